@@ -1,0 +1,1 @@
+"""The Durak service: its command line, chat, storage and core."""
