@@ -1,0 +1,40 @@
+"""The rules and turn order of Durak: pure functions over frozen values.
+
+>>> from random import Random
+>>> state = deal(Rules(players=3), shuffled_deck(36, Random(1)))
+>>> while state.result is None:
+...     seat = state.to_move[0]
+...     state, events = apply(state, seat, legal_moves(view_of(state, seat))[0])
+>>> events[-1] == state.result
+True
+"""
+
+from engine.cards import Card, Suit, parse_cards
+from engine.check import check_move, why_illegal
+from engine.cover import cheapest_cover
+from engine.deal import deal, full_deck, shuffled_deck
+from engine.errors import (
+    Illegal,
+    IllegalMoveError,
+    Impossible,
+    MalformedRecordError,
+    RulesError,
+)
+from engine.events import Discarded, Drew, Ending, Event, GameOver, PickedUp, Played, WentOut
+from engine.legal import legal_moves
+from engine.moves import PASS, RESIGN, TAKE, Move, Verb
+from engine.play import apply
+from engine.reader import read_record
+from engine.record import Record, write_record
+from engine.rules import Opening, Rules, Taking, Throwers, Variant
+from engine.state import Bout, State
+from engine.view import View, view_of
+
+__all__ = [
+    "PASS", "RESIGN", "TAKE", "Bout", "Card", "Discarded", "Drew", "Ending", "Event", "GameOver",
+    "Illegal", "IllegalMoveError", "Impossible", "MalformedRecordError", "Move", "Opening",
+    "PickedUp", "Played", "Record", "Rules", "RulesError", "State", "Suit", "Taking", "Throwers",
+    "Variant", "Verb", "View", "WentOut", "apply", "cheapest_cover", "check_move", "deal",
+    "full_deck", "legal_moves", "parse_cards", "read_record", "shuffled_deck", "view_of",
+    "why_illegal", "write_record",
+]  # fmt: skip

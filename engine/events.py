@@ -1,0 +1,57 @@
+"""What happens in a game. An event holds only what the whole table saw, so anyone may have it."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeAlias
+
+from engine.cards import Card
+from engine.moves import Move
+
+
+@dataclass(frozen=True, slots=True)
+class Played:
+    seat: int
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Discarded:
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class PickedUp:
+    seat: int
+    cards: tuple[Card, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Drew:
+    """The seat itself finds the cards in `View.drawn`."""
+
+    seat: int
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
+class WentOut:
+    seat: int
+
+
+class Ending(StrEnum):
+    #: One seat was left with cards, or none was.
+    PLAYED_OUT = "played-out"
+    RESIGNED = "resigned"
+    #: Too many bouts in a row discarded nothing.
+    STALLED = "stalled"
+
+
+@dataclass(frozen=True, slots=True)
+class GameOver:
+    """`durak` is None for a draw."""
+
+    durak: int | None
+    ending: Ending
+
+
+Event: TypeAlias = Played | Discarded | PickedUp | Drew | WentOut | GameOver

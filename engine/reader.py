@@ -1,0 +1,129 @@
+"""Reading a `.durak` file as people save and type it."""
+
+import codecs
+import json
+import re
+from enum import StrEnum
+from typing import Any, NamedTuple
+
+from engine.cards import Card, parse_cards
+from engine.deal import check_deck
+from engine.errors import Impossible, MalformedRecordError, RulesError
+from engine.events import Played
+from engine.moves import Move
+from engine.record import HEADER_NAME, RULE_HEADERS, Record
+from engine.rules import OPTIONS, Rules, Variant
+
+MAX_RECORD_BYTES = 1_000_000
+
+_LINE_END = re.compile(r"\r\n|\r|\n")
+_MOVE = re.compile(r"([0-9]{1,9})[\s,]+(.*)", re.DOTALL)
+_UNDECODED = re.compile("[\ud800-\udfff]")
+
+
+class _Header(NamedTuple):
+    value: str
+    line: int
+
+
+def read_record(source: str | bytes) -> Record:
+    """Raises `MalformedRecordError`. Whether the moves are legal shows in `Record.replay`."""
+    headers: dict[str, _Header] = {}
+    moves: list[Played] = []
+    lines: list[int] = []
+    opening = None
+    for number, raw in enumerate(_LINE_END.split(_decode(source)), 1):
+        line = raw.partition("#")[0].strip()
+        if not line:
+            continue
+        if _UNDECODED.search(line):
+            raise MalformedRecordError("this line is not UTF-8; save the file as UTF-8", number)
+        name, colon, value = line.partition(":")
+        name = name.strip().lower()
+        if not (colon and HEADER_NAME.fullmatch(name)):
+            moves.append(_read_move(line, number))
+            lines.append(number)
+            opening = opening or _read_opening(headers, number)
+        elif moves:
+            raise MalformedRecordError(f"the header {name!r} follows a move", number)
+        elif name in headers:
+            raise MalformedRecordError(f"the header {name!r} is repeated", number)
+        else:
+            headers[name] = _Header(value.strip(), number)
+    last_header = max((header.line for header in headers.values()), default=1)
+    rules, deck = opening or _read_opening(headers, last_header)
+    extra = {
+        name: _unquote(header.value) for name, header in headers.items() if name not in RULE_HEADERS
+    }
+    return Record(rules, deck, tuple(moves), extra, tuple(lines))
+
+
+def _decode(source: str | bytes) -> str:
+    size = len(source if isinstance(source, bytes) else source.encode(errors="replace"))
+    if size > MAX_RECORD_BYTES:
+        raise MalformedRecordError("the file is over 1 MB, which is the limit for a record")
+    if isinstance(source, str):
+        return source.lstrip("\ufeff")
+    if source.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        try:
+            return source.decode("utf-16")
+        except UnicodeDecodeError:
+            raise MalformedRecordError("the file is broken UTF-16; save it as UTF-8") from None
+    # Bytes of another encoding do no harm in a comment, so they are refused line by line.
+    return source.decode(errors="surrogateescape").lstrip("\ufeff")
+
+
+def _read_move(line: str, number: int) -> Played:
+    match = _MOVE.fullmatch(line)
+    if match is None:
+        raise MalformedRecordError(
+            f"{line[:30]!r} is neither a header (name: value) nor a move (1 lead 6S)", number
+        )
+    try:
+        return Played(int(match[1]), Move.parse(match[2]))
+    except ValueError as error:
+        raise MalformedRecordError(str(error), number) from None
+
+
+def _read_opening(headers: dict[str, _Header], line: int) -> tuple[Rules, tuple[Card, ...]]:
+    for name in ("variant", "players", "deck"):
+        if name not in headers:
+            raise MalformedRecordError(f"the header {name!r} is missing", line)
+    variant = Variant(_read_choice("variant", Variant, headers["variant"]))
+    if not re.fullmatch("[0-9]{1,9}", headers["players"].value):
+        raise MalformedRecordError("players has to be a whole number", headers["players"].line)
+    try:
+        deck = parse_cards(headers["deck"].value)
+    except ValueError as error:
+        raise MalformedRecordError(str(error), headers["deck"].line) from None
+    options: dict[str, Any] = {}
+    for name, kind in OPTIONS.items():
+        if name in headers:
+            if name not in variant.options:
+                raise MalformedRecordError(f"{variant} has no option {name!r}", headers[name].line)
+            options[name] = _read_choice(name, kind, headers[name])
+    try:
+        rules = Rules(variant, int(headers["players"].value), len(deck), **options)
+        check_deck(rules, deck)
+    except RulesError as error:
+        culprit = "players" if error.code is Impossible.SEAT_COUNT else "deck"
+        raise MalformedRecordError(str(error), headers[culprit].line) from None
+    return rules, deck
+
+
+def _read_choice(name: str, kind: type[StrEnum], header: _Header) -> StrEnum:
+    try:
+        return kind(header.value.lower())
+    except ValueError:
+        raise MalformedRecordError(
+            f"{name} is one of {', '.join(kind)}, not {header.value[:20]!r}", header.line
+        ) from None
+
+
+def _unquote(value: str) -> str:
+    if not value.startswith('"'):
+        return value
+    try:
+        return str(json.loads(value))
+    except ValueError:
+        return value
