@@ -69,7 +69,8 @@ class Rules:
 
     def __post_init__(self) -> None:
         # Plain strings are welcome; the engine compares members by identity.
-        for name, kind in {"variant": Variant, **OPTIONS}.items():
+        object.__setattr__(self, "variant", Variant(self.variant))
+        for name, kind in OPTIONS.items():
             object.__setattr__(self, name, kind(getattr(self, name)))
         variant = self.variant
         if not 2 <= self.players <= variant.max_players:
