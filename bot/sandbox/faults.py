@@ -1,0 +1,115 @@
+"""Failures on demand."""
+
+import random
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Literal, TypedDict, Unpack
+
+from bot.sandbox.errors import ApiError, bad_request, forbidden, too_many_requests
+
+
+@dataclass(frozen=True)
+class Fault:
+    """With `after_effect` the call is carried out, and only its answer goes wrong."""
+
+    kind: Literal["error", "html", "drop", "hang"]
+    after_effect: bool = False
+    error: ApiError | None = None
+    seconds: float = 0
+
+
+class Match(TypedDict, total=False):
+    """Which calls a fault hits: the next `times` of them (1 unless given; None for all)."""
+
+    method: str | None
+    chat_id: int | None
+    times: int | None
+
+
+@dataclass
+class _Rule:
+    fault: Fault
+    method: str | None = None
+    chat_id: int | None = None
+    times: int | None = 1
+
+    def matches(self, method: str, chat_id: int | None) -> bool:
+        # The ever-running poll would use up a fault that was meant for the next send.
+        named = method.lower() == self.method.lower() if self.method else method != "getUpdates"
+        return named and self.chat_id in (None, chat_id)
+
+
+_MIX = (
+    # Telegram never carries out a call that it answers with 429.
+    *[Fault("error", error=too_many_requests(1))] * 2,
+    *(Fault("error", after, ApiError(500, "Internal Server Error")) for after in (False, True)),
+    *(Fault("html", after) for after in (False, True)),
+    *(Fault("drop", after) for after in (False, True)),
+)
+
+
+class Faults:
+    def __init__(self) -> None:
+        self._rules: list[_Rule] = []
+        self._random = random.Random()
+        self.share = 0.0
+
+    @property
+    def armed(self) -> int:
+        """How many of the ordered faults have calls left to hit."""
+        return len(self._rules)
+
+    def fail(
+        self,
+        status: int,
+        *,
+        after_effect: bool = False,
+        retry_after: int = 1,
+        description: str | None = None,
+        **match: Unpack[Match],
+    ) -> None:
+        """Answer with a Bot API error. `getUpdates` is hit only when it is named."""
+        usual = {
+            400: bad_request("chat not found"),
+            403: forbidden("bot was blocked by the user"),
+            429: too_many_requests(retry_after),
+        }.get(status) or ApiError(status, HTTPStatus(status).phrase)
+        error = ApiError(status, description or usual.description, **usual.parameters)
+        self._add(Fault("error", after_effect, error), match)
+
+    def bad_gateway(self, *, after_effect: bool = False, **match: Unpack[Match]) -> None:
+        """Answer with a proxy's 502 page, which is not JSON."""
+        self._add(Fault("html", after_effect), match)
+
+    def drop(self, *, after_effect: bool = False, **match: Unpack[Match]) -> None:
+        """Close the connection without an answer."""
+        self._add(Fault("drop", after_effect), match)
+
+    def hang(self, seconds: float, *, after_effect: bool = False, **match: Unpack[Match]) -> None:
+        """Answer properly, but late."""
+        self._add(Fault("hang", after_effect, seconds=seconds), match)
+
+    def randomly(self, share: float, seed: int | None = None) -> None:
+        """Hit this share of all calls, polls too, with a 429, a 500, a 502 page or a drop."""
+        self.share = share
+        self._random = random.Random(seed)
+
+    def clear(self) -> None:
+        self._rules.clear()
+        self.share = 0.0
+
+    def draw(self, method: str, chat_id: int | None) -> Fault | None:
+        """The fault that this call meets, if any."""
+        for index, rule in enumerate(self._rules):
+            if rule.matches(method, chat_id):
+                if rule.times == 1:
+                    del self._rules[index]
+                elif rule.times is not None:
+                    rule.times -= 1
+                return rule.fault
+        return self._random.choice(_MIX) if self._random.random() < self.share else None
+
+    def _add(self, fault: Fault, match: Match) -> None:
+        rule = _Rule(fault, **match)
+        if rule.times is None or rule.times > 0:
+            self._rules.append(rule)
