@@ -2,6 +2,8 @@
 
 import typer
 
+from bot.cli.replay import replay
+
 app = typer.Typer(
     name="durak",
     help="Durak in Telegram.",
@@ -10,6 +12,14 @@ app = typer.Typer(
     # A traceback's locals would hold the token and players' hands.
     pretty_exceptions_enable=False,
 )
+
+
+@app.callback()
+def _commands() -> None:
+    """Without a callback, Typer would run a lone command under no name."""
+
+
+app.command()(replay)
 
 
 def main() -> None:
