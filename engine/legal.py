@@ -32,7 +32,9 @@ def addable(view: View) -> Mask:
 
 
 def transferable(view: View) -> Mask:
-    """The defender's cards that can each start a transfer."""
+    """The defender's cards that can each start a transfer now; none for any other seat."""
+    if view.seat != view.bout.defender or not view.is_to_move:
+        return 0
     if view.rules.variant is not Variant.TRANSFER or view.bout.beaten or transfer_room(view) < 1:
         return 0
     return addable(view)

@@ -11,7 +11,7 @@ from engine.deal import check_deck
 from engine.errors import Impossible, MalformedRecordError, RulesError
 from engine.events import Played
 from engine.moves import Move
-from engine.record import HEADER_NAME, RULE_HEADERS, Record
+from engine.record import REQUIRED_HEADERS, RULE_HEADERS, Record, is_header_name
 from engine.rules import OPTIONS, Rules, Variant
 
 MAX_RECORD_BYTES = 1_000_000
@@ -40,10 +40,12 @@ def read_record(source: str | bytes) -> Record:
             raise MalformedRecordError("this line is not UTF-8; save the file as UTF-8", number)
         name, colon, value = line.partition(":")
         name = name.strip().lower()
-        if not (colon and HEADER_NAME.fullmatch(name)):
+        if not (colon and is_header_name(name)):
+            # Faults are told in the file's order, but a header that is absent may only be late.
+            if opening is None and all(required in headers for required in REQUIRED_HEADERS):
+                opening = _read_opening(headers, number)
             moves.append(_read_move(line, number))
             lines.append(number)
-            opening = opening or _read_opening(headers, number)
         elif moves:
             raise MalformedRecordError(f"the header {name!r} follows a move", number)
         elif name in headers:
@@ -51,7 +53,7 @@ def read_record(source: str | bytes) -> Record:
         else:
             headers[name] = _Header(value.strip(), number)
     last_header = max((header.line for header in headers.values()), default=1)
-    rules, deck = opening or _read_opening(headers, last_header)
+    rules, deck = opening or _read_opening(headers, lines[0] if lines else last_header)
     extra = {
         name: _unquote(header.value) for name, header in headers.items() if name not in RULE_HEADERS
     }
@@ -86,7 +88,7 @@ def _read_move(line: str, number: int) -> Played:
 
 
 def _read_opening(headers: dict[str, _Header], line: int) -> tuple[Rules, tuple[Card, ...]]:
-    for name in ("variant", "players", "deck"):
+    for name in REQUIRED_HEADERS:
         if name not in headers:
             raise MalformedRecordError(f"the header {name!r} is missing", line)
     variant = Variant(_read_choice("variant", Variant, headers["variant"]))

@@ -13,8 +13,9 @@ from engine.play import apply
 from engine.rules import OPTIONS, Rules
 from engine.state import State
 
-RULE_HEADERS = ("variant", "players", "deck", *OPTIONS)
-HEADER_NAME = re.compile(r"[^\W\d][\w .-]{0,63}")
+REQUIRED_HEADERS = ("variant", "players", "deck")
+RULE_HEADERS = (*REQUIRED_HEADERS, *OPTIONS)
+_HEADER_NAME = re.compile(r"[^\W\d][^:#]{0,63}")
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,12 +48,17 @@ class Record:
         return last
 
 
+def is_header_name(name: str) -> bool:
+    """A name starts with a letter, so that no move is taken for a header."""
+    return name.isprintable() and _HEADER_NAME.fullmatch(name) is not None
+
+
 def write_record(record: Record) -> str:
     rules = record.rules
     lines = [f"variant: {rules.variant}", f"players: {rules.players}"]
     lines += [f"{name}: {value}" for name, value in rules.house_rules.items()]
     for name, value in record.headers.items():
-        if name in RULE_HEADERS or name != name.lower().strip() or not HEADER_NAME.fullmatch(name):
+        if name in RULE_HEADERS or name != name.lower().strip() or not is_header_name(name):
             raise ValueError(f"{name!r} cannot be the name of an extra header")
         lines.append(f"{name}: {_header_text(value)}")
     lines += [f"deck: {' '.join(map(str, record.deck))}", ""]
