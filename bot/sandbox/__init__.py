@@ -2,6 +2,8 @@
 
 from bot.sandbox.api.server import serve_bot_api
 from bot.sandbox.model import Answer, Button, Call, Chat, Message, User
+from bot.sandbox.page.demo import demo_telegram
+from bot.sandbox.page.routes import add_chat_page
 from bot.sandbox.queries import InlineQuery, Tap
 from bot.sandbox.telegram import Telegram
 
@@ -15,5 +17,7 @@ __all__ = [
     "Tap",
     "Telegram",
     "User",
+    "add_chat_page",
+    "demo_telegram",
     "serve_bot_api",
 ]
