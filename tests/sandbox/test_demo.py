@@ -1,5 +1,8 @@
 """The sandbox's starting point, and what of it survives a restart."""
 
+import subprocess
+import sys
+
 import pytest
 from aiogram.types import BotCommand, BufferedInputFile, InlineKeyboardMarkup
 
@@ -69,3 +72,27 @@ def test_an_unreadable_file_is_set_aside(telegram, state_file, text):
     state_file.write_text(text)
     assert len(demo_telegram(state_file).users) == 3
     assert state_file.with_name("chats.json.unreadable").read_text() == text
+
+
+CHATTER = """
+import sys
+from pathlib import Path
+from bot.sandbox import demo_telegram
+
+telegram = demo_telegram(Path(sys.argv[1]))
+alice = next(iter(telegram.users.values()))
+while True:
+    said = telegram.say(alice, telegram.private_chat(alice), "x" * 1000)
+    telegram.checkpoint()
+    print(said.id, flush=True)
+"""
+
+
+def test_a_kill_in_the_middle_of_saving_loses_nothing(state_file):
+    command = [sys.executable, "-c", CHATTER, str(state_file)]
+    with subprocess.Popen(command, stdout=subprocess.PIPE) as process:
+        saved = [int(process.stdout.readline()) for _ in range(50)]
+        process.kill()
+    telegram = demo_telegram(state_file)
+    alice = next(iter(telegram.users.values()))
+    assert telegram.private_chat(alice).find(saved[-1]).text == "x" * 1000

@@ -103,7 +103,7 @@ async def test_the_group_takes_replies_commands_and_new_players(server):
         await expect(group.get_by_test_id("text").locator("img")).to_have_count(0)
         await expect(group.get_by_test_id("quote")).to_contain_text("Hello!")
 
-        for name in ("Гоша", "Emma", "Finn"):
+        for name in ("Юра", "Emma", "Finn"):
             await page.get_by_test_id("add-user").click()
             await expect(page.get_by_test_id(f"chat-{name}")).to_be_in_viewport()
         await expect(page.get_by_test_id("add-user")).to_be_disabled()
@@ -116,27 +116,27 @@ async def test_the_group_takes_replies_commands_and_new_players(server):
 
 async def test_a_phone_shows_one_chat_and_marks_the_others(telegram, server):
     async with visit(server, PHONE, "ru-RU") as page:
-        group, vera = page.get_by_test_id("chat-group"), page.get_by_test_id("chat-Вера")
+        group, dasha = page.get_by_test_id("chat-group"), page.get_by_test_id("chat-Даша")
         await expect(last_from_bot(group)).to_be_visible()
-        await expect(vera).to_be_hidden()
+        await expect(dasha).to_be_hidden()
         user = list(telegram.users.values())[2]
         telegram.say(user, telegram.private_chat(user), "/hand")
-        await expect(page.get_by_test_id("tab-Вера").get_by_test_id("unread")).to_have_text("1")
-        await page.get_by_test_id("tab-Вера").click()
+        await expect(page.get_by_test_id("tab-Даша").get_by_test_id("unread")).to_have_text("1")
+        await page.get_by_test_id("tab-Даша").click()
         await expect(group).to_be_hidden()
         await expect(page.get_by_test_id("unread")).to_have_count(0)
-        await expect(vera.get_by_test_id("time")).to_contain_text("через")
+        await expect(dasha.get_by_test_id("time")).to_contain_text("через")
 
-        long, short = button(vera, "far too long"), button(vera, "Take")
+        long, short = button(dasha, "far too long"), button(dasha, "Take")
         widths = [(await key.bounding_box())["width"] for key in (long, short)]
         assert widths[0] == pytest.approx(widths[1], abs=1)
         assert await long.evaluate("key => key.scrollWidth > key.clientWidth")
         assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
-        await expect(vera.get_by_test_id("command-hand")).to_contain_text("Мои карты")
-        await vera.get_by_test_id("chat-menu").click()
-        await vera.get_by_test_id("client-en").click()
-        await expect(vera.get_by_test_id("command-hand")).to_contain_text("Show my hand")
+        await expect(dasha.get_by_test_id("command-hand")).to_contain_text("Мои карты")
+        await dasha.get_by_test_id("chat-menu").click()
+        await dasha.get_by_test_id("client-en").click()
+        await expect(dasha.get_by_test_id("command-hand")).to_contain_text("Show my hand")
 
         await expect(page.get_by_test_id("tab-group")).to_have_text("Группа")
         await page.get_by_test_id("page-en").click()

@@ -9,8 +9,8 @@ from bot.sandbox.telegram import Telegram
 PEOPLE = (
     ("Alice", "en"),
     ("Bob", "en"),
-    ("Вера", "ru"),
-    ("Гоша", "ru"),
+    ("Даша", "ru"),
+    ("Юра", "ru"),
     ("Emma", "en"),
     ("Finn", "en"),
 )

@@ -2,6 +2,7 @@
 
 import { Composer } from "./composer.js";
 import { fill, h, redraw } from "./dom.js";
+import { withSuits } from "./entities.js";
 import { Header } from "./header.js";
 import { drawMessage } from "./message.js";
 import { people, person } from "./people.js";
@@ -100,7 +101,14 @@ export class ChatView {
     if (kind === "web_app") return this.link(value.url);
     if (kind !== "copy_text") return this.#toast(t("sandbox-telegram-only"));
     const copied = navigator.clipboard.writeText(value.text);
-    this.#toast(t(await copied.then(() => "sandbox-copied", () => "sandbox-refused")));
+    this.#toast(
+      t(
+        await copied.then(
+          () => "sandbox-copied",
+          () => "sandbox-refused",
+        ),
+      ),
+    );
   }
 
   async #tap(data, message) {
@@ -115,7 +123,7 @@ export class ChatView {
 
   #toast(text) {
     clearTimeout(this.#toastTimer);
-    fill(this.#overlay, h("p.toast", { testid: "toast" }, text));
+    fill(this.#overlay, h("p.toast", { testid: "toast" }, withSuits(text)));
     this.#toastTimer = setTimeout(() => fill(this.#overlay), TOAST_MS);
   }
 
@@ -124,7 +132,10 @@ export class ChatView {
     const onclick = () => fill(this.#overlay);
     const ok = h("button", { testid: "alert-ok", onclick }, t("sandbox-ok"));
     const attributes = { role: "alertdialog", "aria-label": text, testid: "alert" };
-    fill(this.#overlay, h("div.shade", {}, h("div.alert", attributes, h("p", {}, text), ok)));
+    fill(
+      this.#overlay,
+      h("div.shade", {}, h("div.alert", attributes, h("p", {}, withSuits(text)), ok)),
+    );
     ok.focus();
   }
 
@@ -147,7 +158,8 @@ export class ChatView {
       this.#slots.delete(id);
     }
     for (const message of this.chat.messages) {
-      if (!this.#slots.has(message.id)) this.#slots.set(message.id, this.#list.appendChild(h("div")));
+      if (!this.#slots.has(message.id))
+        this.#slots.set(message.id, this.#list.appendChild(h("div")));
       const inputs = [message, message.sender === this.user, this.language, language];
       redraw(this.#slots.get(message.id), inputs, () => drawMessage(message, this));
     }

@@ -32,15 +32,26 @@ export class Composer {
     const shut = chat.private && chat.botStatus !== "member";
     const name = person(user).name;
     this.#form.hidden = shut;
-    this.#input.placeholder = t(chat.private ? "sandbox-placeholder" : "sandbox-placeholder-as", name);
+    this.#input.placeholder = t(
+      chat.private ? "sandbox-placeholder" : "sandbox-placeholder-as",
+      name,
+    );
     this.#input.ariaLabel = this.#input.placeholder;
     this.#send.ariaLabel = t("sandbox-send");
     this.#commands.button.ariaLabel = this.#commands.button.title = t("sandbox-commands");
     const commands = chat.menus[user] ?? [];
     redraw(this.#commands.items, [commands, language], () => this.#commandItems(commands));
-    redraw(this.#writers, [chat.members, user, language], () => !chat.private && this.#writerChips());
+    redraw(
+      this.#writers,
+      [chat.members, user, language],
+      () => !chat.private && this.#writerChips(),
+    );
     const invited = Boolean(this.#view.invitation);
-    redraw(this.#gate, [chat.botStatus, invited, language], () => shut && this.#gateButton(invited));
+    redraw(
+      this.#gate,
+      [chat.botStatus, invited, language],
+      () => shut && this.#gateButton(invited),
+    );
   }
 
   replyTo(message) {

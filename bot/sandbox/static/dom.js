@@ -8,7 +8,8 @@ export function h(selector, attributes = {}, ...children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (value === null || value === undefined || value === false) continue;
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
-    else element.setAttribute(name === "testid" ? "data-testid" : name, value === true ? "" : value);
+    else
+      element.setAttribute(name === "testid" ? "data-testid" : name, value === true ? "" : value);
   }
   return fill(element, ...children);
 }
@@ -33,7 +34,8 @@ const ICONS = {
   check: "m5 12.5 4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6 6 18",
   file: "M13 3H7v18h11V8zM13 3v5h5",
-  group: "M9 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM3 19a6 5 0 0 1 12 0M16 5.2a3 3 0 0 1 0 5.6M18 14.6c1.8.8 3 2.4 3 4.4",
+  group:
+    "M9 11a3 3 0 1 0 0-6 3 3 0 0 0 0 6zM3 19a6 5 0 0 1 12 0M16 5.2a3 3 0 0 1 0 5.6M18 14.6c1.8.8 3 2.4 3 4.4",
   menu: "M5 7h14M5 12h14M5 17h14",
   more: "M12 5v1M12 11.5v1M12 18v1",
   person: "M10 11a3.5 3.5 0 1 0 0-7 3.5 3.5 0 0 0 0 7zM3 20a7 5.5 0 0 1 14 0M19 8v6M16 11h6",

@@ -18,6 +18,12 @@ const UNITS = [
   ["second", 1],
 ];
 
+/** Sets the suit signs apart, so that the style sheet can keep them legible. */
+export function withSuits(text) {
+  const parts = text.split(/([♠♥♦♣]\uFE0F)/);
+  return parts.map((part, index) => (index % 2 ? h("span.suit", {}, part) : part));
+}
+
 /** `reader` has a `language` and is told of clicks: `command(text)` and `link(url)`. */
 export function formatted({ text, entities }, reader) {
   let next = 0;
@@ -28,11 +34,12 @@ export function formatted({ text, entities }, reader) {
       const entity = entities[next++];
       const from = Math.max(entity.offset, start);
       const to = Math.max(Math.min(entity.offset + entity.length, end), from);
-      nodes.push(text.slice(start, from), wrap(entity, span(from, to), text.slice(from, to), reader));
+      nodes.push(withSuits(text.slice(start, from)));
+      nodes.push(wrap(entity, span(from, to), text.slice(from, to), reader));
       // A block ends its line by itself.
       start = to + (/blockquote|pre/.test(entity.type) && text[to] === "\n" ? 1 : 0);
     }
-    return [...nodes, text.slice(start, end)];
+    return [...nodes, withSuits(text.slice(start, end))];
   };
   return span(0, text.length);
 }

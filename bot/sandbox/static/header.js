@@ -39,10 +39,14 @@ export class Header {
 
   #privateItems(chat, client) {
     const choice = (code) =>
-      menuItem(t(`sandbox-language-${code}`), () => this.#view.act("set_language", { language: code }), {
-        testid: `client-${code}`,
-        checked: code === client,
-      });
+      menuItem(
+        t(`sandbox-language-${code}`),
+        () => this.#view.act("set_language", { language: code }),
+        {
+          testid: `client-${code}`,
+          checked: code === client,
+        },
+      );
     return [
       h("h3", {}, t("sandbox-client-language")),
       languages.map(choice),
@@ -52,10 +56,15 @@ export class Header {
 
   #groupItems({ botStatus }) {
     if (botStatus === "left" || botStatus === "kicked") return this.#treatment("add");
-    return [this.#treatment(botStatus === "restricted" ? "unmute" : "mute"), this.#treatment("remove")];
+    return [
+      this.#treatment(botStatus === "restricted" ? "unmute" : "mute"),
+      this.#treatment("remove"),
+    ];
   }
 
   #treatment(action) {
-    return menuItem(t(`sandbox-${action}`), () => this.#view.act(action), { testid: `${action}-bot` });
+    return menuItem(t(`sandbox-${action}`), () => this.#view.act(action), {
+      testid: `${action}-bot`,
+    });
   }
 }

@@ -43,7 +43,10 @@ function draw() {
     view.draw();
   });
   while (columns.children.length > shown.length) columns.lastChild.remove();
-  tabs.draw(shown.map((view) => view.chat), current);
+  tabs.draw(
+    shown.map((view) => view.chat),
+    current,
+  );
 }
 
 /** Brings a chat to the front, as `user` if given, with a link for its Start button if any. */

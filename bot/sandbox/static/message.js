@@ -1,7 +1,7 @@
 // One message: its bubble and its buttons.
 
 import { h, icon, iconButton } from "./dom.js";
-import { formatted } from "./entities.js";
+import { formatted, withSuits } from "./entities.js";
 import { avatar, color, people, person } from "./people.js";
 import { language, t } from "./texts.js";
 
@@ -61,14 +61,19 @@ function key(button, message, reader) {
       disabled: button.kind === "disabled",
       onclick,
     },
-    button.text,
+    withSuits(button.text),
   );
 }
 
 function file({ id, file }, chat) {
   const address = file.kept ? `files/${chat.id}/${id}` : null;
   if (file.kind === "photo" && address) return h("img.photo", { src: address, alt: file.name });
-  return h("a.file", { href: address, download: file.name, testid: "file" }, icon("file"), file.name);
+  return h(
+    "a.file",
+    { href: address, download: file.name, testid: "file" },
+    icon("file"),
+    file.name,
+  );
 }
 
 function serviceText({ new_chat_members: joined, left_chat_member: left }) {

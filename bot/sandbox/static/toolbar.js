@@ -78,7 +78,12 @@ function faultItems({ random, limits, refused }) {
       checked,
     });
   const failure = ({ status, method, description }) =>
-    h("p.menu-note", { testid: "failed-call" }, h("b", {}, `${status || "—"} ${method} `), description);
+    h(
+      "p.menu-note",
+      { testid: "failed-call" },
+      h("b", {}, `${status || "—"} ${method} `),
+      description,
+    );
   return [
     h("h3", {}, t("sandbox-faults-next")),
     ["429", "500", "502"].map((status) => item(status, { prefix: h("b", {}, status) })),
