@@ -1,0 +1,1 @@
+"""What the service does. It knows no Telegram, HTTP or SQL."""

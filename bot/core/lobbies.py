@@ -1,0 +1,226 @@
+"""A table before the deal: opening it, taking and leaving seats, options, and the start."""
+
+import secrets
+from dataclasses import replace
+from random import Random
+
+from bot.core.changes import Changes, require_table
+from bot.core.errors import RefusedError
+from bot.core.people import Group
+from bot.core.play import Play
+from bot.core.seating import order_of_play, rematch_circle
+from bot.core.setup import Setup
+from bot.core.store import Records, Transaction
+from bot.core.table import Seat, Status, Table
+from bot.core.time import MINUTE, Clock
+from engine import Variant, shuffled_deck
+from engine.ai import Level
+
+TABLES_FOR_A_PERSON = 10
+TABLES_FOR_A_GROUP = 20
+HOST_ONLY_SECONDS = 2 * MINUTE
+HOLD_SECONDS = MINUTE
+
+
+class Lobbies:
+    def __init__(
+        self, changes: Changes, play: Play, clock: Clock, random: Random, turn_seconds: int
+    ) -> None:
+        self._changes = changes
+        self._play = play
+        self._clock = clock
+        self._random = random
+        self.default_setup = Setup(turn_seconds=turn_seconds)
+
+    async def open_in_group(
+        self,
+        tx: Transaction,
+        host_id: int,
+        group_id: int,
+        topic: int | None = None,
+        variant: Variant | None = None,
+    ) -> Table:
+        """Open a lobby with the group's last choice of options."""
+        group = await tx.groups.get(group_id)
+        setup = replace(group.last_setup or self.default_setup, turn_seconds=self.clock_in(group))
+        if variant is not None:
+            setup = setup.with_variant(variant)
+            await tx.groups.save(replace(group, last_setup=setup))
+        return await self.open(tx, host_id, setup, group_id, topic)
+
+    def clock_in(self, group: Group) -> int:
+        """The admins' default, else the last host's choice, else the operator's default."""
+        if group.turn_seconds is not None:
+            return group.turn_seconds
+        chosen = group.last_setup if group.clock_chosen else None
+        return (chosen or self.default_setup).turn_seconds
+
+    async def open(
+        self,
+        tx: Transaction,
+        host_id: int,
+        setup: Setup,
+        group_id: int | None = None,
+        topic: int | None = None,
+    ) -> Table:
+        await _require_room_for(tx, host_id)
+        if group_id and len(await tx.tables.live_in_group(group_id)) >= TABLES_FOR_A_GROUP:
+            raise RefusedError("group-table-limit", limit=TABLES_FOR_A_GROUP)
+        now, token = self._clock.now(), secrets.token_urlsafe(12)
+        table = Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)
+        return await self._changes.add(tx, replace(table, seats=(Seat(host_id),)))
+
+    async def join(self, tx: Transaction, table_id: int, player_id: int) -> Table:
+        table = await require_table(tx, table_id)
+        require_seat_for(table, player_id)
+        if number := table.number_of(player_id):
+            return await self._save(tx, table.with_seat(number, held=False))
+        await _require_room_for(tx, player_id)
+        return await self._save(tx, replace(table, seats=(*table.seats, Seat(player_id))))
+
+    async def leave(self, tx: Transaction, table_id: int, player_id: int) -> Table:
+        table = await _lobby(tx, table_id)
+        if table.number_of(player_id) is None:
+            raise RefusedError("not-seated")
+        table = replace(table, seats=tuple(s for s in table.seats if s.player_id != player_id))
+        people = [seat.player_id for seat in table.seated if not seat.computer]
+        if not people:
+            return await self._changes.save(tx, table.closed(Status.DESERTED, self._clock.now()))
+        host_id = table.host_id if table.host_id in people else people[0]
+        return await self._save(tx, replace(table, host_id=host_id))
+
+    async def add_computer(
+        self, tx: Transaction, table_id: int, by: int | None, level: Level, *, admin: bool = False
+    ) -> Table:
+        table = await hosted_lobby(tx, table_id, by, admin=admin)
+        _require_free_seat(table)
+        seat = Seat((await tx.players.computer(level)).id, computer=level)
+        return await self._save(tx, replace(table, seats=(*table.seats, seat)))
+
+    async def remove_computers(
+        self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
+    ) -> Table:
+        table = await hosted_lobby(tx, table_id, by, admin=admin)
+        seats = tuple(seat for seat in table.seats if not seat.computer)
+        return await self._save(tx, replace(table, seats=seats))
+
+    async def choose(
+        self,
+        tx: Transaction,
+        table_id: int,
+        by: int | None,
+        option: str,
+        value: str,
+        *,
+        admin: bool = False,
+    ) -> Table:
+        table = await hosted_lobby(tx, table_id, by, admin=admin)
+        setup = table.setup.choose(option, value)
+        if setup.rules.players < len(table.seats):
+            raise RefusedError("too-many-seated", count=len(table.seats))
+        if table.group_id is not None:
+            group = await tx.groups.get(table.group_id)
+            clock_chosen = group.clock_chosen or option == "clock"
+            await tx.groups.save(replace(group, last_setup=setup, clock_chosen=clock_chosen))
+        return await self._save(tx, replace(table, setup=setup))
+
+    async def start(
+        self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
+    ) -> Table:
+        table = await _lobby(tx, table_id)
+        if not admin and by != table.host_id:
+            wait = table.opened_at + HOST_ONLY_SECONDS - self._clock.now()
+            if not table.has_seated(by):
+                raise RefusedError("bystander-start")
+            if wait > 0:
+                raise RefusedError("host-starts", seconds=int(wait) + 1)
+        if len(table.seated) < 2:
+            raise RefusedError("too-few-players")
+        return await self._deal(tx, table)
+
+    async def cancel(
+        self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
+    ) -> Table:
+        """A host can cancel only a lobby: a game that they are losing is not theirs to undo."""
+        table = await require_table(tx, table_id)
+        if not table.is_live:
+            raise RefusedError("table-closed")
+        if not admin and table.status is Status.PLAYING:
+            raise RefusedError("admins-cancel")
+        if not admin and by != table.host_id:
+            raise RefusedError("host-only")
+        return await self._changes.save(tx, table.closed(Status.CANCELLED, self._clock.now()))
+
+    async def rematch(self, tx: Transaction, table_id: int, player_id: int) -> Table:
+        """Open the one rematch lobby of a finished game, or take a seat in it."""
+        old = await require_table(tx, table_id)
+        if lobby := await rematch_of(tx, old):
+            return await self.join(tx, lobby.id, player_id)
+        game = await tx.games.get(table_id)
+        if game is None or game.state.result is None:
+            raise RefusedError("table-closed")
+        if old.number_of(player_id) is None:
+            raise RefusedError("rematch-for-players")
+        seats = tuple(
+            Seat(s.player_id, s.computer, held=not s.computer and s.player_id != player_id)
+            for s in rematch_circle(old.seats, game.state.result.durak)
+        )
+        lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic)
+        await self._changes.save(tx, replace(old, rematch_id=lobby.id))
+        circle = tuple(seat.player_id for seat in seats)
+        held_until = self._clock.now() + HOLD_SECONDS
+        lobby = replace(lobby, seats=seats, circle=circle, held_until=held_until)
+        return await self._save(tx, lobby)
+
+    async def _save(self, tx: Transaction, table: Table) -> Table:
+        if len(table.seated) == table.setup.rules.players:
+            return await self._deal(tx, table)
+        return await self._changes.save(tx, replace(table, active_at=self._clock.now()))
+
+    async def _deal(self, tx: Transaction, table: Table) -> Table:
+        seats = order_of_play(table.seated, table.circle, self._random)
+        deck = shuffled_deck(table.setup.rules.deck_size, self._random)
+        return await self._play.begin(tx, replace(table, seats=seats), deck)
+
+
+async def rematch_of(records: Records, table: Table) -> Table | None:
+    """The table's rematch, unless that has been given up."""
+    rematch = await records.tables.get(table.rematch_id) if table.rematch_id else None
+    return rematch if rematch and (rematch.is_live or rematch.status is Status.FINISHED) else None
+
+
+async def hosted_lobby(records: Records, table_id: int, by: int | None, *, admin: bool) -> Table:
+    table = await _lobby(records, table_id)
+    if not admin and by != table.host_id:
+        raise RefusedError("host-only")
+    return table
+
+
+def require_seat_for(table: Table, player_id: int) -> None:
+    if table.is_live and table.has_seated(player_id):
+        raise RefusedError("already-seated")
+    _require_lobby(table)
+    if table.number_of(player_id) is None:
+        _require_free_seat(table)
+
+
+async def _lobby(records: Records, table_id: int) -> Table:
+    table = await require_table(records, table_id)
+    _require_lobby(table)
+    return table
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise RefusedError("already-started" if table.is_live else "table-closed")
+
+
+def _require_free_seat(table: Table) -> None:
+    # A lobby whose seats are all confirmed has started, so the missing ones are held.
+    if len(table.seats) >= table.setup.rules.players:
+        raise RefusedError("seats-held")
+
+
+async def _require_room_for(records: Records, player_id: int) -> None:
+    if len(await records.tables.live_of_player(player_id)) >= TABLES_FOR_A_PERSON:
+        raise RefusedError("table-limit", limit=TABLES_FOR_A_PERSON)

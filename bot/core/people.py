@@ -1,0 +1,36 @@
+"""Players and groups, under ids of our own."""
+
+from dataclasses import dataclass
+
+from bot.core.setup import Setup
+from engine.ai import Level
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    """A person or a computer. The name lives only here, so erasing it rewrites no game."""
+
+    id: int
+    name: str
+    #: The language of the person's client, which counts until they choose one.
+    client_language: str
+    chosen_language: str | None = None
+    computer: Level | None = None
+
+    @property
+    def language(self) -> str:
+        return self.chosen_language or self.client_language
+
+
+@dataclass(frozen=True, slots=True)
+class Group:
+    id: int
+    title: str
+    language: str
+    #: The clock of new tables, if the admins have set one.
+    turn_seconds: int | None = None
+    admins_open_tables: bool = False
+    #: What the last host chose.
+    last_setup: Setup | None = None
+    #: Whether a host has chosen a clock; until then the operator's default counts.
+    clock_chosen: bool = False

@@ -1,0 +1,80 @@
+"""A table as one person may see it: all that an interface gets of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.core.errors import UnreadableError
+from bot.core.game import Cause, Game, Returned
+from bot.core.lobbies import rematch_of
+from bot.core.people import Group, Player
+from bot.core.results import Result
+from bot.core.store import Records
+from bot.core.table import Status, Table
+from engine import Card, View, view_of
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    table: Table
+    group: Group | None
+    #: Everyone who is named: the seats' players, and those of the evening's count.
+    players: Mapping[int, Player]
+    #: The viewer's seat, also if they have left it; None for a spectator.
+    seat: int | None = None
+    #: None before the deal. Someone who has left gets a spectator's view.
+    view: View | None = None
+    #: One for each move of the view's history.
+    causes: tuple[Cause, ...] = ()
+    #: The version at which the bout's cards were led, if the viewer may still add to them.
+    throwing_since: int | None = None
+    waiting: tuple[Card, ...] = ()
+    returned: Returned | None = None
+    result: Result | None = None
+    evening_games: int = 0
+    #: By player id.
+    evening_losses: Mapping[int, int] = field(default_factory=dict)
+    rematch: Table | None = None
+
+
+async def sight_of(records: Records, table_id: int, player_id: int | None = None) -> Sight | None:
+    """What this player, or a spectator, sees. None if there is no such table."""
+    table, game = await _table_and_game(records, table_id)
+    if table is None:
+        return None
+    group = await records.groups.get(table.group_id) if table.group_id else None
+    finished = table.status is Status.FINISHED
+    games, losses = await records.results.evening(table_id) if finished and group else (0, {})
+    named = {*(seat.player_id for seat in table.seats), *losses}
+    players = {named_id: await records.players.get(named_id) for named_id in named}
+    number = table.number_of(player_id)
+    if game is None:
+        return Sight(table, group, players, number)
+    seat = number if number and table.has_seated(player_id) else None
+    return Sight(
+        table,
+        group,
+        players,
+        number,
+        view_of(game.state, seat),
+        game.causes,
+        throwing_since=game.led_at if seat and game.may_throw(seat) else None,
+        waiting=game.waiting.get(seat, ()) if seat else (),
+        returned=game.returned.get(seat) if seat else None,
+        result=await records.results.get(table_id) if finished else None,
+        evening_games=games,
+        evening_losses=losses,
+        rematch=await rematch_of(records, table),
+    )
+
+
+async def _table_and_game(records: Records, table_id: int) -> tuple[Table | None, Game | None]:
+    """Both as of one commit: outside a transaction another can land between the two reads."""
+    table = await records.tables.get(table_id)
+    while table is not None and table.status in (Status.PLAYING, Status.FINISHED):
+        game = await records.games.get(table_id)
+        if game is not None and len(game.moves) == table.version:
+            return table, game
+        table, before = await records.tables.get(table_id), table
+        if table == before:
+            raise UnreadableError(table_id)
+    return table, None

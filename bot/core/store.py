@@ -1,0 +1,150 @@
+"""What the service needs from storage. `bot.storage` provides it."""
+
+from collections.abc import Callable, Collection, Sequence
+from contextlib import AbstractAsyncContextManager
+from typing import Protocol
+
+from bot.core.game import Game
+from bot.core.mail import Chat, Incoming, Letter, Screen
+from bot.core.people import Group, Player
+from bot.core.results import Result
+from bot.core.table import Table
+from engine.ai import Level
+
+
+class Players(Protocol):
+    async def get(self, player_id: int) -> Player: ...
+    async def add(self, name: str, client_language: str) -> Player: ...
+    async def save(self, player: Player) -> None: ...
+    async def computer(self, level: Level) -> Player:
+        """The one player of this level, who may sit in many seats."""
+
+
+class Groups(Protocol):
+    async def get(self, group_id: int) -> Group: ...
+    async def add(self, title: str, language: str) -> Group: ...
+    async def save(self, group: Group) -> None: ...
+    async def set_banned(self, group_id: int, player_id: int, banned: bool) -> None: ...
+    async def is_banned(self, group_id: int, player_id: int) -> bool: ...
+
+
+class Tables(Protocol):
+    async def get(self, table_id: int) -> Table | None:
+        """Raises `UnreadableError`. The methods that list tables leave such a one out."""
+
+    async def by_token(self, token: str) -> Table | None: ...
+    async def add(self, table: Table) -> Table:
+        """Store a new table under a new id."""
+
+    async def save(self, table: Table) -> None: ...
+    async def set_aside(self, table_id: int) -> None:
+        """Mark a table that cannot be read as broken."""
+
+    async def live_ids(self) -> list[int]: ...
+    async def finished_ids(self) -> list[int]: ...
+    async def live_in_group(self, group_id: int) -> list[Table]: ...
+    async def live_of_player(self, player_id: int) -> list[Table]:
+        """Where the player sits, or has a seat held, and has not left."""
+
+    async def due_ids(self, now: float) -> list[int]: ...
+    async def next_wake(self) -> float | None: ...
+
+
+class Games(Protocol):
+    async def get(self, table_id: int) -> Game | None:
+        """None before the deal. Raises `UnreadableError`."""
+
+    async def save(self, table_id: int, game: Game) -> None: ...
+
+
+class Results(Protocol):
+    async def add(self, table: Table, result: Result) -> None: ...
+    async def get(self, table_id: int) -> Result | None: ...
+    async def evening(self, table_id: int) -> tuple[int, dict[int, int]]:
+        """The group's games of one evening up to this one, and each player's losses in them."""
+
+
+class Chats(Protocol):
+    async def get(self, chat_id: int) -> Chat | None:
+        """The chat with this id, or the one that it has moved to."""
+
+    async def of_player(self, player_id: int) -> Chat | None: ...
+    async def of_group(self, group_id: int) -> Chat | None: ...
+    async def save(self, chat: Chat) -> None: ...
+    async def move(self, old_id: int, new_id: int) -> None:
+        """Give a group's chat a new id. Its screens and letters go along, to be sent anew."""
+
+
+class Screens(Protocol):
+    async def of_table(self, table_id: int) -> dict[int, Screen]:
+        """By chat id. Do not change the dictionary."""
+
+    async def get(self, table_id: int, chat_id: int) -> Screen | None: ...
+    async def save(self, screen: Screen) -> None: ...
+    async def unsettled(self, chat_id: int | None = None) -> list[Screen]:
+        """The screens of live tables, and the stale ones of closed tables."""
+
+
+class Outbox(Protocol):
+    async def add(
+        self, chat_id: int, body: str, now: float, once: str | None = None
+    ) -> Letter | None:
+        """None if a letter with the same `once` key has been written to this chat."""
+
+    async def pending(self, chat_id: int | None = None) -> list[Letter]: ...
+    async def mark_sent(self, letter_id: int) -> None: ...
+
+
+class Inbox(Protocol):
+    async def add(self, updates: Sequence[Incoming], now: float) -> list[Incoming]:
+        """Store the updates, and return those that were not known."""
+
+    async def mark_done(self, update_ids: Collection[int], now: float) -> None: ...
+    async def pending(self) -> list[Incoming]: ...
+
+
+class Records(Protocol):
+    """Everything that is stored."""
+
+    @property
+    def players(self) -> Players: ...
+    @property
+    def groups(self) -> Groups: ...
+    @property
+    def tables(self) -> Tables: ...
+    @property
+    def games(self) -> Games: ...
+    @property
+    def results(self) -> Results: ...
+    @property
+    def chats(self) -> Chats: ...
+    @property
+    def screens(self) -> Screens: ...
+    @property
+    def outbox(self) -> Outbox: ...
+    @property
+    def inbox(self) -> Inbox: ...
+
+
+class Transaction(Records, Protocol):
+    def after_commit(self, action: Callable[[], object]) -> None:
+        """Run `action` once the changes are on disk, and never if they are rolled back."""
+
+
+class Store(Protocol):
+    @property
+    def read(self) -> Records:
+        """What has been committed. It cannot write."""
+
+    @property
+    def failures(self) -> int:
+        """How many transactions have failed since the start."""
+
+    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
+        """One runs at a time, so wait for nothing else inside. Raises `StorageError`."""
+
+    async def probe(self) -> None:
+        """Write something small. Raises `StorageError`."""
+
+    async def prune(self, now: float) -> None:
+        """Delete the bookkeeping that has served its purpose."""

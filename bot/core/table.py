@@ -1,0 +1,124 @@
+"""A table: who sits at it and whose turn it is. It holds no card, so anyone may see it."""
+
+from dataclasses import dataclass, replace
+from enum import StrEnum
+from typing import Any
+
+from bot.core.setup import Setup
+from bot.core.time import DAY, MINUTE
+from engine.ai import Level
+
+LOBBY_IDLE_SECONDS = 30 * MINUTE
+GAME_IDLE_SECONDS = DAY
+STAND_IN = Level.MEDIUM
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    #: Everyone left the lobby.
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    #: Its stored game cannot be read. The rows are kept for the operator.
+    BROKEN = "broken"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player_id: int
+    #: Set if the player is a computer.
+    computer: Level | None = None
+    #: Kept for a player of the last game who has not yet confirmed the rematch.
+    held: bool = False
+    #: The table's version when this seat's turn began; None while it is not to move.
+    turn: int | None = None
+    #: The clock of this turn, 0 for none. It runs once `deadline` is set.
+    seconds: int = 0
+    deadline: float | None = None
+    reminded: bool = False
+    timeouts: int = 0
+    #: The table's version when the player left the game.
+    left_at: int | None = None
+
+    @property
+    def level(self) -> Level | None:
+        """The computer player that moves for this seat, if any does."""
+        return self.computer or (None if self.left_at is None else STAND_IN)
+
+    @property
+    def reminder_at(self) -> float | None:
+        if self.deadline is None or self.reminded:
+            return None
+        return self.deadline - max(self.seconds / 4, min(10, self.seconds / 2))
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    #: The part of the table's link that cannot be guessed.
+    token: str
+    setup: Setup
+    host_id: int
+    opened_at: float
+    active_at: float
+    status: Status = Status.LOBBY
+    group_id: int | None = None
+    #: The part of the group that the table belongs to.
+    topic: int | None = None
+    #: In a game, seat N is `seats[N - 1]`.
+    seats: tuple[Seat, ...] = ()
+    #: How many moves have been made.
+    version: int = 0
+    #: For a rematch: the players of the last game in the new order of play.
+    circle: tuple[int, ...] = ()
+    held_until: float | None = None
+    rematch_id: int | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.held)
+
+    @property
+    def expires_at(self) -> float:
+        if self.status is Status.LOBBY:
+            return self.active_at + LOBBY_IDLE_SECONDS
+        return self.active_at + GAME_IDLE_SECONDS + self.setup.turn_seconds
+
+    @property
+    def wake_at(self) -> float | None:
+        """When time next changes something at this table."""
+        if not self.is_live:
+            return None
+        times = [self.expires_at, self.held_until]
+        times += [seat.reminder_at or seat.deadline for seat in self.seats]
+        return min(time for time in times if time is not None)
+
+    def number_of(self, player_id: int | None) -> int | None:
+        """The number of a person's seat, also if it is only held or they have left it."""
+        for number, seat in enumerate(self.seats, 1):
+            if seat.player_id == player_id:
+                return number
+        return None
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        number = self.number_of(player_id)
+        return self.seats[number - 1] if number else None
+
+    def has_seated(self, player_id: int | None) -> bool:
+        seat = self.seat_of(player_id)
+        return seat is not None and not seat.held and seat.left_at is None
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seats = list(self.seats)
+        seats[number - 1] = replace(seats[number - 1], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def closed(self, status: Status, now: float) -> "Table":
+        seats = tuple(replace(seat, turn=None, deadline=None) for seat in self.seats)
+        return replace(self, status=status, seats=seats, active_at=now, held_until=None)

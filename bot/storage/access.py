@@ -1,0 +1,137 @@
+"""SQL on one connection, behind a cache that only ever holds what has been committed."""
+
+import sqlite3
+from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar, cast
+
+import aiosqlite
+from cachetools import LRUCache
+
+from bot.core.errors import StorageError
+
+T = TypeVar("T")
+
+CACHED_VALUES = 20_000
+_MISSING = object()
+
+
+class Cache:
+    def __init__(self) -> None:
+        self.values: LRUCache[Hashable, object] = LRUCache(CACHED_VALUES)
+        self.commits = 0
+
+
+@contextmanager
+def as_storage_error() -> Iterator[None]:
+    """A full disk, a lock or a bad file becomes `StorageError`; a broken constraint is a bug."""
+    try:
+        yield
+    except (sqlite3.IntegrityError, sqlite3.ProgrammingError):
+        raise
+    except sqlite3.DatabaseError as error:
+        raise StorageError(str(error)) from error
+
+
+class Access:
+    """Reads what has been committed."""
+
+    def __init__(self, connection: aiosqlite.Connection, cache: Cache) -> None:
+        self._connection = connection
+        self._cache = cache
+
+    async def rows(self, sql: str, *parameters: object) -> list[Any]:
+        with as_storage_error():
+            return list(await self._connection.execute_fetchall(sql, parameters))
+
+    async def row(self, sql: str, *parameters: object) -> Any:
+        """The first row, or None."""
+        rows = await self.rows(sql, *parameters)
+        return rows[0] if rows else None
+
+    async def column(self, sql: str, *parameters: object) -> list[Any]:
+        return [row[0] for row in await self.rows(sql, *parameters)]
+
+    async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
+        value = self._cache.values.get(key, _MISSING)
+        if value is _MISSING:
+            commits = self._cache.commits
+            value = await load()
+            # A commit during the read may have made the value old already.
+            if commits == self._cache.commits:
+                self._cache.values[key] = value
+        return cast(T, value)
+
+    async def write(self, sql: str, *parameters: object) -> list[Any]:
+        """Returns the rows of a RETURNING clause."""
+        raise TypeError("writing needs a transaction")
+
+    async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        raise TypeError("writing needs a transaction")
+
+    def remember(self, key: Hashable, value: object) -> None:
+        """Say what `cached` has to give for this key after a write."""
+        raise TypeError("writing needs a transaction")
+
+    def forget_all(self) -> None:
+        """For a write that changes more than can be named by keys."""
+        raise TypeError("writing needs a transaction")
+
+
+class WriteAccess(Access):
+    """One transaction. It begins at its first write, so one that only reads costs no commit."""
+
+    def __init__(self, connection: aiosqlite.Connection, cache: Cache) -> None:
+        super().__init__(connection, cache)
+        self.begun = False
+        self._changed: dict[Hashable, object] = {}
+        self._forgot_all = False
+
+    async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
+        value = self._changed.get(key, _MISSING)
+        if value is _MISSING and not self._forgot_all:
+            value = self._cache.values.get(key, _MISSING)
+        if value is _MISSING:
+            value = self._changed[key] = await load()
+        return cast(T, value)
+
+    async def write(self, sql: str, *parameters: object) -> list[Any]:
+        await self._begin()
+        return await self.rows(sql, *parameters)
+
+    async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
+        if rows := list(rows):
+            await self._begin()
+            with as_storage_error():
+                await self._connection.executemany(sql, rows)
+
+    def remember(self, key: Hashable, value: object) -> None:
+        self._changed[key] = value
+
+    def forget_all(self) -> None:
+        self._changed.clear()
+        self._forgot_all = True
+
+    async def commit(self) -> None:
+        if self.begun:
+            try:
+                await self.rows("COMMIT")
+            except BaseException:
+                # It may have reached the disk all the same, so trust nothing in memory.
+                self._cache.values.clear()
+                raise
+            finally:
+                self._cache.commits += 1
+        if self._forgot_all:
+            self._cache.values.clear()
+        self._cache.values.update(self._changed)
+
+    async def rollback(self) -> None:
+        if self.begun:
+            with as_storage_error():
+                await self._connection.rollback()
+
+    async def _begin(self) -> None:
+        if not self.begun:
+            self.begun = True
+            await self.rows("BEGIN IMMEDIATE")

@@ -1,0 +1,99 @@
+"""Rows of chats, and of the screens in them."""
+
+from bot.core.mail import Chat, Screen
+from bot.storage.access import Access
+
+_SCREEN = "table_id, chat_id, message_id, reposts, stale, draft"
+
+
+class ChatRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def get(self, chat_id: int) -> Chat | None:
+        return await self._find("id", chat_id) or await self._find("former_id", chat_id)
+
+    async def of_player(self, player_id: int) -> Chat | None:
+        return await self._find("player_id", player_id)
+
+    async def of_group(self, group_id: int) -> Chat | None:
+        return await self._find("group_id", group_id)
+
+    async def save(self, chat: Chat) -> None:
+        [(former_id,)] = await self._db.write(
+            "INSERT INTO chats (id, player_id, group_id, open) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT (id) DO UPDATE SET open = excluded.open RETURNING former_id",
+            chat.id,
+            chat.player_id,
+            chat.group_id,
+            chat.open,
+        )
+        keys = {"player_id": chat.player_id, "group_id": chat.group_id, "former_id": former_id}
+        for column, value in {"id": chat.id, **keys}.items():
+            if value is not None:
+                self._db.remember(("chat", column, value), chat)
+
+    async def move(self, old_id: int, new_id: int) -> None:
+        old, early = await self._find("id", old_id), await self._find("id", new_id)
+        if old is None or old.group_id is None or old_id == new_id:
+            return
+        write = self._db.write
+        await write("UPDATE screens SET message_id = NULL WHERE chat_id = ?", old_id)
+        if early is not None:
+            # The new chat spoke before we heard of the move, and got a group of its own.
+            await write("UPDATE screens SET chat_id = ? WHERE chat_id = ?", old_id, new_id)
+            await write("DELETE FROM chats WHERE id = ?", new_id)
+            for table in ("tables", "results"):
+                sql = f"UPDATE {table} SET group_id = ? WHERE group_id = ?"
+                await write(sql, old.group_id, early.group_id)
+        await write(
+            "UPDATE chats SET id = ?, former_id = id, open = 1 WHERE id = ?", new_id, old_id
+        )
+        self._db.forget_all()
+
+    async def _find(self, column: str, value: int) -> Chat | None:
+        async def load() -> Chat | None:
+            sql = f"SELECT id, player_id, group_id, open FROM chats WHERE {column} = ?"
+            row = await self._db.row(sql, value)
+            return Chat(row[0], row[1], row[2], bool(row[3])) if row else None
+
+        return await self._db.cached(("chat", column, value), load)
+
+
+class ScreenRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def of_table(self, table_id: int) -> dict[int, Screen]:
+        async def load() -> dict[int, Screen]:
+            sql = f"SELECT {_SCREEN} FROM screens WHERE table_id = ?"
+            return {row[1]: Screen(*row) for row in await self._db.rows(sql, table_id)}
+
+        return await self._db.cached(("screens", table_id), load)
+
+    async def get(self, table_id: int, chat_id: int) -> Screen | None:
+        return (await self.of_table(table_id)).get(chat_id)
+
+    async def save(self, screen: Screen) -> None:
+        screens = await self.of_table(screen.table_id)
+        if screens.get(screen.chat_id) == screen:
+            return
+        await self._db.write(
+            f"INSERT OR REPLACE INTO screens ({_SCREEN}) VALUES (?, ?, ?, ?, ?, ?)",
+            screen.table_id,
+            screen.chat_id,
+            screen.message_id,
+            screen.reposts,
+            screen.stale,
+            screen.draft,
+        )
+        self._db.remember(("screens", screen.table_id), screens | {screen.chat_id: screen})
+
+    async def unsettled(self, chat_id: int | None = None) -> list[Screen]:
+        sql = (
+            f"SELECT {_SCREEN} FROM screens JOIN tables ON id = table_id"
+            " WHERE (wake_at IS NOT NULL OR stale OR reposts)"
+        )
+        if chat_id is None:
+            return [Screen(*row) for row in await self._db.rows(sql)]
+        return [Screen(*row) for row in await self._db.rows(f"{sql} AND chat_id = ?", chat_id)]

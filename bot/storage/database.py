@@ -1,0 +1,149 @@
+"""The database: one connection that writes, one transaction at a time, and one that reads."""
+
+import asyncio
+import sqlite3
+from collections.abc import AsyncIterator, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
+
+import aiosqlite
+import structlog
+
+from bot.core.errors import FatalError, StorageError
+from bot.storage.access import Access, Cache, WriteAccess
+from bot.storage.chats import ChatRows, ScreenRows
+from bot.storage.games import GameRows
+from bot.storage.mail import InboxRows, OutboxRows
+from bot.storage.people import GroupRows, PlayerRows
+from bot.storage.pruning import prune
+from bot.storage.results import ResultRows
+from bot.storage.schema import checked_version, migrate, migrations
+from bot.storage.tables import TableRows
+
+log = structlog.get_logger()
+
+BUSY_MILLISECONDS = 2000
+#: Once the database has failed, everyone in the queue must not wait for it in turn.
+BUSY_MILLISECONDS_WHILE_FAILING = 50
+
+
+class Rows:
+    """Everything that is stored, through one `Access`."""
+
+    def __init__(self, access: Access) -> None:
+        self.access = access
+        self.players = PlayerRows(access)
+        self.groups = GroupRows(access)
+        self.tables = TableRows(access)
+        self.games = GameRows(access)
+        self.results = ResultRows(access)
+        self.chats = ChatRows(access)
+        self.screens = ScreenRows(access)
+        self.outbox = OutboxRows(access)
+        self.inbox = InboxRows(access)
+
+
+class WritableRows(Rows):
+    def __init__(self, access: WriteAccess) -> None:
+        super().__init__(access)
+        self.announcements: list[Callable[[], object]] = []
+
+    def after_commit(self, action: Callable[[], object]) -> None:
+        self.announcements.append(action)
+
+
+class Database:
+    def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
+        self._writer = writer
+        self._cache = Cache()
+        self._lock = asyncio.Lock()
+        self._failing = False
+        self.failures = 0
+        self.read = Rows(Access(reader, self._cache))
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[WritableRows]:
+        async with self._lock:
+            access = WriteAccess(self._writer, self._cache)
+            rows = WritableRows(access)
+            try:
+                yield rows
+                await access.commit()
+            except BaseException as error:
+                await access.rollback()
+                if isinstance(error, StorageError):
+                    self.failures += 1
+                    await self._set_failing(str(error))
+                raise
+            for announce in rows.announcements:
+                try:
+                    announce()
+                except Exception:
+                    log.exception("announcement failed")
+            if access.begun:
+                await self._set_failing(None)
+
+    async def probe(self) -> None:
+        async with self.transaction() as tx:
+            await tx.access.write(
+                "INSERT INTO probe VALUES (1, 1) ON CONFLICT DO UPDATE SET count = count + 1"
+            )
+
+    async def prune(self, now: float) -> None:
+        async with self.transaction() as tx:
+            await prune(tx.access, now)
+
+    async def _set_failing(self, reason: str | None) -> None:
+        if self._failing == (reason is not None):
+            return
+        self._failing = reason is not None
+        if self._failing:
+            log.error("database cannot be written; moves are refused", reason=reason)
+        else:
+            log.info("database works again")
+        wait = BUSY_MILLISECONDS_WHILE_FAILING if self._failing else BUSY_MILLISECONDS
+        await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {wait}")
+
+
+@asynccontextmanager
+async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator[Database]:
+    """Open, and unless `read_only` create or migrate, the database. Raises `FatalError`."""
+    async with AsyncExitStack() as stack:
+        try:
+            if read_only:
+                reader = writer = await stack.enter_async_context(connect_existing(path))
+                if await checked_version(reader, str(path)) < len(migrations()):
+                    raise FatalError(
+                        f"{path} is from an older release. Start the bot once to upgrade it."
+                    )
+            else:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                writer = await stack.enter_async_context(_connect(path, "rwc"))
+                version = await checked_version(writer, str(path))
+                await writer.executescript(
+                    "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
+                )
+                await migrate(writer, version)
+                reader = await stack.enter_async_context(connect_existing(path))
+        except (OSError, sqlite3.Error) as error:
+            raise FatalError(f"Cannot open the database {path}: {error}.") from error
+        yield Database(writer, reader)
+
+
+@asynccontextmanager
+async def connect_existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+    """A connection that cannot change the database, and never creates it."""
+    if not await asyncio.to_thread(path.is_file):
+        raise FatalError(f"There is no database at {path}. Set DATABASE_PATH to the bot's file.")
+    async with _connect(path, "rw") as connection:
+        await connection.execute_fetchall("PRAGMA query_only = ON")
+        yield connection
+
+
+def _connect(path: Path, mode: str) -> aiosqlite.Connection:
+    return aiosqlite.connect(
+        f"{path.absolute().as_uri()}?mode={mode}",
+        uri=True,
+        isolation_level=None,
+        timeout=BUSY_MILLISECONDS / 1000,
+    )

@@ -1,0 +1,32 @@
+"""Rules and table options as the JSON that is stored."""
+
+import json
+from functools import lru_cache
+
+from bot.core.setup import Setup
+from engine import Rules
+
+
+def dump_rules(rules: Rules) -> str:
+    return json.dumps(_fields(rules))
+
+
+def load_rules(text: str) -> Rules:
+    return Rules(**json.loads(text))
+
+
+@lru_cache(maxsize=256)
+def dump_setup(setup: Setup) -> str:
+    options = {"turn_seconds": setup.turn_seconds, "manual_pass": setup.manual_pass}
+    return json.dumps({"rules": _fields(setup.rules), **options})
+
+
+@lru_cache(maxsize=256)
+def load_setup(text: str) -> Setup:
+    fields = json.loads(text)
+    return Setup(Rules(**fields["rules"]), int(fields["turn_seconds"]), fields["manual_pass"])
+
+
+def _fields(rules: Rules) -> dict[str, object]:
+    size = {"players": rules.players, "deck_size": rules.deck_size}
+    return {"variant": rules.variant, **size, **rules.house_rules}

@@ -1,0 +1,79 @@
+"""Rows of games. A game is its rules, its deck and its moves, and is replayed when it is read."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from bot.core.errors import UnreadableError
+from bot.core.game import Cause, Game, Returned
+from bot.storage.access import Access
+from bot.storage.encoding import dump_rules, load_rules
+from engine import Card, Move, Played, Record, parse_cards
+
+
+class GameRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def get(self, table_id: int) -> Game | None:
+        async def load() -> Game | None:
+            rows = await self._db.rows(
+                "SELECT rules, deck, throw_ins, seat, move, cause"
+                " FROM games LEFT JOIN moves USING (table_id) WHERE table_id = ? ORDER BY number",
+                table_id,
+            )
+            try:
+                return _game(rows) if rows else None
+            except (ValueError, TypeError, KeyError, AttributeError) as error:
+                raise UnreadableError(table_id) from error
+
+        return await self._db.cached(("game", table_id), load)
+
+    async def save(self, table_id: int, game: Game) -> None:
+        before = await self.get(table_id)
+        if before is None:
+            await self._db.write(
+                "INSERT INTO games (table_id, rules, deck, throw_ins) VALUES (?, ?, ?, ?)",
+                table_id,
+                dump_rules(game.state.rules),
+                _spell(game.deck),
+                _dump_throw_ins(game),
+            )
+        elif (before.waiting, before.returned) != (game.waiting, game.returned):
+            sql = "UPDATE games SET throw_ins = ? WHERE table_id = ?"
+            await self._db.write(sql, _dump_throw_ins(game), table_id)
+        stored = len(before.moves) if before else 0
+        await self._db.write_many(
+            "INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+            (
+                (table_id, index + 1, played.seat, str(played.move), game.causes[index])
+                for index, played in enumerate(game.moves[stored:], stored)
+            ),
+        )
+        self._db.remember(("game", table_id), game)
+
+
+def _spell(cards: Iterable[Card]) -> str:
+    return " ".join(map(str, cards))
+
+
+def _dump_throw_ins(game: Game) -> str:
+    waiting = [(seat, _spell(cards)) for seat, cards in game.waiting.items()]
+    returned = [(seat, back.version, _spell(back.cards)) for seat, back in game.returned.items()]
+    return json.dumps({"waiting": waiting, "returned": returned})
+
+
+def _game(rows: list[Any]) -> Game:
+    rules, deck, throw_ins = rows[0][:3]
+    made = [row[3:] for row in rows if row[3] is not None]
+    moves = tuple(Played(seat, Move.parse(move)) for seat, move, _ in made)
+    record = Record(load_rules(rules), parse_cards(deck), moves)
+    extra = json.loads(throw_ins)
+    return Game(
+        record.deck,
+        record.replay(),
+        moves,
+        causes=tuple(Cause(cause) for _, _, cause in made),
+        waiting={seat: parse_cards(cards) for seat, cards in extra["waiting"]},
+        returned={seat: Returned(at, parse_cards(cards)) for seat, at, cards in extra["returned"]},
+    )

@@ -1,0 +1,60 @@
+"""Rows of the inbox and the outbox."""
+
+from collections.abc import Collection, Sequence
+
+from bot.core.mail import Incoming, Letter
+from bot.storage.access import Access
+
+
+class InboxRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def add(self, updates: Sequence[Incoming], now: float) -> list[Incoming]:
+        sql = (
+            "INSERT INTO inbox (update_id, body, received_at) VALUES (?, ?, ?)"
+            " ON CONFLICT DO NOTHING RETURNING 1"
+        )
+        return [one for one in updates if await self._db.write(sql, one.id, one.body, now)]
+
+    async def mark_done(self, update_ids: Collection[int], now: float) -> None:
+        await self._db.write_many(
+            "INSERT INTO inbox (update_id, received_at) VALUES (?, ?)"
+            " ON CONFLICT DO UPDATE SET body = NULL",
+            ((update_id, now) for update_id in update_ids),
+        )
+
+    async def pending(self) -> list[Incoming]:
+        sql = "SELECT update_id, body FROM inbox WHERE body IS NOT NULL ORDER BY position"
+        return [Incoming(*row) for row in await self._db.rows(sql)]
+
+
+class OutboxRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def add(
+        self, chat_id: int, body: str, now: float, once: str | None = None
+    ) -> Letter | None:
+        rows = await self._db.write(
+            "INSERT INTO outbox (chat_id, body, once, written_at) VALUES (?, ?, ?, ?)"
+            " ON CONFLICT DO NOTHING RETURNING id",
+            chat_id,
+            body,
+            once,
+            now,
+        )
+        return Letter(rows[0][0], chat_id, body) if rows else None
+
+    async def pending(self, chat_id: int | None = None) -> list[Letter]:
+        sql = "SELECT id, chat_id, body FROM outbox WHERE body IS NOT NULL"
+        if chat_id is None:
+            rows = await self._db.rows(f"{sql} ORDER BY id")
+        else:
+            rows = await self._db.rows(f"{sql} AND chat_id = ? ORDER BY id", chat_id)
+        return [Letter(*row) for row in rows]
+
+    async def mark_sent(self, letter_id: int) -> None:
+        # Only a letter that must not be written twice needs its row any longer.
+        await self._db.write("DELETE FROM outbox WHERE id = ? AND once IS NULL", letter_id)
+        await self._db.write("UPDATE outbox SET body = NULL WHERE id = ?", letter_id)

@@ -1,0 +1,45 @@
+"""Numbered migrations. A database's `user_version` is the number of the last one applied."""
+
+from importlib.resources import files
+
+import aiosqlite
+
+from bot.core.errors import FatalError
+
+#: "DURK", so that another program's database is never written to.
+APPLICATION_ID = 0x4455524B
+
+
+def migrations() -> list[str]:
+    folder = files("bot.storage").joinpath("migrations")
+    scripts = sorted((file for file in folder.iterdir() if file.name.endswith(".sql")), key=str)
+    for number, script in enumerate(scripts, 1):
+        if not script.name.startswith(f"{number:04}_"):
+            raise FatalError(f"This installation is damaged: migration {number} is missing.")
+    return [script.read_text(encoding="utf-8") for script in scripts]
+
+
+async def checked_version(connection: aiosqlite.Connection, name: str) -> int:
+    """The database's version, if this release can work with it."""
+    [(version, owner, objects)] = await connection.execute_fetchall(
+        "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
+        " FROM pragma_user_version, pragma_application_id"
+    )
+    known = len(migrations())
+    if version > known:
+        raise FatalError(
+            f"{name} was written by a newer release of durak-bot (format {version}; this release"
+            f" reads up to {known}). Upgrade durak-bot, or restore an older backup."
+        )
+    if objects and owner != APPLICATION_ID:
+        raise FatalError(f"{name} is not a durak-bot database. Set DATABASE_PATH to another file.")
+    return int(version)
+
+
+async def migrate(connection: aiosqlite.Connection, version: int) -> None:
+    """Apply each missing migration in a transaction of its own."""
+    for number, script in enumerate(migrations()[version:], version + 1):
+        await connection.executescript(
+            f"BEGIN IMMEDIATE;\n{script}\n"
+            f"PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {number}; COMMIT;"
+        )

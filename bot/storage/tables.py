@@ -1,0 +1,143 @@
+"""Rows of tables and their seats."""
+
+from contextlib import suppress
+from dataclasses import fields, replace
+from operator import attrgetter
+from typing import Any
+
+from bot.core.errors import UnreadableError
+from bot.core.table import Seat, Status, Table
+from bot.storage.access import Access
+from bot.storage.encoding import dump_setup, load_setup
+from engine.ai import Level
+
+# Columns are named after the fields that they hold.
+_COLUMNS = [field.name for field in fields(Table) if field.name not in ("id", "seats")]
+_SEAT_COLUMNS = [field.name for field in fields(Seat)]
+_seat_values = attrgetter(*_SEAT_COLUMNS)
+
+# One statement, so that the table and its seats are of the same commit.
+_SELECT = (
+    f"SELECT {', '.join(_COLUMNS + _SEAT_COLUMNS)}"
+    " FROM tables LEFT JOIN seats ON table_id = id WHERE id = ? ORDER BY number"
+)
+_SAVE_SEAT = (
+    f"INSERT OR REPLACE INTO seats (table_id, number, {', '.join(_SEAT_COLUMNS)})"
+    f" VALUES (?, ?{', ?' * len(_SEAT_COLUMNS)})"
+)
+
+
+class TableRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def get(self, table_id: int) -> Table | None:
+        async def load() -> Table | None:
+            rows = await self._db.rows(_SELECT, table_id)
+            try:
+                return _table(table_id, rows) if rows else None
+            except (ValueError, TypeError, KeyError) as error:
+                raise UnreadableError(table_id) from error
+
+        return await self._db.cached(("table", table_id), load)
+
+    async def by_token(self, token: str) -> Table | None:
+        tables = await self._list("SELECT id FROM tables WHERE token = ?", token)
+        return tables[0] if tables else None
+
+    async def add(self, table: Table) -> Table:
+        values = _values(table)
+        [(table_id,)] = await self._db.write(
+            f"INSERT INTO tables ({', '.join(values)})"
+            f" VALUES ({', '.join('?' * len(values))}) RETURNING id",
+            *values.values(),
+        )
+        table = replace(table, id=table_id)
+        await self._save_seats(table, ())
+        return table
+
+    async def save(self, table: Table) -> None:
+        before = await self.get(table.id)
+        old = _values(before) if before else {}
+        changed = {name: value for name, value in _values(table).items() if old.get(name) != value}
+        if changed:
+            await self._db.write(
+                f"UPDATE tables SET {' = ?, '.join(changed)} = ? WHERE id = ?",
+                *changed.values(),
+                table.id,
+            )
+        await self._save_seats(table, before.seats if before else ())
+
+    async def set_aside(self, table_id: int) -> None:
+        sql = "UPDATE tables SET status = ?, wake_at = NULL WHERE id = ?"
+        await self._db.write(sql, Status.BROKEN, table_id)
+
+    async def live_ids(self) -> list[int]:
+        return await self._db.column("SELECT id FROM tables WHERE wake_at IS NOT NULL")
+
+    async def finished_ids(self) -> list[int]:
+        return await self._db.column("SELECT table_id FROM results ORDER BY id")
+
+    async def live_in_group(self, group_id: int) -> list[Table]:
+        return await self._list(
+            "SELECT id FROM tables WHERE group_id = ? AND wake_at IS NOT NULL ORDER BY id", group_id
+        )
+
+    async def live_of_player(self, player_id: int) -> list[Table]:
+        return await self._list(
+            "SELECT DISTINCT id FROM seats JOIN tables ON id = table_id"
+            " WHERE player_id = ? AND left_at IS NULL AND wake_at IS NOT NULL ORDER BY id",
+            player_id,
+        )
+
+    async def due_ids(self, now: float) -> list[int]:
+        sql = "SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at"
+        return await self._db.column(sql, now)
+
+    async def next_wake(self) -> float | None:
+        sql = "SELECT wake_at FROM tables WHERE wake_at IS NOT NULL ORDER BY wake_at LIMIT 1"
+        return next(iter(await self._db.column(sql)), None)
+
+    async def _list(self, sql: str, *parameters: object) -> list[Table]:
+        tables = []
+        for table_id in await self._db.column(sql, *parameters):
+            with suppress(UnreadableError):
+                tables.append(await self.get(table_id))
+        return [table for table in tables if table is not None]
+
+    async def _save_seats(self, table: Table, before: tuple[Seat, ...]) -> None:
+        if len(before) > len(table.seats):
+            sql = "DELETE FROM seats WHERE table_id = ? AND number > ?"
+            await self._db.write(sql, table.id, len(table.seats))
+        await self._db.write_many(
+            _SAVE_SEAT,
+            (
+                (table.id, number, *_seat_values(seat))
+                for number, seat in enumerate(table.seats, 1)
+                if number > len(before) or seat != before[number - 1]
+            ),
+        )
+        self._db.remember(("table", table.id), table)
+
+
+def _values(table: Table) -> dict[str, object]:
+    values = {name: getattr(table, name) for name in _COLUMNS}
+    circle = " ".join(map(str, table.circle))
+    return values | {"setup": dump_setup(table.setup), "circle": circle, "wake_at": table.wake_at}
+
+
+def _table(table_id: int, rows: list[Any]) -> Table:
+    values = dict(zip(_COLUMNS, rows[0], strict=False))
+    values["status"] = Status(values["status"])
+    values["setup"] = load_setup(values["setup"])
+    values["circle"] = tuple(map(int, values["circle"].split()))
+    seats = [dict(zip(_SEAT_COLUMNS, row[len(_COLUMNS) :], strict=True)) for row in rows]
+    return Table(
+        table_id, seats=tuple(_seat(seat) for seat in seats if seat["player_id"]), **values
+    )
+
+
+def _seat(values: dict[str, Any]) -> Seat:
+    values["computer"] = Level(values["computer"]) if values["computer"] else None
+    values["held"], values["reminded"] = bool(values["held"]), bool(values["reminded"])
+    return Seat(**values)
