@@ -62,18 +62,19 @@ class Clocks:
         except StorageError:
             raise
         except UnreadableError:
-            log.error("stored game cannot be read; its table is set aside", table=table_id)
-            await self._set_aside(table_id)
+            await self.set_aside(table_id)
         except Exception:
             # One table's fault must not hold up the clocks of the others.
             log.exception("clock failed", table=table_id)
             return False
         return True
 
-    async def _set_aside(self, table_id: int) -> None:
+    async def set_aside(self, table_id: int) -> None:
+        """Close a live table whose stored game cannot be read."""
+        log.error("stored game cannot be read", table=table_id)
         async with self._store.transaction() as tx:
             try:
-                if table := await tx.tables.get(table_id):
+                if (table := await tx.tables.get(table_id)) and table.is_live:
                     await self._changes.save(tx, table.closed(Status.BROKEN, self._clock.now()))
             except UnreadableError:
                 await tx.tables.set_aside(table_id)

@@ -11,7 +11,7 @@ from bot.core.play import Play
 from bot.core.seating import order_of_play, rematch_circle
 from bot.core.setup import Setup
 from bot.core.store import Records, Transaction
-from bot.core.table import Seat, Status, Table
+from bot.core.table import PEOPLES_LEVELS, Seat, Status, Table
 from bot.core.time import MINUTE, Clock
 from engine import Variant, shuffled_deck
 from engine.ai import Level
@@ -93,6 +93,8 @@ class Lobbies:
         self, tx: Transaction, table_id: int, by: int | None, level: Level, *, admin: bool = False
     ) -> Table:
         table = await hosted_lobby(tx, table_id, by, admin=admin)
+        if level not in PEOPLES_LEVELS:
+            raise RefusedError("no-such-option")
         _require_free_seat(table)
         seat = Seat((await tx.players.computer(level)).id, computer=level)
         return await self._save(tx, replace(table, seats=(*table.seats, seat)))

@@ -7,6 +7,7 @@ from bot.core.clocks import Clocks
 from bot.core.lobbies import Lobbies
 from bot.core.opponents import Opponents
 from bot.core.play import Play
+from bot.core.presence import Presence
 from bot.core.scheduler import Scheduler
 from bot.core.store import Store, Transaction
 from bot.core.tasks import Tasks
@@ -30,6 +31,7 @@ class Service:
         self.store = store
         self.clock = clock
         self.changes = Changes()
+        self.presence = Presence()
         self.workers = Workers(workers)
         self.scheduler = Scheduler(store, clock)
         self.play = Play(self.changes, clock)

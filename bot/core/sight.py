@@ -35,6 +35,11 @@ class Sight:
     evening_losses: Mapping[int, int] = field(default_factory=dict)
     rematch: Table | None = None
 
+    @property
+    def player_id(self) -> int | None:
+        """The viewer, if they have a seat."""
+        return self.table.seats[self.seat - 1].player_id if self.seat else None
+
 
 async def sight_of(records: Records, table_id: int, player_id: int | None = None) -> Sight | None:
     """What this player, or a spectator, sees. None if there is no such table."""

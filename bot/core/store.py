@@ -9,6 +9,8 @@ from bot.core.mail import Chat, Incoming, Letter, Screen
 from bot.core.people import Group, Player
 from bot.core.results import Result
 from bot.core.table import Table
+from bot.core.tournaments.store import TournamentRecords
+from bot.core.visitors.store import VisitorRecords
 from engine.ai import Level
 
 
@@ -124,6 +126,10 @@ class Records(Protocol):
     def outbox(self) -> Outbox: ...
     @property
     def inbox(self) -> Inbox: ...
+    @property
+    def tournaments(self) -> TournamentRecords: ...
+    @property
+    def visitors(self) -> VisitorRecords: ...
 
 
 class Transaction(Records, Protocol):

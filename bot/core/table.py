@@ -11,6 +11,8 @@ from engine.ai import Level
 LOBBY_IDLE_SECONDS = 30 * MINUTE
 GAME_IDLE_SECONDS = DAY
 STAND_IN = Level.MEDIUM
+#: The other levels are baselines to measure against.
+PEOPLES_LEVELS = (Level.EASY, Level.MEDIUM, Level.EXPERT)
 
 
 class Status(StrEnum):

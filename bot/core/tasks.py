@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Coroutine
+from contextlib import suppress
 from typing import Any
 
 import structlog
@@ -22,9 +23,11 @@ class Tasks:
         task.add_done_callback(self._done)
 
     async def finish(self, seconds: float = 0) -> None:
-        """Give the tasks this long to end, then cancel them."""
-        if self._running and seconds:
-            await asyncio.wait(self._running, timeout=seconds)
+        """Give the tasks, and those that they spawn, this long to end; then cancel them."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._running:
+                    await asyncio.wait(self._running)
         while self._running:
             for task in self._running:
                 task.cancel()

@@ -19,6 +19,8 @@ from bot.storage.pruning import prune
 from bot.storage.results import ResultRows
 from bot.storage.schema import checked_version, migrate, migrations
 from bot.storage.tables import TableRows
+from bot.storage.tournaments import TournamentRows
+from bot.storage.visitors import VisitorRows
 
 log = structlog.get_logger()
 
@@ -41,6 +43,8 @@ class Rows:
         self.screens = ScreenRows(access)
         self.outbox = OutboxRows(access)
         self.inbox = InboxRows(access)
+        self.tournaments = TournamentRows(access)
+        self.visitors = VisitorRows(access)
 
 
 class WritableRows(Rows):

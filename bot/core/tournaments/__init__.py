@@ -1,0 +1,1 @@
+"""Tournaments. They follow finished games; the move path does not know them."""

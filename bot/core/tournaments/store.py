@@ -1,0 +1,6 @@
+"""What tournaments need from storage."""
+
+from typing import Protocol
+
+
+class TournamentRecords(Protocol): ...

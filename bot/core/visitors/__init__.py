@@ -1,0 +1,1 @@
+"""People on the web: their sessions and their own set-up."""

@@ -1,0 +1,6 @@
+"""What visitors need from storage."""
+
+from typing import Protocol
+
+
+class VisitorRecords(Protocol): ...

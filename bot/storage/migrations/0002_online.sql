@@ -1,0 +1,1 @@
+-- Play outside groups.
