@@ -1,0 +1,14 @@
+import { defineConfig } from "vite";
+
+export default defineConfig({
+  // Relative addresses let the site live under any path of a reverse proxy.
+  base: "./",
+  build: {
+    outDir: "../bot/web/static",
+    emptyOutDir: true,
+    target: "es2022",
+    modulePreload: { polyfill: false },
+    // three.js is one large chunk, loaded only when a player chooses 3D.
+    chunkSizeWarningLimit: 800,
+  },
+});
