@@ -37,6 +37,8 @@ class Game:
     #: By seat: throw-ins that wait for the seat's next chance in this bout.
     waiting: Mapping[int, tuple[Card, ...]] = field(default_factory=dict)
     returned: Mapping[int, Returned] = field(default_factory=dict)
+    #: Keeps the deck from being guessed from its hash. Secret until the game is over.
+    salt: str = ""
 
     @property
     def record(self) -> Record:

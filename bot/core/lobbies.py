@@ -1,6 +1,7 @@
 """A table before the deal: opening it, taking and leaving seats, options, and the start."""
 
 import secrets
+from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
@@ -11,9 +12,9 @@ from bot.core.play import Play
 from bot.core.seating import order_of_play, rematch_circle
 from bot.core.setup import Setup
 from bot.core.store import Records, Transaction
-from bot.core.table import PEOPLES_LEVELS, Seat, Status, Table
+from bot.core.table import PEOPLES_LEVELS, Kind, Seat, Status, Table
 from bot.core.time import MINUTE, Clock
-from engine import Variant, shuffled_deck
+from engine import Rules, Variant, shuffled_deck
 from engine.ai import Level
 
 TABLES_FOR_A_PERSON = 10
@@ -62,13 +63,47 @@ class Lobbies:
         setup: Setup,
         group_id: int | None = None,
         topic: int | None = None,
+        *,
+        public: bool = False,
     ) -> Table:
         await _require_room_for(tx, host_id)
         if group_id and len(await tx.tables.live_in_group(group_id)) >= TABLES_FOR_A_GROUP:
             raise RefusedError("group-table-limit", limit=TABLES_FOR_A_GROUP)
-        now, token = self._clock.now(), secrets.token_urlsafe(12)
-        table = Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)
-        return await self._changes.add(tx, replace(table, seats=(Seat(host_id),)))
+        kind = Kind.GROUP if group_id else Kind.PRIVATE
+        table = self._new(host_id, [Seat(host_id)], setup, kind, group_id, topic, public)
+        return await self._changes.add(tx, table)
+
+    async def deal_to(
+        self,
+        tx: Transaction,
+        seats: Sequence[Seat],
+        setup: Setup,
+        kind: Kind,
+        *,
+        group_id: int | None = None,
+        topic: int | None = None,
+        public: bool = False,
+    ) -> Table:
+        """A new table, dealt at once, with the seats in this order of play."""
+        people = [seat.player_id for seat in seats if not seat.computer]
+        if not people or len(set(people)) < len(people):
+            raise ValueError("a table needs people, each in one seat")
+        setup = setup.with_players(len(seats))
+        for player_id in people if kind is not Kind.TOURNAMENT else ():
+            await _require_room_for(tx, player_id)
+        table = self._new(people[0], seats, setup, kind, group_id, topic, public)
+        deck = shuffled_deck(setup.rules.deck_size, self._random)
+        return await self._play.begin(tx, await self._changes.add(tx, table), deck)
+
+    async def against_computer(
+        self, tx: Transaction, player_id: int, level: Level, variant: Variant, seats: int
+    ) -> Table:
+        """`seats` counts the player's own. There is no clock."""
+        if level not in PEOPLES_LEVELS or not 2 <= seats <= variant.max_players:
+            raise RefusedError("no-such-option")
+        computer = Seat((await tx.players.computer(level)).id, computer=level)
+        order = order_of_play([Seat(player_id), *[computer] * (seats - 1)], (), self._random)
+        return await self.deal_to(tx, order, Setup(Rules(variant, seats), 0), Kind.COMPUTER)
 
     async def join(self, tx: Transaction, table_id: int, player_id: int) -> Table:
         table = await require_table(tx, table_id)
@@ -147,6 +182,8 @@ class Lobbies:
         table = await require_table(tx, table_id)
         if not table.is_live:
             raise RefusedError("table-closed")
+        if table.kind is Kind.TOURNAMENT:
+            raise RefusedError("tournament-table")
         if not admin and table.status is Status.PLAYING:
             raise RefusedError("admins-cancel")
         if not admin and by != table.host_id:
@@ -156,6 +193,8 @@ class Lobbies:
     async def rematch(self, tx: Transaction, table_id: int, player_id: int) -> Table:
         """Open the one rematch lobby of a finished game, or take a seat in it."""
         old = await require_table(tx, table_id)
+        if old.kind is Kind.TOURNAMENT:
+            raise RefusedError("tournament-table")
         if lobby := await rematch_of(tx, old):
             return await self.join(tx, lobby.id, player_id)
         game = await tx.games.get(table_id)
@@ -172,7 +211,23 @@ class Lobbies:
         circle = tuple(seat.player_id for seat in seats)
         held_until = self._clock.now() + HOLD_SECONDS
         lobby = replace(lobby, seats=seats, circle=circle, held_until=held_until)
-        return await self._save(tx, lobby)
+        # A group's table is listed only when its own host asks.
+        public = old.public and old.kind is not Kind.GROUP
+        return await self._save(tx, replace(lobby, kind=old.kind, public=public))
+
+    def _new(
+        self,
+        host_id: int,
+        seats: Sequence[Seat],
+        setup: Setup,
+        kind: Kind,
+        group_id: int | None,
+        topic: int | None,
+        public: bool,
+    ) -> Table:
+        now, token = self._clock.now(), secrets.token_urlsafe(12)
+        table = Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)
+        return replace(table, seats=tuple(seats), kind=kind, public=public)
 
     async def _save(self, tx: Transaction, table: Table) -> Table:
         if len(table.seated) == table.setup.rules.players:

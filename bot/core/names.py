@@ -1,7 +1,9 @@
 """Making any name fit for a table: short, visible, and unlike the others."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
+from functools import lru_cache
 
 NAME_LENGTH = 20
 COMPUTER_MARK = "🤖"
@@ -10,6 +12,8 @@ _JOINER = "\u200d"
 # Letters and symbols that draw nothing, which people use to get a blank name.
 _INVISIBLE = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc")
 _MOST_MARKS_IN_A_ROW = 3
+# A username, a web address, a command, or a number as long as an id or a phone's.
+_CONTACT = re.compile(r"@\w|://|\w\.(?:[a-z]{2,}|рф)\b|^/\w|\d{7}")
 
 
 def clean_name(raw: str, length: int = NAME_LENGTH) -> str:
@@ -29,6 +33,18 @@ def clean_name(raw: str, length: int = NAME_LENGTH) -> str:
     if not any(unicodedata.category(char)[0] in "LNPS" or char > "\U0001f000" for char in name):
         return ""
     return name if len(name) <= length else name[: length - 1].rstrip() + "…"
+
+
+def has_contact(name: str) -> bool:
+    """Whether the name holds a way to reach someone outside the game."""
+    return any(_CONTACT.search(word) for word in unicodedata.normalize("NFKC", name).split())
+
+
+@lru_cache(maxsize=4096)
+def public_name(raw: str) -> str:
+    """A clean name without the words that `has_contact` finds."""
+    words = clean_name(raw, length=512).split()
+    return clean_name(" ".join(word for word in words if not has_contact(word)))
 
 
 def tell_apart(names: Iterable[str]) -> list[str]:

@@ -1,7 +1,9 @@
 """Players and groups, under ids of our own."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
+from bot.core.names import public_name
+from bot.core.preferences import Preferences
 from bot.core.setup import Setup
 from engine.ai import Level
 
@@ -16,6 +18,14 @@ class Player:
     client_language: str
     chosen_language: str | None = None
     computer: Level | None = None
+    #: Chosen by the player; it stands in for `name` everywhere.
+    display_name: str | None = None
+    preferences: Preferences = field(default_factory=Preferences)
+
+    @property
+    def shown_name(self) -> str:
+        """The one name that interfaces show. Empty for a computer and for a nameless person."""
+        return self.display_name or public_name(self.name)
 
     @property
     def language(self) -> str:

@@ -3,6 +3,7 @@
 A transaction is the table's lock: only one runs at a time.
 """
 
+import secrets
 from dataclasses import replace
 
 from bot.core.changes import Changes, require_table
@@ -16,6 +17,7 @@ from bot.core.turns import settle, with_turns
 from engine import RESIGN, Card, Illegal, IllegalMoveError, Move, Verb, deal, view_of
 from engine.cards import mask_of
 from engine.check import add_fault
+from engine.fairness import deal_hash
 
 
 class Play:
@@ -27,7 +29,8 @@ class Play:
         """Deal to a table whose seats are in the order of play."""
         setup = table.setup.with_players(len(table.seats))
         table = replace(table, setup=setup, status=Status.PLAYING, held_until=None)
-        return await self._save(tx, table, Game(deck, deal(setup.rules, deck)))
+        game = Game(deck, deal(setup.rules, deck), salt=secrets.token_hex(16))
+        return await self._save(tx, replace(table, deal_hash=deal_hash(deck, game.salt)), game)
 
     async def move(
         self,

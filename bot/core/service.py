@@ -2,6 +2,7 @@
 
 from random import Random, SystemRandom
 
+from bot.core.advice import Advice
 from bot.core.changes import Change, Changes
 from bot.core.clocks import Clocks
 from bot.core.lobbies import Lobbies
@@ -39,6 +40,7 @@ class Service:
             self.changes, self.play, clock, random or SystemRandom(), turn_seconds
         )
         self.clocks = Clocks(store, self.changes, self.play, clock)
+        self.advice = Advice(store, self.workers)
         self._opponents = Opponents(store, self.play, self.workers, clock, computer_pause)
         self._tasks = Tasks()
         self.scheduler.add(self.clocks)

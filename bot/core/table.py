@@ -27,6 +27,17 @@ class Status(StrEnum):
     BROKEN = "broken"
 
 
+class Kind(StrEnum):
+    """How a table came about. A rematch is of the same kind."""
+
+    GROUP = "group"
+    #: Opened by a person outside any group; it may still be listed as public.
+    PRIVATE = "private"
+    QUICK = "quick"
+    COMPUTER = "computer"
+    TOURNAMENT = "tournament"
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     player_id: int
@@ -77,6 +88,11 @@ class Table:
     circle: tuple[int, ...] = ()
     held_until: float | None = None
     rematch_id: int | None = None
+    kind: Kind = Kind.GROUP
+    #: Listed for anyone to join or watch. Other tables are reached by their link alone.
+    public: bool = False
+    #: From the deal on: the hash of the deck and a secret salt.
+    deal_hash: str | None = None
 
     @property
     def is_live(self) -> bool:

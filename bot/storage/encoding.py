@@ -1,10 +1,14 @@
-"""Rules and table options as the JSON that is stored."""
+"""Rules, table options and preferences as the JSON that is stored."""
 
 import json
+from dataclasses import asdict
 from functools import lru_cache
 
+from bot.core.preferences import Preferences
 from bot.core.setup import Setup
 from engine import Rules
+
+_DEFAULTS = asdict(Preferences())
 
 
 def dump_rules(rules: Rules) -> str:
@@ -25,6 +29,17 @@ def dump_setup(setup: Setup) -> str:
 def load_setup(text: str) -> Setup:
     fields = json.loads(text)
     return Setup(Rules(**fields["rules"]), int(fields["turn_seconds"]), fields["manual_pass"])
+
+
+def dump_preferences(preferences: Preferences) -> str:
+    chosen = asdict(preferences).items()
+    return json.dumps({name: value for name, value in chosen if value != _DEFAULTS[name]})
+
+
+@lru_cache(maxsize=256)
+def load_preferences(text: str) -> Preferences:
+    chosen = json.loads(text).items()
+    return Preferences(**{name: type(_DEFAULTS[name])(value) for name, value in chosen})
 
 
 def _fields(rules: Rules) -> dict[str, object]:

@@ -18,7 +18,7 @@ class GameRows:
     async def get(self, table_id: int) -> Game | None:
         async def load() -> Game | None:
             rows = await self._db.rows(
-                "SELECT rules, deck, throw_ins, seat, move, cause"
+                "SELECT rules, deck, throw_ins, salt, seat, move, cause"
                 " FROM games LEFT JOIN moves USING (table_id) WHERE table_id = ? ORDER BY number",
                 table_id,
             )
@@ -33,11 +33,12 @@ class GameRows:
         before = await self.get(table_id)
         if before is None:
             await self._db.write(
-                "INSERT INTO games (table_id, rules, deck, throw_ins) VALUES (?, ?, ?, ?)",
+                "INSERT INTO games (table_id, rules, deck, throw_ins, salt) VALUES (?, ?, ?, ?, ?)",
                 table_id,
                 dump_rules(game.state.rules),
                 _spell(game.deck),
                 _dump_throw_ins(game),
+                game.salt,
             )
         elif (before.waiting, before.returned) != (game.waiting, game.returned):
             sql = "UPDATE games SET throw_ins = ? WHERE table_id = ?"
@@ -64,8 +65,8 @@ def _dump_throw_ins(game: Game) -> str:
 
 
 def _game(rows: list[Any]) -> Game:
-    rules, deck, throw_ins = rows[0][:3]
-    made = [row[3:] for row in rows if row[3] is not None]
+    rules, deck, throw_ins, salt = rows[0][:4]
+    made = [row[4:] for row in rows if row[4] is not None]
     moves = tuple(Played(seat, Move.parse(move)) for seat, move, _ in made)
     record = Record(load_rules(rules), parse_cards(deck), moves)
     extra = json.loads(throw_ins)
@@ -76,4 +77,5 @@ def _game(rows: list[Any]) -> Game:
         causes=tuple(Cause(cause) for _, _, cause in made),
         waiting={seat: parse_cards(cards) for seat, cards in extra["waiting"]},
         returned={seat: Returned(at, parse_cards(cards)) for seat, at, cards in extra["returned"]},
+        salt=salt,
     )

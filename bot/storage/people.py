@@ -2,7 +2,7 @@
 
 from bot.core.people import Group, Player
 from bot.storage.access import Access
-from bot.storage.encoding import dump_setup, load_setup
+from bot.storage.encoding import dump_preferences, dump_setup, load_preferences, load_setup
 from engine.ai import Level
 
 
@@ -12,11 +12,13 @@ class PlayerRows:
 
     async def get(self, player_id: int) -> Player:
         async def load() -> Player:
-            name, client, chosen, computer = await self._db.row(
-                "SELECT name, client_language, chosen_language, computer FROM players WHERE id = ?",
+            name, client, chosen, computer, shown, liked = await self._db.row(
+                "SELECT name, client_language, chosen_language, computer, display_name, preferences"
+                " FROM players WHERE id = ?",
                 player_id,
             )
-            return Player(player_id, name, client, chosen, Level(computer) if computer else None)
+            level = Level(computer) if computer else None
+            return Player(player_id, name, client, chosen, level, shown, load_preferences(liked))
 
         return await self._db.cached(("player", player_id), load)
 
@@ -30,10 +32,13 @@ class PlayerRows:
 
     async def save(self, player: Player) -> None:
         await self._db.write(
-            "UPDATE players SET name = ?, client_language = ?, chosen_language = ? WHERE id = ?",
+            "UPDATE players SET name = ?, client_language = ?, chosen_language = ?,"
+            " display_name = ?, preferences = ? WHERE id = ?",
             player.name,
             player.client_language,
             player.chosen_language,
+            player.display_name,
+            dump_preferences(player.preferences),
             player.id,
         )
         self._db.remember(("player", player.id), player)

@@ -6,7 +6,7 @@ from operator import attrgetter
 from typing import Any
 
 from bot.core.errors import UnreadableError
-from bot.core.table import Seat, Status, Table
+from bot.core.table import Kind, Seat, Status, Table
 from bot.storage.access import Access
 from bot.storage.encoding import dump_setup, load_setup
 from engine.ai import Level
@@ -129,6 +129,7 @@ def _values(table: Table) -> dict[str, object]:
 def _table(table_id: int, rows: list[Any]) -> Table:
     values = dict(zip(_COLUMNS, rows[0], strict=False))
     values["status"] = Status(values["status"])
+    values["kind"], values["public"] = Kind(values["kind"]), bool(values["public"])
     values["setup"] = load_setup(values["setup"])
     values["circle"] = tuple(map(int, values["circle"].split()))
     seats = [dict(zip(_SEAT_COLUMNS, row[len(_COLUMNS) :], strict=True)) for row in rows]
