@@ -1,8 +1,85 @@
 """Rows of visitors."""
 
+import json
+from typing import Any
+
+from bot.core.visitors.store import Kind, Link, Preferences, Session
 from bot.storage.access import Access
+
+_SESSIONS = "SELECT digest, player_id, kind, expires_at FROM web_sessions"
 
 
 class VisitorRows:
     def __init__(self, db: Access) -> None:
         self._db = db
+
+    async def session(self, digest: str) -> Session | None:
+        async def load() -> Session | None:
+            row = await self._db.row(f"{_SESSIONS} WHERE digest = ?", digest)
+            return _session(row) if row else None
+
+        return await self._db.cached(("session", digest), load)
+
+    async def sessions_of(self, player_id: int) -> list[Session]:
+        sql = f"{_SESSIONS} WHERE player_id = ? ORDER BY expires_at DESC"
+        return [_session(row) for row in await self._db.rows(sql, player_id)]
+
+    async def expired_sessions(self, now: float, limit: int) -> list[Session]:
+        sql = f"{_SESSIONS} WHERE expires_at <= ? ORDER BY expires_at LIMIT ?"
+        return [_session(row) for row in await self._db.rows(sql, now, limit)]
+
+    async def save_session(self, session: Session) -> None:
+        await self._db.write(
+            "INSERT OR REPLACE INTO web_sessions VALUES (?, ?, ?, ?)",
+            session.digest,
+            session.player_id,
+            session.kind,
+            session.expires_at,
+        )
+        self._db.remember(("session", session.digest), session)
+
+    async def delete_session(self, digest: str) -> None:
+        await self._db.write("DELETE FROM web_sessions WHERE digest = ?", digest)
+        self._db.remember(("session", digest), None)
+
+    async def preferences(self, player_id: int) -> Preferences:
+        row = await self._db.row("SELECT body FROM web_preferences WHERE player_id = ?", player_id)
+        return dict(json.loads(row[0])) if row else {}
+
+    async def save_preferences(self, player_id: int, preferences: Preferences) -> None:
+        sql = "INSERT OR REPLACE INTO web_preferences VALUES (?, ?)"
+        await self._db.write(sql, player_id, json.dumps(preferences))
+
+    async def link(self, digest: str) -> Link | None:
+        sql = "SELECT player_id, digest, number, expires_at FROM web_links WHERE digest = ?"
+        row = await self._db.row(sql, digest)
+        return Link(*row) if row else None
+
+    async def save_link(self, link: Link) -> None:
+        sql = "INSERT OR REPLACE INTO web_links VALUES (?, ?, ?, ?)"
+        await self._db.write(sql, link.player_id, link.digest, link.number, link.expires_at)
+
+    async def delete_link(self, player_id: int) -> None:
+        await self._db.write("DELETE FROM web_links WHERE player_id = ?", player_id)
+
+    async def merge(self, gone_id: int, kept_id: int) -> None:
+        for row in await self._db.write(
+            "UPDATE web_sessions SET player_id = ? WHERE player_id = ?"
+            " RETURNING digest, player_id, kind, expires_at",
+            kept_id,
+            gone_id,
+        ):
+            self._db.remember(("session", row[0]), _session(row))
+        sql = "UPDATE OR IGNORE web_preferences SET player_id = ? WHERE player_id = ?"
+        await self._db.write(sql, kept_id, gone_id)
+        await self.forget(gone_id)
+
+    async def forget(self, player_id: int) -> None:
+        for session in await self.sessions_of(player_id):
+            await self.delete_session(session.digest)
+        await self._db.write("DELETE FROM web_preferences WHERE player_id = ?", player_id)
+        await self.delete_link(player_id)
+
+
+def _session(row: Any) -> Session:
+    return Session(row[0], row[1], Kind(row[2]), float(row[3]))

@@ -1,0 +1,149 @@
+"""What a selection of cards can become, so that the client needs no rules.
+
+A hand of 30 cards has thousands of legal moves, so they are never listed: the client names the
+cards it has picked, and gets the moves that they make and the cards that may follow.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from bot.core.sight import Sight
+from engine import (
+    PASS,
+    TAKE,
+    Card,
+    Illegal,
+    Move,
+    Taking,
+    Variant,
+    Verb,
+    View,
+    cheapest_cover,
+    why_illegal,
+)
+from engine.cards import mask_of
+from engine.check import add_fault
+from engine.cover import can_place
+from engine.pairs import leadable_pairs
+
+Cards = tuple[Card, ...]
+#: Attacking card to the card that the player has laid on it.
+Covers = Mapping[Card, Card]
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    #: The picked cards that can be part of one move.
+    cards: Cards = ()
+    #: The cards that can be picked next.
+    playable: Cards = ()
+    #: The moves that lay exactly `cards`; with none picked, the cheapest complete beat.
+    moves: tuple[Move, ...] = ()
+    #: Take or pass, if the seat may.
+    decline: Move | None = None
+    #: Where the picked cards lie, if they can only be meant to beat.
+    covers: tuple[tuple[Card, Card], ...] = ()
+    #: Why the last picked card was left out.
+    fault: Illegal | None = None
+
+
+def choice_of(sight: Sight, picked: Sequence[Card] = (), laid: Covers | None = None) -> Choice:
+    view = sight.view
+    if view is None or view.seat is None or view.result:
+        return Choice()
+    fits = _fitting(view, sight)
+    cards: Cards = ()
+    fault = None
+    for card in dict.fromkeys(picked):
+        if card in view.hand and fits((*cards, card)):
+            cards, fault = (*cards, card), None
+        else:
+            fault = _fault(view, sight, (*cards, card))
+    playable = tuple(card for card in view.hand if card not in cards and fits((*cards, card)))
+    decline = next((move for move in (TAKE, PASS) if why_illegal(view, move) is None), None)
+    if decline is TAKE:
+        return _defence(view, Choice(cards, playable, decline=TAKE, fault=fault), laid or {})
+    move = Move.lay(Verb.LEAD if view.bout.awaits_lead else Verb.ADD, cards)
+    complete = bool(cards) and (move.verb is Verb.ADD or why_illegal(view, move) is None)
+    return Choice(cards, playable, (move,) if complete else (), decline, fault=fault)
+
+
+def _fitting(view: View, sight: Sight) -> Callable[[Cards], bool]:
+    """The test of whether some cards of the hand are a move, or the beginning of one."""
+    if view.is_to_move and view.bout.awaits_lead:
+        simple = view.rules.variant is Variant.SIMPLE
+        pairs = [Counter(ranks * 2) for ranks in leadable_pairs(view)] if simple else []
+        return lambda cards: _is_legal(view, Verb.LEAD, cards) or _begins_with_pairs(cards, pairs)
+    if view.is_to_move and view.bout.awaits_defence:
+        return lambda cards: _begins_beat(view, cards) or _is_legal(view, Verb.TRANSFER, cards)
+    if sight.throwing_since is not None:
+        waiting = mask_of(sight.waiting)
+        return lambda cards: (
+            not (mask_of(cards) & waiting or add_fault(view, mask_of(cards) | waiting))
+        )
+    return lambda cards: False
+
+
+def _is_legal(view: View, verb: Verb, cards: Cards) -> bool:
+    return why_illegal(view, Move.lay(verb, cards)) is None
+
+
+def _begins_with_pairs(cards: Cards, leadable: list[Counter[int]]) -> bool:
+    ranks = Counter(card.rank for card in cards)
+    return any((ranks - pairs).total() <= 1 for pairs in leadable)
+
+
+def _begins_beat(view: View, cards: Cards) -> bool:
+    # Placeable cards form a matroid, so any of them can be completed if a complete cover exists.
+    attack = view.bout.unbeaten
+    return can_place(attack, cards, view.trump) and (
+        view.rules.taking is Taking.UNBEATEN
+        or cheapest_cover(attack, view.hand, view.trump) is not None
+    )
+
+
+def _defence(view: View, choice: Choice, laid: Covers) -> Choice:
+    cards, attack = choice.cards, view.bout.unbeaten
+    if not cards:
+        cheapest = cheapest_cover(attack, view.hand, view.trump)
+        return Choice((), choice.playable, (cheapest,) if cheapest else (), TAKE, (), choice.fault)
+    placings: list[Move] = []
+    if _begins_beat(view, cards):
+        placings = list(_placings(view, cards, laid)) or list(_placings(view, cards, {}))
+    moves = [move for move in placings if why_illegal(view, move) is None]
+    transfers = _is_legal(view, Verb.TRANSFER, cards)
+    if transfers:
+        moves.append(Move.lay(Verb.TRANSFER, cards))
+    covers = placings[0].pairs if placings and not transfers else ()
+    return Choice(cards, choice.playable, tuple(moves), TAKE, covers, choice.fault)
+
+
+def _placings(view: View, cards: Cards, laid: Covers) -> Iterator[Move]:
+    """One way to lay the cards on each set of attacking cards, leaving them where they lie."""
+    attack, trump = view.bout.unbeaten, view.trump
+    placed = {
+        card: target
+        for target, card in laid.items()
+        if target in attack and card in cards and card.beats(target, trump)
+    }
+    loose = [card for card in cards if card not in placed]
+    uncovered = [target for target in attack if target not in placed.values()]
+    fixed = [(target, card) for card, target in placed.items()]
+    for targets in combinations(uncovered, len(loose)):
+        rest = cheapest_cover(targets, loose, trump)
+        if rest or not loose:
+            yield Move.beat([*fixed, *(rest.pairs if rest else ())])
+
+
+def _fault(view: View, sight: Sight, cards: Cards) -> Illegal | None:
+    if mask_of(cards) & ~view.hand_mask:
+        return Illegal.CARD_NOT_HELD
+    if sight.throwing_since is not None:
+        return add_fault(view, mask_of(cards) | mask_of(sight.waiting))
+    if not view.is_to_move or view.bout.awaits_lead:
+        return why_illegal(view, Move.lay(Verb.LEAD, cards))
+    if can_place(view.bout.unbeaten, cards, view.trump):
+        return Illegal.MUST_BEAT_ALL
+    return Illegal.DOES_NOT_BEAT

@@ -1,0 +1,80 @@
+"""The page, its bundle and its texts, served compressed from memory."""
+
+import gzip
+from dataclasses import dataclass
+from functools import cached_property
+from hashlib import sha256
+from importlib.resources import files
+from pathlib import PurePath
+
+from aiohttp import web
+
+from bot.i18n import LANGUAGES
+
+# Not `mimetypes`: on Windows it can call a script plain text, which browsers will not run.
+_TYPES = {
+    ".html": "text/html",
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".svg": "image/svg+xml",
+    ".ftl": "text/plain",
+}
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; "
+    # Telegram's web clients show a Mini App in a frame.
+    "frame-ancestors 'self' https://web.telegram.org https://webk.telegram.org "
+    "https://weba.telegram.org https://webz.telegram.org"
+)
+SAFE_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@dataclass(frozen=True)
+class File:
+    name: str
+    body: bytes
+    #: Its name holds a hash of its content, so a browser never has to ask again.
+    immutable: bool = False
+
+    @cached_property
+    def _packed(self) -> bytes:
+        return gzip.compress(self.body, mtime=0)
+
+    @cached_property
+    def _etag(self) -> str:
+        return f'W/"{sha256(self.body).hexdigest()[:20]}"'
+
+    async def serve(self, request: web.Request) -> web.Response:
+        caching = "public, max-age=31536000, immutable" if self.immutable else "no-cache"
+        headers = {"Cache-Control": caching, "ETag": self._etag, "Vary": "Accept-Encoding"}
+        headers |= SAFE_HEADERS
+        if request.headers.get("If-None-Match") == self._etag:
+            return web.Response(status=304, headers=headers)
+        packed = "gzip" in request.headers.get("Accept-Encoding", "")
+        return web.Response(
+            body=self._packed if packed else self.body,
+            content_type=_TYPES[PurePath(self.name).suffix],
+            charset="utf-8",
+            headers=headers | ({"Content-Encoding": "gzip"} if packed else {}),
+        )
+
+
+def add_files(app: web.Application) -> None:
+    static = files("bot.web").joinpath("static")
+    routes = {"/": File("index.html", static.joinpath("index.html").read_bytes())}
+    for asset in static.joinpath("assets").iterdir():
+        routes[f"/assets/{asset.name}"] = File(asset.name, asset.read_bytes(), immutable=True)
+    for language in LANGUAGES:
+        routes[f"/texts/{language}.ftl"] = File(f"{language}.ftl", web_texts(language))
+    for path, file in routes.items():
+        app.router.add_get(path, file.serve)
+
+
+def web_texts(language: str) -> bytes:
+    """The Fluent files that the client formats itself."""
+    folder = sorted(files("locales").joinpath(language).iterdir(), key=str)
+    return b"\n".join(file.read_bytes() for file in folder if file.name.startswith("web"))

@@ -1,0 +1,109 @@
+"""Who may come in, and how often: origins, addresses, rates and the count of sockets."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from ipaddress import IPv6Address, IPv6Network, ip_address
+
+from aiohttp import web
+from cachetools import LRUCache
+from yarl import URL
+
+from bot.core.errors import RefusedError
+from bot.core.rates import Bucket
+from bot.core.time import Clock
+from bot.web.options import Rate, SiteOptions
+
+REMEMBERED_CLIENTS = 50_000
+
+
+class Throttle:
+    """One rate, counted apart for each key."""
+
+    def __init__(self, rate: Rate, clock: Clock, refusal: str = "too-fast") -> None:
+        self._rate = rate
+        self._clock = clock
+        self._refusal = refusal
+        self._buckets: LRUCache[Hashable, Bucket] = LRUCache(REMEMBERED_CLIENTS)
+
+    def spend(self, key: Hashable = None) -> None:
+        bucket = self._buckets.setdefault(key, Bucket(self._rate.per_second, self._rate.burst))
+        if not bucket.take(self._clock.now()):
+            raise RefusedError(self._refusal)
+
+
+class Quota:
+    """How many of something each key may hold at once."""
+
+    def __init__(self, most: int) -> None:
+        self._most = most
+        self._held: Counter[Hashable] = Counter()
+
+    @contextmanager
+    def hold(self, key: Hashable = None) -> Iterator[None]:
+        if self._held[key] >= self._most:
+            raise RefusedError("too-many-sockets")
+        self._held[key] += 1
+        try:
+            yield
+        finally:
+            self._held[key] -= 1
+            if not self._held[key]:
+                del self._held[key]
+
+
+class Gate:
+    def __init__(self, options: SiteOptions, clock: Clock) -> None:
+        limits = options.limits
+        self._options = options
+        self._address_requests = Throttle(limits.requests_of_an_address, clock)
+        self._address_guests = Throttle(limits.guests_of_an_address, clock, "too-many-guests")
+        self._guests = Throttle(limits.guests, clock, "too-many-guests")
+        self.player_requests = Throttle(limits.requests_of_a_player, clock)
+        self.costly_requests = Throttle(limits.costly_requests_of_a_player, clock)
+        self.sockets = Quota(limits.sockets)
+        self.address_sockets = Quota(limits.sockets_of_an_address)
+        self.player_sockets = Quota(limits.sockets_of_a_player)
+
+    def admit(self, request: web.Request) -> None:
+        """Refuses another site's page, and an address that asks too often."""
+        if not self._is_own_origin(request):
+            raise RefusedError("foreign-origin")
+        self._address_requests.spend(self.address(request))
+
+    def admit_guest(self, request: web.Request) -> None:
+        # In this order, so that one address cannot use up everyone's allowance.
+        self._address_guests.spend(self.address(request))
+        self._guests.spend()
+
+    def address(self, request: web.Request) -> str:
+        """The client as the outermost trusted proxy saw it; what stands before that is hearsay."""
+        hops = ",".join(request.headers.getall("X-Forwarded-For", ())).split(",")
+        proxies = self._options.trusted_proxies
+        forwarded = _network_of(hops[-proxies]) if 0 < proxies <= len(hops) else None
+        return forwarded or _network_of(request.remote or "") or "unknown"
+
+    def _is_own_origin(self, request: web.Request) -> bool:
+        # Browsers always name the origin of a POST or a socket; scripts have none.
+        origin = request.headers.get("Origin")
+        own = [f"http://{request.host}", f"https://{request.host}"]
+        if self._options.public_url:
+            own.append(str(URL(self._options.public_url).origin()))
+        return origin is None or origin.lower() in map(str.lower, own)
+
+
+def _network_of(text: str) -> str | None:
+    """An IPv6 subscriber has a whole /64, so that counts as one address."""
+    text = text.strip()
+    # Some proxies add the client's port.
+    if text.startswith("["):
+        text = text[1:].partition("]")[0]
+    elif text.count(":") == 1:
+        text = text.partition(":")[0]
+    try:
+        address = ip_address(text)
+    except ValueError:
+        return None
+    if isinstance(address, IPv6Address):
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)

@@ -1,0 +1,48 @@
+"""What the operator decides about the site, and its limits."""
+
+from dataclasses import dataclass, field
+
+from bot.core.time import HOUR
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """`burst` at once, and `per_second` in the long run."""
+
+    per_second: float
+    burst: int
+
+
+@dataclass(frozen=True, slots=True)
+class Limits:
+    request_bytes: int = 16 * 1024
+    message_bytes: int = 2 * 1024
+    init_data_seconds: float = HOUR
+    #: For a request's body to arrive, and for a new socket to say who it is.
+    greeting_seconds: float = 10
+    #: A socket that takes no data for this long is dropped.
+    send_seconds: float = 20
+    #: How long a guest whose turn has come may be away before their clock starts without them.
+    absence_seconds: float = 5
+    sockets: int = 5000
+    # Many people can share the address of a mobile network or a school.
+    sockets_of_an_address: int = 100
+    sockets_of_a_player: int = 8
+    requests_of_an_address: Rate = Rate(50, 300)
+    requests_of_a_player: Rate = Rate(5, 60)
+    #: Hints, reviews and exports.
+    costly_requests_of_a_player: Rate = Rate(0.2, 10)
+    messages_of_a_socket: Rate = Rate(15, 60)
+    guests_of_an_address: Rate = Rate(1 / 60, 30)
+    guests: Rate = Rate(5, 1000)
+
+
+@dataclass(frozen=True, slots=True)
+class SiteOptions:
+    bot_token: str | None = field(default=None, repr=False)
+    bot_username: str | None = None
+    public_url: str | None = None
+    #: How many reverse proxies stand in front, each adding to `X-Forwarded-For`.
+    trusted_proxies: int = 0
+    sandbox: bool = False
+    limits: Limits = Limits()
