@@ -1,0 +1,120 @@
+"""The operator's settings, from the environment or `.env`."""
+
+import codecs
+import re
+from pathlib import Path
+from typing import Annotated, Any, Literal
+from urllib.parse import urlsplit
+
+from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, SettingsConfigDict
+
+from bot.core.errors import FatalError
+
+ENV_FILE = Path(".env")
+#: Long enough to follow a computer's move, short enough not to wait for it.
+COMPUTER_PAUSE = 1.2
+_TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+
+
+class SettingError(FatalError):
+    """A setting is missing or wrong."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_ignore_empty=True, extra="ignore", frozen=True)
+
+    bot_token: SecretStr | None = None
+    database_path: Path = Path("durak.db")
+    telegram_api_url: str | None = None
+    telegram_pacing: bool = True
+    turn_seconds: Annotated[int, Field(ge=0, le=10**9)] = 60
+    web_host: str = "127.0.0.1"
+    web_port: Annotated[int, Field(ge=0, le=65535)] = 8080
+    public_url: str | None = None
+    webhook: bool = False
+    trusted_proxies: Annotated[int, Field(ge=0, le=10)] = 0
+    taps_per_second: Annotated[int, Field(ge=0, le=10**6)] = 10
+    computer_seconds: Annotated[float, Field(ge=0, le=60)] | None = None
+    workers: Annotated[int, Field(ge=1, le=60)] = 1
+    metrics_token: SecretStr | None = None
+    log_level: Literal["debug", "info", "warning", "error"] = "info"
+    log_format: Literal["auto", "json", "text"] = "auto"
+
+    @property
+    def token(self) -> str | None:
+        return self.bot_token.get_secret_value() if self.bot_token else None
+
+    @property
+    def computer_pause(self) -> float:
+        if self.computer_seconds is not None:
+            return self.computer_seconds
+        return COMPUTER_PAUSE if self.telegram_pacing else 0
+
+    @model_validator(mode="before")
+    @classmethod
+    def _without_blanks(cls, values: dict[str, Any]) -> dict[str, Any]:
+        trimmed = {name: v.strip() if isinstance(v, str) else v for name, v in values.items()}
+        return {name: value for name, value in trimmed.items() if value != ""}
+
+    @field_validator("log_level", "log_format", mode="before")
+    @classmethod
+    def _in_any_case(cls, value: str) -> str:
+        return value.lower()
+
+    @field_validator("database_path")
+    @classmethod
+    def _from_home(cls, path: Path) -> Path:
+        return path.expanduser() if path.parts[:1] == ("~",) else path
+
+    @field_validator("bot_token")
+    @classmethod
+    def _is_a_token(cls, token: SecretStr | None) -> SecretStr | None:
+        if token is not None and not _TOKEN.fullmatch(token.get_secret_value()):
+            raise ValueError("copy the whole token from @BotFather: digits, a colon, then letters")
+        return token
+
+    @field_validator("telegram_api_url")
+    @classmethod
+    def _is_an_address(cls, url: str | None) -> str | None:
+        return url and _address(url, "http", "https")
+
+    @field_validator("public_url")
+    @classmethod
+    def _is_https(cls, url: str | None) -> str | None:
+        return url and _address(url, "https")
+
+    @model_validator(mode="after")
+    def _webhook_has_an_address(self) -> "Settings":
+        if self.webhook and self.public_url is None:
+            raise SettingError("WEBHOOK is on, so PUBLIC_URL has to be set.")
+        return self
+
+
+def load_settings() -> Settings:
+    """Raises `SettingError` with one line that names the setting, and never shows its value."""
+    try:
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding_of(ENV_FILE))
+    except ValidationError as error:
+        first = error.errors()[0]
+        reason = first["msg"].removeprefix("Value error, ")
+        if first["type"] == "bool_parsing":
+            reason = "use on or off"
+        name = str(first["loc"][0]).upper()
+        raise SettingError(f"{name} is wrong: {reason[0].lower()}{reason[1:]}.") from None
+    except (OSError, UnicodeError) as error:
+        reason = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
+        raise SettingError(f"{ENV_FILE} cannot be read: {reason}.") from None
+
+
+def _encoding_of(file: Path) -> str:
+    """Notepad writes a byte-order mark, and PowerShell's `>` writes UTF-16."""
+    start = file.read_bytes()[:2] if file.is_file() else b""
+    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+
+
+def _address(url: str, *schemes: str) -> str:
+    parts = urlsplit(url)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or parts.query:
+        raise ValueError(f"give an address such as {schemes[-1]}://example.org")
+    return url.rstrip("/")
