@@ -1,0 +1,3 @@
+from tests.core.club import club
+
+__all__ = ["club"]

@@ -1,0 +1,102 @@
+from random import Random
+
+import pytest
+
+from bot.core.lobbies import HOLD_SECONDS
+from bot.core.seating import order_of_play, rematch_circle
+from bot.core.table import Seat, Status
+from tests.core.club import THREE, TWO, refused
+
+
+def seats(*players):
+    return tuple(map(Seat, players))
+
+
+async def finished(club, hands=THREE):
+    table_id = await club.deal(*hands, group=await club.group())
+    await club.play_out(table_id)
+    return table_id, *await club.players(table_id)
+
+
+@pytest.mark.parametrize(
+    ("durak", "circle"), [(1, (2, 3, 1)), (2, (3, 1, 2)), (3, (1, 2, 3)), (None, (2, 3, 1))]
+)
+def test_the_durak_deals_and_after_a_draw_the_old_first_seat(durak, circle):
+    assert rematch_circle(seats(1, 2, 3), durak) == seats(*circle)
+
+
+@pytest.mark.parametrize(
+    ("came", "order"),
+    [
+        ((3, 1, 2), (1, 2, 3)),
+        ((3, 9, 1), (1, 9, 3)),
+        ((3, 1), (1, 3)),
+        ((9, 3, 2, 1), (1, 2, 9, 3)),
+    ],
+)
+def test_newcomers_fill_the_gaps_of_the_circle_and_never_displace_the_dealer(came, order):
+    assert order_of_play(seats(*came), (1, 2, 3), Random(1)) == seats(*order)
+
+
+def test_a_first_game_can_have_any_order():
+    assert len({order_of_play(seats(1, 2, 3), (), Random(seed)) for seed in range(60)}) == 6
+
+
+async def test_everyone_who_taps_rematch_lands_in_one_game_that_the_durak_deals(club):
+    table_id, *players = await finished(club)
+    tables = [await club.do(club.lobbies.rematch, table_id, player) for player in players[::-1]]
+    assert len({table.id for table in tables}) == 1
+    assert [table.status for table in tables] == [Status.LOBBY, Status.LOBBY, Status.PLAYING]
+    durak = (await club.game(table_id)).state.result.durak
+    assert await club.players(tables[0].id) == players[durak:] + players[:durak]
+
+
+async def test_seats_are_held_for_a_minute(club):
+    table_id, first, second, _ = await finished(club)
+    [newcomer] = await club.people(1)
+    lobby = await club.do(club.lobbies.rematch, table_id, first)
+    await club.do(club.lobbies.rematch, table_id, second)
+    await club.wait(HOLD_SECONDS - 1)
+    with refused("seats-held"):
+        await club.do(club.lobbies.join, lobby.id, newcomer)
+    await club.wait(1)
+    table = await club.do(club.lobbies.join, lobby.id, newcomer)
+    assert table.status is Status.PLAYING
+    assert sorted(await club.players(lobby.id)) == [first, second, newcomer]
+
+
+async def test_nobody_is_dealt_in_without_confirming(club):
+    table_id, first, second, _ = await finished(club)
+    lobby = await club.do(club.lobbies.rematch, table_id, first)
+    with refused("too-few-players"):
+        await club.do(club.lobbies.start, lobby.id, first)
+    await club.do(club.lobbies.rematch, table_id, second)
+    await club.do(club.lobbies.start, lobby.id, first)
+    assert sorted(await club.players(lobby.id)) == [first, second]
+
+
+async def test_only_a_player_of_a_finished_game_opens_its_rematch(club):
+    table_id, *_ = await finished(club, TWO)
+    with refused("rematch-for-players"):
+        await club.do(club.lobbies.rematch, table_id, *await club.people(1))
+    running = await club.deal(*TWO)
+    with refused("table-closed"):
+        await club.do(club.lobbies.rematch, running, (await club.players(running))[0])
+
+
+async def test_a_rematch_that_was_given_up_can_be_opened_again(club):
+    table_id, first, second = await finished(club, TWO)
+    lobby = await club.do(club.lobbies.rematch, table_id, first)
+    await club.do(club.lobbies.leave, lobby.id, first)
+    again = await club.do(club.lobbies.rematch, table_id, second)
+    assert again.id != lobby.id
+    assert (await club.sight(table_id)).rematch == again
+
+
+async def test_a_computer_needs_no_asking(club):
+    table_id = await club.deal(*TWO, computers=[2])
+    await club.play(table_id, "1 resign")
+    person, computer = await club.players(table_id)
+    table = await club.do(club.lobbies.rematch, table_id, person)
+    assert table.status is Status.PLAYING
+    assert await club.players(table.id) == [computer, person]

@@ -1,0 +1,40 @@
+import pytest
+
+from bot.core.errors import UnreadableError
+from bot.core.sight import sight_of
+from tests.core.club import TWO
+
+DAMAGE = [
+    "UPDATE moves SET move = 'dance' WHERE table_id = ?",
+    "UPDATE moves SET move = 'lead AS' WHERE table_id = ?",
+    "UPDATE moves SET move = '' WHERE table_id = ?",
+    "UPDATE moves SET move = x'ff' WHERE table_id = ?",
+    "UPDATE moves SET move = CAST(x'ff' AS TEXT) WHERE table_id = ?",
+    "UPDATE moves SET seat = 9 WHERE table_id = ?",
+    "UPDATE moves SET cause = 'fate' WHERE table_id = ?",
+    "DELETE FROM moves WHERE table_id = ?",
+    "UPDATE games SET deck = '6S 7S' WHERE table_id = ?",
+    "UPDATE games SET rules = '[]' WHERE table_id = ?",
+    "UPDATE games SET throw_ins = '{' WHERE table_id = ?",
+    "DELETE FROM games WHERE table_id = ?",
+    "UPDATE tables SET setup = '{}' WHERE id = ?",
+    "UPDATE tables SET status = 'napping' WHERE id = ?",
+]
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+async def test_one_unreadable_game_is_set_aside_and_the_others_go_on(club, damage):
+    group = await club.group()
+    damaged, sound = await club.deal(*TWO, group=group), await club.deal(*TWO, group=group)
+    await club.play(damaged, "1 lead 6S")
+    club.sql(damage, damaged)
+    await club.restart()
+    with pytest.raises(UnreadableError):
+        await sight_of(club.read, damaged)
+
+    await club.wait(0)
+    assert club.sql("SELECT status FROM tables WHERE id = ?", damaged) == [("broken",)]
+    assert [table.id for table in await club.read.tables.live_in_group(group)] == [sound]
+    await club.deliver(sound)
+    await club.wait(60)
+    assert await club.moves(sound) == ["1 lead 6S"]
