@@ -11,6 +11,7 @@ from bot.core.game import Cause
 from bot.core.lobbies import HOLD_SECONDS
 from bot.core.play import Play, running_game
 from bot.core.scheduler import RETRY_SECONDS
+from bot.core.seating import with_seats_left
 from bot.core.store import Store, Transaction
 from bot.core.table import Status, Table
 from bot.core.time import Clock
@@ -95,7 +96,8 @@ class Clocks:
         """Does one thing; a table with more to do is simply due again."""
         now = self._clock.now()
         if table.held_until is not None and table.held_until <= now:
-            return await self._changes.save(tx, replace(table, seats=table.seated, held_until=None))
+            table = with_seats_left(replace(table, held_until=None), table.seated, now)
+            return await self._changes.save(tx, table)
         for number, seat in enumerate(table.seats, 1):
             if seat.deadline is not None and seat.deadline <= now:
                 return await self._time_out(tx, table, number)

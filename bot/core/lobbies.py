@@ -7,9 +7,16 @@ from random import Random
 
 from bot.core.changes import Changes, require_table
 from bot.core.errors import RefusedError
+from bot.core.online.blocks import require_welcome
 from bot.core.people import Group
 from bot.core.play import Play
-from bot.core.seating import order_of_play, rematch_circle
+from bot.core.seating import (
+    order_of_play,
+    rematch_circle,
+    with_seats_left,
+    with_sign_of_life,
+    with_silent_held,
+)
 from bot.core.setup import Setup
 from bot.core.store import Records, Transaction
 from bot.core.table import PEOPLES_LEVELS, Kind, Seat, Status, Table
@@ -66,12 +73,19 @@ class Lobbies:
         *,
         public: bool = False,
     ) -> Table:
-        await _require_room_for(tx, host_id)
+        await require_room_for(tx, host_id)
         if group_id and len(await tx.tables.live_in_group(group_id)) >= TABLES_FOR_A_GROUP:
             raise RefusedError("group-table-limit", limit=TABLES_FOR_A_GROUP)
         kind = Kind.GROUP if group_id else Kind.PRIVATE
-        table = self._new(host_id, [Seat(host_id)], setup, kind, group_id, topic, public)
+        seat = Seat(host_id, seen_at=self._clock.now())
+        table = self._new(host_id, [seat], setup, kind, group_id, topic, public)
         return await self._changes.add(tx, table)
+
+    async def open_private(self, tx: Transaction, host_id: int, *, public: bool = False) -> Table:
+        """A lobby for two, of the host's preferred variant."""
+        variant = (await tx.players.get(host_id)).preferences.variant
+        setup = self.default_setup.with_variant(variant).with_players(2)
+        return await self.open(tx, host_id, setup, public=public)
 
     async def deal_to(
         self,
@@ -90,7 +104,7 @@ class Lobbies:
             raise ValueError("a table needs people, each in one seat")
         setup = setup.with_players(len(seats))
         for player_id in people if kind is not Kind.TOURNAMENT else ():
-            await _require_room_for(tx, player_id)
+            await require_room_for(tx, player_id)
         table = self._new(people[0], seats, setup, kind, group_id, topic, public)
         deck = shuffled_deck(setup.rules.deck_size, self._random)
         return await self._play.begin(tx, await self._changes.add(tx, table), deck)
@@ -108,21 +122,39 @@ class Lobbies:
     async def join(self, tx: Transaction, table_id: int, player_id: int) -> Table:
         table = await require_table(tx, table_id)
         require_seat_for(table, player_id)
+        await require_welcome(tx, table, player_id)
         if number := table.number_of(player_id):
-            return await self._save(tx, table.with_seat(number, held=False))
-        await _require_room_for(tx, player_id)
-        return await self._save(tx, replace(table, seats=(*table.seats, Seat(player_id))))
+            return await self._save(tx, table.with_seat(number, held=False), player_id)
+        await require_room_for(tx, player_id)
+        if table.starting:
+            raise RefusedError("checking-seats")
+        return await self._save(
+            tx, replace(table, seats=(*table.seats, Seat(player_id))), player_id
+        )
+
+    async def still_here(self, tx: Transaction, table_id: int, player_id: int) -> None:
+        """The player is looking at the lobby, so it need not ask them before it starts."""
+        table = await require_table(tx, table_id)
+        if table.status is Status.LOBBY and table.has_seated(player_id):
+            await tx.tables.save(with_sign_of_life(table, player_id, self._clock.now()))
+
+    async def set_public(
+        self, tx: Transaction, table_id: int, by: int | None, public: bool
+    ) -> Table:
+        table = await hosted_lobby(tx, table_id, by, admin=False)
+        return await self._save(tx, replace(table, public=public), by)
 
     async def leave(self, tx: Transaction, table_id: int, player_id: int) -> Table:
         table = await _lobby(tx, table_id)
         if table.number_of(player_id) is None:
             raise RefusedError("not-seated")
-        table = replace(table, seats=tuple(s for s in table.seats if s.player_id != player_id))
-        people = [seat.player_id for seat in table.seated if not seat.computer]
-        if not people:
-            return await self._changes.save(tx, table.closed(Status.DESERTED, self._clock.now()))
-        host_id = table.host_id if table.host_id in people else people[0]
-        return await self._save(tx, replace(table, host_id=host_id))
+        seats, now = (
+            [seat for seat in table.seats if seat.player_id != player_id],
+            self._clock.now(),
+        )
+        return await self._changes.save(
+            tx, with_seats_left(replace(table, active_at=now), seats, now)
+        )
 
     async def add_computer(
         self, tx: Transaction, table_id: int, by: int | None, level: Level, *, admin: bool = False
@@ -132,14 +164,14 @@ class Lobbies:
             raise RefusedError("no-such-option")
         _require_free_seat(table)
         seat = Seat((await tx.players.computer(level)).id, computer=level)
-        return await self._save(tx, replace(table, seats=(*table.seats, seat)))
+        return await self._save(tx, replace(table, seats=(*table.seats, seat)), by)
 
     async def remove_computers(
         self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
     ) -> Table:
         table = await hosted_lobby(tx, table_id, by, admin=admin)
         seats = tuple(seat for seat in table.seats if not seat.computer)
-        return await self._save(tx, replace(table, seats=seats))
+        return await self._save(tx, replace(table, seats=seats, starting=False), by)
 
     async def choose(
         self,
@@ -159,7 +191,7 @@ class Lobbies:
             group = await tx.groups.get(table.group_id)
             clock_chosen = group.clock_chosen or option == "clock"
             await tx.groups.save(replace(group, last_setup=setup, clock_chosen=clock_chosen))
-        return await self._save(tx, replace(table, setup=setup))
+        return await self._save(tx, replace(table, setup=setup), by)
 
     async def start(
         self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
@@ -171,9 +203,11 @@ class Lobbies:
                 raise RefusedError("bystander-start")
             if wait > 0:
                 raise RefusedError("host-starts", seconds=int(wait) + 1)
+        if any(seat.asked for seat in table.seats):
+            raise RefusedError("checking-seats")
         if len(table.seated) < 2:
             raise RefusedError("too-few-players")
-        return await self._deal(tx, table)
+        return await self._deal(tx, with_sign_of_life(table, by, self._clock.now()))
 
     async def cancel(
         self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
@@ -202,9 +236,13 @@ class Lobbies:
             raise RefusedError("table-closed")
         if old.number_of(player_id) is None:
             raise RefusedError("rematch-for-players")
+        await require_welcome(tx, old, player_id)
         seats = tuple(
-            Seat(s.player_id, s.computer, held=not s.computer and s.player_id != player_id)
-            for s in rematch_circle(old.seats, game.state.result.durak)
+            [
+                Seat(s.player_id, s.computer, held=not s.computer and s.player_id != player_id)
+                for s in rematch_circle(old.seats, game.state.result.durak)
+                if not (await tx.players.get(s.player_id)).erased
+            ]
         )
         lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic)
         await self._changes.save(tx, replace(old, rematch_id=lobby.id))
@@ -213,7 +251,7 @@ class Lobbies:
         lobby = replace(lobby, seats=seats, circle=circle, held_until=held_until)
         # A group's table is listed only when its own host asks.
         public = old.public and old.kind is not Kind.GROUP
-        return await self._save(tx, replace(lobby, kind=old.kind, public=public))
+        return await self._save(tx, replace(lobby, kind=old.kind, public=public), player_id)
 
     def _new(
         self,
@@ -229,13 +267,21 @@ class Lobbies:
         table = Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)
         return replace(table, seats=tuple(seats), kind=kind, public=public)
 
-    async def _save(self, tx: Transaction, table: Table) -> Table:
-        if len(table.seated) == table.setup.rules.players:
+    async def _save(self, tx: Transaction, table: Table, by: int | None) -> Table:
+        table = with_sign_of_life(table, by, self._clock.now())
+        confirmed = table.starting and table.seated == table.seats
+        if confirmed or len(table.seated) == table.setup.rules.players:
             return await self._deal(tx, table)
         return await self._changes.save(tx, replace(table, active_at=self._clock.now()))
 
     async def _deal(self, tx: Transaction, table: Table) -> Table:
-        seats = order_of_play(table.seated, table.circle, self._random)
+        """Unless someone has first to say that they are still there."""
+        now = self._clock.now()
+        seats = with_silent_held(table, now)
+        if any(seat.held for seat in seats):
+            table = replace(table, seats=seats, starting=True, held_until=now + HOLD_SECONDS)
+            return await self._changes.save(tx, replace(table, active_at=now))
+        seats = order_of_play(seats, table.circle, self._random)
         deck = shuffled_deck(table.setup.rules.deck_size, self._random)
         return await self._play.begin(tx, replace(table, seats=seats), deck)
 
@@ -278,6 +324,10 @@ def _require_free_seat(table: Table) -> None:
         raise RefusedError("seats-held")
 
 
-async def _require_room_for(records: Records, player_id: int) -> None:
-    if len(await records.tables.live_of_player(player_id)) >= TABLES_FOR_A_PERSON:
+async def has_room(records: Records, player_id: int) -> bool:
+    return len(await records.tables.live_of_player(player_id)) < TABLES_FOR_A_PERSON
+
+
+async def require_room_for(records: Records, player_id: int) -> None:
+    if not await has_room(records, player_id):
         raise RefusedError("table-limit", limit=TABLES_FOR_A_PERSON)

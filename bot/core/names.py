@@ -12,6 +12,7 @@ _JOINER = "\u200d"
 # Letters and symbols that draw nothing, which people use to get a blank name.
 _INVISIBLE = frozenset("\u115f\u1160\u2800\u3164\uffa0\ufffc")
 _MOST_MARKS_IN_A_ROW = 3
+_UNSEEN_MARKS = re.compile("[\u034f\u200d\ufe00-\ufe0f\U000e0100-\U000e01ef]")
 # A username, a web address, a command, or a number as long as an id or a phone's.
 _CONTACT = re.compile(r"@\w|://|\w\.(?:[a-z]{2,}|рф)\b|^/\w|\d{7}")
 
@@ -22,15 +23,15 @@ def clean_name(raw: str, length: int = NAME_LENGTH) -> str:
     marks = 0
     for char in unicodedata.normalize("NFC", raw[:512]):
         category = unicodedata.category(char)
-        marks = marks + 1 if category.startswith("M") or char == _JOINER else 0
-        if char.isspace() or char in _INVISIBLE:
-            kept.append(" ")
-        elif char == COMPUTER_MARK or marks > _MOST_MARKS_IN_A_ROW:
+        blank = char.isspace() or char in _INVISIBLE
+        control = category in ("Cc", "Cf", "Cs") and char != _JOINER and not blank
+        if control or char == COMPUTER_MARK:
             continue
-        elif category not in ("Cc", "Cf", "Cs") or char == _JOINER:
-            kept.append(char)
+        marks = marks + 1 if category.startswith("M") or char == _JOINER else 0
+        if marks <= _MOST_MARKS_IN_A_ROW:
+            kept.append(" " if blank else char)
     name = " ".join("".join(kept).split())
-    if not any(unicodedata.category(char)[0] in "LNPS" or char > "\U0001f000" for char in name):
+    if not any(map(_is_visible, name)):
         return ""
     return name if len(name) <= length else name[: length - 1].rstrip() + "…"
 
@@ -61,5 +62,10 @@ def tell_apart(names: Iterable[str]) -> list[str]:
     return distinct
 
 
+def _is_visible(char: str) -> bool:
+    # The range takes in emoji that are newer than Python's tables.
+    return unicodedata.category(char)[0] in "LNPS" or "\U0001f000" < char < "\U0001fb00"
+
+
 def _look(name: str) -> str:
-    return name.replace(_JOINER, "").casefold()
+    return _UNSEEN_MARKS.sub("", name).casefold()

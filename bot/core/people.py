@@ -21,6 +21,8 @@ class Player:
     #: Chosen by the player; it stands in for `name` everywhere.
     display_name: str | None = None
     preferences: Preferences = field(default_factory=Preferences)
+    #: Nothing is left of the person but their seats in other people's games.
+    erased: bool = False
 
     @property
     def shown_name(self) -> str:

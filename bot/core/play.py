@@ -28,7 +28,7 @@ class Play:
     async def begin(self, tx: Transaction, table: Table, deck: tuple[Card, ...]) -> Table:
         """Deal to a table whose seats are in the order of play."""
         setup = table.setup.with_players(len(table.seats))
-        table = replace(table, setup=setup, status=Status.PLAYING, held_until=None)
+        table = replace(table, setup=setup, status=Status.PLAYING, held_until=None, starting=False)
         game = Game(deck, deal(setup.rules, deck), salt=secrets.token_hex(16))
         return await self._save(tx, replace(table, deal_hash=deal_hash(deck, game.salt)), game)
 

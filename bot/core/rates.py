@@ -2,6 +2,10 @@
 
 from dataclasses import dataclass
 
+from cachetools import LRUCache
+
+PEOPLE_REMEMBERED = 10_000
+
 
 @dataclass(slots=True)
 class Bucket:
@@ -28,3 +32,15 @@ class Bucket:
 
     def _level(self, now: float) -> float:
         return max(0, self._spent - max(0, now - self._spent_at) * self.rate)
+
+
+class Allowances:
+    """A `Bucket` for each of the people who acted last."""
+
+    def __init__(self, rate: float, burst: float) -> None:
+        self._rate = rate
+        self._burst = burst
+        self._buckets: LRUCache[int, Bucket] = LRUCache(PEOPLE_REMEMBERED)
+
+    def take(self, player_id: int, now: float) -> bool:
+        return self._buckets.setdefault(player_id, Bucket(self._rate, self._burst)).take(now)

@@ -6,6 +6,14 @@ from bot.core.advice import Advice
 from bot.core.changes import Change, Changes
 from bot.core.clocks import Clocks
 from bot.core.lobbies import Lobbies
+from bot.core.online.accounts import Accounts
+from bot.core.online.invitations import Invitations
+from bot.core.online.notices import Notices
+from bot.core.online.profiles import Profiles
+from bot.core.online.queue import Queue
+from bot.core.online.ratings import Ratings
+from bot.core.online.reactions import Reactions
+from bot.core.online.roll_call import RollCall
 from bot.core.opponents import Opponents
 from bot.core.play import Play
 from bot.core.presence import Presence
@@ -29,6 +37,7 @@ class Service:
         workers: int = 1,
         random: Random | None = None,
     ) -> None:
+        random = random or SystemRandom()
         self.store = store
         self.clock = clock
         self.changes = Changes()
@@ -36,16 +45,26 @@ class Service:
         self.workers = Workers(workers)
         self.scheduler = Scheduler(store, clock)
         self.play = Play(self.changes, clock)
-        self.lobbies = Lobbies(
-            self.changes, self.play, clock, random or SystemRandom(), turn_seconds
-        )
+        self.lobbies = Lobbies(self.changes, self.play, clock, random, turn_seconds)
         self.clocks = Clocks(store, self.changes, self.play, clock)
         self.advice = Advice(store, self.workers)
+        self.notices = Notices()
+        self.queue = Queue(store, self.lobbies, self.notices, self.scheduler, clock, random)
+        self.invitations = Invitations(self.lobbies, self.notices, clock)
+        self.reactions = Reactions(self.notices, clock)
+        self.profiles = Profiles(clock)
+        self.ratings = Ratings(store, self.notices, self.scheduler, clock)
+        self.accounts = Accounts(self.changes, self.lobbies, self.play, self.queue, self.ratings)
         self._opponents = Opponents(store, self.play, self.workers, clock, computer_pause)
         self._tasks = Tasks()
         self.scheduler.add(self.clocks)
+        self.scheduler.add(self.queue)
+        self.scheduler.add(self.ratings)
         self.changes.watch(self._watch_deadlines)
         self.changes.watch(self._opponents.watch)
+        self.changes.watch(self.queue.watch)
+        self.changes.watch(self.ratings.watch)
+        self.changes.watch(RollCall(self.notices, clock).watch)
 
     def start(self) -> None:
         """Start the clocks and the computer players. Interfaces add their watchers first."""

@@ -6,6 +6,7 @@ from typing import Protocol
 
 from bot.core.game import Game
 from bot.core.mail import Chat, Incoming, Letter, Screen
+from bot.core.online.store import OnlineRecords
 from bot.core.people import Group, Player
 from bot.core.results import Result
 from bot.core.table import Table
@@ -126,6 +127,8 @@ class Records(Protocol):
     def outbox(self) -> Outbox: ...
     @property
     def inbox(self) -> Inbox: ...
+    @property
+    def online(self) -> OnlineRecords: ...
     @property
     def tournaments(self) -> TournamentRecords: ...
     @property

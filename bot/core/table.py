@@ -1,6 +1,6 @@
 """A table: who sits at it and whose turn it is. It holds no card, so anyone may see it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -43,7 +43,8 @@ class Seat:
     player_id: int
     #: Set if the player is a computer.
     computer: Level | None = None
-    #: Kept for a player of the last game who has not yet confirmed the rematch.
+    #: Kept for a player of the last game who has not yet confirmed the rematch, or for one who
+    #: has been asked whether they are still there.
     held: bool = False
     #: The table's version when this seat's turn began; None while it is not to move.
     turn: int | None = None
@@ -54,6 +55,13 @@ class Seat:
     timeouts: int = 0
     #: The table's version when the player left the game.
     left_at: int | None = None
+    #: The person's last sign of life in the lobby; None until they have sat down in one.
+    seen_at: float | None = field(default=None, compare=False)
+
+    @property
+    def asked(self) -> bool:
+        """The person sat down long ago, and the table waits to hear that they are still there."""
+        return self.held and self.seen_at is not None
 
     @property
     def level(self) -> Level | None:
@@ -93,6 +101,8 @@ class Table:
     public: bool = False
     #: From the deal on: the hash of the deck and a secret salt.
     deal_hash: str | None = None
+    #: The cards are dealt as soon as every held seat is confirmed.
+    starting: bool = False
 
     @property
     def is_live(self) -> bool:
@@ -139,4 +149,6 @@ class Table:
 
     def closed(self, status: Status, now: float) -> "Table":
         seats = tuple(replace(seat, turn=None, deadline=None) for seat in self.seats)
-        return replace(self, status=status, seats=seats, active_at=now, held_until=None)
+        return replace(
+            self, status=status, seats=seats, active_at=now, held_until=None, starting=False
+        )

@@ -2,6 +2,7 @@
 
 from bot.core.mail import Chat, Screen
 from bot.storage.access import Access
+from bot.storage.online.standing import ADD_TO_SCORES
 
 _SCREEN = "table_id, chat_id, message_id, reposts, stale, draft"
 
@@ -46,6 +47,13 @@ class ChatRows:
             for table in ("tables", "results"):
                 sql = f"UPDATE {table} SET group_id = ? WHERE group_id = ?"
                 await write(sql, old.group_id, early.group_id)
+            await write(
+                "INSERT INTO group_scores SELECT ?, player_id, games, lost FROM group_scores"
+                f" WHERE group_id = ?{ADD_TO_SCORES}",
+                old.group_id,
+                early.group_id,
+            )
+            await write("DELETE FROM group_scores WHERE group_id = ?", early.group_id)
         await write(
             "UPDATE chats SET id = ?, former_id = id, open = 1 WHERE id = ?", new_id, old_id
         )

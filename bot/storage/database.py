@@ -14,6 +14,7 @@ from bot.storage.access import Access, Cache, WriteAccess
 from bot.storage.chats import ChatRows, ScreenRows
 from bot.storage.games import GameRows
 from bot.storage.mail import InboxRows, OutboxRows
+from bot.storage.online import OnlineRows
 from bot.storage.people import GroupRows, PlayerRows
 from bot.storage.pruning import prune
 from bot.storage.results import ResultRows
@@ -43,6 +44,7 @@ class Rows:
         self.screens = ScreenRows(access)
         self.outbox = OutboxRows(access)
         self.inbox = InboxRows(access)
+        self.online = OnlineRows(access)
         self.tournaments = TournamentRows(access)
         self.visitors = VisitorRows(access)
 
@@ -127,6 +129,8 @@ async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
                 )
+                # An erased name must not linger in the file's free space.
+                await writer.execute_fetchall("PRAGMA secure_delete = ON")
                 await migrate(writer, version)
                 reader = await stack.enter_async_context(connect_existing(path))
         except (OSError, sqlite3.Error) as error:

@@ -12,13 +12,14 @@ class PlayerRows:
 
     async def get(self, player_id: int) -> Player:
         async def load() -> Player:
-            name, client, chosen, computer, shown, liked = await self._db.row(
-                "SELECT name, client_language, chosen_language, computer, display_name, preferences"
-                " FROM players WHERE id = ?",
+            name, client, chosen, computer, shown, liked, erased = await self._db.row(
+                "SELECT name, client_language, chosen_language, computer, display_name,"
+                " preferences, erased FROM players WHERE id = ?",
                 player_id,
             )
             level = Level(computer) if computer else None
-            return Player(player_id, name, client, chosen, level, shown, load_preferences(liked))
+            preferences = load_preferences(liked)
+            return Player(player_id, name, client, chosen, level, shown, preferences, bool(erased))
 
         return await self._db.cached(("player", player_id), load)
 

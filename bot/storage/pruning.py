@@ -6,6 +6,7 @@ from bot.storage.access import Access
 #: Telegram keeps an update for 24 hours, so no repeat comes later than this.
 UPDATES_KEPT = DAY + HOUR
 LETTERS_KEPT = DAY
+INVITATIONS_KEPT = DAY
 CLOSED_SCREENS_KEPT = 2 * DAY
 GIVEN_UP_TABLES_KEPT = 7 * DAY
 
@@ -18,6 +19,7 @@ async def prune(db: Access, now: float) -> None:
         now - UPDATES_KEPT,
     )
     await db.write("DELETE FROM outbox WHERE written_at < ?", now - LETTERS_KEPT)
+    await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
     for (table_id,) in await db.write(
         "DELETE FROM screens WHERE EXISTS (SELECT 1 FROM tables"
         "  WHERE id = table_id AND wake_at IS NULL AND active_at < ?) RETURNING table_id",

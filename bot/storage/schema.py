@@ -25,14 +25,14 @@ async def checked_version(connection: aiosqlite.Connection, name: str) -> int:
         "SELECT user_version, application_id, (SELECT count(*) FROM sqlite_master)"
         " FROM pragma_user_version, pragma_application_id"
     )
+    if (objects or version) and owner != APPLICATION_ID:
+        raise FatalError(f"{name} is not a durak-bot database. Set DATABASE_PATH to another file.")
     known = len(migrations())
     if version > known:
         raise FatalError(
             f"{name} was written by a newer release of durak-bot (format {version}; this release"
             f" reads up to {known}). Upgrade durak-bot, or restore an older backup."
         )
-    if objects and owner != APPLICATION_ID:
-        raise FatalError(f"{name} is not a durak-bot database. Set DATABASE_PATH to another file.")
     return int(version)
 
 

@@ -114,7 +114,7 @@ class TableRows:
             (
                 (table.id, number, *_seat_values(seat))
                 for number, seat in enumerate(table.seats, 1)
-                if number > len(before) or seat != before[number - 1]
+                if number > len(before) or _seat_values(seat) != _seat_values(before[number - 1])
             ),
         )
         self._db.remember(("table", table.id), table)
@@ -130,6 +130,7 @@ def _table(table_id: int, rows: list[Any]) -> Table:
     values = dict(zip(_COLUMNS, rows[0], strict=False))
     values["status"] = Status(values["status"])
     values["kind"], values["public"] = Kind(values["kind"]), bool(values["public"])
+    values["starting"] = bool(values["starting"])
     values["setup"] = load_setup(values["setup"])
     values["circle"] = tuple(map(int, values["circle"].split()))
     seats = [dict(zip(_SEAT_COLUMNS, row[len(_COLUMNS) :], strict=True)) for row in rows]

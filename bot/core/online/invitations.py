@@ -1,0 +1,102 @@
+"""Asking an earlier opponent to a table."""
+
+from dataclasses import replace
+
+from bot.core.changes import require_table
+from bot.core.errors import RefusedError
+from bot.core.lobbies import Lobbies, require_seat_for
+from bot.core.online import blocks
+from bot.core.online.model import Answer, Invitation
+from bot.core.online.notices import Declined, Invited, Notices
+from bot.core.store import Records, Transaction
+from bot.core.table import Status, Table
+from bot.core.time import HOUR, MINUTE, Clock
+
+INVITATIONS_AN_HOUR = 20
+#: How long the same person cannot be asked again, by their last answer.
+PAUSES = {None: 10 * MINUTE, Answer.DECLINED: HOUR, Answer.ACCEPTED: 0}
+
+
+class Invitations:
+    def __init__(self, lobbies: Lobbies, notices: Notices, clock: Clock) -> None:
+        self._lobbies = lobbies
+        self._notices = notices
+        self._clock = clock
+
+    async def send(
+        self, tx: Transaction, sender_id: int, recipient_id: int, table_id: int | None = None
+    ) -> Invitation:
+        """Invite to a lobby where the sender sits, or else to a new table for two."""
+        await blocks.require_acquaintance(tx, sender_id, recipient_id)
+        muted = (await tx.players.get(recipient_id)).preferences.mute_invitations
+        # One answer for both, so that a block is not given away.
+        if muted or recipient_id in await tx.online.blocks.either_way(sender_id):
+            raise RefusedError("invitations-off")
+        await self._require_pace(tx, sender_id, recipient_id)
+        if table_id is None:
+            table = await self._lobbies.open_private(tx, sender_id)
+        else:
+            table = await _table_to_share(tx, table_id, sender_id, recipient_id)
+        invitation = Invitation(0, table.id, sender_id, recipient_id, self._clock.now())
+        invitation = await tx.online.invitations.add(invitation)
+        sender = await tx.players.get(sender_id)
+        await self._notices.tell(tx, Invited(recipient_id, invitation, sender, table))
+        return invitation
+
+    async def accept(self, tx: Transaction, invitation_id: int, player_id: int) -> Table:
+        invitation = await _received(tx, invitation_id, player_id)
+        table = await require_table(tx, invitation.table_id)
+        await blocks.require_not_banned(tx, table, player_id)
+        table = await self._lobbies.join(tx, table.id, player_id)
+        await tx.online.invitations.save(replace(invitation, answer=Answer.ACCEPTED))
+        return table
+
+    async def decline(
+        self, tx: Transaction, invitation_id: int, player_id: int, *, block: bool = False
+    ) -> None:
+        invitation = await _received(tx, invitation_id, player_id)
+        if block:
+            await blocks.block(tx, player_id, invitation.sender_id)
+        if invitation.answer is None:
+            invitation = replace(invitation, answer=Answer.DECLINED)
+            await tx.online.invitations.save(invitation)
+            recipient = await tx.players.get(player_id)
+            await self._notices.tell(tx, Declined(invitation.sender_id, invitation, recipient))
+
+    async def pending(self, records: Records, player_id: int) -> list[Invitation]:
+        """The unanswered ones whose lobby is still open."""
+        barred, pending = await records.online.blocks.either_way(player_id), []
+        for invitation in await records.online.invitations.sent_to(player_id):
+            if invitation.answer is None and invitation.sender_id not in barred:
+                table = await records.tables.get(invitation.table_id)
+                if table and table.status is Status.LOBBY and not table.has_seated(player_id):
+                    pending.append(invitation)
+        return pending
+
+    async def _require_pace(self, records: Records, sender_id: int, recipient_id: int) -> None:
+        now, sent = self._clock.now(), await records.online.invitations.sent_by(sender_id)
+        if sum(one.sent_at > now - HOUR for one in sent) >= INVITATIONS_AN_HOUR:
+            raise RefusedError("invitation-limit", limit=INVITATIONS_AN_HOUR)
+        for one in sent:
+            wait = one.sent_at + PAUSES[one.answer] - now
+            if one.recipient_id == recipient_id and wait > 0:
+                raise RefusedError("invited-lately", minutes=-int(-wait // MINUTE))
+
+
+async def _table_to_share(
+    records: Records, table_id: int, sender_id: int, recipient_id: int
+) -> Table:
+    table = await require_table(records, table_id)
+    if not table.has_seated(sender_id):
+        raise RefusedError("not-seated")
+    if table.has_seated(recipient_id):
+        raise RefusedError("invitee-seated")
+    require_seat_for(table, recipient_id)
+    return table
+
+
+async def _received(records: Records, invitation_id: int, player_id: int) -> Invitation:
+    invitation = await records.online.invitations.get(invitation_id)
+    if invitation is None or invitation.recipient_id != player_id:
+        raise RefusedError("invitation-gone")
+    return invitation

@@ -1,0 +1,46 @@
+"""Changing one's own name and preferences."""
+
+from dataclasses import replace
+
+from bot.core.errors import RefusedError
+from bot.core.names import NAME_LENGTH, clean_name, has_contact
+from bot.core.people import Player
+from bot.core.rates import Allowances
+from bot.core.store import Transaction
+from bot.core.time import HOUR, Clock
+
+#: Few, so that a name cannot serve as a way to chat.
+RENAMES_AN_HOUR = 5
+
+
+class Profiles:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._renames = Allowances(RENAMES_AN_HOUR / HOUR, RENAMES_AN_HOUR)
+
+    async def choose(self, tx: Transaction, player_id: int, name: str, value: str) -> Player:
+        player = await tx.players.get(player_id)
+        player = replace(player, preferences=player.preferences.choose(name, value))
+        await tx.players.save(player)
+        return player
+
+    async def rename(self, tx: Transaction, player_id: int, text: str | None) -> Player:
+        """None goes back to the default name."""
+        player = await tx.players.get(player_id)
+        name = None if text is None else _display_name(text)
+        if name not in (None, player.display_name) and not self._renames.take(
+            player_id, self._clock.now()
+        ):
+            raise RefusedError("rename-limit")
+        player = replace(player, display_name=name)
+        await tx.players.save(player)
+        return player
+
+
+def _display_name(text: str) -> str:
+    name = clean_name(text, NAME_LENGTH + 1)
+    if not 0 < len(name) <= NAME_LENGTH:
+        raise RefusedError("name-length", limit=NAME_LENGTH)
+    if has_contact(name):
+        raise RefusedError("name-contact")
+    return name

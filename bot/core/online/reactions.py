@@ -1,0 +1,43 @@
+"""The few things that people at a table can say to each other."""
+
+from bot.core.changes import require_table
+from bot.core.errors import RefusedError
+from bot.core.online.model import Reaction
+from bot.core.online.notices import Notices, Reacted
+from bot.core.rates import Allowances
+from bot.core.store import Transaction
+from bot.core.table import Status
+from bot.core.time import MINUTE, Clock
+
+BURST = 3
+SECONDS_EACH = 10
+SECONDS_AFTER_GAME = 5 * MINUTE
+
+
+class Reactions:
+    def __init__(self, notices: Notices, clock: Clock) -> None:
+        self._notices = notices
+        self._clock = clock
+        self._allowances = Allowances(1 / SECONDS_EACH, BURST)
+
+    async def send(
+        self, tx: Transaction, table_id: int, player_id: int, reaction: Reaction
+    ) -> None:
+        """Tell the other people at the table, except those who do not want to hear."""
+        table, now = await require_table(tx, table_id), self._clock.now()
+        number = table.number_of(player_id)
+        if number is None or (table.is_live and not table.has_seated(player_id)):
+            raise RefusedError("not-seated")
+        just_over = table.status is Status.FINISHED and now < table.active_at + SECONDS_AFTER_GAME
+        if not table.is_live and not just_over:
+            raise RefusedError("table-closed")
+        if not self._allowances.take(player_id, now):
+            raise RefusedError("reaction-limit")
+        sender = await tx.players.get(player_id)
+        barred = {player_id, *await tx.online.blocks.either_way(player_id)}
+        for seat in table.seated:
+            hearer = await tx.players.get(seat.player_id)
+            gone = hearer.erased or (table.is_live and seat.left_at is not None)
+            deaf = seat.computer or hearer.id in barred or hearer.preferences.mute_reactions
+            if not gone and not deaf:
+                await self._notices.tell(tx, Reacted(hearer.id, table, number, sender, reaction))

@@ -1,0 +1,119 @@
+"""All the rows of one person: exported, erased, or handed to another player."""
+
+import json
+
+from bot.storage.access import Access
+from bot.storage.online.standing import ADD_TO_SCORES
+
+#: For each key of an export: its columns, and where they come from.
+_EXPORTED = {
+    "chats": ("id, open", "chats WHERE player_id = ?1"),
+    "ratings": ("variant, points, mu, sigma, games", "ratings WHERE player_id = ?1"),
+    "rating_gains": ("variant, opponent_id, gain", "rating_gains WHERE player_id = ?1"),
+    "rating_changes": ("table_id, was, became", "rating_changes WHERE player_id = ?1"),
+    "tables": (
+        "table_id, number, kind, status, opened_at",
+        "seats JOIN tables ON id = table_id WHERE player_id = ?1",
+    ),
+    "games": (
+        "table_id, variant, finished_at, seat, place, lost",
+        "placings JOIN results USING (table_id) WHERE player_id = ?1",
+    ),
+    "group_scores": (
+        "title, games, lost",
+        "group_scores JOIN groups ON id = group_id WHERE player_id = ?1",
+    ),
+    "group_bans": ("title", "bans JOIN groups ON id = group_id WHERE player_id = ?1"),
+    "blocks": ("other_id", "blocks WHERE player_id = ?1"),
+    "invitations": (
+        "table_id, sender_id, recipient_id, sent_at, answer",
+        "invitations WHERE sender_id = ?1 OR recipient_id = ?1",
+    ),
+    "searches": ("variant, joined_at", "tickets WHERE player_id = ?1"),
+}
+
+_ERASE = (
+    "UPDATE players SET name = '', display_name = NULL, client_language = 'en',"
+    " chosen_language = NULL, preferences = '{}', erased = 1 WHERE id = ?1",
+    "DELETE FROM outbox WHERE chat_id IN (SELECT id FROM chats WHERE player_id = ?1)",
+    "DELETE FROM chats WHERE player_id = ?1",
+    "DELETE FROM bans WHERE player_id = ?1",
+    "DELETE FROM tickets WHERE player_id = ?1",
+    "DELETE FROM blocks WHERE player_id = ?1 OR other_id = ?1",
+    "DELETE FROM invitations WHERE sender_id = ?1 OR recipient_id = ?1",
+    "DELETE FROM ratings WHERE player_id = ?1",
+    "DELETE FROM rating_gains WHERE player_id = ?1 OR opponent_id = ?1",
+    "DELETE FROM rating_changes WHERE player_id = ?1",
+    "DELETE FROM group_scores WHERE player_id = ?1",
+)
+
+# ?1 is the guest and ?2 the player who stays. A game between the two keeps the guest's seat,
+# since nobody can have two seats at a table.
+_APART = "player_id = ?1 AND table_id NOT IN (SELECT table_id FROM seats WHERE player_id = ?2)"
+_GUEST_PLAYED_MORE = (
+    "variant IN (SELECT variant FROM ratings AS guest WHERE player_id = ?1 AND games > coalesce("
+    "  (SELECT games FROM ratings WHERE player_id = ?2 AND variant = guest.variant), 0))"
+)
+_MERGE = (
+    "UPDATE tables SET host_id = ?2"
+    f" WHERE host_id = ?1 AND id IN (SELECT table_id FROM seats WHERE {_APART})",
+    "INSERT INTO group_scores SELECT group_id, ?2, count(*), sum(lost)"
+    f" FROM placings JOIN results USING (table_id) WHERE {_APART} AND group_id IS NOT NULL"
+    f" GROUP BY group_id{ADD_TO_SCORES}",
+    f"UPDATE placings SET player_id = ?2 WHERE {_APART}",
+    f"UPDATE rating_changes SET player_id = ?2 WHERE {_APART}",
+    f"UPDATE seats SET player_id = ?2 WHERE {_APART}",
+    # Ratings are never added up: the better founded one stays, with the gains that made it.
+    f"DELETE FROM rating_gains WHERE player_id = ?2 AND {_GUEST_PLAYED_MORE}",
+    "UPDATE rating_gains SET player_id = ?2"
+    f" WHERE player_id = ?1 AND opponent_id != ?2 AND {_GUEST_PLAYED_MORE}",
+    f"UPDATE OR REPLACE ratings SET player_id = ?2 WHERE player_id = ?1 AND {_GUEST_PLAYED_MORE}",
+    "INSERT INTO rating_gains SELECT player_id, variant, ?2, gain FROM rating_gains"
+    " WHERE opponent_id = ?1 AND player_id != ?2"
+    " ON CONFLICT DO UPDATE SET gain = gain + excluded.gain",
+    "UPDATE OR IGNORE blocks SET player_id = ?2 WHERE player_id = ?1 AND other_id != ?2",
+    "UPDATE OR IGNORE blocks SET other_id = ?2 WHERE other_id = ?1 AND player_id != ?2",
+    "UPDATE OR IGNORE bans SET player_id = ?2 WHERE player_id = ?1",
+    "UPDATE invitations SET sender_id = ?2 WHERE sender_id = ?1 AND recipient_id != ?2",
+    "UPDATE invitations SET recipient_id = ?2 WHERE recipient_id = ?1 AND sender_id != ?2",
+)
+
+
+class AccountRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def export(self, player_id: int) -> dict[str, object]:
+        [player] = await self._named(
+            "id, name, display_name, client_language, chosen_language, preferences",
+            "players WHERE id = ?1",
+            player_id,
+        )
+        player["preferences"] = json.loads(str(player["preferences"]))
+        parts = {key: await self._named(*query, player_id) for key, query in _EXPORTED.items()}
+        return {"player": player, **parts}
+
+    async def erase(self, player_id: int) -> None:
+        for sql in _ERASE:
+            await self._db.write(sql, player_id)
+        self._db.forget_all()
+
+    async def share_live_table(self, player_id: int, other_id: int) -> bool:
+        mine = set(await self.live_table_ids(player_id))
+        return not mine.isdisjoint(await self.live_table_ids(other_id))
+
+    async def live_table_ids(self, player_id: int) -> list[int]:
+        return await self._db.column(
+            "SELECT id FROM seats JOIN tables ON id = table_id"
+            " WHERE player_id = ? AND wake_at IS NOT NULL",
+            player_id,
+        )
+
+    async def merge(self, guest_id: int, into_id: int) -> None:
+        for sql in _MERGE:
+            await self._db.write(sql, guest_id, into_id)
+        self._db.forget_all()
+
+    async def _named(self, columns: str, source: str, player_id: int) -> list[dict[str, object]]:
+        rows = await self._db.rows(f"SELECT {columns} FROM {source}", player_id)
+        return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]

@@ -1,0 +1,70 @@
+"""Rows of blocks and invitations."""
+
+from dataclasses import replace
+
+from bot.core.online.model import Answer, Invitation
+from bot.storage.access import Access
+
+
+class BlockRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def put(self, player_id: int, other_id: int, blocked: bool) -> None:
+        await self._db.write(
+            "INSERT OR IGNORE INTO blocks VALUES (?, ?)"
+            if blocked
+            else "DELETE FROM blocks WHERE player_id = ? AND other_id = ?",
+            player_id,
+            other_id,
+        )
+
+    async def made_by(self, player_id: int) -> list[int]:
+        return await self._db.column("SELECT other_id FROM blocks WHERE player_id = ?", player_id)
+
+    async def either_way(self, player_id: int) -> set[int]:
+        sql = (
+            "SELECT other_id FROM blocks WHERE player_id = ?1"
+            " UNION ALL SELECT player_id FROM blocks WHERE other_id = ?1"
+        )
+        return set(await self._db.column(sql, player_id))
+
+
+class InvitationRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def get(self, invitation_id: int) -> Invitation | None:
+        return next(iter(await self._where("id", invitation_id)), None)
+
+    async def add(self, invitation: Invitation) -> Invitation:
+        [(invitation_id,)] = await self._db.write(
+            "INSERT INTO invitations (table_id, sender_id, recipient_id, sent_at)"
+            " VALUES (?, ?, ?, ?) RETURNING id",
+            invitation.table_id,
+            invitation.sender_id,
+            invitation.recipient_id,
+            invitation.sent_at,
+        )
+        return replace(invitation, id=invitation_id)
+
+    async def save(self, invitation: Invitation) -> None:
+        sql = "UPDATE invitations SET answer = ? WHERE id = ?"
+        await self._db.write(sql, invitation.answer, invitation.id)
+
+    async def sent_by(self, player_id: int) -> list[Invitation]:
+        return await self._where("sender_id", player_id)
+
+    async def sent_to(self, player_id: int) -> list[Invitation]:
+        return await self._where("recipient_id", player_id)
+
+    async def _where(self, column: str, value: int) -> list[Invitation]:
+        rows = await self._db.rows(
+            "SELECT id, table_id, sender_id, recipient_id, sent_at, answer"
+            f" FROM invitations WHERE {column} = ? ORDER BY id",
+            value,
+        )
+        return [
+            Invitation(one_id, table_id, sender, recipient, at, Answer(answer) if answer else None)
+            for one_id, table_id, sender, recipient, at, answer in rows
+        ]

@@ -1,0 +1,61 @@
+"""Questions about one player's finished games."""
+
+from bot.core.online.model import Tally, Window
+from bot.storage.access import Access
+from engine import Variant
+
+
+class HistoryRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def count(self, player_id: int) -> int:
+        sql = "SELECT count(*) FROM placings WHERE player_id = ?"
+        return int((await self._db.row(sql, player_id))[0])
+
+    async def table_ids(self, player_id: int, window: Window) -> list[int]:
+        return await self._db.column(
+            "SELECT table_id FROM placings WHERE player_id = ?"
+            " ORDER BY table_id DESC LIMIT ? OFFSET ?",
+            player_id,
+            window.size,
+            window.offset,
+        )
+
+    async def opponents(self, player_id: int, games: int) -> list[int]:
+        return await self._db.column(
+            "SELECT id FROM ("
+            "  SELECT table_id FROM placings WHERE player_id = ?1 ORDER BY table_id DESC LIMIT ?2"
+            ") CROSS JOIN placings USING (table_id) CROSS JOIN players ON id = player_id"
+            " WHERE id != ?1 AND computer IS NULL AND NOT erased"
+            " GROUP BY id ORDER BY max(table_id) DESC, id",
+            player_id,
+            games,
+        )
+
+    async def have_met(self, player_id: int, other_id: int) -> bool:
+        sql = (
+            "SELECT 1 FROM seats AS mine CROSS JOIN seats AS theirs USING (table_id)"
+            " WHERE mine.player_id = ? AND theirs.player_id = ? ORDER BY mine.table_id DESC LIMIT 1"
+        )
+        return bool(await self._db.rows(sql, player_id, other_id))
+
+    async def tallies(self, player_id: int) -> dict[tuple[Variant, bool], Tally]:
+        rows = await self._db.rows(
+            "SELECT variant,"
+            "  EXISTS (SELECT 1 FROM seats WHERE table_id = mine.table_id AND computer NOT NULL),"
+            "  count(*), sum(lost),"
+            "  sum(NOT EXISTS (SELECT 1 FROM placings WHERE table_id = mine.table_id AND lost))"
+            " FROM placings AS mine JOIN results USING (table_id)"
+            " WHERE player_id = ? GROUP BY 1, 2",
+            player_id,
+        )
+        return {(Variant(row[0]), bool(row[1])): Tally(*row[2:]) for row in rows}
+
+    async def streak(self, player_id: int) -> int:
+        sql = (
+            "SELECT count(*) FROM placings WHERE player_id = ?1 AND table_id > coalesce(("
+            "  SELECT table_id FROM placings WHERE player_id = ?1 AND lost"
+            "  ORDER BY table_id DESC LIMIT 1), 0)"
+        )
+        return int((await self._db.row(sql, player_id))[0])

@@ -1,0 +1,123 @@
+"""Rows of ratings and of groups' scores."""
+
+from collections.abc import Collection
+
+from bot.core.online.model import RatingChange, Window
+from bot.core.online.skill import Gains, Rating
+from bot.core.results import Result
+from bot.storage.access import Access
+from engine import Variant
+
+#: Ends an INSERT into `group_scores`.
+ADD_TO_SCORES = (
+    " ON CONFLICT DO UPDATE SET games = games + excluded.games, lost = lost + excluded.lost"
+)
+
+
+class RatingRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def uncounted(self, limit: int) -> list[tuple[int, int, Variant]]:
+        rows = await self._db.rows(
+            "SELECT id, table_id, variant FROM results"
+            " WHERE id > (SELECT result_id FROM last_counted) ORDER BY id LIMIT ?",
+            limit,
+        )
+        return [(result_id, table_id, Variant(variant)) for result_id, table_id, variant in rows]
+
+    async def mark_counted(self, result_id: int) -> None:
+        await self._db.write("UPDATE last_counted SET result_id = ?", result_id)
+
+    async def get(self, player_id: int, variant: Variant) -> Rating | None:
+        sql = "SELECT mu, sigma, games FROM ratings WHERE player_id = ? AND variant = ?"
+        row = await self._db.row(sql, player_id, variant)
+        return Rating(*row) if row else None
+
+    async def save(self, player_id: int, variant: Variant, rating: Rating) -> None:
+        sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)"
+        values = rating.mu, rating.sigma, rating.games, rating.points
+        await self._db.write(sql, player_id, variant, *values)
+
+    async def gains(self, player_ids: Collection[int], variant: Variant) -> Gains:
+        marks = ", ".join("?" * len(player_ids))
+        rows = await self._db.rows(
+            "SELECT player_id, opponent_id, gain FROM rating_gains"
+            f" WHERE variant = ? AND player_id IN ({marks}) AND opponent_id IN ({marks})",
+            variant,
+            *player_ids,
+            *player_ids,
+        )
+        return {(player_id, opponent_id): gain for player_id, opponent_id, gain in rows}
+
+    async def save_gains(self, variant: Variant, gains: Gains) -> None:
+        await self._db.write_many(
+            "INSERT OR REPLACE INTO rating_gains VALUES (?, ?, ?, ?)",
+            ((player, variant, opponent, gain) for (player, opponent), gain in gains.items()),
+        )
+
+    async def change(self, table_id: int, player_id: int) -> RatingChange | None:
+        sql = "SELECT was, became FROM rating_changes WHERE player_id = ? AND table_id = ?"
+        row = await self._db.row(sql, player_id, table_id)
+        return RatingChange(*row) if row else None
+
+    async def add_change(self, table_id: int, player_id: int, change: RatingChange) -> None:
+        sql = "INSERT INTO rating_changes VALUES (?, ?, ?, ?)"
+        await self._db.write(sql, player_id, table_id, *change)
+
+    async def count(self, variant: Variant) -> int:
+        sql = "SELECT count(*) FROM ratings WHERE variant = ?"
+        return int((await self._db.row(sql, variant))[0])
+
+    async def rank(self, variant: Variant, points: int) -> int:
+        sql = "SELECT count(*) + 1 FROM ratings WHERE variant = ? AND points > ?"
+        return int((await self._db.row(sql, variant, points))[0])
+
+    async def best(self, variant: Variant, window: Window) -> list[tuple[int, Rating]]:
+        rows = await self._db.rows(
+            "SELECT player_id, mu, sigma, games FROM ratings WHERE variant = ?"
+            " ORDER BY points DESC, player_id LIMIT ? OFFSET ?",
+            variant,
+            window.size,
+            window.offset,
+        )
+        return [(row[0], Rating(*row[1:])) for row in rows]
+
+
+class GroupScoreRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def add(self, result: Result, player_ids: Collection[int]) -> None:
+        await self._db.write_many(
+            "INSERT INTO group_scores SELECT group_id, ?, 1, ? FROM results"
+            f" WHERE table_id = ? AND group_id IS NOT NULL{ADD_TO_SCORES}",
+            (
+                (placing.player_id, placing.lost, result.table_id)
+                for placing in result.placings
+                if placing.player_id in player_ids
+            ),
+        )
+
+    async def count(self, group_id: int) -> int:
+        sql = "SELECT count(*) FROM group_scores WHERE group_id = ?"
+        return int((await self._db.row(sql, group_id))[0])
+
+    async def best(self, group_id: int, window: Window) -> list[tuple[int, int, int]]:
+        # Everyone starts as if they had lost two games of four, so one lucky game tops nothing.
+        return await self._db.rows(
+            "SELECT player_id, games, lost FROM group_scores WHERE group_id = ?"
+            " ORDER BY (lost + 2.0) / (games + 4), games DESC, player_id LIMIT ? OFFSET ?",
+            group_id,
+            window.size,
+            window.offset,
+        )
+
+    async def last_duraks(self, group_id: int) -> list[int]:
+        return await self._db.column(
+            "SELECT DISTINCT player_id FROM placings WHERE lost AND table_id = ("
+            "  SELECT table_id FROM results WHERE group_id = ? AND EXISTS ("
+            "    SELECT 1 FROM placings WHERE table_id = results.table_id AND lost"
+            "  ) ORDER BY id DESC LIMIT 1)",
+            group_id,
+        )
