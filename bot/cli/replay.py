@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from engine import IllegalMoveError, MalformedRecordError, Record, State, read_record
+from engine.fairness import deal_matches
 from engine.reader import MAX_RECORD_BYTES
 
 
@@ -28,6 +29,11 @@ class Verdict:
             return "illegal"
         return "playing" if self.state.result is None else "over"
 
+    @property
+    def deal_matches(self) -> bool | None:
+        """None unless the record has a salt and a hash to check."""
+        return deal_matches(self.record) if self.record else None
+
 
 def replay(
     # Strings, not paths: a script finds each name in the output exactly as it gave it.
@@ -36,11 +42,14 @@ def replay(
         bool, typer.Option("--json", help="Print one line of JSON for each file.")
     ] = False,
 ) -> None:
-    """Check records and show each game. Exits 1 if any is illegal or malformed."""
+    """Check records and show each game. Exits 1 if any is illegal or malformed.
+
+    A record with a salt and a hash has its deal checked too, and a mismatch also exits 1.
+    """
     faulty = False
     for file in files:
         verdict = _judge(file)
-        faulty = faulty or verdict.fault is not None
+        faulty = faulty or verdict.fault is not None or verdict.deal_matches is False
         if as_json:
             typer.echo(json.dumps(_summary(verdict)))
         else:
@@ -90,6 +99,8 @@ def _summary(verdict: Verdict) -> dict[str, object]:
             "stock": len(state.stock),
             "hands": [sorted(map(str, state.hand(seat))) for seat in state.rules.seats],
         }
+    if verdict.deal_matches is not None:
+        summary["deal"] = "verified" if verdict.deal_matches else "mismatch"
     return summary
 
 
@@ -103,4 +114,6 @@ def _show(verdict: Verdict) -> None:
         transcript.game(verdict.record, verdict.state)
     if verdict.fault is not None:
         transcript.fault(verdict.status, verdict.fault.line, str(verdict.fault))
+    if verdict.deal_matches is not None:
+        transcript.deal_check(verdict.deal_matches)
     transcript.end()

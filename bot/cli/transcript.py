@@ -58,6 +58,12 @@ class Transcript:
         where = "" if line is None else f" at line {line}"
         self._say(f"{status.capitalize()}{where}: {reason}", "bold red")
 
+    def deal_check(self, matches: bool) -> None:
+        if matches:
+            self._say("Deal verified: the hash is that of this deck and salt", "green")
+        else:
+            self._say("Deal mismatch: the hash is not that of this deck and salt", "bold red")
+
     def end(self) -> None:
         self._console.line()
 

@@ -78,7 +78,10 @@ class Play:
         game = game.with_waiting(seat, ())
         if leaving_ends_game(table, game.state.out, seat):
             game = game.after(seat, RESIGN, cause)
-        table = table.with_seat(seat, left_at=table.version, seconds=0, deadline=None)
+        order = 1 + sum(other.left_at is not None for other in table.seats)
+        table = table.with_seat(
+            seat, left_at=table.version, left_as=order, seconds=0, deadline=None
+        )
         return await self._save(tx, table, game)
 
     async def _save(self, tx: Transaction, table: Table, game: Game) -> Table:

@@ -36,7 +36,7 @@ def result_of(table: Table, game: Game, now: float) -> Result:
         if isinstance(event, WentOut):
             went_out[event.seat] = version
     durak = game.state.result.durak if game.state.result else None
-    leavers = {n: seat.left_at for n, seat in enumerate(table.seats, 1) if seat.left_at is not None}
+    leavers = {n: seat.left_as for n, seat in enumerate(table.seats, 1) if seat.left_at is not None}
 
     def rank(number: int) -> tuple[int, int]:
         if number in leavers:

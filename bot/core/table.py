@@ -55,6 +55,8 @@ class Seat:
     timeouts: int = 0
     #: The table's version when the player left the game.
     left_at: int | None = None
+    #: 1 for the first to leave, 2 for the next: several may leave between two moves.
+    left_as: int = 0
     #: The person's last sign of life in the lobby; None until they have sat down in one.
     seen_at: float | None = field(default=None, compare=False)
 

@@ -1,5 +1,6 @@
 """SQL on one connection, behind a cache that only ever holds what has been committed."""
 
+import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
@@ -9,17 +10,25 @@ import aiosqlite
 from cachetools import LRUCache
 
 from bot.core.errors import StorageError
+from bot.core.game import Game
 
 T = TypeVar("T")
 
-CACHED_VALUES = 20_000
+CACHED_VALUES = 50_000
 _MISSING = object()
 
 
 class Cache:
     def __init__(self) -> None:
-        self.values: LRUCache[Hashable, object] = LRUCache(CACHED_VALUES)
+        self.values: LRUCache[Hashable, object] = LRUCache(CACHED_VALUES, _weight)
         self.commits = 0
+        #: Clear during a commit, when the disk may be ahead of the values.
+        self.settled = asyncio.Event()
+        self.settled.set()
+
+
+def _weight(value: object) -> int:
+    return 1 + len(value.moves) // 8 if isinstance(value, Game) else 1
 
 
 @contextmanager
@@ -57,6 +66,7 @@ class Access:
         if value is _MISSING:
             commits = self._cache.commits
             value = await load()
+            await self._cache.settled.wait()
             # A commit during the read may have made the value old already.
             if commits == self._cache.commits:
                 self._cache.values[key] = value
@@ -114,6 +124,7 @@ class WriteAccess(Access):
 
     async def commit(self) -> None:
         if self.begun:
+            self._cache.settled.clear()
             try:
                 await self.rows("COMMIT")
             except BaseException:
@@ -122,6 +133,7 @@ class WriteAccess(Access):
                 raise
             finally:
                 self._cache.commits += 1
+                self._cache.settled.set()
         if self._forgot_all:
             self._cache.values.clear()
         self._cache.values.update(self._changed)

@@ -54,6 +54,7 @@ class ChatRows:
                 early.group_id,
             )
             await write("DELETE FROM group_scores WHERE group_id = ?", early.group_id)
+        await write("UPDATE OR IGNORE outbox SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
         await write(
             "UPDATE chats SET id = ?, former_id = id, open = 1 WHERE id = ?", new_id, old_id
         )

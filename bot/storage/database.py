@@ -125,6 +125,7 @@ async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 writer = await stack.enter_async_context(_connect(path, "rwc"))
+                writer.text_factory = _decode
                 version = await checked_version(writer, str(path))
                 await writer.executescript(
                     "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON"
@@ -144,8 +145,14 @@ async def connect_existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
     if not await asyncio.to_thread(path.is_file):
         raise FatalError(f"There is no database at {path}. Set DATABASE_PATH to the bot's file.")
     async with _connect(path, "rw") as connection:
+        connection.text_factory = _decode
         await connection.execute_fetchall("PRAGMA query_only = ON")
         yield connection
+
+
+def _decode(raw: bytes) -> str:
+    # A damaged byte must make one table unreadable, not the whole database.
+    return raw.decode(errors="replace")
 
 
 def _connect(path: Path, mode: str) -> aiosqlite.Connection:

@@ -1,3 +1,4 @@
+import hashlib
 import json
 import os
 import subprocess
@@ -123,3 +124,30 @@ def test_it_needs_neither_aiogram_nor_an_output_that_can_encode_names():
     assert rb"name: \u0410\u043d\u044f" in result.stdout
     assert b"engine.reader" in result.stderr
     assert b"aiogram" not in result.stderr
+
+
+def sealed(salt="5eed"):
+    deck = next(line for line in OPENING.splitlines() if line.startswith("deck: "))[6:]
+    return f"salt: {salt}\nhash: {hashlib.sha256(f'5eed {deck}'.encode()).hexdigest()}\n{OPENING}"
+
+
+def test_a_deal_that_matches_its_hash_is_verified():
+    result = replay("--json", save(sealed()))
+    assert (result.exit_code, json.loads(result.stdout)["deal"]) == (0, "verified")
+    assert "Deal verified" in replay("a.durak").stdout
+
+
+@pytest.mark.parametrize(
+    "text", [sealed("5eee"), sealed('"\\ud800"'), sealed().replace("7S 8S", "8S 7S")]
+)
+def test_another_salt_or_deck_is_a_mismatch(text):
+    result = replay("--json", save(text))
+    line = json.loads(result.stdout)
+    assert (result.exit_code, line["status"], line["deal"]) == (1, "playing", "mismatch")
+    assert "Deal mismatch" in replay("a.durak").stdout
+
+
+def test_a_salt_alone_checks_nothing():
+    result = replay("--json", save("salt: 5eed\n" + OPENING))
+    assert result.exit_code == 0
+    assert "deal" not in json.loads(result.stdout)

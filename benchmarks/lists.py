@@ -1,0 +1,122 @@
+"""How long lists and leaderboards take with 100,000 stored games.
+
+python -m benchmarks.lists
+"""
+
+import asyncio
+import sqlite3
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import closing
+from pathlib import Path
+from random import Random
+from statistics import median
+from tempfile import TemporaryDirectory
+
+from bot.core.online.history import history_of, recent_opponents
+from bot.core.online.listings import my_tables, open_tables, running_games
+from bot.core.online.model import TableFilter
+from bot.core.online.skill import Rating
+from bot.core.online.standing import group_board, leaderboard, stats_of
+from bot.core.service import Service
+from bot.core.setup import Setup
+from bot.core.store import Records
+from bot.core.table import Kind, Seat
+from bot.core.time import SystemClock
+from bot.storage import open_database
+from bot.storage.encoding import dump_setup
+from engine import Rules, Variant
+
+GAMES = 100_000
+PLAYERS = 20_000
+LOBBIES = RUNNING = 500
+GROUP_MEMBERS = 200
+#: This player is in every twentieth game, and this group has every tenth.
+REGULAR = GROUP = 1
+RUNS = 15
+
+QUESTIONS: dict[str, Callable[[Records], Awaitable[object]]] = {
+    "Open tables": lambda records: open_tables(records, REGULAR),
+    "Open tables, filtered, last page": lambda records: open_tables(
+        records, REGULAR, TableFilter(Variant.SIMPLE, 2, True), page=LOBBIES
+    ),
+    "Running games": lambda records: running_games(records, REGULAR),
+    "My games": lambda records: my_tables(records, REGULAR),
+    "Leaderboard": lambda records: leaderboard(records, Variant.SIMPLE),
+    "Leaderboard, last page": lambda records: leaderboard(records, Variant.SIMPLE, PLAYERS),
+    "Group's board": lambda records: group_board(records, GROUP),
+    "Stats": lambda records: stats_of(records, REGULAR),
+    "History": lambda records: history_of(records, REGULAR),
+    "History, last page": lambda records: history_of(records, REGULAR, GAMES),
+    "Recent opponents": lambda records: recent_opponents(records, REGULAR),
+}
+
+
+def store_games(db: sqlite3.Connection) -> None:
+    """Rows as finished games leave them, but without cards and moves, which no list reads."""
+    random, variants = Random(1), list(Variant)
+    db.execute("INSERT INTO groups (title, language) VALUES ('Club', 'en')")
+    for player in range(1, PLAYERS + 1):
+        db.execute("INSERT INTO players (name, client_language) VALUES (?, 'en')", [f"P{player}"])
+        for variant in variants:
+            rating = Rating(random.gauss(25, 4), 6, 10)
+            values = player, variant, rating.mu, rating.sigma, rating.games, rating.points
+            db.execute("INSERT INTO ratings VALUES (?, ?, ?, ?, ?, ?)", values)
+    for table in range(1, GAMES + 1):
+        group, variant = GROUP if table % 10 == 0 else None, random.choice(variants)
+        among = range(2, (GROUP_MEMBERS if group else PLAYERS) + 1)
+        players = random.sample(among, random.choice((2, 2, 3, 4)))
+        if table % 20 == 1:
+            players[random.randrange(len(players))] = REGULAR
+        db.execute(
+            "INSERT INTO tables (id, token, status, setup, host_id, group_id, opened_at, active_at,"
+            " version, circle, public) VALUES (?1, ?1, 'finished', ?2, ?3, ?4, ?1, ?1, 40, '', 1)",
+            (table, dump_setup(Setup(Rules(variant, len(players)))), players[0], group),
+        )
+        db.execute("INSERT INTO results VALUES (?1, ?1, ?2, ?3, ?1, ?1)", (table, group, variant))
+        for seat, player in enumerate(players, 1):
+            db.execute(
+                "INSERT INTO seats (table_id, number, player_id, held, seconds, reminded, timeouts)"
+                " VALUES (?, ?, ?, 0, 0, 0, 0)",
+                (table, seat, player),
+            )
+            placing = table, seat, player, seat, seat == len(players)
+            db.execute("INSERT INTO placings VALUES (?, ?, ?, ?, ?)", placing)
+    db.executescript(
+        "INSERT INTO rating_changes SELECT player_id, table_id, 1000, 1000 FROM placings;"
+        "INSERT INTO group_scores SELECT group_id, player_id, count(*), sum(lost)"
+        "  FROM placings JOIN results USING (table_id) WHERE group_id GROUP BY 1, 2;"
+        f"UPDATE last_counted SET result_id = {GAMES}"
+    )
+
+
+async def open_live_tables(path: Path) -> None:
+    async with open_database(path) as store, store.transaction() as tx:
+        lobbies, people = Service(store, SystemClock()).lobbies, iter(range(1, PLAYERS))
+        for _ in range(LOBBIES):
+            await lobbies.open_private(tx, next(people), public=True)
+        for _ in range(RUNNING):
+            seats = [Seat(next(people)), Seat(next(people))]
+            await lobbies.deal_to(tx, seats, Setup(), Kind.QUICK, public=True)
+
+
+async def main() -> None:
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "durak.db")
+        async with open_database(path):
+            with closing(sqlite3.connect(path)) as db:
+                store_games(db)
+        await open_live_tables(path)
+        print(f"Milliseconds over {RUNS} runs, each on a newly opened database: median, worst")
+        for name, ask in QUESTIONS.items():
+            times = []
+            for _ in range(RUNS):
+                async with open_database(path, read_only=True) as store:
+                    began = time.perf_counter()
+                    await ask(store.read)
+                    times.append(1000 * (time.perf_counter() - began))
+            print(f"{name:34}{median(times):7.1f}{max(times):7.1f}")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())

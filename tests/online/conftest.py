@@ -1,0 +1,3 @@
+from tests.online.hall import hall
+
+__all__ = ["hall"]

@@ -1,0 +1,136 @@
+from random import Random
+
+import pytest
+
+from benchmarks.ratings import farm, simulate
+from bot.core.online.history import history_of
+from bot.core.online.model import Tally
+from bot.core.online.notices import Rated
+from bot.core.online.ratings import BATCH
+from bot.core.online.skill import MOST_FROM_ONE_OPPONENT, Rating, rate
+from bot.core.online.standing import group_board, leaderboard, stats_of
+from bot.core.table import Kind
+from engine import Variant
+from engine.ai import Level
+
+
+async def test_a_game_is_rated_once_and_only_in_its_variant(hall):
+    ann, bob = await hall.people(2)
+    await hall.finished(ann, bob)
+    for _ in range(2):
+        await hall.restart()
+        await hall.wait(1)
+    won, lost = await hall.rating(ann), await hall.rating(bob)
+    assert (won.games, lost.games) == (1, 1)
+    assert won.points > 1000 > lost.points
+    changes = [(notice.player_id, *notice.change) for notice in hall.heard(Rated)]
+    assert changes == [(ann, 1000, won.points), (bob, 1000, lost.points)]
+    assert await hall.rating(ann, Variant.TRANSFER) is None
+
+
+async def test_a_count_that_fails_halfway_is_made_whole_later(hall):
+    async def fail(tx, notice):
+        if notice.player_id == bob:
+            raise OSError
+
+    ann, bob = await hall.people(2)
+    for _ in range(BATCH + 1):
+        await hall.finished(ann, bob)
+    hall.service.notices.watch(fail)
+    with pytest.raises(OSError):
+        await hall.wait(0)
+    await hall.restart()
+    await hall.wait(0)
+    assert [(await hall.rating(player)).games for player in (ann, bob)] == [BATCH + 1] * 2
+
+
+async def test_stored_gains_bound_what_one_opponent_yields(hall):
+    ann, bob = await hall.people(2)
+    for _ in range(15):
+        await hall.finished(ann, bob)
+    await hall.wait(0)
+    assert (await hall.rating(ann)).mu == pytest.approx(Rating().mu + MOST_FROM_ONE_OPPONENT)
+
+
+async def test_leaving_a_table_of_three_is_rated_as_the_last_place(hall):
+    players = await hall.people(3)
+    await hall.play(await hall.running(*players), "2 resign", "1 resign", "3 resign")
+    await hall.wait(0)
+    first, second, third = [(await hall.rating(player)).points for player in players]
+    assert third > first > second
+
+
+async def test_a_game_that_began_with_a_computer_is_counted_but_not_rated(hall):
+    ann, bob = await hall.people(2)
+    await hall.service.stop()
+    table_id = await hall.table_for(3, ann, bob)
+    table = await hall.do(hall.lobbies.add_computer, table_id, ann, Level.EASY)
+    await hall.play(table_id, *(f"{table.number_of(player)} resign" for player in (ann, bob)))
+    await hall.wait(0)
+    simple = (await stats_of(hall.read, ann)).variants[Variant.SIMPLE]
+    assert (simple.rating, simple.people, simple.computers) == (None, Tally(), Tally(1, 1, 0))
+
+
+@pytest.mark.parametrize("seats", range(2, 7))
+def test_equals_are_rated_in_the_order_of_their_places(seats):
+    places = dict(enumerate(Random(seats).sample(range(1, seats + 1), seats)))
+    after, _ = rate(dict.fromkeys(places, Rating()), places, {})
+    skills = [after[player].mu for player in sorted(places, key=places.get)]
+    assert skills == sorted(set(skills), reverse=True)
+    assert sum(skills) == pytest.approx(seats * Rating().mu)
+
+
+def test_a_draw_favours_the_weaker_player_only():
+    level, _ = rate({1: Rating(), 2: Rating()}, {1: 1, 2: 1}, {})
+    assert level[1].mu == level[2].mu == pytest.approx(Rating().mu)
+    after, _ = rate({1: Rating(20), 2: Rating(30)}, {1: 1, 2: 1}, {})
+    assert 20 < after[1].mu < after[2].mu < 30
+
+
+@pytest.mark.parametrize("seats", [2, 6])
+def test_ratings_put_players_of_known_strength_in_order(seats):
+    assert simulate(players=20, games_each=100, seats=seats, seed=1) > 0.85
+
+
+def test_two_accounts_cannot_farm_without_bound():
+    assert farm(1000).points < 1000 + 320 + 334
+
+
+async def test_stats_and_history_follow_the_games(hall):
+    ann, bob = await hall.people(2)
+    assert (await stats_of(hall.read, ann)).total == Tally()
+    tables = [await hall.finished(*pair) for pair in ((ann, bob), (bob, ann), (ann, bob))]
+    tables.append(await hall.finished(ann, bob, variant=Variant.TRANSFER))
+    await hall.wait(0)
+    stats = await stats_of(hall.read, ann)
+    assert (stats.total, stats.total.won, stats.streak) == (Tally(4, 1, 0), 3, 2)
+    assert (stats.variants[Variant.SIMPLE].rank, stats.variants[Variant.THROW_IN].rank) == (1, None)
+    pages = [await history_of(hall.read, ann, page, size=3) for page in range(2)]
+    games = [game for page in pages for game in page.items]
+    assert [game.table.id for game in games] == tables[::-1]
+    assert [game.placing.lost for game in games] == [False, False, True, False]
+    assert games[1].change == (games[2].change.after, (await hall.rating(ann)).points)
+
+
+async def test_the_leaderboard_shares_ranks_across_pages(hall):
+    players = await hall.people(4)
+    for player, mu in zip(players, (20, 27, 30, 27), strict=True):
+        await hall.set_rating(player, mu)
+    pages = [await leaderboard(hall.read, Variant.SIMPLE, page, size=2) for page in range(2)]
+    lines = [(line.rank, players.index(line.player.id)) for page in pages for line in page.items]
+    assert lines == [(1, 2), (2, 1), (2, 3), (4, 0)]
+    assert (await leaderboard(hall.read, Variant.TRANSFER)).items == ()
+
+
+async def test_a_group_has_its_own_board_and_reigning_durak(hall):
+    ann, bob, cat = await hall.people(3)
+    group = await hall.group()
+    for pair in (ann, bob), (ann, bob), (ann, cat), (cat, ann):
+        await hall.finished(*pair, kind=Kind.GROUP, group_id=group)
+    await hall.finished(ann, cat)
+    await hall.wait(0)
+    board = await group_board(hall.read, group)
+    lines = [(line.player.id, line.games, line.lost) for line in board.lines.items]
+    assert lines == [(ann, 4, 1), (cat, 2, 1), (bob, 2, 2)]
+    assert [player.id for player in board.duraks] == [ann]
+    assert (await group_board(hall.read, await hall.group())).duraks == ()
