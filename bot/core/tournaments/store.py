@@ -1,6 +1,61 @@
 """What tournaments need from storage."""
 
+from collections.abc import Collection
 from typing import Protocol
 
+from bot.core.tournaments.contest import Contest, Tournament
+from bot.core.tournaments.repeat import Series
 
-class TournamentRecords(Protocol): ...
+
+class SeriesRecords(Protocol):
+    async def get(self, series_id: int) -> Series | None: ...
+    async def of_group(self, group_id: int | None) -> list[Series]:
+        """The public ones for None."""
+
+    async def add(self, series: Series) -> Series:
+        """Store a new series under a new id."""
+
+    async def save(self, series: Series) -> None: ...
+    async def remove(self, series_id: int) -> None:
+        """Its subscriptions go too; its editions stay."""
+
+    async def set_subscribed(self, series_id: int, player_id: int, subscribed: bool) -> None: ...
+    async def subscribers(self, series_id: int) -> list[int]: ...
+    async def subscriptions(self, player_id: int) -> list[int]:
+        """Series ids."""
+
+
+class TournamentRecords(Protocol):
+    @property
+    def series(self) -> SeriesRecords: ...
+    async def get(self, tournament_id: int) -> Contest | None:
+        """All of it as of one commit."""
+
+    async def id_by_token(self, token: str) -> int | None: ...
+    async def id_by_table(self, table_id: int) -> int | None: ...
+    async def add(self, tournament: Tournament) -> Contest:
+        """Store a new tournament under a new id."""
+
+    async def save(self, contest: Contest) -> None: ...
+    async def live_ids(self) -> list[int]: ...
+    async def live_in_group(self, group_id: int | None) -> list[Contest]:
+        """The public ones for None. Like the other lists of live ones, the earliest first."""
+
+    async def live_of_player(self, player_id: int) -> list[Contest]:
+        """Also those that the player has withdrawn from since the start."""
+
+    async def ids_of_player(self, player_id: int) -> list[int]:
+        """Every tournament that names the player, as an entrant or as its host."""
+
+    async def past(
+        self, group_id: int | None, limit: int, offset: int
+    ) -> list[tuple[Tournament, int, list[tuple[int, int]]]]:
+        """Finished ones, the latest first: each with its entrant count and (place, player id)s."""
+
+    async def trophies(self, player_id: int) -> list[tuple[Tournament, int]]:
+        """Each with the place, the latest first."""
+
+    async def blocks_among(self, player_ids: Collection[int]) -> list[tuple[int, int]]:
+        """Who of these players has blocked whom of them."""
+
+    async def prune(self, cancelled_before: float) -> None: ...

@@ -1,8 +1,5 @@
 """Rows of tournaments."""
 
-from bot.storage.access import Access
+from bot.storage.tournaments.contests import TournamentRows
 
-
-class TournamentRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
+__all__ = ["TournamentRows"]

@@ -1,0 +1,63 @@
+"""Tournaments' part in exporting, erasing and merging a player."""
+
+from bot.core.errors import RefusedError
+from bot.core.store import Records, Transaction
+from bot.core.tournaments.contest import Contest, Part
+from bot.core.tournaments.entries import Entries
+from bot.core.tournaments.news import News
+
+
+class AccountHooks:
+    def __init__(self, entries: Entries, news: News) -> None:
+        self._entries = entries
+        self._news = news
+
+    async def export(self, records: Records, player_id: int) -> dict[str, object]:
+        rows = []
+        for contest in await _naming(records, player_id):
+            tournament, number = contest.tournament, contest.number_of(player_id)
+            rows.append(
+                {
+                    "id": tournament.id,
+                    "format": tournament.plan.format,
+                    "starts_at": tournament.starts_at,
+                    "stage": tournament.stage,
+                    "hosted": tournament.host_id == player_id,
+                    "part": contest.entrant(number).part if number else None,
+                    "trophy": contest.entrant(number).trophy if number else None,
+                }
+            )
+        subscriptions = await records.tournaments.series.subscriptions(player_id)
+        return {"tournaments": rows, "tournament_subscriptions": subscriptions}
+
+    async def erase(self, tx: Transaction, player_id: int) -> None:
+        """Their results stay, under no name, so that others' standings stay whole."""
+        for contest in await tx.tournaments.live_of_player(player_id):
+            number = contest.number_of(player_id)
+            if number and contest.entrant(number).part is not Part.WITHDRAWN:
+                await self._entries.withdraw(tx, contest.tournament.id, player_id)
+        for series_id in await tx.tournaments.series.subscriptions(player_id):
+            await tx.tournaments.series.set_subscribed(series_id, player_id, False)
+
+    async def merge(self, tx: Transaction, guest_id: int, into_id: int) -> None:
+        """A past tournament that both were in keeps the guest: nobody has two places in one."""
+        if any(one.number_of(into_id) for one in await tx.tournaments.live_of_player(guest_id)):
+            raise RefusedError("merge-in-tournament")
+        for before in await _naming(tx, guest_id):
+            contest, number = before, before.number_of(guest_id)
+            if number and not before.number_of(into_id):
+                contest = contest.with_entrant(number, player_id=into_id)
+            if before.tournament.host_id == guest_id:
+                contest = contest.with_tournament(host_id=into_id)
+            if before.tournament.is_live:
+                await self._news.save(tx, before, contest)
+            else:
+                await tx.tournaments.save(contest)
+        for series_id in await tx.tournaments.series.subscriptions(guest_id):
+            await tx.tournaments.series.set_subscribed(series_id, guest_id, False)
+            await tx.tournaments.series.set_subscribed(series_id, into_id, True)
+
+
+async def _naming(records: Records, player_id: int) -> list[Contest]:
+    ids = await records.tournaments.ids_of_player(player_id)
+    return [contest for key in ids if (contest := await records.tournaments.get(key))]

@@ -1,0 +1,88 @@
+"""Players who are not there: nobody at a tournament table may wait for one for long."""
+
+from bot.core.changes import Change
+from bot.core.clocks import TIMEOUTS_TO_LEAVE
+from bot.core.game import Cause, Game
+from bot.core.service import Service
+from bot.core.store import Records, Transaction
+from bot.core.table import Kind, Seat, Status, Table
+from bot.core.time import MINUTE
+from bot.core.tournaments.alarms import Alarms
+
+#: How long a player with no chat has to open the table before they count as unreachable.
+ARRIVAL_SECONDS = 15
+#: A turn that no interface has delivered in this long never will be.
+UNDELIVERED_SECONDS = 10 * MINUTE
+
+
+class Attendance:
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._alarms = Alarms(service, self._attend)
+        self._resumed_at = 0.0
+
+    async def watch(self, tx: Transaction, change: Change) -> None:
+        table = change.after
+        if table.kind is not Kind.TOURNAMENT or table.status is not Status.PLAYING:
+            return
+        if await _no_shows(tx, table):
+            self._alarms.set_on_commit(tx, table.id)
+        elif any(map(_is_undelivered, table.seats)):
+            self._alarms.set_on_commit(tx, table.id, self._service.clock.now() + ARRIVAL_SECONDS)
+
+    async def resume(self) -> None:
+        self._resumed_at = self._service.clock.now()
+        for table_id in await self._service.store.read.tables.live_ids():
+            self._alarms.set(table_id)
+
+    async def run_due(self) -> float | None:
+        return await self._alarms.run_due()
+
+    async def _attend(self, tx: Transaction, table_id: int) -> None:
+        table = await tx.tables.get(table_id)
+        if table is None or table.kind is not Kind.TOURNAMENT or not table.is_live:
+            return
+        if no_shows := await _no_shows(tx, table):
+            await self._service.play.leave(tx, table_id, no_shows[0], Cause.TIMEOUT)
+            return
+        now, since = self._service.clock.now(), max(table.active_at, self._resumed_at)
+        for number, seat in enumerate(table.seats, 1):
+            if not _is_undelivered(seat):
+                continue
+            reachable = await self._is_reachable(tx, table, seat)
+            due = since + (UNDELIVERED_SECONDS if reachable else ARRIVAL_SECONDS)
+            if due <= now:
+                table = table.with_seat(number, deadline=now + seat.seconds)
+                await self._service.changes.save(tx, table, quiet=True)
+            else:
+                self._alarms.set_on_commit(tx, table_id, min(due, now + ARRIVAL_SECONDS))
+
+    async def _is_reachable(self, records: Records, table: Table, seat: Seat) -> bool:
+        if self._service.presence.is_on_web(seat.player_id, table.id):
+            return True
+        chat = await records.chats.of_player(seat.player_id)
+        return chat is not None and chat.open
+
+
+def was_absent(table: Table, game: Game, number: int) -> bool:
+    """Whether the clock, and not the player, gave up this seat."""
+    seat = table.seats[number - 1]
+    if seat.left_at is None or not seat.timeouts:
+        return False
+    return seat.timeouts >= TIMEOUTS_TO_LEAVE or not _has_moved(game, number)
+
+
+async def _no_shows(records: Records, table: Table) -> list[int]:
+    """The seats whose clock has run out before their first move."""
+    late = [n for n, seat in enumerate(table.seats, 1) if seat.timeouts and seat.left_at is None]
+    game = await records.games.get(table.id) if late else None
+    return [n for n in late if game and not _has_moved(game, n) and n not in game.state.out]
+
+
+def _has_moved(game: Game, number: int) -> bool:
+    moves = zip(game.moves, game.causes, strict=True)
+    return any(played.seat == number and cause is Cause.PLAYER for played, cause in moves)
+
+
+def _is_undelivered(seat: Seat) -> bool:
+    return seat.turn is not None and seat.seconds > 0 and seat.deadline is None

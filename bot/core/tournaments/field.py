@@ -1,0 +1,24 @@
+"""What the rest of the service knows about the entrants: their ratings and their blocks."""
+
+from bot.core.online.skill import Rating
+from bot.core.store import Records
+from bot.core.tournaments.contest import Contest
+from bot.core.tournaments.plan import Format
+
+
+async def ratings_of(records: Records, contest: Contest) -> dict[int, float]:
+    """In the tournament's variant, by player id."""
+    variant, ratings = contest.plan.setup.rules.variant, records.online.ratings
+    return {
+        player_id: (await ratings.get(player_id, variant) or Rating()).points
+        for player_id in contest.player_ids(contest.numbers)
+    }
+
+
+async def kept_apart(records: Records, contest: Contest) -> set[tuple[int, int]]:
+    """Numbers of strangers of whom one has blocked the other. A bracket cannot avoid a meeting."""
+    if contest.tournament.group_id is not None or contest.plan.format is Format.KNOCKOUT:
+        return set()
+    numbers = dict(zip(contest.player_ids(contest.numbers), contest.numbers, strict=True))
+    blocks = await records.tournaments.blocks_among(numbers)
+    return {(numbers[one], numbers[other]) for one, other in blocks}

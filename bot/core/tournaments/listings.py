@@ -1,0 +1,83 @@
+"""Lists of tournaments: what runs and comes, past winners, and one player's trophies."""
+
+from dataclasses import dataclass
+
+from bot.core.people import Player
+from bot.core.store import Records
+from bot.core.tournaments.contest import Stage, Tournament
+from bot.core.tournaments.entries import takes_entries
+from bot.core.tournaments.prospects import Prospect, prospects
+from bot.core.tournaments.repeat import Series
+
+MOST_ON_A_PAGE = 50
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    tournament: Tournament
+    series: Series | None
+    entrants: int
+    round: int
+    takes_entries: bool
+    #: What comes next for the viewer, if they have entered.
+    prospect: Prospect | None
+    subscribed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class PastTournament:
+    tournament: Tournament
+    entrants: int
+    #: Places with their players, the winner first. Places can be shared.
+    podium: tuple[tuple[int, Player], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Trophy:
+    tournament: Tournament
+    #: 1 to 3.
+    place: int
+
+
+async def listings(
+    records: Records, player_id: int | None = None, group_id: int | None = None
+) -> list[Listing]:
+    """A group's tournaments; or else the public ones and all that the player has entered.
+
+    Those that run come first, then by their start.
+    """
+    contests = await records.tournaments.live_in_group(group_id)
+    if player_id is not None and group_id is None:
+        entered = await records.tournaments.live_of_player(player_id)
+        contests += [contest for contest in entered if contest.tournament.group_id is not None]
+    contests.sort(key=lambda one: (one.tournament.stage is Stage.OPEN, one.tournament.starts_at))
+    followed = await records.tournaments.series.subscriptions(player_id) if player_id else []
+    return [
+        Listing(
+            contest.tournament,
+            await records.tournaments.series.get(contest.tournament.series_id or 0),
+            len(contest.entrants),
+            contest.round,
+            takes_entries(contest),
+            prospects(contest).get(player_id) if player_id else None,
+            contest.tournament.series_id in followed,
+        )
+        for contest in contests
+    ]
+
+
+async def past_winners(
+    records: Records, group_id: int | None = None, limit: int = 10, offset: int = 0
+) -> list[PastTournament]:
+    """Of a group, or else of the public tournaments; the latest first."""
+    limit, offset = max(0, min(limit, MOST_ON_A_PAGE)), max(0, min(offset, 2**31))
+    past = []
+    for tournament, entrants, podium in await records.tournaments.past(group_id, limit, offset):
+        named = [(place, await records.players.get(player_id)) for place, player_id in podium]
+        past.append(PastTournament(tournament, entrants, tuple(named)))
+    return past
+
+
+async def trophies_of(records: Records, player_id: int) -> list[Trophy]:
+    """The latest first."""
+    return [Trophy(*won) for won in await records.tournaments.trophies(player_id)]

@@ -1,0 +1,81 @@
+"""One Swiss round, as the cheapest perfect matching of those who may meet."""
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+import networkx as nx
+
+#: How many neighbours in the standings are tried first. The work grows with the edges, and a
+#: wider look is needed only when these leave someone without an opponent.
+NEIGHBOURS = 12
+_BYE = -1
+
+#: Entrants' numbers in the order of play, one tuple a table. One number alone has the bye.
+Round = list[tuple[int, ...]]
+
+
+class Candidate(NamedTuple):
+    number: int
+    points: int
+    barred: frozenset[int]
+    #: How many more games they had in seat 1 than in seat 2.
+    first_seats: int
+    had_bye: bool
+
+
+def pair_round(candidates: Sequence[Candidate]) -> Round:
+    """The top table first. Empty if no round can be made without a repeat or a second bye."""
+    order = _folded(candidates)
+    reach = NEIGHBOURS
+    while True:
+        matching = nx.min_weight_matching(_graph(order, reach))
+        if 2 * len(matching) >= len(order) + len(order) % 2:
+            tables = sorted((sorted(set(pair) - {_BYE}) for pair in matching), key=_table_order)
+            return [_seated([order[position] for position in table]) for table in tables]
+        if reach >= len(order):
+            return []
+        reach *= 3
+
+
+def _folded(candidates: Sequence[Candidate]) -> list[Candidate]:
+    """By points; among equals, each of the upper half of the seeds beside one of the lower."""
+    order: list[Candidate] = []
+    by_score = sorted(candidates, key=lambda one: (-one.points, one.number))
+    for _, equals in groupby(by_score, key=lambda one: one.points):
+        group = list(equals)
+        half = len(group) // 2
+        order += [group[i // 2 + i % 2 * half] for i in range(2 * half)] + group[2 * half :]
+    return order
+
+
+def _graph(order: list[Candidate], reach: int) -> "nx.Graph[int]":
+    graph: nx.Graph[int] = nx.Graph()
+    unit = len(order)
+    for position, one in enumerate(order):
+        for distance, other in enumerate(order[position + 1 : position + 1 + reach], 1):
+            if other.number not in one.barred:
+                cost = _mismatch(one, other) * unit + distance
+                graph.add_edge(position, position + distance, weight=cost)
+    if len(order) % 2:
+        from_last = [p for p in reversed(range(len(order))) if not order[p].had_bye]
+        for distance, position in enumerate(from_last[:reach]):
+            above_last = order[position].points - order[-1].points
+            graph.add_edge(position, _BYE, weight=8 * above_last**2 * unit + distance)
+    return graph
+
+
+def _mismatch(one: Candidate, other: Candidate) -> int:
+    # Of two who are due the same seat, one gets the other again. A third time in excess is
+    # worse than any gap in points; a second is better than a gap of a win.
+    alike = one.first_seats * other.first_seats > 0
+    excess = min(abs(one.first_seats), abs(other.first_seats)) if alike else 0
+    return 4 * (one.points - other.points) ** 2 + (excess if excess < 2 else 10_000 * excess)
+
+
+def _table_order(positions: list[int]) -> tuple[bool, int]:
+    return len(positions) == 1, positions[0]
+
+
+def _seated(table: list[Candidate]) -> tuple[int, ...]:
+    return tuple(one.number for one in sorted(table, key=lambda one: one.first_seats))

@@ -1,0 +1,111 @@
+"""How a tournament of any format moves on: pure functions from one `Contest` to the next."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+
+from bot.core.tournaments import arena, knockout, swiss
+from bot.core.tournaments.contest import REMINDER_SECONDS, Contest, Part, Reason, Stage, paired
+from bot.core.tournaments.matching import Round
+from bot.core.tournaments.plan import Format
+from bot.core.tournaments.standings import Standing
+
+
+def standings(contest: Contest) -> list[Standing]:
+    match contest.plan.format:
+        case Format.ARENA:
+            return arena.standings(contest)
+        case Format.SWISS:
+            return swiss.standings(contest)
+        case Format.KNOCKOUT:
+            return knockout.standings(contest)
+
+
+def begun(contest: Contest, now: float, ratings: Mapping[int, float]) -> Contest:
+    """Seeded by rating, which is given by player id; among equals, by who entered first."""
+    seeded = sorted(contest.entrants, key=lambda entrant: -ratings[entrant.player_id])
+    contest = replace(contest, entrants=tuple(replace(one, free_at=now) for one in seeded))
+    return contest.with_tournament(stage=Stage.RUNNING, starts_at=now, reminded=True)
+
+
+def cancelled(contest: Contest, reason: Reason, now: float) -> Contest:
+    return contest.with_tournament(stage=Stage.CANCELLED, reason=reason, ended_at=now)
+
+
+def decided(
+    contest: Contest, index: int, losers: tuple[int, ...], now: float, absent: Collection[int] = ()
+) -> Contest:
+    """With a game's outcome. The `absent` are not paired again until they say so."""
+    away = Part.WITHDRAWN if contest.plan.format is Format.KNOCKOUT else Part.PAUSED
+    for number in contest.pairings[index].seats:
+        contest = contest.with_entrant(number, free_at=now + contest.plan.break_seconds)
+        if number in absent and contest.entrant(number).part is Part.ACTIVE:
+            contest = contest.with_entrant(number, part=away, absent=True)
+    forfeit = any(n in absent or contest.entrant(n).part is Part.WITHDRAWN for n in losers)
+    return contest.with_pairing(index, losers=losers, forfeit=forfeit)
+
+
+def awaits_swiss_round(contest: Contest) -> bool:
+    return (
+        contest.tournament.stage is Stage.RUNNING
+        and contest.plan.format is Format.SWISS
+        and not contest.open_pairings
+        and swiss.has_round_left(contest)
+    )
+
+
+def with_swiss_round(contest: Contest, tables: Round, now: float) -> Contest:
+    if not tables:
+        return _finished(contest, now)
+    number, deal_at = contest.round + 1, _deal_at(contest, now)
+    return contest.with_new(paired(number, i, seats, deal_at) for i, seats in enumerate(tables))
+
+
+def advanced(contest: Contest, now: float, apart: Collection[tuple[int, int]] = ()) -> Contest:
+    """With all that follows by itself: walkovers, new pairings other than Swiss ones, the end."""
+    if contest.tournament.stage is not Stage.RUNNING:
+        return contest
+    contest = _with_walkovers(contest, now)
+    match contest.plan.format:
+        case Format.ARENA:
+            over = contest.tournament.time_is_up or now >= (contest.tournament.pairs_until or 0)
+            contest = contest.with_tournament(time_is_up=over)
+            contest = contest.with_new(arena.pairings(contest, now, apart))
+        case Format.SWISS:
+            over = not swiss.has_round_left(contest)
+        case Format.KNOCKOUT:
+            while new := knockout.pairings(contest, _deal_at(contest, now)):
+                contest = _with_walkovers(contest.with_new(new), now)
+            over = True
+    return _finished(contest, now) if over and not contest.open_pairings else contest
+
+
+def wake_at(contest: Contest, now: float) -> float | None:
+    """When time alone next changes something."""
+    tournament = contest.tournament
+    if tournament.stage is Stage.OPEN:
+        return tournament.starts_at - (0 if tournament.reminded else REMINDER_SECONDS)
+    if tournament.stage is not Stage.RUNNING:
+        return None
+    times: list[float | None] = [one.deal_at for one in contest.pairings if one.awaits_deal]
+    if contest.plan.format is Format.ARENA:
+        times.append(arena.wake_at(contest, now))
+    return min((time for time in times if time is not None), default=None)
+
+
+def _deal_at(contest: Contest, now: float) -> float:
+    return now + contest.plan.break_seconds if contest.pairings else now
+
+
+def _with_walkovers(contest: Contest, now: float) -> Contest:
+    for index, pairing in contest.open_pairings.items():
+        gone = tuple(n for n in pairing.seats if contest.entrant(n).part is Part.WITHDRAWN)
+        if gone and pairing.awaits_deal:
+            contest = decided(contest, index, gone, now)
+    return contest
+
+
+def _finished(contest: Contest, now: float) -> Contest:
+    for line in standings(contest):
+        if line.on_podium:
+            contest = contest.with_entrant(line.number, trophy=line.place)
+    return contest.with_tournament(stage=Stage.FINISHED, ended_at=now)

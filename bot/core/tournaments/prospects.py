@@ -1,0 +1,106 @@
+"""What comes next for each entrant."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.tournaments import knockout
+from bot.core.tournaments.contest import Contest, Pairing, Part, Stage
+from bot.core.tournaments.plan import Format
+from bot.core.tournaments.progress import standings
+
+
+class Step(StrEnum):
+    #: It starts `at`.
+    AWAIT_START = "await-start"
+    #: At `table_id`, against `opponents`.
+    PLAYING = "playing"
+    #: Against `opponents`; the cards are dealt `at`.
+    PAIRED = "paired"
+    #: No game this round; the next follows once `games_left` have ended.
+    BYE = "bye"
+    #: The next round follows once `games_left` have ended.
+    AWAIT_ROUND = "await-round"
+    #: Arena: paired as soon as someone is free, from `at` on.
+    AWAIT_OPPONENT = "await-opponent"
+    #: No more games for them; the final standings follow once `games_left` have ended.
+    AWAIT_END = "await-end"
+    PAUSED = "paused"
+    WITHDRAWN = "withdrawn"
+    ELIMINATED = "eliminated"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True, slots=True)
+class Prospect:
+    step: Step
+    #: The round that is being played; 0 in an arena and before the first.
+    round: int
+    place: int
+    points: int
+    games_left: int
+    #: Paused or withdrawn for not moving, rather than by choice.
+    absent: bool
+    trophy: int | None
+    at: float | None
+    #: Player ids.
+    opponents: tuple[int, ...]
+    table_id: int | None
+
+
+def prospects(contest: Contest) -> dict[int, Prospect]:
+    """By player id."""
+    latest = {number: pairing for pairing in contest.pairings for number in pairing.seats}
+    games_left = len(contest.open_pairings)
+    is_knockout = contest.plan.format is Format.KNOCKOUT
+    alive = set(knockout.survivors(contest) if is_knockout else contest.numbers)
+    found: dict[int, Prospect] = {}
+    for line in standings(contest):
+        entrant, last = contest.entrant(line.number), latest.get(line.number)
+        step = _step(contest, line.number, last, line.number in alive)
+        game = last if step in (Step.PLAYING, Step.PAIRED) else None
+        times = {
+            Step.AWAIT_START: contest.tournament.starts_at,
+            Step.AWAIT_OPPONENT: entrant.free_at,
+            Step.PAIRED: game.deal_at if game else None,
+        }
+        found[entrant.player_id] = Prospect(
+            step,
+            contest.round,
+            line.place,
+            line.points,
+            games_left,
+            entrant.absent,
+            entrant.trophy,
+            times.get(step),
+            contest.player_ids(n for n in game.seats if n != line.number) if game else (),
+            game.table_id if game else None,
+        )
+    return found
+
+
+def _step(contest: Contest, number: int, last: Pairing | None, alive: bool) -> Step:
+    stage, part = contest.tournament.stage, contest.entrant(number).part
+    if stage is Stage.OPEN:
+        return Step.AWAIT_START
+    if stage is not Stage.RUNNING:
+        return Step.FINISHED if stage is Stage.FINISHED else Step.CANCELLED
+    if part is Part.WITHDRAWN:
+        return Step.WITHDRAWN
+    if last is not None and last.is_open:
+        return Step.PAIRED if last.awaits_deal else Step.PLAYING
+    if not alive:
+        return Step.ELIMINATED
+    if last is not None and last.is_bye and last.round == contest.round and part is Part.ACTIVE:
+        return Step.BYE
+    if _pairs_no_more(contest):
+        return Step.AWAIT_END
+    if part is Part.PAUSED:
+        return Step.PAUSED
+    return Step.AWAIT_OPPONENT if contest.plan.format is Format.ARENA else Step.AWAIT_ROUND
+
+
+def _pairs_no_more(contest: Contest) -> bool:
+    if contest.plan.format is Format.ARENA:
+        return contest.tournament.time_is_up
+    return contest.plan.format is Format.SWISS and contest.round == contest.plan.rounds

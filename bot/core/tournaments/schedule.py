@@ -1,0 +1,92 @@
+"""The operator's schedule of public tournaments, read from one line of text."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import TypeVar
+
+from bot.core.errors import RefusedError
+from bot.core.tournaments.plan import Format, Plan
+from bot.core.tournaments.repeat import Repeat, zone_named
+from engine import RulesError, Variant
+
+E = TypeVar("E", bound=StrEnum)
+
+DEFAULT_SCHEDULE = "arena simple 0 18 * * *; swiss throw-in 0 17 * * 6"
+MOST_FIXTURES = 20
+_CRON_FIELDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Fixture:
+    """One entry of the schedule."""
+
+    format: Format
+    variant: Variant
+    repeat: Repeat
+    options: tuple[tuple[str, str], ...] = ()
+
+    def plan(self, turn_seconds: int) -> Plan:
+        """`turn_seconds` is the clock of ordinary tables. Raises `ValueError`."""
+        plan = Plan.usual(self.format, self.variant, turn_seconds)
+        for option, value in self.options:
+            choices = {k: v for k, v in plan.choices().items() if k not in ("format", "variant")}
+            if option not in choices:
+                raise ValueError(f"{option!r} is not one of its options: {', '.join(choices)}")
+            try:
+                plan = plan.choose(option, value)
+            except RefusedError:
+                raise ValueError(f"{option} must be one of {', '.join(choices[option])}") from None
+            except RulesError as error:
+                raise ValueError(str(error)) from None
+        return plan
+
+
+def parse_schedule(text: str = "", zone: str = "UTC") -> tuple[Fixture, ...]:
+    """Read `FORMAT VARIANT CRON [option=value ...]` entries, with `;` between them.
+
+    An empty text is the default schedule and `off` is none. Raises `ValueError`.
+
+    >>> parse_schedule("swiss transfer 30 20 * * fri rounds=7", "Europe/Berlin")[0].repeat
+    Repeat(cron='30 20 * * fri', zone='Europe/Berlin')
+    >>> parse_schedule("swiss simple 0 25 * * *")
+    Traceback (most recent call last):
+    ValueError: in 'swiss simple 0 25 * * *': bad hour
+    """
+    if (known_zone := zone_named(zone or "UTC")) is None:
+        raise ValueError(f"{zone[:60]!r} is not a time zone; give a name such as Europe/Berlin")
+    text = text.strip().lower() or DEFAULT_SCHEDULE
+    entries = [] if text == "off" else [part.strip() for part in text.split(";") if part.strip()]
+    if len(entries) > MOST_FIXTURES:
+        raise ValueError(f"a schedule has at most {MOST_FIXTURES} entries")
+    fixtures: dict[tuple[Format, Variant, Repeat], Fixture] = {}
+    for entry in entries:
+        try:
+            fixture = _fixture(entry.split(), known_zone)
+            key = fixture.format, fixture.variant, fixture.repeat
+            if fixtures.setdefault(key, fixture) is not fixture:
+                raise ValueError("it is listed twice")
+        except ValueError as error:
+            raise ValueError(f"in {entry[:80]!r}: {error}") from None
+    return tuple(fixtures.values())
+
+
+def _fixture(words: list[str], zone: str) -> Fixture:
+    plain = [word for word in words if "=" not in word]
+    if len(plain) != 2 + _CRON_FIELDS:
+        raise ValueError(
+            "expected a format, a variant and five cron fields, as in 'arena simple 0 18 * * *'"
+        )
+    options = tuple(word.partition("=")[::2] for word in words if "=" in word)
+    repeat = Repeat(" ".join(plain[2:]), zone)
+    fixture = Fixture(_member(Format, plain[0]), _member(Variant, plain[1]), repeat, options)
+    # Both raise if they cannot work, which the operator should hear of at the start.
+    repeat.next_after(0)
+    fixture.plan(0)
+    return fixture
+
+
+def _member(kind: type[E], word: str) -> E:
+    try:
+        return kind(word)
+    except ValueError:
+        raise ValueError(f"the {kind.__name__.lower()} must be one of {', '.join(kind)}") from None

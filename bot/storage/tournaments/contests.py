@@ -1,0 +1,168 @@
+"""Rows of tournaments, their entrants and their pairings."""
+
+import json
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import replace
+from typing import TypeVar
+
+from bot.core.tournaments.contest import Contest, Tournament
+from bot.storage.access import Access
+from bot.storage.tournaments.encoding import (
+    TOURNAMENT_COLUMNS,
+    dump_entrant,
+    dump_pairing,
+    dump_tournament,
+    load_entrant,
+    load_pairing,
+    load_tournament,
+)
+from bot.storage.tournaments.series import SeriesRows
+
+T = TypeVar("T")
+
+_COLUMNS = ", ".join(TOURNAMENT_COLUMNS)
+_OWN_ROWS = "WHERE tournament_id = ? ORDER BY number"
+
+
+class TournamentRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+        self.series = SeriesRows(db)
+
+    async def get(self, tournament_id: int) -> Contest | None:
+        return await self._db.cached(("contest", tournament_id), lambda: self._load(tournament_id))
+
+    async def id_by_token(self, token: str) -> int | None:
+        return await self._id("SELECT id FROM tournaments WHERE token = ?", token)
+
+    async def id_by_table(self, table_id: int) -> int | None:
+        return await self._id("SELECT tournament_id FROM pairings WHERE table_id = ?", table_id)
+
+    async def add(self, tournament: Tournament) -> Contest:
+        values = dump_tournament(tournament)
+        [(tournament_id,)] = await self._db.write(
+            f"INSERT INTO tournaments ({', '.join(values)})"
+            f" VALUES ({', '.join('?' * len(values))}) RETURNING id",
+            *values.values(),
+        )
+        contest = Contest(replace(tournament, id=tournament_id))
+        self._db.remember(("contest", tournament_id), contest)
+        return contest
+
+    async def save(self, contest: Contest) -> None:
+        key, values = contest.tournament.id, dump_tournament(contest.tournament)
+        before = await self.get(key) or Contest(contest.tournament)
+        await self._db.write(
+            f"UPDATE tournaments SET {' = ?, '.join(values)} = ?, version = version + 1"
+            " WHERE id = ?",
+            *values.values(),
+            key,
+        )
+        if len(before.entrants) > len(contest.entrants):
+            sql = "DELETE FROM entrants WHERE tournament_id = ? AND number > ?"
+            await self._db.write(sql, key, len(contest.entrants))
+        await self._db.write_many(
+            "INSERT OR REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)",
+            _changed(key, before.entrants, contest.entrants, dump_entrant),
+        )
+        await self._db.write_many(
+            "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            _changed(key, before.pairings, contest.pairings, dump_pairing),
+        )
+        self._db.remember(("contest", key), contest)
+
+    async def live_ids(self) -> list[int]:
+        sql = "SELECT id FROM tournaments WHERE stage IN ('open', 'running') ORDER BY starts_at"
+        return await self._db.column(sql)
+
+    async def live_in_group(self, group_id: int | None) -> list[Contest]:
+        return await self._live("group_id IS ?", group_id)
+
+    async def live_of_player(self, player_id: int) -> list[Contest]:
+        return await self._live(
+            "id IN (SELECT tournament_id FROM entrants WHERE player_id = ?)", player_id
+        )
+
+    async def ids_of_player(self, player_id: int) -> list[int]:
+        return await self._db.column(
+            "SELECT tournament_id FROM entrants WHERE player_id = ?"
+            " UNION SELECT id FROM tournaments WHERE host_id = ? ORDER BY 1",
+            player_id,
+            player_id,
+        )
+
+    async def past(
+        self, group_id: int | None, limit: int, offset: int
+    ) -> list[tuple[Tournament, int, list[tuple[int, int]]]]:
+        rows = await self._db.rows(
+            f"SELECT {_COLUMNS}, (SELECT count(*) FROM entrants WHERE tournament_id = id)"
+            " FROM tournaments WHERE group_id IS ? AND stage = 'finished'"
+            " ORDER BY ended_at DESC, id DESC LIMIT ? OFFSET ?",
+            group_id,
+            limit,
+            offset,
+        )
+        podium = (
+            "SELECT trophy, player_id FROM entrants WHERE tournament_id = ? AND trophy"
+            " ORDER BY trophy, number"
+        )
+        return [
+            (load_tournament(row), row[-1], await self._db.rows(podium, row[0])) for row in rows
+        ]
+
+    async def trophies(self, player_id: int) -> list[tuple[Tournament, int]]:
+        rows = await self._db.rows(
+            f"SELECT {_COLUMNS}, trophy FROM entrants JOIN tournaments ON id = tournament_id"
+            " WHERE player_id = ? AND trophy ORDER BY ended_at DESC, id DESC",
+            player_id,
+        )
+        return [(load_tournament(row), row[-1]) for row in rows]
+
+    async def blocks_among(self, player_ids: Collection[int]) -> list[tuple[int, int]]:
+        rows = await self._db.rows(
+            "SELECT player_id, other_id FROM json_each(?) JOIN blocks ON player_id = value",
+            json.dumps(list(player_ids)),
+        )
+        return [(one, other) for one, other in rows if other in player_ids]
+
+    async def prune(self, cancelled_before: float) -> None:
+        sql = "DELETE FROM tournaments WHERE stage = 'cancelled' AND ended_at < ? RETURNING id"
+        for (tournament_id,) in await self._db.write(sql, cancelled_before):
+            self._db.remember(("contest", tournament_id), None)
+
+    async def _load(self, key: int) -> Contest | None:
+        """Outside a transaction a commit can land between the reads; they are then done again."""
+        head = f"SELECT {_COLUMNS}, version FROM tournaments WHERE id = ?"
+        row = await self._db.row(head, key)
+        while row is not None:
+            entrants = await self._db.rows(
+                f"SELECT player_id, part, absent, free_at, trophy FROM entrants {_OWN_ROWS}", key
+            )
+            pairings = await self._db.rows(
+                "SELECT round, slot, seats, deal_at, table_id, losers, forfeit"
+                f" FROM pairings {_OWN_ROWS}",
+                key,
+            )
+            row, before = await self._db.row(head, key), row
+            if row == before:
+                parts = tuple(map(load_entrant, entrants)), tuple(map(load_pairing, pairings))
+                return Contest(load_tournament(row), *parts)
+        return None
+
+    async def _id(self, sql: str, parameter: object) -> int | None:
+        return next(iter(await self._db.column(sql, parameter)), None)
+
+    async def _live(self, condition: str, parameter: object) -> list[Contest]:
+        sql = f"SELECT id FROM tournaments WHERE {condition} AND ended_at IS NULL"
+        ids = await self._db.column(f"{sql} ORDER BY starts_at, id", parameter)
+        return [contest for key in ids if (contest := await self.get(key))]
+
+
+def _changed(
+    key: int, before: Sequence[T], after: Sequence[T], dump: Callable[[T], tuple[object, ...]]
+) -> list[tuple[object, ...]]:
+    return [
+        (key, number, *dump(one))
+        for number, one in enumerate(after, 1)
+        if number > len(before) or one is not before[number - 1]
+    ]

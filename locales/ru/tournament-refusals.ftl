@@ -1,0 +1,37 @@
+refused-tournament-over = Этот турнир уже закончился.
+refused-tournament-started = Этот турнир уже начался.
+refused-tournament-full =
+    Мест нет: в турнире не больше { $limit ->
+        [one] { $limit } участника
+       *[other] { $limit } участников
+    }.
+refused-tournament-limit =
+    В группе уже { $limit ->
+        [one] { $limit } турнир
+        [few] { $limit } турнира
+       *[many] { $limit } турниров
+    }. Сначала доиграйте или отмените один.
+refused-tournament-banned = Вы заблокированы в группе, которая проводит этот турнир.
+refused-tournament-runs-itself = Открытый турнир идёт по расписанию.
+refused-already-entered = Вы уже участвуете.
+refused-not-entered = Вы не участвуете в этом турнире.
+refused-entries-closed = Запись на этот турнир закрыта.
+refused-no-pause = Взять паузу можно только в арене или швейцарке, которая уже началась.
+refused-already-paused = Вы уже на паузе.
+refused-too-few-entrants =
+    Для турнира нужно не меньше { $count ->
+        [one] { $count } участника
+       *[other] { $count } участников
+    }.
+refused-organisers-only = Это может только организатор турнира или администратор.
+refused-admins-open-tournaments = В этой группе турниры открывают только администраторы.
+refused-admins-cancel-tournament = Начавшийся турнир может отменить только администратор.
+refused-regular-admins-only = Регулярные турниры настраивают только администраторы.
+refused-regular-limit =
+    В группе может быть не больше { $limit ->
+        [one] { $limit } регулярного турнира
+       *[other] { $limit } регулярных турниров
+    }.
+refused-no-such-regular = Этот регулярный турнир больше не проводится.
+refused-no-such-zone = Такого часового пояса нет. Укажите название вроде Europe/Moscow.
+refused-merge-in-tournament = Оба игрока участвуют в одном турнире. Объедините их, когда он закончится.

@@ -1,0 +1,3 @@
+from tests.tournaments.hall import hall
+
+__all__ = ["hall"]
