@@ -64,7 +64,11 @@ function strike(out: AudioNode, [delay, pitch, length, loudness]: Note) {
 function brush(out: AudioNode, [delay, from, to, length, loudness]: Brush) {
   const { context } = out;
   const start = context.currentTime + delay;
-  const buffer = context.createBuffer(1, Math.ceil(context.sampleRate * length), context.sampleRate);
+  const buffer = context.createBuffer(
+    1,
+    Math.ceil(context.sampleRate * length),
+    context.sampleRate,
+  );
   buffer.getChannelData(0).set(Array.from({ length: buffer.length }, () => Math.random() * 2 - 1));
   const filter = new BiquadFilterNode(context, { type: "bandpass", Q: 0.8 });
   filter.frequency.setValueAtTime(from, start);
