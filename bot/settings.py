@@ -103,8 +103,8 @@ def load_settings() -> Settings:
         name = str(first["loc"][0]).upper()
         raise SettingError(f"{name} is wrong: {reason[0].lower()}{reason[1:]}.") from None
     except (OSError, UnicodeError) as error:
-        reason = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
-        raise SettingError(f"{ENV_FILE} cannot be read: {reason}.") from None
+        why = error.strerror if isinstance(error, OSError) else "save it as UTF-8"
+        raise SettingError(f"{ENV_FILE} cannot be read: {why}.") from None
 
 
 def _encoding_of(file: Path) -> str:

@@ -2,7 +2,12 @@
 
 import typer
 
+from bot.cli.backup import backup
+from bot.cli.export import export
 from bot.cli.replay import replay
+from bot.cli.run import run
+from bot.cli.sandbox import sandbox
+from bot.cli.web import web
 
 app = typer.Typer(
     name="durak",
@@ -13,13 +18,8 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-
-@app.callback()
-def _commands() -> None:
-    """Without a callback, Typer would run a lone command under no name."""
-
-
-app.command()(replay)
+for command in (run, sandbox, web, replay, export, backup):
+    app.command()(command)
 
 
 def main() -> None:

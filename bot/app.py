@@ -1,0 +1,167 @@
+"""The wiring: the only place that knows every part."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
+from dataclasses import dataclass
+from pathlib import Path
+from random import Random
+from typing import TYPE_CHECKING, Any
+
+import structlog
+from aiohttp import web
+from filelock import FileLock, Timeout
+
+from bot.core.errors import FatalError
+from bot.core.service import Service
+from bot.core.time import Clock, SystemClock
+from bot.settings import Settings
+from bot.storage import open_database
+from bot.web.health import add_health
+from bot.web.metrics import Figures, add_metrics, count_stages
+from bot.web.server import listening
+from bot.web.site import SiteOptions, add_site
+from bot.web.webhook import WEBHOOK_PATH, add_webhook
+
+if TYPE_CHECKING:
+    from bot.chat.interface import ChatInterface
+
+log = structlog.get_logger()
+
+
+@dataclass(frozen=True, slots=True)
+class App:
+    settings: Settings
+    service: Service
+    #: None without a token.
+    chat: "ChatInterface | None"
+    #: Where the HTTP server listens.
+    url: str
+
+    async def serve(self) -> None:
+        """Take updates until cancelled. Raises `FatalError`."""
+        if self.chat is None:
+            await asyncio.Event().wait()
+        elif self.settings.webhook:
+            await self.chat.await_posts(f"{self.settings.public_url}{WEBHOOK_PATH}")
+        else:
+            await self.chat.poll()
+
+
+@asynccontextmanager
+async def open_app(
+    settings: Settings,
+    *,
+    add_sandbox: Callable[[web.Application], None] | None = None,
+    clock: Clock | None = None,
+    timer: Clock | None = None,
+    random: Random | None = None,
+) -> AsyncIterator[App]:
+    """Start every part, and afterwards stop them in order. Raises `FatalError`.
+
+    Tests give the time of day as `clock`, the one for rates as `timer`, and the shuffles.
+    """
+    async with AsyncExitStack() as stack:
+        stack.enter_context(_only_instance(settings.database_path))
+        service = Service(
+            await stack.enter_async_context(open_database(settings.database_path)),
+            clock or SystemClock(),
+            turn_seconds=settings.turn_seconds,
+            computer_pause=settings.computer_pause,
+            workers=settings.workers,
+            random=random,
+        )
+        chat = None
+        if settings.token is not None:
+            # Imported here, since aiogram takes seconds to load and the web table does without.
+            from bot.chat.interface import connect_chat
+
+            connecting = connect_chat(service, settings, settings.token, timer)
+            chat = await stack.enter_async_context(connecting)
+        site = _site(settings, service, chat, sandbox=add_sandbox is not None)
+        if add_sandbox is not None:
+            add_sandbox(site)
+        # Stopped in the reverse order: whatever makes moves first, their screens last.
+        if chat is not None:
+            stack.push_async_callback(chat.stop_delivery)
+        stack.push_async_callback(service.stop)
+        if chat is not None:
+            stack.push_async_callback(chat.stop_intake)
+            await chat.start()
+        url = await stack.enter_async_context(listening(site, settings.web_host, settings.web_port))
+        service.start()
+        log.info("started", url=url, bot=chat and chat.username)
+        yield App(settings, service, chat, url)
+
+
+def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
+    """SIGTERM, like Ctrl+C, cancels `main` once and lets it finish what is in hand."""
+
+    async def stoppable() -> None:
+        task = asyncio.create_task(main)
+        # Windows has no such handlers; there asyncio itself turns Ctrl+C into a cancellation.
+        with suppress(NotImplementedError):
+            for number in (signal.SIGTERM, signal.SIGINT):
+                loop = asyncio.get_running_loop()
+                loop.add_signal_handler(number, lambda: task.cancelling() or task.cancel())
+        with suppress(asyncio.CancelledError):
+            await task
+        log.info("stopped")
+
+    asyncio.run(stoppable())
+
+
+def _site(
+    settings: Settings, service: Service, chat: "ChatInterface | None", *, sandbox: bool
+) -> web.Application:
+    site = web.Application()
+    parts = {"intake": chat.intake_works, "delivery": chat.delivery_works} if chat else {}
+    add_health(site, service.store, parts)
+    token = settings.metrics_token.get_secret_value() if settings.metrics_token else None
+    public = settings.public_url is not None or settings.trusted_proxies > 0
+    add_metrics(site, _figures(service, chat), token, public=public)
+    if chat is not None and settings.webhook:
+        add_webhook(site, chat.webhook_secret, chat.inbox.take)
+    options = SiteOptions(
+        bot_token=settings.token,
+        bot_username=chat.username if chat else None,
+        public_url=settings.public_url,
+        trusted_proxies=settings.trusted_proxies,
+        sandbox=sandbox,
+    )
+    add_site(site, service, None, options)
+    return site
+
+
+def _figures(service: Service, chat: "ChatInterface | None") -> Figures:
+    figures = Figures()
+    figures.counter("storage_failures", "Failed transactions.", lambda: service.store.failures)
+    figures.gauge("thinking", "Moves and advice with the workers.", lambda: service.workers.load)
+    figures.outcomes("tables", "Tables that have reached each stage.", count_stages(service))
+    if chat is not None:
+        inbox, lanes = chat.inbox, chat.delivery.lanes
+        figures.outcomes("updates", "Updates from Telegram.", inbox.outcomes)
+        figures.outcomes("calls", "Sends, edits and deletions.", lanes.outcomes)
+        figures.gauge("updates_waiting", "Updates not yet handled.", lambda: inbox.backlog)
+        figures.gauge("messages_waiting", "Stale screens and unsent letters.", lanes.backlog)
+    return figures
+
+
+@contextmanager
+def _only_instance(database: Path) -> Iterator[None]:
+    """The operating system frees the lock however the process ends."""
+    lock = FileLock(f"{database.resolve()}.lock", blocking=False)
+    try:
+        database.parent.mkdir(parents=True, exist_ok=True)
+        lock.acquire()
+    except Timeout:
+        raise FatalError(
+            f"Another instance is using {database}. Stop it, or set another DATABASE_PATH."
+        ) from None
+    except OSError as error:
+        raise FatalError(f"Cannot open the database {database}: {error.strerror}.") from None
+    try:
+        yield
+    finally:
+        lock.release()

@@ -1,0 +1,1 @@
+"""The Telegram interface: updates in, screens out."""

@@ -1,0 +1,61 @@
+"""The command menus and descriptions that Telegram shows for the bot."""
+
+from collections.abc import Iterable, Iterator
+
+from aiogram.methods import (
+    DeleteMyCommands,
+    SetMyCommands,
+    SetMyDescription,
+    SetMyShortDescription,
+    TelegramMethod,
+)
+from aiogram.types import (
+    BotCommand,
+    BotCommandScopeAllGroupChats,
+    BotCommandScopeAllPrivateChats,
+    BotCommandScopeChat,
+)
+
+from bot.core.mail import Chat
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
+
+IN_PRIVATE = (
+    "start", "computer", "hand", "newgame", "resign", "rules", "settings", "language", "help",
+)  # fmt: skip
+IN_GROUPS = (
+    "newgame", "join", "startgame", "table", "hand", "leave", "resign", "cancel", "rules",
+    "settings", "language", "help",
+)  # fmt: skip
+
+
+def profile_calls() -> Iterator[TelegramMethod[bool]]:
+    """For everyone, by the language of their client."""
+    for language in LANGUAGES:
+        code = None if language == DEFAULT_LANGUAGE else language
+        yield SetMyCommands(
+            commands=_commands(language, IN_PRIVATE),
+            scope=BotCommandScopeAllPrivateChats(),
+            language_code=code,
+        )
+        yield SetMyCommands(
+            commands=_commands(language, IN_GROUPS),
+            scope=BotCommandScopeAllGroupChats(),
+            language_code=code,
+        )
+        words = texts(language)
+        yield SetMyDescription(description=words("bot-description"), language_code=code)
+        yield SetMyShortDescription(short_description=words("bot-about"), language_code=code)
+
+
+def personal_menu(chat: Chat, language: str | None) -> TelegramMethod[bool]:
+    """For a chat that has chosen a language, or with None has stopped doing so."""
+    scope = BotCommandScopeChat(chat_id=chat.id)
+    if language is None:
+        return DeleteMyCommands(scope=scope)
+    names = IN_GROUPS if chat.group_id else IN_PRIVATE
+    return SetMyCommands(commands=_commands(language, names), scope=scope)
+
+
+def _commands(language: str, names: Iterable[str]) -> list[BotCommand]:
+    words = texts(language)
+    return [BotCommand(command=name, description=words(f"command-{name}")) for name in names]

@@ -1,0 +1,104 @@
+"""What all kinds of turn have in common."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.chat.composing.draft import Draft
+from bot.chat.page import Button, Rows, Style
+from bot.chat.taps import Act, HandTap, from_letters, to_letters
+from bot.chat.words import card_names
+from bot.core.errors import RefusedError
+from bot.core.play import require_turn
+from bot.core.sight import Sight
+from bot.i18n import Texts
+from engine import Card, Illegal, IllegalMoveError, Move, Verb, View
+
+_WHOLE_MOVES = frozenset({Act.LEAD, Act.BEAT, Act.TAKE, Act.ADD, Act.PASS, Act.TRANSFER})
+
+
+class Composer:
+    """Reads a seat's taps, and offers its buttons. By itself: a seat with nothing to do.
+
+    A tap gives a move or a new draft, or raises the reason why it cannot work. A card is live
+    exactly if a tap on it would not raise, so the keyboard and the answers cannot disagree.
+    """
+
+    def __init__(self, texts: Texts, sight: Sight, view: View, draft: Draft) -> None:
+        self.texts = texts
+        self.sight = sight
+        self.view = view
+        # Any other tap is an answer of "no" to the question about resigning.
+        self.draft = replace(draft, resigning=False)
+
+    def read(self, tap: HandTap) -> Draft | Move:
+        cards, targets = from_letters(tap.cards), from_letters(tap.targets)
+        if tap.act in _WHOLE_MOVES:
+            return Move(Verb(tap.act), cards, targets)
+        self.require_current(tap)
+        if not set(cards) <= set(self.view.hand):
+            raise IllegalMoveError(Illegal.CARD_NOT_HELD)
+        match tap.act, cards:
+            case Act.CARD, (card,):
+                return self.tap_card(card)
+            case Act.BACK, ():
+                return self.back()
+        return self.step(tap.act, cards)
+
+    def require_current(self, tap: HandTap) -> None:
+        require_turn(self.sight.table, self.view.seat or 0, tap.version)
+
+    def tap_card(self, card: Card) -> Draft | Move:
+        raise IllegalMoveError(Illegal.NOT_YOUR_TURN)
+
+    def step(self, act: Act, cards: tuple[Card, ...]) -> Draft | Move:
+        raise RefusedError("old-button")
+
+    def back(self) -> Draft:
+        return replace(self.draft, cards=self.draft.cards[:-1]) if self.draft.cards else Draft()
+
+    def prompt(self) -> str:
+        """What the player can do now; empty if nothing."""
+        return ""
+
+    def actions(self) -> Rows:
+        """The buttons besides the cards."""
+        return []
+
+    def is_live(self, card: Card) -> bool:
+        try:
+            self.tap_card(card)
+        except (IllegalMoveError, RefusedError):
+            return False
+        return True
+
+    def with_card(self, card: Card) -> tuple[Card, ...]:
+        if card in self.draft.cards:
+            raise RefusedError("already-chosen")
+        return (*self.draft.cards, card)
+
+    def names(self, cards: Iterable[Card], between: str = " ") -> str:
+        return card_names(self.texts, cards, between)
+
+    def key(
+        self,
+        label: str,
+        act: Act,
+        cards: Iterable[Card] = (),
+        style: Style | None = None,
+        targets: Iterable[Card] = (),
+    ) -> Button:
+        table = self.sight.table
+        tap = HandTap(
+            table=table.id,
+            version=table.version,
+            act=act,
+            cards=to_letters(cards),
+            targets=to_letters(targets),
+        )
+        return Button(label, tap.pack(), style=style)
+
+    def move_key(self, label: str, move: Move, style: Style | None = None) -> Button:
+        return self.key(label, Act(move.verb), move.cards, style, move.targets)
+
+    def back_key(self) -> Button:
+        return self.key(self.texts("button-back"), Act.BACK)

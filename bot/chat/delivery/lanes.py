@@ -1,0 +1,176 @@
+"""One lane of work for each chat, so that a slow or failing chat delays no other."""
+
+import asyncio
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import TypeVar
+
+import structlog
+from aiogram import Bot
+from aiogram.methods import TelegramMethod
+from cachetools import TTLCache
+
+from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
+from bot.chat.delivery.pacing import ChatBudget, Gate, Priority
+from bot.core.errors import StorageError
+from bot.core.tasks import Tasks
+from bot.core.time import MINUTE, Clock
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+CALL_SECONDS = 15
+
+
+@dataclass(slots=True)
+class Job:
+    """`run` makes one call at most. If it raises, it is run again after a pause."""
+
+    run: Callable[["Lane"], Awaitable[None]]
+    priority: Priority
+    #: Deleting spends nothing of a chat's budget.
+    paced: bool = True
+
+
+@dataclass
+class Lane:
+    chat_id: int
+    bot: Bot
+    outcomes: Counter[str]
+    #: Oldest first.
+    jobs: dict[Hashable, Job] = field(default_factory=dict)
+    wake: asyncio.Event = field(default_factory=asyncio.Event)
+    #: Whether the running job has called Telegram.
+    called: bool = False
+    #: Whether the chat has let us in since the running job began.
+    welcomed: bool = False
+
+    async def call(self, method: TelegramMethod[T]) -> T:
+        self.called = True
+        try:
+            answer = await self.bot(method, request_timeout=CALL_SECONDS)
+        except CALL_ERRORS as error:
+            self.outcomes[fault_of(error)] += 1
+            raise
+        self.outcomes["ok"] += 1
+        return answer
+
+    def urgency(self) -> Priority:
+        return min(job.priority for job in self.jobs.values())
+
+
+class Lanes:
+    def __init__(self, bot: Bot, clock: Clock, *, pacing: bool) -> None:
+        #: Calls so far, by how they ended.
+        self.outcomes: Counter[str] = Counter()
+        self._bot = bot
+        self._clock = clock
+        self._gate = Gate(clock) if pacing else None
+        self._lanes: dict[int, Lane] = {}
+        # A budget that has rested for a minute is as good as new.
+        self._budgets: TTLCache[int, ChatBudget] = TTLCache(float("inf"), MINUTE, clock.now)
+        self._tasks = Tasks()
+        self._gatekeeper = Tasks()
+        self._answered_at = clock.now()
+        self._stopped = False
+
+    def start(self) -> None:
+        if self._gate is not None:
+            self._gatekeeper.spawn(self._gate.run())
+
+    async def stop(self, seconds: float) -> None:
+        """What is not out by then stays stale or in the outbox, for the next start."""
+        await self._tasks.finish(seconds)
+        self._stopped = True
+        await self._gatekeeper.finish()
+
+    def backlog(self, chat_id: int | None = None) -> int:
+        lanes = self._lanes.values() if chat_id is None else [self._lanes.get(chat_id)]
+        return sum(len(lane.jobs) for lane in lanes if lane)
+
+    @property
+    def idle(self) -> bool:
+        return not self._lanes
+
+    def stuck_for(self) -> float:
+        """For how long there has been work without a single job getting through."""
+        return self._clock.now() - self._answered_at if self._lanes else 0
+
+    def put(self, chat_id: int, key: Hashable, job: Job) -> None:
+        """Takes the place of a waiting job with the same key, and its urgency."""
+        if self._stopped:
+            return
+        if not self._lanes:
+            self._answered_at = self._clock.now()
+        if (lane := self._lanes.get(chat_id)) is None:
+            lane = self._lanes[chat_id] = Lane(chat_id, self._bot, self.outcomes)
+            self._tasks.spawn(self._work(lane))
+        if waiting := lane.jobs.get(key):
+            job.priority = min(job.priority, waiting.priority)
+        lane.jobs[key] = job
+        lane.wake.set()
+
+    def welcome(self, chat_id: int) -> None:
+        if lane := self._lanes.get(chat_id):
+            lane.welcomed = True
+
+    async def _work(self, lane: Lane) -> None:
+        failures = 0
+        try:
+            while lane.jobs:
+                lane.wake.clear()
+                if (delay := self._next(lane)[0]) > 0:
+                    await self._clock.wait(delay, lane.wake)
+                elif error := await self._run_next(lane):
+                    await self._clock.wait(pause_after(error, failures))
+                    failures += 1
+                else:
+                    failures = 0
+        finally:
+            del self._lanes[lane.chat_id]
+
+    def _next(self, lane: Lane) -> tuple[float, Hashable]:
+        """The job that can go soonest, and among those the most urgent; and its delay."""
+        budget, now = self._budgets.get(lane.chat_id), self._clock.now()
+
+        def rank(key: Hashable) -> tuple[float, Priority]:
+            job = lane.jobs[key]
+            return budget.delay(now, job.priority) if budget and job.paced else 0, job.priority
+
+        key = min(lane.jobs, key=rank)
+        return rank(key)[0], key
+
+    async def _run_next(self, lane: Lane) -> Exception | None:
+        """Returns the error if the job has to be tried again."""
+        if self._gate is not None:
+            await self._gate.enter(lane.urgency)
+        key = self._next(lane)[1]
+        job = lane.jobs.pop(key)
+        lane.called = lane.welcomed = False
+        try:
+            await job.run(lane)
+        except (*CALL_ERRORS, StorageError) as error:
+            if isinstance(error, CALL_ERRORS) and fault_of(error) is Fault.FLOOD:
+                self._answered_at = self._clock.now() + pause_after(error, 0)
+            log.warning("delivery put off", chat=lane.chat_id, reason=type(error).__name__)
+            newer = lane.jobs.pop(key, job)
+            newer.priority = min(newer.priority, job.priority)
+            lane.jobs = {key: newer, **lane.jobs}
+            return error
+        except Exception:
+            log.exception("delivery failed", chat=lane.chat_id)
+        finally:
+            self._account(lane, job)
+        self._answered_at = self._clock.now()
+        return None
+
+    def _account(self, lane: Lane, job: Job) -> None:
+        if self._gate is None:
+            return
+        self._gate.leave(used=lane.called)
+        if lane.called and job.paced:
+            budget = self._budgets.get(lane.chat_id) or ChatBudget(group=lane.chat_id < 0)
+            budget.spend(self._clock.now())
+            self._budgets[lane.chat_id] = budget

@@ -1,0 +1,94 @@
+"""Telegram's limits: for a chat, for a group, and for the whole bot. Edits count as sends."""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from enum import IntEnum
+
+from bot.core.rates import Bucket
+from bot.core.time import MINUTE, Clock
+
+CHAT_BURST = 3
+GROUP_MESSAGES_A_MINUTE = 20
+#: What a group's running tables leave unspent, for lobbies, answers and results.
+GROUP_RESERVE = 8
+GROUP_TABLE_GAP = 4
+MESSAGES_A_SECOND = 30
+
+
+class Priority(IntEnum):
+    #: The hand of a player who is to move.
+    TURN = 0
+    #: What someone is waiting to see: an answer, a lobby, a result.
+    ANSWER = 1
+    #: A game that the viewer only watches just now.
+    WATCHING = 2
+
+
+class ChatBudget:
+    """Spend it when a call has returned: Telegram counted the call no later than that."""
+
+    def __init__(self, *, group: bool) -> None:
+        self._bucket = Bucket(rate=1, burst=CHAT_BURST)
+        self._sent: deque[float] = deque(maxlen=GROUP_MESSAGES_A_MINUTE if group else 0)
+
+    def delay(self, now: float, priority: Priority) -> float:
+        watching = priority is Priority.WATCHING
+        # Watching leaves a message in hand, so that the player's turn goes out at once.
+        delays = [self._bucket.delay(now, reserve=watching)]
+        allowed = GROUP_MESSAGES_A_MINUTE - GROUP_RESERVE * watching
+        if len(self._sent) >= allowed:
+            delays.append(self._sent[-allowed] + MINUTE - now)
+        if watching and self._sent:
+            delays.append(self._sent[-1] + GROUP_TABLE_GAP - now)
+        return max(delays)
+
+    def spend(self, now: float) -> None:
+        self._bucket.spend(now)
+        self._sent.append(now)
+
+
+class Gate:
+    """The limit of the whole bot. Of those who wait, the most urgent goes first.
+
+    A place is taken from before a call until a second after it, so no delay on the way can
+    bring more calls than the limit into one of Telegram's seconds.
+    """
+
+    def __init__(self, clock: Clock, places: int = MESSAGES_A_SECOND) -> None:
+        self._clock = clock
+        #: When each place that is not in use becomes free, ascending.
+        self._free_at: deque[float] = deque([-MINUTE] * places)
+        self._waiting: dict[asyncio.Future[None], Callable[[], Priority]] = {}
+        self._changed = asyncio.Event()
+
+    async def enter(self, priority: Callable[[], Priority]) -> None:
+        """`priority` is asked again and again, since a turn can come while its hand waits."""
+        admitted = asyncio.get_running_loop().create_future()
+        self._waiting[admitted] = priority
+        self._changed.set()
+        try:
+            await admitted
+        finally:
+            self._waiting.pop(admitted, None)
+
+    def leave(self, *, used: bool) -> None:
+        if used:
+            self._free_at.append(self._clock.now() + 1)
+        else:
+            self._free_at.appendleft(-MINUTE)
+        self._changed.set()
+
+    async def run(self) -> None:
+        while True:
+            self._changed.clear()
+            if not (self._waiting and self._free_at):
+                await self._changed.wait()
+            elif (delay := self._free_at[0] - self._clock.now()) > 0:
+                await self._clock.wait(delay, self._changed)
+            else:
+                first = min(self._waiting, key=lambda waiter: self._waiting[waiter]())
+                del self._waiting[first]
+                if not first.done():
+                    self._free_at.popleft()
+                    first.set_result(None)

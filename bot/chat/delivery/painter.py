@@ -1,0 +1,185 @@
+"""Bringing one stale screen up to date: it is drawn from the latest state when its time comes."""
+
+from dataclasses import replace
+from functools import partial
+
+import structlog
+from cachetools import LRUCache
+
+from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of
+from bot.chat.delivery.lanes import Job, Lane, Lanes
+from bot.chat.delivery.letters import Letters, Note
+from bot.chat.delivery.pacing import Priority
+from bot.chat.delivery.reach import Reach
+from bot.chat.delivery.wire import edit, keep_trying, send
+from bot.chat.links import Links
+from bot.chat.page import Page
+from bot.chat.screens.questions import come_to_chat_page
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.table import table_page
+from bot.core.errors import UnreadableError
+from bot.core.mail import Chat, Screen
+from bot.core.service import Service
+from bot.core.sight import Sight, sight_of
+from bot.core.store import Transaction
+from bot.core.table import Status
+from bot.i18n import texts
+
+log = structlog.get_logger()
+
+
+class Painter:
+    def __init__(
+        self, service: Service, lanes: Lanes, reach: Reach, letters: Letters, links: Links
+    ) -> None:
+        self._service = service
+        self._store = service.store
+        self._lanes = lanes
+        self._reach = reach
+        self._letters = letters
+        self._links = links
+        #: By chat and message: a hash of the page that is known to be showing.
+        self._showing: LRUCache[tuple[int, int], int] = LRUCache(50_000)
+
+    def mark(self, screen: Screen, priority: Priority, *, plain: bool = False) -> None:
+        job = Job(partial(self._paint, screen.table_id, priority, plain), priority)
+        self._lanes.put(screen.chat_id, ("screen", screen.table_id), job)
+
+    def remove_if_stray(self, table_id: int, chat_id: int, message_id: int) -> None:
+        """Decided in the chat's lane, since the send of this very message may be unrecorded."""
+
+        async def remove(lane: Lane) -> None:
+            async with self._store.transaction() as tx:
+                screen = await tx.screens.get(table_id, chat_id)
+                if screen is not None and screen.message_id != message_id:
+                    await self._letters.write(tx, chat_id, Note(message_id=message_id))
+
+        self._lanes.put(chat_id, ("stray", message_id), Job(remove, Priority.ANSWER, paced=False))
+
+    async def _paint(self, table_id: int, priority: Priority, plain: bool, lane: Lane) -> None:
+        read = self._store.read
+        screen = await read.screens.get(table_id, lane.chat_id)
+        chat = await read.chats.get(lane.chat_id)
+        if screen is None or chat is None:
+            return
+        try:
+            sight = await sight_of(read, table_id, chat.player_id)
+        except UnreadableError:
+            await self._service.clocks.set_aside(table_id)
+            return
+        if sight is None:
+            return
+        # Read again: the screen must not be older than the state, or its draft may not fit.
+        if screen != await read.screens.get(table_id, lane.chat_id):
+            self.mark(screen, priority, plain=plain)
+            return
+        if self._rests(sight, chat, screen):
+            return
+        topic = sight.table.topic if chat.group_id else None
+        reached = self._reach.is_open(chat, topic)
+        if reached:
+            page = table_page(await self._scene(sight, chat, screen))
+            try:
+                shown = page.plain() if plain else page
+                await self._show(lane, screen, shown, topic, silent=_is_muted(sight))
+            except CALL_ERRORS as error:
+                if fault_of(error) is Fault.REJECTED and not plain:
+                    log.error("screen refused", table=table_id, reason=str(error))
+                    self.mark(screen, priority, plain=True)
+                    return
+                if await self._mend(lane, screen, error, topic):
+                    self.mark(screen, priority, plain=plain)
+                    return
+                reached = False
+        await self._after_hand(sight, chat, reached)
+
+    def _rests(self, sight: Sight, chat: Chat, screen: Screen) -> bool:
+        """A hand is not kept up while its player has the same table on the web."""
+        on_web = self._service.presence.is_on_web(chat.player_id, screen.table_id)
+        return on_web and sight.table.status is Status.PLAYING
+
+    async def _scene(self, sight: Sight, chat: Chat, screen: Screen) -> Scene:
+        read, table = self._store.read, sight.table
+        unreachable = set()
+        if chat.player_id is not None:
+            language = (await read.players.get(chat.player_id)).language
+        else:
+            language = (await read.groups.get(chat.group_id or 0)).language
+            for seat in table.seated if table.status is Status.LOBBY else ():
+                if (theirs := await read.chats.of_player(seat.player_id)) and not theirs.open:
+                    unreachable.add(seat.player_id)
+        now, private = self._service.clock.now(), chat.player_id is not None
+        return Scene(
+            texts(language), sight, self._links, now, private, screen.draft, frozenset(unreachable)
+        )
+
+    async def _show(
+        self, lane: Lane, screen: Screen, page: Page, topic: int | None, *, silent: bool
+    ) -> None:
+        message_id = screen.message_id
+        if message_id is None or screen.reposts:
+            message_id = await send(lane, page, topic, silent=silent)
+            self._reach.attention.scrolled(lane.chat_id)
+            self._reach.attention.saw(lane.chat_id, screen.table_id)
+        elif self._showing.pop((lane.chat_id, message_id), None) != hash(page):
+            try:
+                await edit(lane, message_id, page)
+            except CALL_ERRORS as error:
+                if fault_of(error) is not Fault.NOT_MODIFIED:
+                    raise
+        self._showing[lane.chat_id, message_id] = hash(page)
+        if message_id != screen.message_id or screen.stale:
+            record = partial(self._record, screen, message_id)
+            await keep_trying(self._store, self._service.clock, record)
+
+    async def _record(self, drawn: Screen, message_id: int, tx: Transaction) -> None:
+        if (screen := await tx.screens.get(drawn.table_id, drawn.chat_id)) is None:
+            return
+        reposts, stale = screen.reposts - drawn.reposts, screen.stale - drawn.stale
+        await tx.screens.save(replace(screen, message_id=message_id, reposts=reposts, stale=stale))
+        if screen.message_id not in (None, message_id):
+            self._showing.pop((screen.chat_id, screen.message_id or 0), None)
+            await self._letters.write(tx, screen.chat_id, Note(message_id=screen.message_id))
+
+    async def _mend(self, lane: Lane, drawn: Screen, error: Exception, topic: int | None) -> bool:
+        """Returns whether the screen can be tried again now."""
+        fault = fault_of(error)
+        if fault is Fault.MESSAGE_GONE and drawn.message_id is not None:
+            async with self._store.transaction() as tx:
+                if screen := await tx.screens.get(drawn.table_id, drawn.chat_id):
+                    await tx.screens.save(replace(screen, message_id=None))
+            return True
+        if fault is Fault.TOPIC_GONE and topic is not None:
+            async with self._store.transaction() as tx:
+                if table := await tx.tables.get(drawn.table_id):
+                    await self._service.changes.save(tx, replace(table, topic=None))
+            return True
+        return await self._reach.learn(lane, error, topic)
+
+    async def _after_hand(self, sight: Sight, chat: Chat, reached: bool) -> None:
+        """The hand has arrived, or never will: either way its clock starts."""
+        table = sight.table
+        if table.status is not Status.PLAYING or sight.view is None or sight.view.seat is None:
+            return
+        seat = table.seats[sight.view.seat - 1]
+        if seat.turn is not None and seat.seconds and seat.deadline is None:
+            await self._service.clocks.start(table.id, sight.view.seat, seat.turn)
+        if reached or sight.group is None or sight.view.seat in sight.view.out:
+            return
+        player, url = sight.players[seat.player_id], self._links.to_table(table)
+        page = come_to_chat_page(texts(sight.group.language), "come-for-hand", player, chat.id, url)
+        async with self._store.transaction() as tx:
+            if group_chat := await tx.chats.of_group(sight.group.id):
+                note = Note(page, topic=table.topic)
+                await self._letters.write(tx, group_chat.id, note, f"come:{table.id}:{player.id}")
+
+
+def _is_muted(sight: Sight) -> bool:
+    """Whether the viewer has turned off the sound of what this screen announces."""
+    seat = sight.table.seat_of(sight.player_id)
+    if seat is None:
+        return False
+    wishes = sight.players[seat.player_id].preferences
+    if not sight.table.is_live:
+        return not wishes.sound_result
+    return not (wishes.sound_reminder if seat.reminded else wishes.sound_turn)

@@ -1,0 +1,84 @@
+"""Which chats let us write, and where they have moved."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+import structlog
+from aiogram.exceptions import TelegramMigrateToChat
+from cachetools import TTLCache
+
+from bot.chat.delivery.attention import Attention
+from bot.chat.delivery.faults import Fault, fault_of
+from bot.chat.delivery.lanes import Lane, Lanes
+from bot.core.mail import Chat
+from bot.core.store import Store, Transaction
+from bot.core.time import HOUR, Clock
+
+log = structlog.get_logger()
+
+
+class Reach:
+    def __init__(self, store: Store, lanes: Lanes, clock: Clock) -> None:
+        self.attention = Attention(clock)
+        #: Told, inside the transaction, of each chat that can be written to again.
+        self.on_opened: list[Callable[[Transaction, Chat], Awaitable[None]]] = []
+        self._store = store
+        self._lanes = lanes
+        # Kept for an hour only, in case the news that a topic has reopened is missed.
+        self._closed_topics: TTLCache[tuple[int, int | None], bool] = TTLCache(
+            10_000, HOUR, clock.now
+        )
+
+    def is_open(self, chat: Chat, topic: int | None = None) -> bool:
+        return chat.open and (chat.id, topic) not in self._closed_topics
+
+    async def opened(self, tx: Transaction, chat: Chat, topic: int | None = None) -> Chat:
+        """The chat has spoken to us or let us in, so writing is worth another try."""
+        self._lanes.welcome(chat.id)
+        if self.is_open(chat, topic):
+            return chat
+        self._closed_topics.pop((chat.id, topic), None)
+        chat = replace(chat, open=True)
+        await tx.chats.save(chat)
+        await self._tell(tx, chat)
+        return chat
+
+    async def shut(self, tx: Transaction, chat_id: int) -> None:
+        if (chat := await tx.chats.get(chat_id)) and chat.open and chat.id == chat_id:
+            await tx.chats.save(replace(chat, open=False))
+
+    async def moved(self, tx: Transaction, old_id: int, new_id: int) -> None:
+        chat = await tx.chats.get(old_id)
+        if chat is not None and chat.id == old_id:
+            await tx.chats.move(old_id, new_id)
+            await self._tell(tx, replace(chat, id=new_id, open=True))
+
+    async def learn(self, lane: Lane, error: Exception, topic: int | None) -> bool:
+        """Note what a failed call says about its chat. Returns whether to run the job again.
+
+        Raises the error again if it is one that only has to be waited out.
+        """
+        fault = fault_of(error)
+        if fault in (Fault.FLOOD, Fault.PASSING):
+            raise error
+        if isinstance(error, TelegramMigrateToChat):
+            async with self._store.transaction() as tx:
+                await self.moved(tx, lane.chat_id, error.migrate_to_chat_id)
+                chat = await tx.chats.get(lane.chat_id)
+            return chat is not None and chat.id != lane.chat_id
+        if fault not in (Fault.SHUT_OUT, Fault.TOPIC_CLOSED):
+            return False
+        async with self._store.transaction() as tx:
+            # The refusal may be older than a Start that has just let us in.
+            if lane.welcomed:
+                return True
+            log.info("chat shut us out", chat=lane.chat_id, fault=fault)
+            if fault is Fault.TOPIC_CLOSED:
+                self._closed_topics[lane.chat_id, topic] = True
+            else:
+                await self.shut(tx, lane.chat_id)
+        return False
+
+    async def _tell(self, tx: Transaction, chat: Chat) -> None:
+        for listener in self.on_opened:
+            await listener(tx, chat)

@@ -1,0 +1,137 @@
+"""Which screens a table has, and which of them a change makes stale."""
+
+from dataclasses import replace
+from functools import partial
+
+from bot.chat.delivery.pacing import Priority
+from bot.chat.delivery.painter import Painter
+from bot.chat.delivery.reach import Reach
+from bot.core.changes import Change
+from bot.core.mail import Chat, Screen
+from bot.core.presence import Presence
+from bot.core.store import Records, Transaction
+from bot.core.table import Status, Table
+
+
+class Screens:
+    def __init__(self, painter: Painter, reach: Reach, presence: Presence) -> None:
+        self._painter = painter
+        self._presence = presence
+        self._attention = reach.attention
+        reach.on_opened.append(self.refresh_chat)
+
+    async def resume(self, records: Records) -> None:
+        """For closed tables. Live ones are all saved anew when the clocks resume."""
+        for screen in await records.screens.unsettled():
+            if screen.stale or screen.reposts:
+                self._painter.mark(screen, Priority.ANSWER)
+
+    async def watch(self, tx: Transaction, change: Change) -> None:
+        if change.quiet:
+            return
+        table = change.after
+        screens = dict(await tx.screens.of_table(table.id))
+        for chat in await _new_audience(tx, change):
+            screens.setdefault(chat.id, Screen(table.id, chat.id))
+        for screen in screens.values():
+            if (viewer := await tx.chats.get(screen.chat_id)) is None:
+                continue
+            if _turn_changed(change, viewer):
+                screen = replace(screen, draft="")
+            if self._needs_sound(change, viewer):
+                screen = replace(screen, reposts=screen.reposts + 1)
+            await self._save(tx, table, screen, _priority(table, viewer))
+
+    async def repost(self, tx: Transaction, table: Table, chat: Chat) -> None:
+        """Show the table in this chat as a new message, and remove the old one."""
+        self._back_in_chat(table.id, chat)
+        screen = await tx.screens.get(table.id, chat.id) or Screen(table.id, chat.id)
+        screen = replace(screen, reposts=screen.reposts + 1)
+        await self._save(tx, table, screen, min(Priority.ANSWER, _priority(table, chat)))
+
+    async def set_draft(self, tx: Transaction, table: Table, chat: Chat, draft: str) -> None:
+        screen = await tx.screens.get(table.id, chat.id) or Screen(table.id, chat.id)
+        priority = min(Priority.ANSWER, _priority(table, chat))
+        await self._save(tx, table, replace(screen, draft=draft), priority)
+
+    async def refresh_chat(self, tx: Transaction, chat: Chat) -> None:
+        """Redraw what a chat sees, and the lobbies that name its player."""
+        marks = [(screen, Priority.ANSWER) for screen in await tx.screens.unsettled(chat.id)]
+        for table in await tx.tables.live_of_player(chat.player_id) if chat.player_id else ():
+            screens = await tx.screens.of_table(table.id)
+            marks += [(screen, Priority.WATCHING) for screen in screens.values()]
+        for screen, priority in marks:
+            tx.after_commit(partial(self._painter.mark, screen, priority))
+
+    async def tapped(self, records: Records, table_id: int, chat: Chat, message_id: int) -> None:
+        """A button of a screen has been tapped, which may have been a stray copy."""
+        self._attention.saw(chat.id, table_id)
+        self._back_in_chat(table_id, chat)
+        screen = await records.screens.get(table_id, chat.id)
+        if screen is not None and screen.message_id != message_id:
+            self._painter.remove_if_stray(table_id, chat.id, message_id)
+
+    async def wake(self, records: Records, player_id: int, table_id: int) -> None:
+        """Bring up to date a hand that has rested while its player was on the web."""
+        chat = await records.chats.of_player(player_id)
+        if chat is not None and (screen := await records.screens.get(table_id, chat.id)):
+            self._painter.mark(screen, Priority.TURN)
+
+    def _back_in_chat(self, table_id: int, chat: Chat) -> None:
+        if chat.player_id is not None:
+            self._presence.leave(chat.player_id, table_id)
+
+    async def _save(
+        self, tx: Transaction, table: Table, screen: Screen, priority: Priority
+    ) -> None:
+        if not table.is_live:
+            screen = replace(screen, stale=screen.stale + 1)
+        await tx.screens.save(screen)
+        tx.after_commit(partial(self._painter.mark, screen, priority))
+
+    def _needs_sound(self, change: Change, chat: Chat) -> bool:
+        before, table = change.before, change.after
+        if before is None:
+            return False
+        if chat.player_id is None:
+            return table.status is Status.FINISHED and before.status is not Status.FINISHED
+        if self._presence.is_on_web(chat.player_id, table.id):
+            return False
+        seat, was = table.seat_of(chat.player_id), before.seat_of(chat.player_id)
+        if seat is None or (was is not None and was.left_at is not None):
+            return False
+        if before.status is Status.LOBBY:
+            return table.status is Status.PLAYING
+        if was is not None and seat.reminded and not was.reminded:
+            return True
+        turn_came = seat.turn is not None and _turn_changed(change, chat)
+        ended = table.status is not before.status or seat.left_at is not None
+        return (turn_came or ended) and self._attention.is_away(chat.id, table.id)
+
+
+async def _new_audience(records: Records, change: Change) -> list[Chat]:
+    """The group for a new table, and every person's private chat at the deal."""
+    table, chats = change.after, []
+    if change.before is None and table.group_id is not None:
+        chats.append(await records.chats.of_group(table.group_id))
+    dealt = change.before is None or change.before.status is Status.LOBBY
+    if dealt and table.status is Status.PLAYING:
+        chats += [await records.chats.of_player(seat.player_id) for seat in table.seats]
+    return [chat for chat in chats if chat is not None]
+
+
+def _turn_changed(change: Change, chat: Chat) -> bool:
+    before, table = change.before, change.after
+    if before is None or before.status is not table.status:
+        return True
+    seat, was = table.seat_of(chat.player_id), before.seat_of(chat.player_id)
+    return (seat and seat.turn) != (was and was.turn)
+
+
+def _priority(table: Table, chat: Chat) -> Priority:
+    if table.status is not Status.PLAYING:
+        return Priority.ANSWER
+    seat = table.seat_of(chat.player_id)
+    if seat is not None and seat.turn is not None and seat.left_at is None:
+        return Priority.TURN
+    return Priority.WATCHING if table.version else Priority.ANSWER

@@ -1,0 +1,72 @@
+"""Answers that are worth nothing later, and so are neither stored nor waited for."""
+
+from typing import Any
+
+import structlog
+from aiogram import Bot
+from aiogram.methods import AnswerCallbackQuery, SendMessage, TelegramMethod
+from cachetools import TTLCache
+
+from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
+from bot.core.tasks import Tasks
+from bot.core.time import Clock
+
+log = structlog.get_logger()
+
+TOAST_LENGTH = 200
+#: A toast vanishes before a longer text has been read, so that one gets an OK button.
+ALERT_FROM = 80
+TRIES = 3
+LONGEST_PAUSE = 5
+MOST_UNDER_WAY = 2000
+APOLOGY_GAP = 10
+
+
+class Toasts:
+    def __init__(self, bot: Bot, clock: Clock) -> None:
+        self._bot = bot
+        self._clock = clock
+        self._tasks = Tasks()
+        self._apologised: TTLCache[int, bool] = TTLCache(10_000, APOLOGY_GAP, clock.now)
+
+    @property
+    def idle(self) -> bool:
+        return not self._tasks
+
+    def answer(
+        self, query_id: str, text: str | None = None, url: str | None = None, *, alert: bool = False
+    ) -> None:
+        self.call(
+            AnswerCallbackQuery(
+                callback_query_id=query_id,
+                text=text[:TOAST_LENGTH] if text else None,
+                show_alert=alert or len(text or "") >= ALERT_FROM or None,
+                url=url,
+            )
+        )
+
+    def apologise(self, chat_id: int, topic: int | None, text: str) -> None:
+        """Answer a command while the outbox cannot be written."""
+        if chat_id not in self._apologised:
+            self._apologised[chat_id] = True
+            self.call(SendMessage(chat_id=chat_id, message_thread_id=topic, text=text))
+
+    def call(self, method: TelegramMethod[Any]) -> None:
+        if len(self._tasks) < MOST_UNDER_WAY:
+            self._tasks.spawn(self._call(method))
+
+    async def stop(self, seconds: float) -> None:
+        await self._tasks.finish(seconds)
+
+    async def _call(self, method: TelegramMethod[Any]) -> None:
+        for failures in range(TRIES):
+            try:
+                await self._bot(method, request_timeout=LONGEST_PAUSE)
+            except CALL_ERRORS as error:
+                pause = pause_after(error, failures)
+                if fault_of(error) not in (Fault.FLOOD, Fault.PASSING) or pause > LONGEST_PAUSE:
+                    log.debug("answer dropped", reason=str(error))
+                    return
+                await self._clock.wait(pause)
+            else:
+                return

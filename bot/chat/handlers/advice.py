@@ -1,0 +1,101 @@
+"""Games against the computer, hints and reviews. Thinking happens after the commit."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.chat.delivery.letters import Note
+from bot.chat.handlers.filters import Tapped
+from bot.chat.handlers.finding import tapped_table
+from bot.chat.handlers.hand import own_game
+from bot.chat.handlers.visit import Parts, Visit
+from bot.chat.page import Page
+from bot.chat.screens.advice import hint_words, review_page
+from bot.chat.taps import Act, HandTap, PlayComputerTap, TableAct, TableTap
+from bot.chat.words import explain
+from bot.core.errors import RefusedError, UnreadableError
+from bot.core.play import require_turn
+from bot.core.table import Kind, Table
+from bot.i18n import Texts
+from engine import IllegalMoveError
+
+#: A second tap on Play within this time is a slip of the finger, not a wish for two games.
+DOUBLE_TAP_SECONDS = 3
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.callback_query.register(_play_computer, Tapped(PlayComputerTap))
+    routes.callback_query.register(_hint, Tapped(HandTap, Act.HINT))
+    routes.callback_query.register(_review, Tapped(TableTap, TableAct.REVIEW))
+    return routes
+
+
+async def play_computer(visit: Visit) -> None:
+    player, service = visit.player, visit.service
+    since = service.clock.now() - DOUBLE_TAP_SECONDS
+    tables = await visit.tx.tables.live_of_player(player.id)
+    if any(table.kind is Kind.COMPUTER and table.opened_at > since for table in tables):
+        raise RefusedError("already-seated")
+    wishes = player.preferences
+    await service.lobbies.against_computer(
+        visit.tx, player.id, wishes.computer_level, wishes.variant, wishes.computer_seats
+    )
+
+
+def start_review(visit: Visit, table: Table) -> None:
+    """The review goes to the sender's private chat when it is ready."""
+    if table.number_of(visit.player_id) is None:
+        raise RefusedError("not-seated")
+    parts, texts, player_id = visit.parts, visit.own_texts, visit.player.id
+    chat_id = visit.own_chat.id
+    visit.toast(texts("toast-reviewing"))
+    visit.tx.after_commit(
+        lambda: parts.errands.spawn(_send_review(parts, texts, table.id, player_id, chat_id))
+    )
+
+
+async def _play_computer(_: CallbackQuery, visit: Visit) -> None:
+    if not visit.private:
+        raise RefusedError("old-button")
+    await play_computer(visit)
+
+
+async def _hint(query: CallbackQuery, tap: HandTap, visit: Visit) -> None:
+    sight, _, seat = await own_game(visit, tap.table)
+    require_turn(sight.table, seat, tap.version)
+    parts, texts, player_id = visit.parts, visit.texts, visit.player.id
+    visit.answer_later()
+    visit.tx.after_commit(
+        lambda: parts.errands.spawn(_send_hint(parts, texts, tap.table, player_id, query.id))
+    )
+
+
+async def _review(_: CallbackQuery, tap: TableTap, visit: Visit) -> None:
+    table = await tapped_table(visit, tap.table)
+    start_review(visit, table)
+    if not visit.own_chat.open:
+        visit.toast(url=visit.links.to_hands())
+
+
+async def _send_hint(
+    parts: Parts, texts: Texts, table_id: int, player_id: int, query_id: str
+) -> None:
+    try:
+        hint, _ = await parts.service.advice.hint(table_id, player_id)
+    except (RefusedError, IllegalMoveError, UnreadableError) as refusal:
+        parts.delivery.toasts.answer(query_id, explain(texts, refusal))
+    else:
+        parts.delivery.toasts.answer(query_id, hint_words(texts, hint), alert=True)
+
+
+async def _send_review(
+    parts: Parts, texts: Texts, table_id: int, player_id: int, chat_id: int
+) -> None:
+    try:
+        record, seat, mistakes = await parts.service.advice.review(table_id, player_id)
+    except (RefusedError, UnreadableError) as refusal:
+        page = Page(explain(texts, refusal))
+    else:
+        page = review_page(texts, table_id, record, seat, mistakes)
+    async with parts.service.store.transaction() as tx:
+        await parts.delivery.letters.write(tx, chat_id, Note(page, asker=chat_id))

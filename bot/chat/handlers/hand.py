@@ -1,0 +1,61 @@
+"""Taps on a hand."""
+
+from dataclasses import replace
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.chat.composing import Draft, composer_for
+from bot.chat.handlers.filters import Tapped
+from bot.chat.handlers.visit import Visit
+from bot.chat.taps import Act, HandTap
+from bot.core.errors import RefusedError
+from bot.core.play import require_present
+from bot.core.sight import Sight, sight_of
+from bot.core.table import Status
+from engine import Move, View
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.callback_query.register(_tap, Tapped(HandTap, *(set(Act) - {Act.HINT})))
+    return routes
+
+
+async def own_game(visit: Visit, table_id: int) -> tuple[Sight, View, int]:
+    """The running game whose hand was tapped, and the sender's seat in it."""
+    sight = await sight_of(visit.tx, table_id, visit.player_id) if visit.private else None
+    if sight is None or sight.seat is None:
+        raise RefusedError("old-button")
+    await visit.touch(table_id)
+    if sight.table.status is not Status.PLAYING or sight.view is None:
+        raise RefusedError("game-over")
+    require_present(sight.table, sight.seat)
+    return sight, sight.view, sight.seat
+
+
+async def _tap(_: CallbackQuery, tap: HandTap, visit: Visit) -> None:
+    sight, view, seat = await own_game(visit, tap.table)
+    tx, play = visit.tx, visit.service.play
+    screen = await tx.screens.get(tap.table, visit.chat.id)
+    draft = Draft.load(screen.draft if screen else "")
+    outcome: Draft | Move
+    match tap.act:
+        case Act.RESIGN:
+            await play.leave(tx, tap.table, seat)
+            return
+        case Act.WITHDRAW:
+            await play.withdraw(tx, tap.table, seat)
+            return
+        case Act.ASK_RESIGN | Act.STAY:
+            outcome = replace(draft, resigning=tap.act is Act.ASK_RESIGN)
+        case _:
+            outcome = composer_for(visit.texts, sight, view, draft).read(tap)
+    screens = visit.parts.delivery.screens
+    if isinstance(outcome, Draft):
+        await screens.set_draft(tx, sight.table, visit.chat, outcome.dump())
+        return
+    table = await play.move(tx, tap.table, seat, outcome, tap.version)
+    if draft != Draft():
+        # A throw-in that only waits does not end the turn, which would have dropped the draft.
+        await screens.set_draft(tx, table, visit.chat, "")

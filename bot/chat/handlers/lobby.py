@@ -1,0 +1,82 @@
+"""Opening a lobby, and its host's panels."""
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.handlers.filters import Tapped, command
+from bot.chat.handlers.finding import tapped_table
+from bot.chat.handlers.seats import seated
+from bot.chat.handlers.visit import Visit
+from bot.chat.screens.menus import new_game_in_private_page, new_game_page
+from bot.chat.taps import ComputerSeatTap, Menu, MenuTap, OptionTap, Panel, PanelTap
+from bot.chat.variant_words import variant_named
+from bot.core.errors import RefusedError
+from bot.core.lobbies import hosted_lobby
+from bot.core.table import Status, Table
+from engine import Variant
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_new_game, command("newgame"))
+    routes.callback_query.register(_new_game_tap, Tapped(MenuTap, Menu.NEW_GAME, field="menu"))
+    routes.callback_query.register(_panel, Tapped(PanelTap))
+    routes.callback_query.register(_option, Tapped(OptionTap))
+    routes.callback_query.register(_computer_seat, Tapped(ComputerSeatTap))
+    return routes
+
+
+async def open_lobby(visit: Visit, variant: Variant | None = None) -> None:
+    if visit.group is None:
+        await visit.say(new_game_in_private_page(visit.texts, visit.links))
+    elif visit.sender is None:
+        # A tap, unlike an anonymous message, tells us who is to sit down.
+        await visit.say(new_game_page(visit.texts, "new-game-anonymous"))
+    elif visit.group.admins_open_tables and not visit.is_admin():
+        raise RefusedError("admins-open")
+    else:
+        table = await visit.service.lobbies.open_in_group(
+            visit.tx, visit.player.id, visit.group.id, visit.topic, variant
+        )
+        await seated(visit, table)
+
+
+async def _new_game(_: Message, command: CommandObject, visit: Visit) -> None:
+    await open_lobby(visit, variant_named(command.args) if command.args else None)
+
+
+async def _new_game_tap(_: CallbackQuery, visit: Visit) -> None:
+    here = await visit.tx.tables.live_in_group(visit.group.id) if visit.group else []
+    own = (t for t in here if t.host_id == visit.player_id and t.topic == visit.topic)
+    if any(table.status is Status.LOBBY for table in own):
+        raise RefusedError("lobby-is-open")
+    await open_lobby(visit)
+
+
+async def _panel(_: CallbackQuery, tap: PanelTap, visit: Visit) -> None:
+    table = await tapped_table(visit, tap.table)
+    # Anyone may close a panel, or a host who walks away would leave it over the lobby.
+    admin = tap.panel is Panel.LOBBY or _as_admin(visit, table)
+    await hosted_lobby(visit.tx, table.id, visit.player_id, admin=admin)
+    await visit.parts.delivery.screens.set_draft(visit.tx, table, visit.chat, tap.panel)
+
+
+async def _option(_: CallbackQuery, tap: OptionTap, visit: Visit) -> None:
+    table = await tapped_table(visit, tap.table)
+    await visit.service.lobbies.choose(
+        visit.tx, table.id, visit.player_id, tap.option, tap.value, admin=_as_admin(visit, table)
+    )
+
+
+async def _computer_seat(_: CallbackQuery, tap: ComputerSeatTap, visit: Visit) -> None:
+    table = await tapped_table(visit, tap.table)
+    lobbies, admin = visit.service.lobbies, _as_admin(visit, table)
+    if tap.level is None:
+        await lobbies.remove_computers(visit.tx, table.id, visit.player_id, admin=admin)
+    else:
+        await lobbies.add_computer(visit.tx, table.id, visit.player_id, tap.level, admin=admin)
+
+
+def _as_admin(visit: Visit, table: Table) -> bool:
+    return table.host_id != visit.player_id and visit.is_admin()

@@ -1,0 +1,96 @@
+"""Languages, a player's own settings, and the admins' panel."""
+
+from dataclasses import replace
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.command_menus import personal_menu
+from bot.chat.handlers.filters import Tapped, command
+from bot.chat.handlers.menus import menu_page
+from bot.chat.handlers.visit import Visit
+from bot.chat.screens.settings import group_settings_page
+from bot.chat.taps import LanguageTap, Menu, PreferenceTap, SettingTap
+from bot.core.errors import RefusedError
+from bot.core.people import Group
+from bot.core.setup import CLOCK_CHOICES
+from bot.i18n import LANGUAGES, texts
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_language, command("language"))
+    routes.message.register(_settings, command("settings"))
+    routes.callback_query.register(_language_tap, Tapped(LanguageTap))
+    routes.callback_query.register(_group_setting, Tapped(SettingTap))
+    routes.callback_query.register(_preference, Tapped(PreferenceTap))
+    return routes
+
+
+async def _language(_: Message, command: CommandObject, visit: Visit) -> None:
+    typed = (command.args or "").strip().casefold()
+    for code in LANGUAGES:
+        if typed in (code, texts(code)("language-name").casefold()):
+            await _set_language(visit, code)
+    await visit.say(menu_page(visit, Menu.LANGUAGE))
+
+
+async def _language_tap(_: CallbackQuery, tap: LanguageTap, visit: Visit) -> None:
+    await _set_language(visit, tap.language)
+    await visit.show(menu_page(visit, Menu.LANGUAGE))
+
+
+async def _set_language(visit: Visit, code: str | None) -> None:
+    if code not in LANGUAGES and not (code is None and visit.private):
+        raise RefusedError("no-such-option")
+    if visit.group is not None and code is not None:
+        if not visit.is_admin():
+            raise RefusedError("admins-language")
+        visit.group = replace(visit.group, language=code)
+        await visit.tx.groups.save(visit.group)
+    else:
+        visit.sender = replace(visit.player, chosen_language=code)
+        await visit.tx.players.save(visit.sender)
+    delivery, menu = visit.parts.delivery, personal_menu(visit.chat, code)
+    await delivery.screens.refresh_chat(visit.tx, visit.chat)
+    visit.tx.after_commit(lambda: delivery.toasts.call(menu))
+
+
+async def _settings(_: Message, visit: Visit) -> None:
+    if visit.private:
+        await visit.say(menu_page(visit, Menu.SETTINGS))
+    else:
+        await _show_panel(visit, _own_group(visit))
+
+
+async def _group_setting(_: CallbackQuery, tap: SettingTap, visit: Visit) -> None:
+    group = _own_group(visit)
+    match tap.setting, tap.value:
+        case "language", code:
+            await _set_language(visit, code)
+        case "clock", seconds if seconds in map(str, CLOCK_CHOICES):
+            await visit.tx.groups.save(replace(group, turn_seconds=int(seconds)))
+        case "openers", "all" | "admins":
+            await visit.tx.groups.save(replace(group, admins_open_tables=tap.value == "admins"))
+        case _:
+            raise RefusedError("no-such-option")
+    await _show_panel(visit, await visit.tx.groups.get(group.id))
+
+
+async def _show_panel(visit: Visit, group: Group) -> None:
+    await visit.show(group_settings_page(visit.texts, group, visit.service.lobbies.clock_in(group)))
+
+
+def _own_group(visit: Visit) -> Group:
+    if visit.group is None or not visit.is_admin():
+        raise RefusedError("admins-only")
+    return visit.group
+
+
+async def _preference(_: CallbackQuery, tap: PreferenceTap, visit: Visit) -> None:
+    visit.sender = await visit.service.profiles.choose(
+        visit.tx, visit.player.id, tap.name, tap.value
+    )
+    await visit.parts.delivery.screens.refresh_chat(visit.tx, visit.own_chat)
+    await visit.show(menu_page(visit, tap.menu))

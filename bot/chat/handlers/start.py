@@ -1,0 +1,57 @@
+"""/start, and the deep links that arrive as its argument."""
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import Message
+
+from bot.chat import links
+from bot.chat.handlers.filters import command
+from bot.chat.handlers.lobby import open_lobby
+from bot.chat.handlers.seats import require_not_banned, take_seat
+from bot.chat.handlers.tables import bring_hands
+from bot.chat.handlers.visit import Visit
+from bot.chat.screens.menus import home_page, introduction_page
+from bot.chat.screens.rules import table_rules_page
+from bot.core.errors import RefusedError
+from bot.core.table import Table
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_start, command("start"))
+    return routes
+
+
+async def _start(_: Message, command: CommandObject, visit: Visit) -> None:
+    payload = (command.args or "").strip()
+    if not visit.private and payload == links.NEW_GAME:
+        await open_lobby(visit)
+    elif not visit.private:
+        await visit.say(introduction_page(visit.texts))
+    elif payload.startswith(links.TABLE):
+        await _come_to_table(visit, await _linked(visit, payload.removeprefix(links.TABLE)))
+    elif payload.startswith(links.RULES):
+        table = await _linked(visit, payload.removeprefix(links.RULES))
+        await require_not_banned(visit, table)
+        shown_here = table.is_live and table.has_seated(visit.player_id)
+        await visit.say(table_rules_page(visit.texts, table, shown_here=shown_here))
+    else:
+        tables = await visit.tx.tables.live_of_player(visit.player.id)
+        if payload != links.HANDS or not tables:
+            await visit.say(home_page(visit.texts, visit.links))
+        await bring_hands(visit, tables)
+
+
+async def _linked(visit: Visit, token: str) -> Table:
+    table = await visit.tx.tables.by_token(token) if token.isascii() else None
+    if table is None:
+        raise RefusedError("table-closed")
+    return table
+
+
+async def _come_to_table(visit: Visit, table: Table) -> None:
+    seat = table.seat_of(visit.player_id)
+    if seat is not None and not seat.held:
+        await visit.repost(table)
+    else:
+        await take_seat(visit, table)

@@ -1,0 +1,181 @@
+"""What can be done to a whole table, by a command or by its button."""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.handlers.filters import Tapped, command
+from bot.chat.handlers.finding import tables_meant, tapped_table, the_one
+from bot.chat.handlers.seats import call_to_private, seated, take_seat
+from bot.chat.handlers.visit import Visit
+from bot.chat.screens.questions import resign_page
+from bot.chat.screens.rules import table_rules_page
+from bot.chat.taps import ResignTap, TableAct, TableTap
+from bot.core.errors import RefusedError
+from bot.core.play import leaving_ends_game, require_present
+from bot.core.sight import sight_of
+from bot.core.table import Status, Table
+from engine import Illegal, IllegalMoveError
+
+_COMMANDS = {
+    "join": TableAct.JOIN,
+    "leave": TableAct.LEAVE,
+    "resign": TableAct.LEAVE,
+    "startgame": TableAct.START,
+    "cancel": TableAct.CANCEL,
+    "table": TableAct.SHOW,
+}
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_command, command(*_COMMANDS))
+    routes.message.register(_hand, command("hand"))
+    routes.callback_query.register(_tap, Tapped(TableTap, *_ACTIONS))
+    routes.callback_query.register(_resign_answer, Tapped(ResignTap))
+    return routes
+
+
+async def bring_hands(visit: Visit, tables: list[Table]) -> None:
+    """Send the sender's hands again. One that awaits their move comes last, where they look."""
+
+    def urgency(table: Table) -> tuple[bool, bool]:
+        seat = table.seat_of(visit.player_id)
+        return table.status is Status.PLAYING, seat is not None and seat.turn is not None
+
+    for table in sorted(tables, key=urgency):
+        await visit.parts.delivery.screens.repost(visit.tx, table, visit.own_chat)
+
+
+async def _command(message: Message, command: CommandObject, visit: Visit) -> None:
+    act, player_id = _COMMANDS[command.command.lower()], visit.player_id
+
+    def lobby(table: Table) -> bool:
+        return table.status is Status.LOBBY
+
+    def playing(table: Table) -> bool:
+        return table.status is Status.PLAYING
+
+    def own(table: Table) -> bool:
+        return table.has_seated(player_id)
+
+    def hosted(table: Table) -> bool:
+        return table.host_id == player_id
+
+    likely: dict[str, list[Callable[[Table], bool]]] = {
+        "join": [lobby],
+        "leave": [own],
+        "resign": [own, playing],
+        "startgame": [lobby, own, hosted],
+        "cancel": [lambda table: lobby(table) and hosted(table)],
+    }
+    tables = await tables_meant(visit, message, *likely.get(command.command.lower(), []))
+    if act is TableAct.LEAVE and tables and not own(tables[0]):
+        raise RefusedError("not-seated" if visit.sender else "anonymous")
+    if act in (TableAct.JOIN, TableAct.START) and tables and not lobby(tables[0]):
+        tables = tables[:1]
+    if table := await the_one(visit, tables, act):
+        await _ACTIONS[act](visit, table)
+
+
+async def _tap(_: CallbackQuery, tap: TableTap, visit: Visit) -> None:
+    await _ACTIONS[tap.act](visit, await tapped_table(visit, tap.table))
+
+
+async def _hand(_: Message, visit: Visit) -> None:
+    tables = await visit.tx.tables.live_of_player(visit.player.id)
+    if visit.group is not None:
+        tables = [table for table in tables if table.group_id == visit.group.id]
+    if not tables:
+        raise RefusedError("no-table-of-yours")
+    if visit.own_chat.open:
+        await bring_hands(visit, tables)
+    else:
+        await call_to_private(visit, tables[-1], "come-for-hand")
+
+
+async def _leave(visit: Visit, table: Table) -> None:
+    player = visit.player
+    if table.status is not Status.PLAYING:
+        await visit.service.lobbies.leave(visit.tx, table.id, player.id)
+        visit.toast(visit.own_texts("toast-left"))
+    elif visit.is_tap and await _is_screen(visit, table):
+        # The lobby's Leave button, tapped just as the cards were dealt.
+        raise RefusedError("already-started")
+    else:
+        ends = await _leaving_ends_game(visit, table)
+        await visit.say(resign_page(visit.texts, table, player, ends=ends))
+
+
+async def _is_screen(visit: Visit, table: Table) -> bool:
+    screen = await visit.tx.screens.get(table.id, visit.chat.id)
+    return screen is not None and screen.message_id == visit.origin.message_id
+
+
+async def _leaving_ends_game(visit: Visit, table: Table) -> bool:
+    sight = await sight_of(visit.tx, table.id, visit.player_id)
+    if sight is None or sight.seat is None or sight.view is None:
+        raise RefusedError("not-seated")
+    require_present(table, sight.seat)
+    if sight.seat in sight.view.out:
+        raise IllegalMoveError(Illegal.SEAT_IS_OUT)
+    return leaving_ends_game(table, sight.view.out, sight.seat)
+
+
+async def _resign_answer(_: CallbackQuery, tap: ResignTap, visit: Visit) -> None:
+    if tap.player != visit.player_id:
+        raise RefusedError("not-your-question")
+    table = await visit.tx.tables.get(tap.table)
+    seat = table.number_of(tap.player) if table and table.status is Status.PLAYING else None
+    if tap.confirmed and seat is None:
+        visit.toast(visit.own_texts("refused-game-over"))
+    elif tap.confirmed and seat is not None:
+        await visit.service.play.leave(visit.tx, tap.table, seat)
+    await visit.dismiss()
+
+
+async def _start(visit: Visit, table: Table) -> None:
+    admin = table.host_id != visit.player_id and visit.is_admin()
+    table = await visit.service.lobbies.start(visit.tx, table.id, visit.player_id, admin=admin)
+    if table.has_seated(visit.player_id):
+        await seated(visit, table)
+
+
+async def _cancel(visit: Visit, table: Table) -> None:
+    own_lobby = table.status is Status.LOBBY and table.host_id == visit.player_id
+    admin = not own_lobby and visit.is_admin()
+    await visit.service.lobbies.cancel(visit.tx, table.id, visit.player_id, admin=admin)
+    await visit.tell(lambda texts: texts("table-cancelled", table=str(table.id)))
+
+
+async def _show(visit: Visit, table: Table) -> None:
+    await visit.repost(table)
+
+
+async def _rules(visit: Visit, table: Table) -> None:
+    if visit.private:
+        await visit.say(table_rules_page(visit.texts, table, shown_here=True))
+    else:
+        # In private, so that everyone can read them without pushing the table off the screen.
+        visit.toast(url=visit.links.to_rules(table))
+
+
+async def _rematch(visit: Visit, table: Table) -> None:
+    lobby = await visit.service.lobbies.rematch(visit.tx, table.id, visit.player.id)
+    if visit.private and lobby.status is Status.LOBBY:
+        await visit.repost(lobby)
+    else:
+        await seated(visit, lobby)
+
+
+_ACTIONS: dict[TableAct, Callable[[Visit, Table], Awaitable[None]]] = {
+    TableAct.JOIN: take_seat,
+    TableAct.LEAVE: _leave,
+    TableAct.START: _start,
+    TableAct.CANCEL: _cancel,
+    TableAct.SHOW: _show,
+    TableAct.RULES: _rules,
+    TableAct.REMATCH: _rematch,
+}

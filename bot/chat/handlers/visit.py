@@ -1,0 +1,175 @@
+"""All that a handler gets: who asks, where, the transaction, and the ways to answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from aiogram.enums import ChatMemberStatus
+
+from bot.chat.delivery import Delivery
+from bot.chat.delivery.letters import Note
+from bot.chat.intake.origin import Origin
+from bot.chat.links import Links
+from bot.chat.page import Page
+from bot.core.errors import RefusedError
+from bot.core.mail import Chat
+from bot.core.people import Group, Player
+from bot.core.service import Service
+from bot.core.store import Transaction
+from bot.core.table import Table
+from bot.core.tasks import Tasks
+from bot.core.time import Clock
+from bot.i18n import Texts, texts
+
+#: By chat and user: what Telegram said about a member, or None if it would not say.
+Roles = dict[tuple[int, int], str | None]
+_ADMINS = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+
+
+class UnknownRoleError(Exception):
+    """No transaction waits on Telegram: this one is undone, and run again with the answer."""
+
+    def __init__(self, chat_id: int, user_id: int) -> None:
+        super().__init__(chat_id, user_id)
+        self.member = chat_id, user_id
+
+
+@dataclass(frozen=True, slots=True)
+class Parts:
+    service: Service
+    delivery: Delivery
+    links: Links
+    timer: Clock
+    #: For slow answers that change nothing, and so may be lost in a restart.
+    errands: Tasks
+
+
+@dataclass(slots=True)
+class Visit:
+    tx: Transaction
+    parts: Parts
+    origin: Origin
+    #: Where the update came from. For inline mode it is the person's private chat.
+    chat: Chat
+    group: Group | None
+    #: None for an anonymous admin, a channel, or news about a group.
+    sender: Player | None
+    sender_chat: Chat | None
+    roles: Roles
+    anonymous_admin: bool = False
+    _toast: tuple[str | None, str | None] | None = (None, None)
+
+    @property
+    def service(self) -> Service:
+        return self.parts.service
+
+    @property
+    def links(self) -> Links:
+        return self.parts.links
+
+    @property
+    def private(self) -> bool:
+        return self.group is None
+
+    @property
+    def is_tap(self) -> bool:
+        return self.origin.query_id is not None
+
+    @property
+    def topic(self) -> int | None:
+        return None if self.private else self.origin.topic
+
+    @property
+    def player(self) -> Player:
+        if self.sender is None:
+            raise RefusedError("anonymous")
+        return self.sender
+
+    @property
+    def player_id(self) -> int | None:
+        return self.sender.id if self.sender else None
+
+    @property
+    def own_chat(self) -> Chat:
+        """The sender's private chat, which may not be open to us."""
+        if self.sender_chat is None:
+            raise RefusedError("anonymous")
+        return self.sender_chat
+
+    @property
+    def texts(self) -> Texts:
+        """The language of this chat."""
+        return texts((self.group or self.player).language)
+
+    @property
+    def own_texts(self) -> Texts:
+        """For what only the sender sees."""
+        return texts(self.sender.language) if self.sender else self.texts
+
+    async def say(self, page: Page, once: str | None = None) -> None:
+        reply_to = None if self.private or not self._is_command else self.origin.message_id
+        note = Note(page, topic=self.topic, reply_to=reply_to, asker=self.origin.user_id)
+        await self.parts.delivery.letters.write(self.tx, self.chat.id, note, once)
+
+    async def show(self, page: Page) -> None:
+        """In place of the menu whose button was tapped; else as a new message."""
+        if (message_id := self._menu_id()) is None:
+            await self.say(page)
+        else:
+            await self.parts.delivery.letters.write(self.tx, self.chat.id, Note(page, message_id))
+
+    async def dismiss(self) -> None:
+        """Remove the menu whose button was tapped."""
+        if (message_id := self._menu_id()) is not None:
+            await self.parts.delivery.letters.write(self.tx, self.chat.id, Note(None, message_id))
+
+    async def tell(self, words: Callable[[Texts], str]) -> None:
+        """A toast for a tap, a message for a command. The words must hold no markup or name."""
+        if self.is_tap:
+            self.toast(words(self.own_texts))
+        elif self._is_command:
+            await self.say(Page(words(self.texts)))
+
+    def toast(self, text: str | None = None, url: str | None = None) -> None:
+        """With `url`, the client opens that link to the bot. A command gets no toast."""
+        self._toast = text, url
+
+    def answer_later(self) -> None:
+        """The handler has arranged for the tap's answer itself."""
+        self._toast = None
+
+    def finish(self) -> None:
+        """After the commit: every tap is answered, or its button would spin."""
+        if self.origin.query_id is not None and self._toast is not None:
+            self.parts.delivery.toasts.answer(self.origin.query_id, *self._toast)
+
+    async def repost(self, table: Table) -> None:
+        await self.parts.delivery.screens.repost(self.tx, table, self.chat)
+
+    async def touch(self, table_id: int) -> None:
+        """Say that the tapped message stands for this table. If it is not its screen, it goes."""
+        if self.origin.chat_id == self.chat.id and self.origin.message_id:
+            screens = self.parts.delivery.screens
+            await screens.tapped(self.tx, table_id, self.chat, self.origin.message_id)
+
+    def role_in(self, chat_id: int) -> str | None:
+        member = chat_id, self.origin.user_id or 0
+        if member not in self.roles:
+            raise UnknownRoleError(*member)
+        return self.roles[member]
+
+    def is_admin(self) -> bool:
+        """Of the group that the update came from. It may cost a call to Telegram."""
+        if self.private or self.sender is None:
+            return self.anonymous_admin
+        role = self.role_in(self.chat.id)
+        if role is None:
+            raise RefusedError("role-unknown")
+        return role in _ADMINS
+
+    @property
+    def _is_command(self) -> bool:
+        return self.origin.is_request and not self.is_tap and self.origin.chat_id is not None
+
+    def _menu_id(self) -> int | None:
+        here = self.is_tap and self.origin.chat_id == self.chat.id
+        return (self.origin.message_id or None) if here else None

@@ -1,0 +1,164 @@
+"""Storing updates as they arrive, and running each chat's in order."""
+
+import json
+from collections import Counter, deque
+from collections.abc import Awaitable, Callable, Iterable
+from typing import NamedTuple
+
+import structlog
+
+from bot.chat.delivery.toasts import Toasts
+from bot.chat.intake.floods import Floods
+from bot.chat.intake.origin import Origin, origin_of, update_id_of
+from bot.chat.words import explain
+from bot.core.errors import RefusedError, StorageError
+from bot.core.mail import Incoming
+from bot.core.store import Store
+from bot.core.tasks import Tasks
+from bot.core.time import Clock
+from bot.i18n import language_for, texts
+
+log = structlog.get_logger()
+
+#: Of one person's requests in private; later ones are refused.
+MOST_WAITING = 100
+RETRY_SECONDS = 1
+
+
+class Arrival(NamedTuple):
+    id: int
+    update: object
+    origin: Origin
+
+
+#: Gives an update its effect and marks it done, in one commit. Raises only `StorageError`.
+Handle = Callable[[Arrival], Awaitable[str]]
+
+
+class Inbox:
+    def __init__(
+        self, store: Store, handle: Handle, toasts: Toasts, floods: Floods, clock: Clock
+    ) -> None:
+        #: Updates so far, by what became of them.
+        self.outcomes: Counter[str] = Counter()
+        self._store = store
+        self._handle = handle
+        self._toasts = toasts
+        self._floods = floods
+        self._clock = clock
+        self._queues: dict[int, deque[Arrival]] = {}
+        self._tasks = Tasks()
+        self._progress_at = clock.now()
+        #: Refused, but not yet marked done. They must not take effect if they come again.
+        self._turned_away: set[int] = set()
+
+    @property
+    def backlog(self) -> int:
+        return sum(map(len, self._queues.values()))
+
+    def stuck_for(self) -> float:
+        """For how long updates have waited without one getting done."""
+        return self._clock.now() - self._progress_at if self._queues else 0
+
+    async def resume(self) -> None:
+        for stored in await self._store.read.inbox.pending():
+            update = json.loads(stored.body)
+            self._queue(Arrival(stored.id, update, origin_of(update)))
+
+    async def take(self, updates: Iterable[object]) -> None:
+        """Once this returns, the updates may be confirmed to Telegram."""
+        arrivals: dict[int, Arrival] = {}
+        for update in updates:
+            if (update_id := update_id_of(update)) is None:
+                log.warning("update without an id passed over")
+            elif update_id not in self._turned_away:
+                arrivals[update_id] = Arrival(update_id, update, origin_of(update))
+        bodies = [Incoming(one.id, json.dumps(one.update)) for one in arrivals.values()]
+        try:
+            async with self._store.transaction() as tx:
+                fresh = await tx.inbox.add(bodies, self._clock.now())
+        except StorageError as error:
+            for arrival in arrivals.values():
+                # News about a chat cannot be asked for again, so it waits in memory.
+                if arrival.origin.is_request:
+                    self._turn_away(arrival, error)
+                else:
+                    self._queue(arrival)
+            return
+        self.outcomes["repeated"] += len(arrivals) - len(fresh)
+        for arrival in (arrivals[one.id] for one in fresh):
+            if self._is_flood(arrival.origin):
+                self._turn_away(arrival, RefusedError("too-fast"))
+            else:
+                self._queue(arrival)
+
+    async def stop(self, seconds: float) -> None:
+        """What is not done by then stays stored, for the next start."""
+        await self._tasks.finish(seconds)
+
+    def _is_flood(self, origin: Origin) -> bool:
+        """In private a flood only waits its turn. In a group that would hold up the others."""
+        if not origin.is_request:
+            return False
+        if origin.queue == origin.user_id:
+            return len(self._queues.get(origin.queue, ())) >= MOST_WAITING
+        return self._floods.delay(origin.user_id) > 0
+
+    def _queue(self, arrival: Arrival) -> None:
+        key = arrival.origin.queue
+        if not self._queues:
+            self._progress_at = self._clock.now()
+        if key not in self._queues:
+            self._queues[key] = deque()
+            self._tasks.spawn(self._work(key))
+        self._queues[key].append(arrival)
+
+    async def _work(self, key: int) -> None:
+        queue = self._queues[key]
+        try:
+            while queue:
+                origin = queue[0].origin
+                in_private = origin.is_request and origin.user_id == key
+                if in_private and (delay := self._floods.delay(key)):
+                    await self._clock.wait(delay)
+                elif await self._run(queue[0]):
+                    queue.popleft()
+                    self._progress_at = self._clock.now()
+                else:
+                    await self._clock.wait(RETRY_SECONDS)
+        finally:
+            del self._queues[key]
+
+    async def _run(self, arrival: Arrival) -> bool:
+        """Whether the update is dealt with."""
+        try:
+            outcome = await self._handle(arrival)
+        except StorageError as error:
+            if not arrival.origin.is_request:
+                return False
+            self._turn_away(arrival, error)
+        else:
+            self.outcomes[outcome] += 1
+        return True
+
+    def _turn_away(self, arrival: Arrival, reason: Exception) -> None:
+        origin = arrival.origin
+        self.outcomes["not-stored" if isinstance(reason, StorageError) else "flood"] += 1
+        words = explain(texts(language_for(origin.language_code)), reason)
+        if origin.query_id is not None:
+            self._toasts.answer(origin.query_id, words)
+        elif origin.chat_id is not None:
+            self._toasts.apologise(origin.chat_id, origin.topic, words)
+        if not self._turned_away:
+            self._tasks.spawn(self._write_off())
+        self._turned_away.add(arrival.id)
+
+    async def _write_off(self) -> None:
+        while batch := set(self._turned_away):
+            try:
+                async with self._store.transaction() as tx:
+                    await tx.inbox.mark_done(batch, self._clock.now())
+            except StorageError:
+                await self._clock.wait(RETRY_SECONDS)
+            else:
+                self._turned_away -= batch

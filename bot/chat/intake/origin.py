@@ -1,0 +1,65 @@
+"""Where an update came from, read from its raw form so that even a broken one can be answered."""
+
+from dataclasses import dataclass
+from typing import Any
+
+KINDS = ("message", "callback_query", "inline_query", "my_chat_member", "chat_member")
+
+
+@dataclass(frozen=True, slots=True)
+class Origin:
+    #: None for inline mode, where Telegram does not tell us the chat.
+    chat_id: int | None = None
+    user_id: int | None = None
+    language_code: str | None = None
+    topic: int | None = None
+    #: The command, or the message whose button was tapped.
+    message_id: int | None = None
+    #: Set for a tap.
+    query_id: str | None = None
+    #: Someone asked for something, as opposed to news about a chat.
+    is_request: bool = False
+
+    @property
+    def queue(self) -> int:
+        """Updates of one queue take effect in order."""
+        return self.chat_id or self.user_id or 0
+
+
+def update_id_of(update: object) -> int | None:
+    return _number(update, "update_id")
+
+
+def origin_of(update: object) -> Origin:
+    kind = next((kind for kind in KINDS if _part(update, kind)), "")
+    event = _part(update, kind)
+    tapped = kind == "callback_query"
+    message = _part(event, "message") if tapped else event
+    sender, text = _part(event, "from"), _text(event, "text")
+    chat_id, user_id = _number(_part(message, "chat"), "id"), _number(sender, "id")
+    spoken_to = text is not None and (text.startswith("/") or chat_id == user_id)
+    return Origin(
+        chat_id=chat_id,
+        user_id=user_id,
+        language_code=_text(sender, "language_code"),
+        # Plain reply threads have a thread id too.
+        topic=_number(message, "message_thread_id") if message.get("is_topic_message") else None,
+        message_id=_number(message, "message_id"),
+        query_id=_text(event, "id") if tapped else None,
+        is_request=tapped or spoken_to or kind == "inline_query",
+    )
+
+
+def _part(holder: object, key: str) -> dict[str, Any]:
+    value = holder.get(key) if isinstance(holder, dict) else None
+    return value if isinstance(value, dict) else {}
+
+
+def _number(holder: object, key: str) -> int | None:
+    value = holder.get(key) if isinstance(holder, dict) else None
+    return value if type(value) is int and abs(value) < 2**63 else None
+
+
+def _text(holder: dict[str, Any], key: str) -> str | None:
+    value = holder.get(key)
+    return value if isinstance(value, str) else None

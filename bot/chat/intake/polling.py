@@ -1,0 +1,109 @@
+"""Long polling. aiogram's own loop confirms updates before they are handled, and one update that
+it cannot parse stops it for good; so this one fetches raw JSON."""
+
+import json
+from collections import deque
+from collections.abc import Awaitable, Callable
+from http import HTTPStatus
+from typing import Any
+
+import structlog
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiohttp import ClientError, ClientTimeout
+
+from bot.chat.intake.origin import KINDS
+from bot.core.errors import FatalError
+from bot.core.time import MINUTE, Clock
+
+log = structlog.get_logger()
+
+POLL_SECONDS = 25
+LONGEST_PAUSE = 5
+#: Two pollers end each other's polls in turn. The one that has only just started gives way.
+NEWCOMER_SECONDS = 3
+CONFLICTS_A_MINUTE = 4
+
+WRONG_TOKEN = "Telegram does not accept BOT_TOKEN. Copy it again from @BotFather."
+SECOND_INSTANCE = (
+    "Another instance is taking this bot's updates. Stop it, or give this one its own BOT_TOKEN."
+)
+
+
+class Polling:
+    def __init__(
+        self,
+        session: AiohttpSession,
+        token: str,
+        take: Callable[[list[object]], Awaitable[None]],
+        hearing: Callable[[bool], None],
+        clock: Clock,
+    ) -> None:
+        self._session = session
+        self._url = session.api.api_url(token, "getUpdates")
+        self._take = take
+        self._hearing = hearing
+        self._clock = clock
+        self._started_at = self._heard_at = clock.now()
+        self._conflicts: deque[float] = deque(maxlen=CONFLICTS_A_MINUTE)
+
+    def silent_for(self) -> float:
+        """For how long the next answer to a poll is overdue."""
+        return max(0, self._clock.now() - self._heard_at - POLL_SECONDS)
+
+    async def run(self) -> None:
+        """Ends only with a `FatalError`."""
+        self._started_at = self._clock.now()
+        offset, failures = None, 0
+        while True:
+            # After a failure, a short poll shows at once that Telegram is back.
+            status, answer = await self._poll(offset, 0 if failures else POLL_SECONDS)
+            if status == HTTPStatus.OK and isinstance(updates := answer.get("result"), list):
+                if updates:
+                    await self._take(updates)
+                self._heard_at, failures = self._clock.now(), 0
+                self._hearing(True)
+                # An offset is used once: after an idle week the ids start anywhere.
+                offset = _next_offset(updates)
+                continue
+            self._stop_if_hopeless(status, answer)
+            log.warning("poll failed", status=status)
+            self._hearing(False)
+            await self._clock.wait(_pause(answer, failures))
+            failures += 1
+
+    async def _poll(self, offset: int | None, seconds: int) -> tuple[int, dict[str, Any]]:
+        """The status is 0 if there was no readable answer."""
+        form = {"timeout": str(seconds), "allowed_updates": json.dumps(KINDS)}
+        if offset is not None:
+            form["offset"] = str(offset)
+        client = await self._session.create_session()
+        limit = ClientTimeout(total=seconds + 10)
+        try:
+            async with client.post(self._url, data=form, timeout=limit) as response:
+                answer = json.loads(await response.read())
+        except (ClientError, TimeoutError, ValueError):
+            return 0, {}
+        return (response.status, answer) if isinstance(answer, dict) else (0, {})
+
+    def _stop_if_hopeless(self, status: int, answer: dict[str, Any]) -> None:
+        if status == HTTPStatus.UNAUTHORIZED:
+            raise FatalError(WRONG_TOKEN)
+        if status != HTTPStatus.CONFLICT:
+            return
+        now = self._clock.now()
+        self._conflicts.append(now)
+        often = len(self._conflicts) == CONFLICTS_A_MINUTE and now - self._conflicts[0] < MINUTE
+        webhook = "webhook" in str(answer.get("description")).lower()
+        if often or webhook or now - self._started_at < NEWCOMER_SECONDS:
+            raise FatalError(SECOND_INSTANCE)
+
+
+def _next_offset(updates: list[object]) -> int | None:
+    ids = (update.get("update_id") for update in updates if isinstance(update, dict))
+    return max((number + 1 for number in ids if isinstance(number, int)), default=None)
+
+
+def _pause(answer: dict[str, Any], failures: int) -> float:
+    parameters = answer.get("parameters")
+    asked = parameters.get("retry_after") if isinstance(parameters, dict) else None
+    return asked if isinstance(asked, int) else min(LONGEST_PAUSE, 0.1 * 2.0 ** min(failures, 10))

@@ -1,0 +1,107 @@
+"""The Telegram interface, put together."""
+
+import asyncio
+import hashlib
+import hmac
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.methods import DeleteWebhook, GetMe, SetWebhook
+
+from bot.chat.command_menus import profile_calls
+from bot.chat.connection import insist, open_bot
+from bot.chat.delivery import Delivery
+from bot.chat.handlers import make_dispatcher
+from bot.chat.handlers.visit import Parts
+from bot.chat.intake.floods import Floods
+from bot.chat.intake.handling import Handling
+from bot.chat.intake.inbox import Inbox
+from bot.chat.intake.origin import KINDS
+from bot.chat.intake.polling import Polling
+from bot.chat.links import Links
+from bot.core.service import Service
+from bot.core.tasks import Tasks
+from bot.core.time import MINUTE, Clock, SteadyClock
+from bot.settings import Settings
+
+STUCK_SECONDS = MINUTE
+#: At a stop, first for the updates in hand and then for their screens.
+FINISHING_SECONDS = 2
+
+
+class ChatInterface:
+    def __init__(
+        self,
+        service: Service,
+        settings: Settings,
+        bot: Bot,
+        session: AiohttpSession,
+        username: str,
+        timer: Clock,
+    ) -> None:
+        self.username = username
+        self.webhook_secret = hmac.new(bot.token.encode(), b"webhook", hashlib.sha256).hexdigest()
+        links = Links(username, settings.public_url)
+        self.delivery = Delivery(service, bot, links, timer, pacing=settings.telegram_pacing)
+        self._bot = bot
+        self._timer = timer
+        self._errands = Tasks()
+        parts = Parts(service, self.delivery, links, timer, self._errands)
+        handling = Handling(bot, make_dispatcher(), parts)
+        floods = Floods(timer, settings.taps_per_second)
+        self.inbox = Inbox(service.store, handling.handle, self.delivery.toasts, floods, timer)
+        hearing = service.scheduler.hearing
+        self._polling = Polling(session, bot.token, self.inbox.take, hearing, timer)
+        self._polls = not settings.webhook
+
+    @property
+    def idle(self) -> bool:
+        """Whether every update that has been taken is handled and answered."""
+        sent = self.delivery.lanes.idle and self.delivery.toasts.idle
+        return sent and not self.inbox.backlog and not self._errands
+
+    def intake_works(self) -> bool:
+        silent = self._polling.silent_for() if self._polls else 0
+        return max(silent, self.inbox.stuck_for()) < STUCK_SECONDS
+
+    def delivery_works(self) -> bool:
+        return self.delivery.lanes.stuck_for() < STUCK_SECONDS
+
+    async def start(self) -> None:
+        """Take up what the last run left. New updates may come only after this."""
+        await self.delivery.start()
+        await self.inbox.resume()
+        for call in profile_calls():
+            self.delivery.toasts.call(call)
+
+    async def poll(self) -> None:
+        """Ends only with a `FatalError`."""
+        await insist(self._bot, DeleteWebhook(), self._timer)
+        await self._polling.run()
+
+    async def await_posts(self, url: str) -> None:
+        """Have Telegram post updates to this address. Ends only with a `FatalError`."""
+        call = SetWebhook(url=url, secret_token=self.webhook_secret, allowed_updates=list(KINDS))
+        await insist(self._bot, call, self._timer)
+        await asyncio.Event().wait()
+
+    async def stop_intake(self) -> None:
+        await self.inbox.stop(FINISHING_SECONDS)
+        await self._errands.finish()
+
+    async def stop_delivery(self) -> None:
+        await self.delivery.stop(FINISHING_SECONDS)
+
+
+@asynccontextmanager
+async def connect_chat(
+    service: Service, settings: Settings, token: str, timer: Clock | None = None
+) -> AsyncIterator[ChatInterface]:
+    """Waits for as long as Telegram cannot be reached. Raises `FatalError` for a wrong token."""
+    timer = timer or SteadyClock()
+    async with open_bot(token, settings.telegram_api_url) as (bot, session):
+        # aiogram's command filter would otherwise ask for this inside a transaction.
+        me = bot._me = await insist(bot, GetMe(), timer)
+        yield ChatInterface(service, settings, bot, session, me.username or "", timer)

@@ -1,0 +1,37 @@
+"""Deep links into the bot."""
+
+from dataclasses import dataclass
+
+from bot.core.table import Table
+
+# What follows `start=`. Links are passed round, so these can only be added to.
+NEW_GAME = "new"
+HANDS = "hand"
+TABLE = "t_"
+RULES = "r_"
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    username: str
+    #: The web table's HTTPS address, if it has one.
+    site: str | None = None
+
+    def start(self, payload: str) -> str:
+        return f"https://t.me/{self.username}?start={payload}"
+
+    def to_table(self, table: Table) -> str:
+        """Seats whoever follows it, or brings their hand."""
+        return self.start(TABLE + table.token)
+
+    def to_rules(self, table: Table) -> str:
+        return self.start(RULES + table.token)
+
+    def to_hands(self) -> str:
+        return self.start(HANDS)
+
+    def add_to_group(self) -> str:
+        return f"https://t.me/{self.username}?startgroup={NEW_GAME}"
+
+    def mini_app(self, table: Table | None = None) -> str | None:
+        return self.site and (f"{self.site}/#/t/{table.token}" if table else f"{self.site}/")

@@ -1,0 +1,81 @@
+"""What one message shows."""
+
+import html
+import re
+from collections.abc import Iterable, Sequence
+from enum import StrEnum
+from itertools import pairwise
+from typing import NamedTuple
+
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
+
+
+class Style(StrEnum):
+    """A button's colour. Old clients show none, so a label has to say it all."""
+
+    PRIMARY = "primary"
+    SUCCESS = "success"
+    DANGER = "danger"
+
+
+class Button(NamedTuple):
+    text: str
+    data: str | None = None
+    url: str | None = None
+    style: str | None = None
+    #: The address of a Mini App. Such a button works in private chats only.
+    app: str | None = None
+
+    def markup(self) -> InlineKeyboardButton:
+        return InlineKeyboardButton(
+            text=self.text,
+            callback_data=self.data,
+            url=self.url,
+            style=self.style,
+            web_app=WebAppInfo(url=self.app) if self.app else None,
+        )
+
+
+Rows = list[Sequence[Button]]
+
+
+class Page(NamedTuple):
+    """`text` is Telegram's HTML."""
+
+    text: str
+    keyboard: tuple[tuple[Button, ...], ...] = ()
+
+    def markup(self) -> InlineKeyboardMarkup | None:
+        rows = [[key.markup() for key in row] for row in self.keyboard]
+        return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+
+    def plain(self) -> "Page":
+        """The same with nothing that Telegram could object to: no tags, colours or links."""
+        text = html.escape(html.unescape(re.sub("<[^>]*>", "", self.text))[:3500], quote=False)
+        rows = ([Button(b.text, b.data) for b in row if b.data] for row in self.keyboard)
+        return page([text], rows)
+
+
+def button(text: str, tap: CallbackData, style: Style | None = None) -> Button:
+    return Button(text, tap.pack(), style=style)
+
+
+def choice_key(label: str, tap: CallbackData, chosen: bool) -> Button:
+    return button(f"✓ {label}" if chosen else label, tap, Style.PRIMARY if chosen else None)
+
+
+def page(blocks: Iterable[str], rows: Iterable[Sequence[Button]] = ()) -> Page:
+    """Paragraphs and rows of buttons, leaving out the empty ones."""
+    return Page("\n\n".join(filter(None, blocks)), tuple(tuple(row) for row in rows if row))
+
+
+def lines(*parts: str) -> str:
+    return "\n".join(filter(None, parts))
+
+
+def in_rows(buttons: Sequence[Button], width: int) -> Rows:
+    """As few rows of at most `width` as will do, of even length."""
+    count = -(-len(buttons) // width)
+    ends = [-(-len(buttons) * row // count) for row in range(count + 1)] if count else []
+    return [buttons[start:end] for start, end in pairwise(ends)]

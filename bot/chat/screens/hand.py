@@ -1,0 +1,86 @@
+"""A player's hand: all that is needed to play without looking at the group."""
+
+from bot.chat.composing import Composer, Draft, composer_for
+from bot.chat.page import Button, Page, Style, in_rows, lines, page
+from bot.chat.screens.board import board, waiting_for
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.story import since_own_move
+from bot.chat.taps import Act, TableAct
+from bot.chat.words import duration
+from bot.core.advice import hints_allowed
+from bot.core.clocks import TIMEOUTS_TO_LEAVE
+from bot.core.play import leaving_ends_game
+from bot.core.preferences import HandOrder
+from bot.core.table import Seat
+from engine import Card, View
+from engine.cards import by_value
+
+
+def hand_page(scene: Scene, view: View) -> Page:
+    texts, number = scene.texts, view.seat or 0
+    blocks = board(scene, view, since_own_move(scene, view))
+    if number in view.out:
+        return page([*blocks, lines(texts("prompt-out"), waiting_for(scene, view))])
+    draft = Draft.load(scene.draft)
+    composer = composer_for(texts, scene.sight, view, draft)
+    clock = _clock(scene, scene.table.seats[number - 1])
+    if draft.resigning:
+        ends = leaving_ends_game(scene.table, view.out, number)
+        question = texts("resign-ends" if ends else "resign-stand-in")
+        resign = composer.key(texts("button-resign-yes"), Act.RESIGN, style=Style.DANGER)
+        # Under the finger of a double tap on Resign is the harmless answer.
+        answers = [resign, composer.key(texts("button-resign-no"), Act.STAY)]
+        return page([*blocks, lines(question, clock)], [answers])
+    prompt = lines("" if view.is_to_move else waiting_for(scene, view), composer.prompt(), clock)
+    wishes = scene.sight.players[scene.table.seats[number - 1].player_id].preferences
+    cards = _card_keys(composer, _sorted_hand(view, wishes.hand_order))
+    # A message grows upwards, so what is lowest keeps its place from turn to turn.
+    rows = [*composer.actions(), *in_rows(cards, wishes.cards_in_row), _footer(scene, composer)]
+    return page([*blocks, prompt], rows)
+
+
+def _footer(scene: Scene, composer: Composer) -> list[Button]:
+    texts, keys = scene.texts, [scene.key(TableAct.RULES)]
+    if hints_allowed(scene.table, scene.sight.player_id):
+        keys.append(composer.key(texts("button-hint"), Act.HINT))
+    if app := scene.links.mini_app(scene.table):
+        keys.append(Button(texts("button-web-table"), app=app))
+    return [*keys, composer.key(texts("button-resign"), Act.ASK_RESIGN)]
+
+
+def _sorted_hand(view: View, order: HandOrder) -> list[Card]:
+    if order is HandOrder.SUIT:
+        return sorted(view.hand, key=lambda card: (card.suit is view.trump, card.suit, card))
+    return by_value(view.hand, view.trump)
+
+
+def _card_keys(composer: Composer, hand: list[Card]) -> list[Button]:
+    view = composer.view
+    live = {card for card in view.hand if composer.is_live(card)}
+    keys = []
+    for card in hand:
+        label, style = composer.names([card]), None
+        if card in composer.draft.cards:
+            label, style = f"✓{label}", Style.SUCCESS
+        elif card in composer.sight.waiting:
+            label, style = f"⏳{label}", Style.SUCCESS
+        elif card in live:
+            style = Style.PRIMARY
+        elif live or view.is_to_move:
+            label = f"({label})"
+        keys.append(composer.key(label, Act.CARD, [card], style))
+    return keys
+
+
+def _clock(scene: Scene, seat: Seat) -> str:
+    if seat.turn is None or not seat.seconds:
+        return ""
+    texts = scene.texts
+    # The clock starts when this very message has been delivered.
+    deadline = seat.deadline or scene.now + seat.seconds
+    left = texts("clock-in", time=duration(texts, max(1, round(deadline - scene.now))))
+    when = f'<tg-time unix="{min(int(deadline), 2**31 - 1)}" format="r">{left}</tg-time>'
+    return lines(
+        texts("clock-reminder" if seat.reminded else "clock", when=when),
+        texts("clock-last-chance") if seat.timeouts == TIMEOUTS_TO_LEAVE - 1 else "",
+    )

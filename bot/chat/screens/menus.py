@@ -1,0 +1,48 @@
+"""Greetings and help."""
+
+from bot.chat.links import Links
+from bot.chat.page import Button, Page, Style, button, page
+from bot.chat.screens.keys import home_row, menu_key
+from bot.chat.taps import Menu, PlayComputerTap
+from bot.i18n import Texts
+
+
+def home_page(texts: Texts, links: Links) -> Page:
+    play = button(texts("button-play-computer"), PlayComputerTap(), Style.PRIMARY)
+    app = links.mini_app()
+    rows = [
+        [play, menu_key(texts, Menu.COMPUTER)],
+        [_add_to_group(texts, links)],
+        [Button(texts("button-web-home"), app=app)] if app else [],
+        [menu_key(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
+    ]
+    return page([texts("welcome")], rows)
+
+
+def introduction_page(texts: Texts) -> Page:
+    return page([texts("introduction")], _group_rows(texts))
+
+
+def new_game_in_private_page(texts: Texts, links: Links) -> Page:
+    return page([texts("new-game-in-private")], [[_add_to_group(texts, links)], home_row(texts)])
+
+
+def new_game_page(texts: Texts, key: str) -> Page:
+    """A line that leads to opening a table in this group."""
+    return page([texts(key)], _group_rows(texts)[:1])
+
+
+def help_page(texts: Texts, links: Links, *, private: bool) -> Page:
+    if not private:
+        return page([texts("help-group")], _group_rows(texts))
+    rows = [[_add_to_group(texts, links)], [menu_key(texts, Menu.RULES), *home_row(texts)]]
+    return page([texts("help-private"), texts("help-group")], rows)
+
+
+def _group_rows(texts: Texts) -> list[list[Button]]:
+    more = [menu_key(texts, Menu.RULES), menu_key(texts, Menu.LANGUAGE)]
+    return [[menu_key(texts, Menu.NEW_GAME, Style.PRIMARY)], more]
+
+
+def _add_to_group(texts: Texts, links: Links) -> Button:
+    return Button(texts("button-add-to-group"), url=links.add_to_group())

@@ -1,0 +1,47 @@
+"""What a command has to ask before it can act."""
+
+from collections.abc import Sequence
+
+from bot.chat.page import Button, Page, Style, button, lines, page
+from bot.chat.taps import ResignTap, TableAct, TableTap
+from bot.chat.words import as_text, player_name
+from bot.core.people import Player
+from bot.core.table import Table
+from bot.i18n import Texts
+
+
+def which_table_page(texts: Texts, tables: Sequence[tuple[Table, Player]], act: TableAct) -> Page:
+    """Each table comes with its host."""
+    rows = [
+        [
+            button(
+                texts(
+                    "button-table",
+                    table=str(table.id),
+                    variant=texts(f"variant-{table.setup.rules.variant}"),
+                    host=player_name(texts, host),
+                ),
+                TableTap(table=table.id, act=act),
+            )
+        ]
+        for table, host in tables
+    ]
+    return page([texts(f"which-table-{act}")], rows)
+
+
+def resign_page(texts: Texts, table: Table, player: Player, *, ends: bool) -> Page:
+    def key(label: str, confirmed: bool, style: Style | None = None) -> Button:
+        tap = ResignTap(table=table.id, player=player.id, confirmed=confirmed)
+        return button(texts(label), tap, style)
+
+    head = f"{texts('table-title', table=str(table.id))} · {as_text(player_name(texts, player))}"
+    return page(
+        [lines(head, texts("resign-ends" if ends else "resign-stand-in"))],
+        [[key("button-resign-yes", True, Style.DANGER), key("button-resign-no", False)]],
+    )
+
+
+def come_to_chat_page(texts: Texts, key: str, player: Player, chat_id: int, url: str) -> Page:
+    """Calls a player, by a mention that notifies them, to their private chat."""
+    mention = f'<a href="tg://user?id={chat_id}">{as_text(player_name(texts, player))}</a>'
+    return page([texts(key, name=mention)], [[Button(texts("button-open-chat"), url=url)]])

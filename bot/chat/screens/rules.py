@@ -1,0 +1,55 @@
+"""The rules, in general or as one table plays them."""
+
+from bot.chat.page import Page, button, choice_key, lines, page
+from bot.chat.screens.keys import home_row
+from bot.chat.screens.summary import rules_line
+from bot.chat.taps import RulesTap, TableAct, TableTap
+from bot.chat.words import duration, rank_name
+from bot.core.setup import Setup
+from bot.core.table import Table
+from bot.i18n import Texts
+from engine import Rules, Variant, full_deck
+
+
+def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page:
+    tabs = [
+        choice_key(texts(f"variant-{one}"), RulesTap(variant=one), chosen=one is variant)
+        for one in Variant
+    ]
+    return page(_explanation(texts, Rules(variant)), [tabs, home_row(texts) if private else []])
+
+
+def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
+    """`shown_here` is whether this chat has the table to go back to."""
+    setup = table.setup
+    head = lines(texts("table-title", table=str(table.id)), f"<i>{rules_line(texts, setup)}</i>")
+    back = button(texts("button-to-table"), TableTap(table=table.id, act=TableAct.SHOW))
+    blocks = [head, *_explanation(texts, setup.rules), _timing(texts, setup)]
+    return page(blocks, [[back] if shown_here else home_row(texts)])
+
+
+def _explanation(texts: Texts, rules: Rules) -> list[str]:
+    lowest = rank_name(texts, full_deck(rules.deck_size)[0].rank)
+    blocks = [
+        texts(f"rules-intro-{rules.variant}"),
+        texts("rules-cards", count=rules.deck_size, lowest=lowest, hand=rules.hand_size),
+    ]
+    if rules.variant is Variant.SIMPLE:
+        blocks += [texts("rules-lead-simple"), texts(f"rules-defence-{rules.taking}")]
+    else:
+        blocks += [
+            texts("rules-lead-rank"),
+            texts("rules-throwing", throwers=rules.throwers, opening=rules.opening),
+            texts("rules-transfer") if rules.variant is Variant.TRANSFER else "",
+        ]
+    return [*blocks, texts("rules-ending", hand=rules.hand_size)]
+
+
+def _timing(texts: Texts, setup: Setup) -> str:
+    throws = setup.rules.variant is not Variant.SIMPLE
+    passing = texts(f"about-passing-{setup.chosen('passing')}") if throws else ""
+    if not setup.turn_seconds:
+        return passing
+    throwers = texts("rules-thrower-clock", time=duration(texts, setup.thrower_seconds))
+    clock = texts("rules-clock", time=duration(texts, setup.turn_seconds))
+    return lines(clock, throwers if throws else "", passing)

@@ -1,0 +1,93 @@
+"""A group's settings, a player's own, and the choice of a game against the computer."""
+
+from bot.chat.page import Button, Page, Style, button, choice_key, lines, page
+from bot.chat.screens.keys import home_row, menu_key
+from bot.chat.screens.summary import clock_label, clock_words, option_label
+from bot.chat.taps import LanguageTap, Menu, PlayComputerTap, PreferenceTap, SettingTap
+from bot.core.people import Group
+from bot.core.preferences import Preferences
+from bot.core.setup import CLOCK_CHOICES
+from bot.i18n import LANGUAGES, Texts
+from bot.i18n import texts as texts_in
+
+_SWITCHES = (
+    ("sound_turn", "sound_reminder"),
+    ("sound_result", "sound_invitations"),
+    ("mute_reactions", "mute_invitations"),
+)
+
+
+def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
+    keys = [
+        choice_key(texts_in(code)("language-name"), LanguageTap(language=code), code == chosen)
+        for code in LANGUAGES
+    ]
+    follow = choice_key(texts("button-client-language"), LanguageTap(), chosen is None)
+    question = texts("language-private" if private else "language-group")
+    return page([question], [keys, [follow], home_row(texts)] if private else [keys])
+
+
+def group_settings_page(texts: Texts, group: Group, clock: int) -> Page:
+    """`clock` is what a new table gets now."""
+
+    def key(label: str, setting: str, value: object, chosen: bool) -> Button:
+        return choice_key(label, SettingTap(setting=setting, value=str(value)), chosen)
+
+    openers = "admins" if group.admins_open_tables else "all"
+    text = lines(
+        texts("settings-title"),
+        texts("settings-language", language=texts("language-name")),
+        texts("settings-clock", clock=clock_words(texts, clock)),
+        texts(f"settings-openers-{openers}"),
+    )
+    rows = [
+        [key(texts_in(c)("language-name"), "language", c, c == group.language) for c in LANGUAGES],
+        [key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES],
+        [key(texts(f"choice-openers-{w}"), "openers", w, w == openers) for w in ("all", "admins")],
+    ]
+    return page([text], rows)
+
+
+def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
+    def switch(name: str) -> Button:
+        state = wishes.chosen(name)
+        tap = PreferenceTap(name=name, value="off" if state == "on" else "on", menu=Menu.SETTINGS)
+        return button(texts(f"switch-{name}", state=state), tap)
+
+    choices = ("variant", "hand_order", "cards_in_row")
+    rows = [
+        *(_choice_row(texts, wishes, name, Menu.SETTINGS) for name in choices),
+        *([switch(name) for name in names] for names in _SWITCHES),
+        [menu_key(texts, Menu.LANGUAGE), *home_row(texts)],
+    ]
+    return page([texts("own-settings")], rows)
+
+
+def computer_page(texts: Texts, wishes: Preferences) -> Page:
+    about = lines(
+        texts(f"about-level-{wishes.computer_level}"), texts(f"about-variant-{wishes.variant}")
+    )
+    choices = ("computer_level", "variant", "computer_seats")
+    deal = button(texts("button-deal"), PlayComputerTap(), Style.SUCCESS)
+    rows = [_choice_row(texts, wishes, name, Menu.COMPUTER) for name in choices]
+    return page([texts("computer-title"), about], [*rows, [*home_row(texts), deal]])
+
+
+def _choice_row(texts: Texts, wishes: Preferences, name: str, menu: Menu) -> list[Button]:
+    return [
+        choice_key(
+            _choice_label(texts, name, value),
+            PreferenceTap(name=name, value=value, menu=menu),
+            chosen=value == wishes.chosen(name),
+        )
+        for value in wishes.choices()[name]
+    ]
+
+
+def _choice_label(texts: Texts, name: str, value: str) -> str:
+    match name:
+        case "computer_level":
+            return texts(f"level-{value}")
+        case "cards_in_row":
+            return texts("choice-cards-in-row", count=int(value))
+    return option_label(texts, "seats" if name == "computer_seats" else name, value)

@@ -1,0 +1,41 @@
+"""The one message of a table in a chat, at whatever stage the table is."""
+
+from bot.chat.page import Button, Page, lines, page
+from bot.chat.screens.board import board, waiting_for
+from bot.chat.screens.hand import hand_page
+from bot.chat.screens.lobby import lobby_page
+from bot.chat.screens.result import result_page
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.story import last_moves
+from bot.chat.taps import TableAct
+from bot.core.table import Status
+from engine import View
+
+
+def table_page(scene: Scene) -> Page:
+    sight, status = scene.sight, scene.table.status
+    if status is Status.LOBBY:
+        return lobby_page(scene)
+    if sight.view is None:
+        return _closed_page(scene, f"closed-{status}")
+    if scene.private and sight.seat is None:
+        return _closed_page(scene, "closed-started-without-you")
+    if status is Status.FINISHED:
+        return result_page(scene, sight.view)
+    if not scene.private:
+        return _spectator_page(scene, sight.view)
+    if sight.view.seat is None:
+        return _closed_page(scene, "closed-you-left")
+    return hand_page(scene, sight.view)
+
+
+def _spectator_page(scene: Scene, view: View) -> Page:
+    to_hand = Button(scene.texts("button-hand"), url=scene.links.to_table(scene.table))
+    return page(
+        [*board(scene, view, last_moves(scene, view)), waiting_for(scene, view)],
+        [[to_hand, scene.key(TableAct.RULES)]],
+    )
+
+
+def _closed_page(scene: Scene, reason: str) -> Page:
+    return page([lines(scene.title(), scene.texts(reason))], [[scene.way_on()]])

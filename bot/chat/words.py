@@ -1,0 +1,88 @@
+"""Cards, names, times and refusals in a player's language."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from bot.core.errors import RefusedError, StorageError, UnreadableError
+from bot.core.names import COMPUTER_MARK, tell_apart
+from bot.core.people import Player
+from bot.core.sight import Sight
+from bot.i18n import Texts
+from engine import Card, IllegalMoveError, RulesError, Suit
+from engine.cards import JACK
+
+# Telegram makes links of /commands, @mentions, #tags and addresses in plain text.
+_LINK_START = re.compile(r"(?<=[/@#$.:])(?=\w)")
+
+
+def suit_sign(suit: Suit) -> str:
+    return suit.sign + "\ufe0f"
+
+
+def rank_name(texts: Texts, rank: int) -> str:
+    return str(rank) if rank < JACK else texts(f"rank-{rank}")
+
+
+def card_name(texts: Texts, card: Card) -> str:
+    return rank_name(texts, card.rank) + suit_sign(card.suit)
+
+
+def card_names(texts: Texts, cards: Iterable[Card], between: str = " ") -> str:
+    return between.join(card_name(texts, card) for card in cards)
+
+
+def beat_names(texts: Texts, pairs: Iterable[tuple[Card, Card]]) -> str:
+    # The joiners keep a pair on one line.
+    return ", ".join(card_names(texts, pair, "\u2060→\u2060") for pair in pairs)
+
+
+@lru_cache(maxsize=4096)
+def as_text(name: str) -> str:
+    """HTML that shows a user's words and does nothing else."""
+    text = html.escape(_LINK_START.sub("\u2060", name), quote=False)
+    # Isolated, a right-to-left name cannot turn the line around it.
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def player_name(texts: Texts, player: Player) -> str:
+    """Plain text, for a button or for `as_text`."""
+    if player.computer:
+        return f"{COMPUTER_MARK} {texts(f'level-{player.computer}')}"
+    return player.shown_name or texts("nameless")
+
+
+def seat_names(texts: Texts, sight: Sight) -> list[str]:
+    """HTML for each seat, all different."""
+    players = [sight.players[seat.player_id] for seat in sight.table.seats]
+    # Numbered by id and not by seat, so that namesakes keep their numbers through the deal.
+    order = sorted(range(len(players)), key=lambda index: players[index].id)
+    names = dict(zip(order, tell_apart(player_name(texts, players[i]) for i in order), strict=True))
+    return [as_text(names[index]) for index in range(len(players))]
+
+
+def duration(texts: Texts, seconds: int) -> str:
+    if seconds >= 3600 and seconds % 3600 == 0:
+        return texts("hours", count=seconds // 3600)
+    if seconds >= 120 and seconds % 60 == 0:
+        return texts("minutes", count=seconds // 60)
+    return texts("seconds", count=seconds)
+
+
+def explain(texts: Texts, error: Exception) -> str:
+    """Why a request did not work. It holds no name, so it suits a toast and HTML alike."""
+    match error:
+        case RefusedError():
+            return texts(f"refused-{error.code}", **error.details)
+        case IllegalMoveError():
+            return texts(f"illegal-{error.code}")
+        case RulesError():
+            return texts(f"impossible-{error.code}")
+        case StorageError():
+            return texts("failed-storage")
+        case UnreadableError():
+            return texts("failed-unreadable")
+    return texts("failed")

@@ -1,0 +1,48 @@
+"""`durak sandbox`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.cli.failing import plain_failures
+
+
+def sandbox(
+    data: Annotated[
+        Path, typer.Option(help="The folder for the sandbox's own database and chats.")
+    ] = Path("sandbox-data"),
+) -> None:
+    """Run the bot against a local Bot API, with a chat page to play on. It needs no token."""
+    from pydantic import SecretStr
+
+    from bot.app import open_app, run_until_stopped
+    from bot.logs import configure_logs
+    from bot.sandbox import add_chat_page, demo_telegram, serve_bot_api
+    from bot.sandbox.loopback import is_loopback
+    from bot.settings import load_settings
+
+    async def main() -> None:
+        telegram = demo_telegram(data / "chats.json")
+        async with serve_bot_api(telegram) as api_url:
+            # Nothing of a real bot is used, whatever .env holds.
+            local = {
+                "bot_token": SecretStr(telegram.token),
+                "telegram_api_url": api_url,
+                "database_path": data / "durak.db",
+                "web_host": settings.web_host if is_loopback(settings.web_host) else "127.0.0.1",
+                "public_url": None,
+                "trusted_proxies": 0,
+                "webhook": False,
+            }
+            async with open_app(
+                settings.model_copy(update=local),
+                add_sandbox=lambda site: add_chat_page(site, telegram),
+            ) as app:
+                typer.echo(f"Open {app.url}/sandbox/ to play in chat, or {app.url}/ for the table.")
+                await app.serve()
+
+    with plain_failures():
+        settings = load_settings()
+        configure_logs(settings)
+        run_until_stopped(main())

@@ -1,0 +1,109 @@
+## Greetings and help
+
+welcome =
+    🃏 <b>Дурак</b>
+
+    Простой, подкидной и переводной. Избавьтесь от карт: у кого они останутся, тот и дурак. Что делать дальше, я всегда подскажу.
+introduction =
+    🃏 Привет! Со мной играют в <b>дурака</b>: простого, подкидного и переводного.
+
+    Нажмите <b>Новая игра</b> или отправьте /newgame и зовите друзей. Стол будет здесь, а карты придут каждому в личный чат.
+new-game-in-private = Игра с друзьями начинается в группе: добавьте меня, и я открою там стол. Карты придут каждому в личный чат.
+new-game-anonymous = Я не вижу, кто пишет. Нажмите на кнопку, чтобы открыть стол от своего имени.
+no-table-here = Здесь пока нет ни одного стола.
+not-understood = Я понимаю только кнопки и команды. /hand покажет ваши карты, а /help — всё остальное.
+help-private =
+    <b>Здесь</b>
+    /start — меню
+    /computer — игра с компьютером
+    /hand — снова показать карты
+    /resign — сдаться
+    /settings — мои настройки
+help-group =
+    <b>В группе</b>
+    /newgame — открыть стол (можно добавить <i>подкидной</i> или <i>переводной</i>)
+    /join — сесть за стол
+    /startgame — раздать карты
+    /table — снова показать стол
+    /hand — прислать мои карты в личный чат
+    /leave — выйти из-за стола
+    /resign — сдаться
+    /cancel — закрыть стол (хозяин или администратор)
+    /rules — правила
+    /settings, /language — для администраторов
+button-home = ‹ Меню
+button-new = Новая игра
+button-help = Помощь
+button-language = 🌐 Язык
+button-settings = Настройки
+button-add-to-group = 👥 Добавить в группу
+button-play-computer = 🤖 С компьютером
+button-computer = Уровень и игра…
+button-web-home = 🎴 Открыть карточный стол
+button-deal = Раздать
+computer-title = 🤖 <b>Игра с компьютером</b>
+    Выберите уровень, игру и число мест (👤). Часов нет, можно просить совета.
+
+## Questions
+
+button-table = Стол { $table } · { $variant } · { $host }
+which-table-join = За какой стол садитесь?
+which-table-leave = Из-за какого стола выходите?
+which-table-start = За каким столом раздать?
+which-table-cancel = Какой стол закрыть?
+which-table-show = Какой стол показать?
+
+## Settings
+
+language-private = 🌐 На каком языке с вами говорить?
+language-group = 🌐 На каком языке говорить в этой группе? Выбирает администратор. В личном чате язык у каждого свой.
+button-client-language = Как в моём Telegram
+settings-title = ⚙️ <b>Настройки группы</b>
+settings-language = Язык: { $language }
+settings-clock = Новые столы: { $clock }
+settings-openers-all = Открыть стол может любой.
+settings-openers-admins = Открывают столы только администраторы.
+choice-openers-all = Любой
+choice-openers-admins = Только админы
+own-settings =
+    ⚙️ <b>Ваши настройки</b>
+
+    Сверху вниз: любимая игра; порядок карт; сколько карт в ряду; какие уведомления со звуком (🔔); что вам могут присылать другие игроки.
+choice-hand_order-rank = По старшинству
+choice-hand_order-suit = По мастям
+choice-cards-in-row = По { $count } в ряд
+bell = { $state ->
+        [on] 🔔
+       *[off] 🔕
+    }
+switch-sound_turn = { bell } Мой ход
+switch-sound_reminder = { bell } Часы
+switch-sound_result = { bell } Итоги
+switch-sound_invitations = { bell } Приглашения
+switch-mute_reactions = Реакции: { $state ->
+        [on] нет
+       *[off] да
+    }
+switch-mute_invitations = Приглашения: { $state ->
+        [on] нет
+       *[off] да
+    }
+
+## What Telegram shows about the bot
+
+bot-about = Дурак с друзьями, соперниками онлайн или компьютером: простой, подкидной и переводной.
+bot-description = Карточный дурак — бесплатно и без регистрации. Сыграйте с компьютером прямо сейчас или добавьте меня в группу и отправьте /newgame, чтобы играть с друзьями. Простой, подкидной и переводной, от 2 до 6 игроков.
+command-start = Меню
+command-computer = Игра с компьютером
+command-newgame = Открыть стол
+command-join = Сесть за стол
+command-startgame = Раздать карты
+command-table = Снова показать стол
+command-hand = Снова прислать мои карты
+command-leave = Выйти из-за стола
+command-resign = Сдаться
+command-cancel = Закрыть стол
+command-rules = Правила
+command-settings = Настройки
+command-language = Язык
+command-help = Все команды

@@ -1,0 +1,155 @@
+## A lobby
+
+lobby-players = <b>Игроков: { $count } из { $seats }</b>
+lobby-host = 👑 { $name }
+lobby-seated = ▫️ { $name }
+lobby-held = ⏳ { $name }
+lobby-waiting = Нажмите <b>Сесть</b>, чтобы играть. Карты придут вам в личный чат со мной.
+lobby-ready = Места ещё есть, но хозяин стола уже может нажать <b>Начать</b>. Полный стол начинает сам.
+lobby-rematch = Реванш! Места с ⏳ заняты на минуту: нажмите <b>Сесть</b>, чтобы оставить своё.
+lobby-seated-here = Вы за столом. Когда игра начнётся, карты придут сюда.
+lobby-unreachable = ⚠️ { $names }: нажмите <b>Открыть личный чат</b> и запустите меня, иначе я не смогу прислать карты.
+options-title = <b>Настройки стола</b> выбирает хозяин. 👤 — места, ∞ — без часов.
+computers-help = Нажмите на уровень, чтобы посадить за стол компьютер.
+button-join = Сесть
+button-leave = Выйти
+button-start = Начать
+button-options = ⚙️ Настройки
+button-computers = 🤖 Компьютеры
+button-remove-computers = Убрать компьютеры
+button-open-chat = Открыть личный чат
+button-back = ‹ Назад
+toast-seated = Вы за столом. Карты придут в личный чат.
+toast-dealt = Игра началась! Ваши карты — в личном чате.
+toast-left = Вы вышли из-за стола.
+come-to-join = { $name }, остался один шаг: откройте личный чат и запустите меня. Я сразу посажу вас за стол.
+come-for-hand = { $name }, я не могу прислать вам карты. Откройте личный чат и запустите меня.
+
+## A game
+
+board-stock = Козырь: { $trump } · в колоде <b>{ $count }</b>, внизу { $card }
+board-no-stock = Козырь: { $trump } · колода кончилась
+board-unbeaten = На столе: <b>{ $cards }</b>
+board-taking = Не отбиты: <b>{ $cards }</b>
+board-beaten = Отбиты: { $cards }
+seat-name = { $who ->
+        [you] <b>{ $name }</b> (вы)
+       *[other] { $name }
+    }
+seat-stand-in = { $name } (замена 🤖)
+seat-leader = ⚔️ { $name } · { $cards } · ходит
+seat-defender = 🛡 { $name } · { $cards } · отбивается
+seat-other = ▫️ { $name } · { $cards }
+seat-out = ✅ { $name } · без карт
+waiting-lead = Ходит { $names }.
+waiting-defence = Отбивается { $names }.
+waiting-throw = { $count ->
+        [one] Подкидывает
+       *[other] Подкидывают
+    } { $names }.
+button-hand = 🃏 Мои карты
+button-rules = Правила
+button-to-table = ‹ К столу
+
+## What has just happened
+
+story-lead = { $who ->
+        [you] Вы ходите
+       *[other] { $name } ходит
+    } { $cards }
+story-beat = { $who ->
+        [you] Вы отбиваете
+       *[other] { $name } отбивает
+    } { $cards }
+story-take = { $who ->
+        [you] Вы не отбиваетесь
+       *[other] { $name } не отбивается
+    }
+story-add = { $who ->
+        [you] Вы подкидываете
+       *[other] { $name } подкидывает
+    } { $cards }
+story-pass = { $who ->
+        [you] Вы пасуете
+       *[other] { $name } пасует
+    }
+story-transfer = { $who ->
+        [you] Вы переводите:
+       *[other] { $name } переводит:
+    } { $cards }
+story-picked-up = { $who ->
+        [you] Вы берёте
+       *[other] { $name } берёт
+    } { $cards }
+story-discarded = Бито
+story-drew = Вам приходит { $cards }
+story-out = ✅ { $who ->
+        [you] Вы выходите из игры
+       *[other] { $name } выходит из игры
+    }
+story-timeout-lead = ⏰ Время вышло: { $who ->
+        [you] вы ходите
+       *[other] { $name } ходит
+    } { $cards }
+story-timeout-take = ⏰ Время вышло: { $who ->
+        [you] вы берёте
+       *[other] { $name } берёт
+    }
+story-timeout-pass = ⏰ Время вышло: { $who ->
+        [you] вы пасуете
+       *[other] { $name } пасует
+    }
+story-left = 🚪 { $who ->
+        [you] Вы покидаете
+       *[other] { $name } покидает
+    } игру
+story-timed-out = ⏰ { $who ->
+        [you] Вы пропускаете ходы и покидаете
+       *[other] { $name } пропускает ходы и покидает
+    } игру
+story-returned = ↩️ Подкинуть { $cards } уже нельзя: { $count ->
+        [one] карта остаётся
+       *[other] карты остаются
+    } у вас
+
+## The end
+
+result-durak = { $who ->
+        [you] 🤡 <b>Вы остаётесь в дураках!</b>
+       *[other] 🤡 <b>{ $name } остаётся в дураках!</b>
+    }
+result-you-won = 🎉 <b>Победа!</b>
+result-draw = 🤝 <b>Ничья:</b> карт не осталось ни у кого.
+result-stalled = 🤝 <b>Ничья:</b> 50 заходов подряд без отбоя.
+result-left = { $line } · игра не доиграна
+result-holds = { $line } · на руках { cards }
+result-evening = <b>Сколько раз в дураках</b> за вечер ({ $games ->
+        [one] { $games } партия
+        [few] { $games } партии
+       *[many] { $games } партий
+    }):
+    { $tally }
+result-rematch-open = 🔁 За столом { $table } ждут реванша. Нажмите <b>Реванш</b>, чтобы сесть.
+button-rematch = 🔁 Реванш
+button-review = 🔍 Разбор
+table-cancelled = Стол { $table } закрыт.
+closed-cancelled = Этот стол закрыли.
+closed-deserted = Из-за этого стола все ушли.
+closed-expired = Здесь долго ничего не происходило, и стол закрылся.
+closed-broken = Извините, запись этой партии повреждена, и доиграть её нельзя. Она никому не засчитана.
+closed-started-without-you = Эта партия началась без вас.
+closed-you-left = Вы покинули игру. Вашими картами доигрывает компьютер, итог появится здесь.
+
+## A review
+
+toast-reviewing = Смотрю ваши ходы. Разбор придёт в личный чат.
+review-title = 🔍 <b>Разбор партии за столом { $table }</b>
+review-intro = Ходы, которые обошлись дороже всего, если судить по тому, что вы могли знать.
+review-clean = Серьёзных ошибок компьютер у вас не нашёл.
+review-move = <b>Ход { $number }</b> · козырь { $trump } · в колоде { $stock }
+review-hand = На руках: { $cards }
+review-table = На столе: { $cards }
+review-played = ✖️ { $move }
+review-better = ✅ { $move }
+review-cost = Ваш ход отнял около { $percent } % шансов.
+review-forced-win = <b>Упущена верная победа.</b>

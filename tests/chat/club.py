@@ -1,0 +1,198 @@
+"""The whole bot in this process, on real SQLite and HTTP, with clocks that the test moves."""
+
+import asyncio
+from contextlib import AsyncExitStack, suppress
+from random import Random
+
+from bot.app import open_app
+from bot.core.archive import record_of
+from bot.sandbox import Telegram, serve_bot_api
+from bot.settings import Settings
+from engine import full_deck, parse_cards
+from tests.clock import TestClock
+from tests.rig.reading import is_result, is_to_move, screen_in, table_of
+from tests.rig.tapping import choose_button
+
+NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
+
+
+class Stacker(Random):
+    """Seats people in the order of joining, and deals the decks that a test lays out."""
+
+    def __init__(self):
+        super().__init__(1)
+        self.decks = []
+
+    def shuffle(self, things):
+        if len(things) >= 24:
+            super().shuffle(things)
+            things[:] = self.decks.pop(0) if self.decks else things
+
+    def lay_out(self, *hands, trump, stock="", size=36):
+        dealt = [card for cards in zip(*map(parse_cards, hands), strict=True) for card in cards]
+        top = [*dealt, *parse_cards(trump), *parse_cards(stock)]
+        self.decks.append(top + [card for card in full_deck(size) if card not in top])
+
+
+class Club:
+    """Ann owns the group, and all its members have pressed Start."""
+
+    def __init__(self, folder, **settings):
+        self.clock = TestClock()
+        self.timer = None
+        self.telegram = Telegram(now=self.clock.now)
+        self.stacker = Stacker()
+        self.database = folder / "durak.db"
+        self.settings = {"telegram_pacing": False, "taps_per_second": 0, **settings}
+        self._server, self._running = AsyncExitStack(), AsyncExitStack()
+
+    async def __aenter__(self):
+        self.api_url = await self._server.enter_async_context(serve_bot_api(self.telegram))
+        self.people = [self.telegram.add_user(name) for name in NAMES]
+        self.ann, self.bob, self.cat, self.dan = self.people[:4]
+        self.group = self.telegram.add_group("Cards", self.ann, self.people[1:])
+        self.telegram.add_bot(self.group, self.ann)
+        for person in self.people:
+            self.telegram.say(person, self.private(person), "/start")
+        await self.start()
+        await self.settle()
+        return self
+
+    async def __aexit__(self, *_):
+        self.telegram.faults.clear()
+        await self.stop()
+        await self._server.aclose()
+
+    async def start(self):
+        fixed = {"bot_token": self.telegram.token, "telegram_api_url": self.api_url, "web_port": 0}
+        # Every setting is given, so none comes from the developer's environment.
+        defaults = {name: field.default for name, field in Settings.model_fields.items()}
+        settings = Settings(**defaults | fixed | {"database_path": self.database} | self.settings)
+        self.app = await self._running.enter_async_context(
+            open_app(settings, clock=self.clock, timer=self.timer, random=self.stacker)
+        )
+        self.service = self.app.service
+        self.serving = asyncio.create_task(self.app.serve())
+
+    async def stop(self):
+        self.serving.cancel()
+        with suppress(asyncio.CancelledError, Exception):
+            await self.serving
+        await self._running.aclose()
+
+    async def restart(self, downtime=0):
+        await self.stop()
+        self.clock.advance(downtime)
+        await self.start()
+        await self.wait(0)
+
+    async def until(self, condition):
+        """For what the chats do not show; `telegram.until` is for what they do."""
+        async with asyncio.timeout(60):
+            while not (value := condition()):  # noqa: ASYNC110
+                await asyncio.sleep(0.002)
+        return value
+
+    async def settle(self):
+        """Until the bot has nothing left to do, a computer's moves aside."""
+
+        def quiet():
+            return self.app.chat.idle and not self.telegram.updates.pending
+
+        while True:
+            await self.until(quiet)
+            # A transaction that is under way may yet mark a screen stale.
+            async with self.service.store.transaction():
+                if quiet():
+                    return
+
+    async def wait(self, seconds):
+        """Let time pass, and the bot do what is due."""
+        self.clock.advance(seconds)
+        while await self.service.scheduler.tick() <= self.clock.now():
+            pass
+        await self.settle()
+
+    def private(self, user):
+        return self.telegram.private_chat(user)
+
+    def newcomer(self, name="Zoe", group=None, **fields):
+        """A member of the group who has never pressed Start."""
+        user = self.telegram.add_user(name, **fields)
+        self.telegram.join_group(group or self.group, user)
+        return user
+
+    async def say(self, user, text, chat=None, **options):
+        """Write in the group, or in `chat`. Returns the bot's last new message there, if any."""
+        chat = chat or self.group
+        said = self.telegram.say(user, chat, text, **options)
+        await self.settle()
+        return next((m for m in reversed(chat.messages) if m.from_bot and m.id > said.id), None)
+
+    async def whisper(self, user, text):
+        return await self.say(user, text, self.private(user))
+
+    async def tap(self, user, message, button):
+        """Returns the answer to the tap."""
+        tap = self.telegram.tap(user, message, button)
+        await self.settle()
+        return await tap.answer()
+
+    async def follow(self, user, url):
+        self.telegram.open_link(user, url)
+        await self.settle()
+        return self.private(user).messages[-1]
+
+    def hand(self, user, table=None):
+        return screen_in(self.private(user), table)
+
+    def table(self, table=None):
+        return screen_in(self.group, table)
+
+    async def play(self, user, *labels):
+        """Tap these buttons of the hand. Returns the last toast."""
+        for label in labels:
+            answer = await self.tap(user, self.hand(user), label)
+        return answer.text
+
+    async def open(self, *people, variant="", options=(), chat=None, **where):
+        """A lobby with these people seated; `options` are labels on the host's panel."""
+        lobby = await self.say(people[0], f"/newgame {variant}", chat, **where)
+        for label in ("Options", *options, "Back") if options else ():
+            assert not (await self.tap(people[0], lobby, label)).text
+        for person in people[1:]:
+            await self.tap(person, lobby, "Join")
+        return lobby
+
+    async def deal(self, *people, **choices):
+        """A running game with the people in seats 1, 2, and so on. Returns the table's id."""
+        lobby = await self.open(*people, **choices)
+        if any(button.text == "Start" for button in lobby.buttons):
+            await self.tap(people[0], lobby, "Start")
+        return table_of(lobby)
+
+    async def finish(self, *people, table=None, seed=0):
+        """Play on by buttons until everyone has the result."""
+        random = Random(seed)
+
+        def mover():
+            return next((p for p in people if is_to_move(self.hand(p, table))), None)
+
+        def over():
+            return all(is_result(self.hand(person, table)) for person in people)
+
+        while await self.telegram.until(lambda: mover() or over(), 60) is not True:
+            hand = self.hand(person := mover(), table)
+            await self.tap(person, hand, choose_button(hand, random))
+        await self.settle()
+
+    async def moves(self, table=1):
+        game = await self.service.store.read.games.get(table)
+        return [f"{played.seat} {played.move}" for played in game.moves]
+
+    async def record(self, table=1):
+        return await record_of(self.service.store.read, table)
+
+    def refused_calls(self):
+        """Calls that Telegram turned down by itself, not by an ordered fault."""
+        return [call for call in self.telegram.calls if call.status != 200 and not call.injected]

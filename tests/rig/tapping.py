@@ -1,0 +1,55 @@
+"""A person who plays by buttons alone."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from bot.sandbox import Button, Message, Tap, Telegram, User
+from tests.rig.reading import is_result, is_to_move, live_cards, move_buttons, screen_in
+
+PATIENCE = 120
+#: After this long without a change, a person taps again.
+RETAP_SECONDS = 5
+
+
+def choose_button(hand: Message, random: Random) -> Button:
+    """Anything can be chosen, but mostly what gets the game on."""
+    buttons = move_buttons(hand)
+    return random.choices(buttons, [_appeal(button) for button in buttons])[0]
+
+
+def _appeal(button: Button) -> float:
+    if button.style == "danger":
+        return 0.2
+    return 4 if button.style == "success" else 1
+
+
+async def play_out(
+    telegram: Telegram,
+    user: User,
+    table: int,
+    random: Random,
+    *,
+    on_tap: Callable[[Tap], object] = lambda _: None,
+    eager: float = 0,
+) -> Message:
+    """Play until the result shows. `eager` is how often a card is thrown in out of turn."""
+    chat, seen = telegram.private_chat(user), None
+
+    def news() -> Message | None:
+        hand = screen_in(chat, table)
+        return hand if hand and (hand.id, hand.edits) != seen else None
+
+    while True:
+        hand = await telegram.until(news, PATIENCE)
+        seen = hand.id, hand.edits
+        if is_result(hand):
+            return hand
+        if is_to_move(hand):
+            on_tap(telegram.tap(user, hand, choose_button(hand, random)))
+            # A tap that was refused or lost changes nothing, and is made again.
+            with suppress(TimeoutError):
+                await telegram.until(news, RETAP_SECONDS)
+            seen = None
+        elif (early := live_cards(hand)) and random.random() < eager:
+            on_tap(telegram.tap(user, hand, random.choice(early)))
