@@ -1,14 +1,22 @@
 """The levels, and the one way to ask any of them for a move."""
 
 from enum import StrEnum
+from math import exp
 from random import Random
 
-from engine.cards import SUIT_MASKS, by_value, cards_of
-from engine.cover import cheapest_cover
-from engine.legal import addable, legal_moves
-from engine.moves import PASS, TAKE, Move, Verb
-from engine.rules import Variant
+from engine.ai.baselines import greedy_play, random_play
+from engine.ai.deals import imagine, move_of, random_for
+from engine.ai.ending import solve
+from engine.ai.expert import expert_choice
+from engine.ai.playout import Play, Playout
+from engine.ai.plays import is_forced
+from engine.ai.policy import rated_plays
+from engine.moves import Move
 from engine.view import View
+
+#: How often easy makes the obvious move without a thought.
+_HASTE = 0.5
+_MEDIUM_ENDING_WORK = 1_000
 
 
 class Level(StrEnum):
@@ -21,15 +29,32 @@ class Level(StrEnum):
 
 def choose_move(view: View, level: Level, seed: int = 0) -> Move:
     """A legal move that depends only on the arguments. The view's seat has to be to move."""
-    if level is Level.RANDOM:
-        return Random(f"{seed} {view.hand_mask} {len(view.history)}").choice(legal_moves(view))
-    trump, plain = view.trump, ~SUIT_MASKS[view.trump]
-    if view.bout.awaits_defence:
-        return cheapest_cover(view.bout.unbeaten, view.hand, trump) or TAKE
-    if not view.bout.awaits_lead:
-        cards = cards_of(addable(view) & plain)
-        return Move.lay(Verb.ADD, cards[:1]) if cards else PASS
-    if view.rules.variant is Variant.SIMPLE and view.hand_mask & plain:
-        leads = legal_moves(view._replace(hand_mask=view.hand_mask & plain))
-        return min(leads, key=lambda move: (-len(move.cards), sum(c.rank for c in move.cards)))
-    return Move.lay(Verb.LEAD, by_value(view.hand, trump)[:1])
+    random = random_for(view, seed)
+    game = imagine(view, random)
+    match Level(level):
+        case Level.RANDOM:
+            play = random_play(game, random)
+        case Level.GREEDY:
+            play = greedy_play(game)
+        case _ if is_forced(game):
+            play = greedy_play(game)
+        case Level.EASY:
+            play = _easy_play(game, random)
+        case Level.MEDIUM:
+            play = _medium_play(game)
+        case Level.EXPERT:
+            play = expert_choice(view, random).play
+    return move_of(view, play)
+
+
+def _easy_play(game: Playout, random: Random) -> Play:
+    """The obvious move or one that looks good, so its mistakes are those of a person."""
+    if random.random() < _HASTE:
+        return greedy_play(game)
+    behind = {play: gap for play, gap in rated_plays(game).items() if gap < 3}
+    return random.choices(list(behind), [exp(-gap) for gap in behind.values()])[0]
+
+
+def _medium_play(game: Playout) -> Play:
+    options = list(rated_plays(game))
+    return solve(game, options, _MEDIUM_ENDING_WORK).plays[0] if game.is_ending else options[0]

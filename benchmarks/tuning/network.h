@@ -1,0 +1,89 @@
+/* engine/ai/network.py in floating point, with gradients and Adam. */
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#define WIDE 64
+#define NARROW 32
+#define SCALE 512
+#define EACH(i, n) for (int i = 0; i < (n); i++)
+
+typedef struct __attribute__((aligned(64))) {
+    float first[FEATURES][WIDE], second[WIDE][NARROW], bias[NARROW], last[NARROW];
+} Weights;
+#define WEIGHTS (int)(sizeof(Weights) / sizeof(float))
+
+typedef struct { Weights now, gradient, mean, square; } Network;
+typedef struct __attribute__((aligned(64))) { float wide[WIDE], narrow[NARROW]; } Layers;
+
+static void randomize(Weights *w) {
+    EACH(f, FEATURES) EACH(i, WIDE) w->first[f][i] = (uniform() - .5f) * .1f;
+    EACH(i, WIDE) EACH(j, NARROW) w->second[i][j] = (uniform() - .5f) * 4 / sqrtf(WIDE);
+    EACH(j, NARROW) w->last[j] = (uniform() - .5f) * .6f;
+}
+
+/* Compilers do not vectorize these loops well unless told. */
+typedef float Lanes __attribute__((vector_size(64), may_alias));
+#define LANES(row) ((Lanes *)(row))
+#define BLOCKS(i, n) _Pragma("GCC unroll 16") EACH(i, (n) / 16)
+
+/* The log-odds of not being the durak. */
+static float forward(const Weights *w, const Features *f, Layers *layers) {
+    Lanes wide[WIDE / 16] = {0}, narrow[4][NARROW / 16] = {0};
+    float odds = 0;
+    EACH(k, f->size) BLOCKS(i, WIDE) wide[i] += LANES(w->first[f->on[k]])[i];
+    BLOCKS(i, WIDE) LANES(layers->wide)[i] = wide[i];
+    EACH(i, WIDE) layers->wide[i] = fmaxf(layers->wide[i], 0);
+    for (int i = 0; i < WIDE; i += 4)
+        EACH(k, 4) BLOCKS(j, NARROW) narrow[k][j] += layers->wide[i + k] * LANES(w->second[i + k])[j];
+    BLOCKS(j, NARROW)
+        LANES(layers->narrow)[j] = LANES(w->bias)[j] + narrow[0][j] + narrow[1][j] + narrow[2][j] + narrow[3][j];
+    EACH(j, NARROW) odds += (layers->narrow[j] = fmaxf(layers->narrow[j], 0)) * w->last[j];
+    return odds;
+}
+
+static float chance(float odds) { return 1 / (1 + expf(-odds)); }
+
+static void backward(Network *n, const Features *f, const Layers *layers, float error) {
+    Layers blame = {0};
+    int active[WIDE + 1], size = 0;
+    EACH(j, NARROW) {
+        n->gradient.last[j] += error * layers->narrow[j];
+        n->gradient.bias[j] += blame.narrow[j] = (layers->narrow[j] > 0) * error * n->now.last[j];
+    }
+    EACH(i, WIDE) active[size] = i, size += layers->wide[i] > 0;
+    EACH(k, size) {
+        int i = active[k];
+        Lanes sum = {0};
+        BLOCKS(j, NARROW) {
+            sum += LANES(blame.narrow)[j] * LANES(n->now.second[i])[j];
+            LANES(n->gradient.second[i])[j] += LANES(blame.narrow)[j] * layers->wide[i];
+        }
+        EACH(j, 16) blame.wide[i] += sum[j];
+    }
+    Lanes wide[WIDE / 16];
+    BLOCKS(i, WIDE) wide[i] = LANES(blame.wide)[i];
+    EACH(k, f->size) BLOCKS(i, WIDE) LANES(n->gradient.first[f->on[k]])[i] += wide[i];
+}
+
+static void adam_step(Network *n, float rate) {
+    float *restrict now = (float *)&n->now, *restrict gradient = (float *)&n->gradient;
+    float *restrict mean = (float *)&n->mean, *restrict square = (float *)&n->square;
+    EACH(i, WEIGHTS) {
+        mean[i] += .2f * (gradient[i] - mean[i]);
+        square[i] += .005f * (gradient[i] * gradient[i] - square[i]);
+        now[i] -= rate * (mean[i] / (sqrtf(square[i]) + .01f) + .003f * now[i]);
+        gradient[i] = 0;
+    }
+}
+
+static void save(const Weights *w, const char *path) {
+    FILE *file = fopen(path, "wb");
+    if (!file) perror(path), exit(1);
+    EACH(i, WEIGHTS) {
+        int weight = lrintf(((const float *)w)[i] * SCALE);
+        fputc(weight & 255, file);
+        fputc(weight >> 8 & 255, file);
+    }
+    if (fclose(file)) perror(path), exit(1);
+}

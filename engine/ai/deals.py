@@ -1,0 +1,107 @@
+"""From a seat's view to playouts that agree with it, and from their moves back to the engine's."""
+
+from collections.abc import Mapping
+from random import Random
+
+from engine.ai.bits import ALL_CARDS, numbers, swap_suits
+from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout, circle
+from engine.cards import cards_of, mask_of
+from engine.cover import cheapest_cover
+from engine.moves import PASS, TAKE, Move, Verb
+from engine.rules import Variant
+from engine.state import bout_limit
+from engine.view import View
+
+
+def random_for(view: View, seed: int) -> Random:
+    """Chance that differs from move to move, and depends on nothing that is hidden."""
+    return Random(f"{seed} {view.seat} {view.hand_mask} {len(view.history)}")
+
+
+def imagine(view: View, random: Random) -> Playout:
+    """One of the games that the view could be of, with the view's seat to move."""
+    if view.seat is None or not view.is_to_move:
+        raise ValueError("this seat is not to move")
+    rules, trump, bout = view.rules, view.trump, view.bout
+    deck = ALL_CARDS >> 52 - rules.deck_size << 52 - rules.deck_size
+    table = mask_of(bout.cards)
+    shown = view.discard | table | sum(view.known) | 1 << view.trump_card
+    hands = [swap_suits(known, trump) for known in view.known]
+    hands[view.seat - 1] = swap_suits(view.hand_mask, trump)
+    game = Playout(
+        rules=rules,
+        simple=rules.variant is Variant.SIMPLE,
+        deck=deck,
+        hands=hands,
+        pile=[view.trump_card ^ trump],
+        stock=view.stock,
+        shown=swap_suits(shown, trump),
+        left=circle(tuple(seat not in view.out for seat in rules.seats)),
+        live=rules.players - len(view.out),
+        most=bout_limit(rules, deck, view.discard),
+        leader=bout.leader - 1,
+        defender=bout.defender - 1,
+        turn=view.seat - 1,
+        room=bout.room,
+        table=swap_suits(table, trump),
+        unbeaten=swap_suits(mask_of(bout.unbeaten), trump),
+        taken=bout.taken,
+        passed=sum(1 << seat - 1 for seat in bout.passed),
+        idle_bouts=view.idle_bouts,
+    )
+    _deal_unseen(game, list(view.counts), random)
+    return game
+
+
+def redeal(game: Playout, random: Random, odds: Mapping[int, float] | None = None) -> Playout:
+    """A copy in which the cards that the seat to move has not seen are dealt anew.
+
+    With two seats, `odds` may say of each unseen card how likely the rival is to hold it.
+    """
+    other = game.copy()
+    _deal_unseen(other, [hand.bit_count() for hand in game.hands], random, odds)
+    return other
+
+
+def _deal_unseen(
+    game: Playout, counts: list[int], random: Random, odds: Mapping[int, float] | None = None
+) -> None:
+    unseen, draw = numbers(game.deck & ~game.shown & ~game.hands[game.turn]), random.random
+    if odds:
+        # Pareto sampling: the last cards in this order are there about as often as the odds say.
+        unseen.sort(key=lambda card: odds[card] * (1 / (1 - draw()) - 1))
+    else:
+        random.shuffle(unseen)
+    for seat, count in enumerate(counts):
+        if seat != game.turn:
+            hand = game.hands[seat] & game.shown
+            for _ in range(count - hand.bit_count()):
+                hand |= 1 << unseen.pop()
+            game.hands[seat] = hand
+    if odds:
+        random.shuffle(unseen)
+    game.pile = [game.pile[0], *unseen]
+
+
+def move_of(view: View, play: Play) -> Move:
+    bout, trump = view.bout, view.trump
+    cards = cards_of(swap_suits(play & ALL_CARDS, trump))
+    if not cards:
+        return TAKE if bout.awaits_defence else PASS
+    if not bout.awaits_defence:
+        return Move(Verb.LEAD if bout.awaits_lead else Verb.ADD, cards)
+    if play & TRANSFER:
+        return Move(Verb.TRANSFER, cards)
+    left = cards_of(swap_suits(play >> LEFT_SHIFT, trump))
+    beat = cheapest_cover([card for card in bout.unbeaten if card not in left], cards, trump)
+    assert beat is not None
+    return beat
+
+
+def play_of(view: View, move: Move) -> Play:
+    """Resigning has no play."""
+    play = swap_suits(mask_of(move.cards), view.trump)
+    if move.verb is Verb.BEAT:
+        left = mask_of(view.bout.unbeaten) ^ mask_of(move.targets)
+        return play | swap_suits(left, view.trump) << LEFT_SHIFT
+    return play | TRANSFER if move.verb is Verb.TRANSFER else play

@@ -1,0 +1,150 @@
+"""What the rival's moves so far suggest about its hidden cards and its way of playing.
+
+This is for games of two seats. It reads only the public history and the seat's own hand.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from engine.ai.baselines import greedy_choice
+from engine.ai.bits import BEATERS, PLAIN, SUIT, TRUMPS, cheapest, dearness, numbers, swap_suits
+from engine.ai.playout import Playout
+from engine.cards import Mask, mask_of, same_ranks
+from engine.events import Discarded, Drew, PickedUp, Played
+from engine.moves import Verb
+from engine.rules import Variant
+from engine.view import View
+
+# How much less likely a card is to be held once the rival has passed over it, by the kind of move.
+_LED_DEARER, _BEAT_DEARER, _TOOK, _KEPT_RANK, _SPARED_TRUMP = 0.35, 0.15, 0.3, 0.15, 0.7
+#: A rival is taken for straightforward after this many moves that the greedy player would make.
+_ENOUGH_MOVES = 6
+
+
+class Habits(NamedTuple):
+    #: The odds that the rival holds each unseen card, by its number.
+    odds: dict[int, float]
+    #: The rival has always beaten what it could and shed its lowest cards, as beginners do.
+    straightforward: bool
+
+
+class _Step(NamedTuple):
+    """A move of the rival, or with no verb a change to its hand. Masks are as they were before."""
+
+    verb: Verb | None
+    cards: Mask = 0
+    drew: int = 0
+    shown: Mask = 0
+    table: Mask = 0
+    attack: Mask = 0
+    #: How many cards the viewer held.
+    against: int = 0
+
+
+def habits_of(view: View, game: Playout) -> Habits:
+    """`game` is any imagined deal of the view."""
+    steps = list(_steps(view))
+    straightforward = _is_straightforward(steps, game)
+    return Habits(_odds(steps, game, 3 if straightforward else 1), straightforward)
+
+
+def _steps(view: View) -> Iterator[_Step]:
+    trump, count = view.trump, view.rules.hand_size
+    shown, table, attack = 1 << (view.trump_card ^ trump), 0, 0
+    for event in view.history:
+        if isinstance(event, Played):
+            verb, cards = event.move.verb, swap_suits(mask_of(event.move.cards), trump)
+            if event.seat == view.seat:
+                count -= cards.bit_count()
+            else:
+                yield _Step(verb, cards, 0, shown, table, attack, count)
+            shown, table = shown | cards, table | cards
+            attack = 0 if verb is Verb.BEAT else attack | cards
+        elif isinstance(event, Drew):
+            if event.seat == view.seat:
+                count += event.count
+            else:
+                yield _Step(None, drew=event.count, shown=shown)
+        elif isinstance(event, PickedUp | Discarded):
+            table = attack = 0
+            if isinstance(event, Discarded):
+                continue
+            if event.seat == view.seat:
+                count += len(event.cards)
+            else:
+                yield _Step(None, swap_suits(mask_of(event.cards), trump))
+
+
+def _is_straightforward(steps: list[_Step], game: Playout) -> bool:
+    """Goes backwards, since a card played later shows what the rival held before."""
+    held = game.hands[1 - game.turn] & (game.shown if game.stock else -1)
+    turned, moves = 1 << game.pile[0], 0
+    for step in reversed(steps):
+        if step.verb is None:
+            held &= step.shown & ~turned if step.drew else ~step.cards
+            continue
+        held |= step.cards
+        defending = step.verb in (Verb.BEAT, Verb.TAKE, Verb.TRANSFER)
+        attack, room = step.attack if defending else 0, min(5, step.against)
+        greedy = greedy_choice(held, step.table, attack, room if game.simple else 1)
+        if step.verb is Verb.TRANSFER or dearness(greedy) != dearness(step.cards):
+            return False
+        moves += bool(step.cards)
+    return moves >= _ENOUGH_MOVES
+
+
+def _odds(steps: list[_Step], game: Playout, trust: int) -> dict[int, float]:
+    unseen = game.deck & ~game.shown & ~game.hands[game.turn]
+    for step in steps:
+        if step.verb is not None:
+            unseen |= step.cards & ~step.shown
+    hidden = game.rules.hand_size
+    odds = dict.fromkeys(numbers(unseen), 1.0)
+    for step in steps:
+        if step.drew:
+            # Each card that was not in the hand has the same chance to be among the new ones.
+            _fit(odds, hidden)
+            fresh = min(0.99, step.drew / max(1, len(odds) - hidden))
+            odds = {card: (value + fresh) / (1 - fresh) for card, value in odds.items()}
+            hidden += step.drew
+        elif step.verb is not None:
+            for card in numbers(step.cards & unseen):
+                del odds[card]
+                hidden -= 1
+            unseen &= ~step.cards
+            for cards, factor in _passed_over(step, game.rules.variant):
+                for card in numbers(cards & unseen):
+                    odds[card] *= factor**trust
+    return odds
+
+
+def _fit(odds: dict[int, float], held: int) -> None:
+    """Scale the odds so that about `held` of the cards are held."""
+    scale = 1.0
+    for _ in range(3):
+        expected = sum([value * scale / (1 + value * scale) for value in odds.values()])
+        scale *= (held + 0.01) / (expected + 0.01)
+    for card in odds:
+        odds[card] *= scale
+
+
+def _passed_over(step: _Step, variant: Variant) -> Iterator[tuple[Mask, float]]:
+    """The cards that would likely have been played instead."""
+    if step.verb is Verb.LEAD:
+        yield _cheaper(cheapest(step.cards)), _LED_DEARER
+    elif step.verb is Verb.PASS:
+        yield same_ranks(step.table) & PLAIN, _KEPT_RANK
+    elif step.verb is Verb.BEAT:
+        for card in numbers(step.attack):
+            spent = cheapest(step.cards & BEATERS[card])
+            yield BEATERS[card] & _cheaper(spent), _BEAT_DEARER
+    elif step.verb is Verb.TAKE and step.attack.bit_count() == 1:
+        card = step.attack.bit_length() - 1
+        yield BEATERS[card] & SUIT[card] & PLAIN, _TOOK
+        yield BEATERS[card] & TRUMPS, _SPARED_TRUMP
+
+
+def _cheaper(card: Mask) -> Mask:
+    if card & TRUMPS:
+        return PLAIN | TRUMPS & card - 1
+    return PLAIN & (same_ranks(card) & TRUMPS) - 1

@@ -1,0 +1,166 @@
+"""A game that is fast to copy and to play on. A test holds it to the real engine.
+
+It differs from the engine where that makes search simpler: seats count from 0, trumps are suit 0,
+throwers move one at a time, a thrower with nothing to add is skipped, and no move is checked.
+"""
+
+from dataclasses import dataclass
+from functools import cache
+from typing import TypeAlias
+
+from engine.ai.bits import ALL_CARDS
+from engine.cards import Mask, same_ranks
+from engine.rules import IDLE_BOUTS_TO_DRAW, Rules, Throwers, Variant
+
+#: A move as a number. The low 52 bits are the cards laid, so 0 is a take or a pass. A transfer
+#: has `TRANSFER` set, and a partial beat has the cards it leaves unbeaten from `LEFT_SHIFT` up.
+Play: TypeAlias = int
+TRANSFER = 1 << 52
+LEFT_SHIFT = 53
+
+
+@cache
+def circle(holding: tuple[bool, ...]) -> tuple[int, ...]:
+    """Each seat's left, given which seats are not out."""
+    seats = [seat for seat, holds in enumerate(holding) if holds]
+    return tuple(next((s for s in seats if s > seat), seats[0]) for seat in range(len(holding)))
+
+
+@dataclass(slots=True)
+class Playout:
+    rules: Rules
+    simple: bool
+    deck: Mask
+    hands: list[Mask]
+    #: Card numbers, the turned trump first. The first `stock` of them are still to be drawn.
+    pile: list[int]
+    stock: int
+    #: Every card that has been face up.
+    shown: Mask
+    left: tuple[int, ...]
+    #: How many seats are not out.
+    live: int
+    #: The limit of a bout against a large hand.
+    most: int
+    leader: int
+    defender: int
+    turn: int
+    room: int
+    table: Mask = 0
+    unbeaten: Mask = 0
+    taken: bool = False
+    #: A bit for each seat that has passed.
+    passed: int = 0
+    idle_bouts: int = 0
+    #: The searching seat takes its one rival for a greedy player.
+    straightforward: bool = False
+    over: bool = False
+
+    def copy(self) -> "Playout":
+        return Playout(
+            self.rules, self.simple, self.deck, self.hands[:], self.pile, self.stock, self.shown,
+            self.left, self.live, self.most, self.leader, self.defender, self.turn, self.room,
+            self.table, self.unbeaten, self.taken, self.passed, self.idle_bouts,
+            self.straightforward, self.over,
+        )  # fmt: skip
+
+    def after(self, play: Play) -> "Playout":
+        game = self.copy()
+        game.play(play)
+        return game
+
+    @property
+    def is_ending(self) -> bool:
+        """Two seats and no stock: each can work out the other's hand."""
+        return self.live == 2 and not self.stock
+
+    def score(self, seat: int) -> float:
+        """Once the game is over: 0 for the durak, 1 for the others, an even share for a draw."""
+        if self.live == 1:
+            return 0.0 if self.hands[seat] else 1.0
+        return 1 - 1 / len(self.hands)
+
+    def transfer_room(self) -> int:
+        """How many cards the defender could lay in a transfer; 0 or less if none."""
+        if self.table != self.unbeaten or self.rules.variant is not Variant.TRANSFER:
+            return 0
+        return self.hands[self.left[self.defender]].bit_count() - self.table.bit_count()
+
+    def play(self, play: Play) -> None:
+        seat, cards = self.turn, play & ALL_CARDS
+        self.hands[seat] ^= cards
+        self.shown |= cards
+        self.table |= cards
+        if seat != self.defender:
+            self.unbeaten |= cards
+            self.room -= cards.bit_count()
+            if cards and not self.taken:
+                self.turn = self.defender
+                return
+            self.passed |= 1 << seat
+        elif play & TRANSFER:
+            self.unbeaten = self.table
+            self.leader = seat
+            self.turn = self.defender = self.left[seat]
+            limit = min(self.most, self.hands[self.turn].bit_count())
+            self.room = limit - self.table.bit_count()
+            return
+        else:
+            self.passed = 0
+            if cards:
+                self.unbeaten = play >> LEFT_SHIFT
+            else:
+                self.taken = True
+        if self.simple or not self.room or not self._find_thrower():
+            self._end_bout()
+
+    def _find_thrower(self) -> bool:
+        hands, ranks, passed = self.hands, same_ranks(self.table), self.passed
+        if hands[self.leader] & ranks and not passed >> self.leader & 1:
+            self.turn = self.leader
+            return True
+        if self.live > 2:
+            everyone = self.rules.throwers is Throwers.ALL
+            for seat in range(len(hands)) if everyone else (self.left[self.defender],):
+                if hands[seat] & ranks and seat != self.defender and not passed >> seat & 1:
+                    self.turn = seat
+                    return True
+        return False
+
+    def _end_bout(self) -> None:
+        hands, defender, size = self.hands, self.defender, 5 if self.simple else 6
+        picked_up = self.table if self.taken else self.unbeaten
+        hands[defender] |= picked_up
+        if self.taken:
+            self.idle_bouts += 1
+        else:
+            self.idle_bouts, self.most = 0, size
+        self.table = self.unbeaten = self.passed = 0
+        self.taken = False
+
+        if self.stock:
+            stock, pile = self.stock, self.pile
+            for seat in _refill_order(len(hands), self.leader, defender):
+                wanted = size - hands[seat].bit_count()
+                while wanted > 0 and stock:
+                    stock -= 1
+                    wanted -= 1
+                    hands[seat] |= 1 << pile[stock]
+            self.stock = stock
+
+        live = len(hands) - hands.count(0)
+        if live < 2 or self.idle_bouts >= IDLE_BOUTS_TO_DRAW:
+            self.live, self.over = live, True
+            return
+        if live < self.live:
+            self.live, self.left = live, circle(tuple(map(bool, hands)))
+        leader = self.left[defender] if picked_up or not hands[defender] else defender
+        self.turn = self.leader = leader
+        self.defender = self.left[leader]
+        self.room = min(self.most, hands[self.defender].bit_count())
+
+
+@cache
+def _refill_order(players: int, leader: int, defender: int) -> tuple[int, ...]:
+    leftwards = [(leader + step) % players for step in range(players)]
+    return (*[seat for seat in leftwards if seat != defender], defender)
