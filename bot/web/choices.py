@@ -6,8 +6,9 @@ cards it has picked, and gets the moves that they make and the cards that may fo
 
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
+from typing import Literal
 
 from bot.core.sight import Sight
 from engine import (
@@ -45,6 +46,8 @@ class Choice:
     decline: Move | None = None
     #: Where the picked cards lie, if they can only be meant to beat.
     covers: tuple[tuple[Card, Card], ...] = ()
+    #: The lightest gesture that makes the one move without a button, if there is no doubt.
+    sure: Literal["tap", "drop"] | None = None
     #: Why the last picked card was left out.
     fault: Illegal | None = None
 
@@ -63,11 +66,16 @@ def choice_of(sight: Sight, picked: Sequence[Card] = (), laid: Covers | None = N
             fault = _fault(view, sight, (*cards, card))
     playable = tuple(card for card in view.hand if card not in cards and fits((*cards, card)))
     decline = next((move for move in (TAKE, PASS) if why_illegal(view, move) is None), None)
+    choice = Choice(cards, playable, decline=decline, fault=fault)
     if decline is TAKE:
-        return _defence(view, Choice(cards, playable, decline=TAKE, fault=fault), laid or {})
+        return _defence(view, choice, laid or {})
     move = Move.lay(Verb.LEAD if view.bout.awaits_lead else Verb.ADD, cards)
-    complete = bool(cards) and (move.verb is Verb.ADD or why_illegal(view, move) is None)
-    return Choice(cards, playable, (move,) if complete else (), decline, fault=fault)
+    if not cards or (move.verb is Verb.LEAD and why_illegal(view, move)):
+        return choice
+    # After a take there is no second chance, so a drop must not leave cards behind unasked.
+    return replace(
+        choice, moves=(move,), sure="tap" if not playable else None if view.bout.taken else "drop"
+    )
 
 
 def _fitting(view: View, sight: Sight) -> Callable[[Cards], bool]:
@@ -108,16 +116,20 @@ def _defence(view: View, choice: Choice, laid: Covers) -> Choice:
     cards, attack = choice.cards, view.bout.unbeaten
     if not cards:
         cheapest = cheapest_cover(attack, view.hand, view.trump)
-        return Choice((), choice.playable, (cheapest,) if cheapest else (), TAKE, (), choice.fault)
+        return replace(choice, moves=(cheapest,) if cheapest else ())
     placings: list[Move] = []
     if _begins_beat(view, cards):
         placings = list(_placings(view, cards, laid)) or list(_placings(view, cards, {}))
-    moves = [move for move in placings if why_illegal(view, move) is None]
-    transfers = _is_legal(view, Verb.TRANSFER, cards)
-    if transfers:
-        moves.append(Move.lay(Verb.TRANSFER, cards))
-    covers = placings[0].pairs if placings and not transfers else ()
-    return Choice(cards, choice.playable, tuple(moves), TAKE, covers, choice.fault)
+    beats = tuple(move for move in placings if why_illegal(view, move) is None)
+    if not _is_legal(view, Verb.TRANSFER, cards):
+        complete = len(cards) == len(attack) and not choice.playable
+        covers = placings[0].pairs
+        return replace(choice, moves=beats, covers=covers, sure="tap" if complete else None)
+    choice = replace(choice, moves=(*beats, Move.lay(Verb.TRANSFER, cards)))
+    # Cards that can also beat, or that were laid on a card, may have been meant to beat.
+    if placings or laid:
+        return choice
+    return replace(choice, sure="drop" if choice.playable else "tap")
 
 
 def _placings(view: View, cards: Cards, laid: Covers) -> Iterator[Move]:

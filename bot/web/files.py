@@ -23,8 +23,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; "
     # Telegram's web clients show a Mini App in a frame.
-    "frame-ancestors 'self' https://web.telegram.org https://webk.telegram.org "
-    "https://weba.telegram.org https://webz.telegram.org"
+    "frame-ancestors 'self' https://web.telegram.org"
 )
 SAFE_HEADERS = {
     "Content-Security-Policy": _POLICY,

@@ -30,8 +30,8 @@ class Limits:
     sockets_of_a_player: int = 8
     requests_of_an_address: Rate = Rate(50, 300)
     requests_of_a_player: Rate = Rate(5, 60)
-    #: Hints, reviews and exports.
-    costly_requests_of_a_player: Rate = Rate(0.2, 10)
+    #: Hints, replays, reviews and exports.
+    costly_requests_of_a_player: Rate = Rate(0.5, 20)
     messages_of_a_socket: Rate = Rate(15, 60)
     guests_of_an_address: Rate = Rate(1 / 60, 30)
     guests: Rate = Rate(5, 1000)

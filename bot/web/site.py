@@ -3,12 +3,37 @@
 from aiohttp import web
 
 from bot.core.service import Service
+from bot.core.time import SteadyClock
+from bot.core.tournaments.service import Tournaments
+from bot.core.visitors.upkeep import look_after_visitors
+from bot.web.api import Api
+from bot.web.attendance import Attendance
+from bot.web.boards import Boards
+from bot.web.context import Site
+from bot.web.files import add_files
+from bot.web.gate import Gate
+from bot.web.hub import Hub
 from bot.web.options import SiteOptions
 
 __all__ = ["SiteOptions", "add_site"]
 
 
 def add_site(
-    app: web.Application, service: Service, tournaments: object, options: SiteOptions
+    app: web.Application, service: Service, tournaments: Tournaments | None, options: SiteOptions
 ) -> None:
     """Mount the page, the API and the socket. Call it before `service.start()`."""
+    hub, attendance, steady = Hub(), Attendance(service, options), SteadyClock()
+    gate = Gate(options, steady)
+    api = Api(Site(service, tournaments, options, gate, hub, Boards(), attendance, steady))
+    look_after_visitors(service)
+    service.changes.watch(hub.watch_tables)
+    service.changes.watch(attendance.watch)
+    service.notices.watch(hub.watch_notices)
+    service.accounts.on_erase.append(hub.watch_players)
+    service.accounts.on_merge.append(hub.watch_players)
+    if tournaments:
+        tournaments.news.on_notice.append(hub.watch_notices)
+    add_files(app)
+    api.add_routes(app)
+    app.on_shutdown.append(lambda _: api.close_sockets())
+    app.on_cleanup.append(lambda _: attendance.stop())

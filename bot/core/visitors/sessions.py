@@ -13,7 +13,7 @@ from bot.core.visitors.store import Kind, Session
 
 #: How long a session lasts from its last use.
 LIFETIMES = {Kind.BROWSER: 180 * DAY, Kind.TELEGRAM: DAY}
-#: A visitor who has never sat at a table is forgotten sooner.
+#: A guest who has neither come back nor opened a table is forgotten sooner.
 NEWCOMER_LIFETIME = 7 * DAY
 SESSIONS_OF_A_KIND = 10
 

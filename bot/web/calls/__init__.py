@@ -1,0 +1,1 @@
+"""The HTTP API: each call is `POST /api/<name>`, with JSON in and out."""

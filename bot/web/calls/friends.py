@@ -1,0 +1,73 @@
+"""Recent opponents: inviting them, answering them, and keeping away from them."""
+
+from bot.core.changes import require_table
+from bot.core.online import blocks
+from bot.core.online.history import recent_opponents
+from bot.web.calls.registry import Calls, Nothing
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.messages import Count, Strict, Token
+
+calls = Calls()
+
+
+class Invite(Strict):
+    person: Count
+    #: None opens a table for two.
+    table: Token | None = None
+
+
+class Block(Strict):
+    person: Count
+    blocked: bool
+
+
+class Accept(Strict):
+    invitation: Count
+
+
+class Decline(Accept):
+    block: bool = False
+
+
+@calls.add("friends/list")
+async def list_friends(visit: Visit, body: Nothing) -> Json:
+    lists = {
+        "recent": await recent_opponents(visit.records, visit.player.id),
+        "blocked": await blocks.blocked_by(visit.records, visit.player.id),
+    }
+    return {
+        title: [{"person": player.id, "name": visit.name_of(player)} for player in players]
+        for title, players in lists.items()
+    }
+
+
+@calls.add("friends/invite")
+async def invite(visit: Visit, body: Invite) -> Json:
+    table_id = (await visit.table(body.table)).id if body.table else None
+    async with visit.transaction() as tx:
+        sent = await visit.service.invitations.send(tx, visit.player.id, body.person, table_id)
+        return {"table": (await require_table(tx, sent.table_id)).token}
+
+
+@calls.add("friends/accept")
+async def accept(visit: Visit, body: Accept) -> Json:
+    async with visit.transaction() as tx:
+        table = await visit.service.invitations.accept(tx, body.invitation, visit.player.id)
+    return {"table": table.token}
+
+
+@calls.add("friends/decline")
+async def decline(visit: Visit, body: Decline) -> None:
+    async with visit.transaction() as tx:
+        invitations = visit.service.invitations
+        await invitations.decline(tx, body.invitation, visit.player.id, block=body.block)
+    visit.changed()
+
+
+@calls.add("friends/block")
+async def block(visit: Visit, body: Block) -> None:
+    change = blocks.block if body.blocked else blocks.unblock
+    async with visit.transaction() as tx:
+        await change(tx, visit.player.id, body.person)
+    visit.changed()

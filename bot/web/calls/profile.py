@@ -1,0 +1,124 @@
+"""A player's own name, figures, settings and data."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.core.errors import RefusedError
+from bot.core.online.model import Tally
+from bot.core.online.standing import stats_of
+from bot.core.tournaments.listings import trophies_of
+from bot.core.visitors import linking
+from bot.core.visitors.sessions import other_browsers
+from bot.i18n import LANGUAGES
+from bot.web.calls.registry import Calls, Nothing
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.me_json import me_json
+from bot.web.messages import Strict, Token
+from bot.web.tournament_json import tournament_json
+
+calls = Calls()
+
+
+class Rename(Strict):
+    #: None goes back to the default name.
+    name: Annotated[str, Field(max_length=512)] | None
+
+
+class Preference(Strict):
+    name: Token
+    value: Token
+
+
+class Settings(Strict):
+    preferences: dict[Token, Token | bool | Annotated[float, Field(ge=0, le=1)]] = Field(
+        max_length=40
+    )
+
+
+@calls.add("profile")
+async def profile(visit: Visit, body: Nothing) -> Json:
+    stats = await stats_of(visit.records, visit.player.id)
+    trophies = await trophies_of(visit.records, visit.player.id)
+    variants = [
+        {
+            "variant": variant,
+            "points": one.rating and one.rating.points,
+            "provisional": one.rating is not None and one.rating.provisional,
+            "rank": one.rank,
+            "people": _tally_json(one.people),
+            "computers": _tally_json(one.computers),
+        }
+        for variant, one in stats.variants.items()
+    ]
+    return {
+        "variants": variants,
+        "total": _tally_json(stats.total),
+        "streak": stats.streak,
+        "trophies": [tournament_json(one.tournament) | {"place": one.place} for one in trophies],
+        "otherBrowsers": len(await other_browsers(visit.records, visit.session, visit.now)),
+    }
+
+
+@calls.add("profile/rename")
+async def rename(visit: Visit, body: Rename) -> Json:
+    async with visit.transaction() as tx:
+        await visit.service.profiles.rename(tx, visit.player.id, body.name)
+    visit.changed()
+    return await me_json(visit)
+
+
+@calls.add("profile/choose")
+async def choose(visit: Visit, body: Preference) -> Json:
+    async with visit.transaction() as tx:
+        if body.name == "language" and body.value in LANGUAGES:
+            player = await tx.players.get(visit.player.id)
+            await tx.players.save(replace(player, chosen_language=body.value))
+        else:
+            await visit.service.profiles.choose(tx, visit.player.id, body.name, body.value)
+    visit.changed()
+    return await me_json(await visit.site.visit(visit.token))
+
+
+@calls.add("settings/save")
+async def save_settings(visit: Visit, body: Settings) -> None:
+    async with visit.transaction() as tx:
+        await tx.visitors.save_preferences(visit.player.id, body.preferences)
+
+
+@calls.add("profile/link", costly=True)
+async def link(visit: Visit, body: Nothing) -> Json:
+    if not (bot := visit.site.options.bot_username):
+        raise RefusedError("no-telegram")
+    async with visit.transaction() as tx:
+        code, number = await linking.begin(tx, visit.player.id, visit.now)
+    return {
+        "link": f"https://t.me/{bot}?start=link_{code}",
+        "number": number,
+        "seconds": linking.LINK_SECONDS,
+    }
+
+
+@calls.add("profile/sign-out-others")
+async def sign_out_others(visit: Visit, body: Nothing) -> None:
+    async with visit.transaction() as tx:
+        for session in await other_browsers(tx, visit.session, visit.now):
+            await tx.visitors.delete_session(session.digest)
+    visit.changed()
+
+
+@calls.add("profile/export", costly=True)
+async def export(visit: Visit, body: Nothing) -> Json:
+    return {"data": await visit.service.accounts.export(visit.records, visit.player.id)}
+
+
+@calls.add("profile/erase")
+async def erase(visit: Visit, body: Nothing) -> None:
+    async with visit.transaction() as tx:
+        await visit.service.accounts.erase(tx, visit.player.id)
+
+
+def _tally_json(tally: Tally) -> Json:
+    return tally._asdict() | {"won": tally.won}

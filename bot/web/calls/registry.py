@@ -1,0 +1,42 @@
+"""Naming the calls of a module."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Any, TypeVar, get_type_hints
+
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.messages import Count, Strict, Token
+
+Handler = Callable[[Visit, Any], Awaitable[Json | None]]
+H = TypeVar("H", bound=Handler)
+
+
+class Nothing(Strict):
+    pass
+
+
+class OfTable(Strict):
+    table: Token
+
+
+class Paged(Strict):
+    page: Count = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Call:
+    handler: Handler
+    body: type[Strict]
+    costly: bool
+
+
+class Calls(dict[str, Call]):
+    def add(self, name: str, *, costly: bool = False) -> Callable[[H], H]:
+        """Decorates `async (visit, body)`. The annotation of `body` checks the request."""
+
+        def register(handler: H) -> H:
+            self[name] = Call(handler, get_type_hints(handler)["body"], costly)
+            return handler
+
+        return register

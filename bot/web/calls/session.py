@@ -1,0 +1,61 @@
+"""Signing in: the one call that needs no session."""
+
+import secrets
+
+from aiohttp import web
+from pydantic import Field
+
+from bot.core.errors import RefusedError
+from bot.core.online.model import Reaction
+from bot.core.visitors.sessions import admit_guest, admit_telegram_user, find_session
+from bot.i18n import Texts, language_for
+from bot.web.context import Site
+from bot.web.failures import Json
+from bot.web.init_data import verified_user
+from bot.web.me_json import me_json
+from bot.web.messages import Strict
+
+
+class Credentials(Strict):
+    token: str | None = None
+    init_data: str | None = Field(default=None, alias="initData")
+
+
+async def sign_in(site: Site, request: web.Request, body: Credentials, texts: Texts) -> Json:
+    token = body.token
+    if token and await find_session(site.service.store.read, token, site.service.clock.now()):
+        await (await site.visit(token)).renew()
+    elif body.init_data is not None:
+        token = await _telegram_user(site, body.init_data)
+    else:
+        token = await _guest(site, request, texts)
+    visit, options = await site.visit(token), site.options
+    return {
+        "token": token,
+        "me": await me_json(visit),
+        "preferences": await visit.records.visitors.preferences(visit.player.id),
+        "site": {
+            "bot": options.bot_username,
+            "url": options.public_url,
+            "sandbox": options.sandbox,
+            "reactions": {reaction: reaction.emoji for reaction in Reaction},
+        },
+    }
+
+
+async def _telegram_user(site: Site, init_data: str) -> str:
+    options, now = site.options, site.service.clock.now()
+    if not options.bot_token:
+        raise RefusedError("no-telegram")
+    user = verified_user(init_data, options.bot_token, now, options.limits.init_data_seconds)
+    site.gate.costly_requests.spend(("telegram", user.id))
+    language = language_for(user.language_code)
+    async with site.service.store.transaction() as tx:
+        return await admit_telegram_user(tx, user.id, user.first_name, language, now)
+
+
+async def _guest(site: Site, request: web.Request, texts: Texts) -> str:
+    site.gate.admit_guest(request)
+    name = texts("web-guest-name", number=str(1000 + secrets.randbelow(9000)))
+    async with site.service.store.transaction() as tx:
+        return await admit_guest(tx, name, texts.language, site.service.clock.now())

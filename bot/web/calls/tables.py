@@ -1,0 +1,169 @@
+"""Finding, opening and arranging tables."""
+
+from typing import Annotated
+
+from pydantic import Field
+
+from bot.core.changes import require_table
+from bot.core.lobbies import rematch_of
+from bot.core.online.listings import open_tables, running_games
+from bot.core.online.model import Reaction, TableFilter
+from bot.core.setup import Setup
+from bot.web.calls.registry import Calls, Nothing, OfTable, Paged
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.messages import Strict, Token
+from bot.web.table_json import listing_json, page_json, setup_json
+from engine import Variant
+from engine.ai import Level
+
+calls = Calls()
+
+
+class Search(Paged):
+    running: bool = False
+    variant: Variant | None = None
+    seats: Annotated[int, Field(ge=2, le=6)] | None = None
+    clock: bool | None = None
+
+
+class NewTable(Strict):
+    setup: dict[Token, Token] = Field(default_factory=dict, max_length=12)
+    public: bool = False
+
+
+class Draft(NewTable):
+    change: tuple[Token, Token] | None = None
+
+
+class Option(OfTable):
+    option: Token
+    value: Token
+
+
+class Listed(OfTable):
+    public: bool
+
+
+class Computer(OfTable):
+    #: None removes the computer players.
+    level: Level | None
+
+
+class React(OfTable):
+    reaction: Reaction
+
+
+@calls.add("tables/list")
+async def list_tables(visit: Visit, body: Search) -> Json:
+    find = running_games if body.running else open_tables
+    wanted = TableFilter(body.variant, body.seats, body.clock)
+    page = await find(visit.records, visit.player.id, wanted, body.page)
+    return page_json(page, [listing_json(visit, listing) for listing in page.items])
+
+
+@calls.add("tables/draft")
+async def draft(visit: Visit, body: Draft) -> Json:
+    setup = _setup(visit, body.setup)
+    if body.change:
+        setup = setup.choose(*body.change)
+    return {"setup": setup_json(setup), "choices": setup.choices()}
+
+
+@calls.add("tables/open")
+async def open_table(visit: Visit, body: NewTable) -> Json:
+    setup = _setup(visit, body.setup)
+    async with visit.transaction() as tx:
+        table = await visit.service.lobbies.open(tx, visit.player.id, setup, public=body.public)
+    return {"table": table.token}
+
+
+@calls.add("tables/against-computer")
+async def against_computer(visit: Visit, body: Nothing) -> Json:
+    wish = visit.player.preferences
+    async with visit.transaction() as tx:
+        table = await visit.service.lobbies.against_computer(
+            tx, visit.player.id, wish.computer_level, wish.variant, wish.computer_seats
+        )
+    return {"table": table.token}
+
+
+@calls.add("tables/join")
+async def join(visit: Visit, body: OfTable) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.lobbies.join(tx, table.id, visit.player.id)
+
+
+@calls.add("tables/leave")
+async def leave(visit: Visit, body: OfTable) -> None:
+    """Only a lobby: a game is left by the move `resign`, so that a late tap loses nothing."""
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.lobbies.leave(tx, table.id, visit.player.id)
+
+
+@calls.add("tables/choose")
+async def choose(visit: Visit, body: Option) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.lobbies.choose(tx, table.id, visit.player.id, body.option, body.value)
+
+
+@calls.add("tables/publish")
+async def publish(visit: Visit, body: Listed) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.lobbies.set_public(tx, table.id, visit.player.id, body.public)
+
+
+@calls.add("tables/computer")
+async def computer(visit: Visit, body: Computer) -> None:
+    table, lobbies = await visit.table(body.table), visit.service.lobbies
+    async with visit.transaction() as tx:
+        if body.level:
+            await lobbies.add_computer(tx, table.id, visit.player.id, body.level)
+        else:
+            await lobbies.remove_computers(tx, table.id, visit.player.id)
+
+
+@calls.add("tables/start")
+async def start(visit: Visit, body: OfTable) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.lobbies.start(tx, table.id, visit.player.id)
+
+
+@calls.add("tables/cancel")
+async def cancel(visit: Visit, body: OfTable) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.lobbies.cancel(tx, table.id, visit.player.id)
+
+
+@calls.add("tables/rematch")
+async def rematch(visit: Visit, body: OfTable) -> Json:
+    old = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        table = await rematch_of(tx, await require_table(tx, old.id))
+        if table is None or not table.has_seated(visit.player.id):
+            table = await visit.service.lobbies.rematch(tx, old.id, visit.player.id)
+    return {"table": table.token}
+
+
+@calls.add("tables/react")
+async def react(visit: Visit, body: React) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.reactions.send(tx, table.id, visit.player.id, body.reaction)
+
+
+def _setup(visit: Visit, chosen: dict[str, str]) -> Setup:
+    """Two seats of the player's variant, with these options changed."""
+    setup = visit.service.lobbies.default_setup.with_variant(visit.player.preferences.variant)
+    setup = setup.with_players(2)
+    # The variant decides which other options there are.
+    for option in sorted(chosen, key=lambda option: option != "variant"):
+        if chosen[option] != setup_json(setup).get(option):
+            setup = setup.choose(option, chosen[option])
+    return setup

@@ -1,0 +1,88 @@
+"""Finding, entering and following tournaments."""
+
+from bot.core.errors import RefusedError
+from bot.core.tournaments.listings import listings, past_winners
+from bot.core.tournaments.service import Tournaments
+from bot.web.boards import require_contest
+from bot.web.calls.registry import Calls, Nothing
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.messages import Count, Strict, Token
+from bot.web.tournament_json import board_json, tournament_json
+
+calls = Calls()
+
+
+class OfTournament(Strict):
+    tournament: Token
+
+
+class Standings(OfTournament):
+    page: Count = 0
+
+
+class Subscription(OfTournament):
+    wanted: bool
+
+
+@calls.add("tournaments/list")
+async def list_tournaments(visit: Visit, body: Nothing) -> Json:
+    live = [
+        tournament_json(one.tournament)
+        | {"entrants": one.entrants, "entered": one.prospect is not None}
+        for one in await listings(visit.records, visit.player.id)
+    ]
+    past = [
+        tournament_json(one.tournament)
+        | {"winners": [visit.name_of(player) for place, player in one.podium if place == 1]}
+        for one in await past_winners(visit.records)
+    ]
+    return {"live": live, "past": past}
+
+
+@calls.add("tournaments/show")
+async def show(visit: Visit, body: Standings) -> Json:
+    board = await visit.site.boards.get(visit.records, body.tournament, visit.now)
+    group_id = board.contest.tournament.group_id
+    if group_id and await visit.records.groups.is_banned(group_id, visit.player.id):
+        raise RefusedError("tournament-banned")
+    return await board_json(visit, board, body.page)
+
+
+@calls.add("tournaments/enter")
+async def enter(visit: Visit, body: OfTournament) -> None:
+    async with visit.transaction() as tx:
+        tournament = (await require_contest(tx, body.tournament)).tournament
+        # A group's bans are of Telegram accounts, so a guest could not be held to them.
+        if tournament.group_id and await tx.chats.of_player(visit.player.id) is None:
+            raise RefusedError("guest-in-group")
+        await _running(visit).entries.enter(tx, tournament.id, visit.player.id)
+    visit.changed()
+
+
+@calls.add("tournaments/pause")
+async def pause(visit: Visit, body: OfTournament) -> None:
+    async with visit.transaction() as tx:
+        tournament = (await require_contest(tx, body.tournament)).tournament
+        await _running(visit).entries.pause(tx, tournament.id, visit.player.id)
+
+
+@calls.add("tournaments/withdraw")
+async def withdraw(visit: Visit, body: OfTournament) -> None:
+    async with visit.transaction() as tx:
+        tournament = (await require_contest(tx, body.tournament)).tournament
+        await _running(visit).entries.withdraw(tx, tournament.id, visit.player.id)
+    visit.changed()
+
+
+@calls.add("tournaments/subscribe")
+async def subscribe(visit: Visit, body: Subscription) -> None:
+    async with visit.transaction() as tx:
+        series_id = (await require_contest(tx, body.tournament)).tournament.series_id
+        await _running(visit).regulars.subscribe(tx, series_id or 0, visit.player.id, body.wanted)
+
+
+def _running(visit: Visit) -> Tournaments:
+    if visit.site.tournaments is None:
+        raise RefusedError("unknown-tournament")
+    return visit.site.tournaments

@@ -1,0 +1,174 @@
+"""One socket: it answers the client's messages, and keeps what the client shows up to date."""
+
+import asyncio
+import json
+from collections import deque
+from contextlib import suppress
+
+from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic import ValidationError
+
+from bot.core.errors import RefusedError, StorageError
+from bot.core.rates import Bucket
+from bot.i18n import DEFAULT_LANGUAGE, texts
+from bot.web.context import Site, Visit
+from bot.web.failures import Json, failure_of
+from bot.web.hub import Feed, Notice, player_topic
+from bot.web.me_json import me_json, news_json
+from bot.web.messages import MESSAGES, Hello, Message, Ping, Watch
+from bot.web.playing import answer_at_table
+from bot.web.table_feed import TableFeed
+
+HEARTBEAT_SECONDS = 30
+RETRY_SECONDS = 1
+
+
+class Connection:
+    """Frames converge: while one is being sent, any number of changes make one more."""
+
+    def __init__(self, site: Site, request: web.Request) -> None:
+        self._site = site
+        self._request = request
+        self._limits = site.options.limits
+        self._socket = web.WebSocketResponse(
+            timeout=1,
+            heartbeat=HEARTBEAT_SECONDS,
+            max_msg_size=self._limits.message_bytes,
+            compress=False,
+            # Pings count towards the rate like any other message.
+            autoping=False,
+        )
+        rate = self._limits.messages_of_a_socket
+        self._bucket = Bucket(rate.per_second, rate.burst)
+        self._texts = texts(DEFAULT_LANGUAGE)
+        self._wake = asyncio.Event()
+        self._me = Feed(site.hub, self._wake.set)
+        self._table = TableFeed(site, self._wake.set)
+        self._sent_me: Json | None = None
+
+    async def serve(self) -> web.WebSocketResponse:
+        await self._socket.prepare(self._request)
+        try:
+            await self._converse(await self._greet())
+        except ConnectionError:
+            pass
+        except Exception as error:
+            await self._refuse(error)
+        finally:
+            self._me.follow()
+            self._table.stop()
+        return self._socket
+
+    async def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
+        await self._socket.close(code=code, drain=False)
+
+    async def _greet(self) -> Visit:
+        try:
+            async with asyncio.timeout(self._limits.greeting_seconds):
+                text = await self._receive()
+        except TimeoutError:
+            raise RefusedError("too-slow") from None
+        visit = await self._site.visit(Hello.model_validate_json(text).token)
+        self._texts = visit.texts
+        return visit
+
+    async def _converse(self, visit: Visit) -> None:
+        site, player_id = self._site, visit.player.id
+        with site.gate.player_sockets.hold(player_id), site.hub.inbox(player_id) as inbox:
+            self._me.follow(player_topic(player_id))
+            pushing = asyncio.create_task(self._push(visit, inbox))
+            try:
+                while True:
+                    text = await self._receive()
+                    await self._send(await self._reply(await self._confirm(visit), text))
+            finally:
+                pushing.cancel()
+                await asyncio.wait([pushing])
+
+    async def _confirm(self, visit: Visit) -> Visit:
+        """A socket is one player's. It ends with its session, or when the player is merged."""
+        current = await self._site.visit(visit.token)
+        if current.player.id != visit.player.id:
+            raise RefusedError("signed-out")
+        self._texts = current.texts
+        return current
+
+    async def _receive(self) -> str | bytes:
+        while True:
+            message = await self._socket.receive()
+            if not self._bucket.take(self._site.steady.now()):
+                raise RefusedError("too-fast")
+            if message.type in (WSMsgType.TEXT, WSMsgType.BINARY):
+                data: str | bytes = message.data
+                return data
+            if message.type is WSMsgType.PING:
+                await self._socket.pong(message.data)
+            elif message.type is not WSMsgType.PONG:
+                raise ConnectionResetError
+
+    async def _reply(self, visit: Visit, text: str | bytes) -> Json:
+        try:
+            message = MESSAGES.validate_json(text)
+        except ValidationError as error:
+            return {"type": "reply", "id": None, **failure_of(error, visit.texts).json}
+        try:
+            answer = await self._answer(visit, message)
+        except Exception as error:
+            answer = failure_of(error, visit.texts).json
+        return {"type": "reply", "id": message.id, **answer}
+
+    async def _answer(self, visit: Visit, message: Message) -> Json:
+        match message:
+            case Ping():
+                await self._table.still_here(visit)
+            case Watch(table=token) if token:
+                self._table.watch(visit.player.id, await visit.table(token), message.visible)
+                await visit.renew()
+            case Watch():
+                self._table.stop()
+            case _:
+                return await answer_at_table(visit, message)
+        return {}
+
+    async def _push(self, visit: Visit, inbox: deque[Notice]) -> None:
+        try:
+            while True:
+                await self._wake.wait()
+                self._wake.clear()
+                try:
+                    await self._send_stale(await self._confirm(visit), inbox)
+                except StorageError:
+                    await asyncio.sleep(RETRY_SECONDS)
+                    self._me.touch()
+                    self._table.touch()
+        except ConnectionError:
+            pass
+        except Exception as error:
+            await self._refuse(error)
+
+    async def _send_stale(self, visit: Visit, inbox: deque[Notice]) -> None:
+        await self._table.send_if_stale(visit, self._send)
+        while inbox:
+            if news := news_json(visit, inbox.popleft()):
+                await self._send(news)
+        if self._me.stale:
+            self._me.stale = False
+            if (me := await me_json(visit)) != self._sent_me:
+                await self._send({"type": "me", **me})
+                self._sent_me = me
+
+    async def _send(self, frame: Json) -> None:
+        try:
+            async with asyncio.timeout(self._limits.send_seconds):
+                await self._socket.send_str(
+                    json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
+                )
+        except TimeoutError:
+            if transport := self._request.transport:
+                transport.abort()
+            raise ConnectionResetError from None
+
+    async def _refuse(self, error: Exception) -> None:
+        with suppress(ConnectionError):
+            await self._send({"type": "closing", **failure_of(error, self._texts).json})
+        await self.close(WSCloseCode.POLICY_VIOLATION)

@@ -1,0 +1,101 @@
+"""What every request and socket works with: the site, and the player who has come to it."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from dataclasses import dataclass
+
+from bot.core.errors import RefusedError, StorageError
+from bot.core.online.listings import by_link
+from bot.core.people import Player
+from bot.core.service import Service
+from bot.core.sight import Sight, sight_of
+from bot.core.store import Records, Transaction
+from bot.core.table import Table
+from bot.core.time import Clock
+from bot.core.tournaments.service import Tournaments
+from bot.core.visitors.sessions import find_session, renew
+from bot.core.visitors.store import Session
+from bot.i18n import Texts, texts
+from bot.web.attendance import Attendance
+from bot.web.boards import Boards
+from bot.web.gate import Gate
+from bot.web.hub import Hub, player_topic
+from bot.web.options import SiteOptions
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    service: Service
+    tournaments: Tournaments | None
+    options: SiteOptions
+    gate: Gate
+    hub: Hub
+    boards: Boards
+    attendance: Attendance
+    #: For rates.
+    steady: Clock
+
+    async def visit(self, token: str) -> "Visit":
+        records = self.service.store.read
+        session = await find_session(records, token, self.service.clock.now())
+        if session is None:
+            raise RefusedError("signed-out")
+        return Visit(self, token, session, await records.players.get(session.player_id))
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    site: Site
+    token: str
+    session: Session
+    player: Player
+
+    @property
+    def service(self) -> Service:
+        return self.site.service
+
+    @property
+    def records(self) -> Records:
+        return self.service.store.read
+
+    @property
+    def now(self) -> float:
+        return self.service.clock.now()
+
+    @property
+    def texts(self) -> Texts:
+        return texts(self.player.language)
+
+    def name_of(self, player: Player) -> str:
+        if player.computer:
+            return self.texts(f"web-level-{player.computer}")
+        return player.shown_name or self.texts("web-nameless")
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Transaction]:
+        """Refused if the player was erased or merged while the request waited for its turn."""
+        async with self.service.store.transaction() as tx:
+            session = await tx.visitors.session(self.session.digest)
+            if session is None or session.player_id != self.player.id:
+                raise RefusedError("signed-out")
+            yield tx
+
+    def changed(self) -> None:
+        """Bring the player's open pages up to date."""
+        self.site.hub.touch(player_topic(self.player.id))
+
+    async def renew(self) -> None:
+        """A database that cannot be written keeps nobody from looking at their table."""
+        with suppress(StorageError):
+            async with self.service.store.transaction() as tx:
+                await renew(tx, self.session, self.now)
+
+    async def table(self, token: str) -> Table:
+        """The table of this link, unless the player is barred from it."""
+        return await by_link(self.records, token, self.player.id)
+
+    async def sight(self, table_id: int) -> Sight:
+        sight = await sight_of(self.records, table_id, self.player.id)
+        if sight is None:
+            raise RefusedError("table-closed")
+        return sight

@@ -1,0 +1,64 @@
+"""Turning what went wrong into an answer in the player's language."""
+
+from dataclasses import dataclass
+from http import HTTPStatus
+from typing import Any, TypeAlias
+
+import structlog
+from pydantic import ValidationError
+
+from bot.core.errors import RefusedError, StorageError, UnreadableError
+from bot.i18n import Texts
+from engine import IllegalMoveError, RulesError
+
+log = structlog.get_logger()
+
+Json: TypeAlias = dict[str, Any]
+
+_STATUSES = {
+    "signed-out": HTTPStatus.UNAUTHORIZED,
+    "init-data-forged": HTTPStatus.UNAUTHORIZED,
+    "init-data-stale": HTTPStatus.UNAUTHORIZED,
+    "foreign-origin": HTTPStatus.FORBIDDEN,
+    "too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
+    "too-slow": HTTPStatus.REQUEST_TIMEOUT,
+    "too-fast": HTTPStatus.TOO_MANY_REQUESTS,
+    "too-many-guests": HTTPStatus.TOO_MANY_REQUESTS,
+    "too-many-sockets": HTTPStatus.TOO_MANY_REQUESTS,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    status: HTTPStatus
+    #: The key of the text, such as `refused-turn-over`.
+    code: str
+    text: str
+
+    @property
+    def json(self) -> Json:
+        return {"error": {"code": self.code, "text": self.text}}
+
+
+def failure_of(error: Exception, texts: Texts) -> Failure:
+    """Logs an error that nobody expected."""
+    status, details = HTTPStatus.CONFLICT, {}
+    match error:
+        case RefusedError():
+            status = _STATUSES.get(error.code, status)
+            code, details = f"refused-{error.code}", error.details
+        case IllegalMoveError():
+            code = f"illegal-{error.code}"
+        case RulesError():
+            code = f"impossible-{error.code}"
+        case ValidationError():
+            status, code = HTTPStatus.BAD_REQUEST, "refused-malformed"
+            details = {"field": ".".join(map(str, error.errors()[0]["loc"]))[:40] or "JSON"}
+        case StorageError():
+            status, code = HTTPStatus.SERVICE_UNAVAILABLE, "failed-storage"
+        case UnreadableError():
+            code = "failed-unreadable"
+        case _:
+            log.error("web request failed", exc_info=error)
+            status, code = HTTPStatus.INTERNAL_SERVER_ERROR, "failed"
+    return Failure(status, code, texts(code, **details))

@@ -1,0 +1,98 @@
+"""Telling open sockets that what they show is out of date."""
+
+from collections import deque
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import TypeAlias
+
+from bot.core.changes import Change
+from bot.core.online import notices
+from bot.core.store import Transaction
+from bot.core.tournaments import news
+
+Listener: TypeAlias = Callable[[], None]
+Notice: TypeAlias = notices.Notice | news.Notice
+
+NOTICES_KEPT = 8
+
+
+def table_topic(table_id: int) -> Hashable:
+    return "table", table_id
+
+
+def player_topic(player_id: int) -> Hashable:
+    return "player", player_id
+
+
+class Hub:
+    """It never waits for a socket, so a slow one holds nothing up."""
+
+    def __init__(self) -> None:
+        self._listeners: dict[Hashable, set[Listener]] = {}
+        self._inboxes: dict[int, list[deque[Notice]]] = {}
+
+    @contextmanager
+    def inbox(self, player_id: int) -> Iterator[deque[Notice]]:
+        """A player's latest notices. Their topic is touched whenever one comes."""
+        inbox: deque[Notice] = deque(maxlen=NOTICES_KEPT)
+        self._inboxes.setdefault(player_id, []).append(inbox)
+        try:
+            yield inbox
+        finally:
+            if others := [other for other in self._inboxes.pop(player_id) if other is not inbox]:
+                self._inboxes[player_id] = others
+
+    def listen(self, topic: Hashable, listener: Listener) -> None:
+        self._listeners.setdefault(topic, set()).add(listener)
+
+    def forget(self, topic: Hashable, listener: Listener) -> None:
+        listeners = self._listeners[topic]
+        listeners.remove(listener)
+        if not listeners:
+            del self._listeners[topic]
+
+    def touch(self, *topics: Hashable) -> None:
+        for topic in topics:
+            for listener in self._listeners.get(topic, ()):
+                listener()
+
+    async def watch_tables(self, tx: Transaction, change: Change) -> None:
+        seats = (*change.after.seats, *(change.before.seats if change.before else ()))
+        players = () if change.quiet else {player_topic(seat.player_id) for seat in seats}
+        tx.after_commit(lambda: self.touch(table_topic(change.after.id), *players))
+
+    async def watch_notices(self, tx: Transaction, notice: Notice) -> None:
+        tx.after_commit(lambda: self._deliver(notice))
+
+    async def watch_players(self, tx: Transaction, *player_ids: int) -> None:
+        tx.after_commit(lambda: self.touch(*map(player_topic, player_ids)))
+
+    def _deliver(self, notice: Notice) -> None:
+        for inbox in self._inboxes.get(notice.player_id, ()):
+            inbox.append(notice)
+        self.touch(player_topic(notice.player_id))
+        if isinstance(notice, notices.Rated):
+            self.touch(table_topic(notice.table_id))
+
+
+class Feed:
+    """One thing that a socket shows: whether it is stale, and the topics that make it so."""
+
+    def __init__(self, hub: Hub, wake: Listener) -> None:
+        self.stale = False
+        self._hub = hub
+        self._wake = wake
+        self._topics: set[Hashable] = set()
+
+    def touch(self) -> None:
+        self.stale = True
+        self._wake()
+
+    def follow(self, *topics: Hashable) -> None:
+        """Listen to just these. A new one makes the feed stale, since it may have been missed."""
+        for topic in self._topics.difference(topics):
+            self._hub.forget(topic, self.touch)
+        for topic in set(topics) - self._topics:
+            self._hub.listen(topic, self.touch)
+            self.touch()
+        self._topics = set(topics)

@@ -1,0 +1,59 @@
+"""What a player needs to know on every screen: their tables, and who is waiting for them."""
+
+from bot.core.online.listings import my_tables
+from bot.core.online.notices import Declined, Reacted, SeatLost
+from bot.core.tournaments import news
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.hub import Notice
+from bot.web.table_json import listing_json, setup_json
+from bot.web.tournament_json import tournament_json
+
+SHARED_PREFERENCES = (
+    "variant",
+    "computer_level",
+    "computer_seats",
+    "mute_reactions",
+    "mute_invitations",
+)
+
+
+async def me_json(visit: Visit) -> Json:
+    records = visit.records
+    player = await records.players.get(visit.player.id)
+    contests = await records.tournaments.live_of_player(player.id)
+    choices = player.preferences.choices()
+    return {
+        "name": visit.name_of(player),
+        "guest": await records.chats.of_player(player.id) is None,
+        "language": player.language,
+        "chosen": {name: player.preferences.chosen(name) for name in SHARED_PREFERENCES},
+        "choices": {name: choices[name] for name in SHARED_PREFERENCES},
+        "tables": [listing_json(visit, one) for one in await my_tables(records, player.id)],
+        "invitations": await _invitations(visit),
+        "tournaments": [tournament_json(contest.tournament) for contest in contests],
+    }
+
+
+def news_json(visit: Visit, notice: Notice) -> Json | None:
+    """The frame for a notice that leaves no trace in any other."""
+    match notice:
+        case Reacted(table=table, seat=seat, reaction=reaction):
+            return {"type": "reaction", "table": table.token, "seat": seat, "reaction": reaction}
+        case Declined(recipient=recipient):
+            text = visit.texts("web-declined", name=visit.name_of(recipient))
+            return {"type": "notice", "text": text}
+        case SeatLost():
+            return {"type": "notice", "text": visit.texts("web-seat-lost")}
+        case news.Notice(about=news.About.REMINDER | news.About.CANCELLED as about):
+            return {"type": "notice", "text": visit.texts(f"web-tournament-news-{about}")}
+    return None
+
+
+async def _invitations(visit: Visit) -> list[Json]:
+    records, listed = visit.records, []
+    for invitation in await visit.service.invitations.pending(records, visit.player.id):
+        if table := await records.tables.get(invitation.table_id):
+            name = visit.name_of(await records.players.get(invitation.sender_id))
+            listed.append({"id": invitation.id, "name": name, "setup": setup_json(table.setup)})
+    return listed

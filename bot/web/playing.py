@@ -1,0 +1,36 @@
+"""What a seat does at its table over the socket."""
+
+from bot.core.errors import RefusedError
+from bot.core.store import Records
+from bot.web.choices import choice_of
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.game_json import choice_json
+from bot.web.messages import MakeMove, Select, Withdraw
+
+
+async def answer_at_table(visit: Visit, message: Select | MakeMove | Withdraw) -> Json:
+    table_id = (await visit.table(message.table)).id
+    visit.site.attendance.acted(visit.player.id, table_id)
+    if isinstance(message, Select):
+        sight = await visit.sight(table_id)
+        choice = choice_of(sight, message.cards, message.covers)
+        fault = visit.texts(f"illegal-{choice.fault}") if choice.fault else None
+        return {"version": sight.table.version, "choice": choice_json(choice), "fault": fault}
+    play = visit.service.play
+    async with visit.transaction() as tx:
+        seat = await _own_seat(tx, table_id, visit.player.id)
+        if isinstance(message, Withdraw):
+            await play.withdraw(tx, table_id, seat)
+        elif message.seat == seat:
+            await play.move(tx, table_id, seat, message.move, message.version)
+        else:
+            raise RefusedError("not-your-seat")
+    return {}
+
+
+async def _own_seat(records: Records, table_id: int, player_id: int) -> int:
+    table = await records.tables.get(table_id)
+    if table is None or (seat := table.number_of(player_id)) is None:
+        raise RefusedError("not-your-seat")
+    return seat

@@ -1,0 +1,115 @@
+"""Tables as JSON: one in full as a player sees it, or many in a list."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+
+from bot.core.advice import hints_allowed
+from bot.core.lobbies import HOST_ONLY_SECONDS
+from bot.core.names import tell_apart
+from bot.core.online.listings import Listing
+from bot.core.online.model import Page
+from bot.core.people import Player
+from bot.core.setup import Setup
+from bot.core.sight import Sight
+from bot.core.table import Kind, Status, Table
+from bot.core.tournaments.sight import berth_of
+from bot.web.choices import choice_of
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.game_json import cards_json, choice_json, position_json
+from engine import View
+
+T = TypeVar("T")
+
+
+def setup_json(setup: Setup) -> Json:
+    return {option: setup.chosen(option) for option in setup.choices()}
+
+
+def page_json(page: Page[T], items: list[Json]) -> Json:
+    return {"items": items, "page": page.number, "pages": page.pages}
+
+
+def seat_names(visit: Visit, table: Table, players: Mapping[int, Player]) -> list[str]:
+    """All different. Namesakes are numbered by id, so they keep their numbers through the deal."""
+    seats = table.seats
+    order = sorted(range(len(seats)), key=lambda index: seats[index].player_id)
+    names = tell_apart(visit.name_of(players[seats[index].player_id]) for index in order)
+    return [name for _, name in sorted(zip(order, names, strict=True))]
+
+
+def listing_json(visit: Visit, listing: Listing) -> Json:
+    table, own = listing.table, listing.table.seat_of(visit.player.id)
+    return {
+        "token": table.token,
+        "status": table.status,
+        "kind": table.kind,
+        "setup": setup_json(table.setup),
+        "names": seat_names(visit, table, listing.players),
+        "awaited": own is not None and (own.turn is not None or own.held),
+    }
+
+
+async def table_json(visit: Visit, sight: Sight) -> Json:
+    table, player_id = sight.table, visit.player.id
+    names = seat_names(visit, table, sight.players)
+    frame: Json = {
+        "token": table.token,
+        "status": table.status,
+        "kind": table.kind,
+        "public": table.public,
+        "version": table.version,
+        "setup": setup_json(table.setup),
+        "dealHash": table.deal_hash,
+        "seat": sight.seat,
+        "seats": [_seat_json(visit, sight, number, name) for number, name in enumerate(names, 1)],
+        "lobby": _lobby_json(visit, table) if table.status is Status.LOBBY else None,
+        "game": _game_json(sight, sight.view) if sight.view else None,
+        "rematch": None,
+        "rating": None,
+        "tournament": None,
+    }
+    if table.kind is Kind.TOURNAMENT and (berth := await berth_of(visit.records, table.id)):
+        frame["tournament"] = berth.tournament.token
+    if rematch := sight.rematch:
+        frame["rematch"] = {"token": rematch.token, "status": rematch.status}
+    if sight.result and (change := await visit.records.online.ratings.change(table.id, player_id)):
+        frame["rating"] = change._asdict()
+    return frame
+
+
+def _seat_json(visit: Visit, sight: Sight, number: int, name: str) -> Json:
+    seat = sight.table.seats[number - 1]
+    placing = sight.result.placings[number - 1] if sight.result else None
+    left = None if seat.deadline is None else max(0, round(seat.deadline - visit.now, 2))
+    return {
+        "name": name,
+        "player": "computer" if seat.computer else "stand-in" if seat.level else "person",
+        "host": seat.player_id == sight.table.host_id,
+        "held": seat.held,
+        "turn": seat.turn,
+        "clock": None if left is None else {"left": left, "seconds": seat.seconds},
+        "timeouts": seat.timeouts,
+        "place": placing and placing.place,
+        "lost": placing is not None and placing.lost,
+    }
+
+
+def _lobby_json(visit: Visit, table: Table) -> Json:
+    is_host = table.host_id == visit.player.id
+    return {
+        "choices": table.setup.choices(),
+        "startIn": 0 if is_host else max(0, table.opened_at + HOST_ONLY_SECONDS - visit.now),
+        "heldFor": table.held_until and max(0, table.held_until - visit.now),
+    }
+
+
+def _game_json(sight: Sight, view: View) -> Json:
+    returned = sight.returned
+    is_news = returned is not None and returned.version == sight.table.version
+    return position_json(view) | {
+        "choice": choice_json(choice_of(sight)),
+        "waiting": cards_json(sight.waiting),
+        "returned": cards_json(returned.cards if returned and is_news else ()),
+        "hints": hints_allowed(sight.table, sight.player_id),
+    }

@@ -1,0 +1,66 @@
+## History and leaders
+
+web-no-history = Your finished games will be here.
+web-outcome-won = Win
+web-outcome-lost = Loss
+web-outcome-drawn = Draw
+web-leaders = Leaders
+web-no-leaders = Nobody has a rating in this game yet. Be the first!
+
+## Profile
+
+web-profile = Profile
+web-name = The name that others see
+web-name-saved = The name is saved.
+web-guest-note = You are a guest: only this browser can reach your games and rating.
+web-linked-note = You play as your Telegram account, with the same games here and in the chat.
+web-count-games = Games
+web-count-won = Wins
+web-count-lost = Durak
+web-count-streak = Streak
+web-ratings = Rating
+web-rank-badge = #{ $rank }
+web-tally = Won { $won } of { $games } · computer: { $computerWon } of { $computerGames }
+web-ratings-note = Only games among people are rated. A question mark means that there have been few so far.
+web-trophies = Trophies
+web-privacy = Your data
+web-privacy-note = This site keeps your name, settings, games, ratings, invitations and blocks, and your Telegram id if you use Telegram. It has no trackers.
+web-export = Download
+web-erase = Erase my data
+web-erase-warning = You will leave all your tables, and lose your name, ratings and history for good. Other players keep their games, without your name.
+web-erase-confirm = Erase for good
+web-erased = Your data has been erased.
+web-sign-out-others =
+    { $count ->
+        [one] Sign out { $count } other browser
+       *[other] Sign out { $count } other browsers
+    }
+
+## Linking to Telegram
+
+web-link = Link to Telegram
+web-link-steps = Open the bot and pick this number. Your games and rating then become your Telegram account’s, here and in the chat.
+web-link-open = Open the bot
+web-link-command = Or send this to { $bot }:
+web-link-warning = The link works once, for { $time } more. Give it to nobody.
+web-link-renew = Get a new link
+
+## Linking, as the chat asks it
+
+link-offer = Link the web guest “{ $name }” to your account? That browser will then play as you, and can see or erase your games. If you asked for this yourself just now, pick the number that your browser shows. If anyone sent you this link or told you a number, cancel.
+link-cancel = Cancel
+link-done = Linked. You now have the same games here and in that browser. To sign it out, open Profile on the web table.
+link-wrong-number = That is not the number, so nothing was linked. To try again, get a new link in your browser.
+
+## Settings
+
+web-settings = Settings
+web-look = Cards and table
+web-your-hand = Your hand
+web-sounds = Sounds
+web-volume = Volume
+web-haptics = Vibration
+web-general = General
+web-language = Language
+web-allow-reactions = Show others’ reactions
+web-allow-invitations = Take invitations

@@ -1,0 +1,78 @@
+## The list
+
+web-tournaments = Турниры
+web-coming = Идут и скоро начнутся
+web-no-tournaments = Сейчас турниров не запланировано.
+web-past-winners = Победители прошлых турниров
+web-format-arena = Арена
+web-format-swiss = Швейцарка
+web-format-knockout = На вылет
+web-running = Идёт сейчас
+web-entrants =
+    { $count ->
+        [one] { $count } участник
+        [few] { $count } участника
+       *[many] { $count } участников
+    }
+web-entered = Вы в списке
+web-tournament-news-reminder = Скоро начнётся турнир, за которым вы следите.
+web-tournament-news-cancelled = Турнир, на который вы записаны, отменён.
+
+## One tournament
+
+web-starts-in = через { $time }
+web-ends-in = Осталось { $time }
+web-last-games = Доигрываются последние партии
+web-round = Тур { $round }
+web-round-of = Тур { $round } из { $rounds }
+web-final = Финал
+web-finished = Завершён
+web-cancelled-called-off = Отменён организатором
+web-cancelled-too-few = Отменён: мало участников
+web-cancelled-missed = Отменён: в момент старта сервис не работал
+web-enter = Участвовать
+web-resume = Вернуться в игру
+web-pause = Пауза
+web-withdraw-entry = Сняться
+web-withdraw-warning =
+    { $format ->
+        [arena] Начатая партия будет проиграна. Очки сохранятся, и вы сможете вернуться.
+       *[other] Начатая партия будет проиграна, и вернуться будет нельзя.
+    }
+web-subscribe = Напоминать в Telegram перед каждым
+web-to-table = К своему столу
+web-to-tournament = К турниру
+web-standings = Таблица
+web-no-entrants = Пока никто не записался. Начните вы!
+web-record = +{ $wins } ={ $draws } −{ $losses }
+web-buchholz = Бухгольц { $buchholz }
+web-part-paused = на паузе
+web-part-withdrawn = вне турнира
+web-bracket = Сетка
+web-bye = без соперника
+web-through = проходит дальше
+web-fell = выбывает
+web-watch-games = Смотреть партии
+web-how-it-works = Как он проходит
+web-about-arena = В течение { $minutes } минут вы получаете нового соперника, как только доиграете. Победа — 2 очка, ничья — 1; после двух побед подряд очки удваиваются. Входить и делать паузу можно когда угодно.
+web-about-swiss = Туров: { $rounds }. В каждом вы встречаете нового соперника с близким счётом. Победа или тур без пары — 2 очка, ничья — 1; при равенстве решают очки соперников.
+web-about-knockout =
+    { $seats ->
+        [2] Проигравший матч выбывает. Партий в матче: { $games }. Ничья переигрывается.
+       *[other] За столом до { $seats } игроков, дурак каждого стола выбывает.
+    }
+
+## What comes next for an entrant
+
+web-step-await-start = Вы в списке. Откройте этот сайт к началу, и вы сами окажетесь за своим столом.
+web-step-playing = Идёт ваша партия. Против вас: { $opponents }.
+web-step-paired = Дальше против вас: { $opponents }. Раздача через { $time }.
+web-step-bye = В этом туре у вас нет пары, он засчитан как победа. Ещё идёт партий: { $games }.
+web-step-await-round = Следующий тур начнётся, когда закончится этот. Ещё идёт партий: { $games }.
+web-step-await-opponent = Ваше место: { $place }. Следующая партия начнётся, как только освободится соперник.
+web-step-await-end = Вы сыграли все свои партии. Ещё идёт партий: { $games }.
+web-step-paused = Вы на паузе и не получите партий, пока не вернётесь в игру.
+web-step-withdrawn = Вы больше не участвуете в этом турнире.
+web-step-eliminated = Вы выбываете из турнира. Остальные партии можно посмотреть.
+web-step-finished = Турнир завершён. Ваше место: { $place } из { $entrants }.
+web-step-absent = Вы не сделали ход вовремя.

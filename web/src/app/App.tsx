@@ -1,0 +1,102 @@
+import { signal } from "@preact/signals";
+import { useEffect, useErrorBoundary } from "preact/hooks";
+import { Replay } from "../game/Replay";
+import { TableScreen } from "../game/TableScreen";
+import { signedIn, signIn } from "../net/session";
+import { keepConnected } from "../net/socket";
+import { Computer } from "../screens/Computer";
+import { Create } from "../screens/Create";
+import { Friends } from "../screens/Friends";
+import { History } from "../screens/History";
+import { Home } from "../screens/Home";
+import { Leaders } from "../screens/Leaders";
+import { LinkTelegram } from "../screens/LinkTelegram";
+import { OpenTables } from "../screens/OpenTables";
+import { Profile } from "../screens/Profile";
+import { QuickMatch } from "../screens/QuickMatch";
+import { Rules } from "../screens/Rules";
+import { Settings } from "../screens/Settings";
+import { TournamentScreen } from "../screens/tournaments/TournamentScreen";
+import { Tournaments } from "../screens/tournaments/Tournaments";
+import { Button } from "../ui/Button";
+import { Spinner } from "../ui/loading";
+import { Notices } from "./Notices";
+import { go, replace, route } from "./route";
+import { findTelegram, telegram } from "./telegram";
+import { hasTexts, language, loadTexts, t } from "./text";
+
+const RETRY_MS = 5000;
+const failure = signal<string | null>(null);
+
+export async function start(): Promise<void> {
+  try {
+    await Promise.all([loadTexts(language.value), findTelegram()]);
+    await signIn();
+  } catch (error) {
+    // Without texts there is nothing to say it in, so it just tries again.
+    if (hasTexts()) failure.value = (error as Error).message;
+    else setTimeout(start, RETRY_MS);
+    return;
+  }
+  const [, kind, token] = /^(t|c)_([\w-]+)$/.exec(telegram.value?.start ?? "") ?? [];
+  if (token && !location.hash.startsWith("#/")) {
+    replace(`/${kind === "t" ? "t" : "tournaments"}/${token}`);
+  }
+  failure.value = null;
+  keepConnected();
+}
+
+const SCREENS = new Map([
+  ["play", QuickMatch],
+  ["tables", OpenTables],
+  ["create", Create],
+  ["computer", Computer],
+  ["friends", Friends],
+  ["history", History],
+  ["leaders", Leaders],
+  ["profile", Profile],
+  ["link", LinkTelegram],
+  ["rules", Rules],
+  ["settings", Settings],
+  ["tournaments", Tournaments],
+]);
+
+const SCREENS_OF_A_TOKEN = new Map([
+  ["t", TableScreen],
+  ["replay", Replay],
+  ["tournaments", TournamentScreen],
+]);
+
+function Screen() {
+  const [name = "", token] = route.value;
+  useEffect(() => telegram.value?.back(name ? () => go("/") : null), [name]);
+  const OfToken = SCREENS_OF_A_TOKEN.get(name);
+  if (OfToken && token) return <OfToken key={token} token={token} />;
+  const Plain = SCREENS.get(name) ?? Home;
+  return <Plain />;
+}
+
+function Stopped({ reason, onRetry }: { reason: string; onRetry: () => unknown }) {
+  return (
+    <main class="splash">
+      <h1>{t("web-title")}</h1>
+      <p role="alert">{reason}</p>
+      <Button kind="primary" icon="again" onPress={onRetry}>
+        {t("web-retry")}
+      </Button>
+    </main>
+  );
+}
+
+export function App() {
+  const [crash] = useErrorBoundary(console.error);
+  if (crash) return <Stopped reason={t("web-crashed")} onRetry={() => location.reload()} />;
+  if (failure.value) return <Stopped reason={failure.value} onRetry={start} />;
+  if (!signedIn()) return <main class="splash">{hasTexts() && <Spinner />}</main>;
+  return (
+    <>
+      <Screen />
+      <Notices />
+    </>
+  );
+}

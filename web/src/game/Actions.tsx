@@ -1,0 +1,102 @@
+import { isolated, t } from "../app/text";
+import type { Game, Move, TableFrame } from "../net/shapes";
+import { Button, LinkButton } from "../ui/Button";
+import { Cards } from "../ui/Cards";
+import { Icon } from "../ui/Icon";
+import { promptOf } from "./prompt";
+import type { Hand } from "./useHand";
+
+export interface Hint {
+  move: Move;
+  reason: string;
+  version: number;
+}
+
+export function MoveText({ move }: { move: Pick<Move, "verb" | "cards"> }) {
+  return (
+    <>
+      {t(`web-move-${move.verb}`)} <Cards cards={move.cards} />
+    </>
+  );
+}
+
+function MoveButton({ move, game, hand }: { move: Move; game: Game; hand: Hand }) {
+  const unbeaten = game.attacks.filter((attack) => !attack.beatenBy).length;
+  const partial = move.verb === "beat" && move.targets.length < unbeaten;
+  return (
+    <Button
+      kind={move.verb === "transfer" || partial ? undefined : "primary"}
+      id={`move-${move.verb}`}
+      onPress={() => hand.play(move)}
+    >
+      {partial ? (
+        <>
+          {t("web-move-beat")} <Cards cards={move.targets} /> {t("web-take-rest")}
+        </>
+      ) : (
+        <MoveText move={move} />
+      )}
+    </Button>
+  );
+}
+
+interface ActionsProps {
+  frame: TableFrame;
+  game: Game;
+  hand: Hand;
+  hint: Hint | null;
+}
+
+/** The line that says what to do now, and the buttons that do it. */
+export function Actions({ frame, game, hand, hint }: ActionsProps) {
+  const { moves, decline, cards } = hand.choice;
+  const { key, name } = promptOf(frame, game, cards.length, moves.length > 0);
+  const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
+  const watching = frame.seats[(frame.seat ?? 0) - 1]?.player !== "person";
+  return (
+    <div class={`actions ${toMove ? "to-move" : ""}`} data-testid="actions" data-to-move={toMove}>
+      {hint && (
+        <p class="advice" role="status" data-testid="advice">
+          <Icon name="bulb" />
+          <span>
+            <strong>
+              <MoveText move={hint.move} />
+            </strong>{" "}
+            {t(`web-reason-${hint.reason}`)}
+          </span>
+        </p>
+      )}
+      <p class="prompt" role="status" data-testid="prompt">
+        {t(key, { name: isolated(name), variant: frame.setup.variant })}
+      </p>
+      <div class="moves">
+        {decline && (
+          <Button
+            key={decline.move}
+            kind={decline.verb === "take" ? "danger" : undefined}
+            id={`move-${decline.verb}`}
+            onPress={() => hand.play(decline)}
+          >
+            {t(`web-move-${decline.verb}`)}
+          </Button>
+        )}
+        {game.waiting.length > 0 && (
+          <Button id="withdraw" onPress={hand.withdraw}>
+            {t("web-withdraw")}
+          </Button>
+        )}
+        {hand.selected.length > 0 && (
+          <Button icon="close" id="clear" label={t("web-clear")} onPress={hand.clear} />
+        )}
+        {moves.map((move) => (
+          <MoveButton key={move.move} move={move} game={game} hand={hand} />
+        ))}
+        {watching && (
+          <LinkButton to="/play" icon="bolt">
+            {t("web-play-yourself")}
+          </LinkButton>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { copy, linkTo } from "../app/sharing";
+import { t } from "../app/text";
+import { call } from "../net/api";
+import { site } from "../net/session";
+import type { Game, TableFrame } from "../net/shapes";
+import { RulesText } from "../screens/Rules";
+import { SettingsForm } from "../screens/Settings";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import { SetupFacts } from "../ui/setup";
+import type { Hand } from "./useHand";
+
+export function ReactionPicker(props: { table: string; onSent: (reaction: string) => void }) {
+  const [open, setOpen] = useState(false);
+  const send = async (reaction: string) => {
+    setOpen(false);
+    await call("tables/react", { table: props.table, reaction });
+    props.onSent(reaction);
+  };
+  return (
+    <>
+      <Button
+        kind="quiet"
+        icon="smile"
+        id="react"
+        label={t("web-react")}
+        onPress={() => setOpen(true)}
+      />
+      {open && (
+        <Dialog title={t("web-react")} onClose={() => setOpen(false)}>
+          <div class="reactions">
+            {Object.entries(site().reactions).map(([reaction, emoji]) => (
+              <Button key={reaction} id={`reaction-${reaction}`} onPress={() => send(reaction)}>
+                <span aria-hidden="true">{emoji}</span>
+                {t(`web-reaction-${reaction}`)}
+              </Button>
+            ))}
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+interface MenuProps {
+  frame: TableFrame;
+  game: Game;
+  play: Hand["play"];
+}
+
+/** Everything opens over the table, so that the player never leaves their game for it. */
+export function GameMenu({ frame, game, play }: MenuProps) {
+  const [open, setOpen] = useState<"menu" | "settings" | "rules" | "resign" | null>(null);
+  const close = () => setOpen(null);
+  const at = (frame.seat ?? 0) - 1;
+  const playing = frame.seats[at]?.player === "person" && !game.seats[at]?.out && !game.result;
+  return (
+    <>
+      <Button
+        kind="quiet"
+        icon="more"
+        id="menu"
+        label={t("web-menu")}
+        onPress={() => setOpen("menu")}
+      />
+      {open === "menu" && (
+        <Dialog title={t("web-table")} onClose={close}>
+          <div class="menu">
+            <Button icon="sliders" id="settings" onPress={() => setOpen("settings")}>
+              {t("web-settings")}
+            </Button>
+            <Button icon="book" id="rules" onPress={() => setOpen("rules")}>
+              {t("web-rules")}
+            </Button>
+            <Button icon="eye" onPress={() => copy(linkTo(`/t/${frame.token}`)).then(close)}>
+              {t("web-copy-watch-link")}
+            </Button>
+            {playing && (
+              <Button kind="danger" icon="flag" id="resign" onPress={() => setOpen("resign")}>
+                {t("web-move-resign")}
+              </Button>
+            )}
+          </div>
+          <SetupFacts setup={frame.setup} />
+          {frame.dealHash && (
+            <p class="note">
+              {t("web-deal-hash")} <code data-testid="deal-hash">{frame.dealHash}</code>
+            </p>
+          )}
+        </Dialog>
+      )}
+      {open === "settings" && (
+        <Dialog title={t("web-settings")} onClose={close}>
+          <SettingsForm />
+        </Dialog>
+      )}
+      {open === "rules" && (
+        <Dialog title={t("web-rules")} onClose={close}>
+          <RulesText variant={frame.setup.variant} />
+        </Dialog>
+      )}
+      {open === "resign" && (
+        <Confirm
+          title={t("web-move-resign")}
+          text={t("web-resign-warning")}
+          action={t("web-move-resign")}
+          onConfirm={() => play({ move: "resign" })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { settings } from "../app/settings";
+import { t } from "../app/text";
+import { call } from "../net/api";
+import type { Game } from "../net/shapes";
+import { Button } from "../ui/Button";
+import { variantName } from "../ui/setup";
+import { Actions, type Hint } from "./Actions";
+import { Felt, TopBar } from "./Felt";
+import { GameMenu, ReactionPicker } from "./GameMenu";
+import { Result } from "./Result";
+import { useCues } from "./useCues";
+import { useHand } from "./useHand";
+import type { Reactions, Seen } from "./useTable";
+
+interface GameProps {
+  frame: Seen;
+  game: Game;
+  reactions: Reactions;
+}
+
+export function GameScreen({ frame, game, reactions }: GameProps) {
+  const hand = useHand(frame, game);
+  const [hint, setHint] = useState<Hint | null>(null);
+  useCues(frame, game);
+  const own = frame.seats[(frame.seat ?? 0) - 1];
+  const viewer = own?.player === "person" ? frame.seat : null;
+  const people = frame.seats.map(({ name, player, clock, lost }, at) => ({
+    name,
+    player,
+    clock: clock && { deadline: frame.at + clock.left * 1000, seconds: clock.seconds },
+    reaction: reactions.bySeat[at + 1] ?? null,
+    durak: lost,
+  }));
+  const askHint = async () => setHint(await call<Hint>("games/hint", { table: frame.token }));
+  const currentHint = hint?.version === frame.version ? hint : null;
+  return (
+    <main
+      class={`game ${settings.value.hand}-handed`}
+      data-testid="game"
+      data-version={frame.version}
+    >
+      <TopBar
+        title={variantName(frame.setup.variant)}
+        back={frame.tournament ? `/tournaments/${frame.tournament}` : "/"}
+      >
+        {game.hints && !game.result && (
+          <Button
+            kind="quiet"
+            icon="bulb"
+            id="hint"
+            label={t("web-hint")}
+            disabled={own?.turn == null}
+            onPress={askHint}
+          />
+        )}
+        {viewer && !game.hints && (
+          <ReactionPicker table={frame.token} onSent={(sent) => reactions.show(viewer, sent)} />
+        )}
+        <GameMenu frame={frame} game={game} play={hand.play} />
+      </TopBar>
+      <Felt
+        position={game}
+        people={people}
+        viewer={viewer}
+        events={frame.events}
+        playable={hand.choice.playable}
+        selected={hand.selected}
+        waiting={game.waiting}
+        covers={hand.choice.covers}
+        onCard={hand.onCard}
+      />
+      {game.result ? (
+        <Result frame={frame} ending={game.result.ending} />
+      ) : (
+        <Actions frame={frame} game={game} hand={hand} hint={currentHint} />
+      )}
+    </main>
+  );
+}

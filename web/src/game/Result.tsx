@@ -1,0 +1,99 @@
+import { goToTable } from "../app/route";
+import { t } from "../app/text";
+import type { TableFrame } from "../net/shapes";
+import { useBoard } from "../screens/tournaments/board";
+import { NextStep } from "../screens/tournaments/parts";
+import { Button, LinkButton } from "../ui/Button";
+import { Emblem, Gain, Place } from "../ui/lists";
+import { nameList } from "../ui/setup";
+
+function InTournament({ token }: { token: string }) {
+  const board = useBoard(token).answer;
+  return board && <NextStep board={board} />;
+}
+
+function Rematch({ frame }: { frame: TableFrame }) {
+  const { rematch, seat } = frame;
+  if (rematch && (!seat || rematch.status !== "lobby")) {
+    return (
+      <LinkButton to={`/t/${rematch.token}`} kind="primary" icon="eye">
+        {t("web-to-rematch")}
+      </LinkButton>
+    );
+  }
+  if (!seat) return null;
+  return (
+    <Button
+      kind={rematch ? "gold" : "primary"}
+      icon="again"
+      id="rematch"
+      onPress={() => goToTable("tables/rematch", { table: frame.token })}
+    >
+      {t(rematch ? "web-accept-rematch" : "web-rematch")}
+    </Button>
+  );
+}
+
+export function Result({ frame, ending }: { frame: TableFrame; ending: string }) {
+  const own = frame.seats[(frame.seat ?? 0) - 1];
+  const losers = frame.seats.filter((seat) => seat.lost).map((seat) => seat.name);
+  const outcome = !losers.length ? "drawn" : !own ? "over" : own.lost ? "lost" : "won";
+  const tone = { won: "gold", lost: "bad", drawn: "", over: "" }[outcome];
+  const placed = [...frame.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const names = nameList(losers);
+  return (
+    <div class="actions over">
+      <section class="result stack" data-testid="result" data-outcome={outcome}>
+        <div class="verdict" role="alert">
+          <Emblem
+            icon={outcome === "won" ? "cup" : outcome === "lost" ? "flag" : "cards"}
+            tone={tone}
+          />
+          <div>
+            <h2>{t(`web-result-${outcome}`)}</h2>
+            <p class="note">
+              {t(losers.length ? "web-result-durak" : "web-result-nobody", { names, ending })}
+            </p>
+          </div>
+          {frame.rating && (
+            <p class="rating" data-testid="rating">
+              <span class="unseen">{t("web-ratings")}</span>
+              <span class="figure">{frame.rating.after}</span>
+              <Gain change={frame.rating} />
+            </p>
+          )}
+        </div>
+        {placed.length > 2 && (
+          <ul class="placings">
+            {placed.map(({ name, place }) => (
+              <li key={name}>
+                <Place place={place ?? 0} />
+                <bdi>{name}</bdi>
+              </li>
+            ))}
+          </ul>
+        )}
+        {frame.tournament && <InTournament token={frame.tournament} />}
+        <div class="buttons">
+          {frame.tournament ? (
+            <LinkButton to={`/tournaments/${frame.tournament}`} kind="primary" id="to-tournament">
+              {t("web-to-tournament")}
+            </LinkButton>
+          ) : (
+            <Rematch frame={frame} />
+          )}
+          {(own || frame.public) && (
+            <LinkButton to={`/replay/${frame.token}`} id="replay">
+              {t("web-replay")}
+            </LinkButton>
+          )}
+          {!frame.tournament && (
+            <LinkButton to="/" id="home">
+              {t("web-home")}
+            </LinkButton>
+          )}
+        </div>
+      </section>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Game, TableFrame } from "../net/shapes";
+
+export interface Prompt {
+  key: string;
+  /** The other player whom it is about. */
+  name: string;
+}
+
+/** What to tell the viewer to do now, or whom the table is waiting for. */
+export function promptOf(frame: TableFrame, game: Game, picked: number, complete: boolean): Prompt {
+  const nameOf = (at: number) => frame.seats[at]?.name ?? "";
+  const defender = nameOf(game.seats.findIndex((seat) => seat.role === "defender"));
+  const at = (frame.seat ?? 0) - 1;
+  const own = game.seats[at];
+  const about = (key: string, name = defender) => ({ key: `web-prompt-${key}`, name });
+
+  if (frame.seats[at]?.player === "stand-in") return about("left");
+  if (own?.toMove) {
+    if (picked && !complete) return about("more");
+    if (game.phase === "lead") return about("lead");
+    if (game.phase === "defend") return about(game.choice.playable.length ? "defend" : "must-take");
+    return about(game.taken ? "throw-after-take" : "throw");
+  }
+  if (game.waiting.length) return about("waiting");
+  if (game.choice.playable.length) return about("throw-early");
+  if (own?.out) return about("out");
+  const mover = nameOf(game.seats.findIndex((seat) => seat.toMove));
+  return about(`other-${game.phase}`, mover);
+}

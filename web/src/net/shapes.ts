@@ -1,0 +1,140 @@
+/** What the server sends. docs/web-api.md describes it. */
+
+import type { Card, Language } from "../art";
+import type { Attack, Role, Seat, TableEvent, Verb } from "../table/types";
+
+export const VARIANTS = ["simple", "throw-in", "transfer"] as const;
+export type Variant = (typeof VARIANTS)[number];
+
+/** Each option of a table with its value. Only those that the variant has are there. */
+export type Setup = { variant: Variant; seats: string; clock: string } & Record<string, string>;
+export type SetupChoices = Record<string, string[]>;
+
+export interface Paged<Item> {
+  items: Item[];
+  page: number;
+  pages: number;
+}
+
+export interface Listing {
+  token: string;
+  status: "lobby" | "playing" | "finished" | "cancelled" | "deserted" | "expired" | "broken";
+  kind: "group" | "private" | "quick" | "computer" | "tournament";
+  setup: Setup;
+  names: string[];
+  /** The table is waiting for this player. */
+  awaited: boolean;
+}
+
+export interface Tournament {
+  token: string;
+  format: "arena" | "swiss" | "knockout";
+  stage: "open" | "running" | "finished" | "cancelled";
+  reason: string | null;
+  setup: Setup;
+  minutes: number;
+  rounds: number;
+  games: number;
+  startsAt: number;
+}
+
+type Shared =
+  "variant" | "computer_level" | "computer_seats" | `mute_${"reactions" | "invitations"}`;
+
+export interface Me {
+  name: string;
+  guest: boolean;
+  language: Language;
+  chosen: Record<Shared, string>;
+  choices: Record<Shared, string[]>;
+  tables: Listing[];
+  invitations: { id: number; name: string; setup: Setup }[];
+  tournaments: Tournament[];
+}
+
+export interface Site {
+  bot: string | null;
+  url: string | null;
+  sandbox: boolean;
+  /** Each reaction's emoji. */
+  reactions: Record<string, string>;
+}
+
+export interface Welcome {
+  token: string;
+  me: Me;
+  preferences: Record<string, unknown>;
+  site: Site;
+}
+
+export interface Move {
+  move: string;
+  verb: Verb;
+  cards: Card[];
+  targets: Card[];
+}
+
+export interface Choice {
+  cards: Card[];
+  playable: Card[];
+  moves: Move[];
+  decline: Move | null;
+  covers: Record<Card, Card>;
+  sure: "tap" | "drop" | null;
+}
+
+export interface Position {
+  hand: Card[];
+  attacks: Attack[];
+  taken: boolean;
+  phase: "lead" | "defend" | "throw" | "over";
+  stock: number;
+  trump: Card;
+  discard: number;
+  seats: { count: number; role: Role | null; out: boolean; toMove: boolean; passed: boolean }[];
+  result: { durak: number | null; ending: string } | null;
+}
+
+export interface Game extends Position {
+  choice: Choice;
+  waiting: Card[];
+  returned: Card[];
+  hints: boolean;
+}
+
+export interface Sitter {
+  name: string;
+  player: Seat["player"];
+  host: boolean;
+  held: boolean;
+  turn: number | null;
+  clock: { left: number; seconds: number } | null;
+  timeouts: number;
+  place: number | null;
+  lost: boolean;
+}
+
+export interface RatingChange {
+  before: number;
+  after: number;
+}
+
+export interface Lobby {
+  choices: SetupChoices;
+  startIn: number;
+  heldFor: number | null;
+}
+
+export interface TableFrame extends Pick<Listing, "token" | "status" | "kind" | "setup"> {
+  public: boolean;
+  version: number;
+  dealHash: string | null;
+  seat: number | null;
+  seats: Sitter[];
+  lobby: Lobby | null;
+  game: Game | null;
+  rematch: Pick<Listing, "token" | "status"> | null;
+  rating: RatingChange | null;
+  tournament: string | null;
+  events: TableEvent[];
+}

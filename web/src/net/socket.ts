@@ -1,0 +1,139 @@
+import { signal } from "@preact/signals";
+import { say } from "../app/toast";
+import { credentials, offline, Refusal } from "./api";
+import { signIn, updateMe } from "./session";
+import type { TableFrame } from "./shapes";
+
+const PING_MS = 15_000;
+const PATIENCE_MS = 8000;
+const LONGEST_PAUSE_MS = 5000;
+
+export const online = signal(false);
+/** Why the server turned the socket away, until it takes one again. */
+export const trouble = signal<string | null>(null);
+
+interface Watcher {
+  table: string;
+  onFrame(frame: TableFrame): void;
+  onReaction(seat: number, reaction: string): void;
+  onRefusal(refusal: Refusal): void;
+}
+
+interface Asked {
+  resolve(reply: never): void;
+  reject(refusal: Refusal): void;
+  timer: ReturnType<typeof setTimeout>;
+}
+
+let socket: WebSocket | null = null;
+let watcher: Watcher | null = null;
+let failures = 0;
+let retry: ReturnType<typeof setTimeout> | undefined;
+let signedOut = false;
+let lastId = 0;
+const asked = new Map<number, Asked>();
+
+/** Throws a `Refusal`. Nothing is kept for later: a move sent late might no longer be wanted. */
+export function ask<Reply = unknown>(message: object): Promise<Reply> {
+  return new Promise((resolve, reject) => {
+    if (socket?.readyState !== WebSocket.OPEN) return reject(offline());
+    // A socket can die without closing, as when a phone changes networks.
+    asked.set(++lastId, { resolve, reject, timer: setTimeout(drop, PATIENCE_MS) });
+    socket.send(JSON.stringify({ ...message, id: lastId }));
+  });
+}
+
+/** Follows one table, also across reconnections, until the returned function is called. */
+export function watch(next: Watcher): () => void {
+  watcher = next;
+  declare();
+  return () => {
+    if (watcher !== next) return;
+    watcher = null;
+    declare();
+  };
+}
+
+function declare(): void {
+  const current = watcher;
+  ask({ type: "watch", table: current?.table ?? null, visible: !document.hidden }).catch(
+    (refusal: Refusal) => refusal.code !== "offline" && current?.onRefusal(refusal),
+  );
+}
+
+function receive({ data }: MessageEvent<string>): void {
+  const frame = JSON.parse(data);
+  if (frame.type === "me") {
+    failures = 0;
+    online.value = true;
+    trouble.value = null;
+    updateMe(frame);
+  } else if (frame.type === "table" && watcher && frame.token === watcher.table) {
+    watcher.onFrame(frame);
+  } else if (frame.type === "reaction" && watcher && frame.table === watcher.table) {
+    watcher.onReaction(frame.seat, frame.reaction);
+  } else if (frame.type === "notice") {
+    say(frame.text);
+  } else if (frame.type === "closing") {
+    signedOut = frame.error.code === "refused-signed-out";
+    if (!signedOut) trouble.value = frame.error.text;
+  } else if (frame.type === "reply") {
+    const question = asked.get(frame.id);
+    asked.delete(frame.id);
+    clearTimeout(question?.timer);
+    if (frame.error) question?.reject(new Refusal(frame.error.code, frame.error.text));
+    else question?.resolve(frame as never);
+  }
+}
+
+function drop(): void {
+  if (socket) {
+    socket.onopen = socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+  online.value = false;
+  for (const { reject, timer } of asked.values()) {
+    clearTimeout(timer);
+    reject(offline());
+  }
+  asked.clear();
+  // At random, so that a restarted server does not get everyone back at one moment.
+  const pause = Math.min(LONGEST_PAUSE_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2);
+  clearTimeout(retry);
+  retry = setTimeout(connect, pause);
+}
+
+async function connect(): Promise<void> {
+  clearTimeout(retry);
+  if (signedOut) {
+    try {
+      await signIn();
+      signedOut = false;
+    } catch (refusal) {
+      trouble.value = (refusal as Error).message;
+      return drop();
+    }
+  }
+  if (socket) return;
+  const address = new URL("api/socket", location.href);
+  address.protocol = address.protocol.replace("http", "ws");
+  const opened = new WebSocket(address);
+  socket = opened;
+  retry = setTimeout(drop, PATIENCE_MS);
+  opened.onmessage = receive;
+  opened.onclose = drop;
+  opened.onopen = () => {
+    clearTimeout(retry);
+    opened.send(JSON.stringify({ type: "hello", token: credentials.token }));
+    declare();
+  };
+}
+
+export function keepConnected(): void {
+  connect();
+  setInterval(() => ask({ type: "ping" }).catch(() => undefined), PING_MS);
+  const revive = () => (socket ? declare() : connect());
+  addEventListener("online", revive);
+  document.addEventListener("visibilitychange", revive);
+}

@@ -1,0 +1,45 @@
+import { useRef } from "preact/hooks";
+import { goToTable } from "../app/route";
+import { t } from "../app/text";
+import { choose, me } from "../net/session";
+import { Button } from "../ui/Button";
+import { Options } from "../ui/fields";
+import { Page, Panel } from "../ui/Page";
+import { variantName } from "../ui/setup";
+
+export function Computer() {
+  const { chosen, choices } = me();
+  // The game is dealt by the saved choices, so it waits for the last of them.
+  const saved = useRef<Promise<unknown>>(Promise.resolve());
+  const field = (name: keyof typeof chosen) => ({
+    name,
+    values: choices[name],
+    value: chosen[name],
+    onChange(value: string) {
+      saved.current = saved.current.then(() => choose(name, value));
+    },
+  });
+  const deal = () => saved.current.then(() => goToTable("tables/against-computer"));
+  return (
+    <Page title={t("web-computer")} back="/">
+      <Panel>
+        <Options
+          {...field("variant")}
+          legend={t("web-option-variant")}
+          label={variantName}
+          note={t(`web-about-${chosen.variant}`)}
+        />
+        <Options
+          {...field("computer_level")}
+          legend={t("web-level")}
+          label={(level) => t(`web-level-${level}`)}
+        />
+        <Options {...field("computer_seats")} legend={t("web-option-seats")} label={String} />
+        <p class="note">{t("web-computer-note")}</p>
+      </Panel>
+      <Button kind="primary" icon="cards" id="deal" onPress={deal}>
+        {t("web-deal")}
+      </Button>
+    </Page>
+  );
+}

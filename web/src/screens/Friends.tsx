@@ -1,0 +1,117 @@
+import { goToTable } from "../app/route";
+import { t } from "../app/text";
+import { say } from "../app/toast";
+import { call } from "../net/api";
+import { me } from "../net/session";
+import { Button, LinkButton } from "../ui/Button";
+import { Avatar, Empty, Row } from "../ui/lists";
+import { Await, useCall } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
+import { summary } from "../ui/setup";
+
+interface Person {
+  person: number;
+  name: string;
+}
+
+export interface People {
+  recent: Person[];
+  blocked: Person[];
+}
+
+export function Invitations() {
+  const { invitations } = me();
+  if (!invitations.length) return null;
+  return (
+    <Panel title={t("web-invitations")}>
+      <ul class="rows">
+        {invitations.map(({ id: invitation, name, setup }) => (
+          <Row key={invitation} lead={<Avatar name={name} />} title={name} detail={summary(setup)}>
+            <span class="buttons">
+              <Button
+                kind="primary"
+                id="accept"
+                onPress={() => goToTable("friends/accept", { invitation })}
+              >
+                {t("web-accept")}
+              </Button>
+              <Button id="decline" onPress={() => call("friends/decline", { invitation })}>
+                {t("web-decline")}
+              </Button>
+              <Button
+                kind="quiet"
+                onPress={() => call("friends/decline", { invitation, block: true })}
+              >
+                {t("web-block")}
+              </Button>
+            </span>
+          </Row>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+/** To this table, or else to a new one for two. */
+export function InviteButton({ person, table }: { person: number; table?: string }) {
+  const invite = async () => {
+    await goToTable("friends/invite", { person, table });
+    say(t("web-invitation-sent"));
+  };
+  return (
+    <Button kind={table ? undefined : "primary"} id="invite" onPress={invite}>
+      {t("web-invite")}
+    </Button>
+  );
+}
+
+export function Friends() {
+  const loaded = useCall<People>("friends/list");
+  const block = (person: number, blocked: boolean) => () =>
+    call("friends/block", { person, blocked }).then(loaded.reload);
+  return (
+    <Page title={t("web-friends")} back="/">
+      <Invitations />
+      <Await loaded={loaded}>
+        {({ recent, blocked }) => (
+          <>
+            <Panel title={t("web-recent")}>
+              {!recent.length && (
+                <Empty icon="people" text={t("web-no-friends")}>
+                  <LinkButton to="/create" kind="primary">
+                    {t("web-create")}
+                  </LinkButton>
+                </Empty>
+              )}
+              <ul class="rows">
+                {recent.map(({ person, name }) => (
+                  <Row key={person} lead={<Avatar name={name} />} title={name}>
+                    <span class="buttons">
+                      <InviteButton person={person} />
+                      <Button kind="quiet" id="block" onPress={block(person, true)}>
+                        {t("web-block")}
+                      </Button>
+                    </span>
+                  </Row>
+                ))}
+              </ul>
+            </Panel>
+            {blocked.length > 0 && (
+              <Panel title={t("web-blocked")}>
+                <ul class="rows">
+                  {blocked.map(({ person, name }) => (
+                    <Row key={person} lead={<Avatar name={name} />} title={name}>
+                      <Button id="unblock" onPress={block(person, false)}>
+                        {t("web-unblock")}
+                      </Button>
+                    </Row>
+                  ))}
+                </ul>
+              </Panel>
+            )}
+          </>
+        )}
+      </Await>
+    </Page>
+  );
+}

@@ -1,0 +1,61 @@
+import { useState } from "preact/hooks";
+import { moment, t } from "../app/text";
+import type { Paged, RatingChange, Setup } from "../net/shapes";
+import { LinkButton } from "../ui/Button";
+import { Emblem, Empty, Gain, Pager, Row } from "../ui/lists";
+import { Await, useCall } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
+import { nameList, variantName } from "../ui/setup";
+
+interface PastGame {
+  token: string;
+  setup: Setup;
+  finishedAt: number;
+  opponents: string[];
+  outcome: "won" | "lost" | "drawn";
+  rating: RatingChange | null;
+}
+
+const EMBLEMS = {
+  won: { icon: "cup", tone: "gold" },
+  lost: { icon: "flag", tone: "bad" },
+  drawn: { icon: "cards" },
+} as const;
+
+export function History() {
+  const [page, setPage] = useState(0);
+  return (
+    <Page title={t("web-history")} back="/">
+      <Panel>
+        <Await loaded={useCall<Paged<PastGame>>("games/history", { page })}>
+          {(list) => (
+            <>
+              {!list.items.length && (
+                <Empty icon="clock" text={t("web-no-history")}>
+                  <LinkButton to="/play" kind="primary">
+                    {t("web-play-now")}
+                  </LinkButton>
+                </Empty>
+              )}
+              <ul class="rows">
+                {list.items.map((game) => (
+                  <Row
+                    key={game.token}
+                    id="past-game"
+                    to={`/replay/${game.token}`}
+                    lead={<Emblem {...EMBLEMS[game.outcome]} />}
+                    title={`${t(`web-outcome-${game.outcome}`)} · ${nameList(game.opponents)}`}
+                    detail={`${variantName(game.setup.variant)} · ${moment(game.finishedAt)}`}
+                  >
+                    {game.rating && <Gain change={game.rating} />}
+                  </Row>
+                ))}
+              </ul>
+              <Pager list={list} onPage={setPage} />
+            </>
+          )}
+        </Await>
+      </Panel>
+    </Page>
+  );
+}

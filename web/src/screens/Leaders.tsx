@@ -1,0 +1,65 @@
+import { useState } from "preact/hooks";
+import { t } from "../app/text";
+import { me } from "../net/session";
+import type { Paged } from "../net/shapes";
+import { LinkButton } from "../ui/Button";
+import { Options } from "../ui/fields";
+import { Empty, Pager, Place, Row } from "../ui/lists";
+import { Await, useCall } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
+import { variantName } from "../ui/setup";
+
+interface Leader {
+  rank: number;
+  name: string;
+  you: boolean;
+  points: number;
+  games: number;
+}
+
+export function Leaders() {
+  const [board, setBoard] = useState({ variant: me().chosen.variant, page: 0 });
+  return (
+    <Page title={t("web-leaders")}>
+      <Options
+        bare
+        name="variant"
+        legend={t("web-option-variant")}
+        values={me().choices.variant}
+        value={board.variant}
+        label={variantName}
+        onChange={(variant) => setBoard({ variant, page: 0 })}
+      />
+      <Panel>
+        <Await loaded={useCall<Paged<Leader>>("leaders", board)}>
+          {(list) => (
+            <>
+              {!list.items.length && (
+                <Empty icon="podium" text={t("web-no-leaders")}>
+                  <LinkButton to="/play" kind="primary">
+                    {t("web-play-now")}
+                  </LinkButton>
+                </Empty>
+              )}
+              <ul class="rows">
+                {list.items.map((line, at) => (
+                  <Row
+                    key={at}
+                    id="leader"
+                    own={line.you}
+                    lead={<Place place={line.rank} />}
+                    title={line.name}
+                    detail={t("web-games", { count: line.games })}
+                  >
+                    <span class="figure">{line.points}</span>
+                  </Row>
+                ))}
+              </ul>
+              <Pager list={list} onPage={(page) => setBoard({ ...board, page })} />
+            </>
+          )}
+        </Await>
+      </Panel>
+    </Page>
+  );
+}

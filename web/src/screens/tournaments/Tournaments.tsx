@@ -1,0 +1,59 @@
+import { t } from "../../app/text";
+import type { Tournament } from "../../net/shapes";
+import { LinkButton } from "../../ui/Button";
+import { Empty } from "../../ui/lists";
+import { Await, useCall } from "../../ui/loading";
+import { Page, Panel } from "../../ui/Page";
+import { nameList } from "../../ui/setup";
+import { TournamentRow } from "./parts";
+
+const REFRESH_MS = 10_000;
+
+interface Lists {
+  live: (Tournament & { entrants: number; entered: boolean })[];
+  past: (Tournament & { winners: string[] })[];
+}
+
+export function Tournaments() {
+  return (
+    <Page title={t("web-tournaments")}>
+      <Await loaded={useCall<Lists>("tournaments/list", {}, REFRESH_MS)}>
+        {({ live, past }) => (
+          <>
+            <Panel title={t("web-coming")}>
+              {!live.length && (
+                <Empty icon="cup" text={t("web-no-tournaments")}>
+                  <LinkButton to="/play" kind="primary">
+                    {t("web-play-now")}
+                  </LinkButton>
+                </Empty>
+              )}
+              <ul class="rows">
+                {live.map((one) => (
+                  <TournamentRow
+                    key={one.token}
+                    tournament={one}
+                    detail={t("web-entrants", { count: one.entrants })}
+                  >
+                    {one.entered && <span class="badge good">{t("web-entered")}</span>}
+                  </TournamentRow>
+                ))}
+              </ul>
+            </Panel>
+            {past.length > 0 && (
+              <Panel title={t("web-past-winners")}>
+                <ul class="rows">
+                  {past.map((one) => (
+                    <TournamentRow key={one.token} tournament={one}>
+                      <span class="badge gold">{nameList(one.winners) || "—"}</span>
+                    </TournamentRow>
+                  ))}
+                </ul>
+              </Panel>
+            )}
+          </>
+        )}
+      </Await>
+    </Page>
+  );
+}

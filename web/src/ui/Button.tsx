@@ -1,0 +1,62 @@
+import type { ComponentChildren } from "preact";
+import { useState } from "preact/hooks";
+import { complain } from "../app/toast";
+import { Icon, type IconName } from "./Icon";
+
+interface Look {
+  kind?: "primary" | "gold" | "danger" | "quiet";
+  icon?: IconName;
+  /** For a button that shows only its icon. */
+  label?: string;
+  id?: string;
+  children?: ComponentChildren;
+}
+
+const classOf = ({ kind, children }: Look) => `button ${kind ?? ""} ${children ? "" : "round"}`;
+
+/** While its action is under way it takes no second press, and a failure becomes a toast. */
+export function Button(props: Look & { onPress: () => unknown; disabled?: boolean }) {
+  const [busy, setBusy] = useState(false);
+  const press = async () => {
+    // Not `disabled`, which would drop the keyboard's focus.
+    if (busy || props.disabled) return;
+    setBusy(true);
+    try {
+      await props.onPress();
+    } catch (error) {
+      complain(error);
+    } finally {
+      setBusy(false);
+    }
+  };
+  return (
+    <button
+      type="button"
+      class={classOf(props)}
+      data-testid={props.id}
+      aria-label={props.label}
+      title={props.label}
+      aria-disabled={props.disabled}
+      aria-busy={busy}
+      onClick={press}
+    >
+      {props.icon && <Icon name={props.icon} />}
+      {props.children}
+    </button>
+  );
+}
+
+export function LinkButton(props: Look & { to: string }) {
+  return (
+    <a
+      class={classOf(props)}
+      href={`#${props.to}`}
+      data-testid={props.id}
+      aria-label={props.label}
+      title={props.label}
+    >
+      {props.icon && <Icon name={props.icon} />}
+      {props.children}
+    </a>
+  );
+}

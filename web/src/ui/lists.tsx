@@ -1,0 +1,109 @@
+import type { ComponentChildren } from "preact";
+import { t } from "../app/text";
+import type { Paged, RatingChange } from "../net/shapes";
+import { Button } from "./Button";
+import { Icon, type IconName } from "./Icon";
+
+export function Avatar({ name, computer }: { name: string; computer?: boolean }) {
+  const letters = [...name];
+  const tint = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % 6;
+  return (
+    <span class={`avatar tint-${tint}`} aria-hidden="true">
+      {computer ? <Icon name="robot" /> : letters[0]?.toUpperCase()}
+    </span>
+  );
+}
+
+export function Emblem({ icon, tone = "" }: { icon: IconName; tone?: string }) {
+  return (
+    <span class={`avatar emblem ${tone}`}>
+      <Icon name={icon} />
+    </span>
+  );
+}
+
+interface RowProps {
+  lead?: ComponentChildren;
+  title: ComponentChildren;
+  detail?: ComponentChildren;
+  /** Makes the whole row a link. */
+  to?: string;
+  own?: boolean;
+  id?: string;
+  children?: ComponentChildren;
+}
+
+export function Row({ lead, title, detail, to, own, id, children }: RowProps) {
+  const content = (
+    <>
+      {lead}
+      <span class="row-text">
+        <strong>{title}</strong>
+        {detail && <small>{detail}</small>}
+      </span>
+      {children}
+    </>
+  );
+  return (
+    <li class={own ? "own" : ""} data-testid={id}>
+      {to ? (
+        <a class="row" href={`#${to}`}>
+          {content}
+          <Icon name="next" />
+        </a>
+      ) : (
+        <div class="row">{content}</div>
+      )}
+    </li>
+  );
+}
+
+interface EmptyProps {
+  icon: IconName;
+  text: string;
+  children?: ComponentChildren;
+}
+
+export function Empty({ icon, text, children }: EmptyProps) {
+  return (
+    <div class="empty" data-testid="empty">
+      <Emblem icon={icon} />
+      <p>{text}</p>
+      {children && <div class="buttons">{children}</div>}
+    </div>
+  );
+}
+
+export function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: number) => void }) {
+  const { page, pages } = list;
+  if (pages < 2) return null;
+  return (
+    <div class="pager">
+      <Button
+        icon="back"
+        label={t("web-previous")}
+        disabled={page === 0}
+        onPress={() => onPage(page - 1)}
+      />
+      <span>{t("web-page", { page: page + 1, pages })}</span>
+      <Button
+        icon="next"
+        id="next-page"
+        label={t("web-next")}
+        disabled={page + 1 === pages}
+        onPress={() => onPage(page + 1)}
+      />
+    </div>
+  );
+}
+
+export function Place({ place }: { place: number }) {
+  return <span class={`place place-${place}`}>{place}</span>;
+}
+
+export function Gain({ change }: { change: RatingChange }) {
+  const gain = change.after - change.before;
+  return (
+    <span class={`badge ${gain < 0 ? "bad" : "good"}`}>{gain < 0 ? `−${-gain}` : `+${gain}`}</span>
+  );
+}
