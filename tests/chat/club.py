@@ -34,6 +34,17 @@ class Stacker(Random):
         self.decks.append(top + [card for card in full_deck(size) if card not in top])
 
 
+def _is_calling():
+    """Whether any task is in the middle of a call to the Bot API, polls aside."""
+    for task in asyncio.all_tasks():
+        step = task.get_coro()
+        while step is not None:
+            if getattr(step, "__name__", "") == "make_request":
+                return True
+            step = getattr(step, "cr_await", None)
+    return False
+
+
 class Club:
     """Ann owns the group, and all its members have pressed Start."""
 
@@ -85,6 +96,34 @@ class Club:
         self.clock.advance(downtime)
         await self.start()
         await self.wait(0)
+
+    async def pace(self, **settings):
+        """From now on Telegram enforces its limits, and rates go by the clock. Use `step`."""
+        self.timer, self.telegram.enforce_limits = self.clock, True
+        self.settings |= {"telegram_pacing": True, **settings}
+        await self.stop()
+        await self.start()
+        for _ in range(8):
+            await self.step(1)
+
+    async def step(self, seconds):
+        """Let time pass, and return when all that is left waits for more time."""
+        await self._come_to_rest()
+        self.clock.advance(seconds)
+        await self._come_to_rest()
+
+    async def _come_to_rest(self):
+        # With the clock stopped, the bot rests once no query or call of its is under way.
+        calm = 0
+        async with asyncio.timeout(60):
+            while calm < 5:
+                mark = self.telegram.revision, len(self.telegram.calls)
+                await asyncio.sleep(0)
+                async with self.service.store.transaction() as tx:
+                    await tx.access.rows("SELECT 1")
+                await self.service.store.read.access.rows("SELECT 1")
+                busy = _is_calling() or mark != (self.telegram.revision, len(self.telegram.calls))
+                calm = 0 if busy else calm + 1
 
     async def until(self, condition):
         """For what the chats do not show; `telegram.until` is for what they do."""

@@ -1,0 +1,87 @@
+import pytest
+
+from tests.rig.reading import held, is_result, is_to_move, table_of
+
+
+def hands_of(club, user):
+    return [message for message in club.private(user).messages if table_of(message)]
+
+
+@pytest.mark.parametrize("after_effect", [False, True])
+@pytest.mark.parametrize("fault", ["500", "bad_gateway", "drop"])
+async def test_a_hand_arrives_through_passing_faults(duel, fault, after_effect):
+    faults, match = duel.telegram.faults, {"chat_id": duel.bob.id, "after_effect": after_effect}
+    faults.fail(500, **match) if fault == "500" else getattr(faults, fault)(**match)
+    await duel.play(duel.ann, "8♣️")
+    assert is_to_move(duel.hand(duel.bob))
+    assert len(hands_of(duel, duel.bob)) == 1
+
+
+async def test_a_deleted_hand_or_table_is_sent_anew(duel):
+    duel.telegram.delete_message(duel.hand(duel.bob))
+    duel.telegram.delete_message(duel.table())
+    await duel.play(duel.ann, "8♣️")
+    assert is_to_move(duel.hand(duel.bob))
+    assert "Ann leads 8♣️" in duel.table().text
+
+
+async def test_a_stray_copy_works_and_is_removed_at_its_first_tap(duel):
+    duel.telegram.faults.drop(method="sendMessage", chat_id=duel.ann.id, after_effect=True)
+    await duel.whisper(duel.ann, "/hand")
+    stray, real = hands_of(duel, duel.ann)
+    await duel.tap(duel.ann, stray, "8♣️")
+    assert hands_of(duel, duel.ann) == [real]
+    assert len(held(real)) == 4
+
+
+async def test_a_hand_too_old_to_delete_loses_its_buttons(club):
+    await club.deal(club.ann, club.bob, options=("∞",))
+    old = club.hand(club.ann)
+    club.telegram.faults.fail(400, method="deleteMessage", description="message can't be deleted")
+    await club.whisper(club.ann, "/hand")
+    assert (old.deleted, old.buttons) == (False, [])
+
+
+@pytest.mark.parametrize("words", ["can't parse entities", "BUTTON_TYPE_INVALID"])
+async def test_a_screen_that_telegram_rejects_is_sent_plain(duel, words):
+    duel.telegram.faults.fail(400, chat_id=duel.bob.id, description=f"Bad Request: {words}")
+    await duel.play(duel.ann, "8♣️")
+    assert not duel.hand(duel.bob).content.entities
+    await duel.play(duel.bob, "Take")
+    assert len(await duel.moves()) == 2
+
+
+async def test_a_tap_that_is_too_old_to_answer_still_counts(duel):
+    duel.telegram.faults.fail(400, method="answerCallbackQuery", description="query is too old")
+    duel.telegram.tap(duel.ann, duel.hand(duel.ann), "8♣️")
+    await duel.settle()
+    assert await duel.moves() == ["1 lead 8C"]
+
+
+async def test_one_bad_chat_delays_no_other(duel):
+    duel.telegram.faults.hang(3600, chat_id=duel.group.id, times=None)
+    duel.telegram.faults.fail(429, retry_after=3600, chat_id=duel.ann.id, times=None)
+    duel.telegram.tap(duel.ann, duel.hand(duel.ann), "8♣️")
+    await duel.telegram.until(lambda: is_to_move(duel.hand(duel.bob)))
+    assert "8♣" not in duel.table().text
+
+
+async def test_a_result_that_was_not_out_at_a_stop_is_sent_after_the_start(duel):
+    await duel.play(duel.bob, "Resign")
+    duel.telegram.faults.fail(500, chat_id=duel.group.id, times=None)
+    duel.telegram.tap(duel.bob, duel.hand(duel.bob), "Yes")
+    await duel.telegram.until(lambda: is_result(duel.hand(duel.bob)))
+    await duel.stop()
+    duel.telegram.faults.clear()
+    await duel.start()
+    await duel.settle()
+    assert is_result(duel.table())
+
+
+async def test_a_hand_rests_while_its_player_is_on_the_web(duel):
+    bob = (await duel.service.store.read.chats.get(duel.bob.id)).player_id
+    duel.service.presence.arrive(bob, 1)
+    await duel.play(duel.ann, "8♣️")
+    assert not is_to_move(duel.hand(duel.bob))
+    duel.service.presence.leave(bob, 1)
+    await duel.telegram.until(lambda: is_to_move(duel.hand(duel.bob)))

@@ -1,0 +1,86 @@
+from tests.rig.reading import is_result, is_to_move
+
+
+async def test_the_result_is_a_new_message_with_the_evenings_count(duel):
+    table = duel.table()
+    await duel.play(duel.bob, "Resign", "Yes, resign")
+    assert table.deleted
+    assert "You are the durak" in duel.hand(duel.bob).text
+    await duel.deal(duel.bob, duel.cat)
+    await duel.play(duel.bob, "Resign", "Yes, resign")
+    assert "in 2 games:\nBob\xa02 · Ann\xa00 · Cat\xa00" in duel.table().text
+
+
+async def test_a_rematch_is_one_lobby_in_which_the_durak_deals(duel):
+    await duel.play(duel.ann, "Resign", "Yes, resign")
+    result = duel.table()
+    await duel.tap(duel.ann, result, "Rematch")
+    lobby = duel.table(2)
+    assert "⏳ Bob" in lobby.text
+    assert "held" in (await duel.tap(duel.cat, lobby, "Join")).text
+    assert "A rematch is waiting" in duel.hand(duel.bob).text
+    await duel.play(duel.bob, "Rematch")
+    assert is_to_move(duel.hand(duel.bob, 2))
+    assert duel.table(3) is None
+
+
+async def test_a_newcomer_fills_a_seat_that_was_not_confirmed(duel):
+    await duel.play(duel.ann, "Resign", "Yes, resign", "Rematch")
+    await duel.wait(60)
+    await duel.tap(duel.cat, duel.table(2), "Join")
+    assert is_to_move(duel.hand(duel.cat))
+
+
+async def test_leaving_a_game_of_three_hands_the_seat_to_a_stand_in(club):
+    await club.deal(club.ann, club.bob, club.cat)
+    question = await club.whisper(club.ann, "/leave")
+    assert "A computer will play your cards" in question.text
+    await club.tap(club.ann, question, "Yes")
+    assert "You have left this game" in club.hand(club.ann).text
+    await club.finish(club.bob, club.cat)
+    assert "3. Ann · left the game" in club.table().text
+    assert is_result(club.hand(club.ann))
+
+
+async def test_the_clock_reminds_once_and_then_makes_the_most_harmless_move(duel):
+    first = duel.hand(duel.ann)
+    await duel.wait(45)
+    reminder = duel.hand(duel.ann)
+    assert first.deleted
+    assert "Hurry" in reminder.text
+    await duel.wait(14)
+    assert duel.hand(duel.ann) is reminder
+    await duel.wait(1)
+    assert "Time ran out: I led 6♠️ for you" in duel.hand(duel.ann).text
+    assert "Time ran out: I led 6♠️ for Ann" in duel.table().text
+
+
+async def test_a_game_in_which_nobody_moves_ends(duel):
+    for _ in range(5):
+        assert not is_result(duel.table())
+        await duel.wait(60)
+    assert "Ann is the durak" in duel.table().text
+
+
+async def test_the_clock_waits_until_the_hand_has_been_delivered(duel):
+    duel.telegram.faults.fail(500, chat_id=duel.bob.id, times=None)
+    duel.telegram.tap(duel.ann, duel.hand(duel.ann), "8♣️")
+    await duel.telegram.until(lambda: duel.telegram.calls[-1].injected)
+    duel.clock.advance(600)
+    await duel.service.scheduler.tick()
+    duel.telegram.faults.clear()
+    await duel.settle()
+    await duel.wait(59)
+    assert await duel.moves() == ["1 lead 8C"]
+    await duel.wait(1)
+    assert await duel.moves() == ["1 lead 8C", "2 take"]
+
+
+async def test_a_lobby_whose_host_vanishes_expires_and_so_does_a_game_without_a_clock(club):
+    await club.deal(club.ann, club.bob, options=("∞",))
+    lobby = await club.open(club.cat)
+    await club.wait(30 * 60)
+    assert "the table has closed" in lobby.text
+    assert is_to_move(club.hand(club.ann))
+    await club.wait(24 * 3600)
+    assert "the table has closed" in club.hand(club.ann).text

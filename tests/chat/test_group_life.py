@@ -1,0 +1,166 @@
+import pytest
+
+from tests.rig.reading import held, is_result, is_to_move, screen_in
+
+
+def calls_to(club, chat):
+    return [call for call in club.telegram.calls if call.chat_id == chat.id]
+
+
+async def forum_with_topic(club):
+    forum = club.telegram.add_group("Forum", club.ann, club.people[1:], forum=True)
+    club.telegram.add_bot(forum, club.ann)
+    topic = club.telegram.create_topic(forum, "Games")
+    await club.settle()
+    return forum, topic
+
+
+async def test_every_message_of_a_table_stays_in_its_topic(club):
+    forum, topic = await forum_with_topic(club)
+    await club.open(club.cat, chat=forum)
+    forum.history.clear()
+    lobby = await club.open(club.ann, chat=forum, topic=topic)
+    await club.say(club.bob, "/join", forum, topic=topic)
+    club.telegram.block_bot(club.bob)
+    await club.tap(club.ann, lobby, "Start")
+    await club.say(club.ann, "/table", forum, topic=topic)
+    await club.play(club.ann, "Resign", "Yes, resign", "Rematch")
+    assert {message.topic for message in forum.history} == {topic}
+    assert "⏳ Bob" in forum.messages[-1].text
+
+
+async def test_a_closed_topic_is_left_alone_and_catches_up_when_it_reopens(club):
+    forum, topic = await forum_with_topic(club)
+    await club.deal(club.ann, club.bob, chat=forum, topic=topic)
+    club.telegram.close_topic(forum, topic)
+    await club.finish(club.ann, club.bob)
+    assert len(club.refused_calls()) == 1
+    club.telegram.reopen_topic(forum, topic)
+    await club.settle()
+    assert is_result(screen_in(forum))
+
+
+async def test_a_table_whose_topic_is_deleted_moves_to_the_general_one(club):
+    forum, topic = await forum_with_topic(club)
+    await club.deal(club.ann, club.bob, chat=forum, topic=topic)
+    club.telegram.delete_topic(forum, topic)
+    await club.play(club.ann, "Resign", "Yes, resign")
+    assert is_result(screen_in(forum))
+
+
+async def test_a_reply_thread_is_not_taken_for_a_topic(club):
+    group = club.telegram.upgrade(club.group)
+    chatter = club.telegram.say(club.bob, group, "cards?")
+    lobby = await club.say(club.ann, "/newgame", group, reply_to=chatter)
+    await club.say(club.bob, "/join", group)
+    assert "Bob" in lobby.text
+
+
+@pytest.mark.parametrize("membership_first", [False, True])
+async def test_a_table_moves_to_the_supergroup_with_settings_and_standings(duel, membership_first):
+    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.say(duel.ann, "/language ru")
+    await duel.say(duel.ann, "/newgame")
+    await duel.say(duel.bob, "/join")
+    await duel.say(duel.ann, "/startgame")
+    duel.group = duel.telegram.upgrade(duel.group, membership_first=membership_first)
+    await duel.settle()
+    assert "Ходит Ann" in duel.table(2).text
+    await duel.play(duel.bob, "Resign", "Yes, resign")
+    assert "(2 партии):\nBob\xa02" in duel.table(2).text
+
+
+async def test_an_upgrade_whose_news_is_lost_is_learnt_from_the_error(duel):
+    duel.group = duel.telegram.upgrade(duel.group)
+    duel.telegram.updates.pending.clear()
+    await duel.play(duel.ann, "8♣️")
+    assert "Ann leads 8♣️" in duel.table().text
+
+
+@pytest.mark.parametrize("told", [True, False])
+@pytest.mark.parametrize(
+    ("shut", "let_in"), [("remove_bot", "add_bot"), ("mute_bot", "unmute_bot")]
+)
+async def test_a_game_goes_on_in_private_while_the_group_is_shut(duel, shut, let_in, told):
+    before = len(calls_to(duel, duel.group))
+    getattr(duel.telegram, shut)(duel.group, duel.ann)
+    if not told:
+        duel.telegram.updates.pending.clear()
+    await duel.finish(duel.ann, duel.bob)
+    # A muted bot may still edit, so it finds out only when it sends the result.
+    assert len(duel.refused_calls()) == (0 if told else 1)
+    assert not told or len(calls_to(duel, duel.group)) == before
+    getattr(duel.telegram, let_in)(duel.group, duel.ann)
+    await duel.settle()
+    assert is_result(duel.table())
+
+
+async def test_a_player_who_blocks_the_bot_gets_one_prompt_and_start_brings_the_hand(club):
+    lobby = await club.open(club.ann, club.bob)
+    club.telegram.block_bot(club.ann)
+    club.telegram.updates.pending.clear()
+    await club.wait(120)
+    await club.tap(club.bob, lobby, "Start")
+    await club.wait(60)
+    assert len(await club.moves()) == 1
+    await club.play(club.bob, "Take")
+    [prompt] = [m for m in club.group.messages if "cannot send you" in m.text]
+    hand = await club.follow(club.ann, prompt.button("Open my chat").url)
+    assert is_to_move(hand)
+    assert len(club.refused_calls()) == 1
+
+
+async def test_someone_who_quits_the_group_loses_a_lobby_seat_but_plays_on(duel):
+    lobby = await duel.open(duel.cat, duel.bob)
+    duel.telegram.leave_group(duel.group, duel.bob)
+    await duel.settle()
+    assert "Bob" not in lobby.text
+    await duel.finish(duel.ann, duel.bob, table=1)
+    assert is_result(duel.table(1))
+
+
+@pytest.mark.parametrize("anonymous", [False, True])
+async def test_an_admin_who_is_not_playing_cancels_and_a_bystander_cannot(club, anonymous):
+    await club.deal(club.bob, club.cat)
+    for person in (club.dan, club.bob):
+        assert "Only an admin" in (await club.say(person, "/cancel")).text
+    assert held(club.hand(club.bob))
+    await club.say(club.ann, "/cancel", anonymous=anonymous)
+    assert "cancelled" in club.table().text
+    assert "cancelled" in club.hand(club.bob).text
+
+
+async def test_a_host_cancels_their_lobby(club):
+    lobby = await club.open(club.bob, club.cat)
+    assert "Only the table’s host" in (await club.say(club.cat, "/cancel")).text
+    await club.say(club.bob, "/cancel")
+    assert "cancelled" in lobby.text
+
+
+async def test_an_anonymous_admin_opens_a_table_with_one_tap(club):
+    offer = await club.say(club.ann, "/newgame", anonymous=True)
+    await club.tap(club.ann, offer, "New game")
+    assert "👑 Ann" in club.table().text
+
+
+@pytest.mark.parametrize("telegram_says", [True, False])
+async def test_a_banned_member_is_refused_at_the_tables_link(club, telegram_says):
+    club.telegram.add_bot(club.group, club.ann, admin=not telegram_says)
+    lobby, zoe = await club.open(club.ann), club.newcomer()
+    link = (await club.tap(zoe, lobby, "Join")).url
+    club.telegram.ban(club.group, zoe)
+    await club.settle()
+    if not telegram_says:
+        club.telegram.faults.fail(400, method="getChatMember")
+    assert "banned" in (await club.follow(zoe, link)).text
+    assert "Zoe" not in lobby.text
+
+
+async def test_admins_set_the_language_the_clock_and_who_opens_tables(club):
+    assert "Only an admin" in (await club.say(club.bob, "/settings")).text
+    panel = await club.say(club.ann, "/settings")
+    assert "Only an admin" in (await club.tap(club.bob, panel, "30 s")).text
+    for label in ("2 min", "Admins only", "Русский"):
+        await club.tap(club.ann, panel, label)
+    assert "только администраторы" in (await club.say(club.bob, "/newgame")).text
+    assert "2 мин на ход" in (await club.say(club.ann, "/newgame")).text

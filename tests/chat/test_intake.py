@@ -1,0 +1,148 @@
+import asyncio
+import json
+from random import Random
+
+import pytest
+
+from bot.chat.intake.inbox import MOST_WAITING
+from bot.chat.taps import Act
+from bot.core.errors import FatalError
+from bot.core.mail import Incoming
+from bot.sandbox.wire import user_json
+from tests.chat.club import Club
+
+
+def raw_message(club, user, **fields):
+    chat = club.telegram.chat_json(club.private(user))
+    return {
+        "message": {"message_id": 99, "date": 1, "chat": chat, "from": user_json(user)} | fields
+    }
+
+
+async def test_a_repeated_update_takes_effect_once_also_after_a_restart(club):
+    command = club.telegram.say(club.ann, club.group, "/newgame")
+    club.telegram.repeat_update(command.update_id)
+    await club.settle()
+    await club.restart()
+    club.telegram.repeat_update(command.update_id)
+    await club.settle()
+    assert club.table(1) is not None
+    assert club.table(2) is None
+
+
+async def test_an_update_that_was_stored_but_not_handled_is_handled_after_a_restart(club):
+    update = {"update_id": 5000, **raw_message(club, club.bob, text="/help")}
+    async with club.service.store.transaction() as tx:
+        await tx.inbox.add([Incoming(5000, json.dumps(update))], club.clock.now())
+    await club.restart()
+    assert "/newgame" in club.private(club.bob).messages[-1].text
+
+
+async def test_ids_may_start_anywhere_after_an_idle_week(club):
+    club.telegram.updates.last_id = 900_000
+    await club.whisper(club.bob, "/help")
+    await club.wait(8 * 24 * 3600)
+    club.telegram.updates.last_id = 2
+    assert await club.say(club.ann, "/newgame") is not None
+
+
+async def test_a_chats_updates_take_effect_in_order_even_when_one_waits_for_telegram(club):
+    club.telegram.faults.hang(0.3, method="getChatMember")
+    club.telegram.say(club.ann, club.group, "/language ru")
+    assert "Игроков" in (await club.say(club.bob, "/newgame")).text
+
+
+async def test_an_update_that_cannot_be_parsed_is_passed_over_and_its_sender_told(club):
+    club.telegram.push_raw(raw_message(club, club.bob, text="/hand", entities="what"))
+    club.telegram.push_raw({"something_new": {"a": 1}})
+    club.telegram.push_raw({"message": [1]})
+    club.telegram.push_raw(raw_message(club, club.cat, text="/help", new_field={"b": 2}))
+    await club.settle()
+    assert "did not work" in club.private(club.bob).messages[-1].text
+    assert "/newgame" in club.private(club.cat).messages[-1].text
+
+
+async def test_a_handler_that_raises_changes_nothing_and_the_person_hears(tmp_path, monkeypatch):
+    async with Club(tmp_path) as club:
+        lobby = await club.open(club.ann)
+        with monkeypatch.context() as patch:
+            patch.setattr("bot.chat.handlers.seats.seated", lambda *_: 1 / 0)
+            assert "did not work" in (await club.tap(club.bob, lobby, "Join")).text
+        await club.tap(club.cat, lobby, "Join")
+        assert ["Bob" in lobby.text, "Cat" in lobby.text] == [False, True]
+
+
+async def test_any_button_data_and_any_start_link_gets_an_answer(duel):
+    random = Random(5)
+    await duel.open(duel.ann)
+    shown = (duel.hand(duel.ann), duel.table(), duel.private(duel.ann).messages[1])
+    real = [button.data for message in shown for button in message.buttons if button.data]
+    real += [
+        "s:clock:30",
+        "l:ru",
+        "f:variant:simple:settings",
+        "o:2:deck:24",
+        "c:2:easy",
+        "r:1:1:0",
+    ]
+    parts = ["", "0", "1", "2", "-1", "9" * 30, "1e3", "aA", "ZZZZZZ", "я", "\0", "<b>", *Act]
+    taps = []
+    for _ in range(250):
+        fields = random.choice(real).split(":")
+        fields[random.randrange(len(fields))] = random.choice(parts)
+        data = ":".join(fields)[:60] or "x"
+        gone = random.random() < 0.1
+        taps.append(duel.telegram.tap_data(duel.ann, random.choice(shown), data, inaccessible=gone))
+        if len(taps) % 50 == 0:
+            await duel.settle()
+    assert all(tap.answered for tap in taps)
+    for payload in ("t_", "t_" + "x" * 62, "r_я", "t_' OR 1=1", "link_", "?" * 4000, "t_%00"):
+        assert await duel.whisper(duel.cat, f"/start {payload}"), payload
+
+
+@pytest.mark.parametrize("fault", ["drop", "bad_gateway"])
+async def test_polling_goes_on_through_faults(club, fault):
+    getattr(club.telegram.faults, fault)(method="getUpdates", times=2, after_effect=True)
+    await club.say(club.ann, "/newgame")
+    await club.say(club.bob, "/join")
+    assert "Players: 2" in club.table().text
+    assert not club.telegram.faults.armed
+
+
+async def test_no_clock_runs_out_while_telegram_cannot_be_heard(duel):
+    duel.telegram.faults.fail(502, method="getUpdates", times=None)
+    duel.telegram.say(duel.cat, duel.private(duel.cat), "/help")
+    await duel.telegram.until(lambda: sum(call.injected for call in duel.telegram.calls) > 1)
+    duel.clock.advance(600)
+    await duel.service.scheduler.tick()
+    duel.telegram.faults.clear()
+    await duel.whisper(duel.cat, "/help")
+    await duel.wait(0)
+    await duel.wait(59)
+    assert await duel.moves() == []
+
+
+@pytest.mark.parametrize(("status", "words"), [(401, "BOT_TOKEN"), (409, "Another instance")])
+async def test_a_revoked_token_or_a_second_poller_stops_the_bot(club, status, words):
+    club.telegram.faults.fail(status, method="getUpdates", times=None)
+    club.telegram.say(club.cat, club.private(club.cat), "/help")
+    with pytest.raises(FatalError, match=words):
+        await asyncio.wait_for(club.serving, 30)
+
+
+async def test_a_flood_is_slowed_without_slowing_others(club):
+    lobby = await club.open(club.ann)
+    await club.pace(telegram_pacing=False, taps_per_second=10)
+    menu = club.private(club.bob).messages[-1].copy()
+    in_private = [club.telegram.tap_data(club.bob, menu, "x") for _ in range(300)]
+    in_group = [club.telegram.tap(club.dan, lobby, "Leave") for _ in range(100)]
+    assert "You have a seat" in (await club.telegram.tap(club.cat, lobby, "Join").answer()).text
+
+    def handled(taps):
+        return sum(1 for tap in taps if tap.answered and "Not so fast" not in tap.answered.text)
+
+    await club.step(0)
+    assert (handled(in_private), handled(in_group)) == (40, 40)
+    await club.step(1)
+    assert handled(in_private) == 50
+    assert sum(not tap.answered for tap in in_private) <= MOST_WAITING
