@@ -84,9 +84,12 @@ class TableRows:
         )
 
     async def live_of_player(self, player_id: int) -> list[Table]:
+        # The oldest live table bounds the search, so that a long history costs nothing.
         return await self._list(
-            "SELECT DISTINCT id FROM seats JOIN tables ON id = table_id"
-            " WHERE player_id = ? AND left_at IS NULL AND wake_at IS NOT NULL ORDER BY id",
+            "SELECT DISTINCT id FROM seats CROSS JOIN tables ON id = table_id"
+            " WHERE player_id = ? AND left_at IS NULL AND wake_at IS NOT NULL AND table_id >= ("
+            "  SELECT min(id) FROM tables INDEXED BY tables_by_wake WHERE wake_at IS NOT NULL"
+            ") ORDER BY id",
             player_id,
         )
 
