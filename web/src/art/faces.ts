@@ -41,7 +41,7 @@ const PRINTS: Record<Look["face"], Print> = {
   },
   night: {
     paper: "#1a1f33",
-    edge: "#8d7b4c",
+    edge: "#c2a761",
     gold: "#e2bd6b",
     inks: ["#f1ecdc", "#ff7480", "#74b9ff", "#6fdc9c"],
     cloths: ["#b93558", "#4467c4", "#238577", "#65589e"],

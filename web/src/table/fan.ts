@@ -1,10 +1,12 @@
 import { ASPECT, type Place, type Point, radians, raised } from "./geometry";
 
 /** The least of a hand card that stays uncovered, for a finger and for its index. */
-export const LEAST_STRIP = { width: 30, height: 42 };
+export const LEAST_STRIP = { width: 30, height: 44 };
 
 /** How much of the front row shows above the table's lower edge. */
 const SHOWING = 0.94;
+/** How far a row's ends may hang below its middle, in card heights. */
+const MOST_SAG = 0.14;
 /** Cards shrink as the hand grows by rows. */
 const SHRINK = [1, 0.86, 0.73];
 
@@ -28,10 +30,13 @@ export function fanHand(count: number, base: Point, room: number, fullWidth: num
 
   const width = widthFor(rows);
   const height = width * ASPECT;
-  const rowStep = Math.max(LEAST_STRIP.height, width * 0.64);
+  const rowStep = Math.max(LEAST_STRIP.height, width * 0.68);
   const longest = Math.ceil(count / rows);
   const step = Math.min(width * 0.68, (room - width) / Math.max(longest - 1, 1));
-  const turn = Math.min(3.6, (rows === 1 ? 17 : 7) / Math.max(longest - 1, 1));
+  const gaps = Math.max(longest - 1, 1);
+  // A long row bends less, or its ends would sink off the screen.
+  const turnOfMostSag = (8 * height * MOST_SAG) / (gaps ** 2 * step * radians(1));
+  const turn = Math.min(3.6, (rows === 1 ? 17 : 7) / gaps, turnOfMostSag);
   const top = base.y - height * SHOWING - (rows - 1) * rowStep;
 
   const places: HandPlace[] = [];

@@ -53,7 +53,7 @@ export function planTable({ width, height, seats, near, held, look }: Sitting): 
 
   const top = (seats > 4 && !wide ? 44 : 58) * unit;
   const depth = (wide ? height - cardWidth * 0.3 : height * 1.3) - top;
-  const across = wide ? Math.min(width * 0.9, depth * 2.3, 1500) : width * 2.1;
+  const across = wide ? Math.min(width * 0.9, Math.max(depth * 2.3, 760), 1500) : width * 2.1;
   const cloth = { x: middle, y: top + depth / 2, width: across, height: depth };
 
   const seatRoom = Math.min((wide ? across * 0.92 : width - 4) / (seats - 1), 260 * unit);
@@ -69,7 +69,7 @@ export function planTable({ width, height, seats, near, held, look }: Sitting): 
 
   const pileWidth = Math.min(cardWidth * (wide ? 0.78 : 0.68), wide ? 100 : 58 * unit);
   const reach = wide ? across * 0.36 : middle - pileWidth * 0.22;
-  const boutWidth = wide ? 2 * reach - pileWidth * 2.5 : width - 106 * unit;
+  const boutWidth = wide ? 2 * reach - pileWidth * 3 : width - 106 * unit;
   const boutX = middle + side * (wide ? 0 : 23 * unit);
   const above = far.filter((seat) => Math.abs(seat.x - boutX) < boutWidth / 2 + 30 * unit);
   const boutTop = Math.max(top, ...above.map((seat) => seat.y)) + (LABELS + 2) * unit;

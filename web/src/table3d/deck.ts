@@ -54,14 +54,14 @@ function cardGeometry() {
 }
 
 /** A white card shape with a rim of `rim` pixels that fades out, for shadows and for marks. */
-function haloTexture(rim: number) {
+function haloTexture(rim: number, blur: number) {
   const [width, margin] = [100, 100 * HALO];
   const canvas = document.createElement("canvas");
   canvas.width = width + 2 * margin;
   canvas.height = width * ASPECT + 2 * margin;
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
   context.fillRect(0, 0, canvas.width, canvas.height);
-  Object.assign(context, { fillStyle: "#fff", shadowColor: "#fff", shadowBlur: 8 });
+  Object.assign(context, { fillStyle: "#fff", shadowColor: "#fff", shadowBlur: blur });
   context.roundRect(margin - rim, margin - rim, width + 2 * rim, width * ASPECT + 2 * rim, 8 + rim);
   context.fill();
   return new CanvasTexture(canvas);
@@ -73,8 +73,8 @@ export class Deck {
   private readonly front = cardGeometry();
   private readonly rear = cardGeometry().rotateY(Math.PI);
   private readonly sheet = new PlaneGeometry(1 + 2 * HALO, ASPECT + 2 * HALO);
-  private readonly shade = haloTexture(0);
-  private readonly glow = haloTexture(3);
+  private readonly shade = haloTexture(0, 9);
+  private readonly glow = haloTexture(2.5, 3);
   private readonly cards = new Map<Piece, ReturnType<Deck["make"]>>();
 
   constructor(
