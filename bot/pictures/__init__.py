@@ -1,0 +1,15 @@
+"""PNG pictures for the chat: pure functions of plain values, fit to run in a worker process."""
+
+from bot.pictures.bracket import Contender, Match, Round, bracket_picture
+from bot.pictures.result import result_picture
+from bot.pictures.standings import Row, standings_picture
+
+__all__ = [
+    "Contender",
+    "Match",
+    "Round",
+    "Row",
+    "bracket_picture",
+    "result_picture",
+    "standings_picture",
+]

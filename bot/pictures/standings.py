@@ -1,0 +1,64 @@
+"""A ranked list."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.pictures.lettering import line, measure, printable
+from bot.pictures.sheet import CREAM, GOLD, HEADER, INK, MARGIN, MUTED, RED, more, plate, render
+
+MOST_ROWS = 20
+ROW_HEIGHT = 68
+_WIDTH = 960
+_MEDALS = {1: GOLD, 2: "#d7dde3", 3: "#dc9c66"}
+
+
+class Row(NamedTuple):
+    #: From 1. Places can be shared.
+    place: int
+    name: str
+    #: A few words or figures at the right, such as "1512 (+14)".
+    note: str = ""
+    #: Printed in red, with no medal.
+    durak: bool = False
+
+
+def draw_rows(rows: Sequence[Row], x: float, top: float, width: float) -> str:
+    return "".join(_row(row, x, top + i * ROW_HEIGHT, width) for i, row in enumerate(rows))
+
+
+def _row(row: Row, x: float, top: float, width: float) -> str:
+    height = ROW_HEIGHT - 8
+    y, right = top + height / 2, x + width - 20
+    medal = None if row.durak else _MEDALS.get(row.place)
+    note_room = min(measure(printable(row.note), 26), width * 0.4)
+    figure, note = INK if medal else CREAM, CREAM if row.durak else MUTED
+    name_room = width - 110 - note_room
+    return "".join(
+        [
+            plate(x, top, width, height, RED) if row.durak else plate(x, top, width, height),
+            f'<circle cx="{x + 36}" cy="{y}" r="20" fill="{medal or "#ffffff22"}"/>',
+            line(
+                str(row.place),
+                x + 36,
+                y,
+                size=24,
+                room=34,
+                colour=figure,
+                bold=True,
+                anchor="middle",
+            ),
+            line(row.name, x + 72, y, size=30, room=name_room, colour=CREAM, bold=True),
+            line(row.note, right, y, size=26, room=note_room, colour=note, anchor="end"),
+        ]
+    )
+
+
+def standings_picture(title: str, rows: Sequence[Row]) -> bytes:
+    """Shows the first `MOST_ROWS` rows, and counts the rest."""
+    shown, top = rows[:MOST_ROWS], HEADER + 10
+    bottom = top + len(shown) * ROW_HEIGHT
+    body = draw_rows(shown, MARGIN, top, _WIDTH - 2 * MARGIN)
+    if len(rows) > MOST_ROWS:
+        body += more(len(rows) - MOST_ROWS, _WIDTH / 2, bottom + 20)
+        bottom += 36
+    return render(title, body, _WIDTH, bottom + 52)
