@@ -1,4 +1,5 @@
 import sqlite3
+import threading
 from contextlib import closing
 
 import pytest
@@ -86,9 +87,14 @@ async def test_another_programs_database_is_refused_untouched(path, version):
 
 async def test_what_is_no_database_is_refused_untouched(path):
     path.write_text("BOT_TOKEN=\n" * 100)
+    threads = set(threading.enumerate())
     for wrong in (path, path.parent, path / "below.db"):
         with pytest.raises(FatalError, match="Cannot open the database"):
             await opened(wrong)
+    # After a failed connect aiosqlite leaves its thread to end alone, and that needs the loop.
+    for thread in set(threading.enumerate()) - threads:
+        if "_connection_worker_thread" in thread.name:
+            thread.join(60)
     assert path.read_text() == "BOT_TOKEN=\n" * 100
 
 
