@@ -16,6 +16,8 @@ from filelock import FileLock, Timeout
 from bot.core.errors import FatalError
 from bot.core.service import Service
 from bot.core.time import Clock, SystemClock
+from bot.core.tournaments.schedule import parse_schedule
+from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 from bot.storage import open_database
 from bot.web.health import add_health
@@ -34,6 +36,7 @@ log = structlog.get_logger()
 class App:
     settings: Settings
     service: Service
+    tournaments: Tournaments
     #: None without a token.
     chat: "ChatInterface | None"
     #: Where the HTTP server listens.
@@ -72,27 +75,30 @@ async def open_app(
             workers=settings.workers,
             random=random,
         )
+        schedule = parse_schedule(settings.tournaments, settings.tournament_zone)
+        tournaments = Tournaments(service, schedule)
         chat = None
         if settings.token is not None:
             # Imported here, since aiogram takes seconds to load and the web table does without.
             from bot.chat.interface import connect_chat
 
-            connecting = connect_chat(service, settings, settings.token, timer)
+            connecting = connect_chat(service, tournaments, settings, settings.token, timer)
             chat = await stack.enter_async_context(connecting)
-        site = _site(settings, service, chat, sandbox=add_sandbox is not None)
+        site = _site(settings, service, tournaments, chat, sandbox=add_sandbox is not None)
         if add_sandbox is not None:
             add_sandbox(site)
         # Stopped in the reverse order: whatever makes moves first, their screens last.
         if chat is not None:
             stack.push_async_callback(chat.stop_delivery)
         stack.push_async_callback(service.stop)
+        stack.push_async_callback(tournaments.stop)
         if chat is not None:
             stack.push_async_callback(chat.stop_intake)
             await chat.start()
         url = await stack.enter_async_context(listening(site, settings.web_host, settings.web_port))
         service.start()
         log.info("started", url=url, bot=chat and chat.username)
-        yield App(settings, service, chat, url)
+        yield App(settings, service, tournaments, chat, url)
 
 
 def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
@@ -113,7 +119,12 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
 
 
 def _site(
-    settings: Settings, service: Service, chat: "ChatInterface | None", *, sandbox: bool
+    settings: Settings,
+    service: Service,
+    tournaments: Tournaments,
+    chat: "ChatInterface | None",
+    *,
+    sandbox: bool,
 ) -> web.Application:
     site = web.Application()
     parts = {"intake": chat.intake_works, "delivery": chat.delivery_works} if chat else {}
@@ -130,7 +141,7 @@ def _site(
         trusted_proxies=settings.trusted_proxies,
         sandbox=sandbox,
     )
-    add_site(site, service, None, options)
+    add_site(site, service, tournaments, options)
     return site
 
 

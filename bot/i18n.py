@@ -14,7 +14,7 @@ class TextError(LookupError):
 
 
 class Texts:
-    """The texts of one language: `texts("stock", count=3)`.
+    """The texts of one language: `texts("cards", count=3)`.
 
     Arguments are put in as they are, so whoever builds HTML escapes them first.
     """

@@ -10,6 +10,7 @@ from pydantic import Field, SecretStr, ValidationError, field_validator, model_v
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.core.errors import FatalError
+from bot.core.tournaments.schedule import parse_schedule
 
 ENV_FILE = Path(".env")
 #: Long enough to follow a computer's move, short enough not to wait for it.
@@ -37,6 +38,8 @@ class Settings(BaseSettings):
     taps_per_second: Annotated[int, Field(ge=0, le=10**6)] = 10
     computer_seconds: Annotated[float, Field(ge=0, le=60)] | None = None
     workers: Annotated[int, Field(ge=1, le=60)] = 1
+    tournaments: str = ""
+    tournament_zone: str = "UTC"
     metrics_token: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
@@ -83,6 +86,18 @@ class Settings(BaseSettings):
     @classmethod
     def _is_https(cls, url: str | None) -> str | None:
         return url and _address(url, "https")
+
+    @field_validator("tournaments")
+    @classmethod
+    def _is_a_schedule(cls, text: str) -> str:
+        parse_schedule(text)
+        return text
+
+    @field_validator("tournament_zone")
+    @classmethod
+    def _is_a_zone(cls, zone: str) -> str:
+        parse_schedule("off", zone)
+        return zone
 
     @model_validator(mode="after")
     def _webhook_has_an_address(self) -> "Settings":

@@ -10,10 +10,12 @@ from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.methods import DeleteWebhook, GetMe, SetWebhook
 
+from bot.chat import online
+from bot.chat import tournaments as tournament_chat
 from bot.chat.command_menus import profile_calls
 from bot.chat.connection import insist, open_bot
 from bot.chat.delivery import Delivery
-from bot.chat.handlers import make_dispatcher
+from bot.chat.dispatcher import make_dispatcher
 from bot.chat.handlers.visit import Parts
 from bot.chat.intake.floods import Floods
 from bot.chat.intake.handling import Handling
@@ -24,6 +26,7 @@ from bot.chat.links import Links
 from bot.core.service import Service
 from bot.core.tasks import Tasks
 from bot.core.time import MINUTE, Clock, SteadyClock
+from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 
 STUCK_SECONDS = MINUTE
@@ -35,6 +38,7 @@ class ChatInterface:
     def __init__(
         self,
         service: Service,
+        tournaments: Tournaments,
         settings: Settings,
         bot: Bot,
         session: AiohttpSession,
@@ -48,10 +52,12 @@ class ChatInterface:
         self._bot = bot
         self._timer = timer
         self._errands = Tasks()
-        parts = Parts(service, self.delivery, links, timer, self._errands)
+        parts = Parts(service, tournaments, self.delivery, links, timer, self._errands)
+        online.attach(parts)
+        tournament_chat.attach(parts)
         handling = Handling(bot, make_dispatcher(), parts)
         floods = Floods(timer, settings.taps_per_second)
-        self.inbox = Inbox(service.store, handling.handle, self.delivery.toasts, floods, timer)
+        self.inbox = Inbox(service, handling.handle, self.delivery.toasts, floods, timer)
         hearing = service.scheduler.hearing
         self._polling = Polling(session, bot.token, self.inbox.take, hearing, timer)
         self._polls = not settings.webhook
@@ -97,11 +103,15 @@ class ChatInterface:
 
 @asynccontextmanager
 async def connect_chat(
-    service: Service, settings: Settings, token: str, timer: Clock | None = None
+    service: Service,
+    tournaments: Tournaments,
+    settings: Settings,
+    token: str,
+    timer: Clock | None = None,
 ) -> AsyncIterator[ChatInterface]:
     """Waits for as long as Telegram cannot be reached. Raises `FatalError` for a wrong token."""
     timer = timer or SteadyClock()
     async with open_bot(token, settings.telegram_api_url) as (bot, session):
         # aiogram's command filter would otherwise ask for this inside a transaction.
         me = bot._me = await insist(bot, GetMe(), timer)
-        yield ChatInterface(service, settings, bot, session, me.username or "", timer)
+        yield ChatInterface(service, tournaments, settings, bot, session, me.username or "", timer)

@@ -114,6 +114,7 @@ class Menu(StrEnum):
     NEW_GAME = "new"
     COMPUTER = "computer"
     SETTINGS = "settings"
+    TOURNAMENTS = "tournaments"
     RULES = "rules"
     HELP = "help"
     LANGUAGE = "language"

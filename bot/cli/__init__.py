@@ -2,8 +2,10 @@
 
 import typer
 
+from bot.cli.arena import arena
 from bot.cli.backup import backup
 from bot.cli.export import export
+from bot.cli.hint import hint
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.sandbox import sandbox
@@ -18,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (run, sandbox, web, replay, export, backup):
+for command in (run, sandbox, web, replay, export, backup, hint, arena):
     app.command()(command)
 
 

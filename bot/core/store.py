@@ -96,6 +96,11 @@ class Outbox(Protocol):
 
     async def pending(self, chat_id: int | None = None) -> list[Letter]: ...
     async def mark_sent(self, letter_id: int) -> None: ...
+    async def in_slot(self, chat_id: int, name: str) -> int | None:
+        """The message that is kept up to date under this name."""
+
+    async def fill_slot(self, chat_id: int, name: str, message_id: int | None, now: float) -> None:
+        """None empties it."""
 
 
 class Inbox(Protocol):

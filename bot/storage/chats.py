@@ -40,11 +40,12 @@ class ChatRows:
             return
         write = self._db.write
         await write("UPDATE screens SET message_id = NULL WHERE chat_id = ?", old_id)
+        await write("DELETE FROM slots WHERE chat_id = ?", old_id)
         if early is not None:
             # The new chat spoke before we heard of the move, and got a group of its own.
             await write("UPDATE screens SET chat_id = ? WHERE chat_id = ?", old_id, new_id)
             await write("DELETE FROM chats WHERE id = ?", new_id)
-            for table in ("tables", "results"):
+            for table in ("tables", "results", "tournaments", "series"):
                 sql = f"UPDATE {table} SET group_id = ? WHERE group_id = ?"
                 await write(sql, old.group_id, early.group_id)
             await write(

@@ -58,3 +58,15 @@ class OutboxRows:
         # Only a letter that must not be written twice needs its row any longer.
         await self._db.write("DELETE FROM outbox WHERE id = ? AND once IS NULL", letter_id)
         await self._db.write("UPDATE outbox SET body = NULL WHERE id = ?", letter_id)
+
+    async def in_slot(self, chat_id: int, name: str) -> int | None:
+        sql = "SELECT message_id FROM slots WHERE chat_id = ? AND name = ?"
+        return next(iter(await self._db.column(sql, chat_id, name)), None)
+
+    async def fill_slot(self, chat_id: int, name: str, message_id: int | None, now: float) -> None:
+        if message_id is None:
+            await self._db.write("DELETE FROM slots WHERE chat_id = ? AND name = ?", chat_id, name)
+        else:
+            # The chat may have been erased or moved while the message was on its way.
+            sql = "INSERT OR REPLACE INTO slots SELECT id, ?, ?, ? FROM chats WHERE id = ?"
+            await self._db.write(sql, name, message_id, now, chat_id)

@@ -7,6 +7,7 @@ from bot.storage.access import Access
 UPDATES_KEPT = DAY + HOUR
 LETTERS_KEPT = DAY
 INVITATIONS_KEPT = DAY
+SLOTS_KEPT = 8 * DAY
 CLOSED_SCREENS_KEPT = 2 * DAY
 GIVEN_UP_TABLES_KEPT = 7 * DAY
 
@@ -19,6 +20,7 @@ async def prune(db: Access, now: float) -> None:
         now - UPDATES_KEPT,
     )
     await db.write("DELETE FROM outbox WHERE written_at < ?", now - LETTERS_KEPT)
+    await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
     await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
     for (table_id,) in await db.write(
         "DELETE FROM screens WHERE EXISTS (SELECT 1 FROM tables"

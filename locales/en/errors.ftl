@@ -44,7 +44,7 @@ refused-not-your-question = That question is for someone else.
 ## Putting a move together
 
 refused-turn-over = That turn is over.
-refused-no-longer-fits = Too late to throw that in. You keep the card.
+refused-no-longer-fits = Too late: the game has moved on. You keep the card.
 refused-already-waiting = That card is already waiting to go in.
 refused-nothing-waiting = No card of yours is waiting.
 refused-already-chosen = You have chosen that card already.

@@ -44,7 +44,7 @@ refused-not-your-question = Этот вопрос не вам.
 ## Putting a move together
 
 refused-turn-over = Этот ход уже позади.
-refused-no-longer-fits = Подкидывать уже поздно. Карта остаётся у вас.
+refused-no-longer-fits = Поздно: игра ушла вперёд. Карта остаётся у вас.
 refused-already-waiting = Эта карта уже ждёт своей очереди.
 refused-nothing-waiting = Ни одна ваша карта не ждёт очереди.
 refused-already-chosen = Эта карта уже выбрана.

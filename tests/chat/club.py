@@ -54,7 +54,12 @@ class Club:
         self.telegram = Telegram(now=self.clock.now)
         self.stacker = Stacker()
         self.database = folder / "durak.db"
-        self.settings = {"telegram_pacing": False, "taps_per_second": 0, **settings}
+        self.settings = {
+            "telegram_pacing": False,
+            "taps_per_second": 0,
+            "tournaments": "off",
+            **settings,
+        }
         self._server, self._running = AsyncExitStack(), AsyncExitStack()
 
     async def __aenter__(self):

@@ -1,5 +1,7 @@
 import pytest
 
+from bot.chat.delivery.note import Enclosure, Note
+from bot.chat.page import Page
 from tests.rig.reading import held, is_result, is_to_move, table_of
 
 
@@ -85,3 +87,37 @@ async def test_a_hand_rests_while_its_player_is_on_the_web(duel):
     assert not is_to_move(duel.hand(duel.bob))
     duel.service.presence.leave(bob, 1)
     await duel.telegram.until(lambda: is_to_move(duel.hand(duel.bob)))
+
+
+async def write(club, *notes):
+    async with club.service.store.transaction() as tx:
+        for note in notes:
+            await club.app.chat.delivery.letters.write(tx, club.group.id, note)
+    await club.settle()
+    return club.group.messages[-1]
+
+
+async def test_a_slot_is_one_message_that_shows_the_last_note(club):
+    club.group.history.clear()
+    first = await write(club, *(Note(Page(text), slot="s") for text in ("a", "b")))
+    await club.restart()
+    assert await write(club, Note(Page("c"), slot="s")) is first
+    second = await write(club, Note(Page("d"), slot="s", anew=True), Note(Page("e"), slot="s"))
+    assert first.deleted
+    club.telegram.delete_message(second)
+    third = await write(club, Note(Page("f"), slot="s"))
+    await write(club, Note(slot="s"))
+    assert third.deleted
+    assert [message.text for message in club.group.history] == ["b", "c", "e", "f"]
+
+
+async def test_a_group_that_forbids_pictures_still_gets_text(club):
+    async def make(_):
+        return b"picture"
+
+    club.app.chat.delivery.letters.makers["test"] = make
+    club.telegram.faults.fail(
+        400, method="sendPhoto", description="not enough rights to send photos"
+    )
+    picture = Note(Page(""), enclosure=Enclosure("test", 1, "a.png"))
+    assert (await write(club, picture, Note(Page("text")))).text == "text"

@@ -86,6 +86,7 @@ async def test_a_game_goes_on_in_private_while_the_group_is_shut(duel, shut, let
     getattr(duel.telegram, shut)(duel.group, duel.ann)
     if not told:
         duel.telegram.updates.pending.clear()
+    await duel.settle()
     await duel.finish(duel.ann, duel.bob)
     # A muted bot may still edit, so it finds out only when it sends the result.
     assert len(duel.refused_calls()) == (0 if told else 1)

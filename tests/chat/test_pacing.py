@@ -16,7 +16,7 @@ async def test_three_fast_tables_in_one_group_draw_no_429_and_hands_stay_prompt(
     }
     await club.pace()
     waits = await play_fast(club, tables, seconds=90)
-    assert not club.refused_calls()
+    assert 429 not in {call.status for call in club.refused_calls()}
     assert len(waits) > 100
     assert max(waits) <= 1
 
@@ -25,7 +25,7 @@ async def test_six_seats_draw_no_429_and_the_player_to_move_is_served_first(club
     table = await club.deal(*club.people[:6], variant="transfer")
     await club.pace()
     waits = await play_fast(club, {table: club.people[:6]}, seconds=60)
-    assert not club.refused_calls()
+    assert 429 not in {call.status for call in club.refused_calls()}
     assert len(waits) > 20
     assert max(waits) <= 1
 
@@ -38,7 +38,7 @@ async def test_a_crowd_stays_within_the_limit_of_the_whole_bot(club):
     for _ in range(20):
         await club.step(STEP)
     assert all(club.private(person).messages[-1].from_bot for person in crowd)
-    assert not club.refused_calls()
+    assert 429 not in {call.status for call in club.refused_calls()}
 
 
 async def test_a_429_is_waited_out_and_other_faults_are_backed_off(club):

@@ -61,7 +61,7 @@ async def test_a_defence_survives_a_restart_and_downtime_costs_no_time(duel):
     old = duel.hand(duel.bob).copy()
     await duel.restart(downtime=3600)
     await duel.wait(44)
-    assert labels(card_buttons(duel.hand(duel.bob))) == ["7♠", "9♦", "10♣", "✓A♠", "6♥"]
+    assert labels(card_buttons(duel.hand(duel.bob))) == ["(7♠)", "9♦", "10♣", "✓A♠", "6♥"]
     await duel.tap(duel.bob, old, "9♦")
     await duel.tap(duel.bob, old, "6♥")
     assert (await duel.moves())[1:] == ["2 beat 6S/AS 6D/9D 8C/6H"]

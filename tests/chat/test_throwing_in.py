@@ -60,7 +60,7 @@ async def test_a_waiting_card_can_be_kept_after_all(club):
     assert (await club.moves())[-1] == "1 pass"
 
 
-async def test_a_waiting_card_that_no_longer_fits_stays_with_its_owner_who_is_told(club):
+async def test_a_throw_in_that_comes_after_the_last_place_is_taken_is_refused(club):
     club.stacker.lay_out(
         "6S 6H 6D 6C KS KD", "7S 7H 7D 8C QS AH", "7C 9C 9S 9D 10S 10D", "8S 8D JS JD QD QC",
         trump="KH",
@@ -71,8 +71,25 @@ async def test_a_waiting_card_that_no_longer_fits_stays_with_its_owner_who_is_to
     crossing = club.hand(club.dan).copy()
     await club.play(club.cat, "7♣️")
     answer = await club.tap(club.dan, crossing, "8♠️")
-    assert answer.text == "Too late to throw that in. You keep the card."
+    assert answer.text == "Too late: the game has moved on. You keep the card."
     assert "8♠️" in club.hand(club.dan).button("8♠").text
+
+
+async def test_a_waiting_card_that_no_longer_fits_stays_with_its_owner_who_is_told(club):
+    club.stacker.lay_out(
+        "6S 6H 6D 6C KS KD", "7S 8H 9D 10C QS AC", "7C 7D JH JC AS AD", "8S 8D JS JD QD QC",
+        trump="KH",
+    )  # fmt: skip
+    await club.deal(*club.people[:4], variant="throw-in", options=("First bout: 5",))
+    await club.play(club.ann, "Several", "6♠️", "6♥️", "6♦️", "Done")
+    await club.play(club.bob, "Beat")
+    await club.play(club.ann, "6♣️")
+    await club.play(club.cat, "7♣️")
+    await club.play(club.dan, "8♠️")
+    await club.play(club.bob, "10♣️")
+    assert (await club.moves())[-1] == "3 add 7C"
+    assert "8♠️ no longer fitted, so you keep it" in club.hand(club.dan).text
+    assert club.hand(club.dan).button("8♠️")
 
 
 async def test_after_a_take_cards_are_chosen_and_then_given_with_done(club):

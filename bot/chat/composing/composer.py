@@ -45,7 +45,11 @@ class Composer:
         return self.step(tap.act, cards)
 
     def require_current(self, tap: HandTap) -> None:
-        require_turn(self.sight.table, self.view.seat or 0, tap.version)
+        table = self.sight.table
+        overtaken = tap.version < table.version and not self.view.is_to_move
+        if overtaken and set(from_letters(tap.cards)) & set(self.view.hand):
+            raise RefusedError("no-longer-fits")
+        require_turn(table, self.view.seat or 0, tap.version)
 
     def tap_card(self, card: Card) -> Draft | Move:
         raise IllegalMoveError(Illegal.NOT_YOUR_TURN)

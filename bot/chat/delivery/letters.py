@@ -1,8 +1,7 @@
 """One-off messages. Each is an outbox row, written in the same transaction as its cause."""
 
-import json
-from collections.abc import Hashable
-from dataclasses import asdict, dataclass, replace
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import structlog
@@ -10,10 +9,11 @@ from aiogram.methods import DeleteMessage, EditMessageReplyMarkup
 
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of
 from bot.chat.delivery.lanes import Job, Lane, Lanes
+from bot.chat.delivery.note import Note
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reach import Reach
-from bot.chat.delivery.wire import edit, keep_trying, send
-from bot.chat.page import Button, Page
+from bot.chat.delivery.wire import edit, keep_trying, send, send_file
+from bot.core.errors import StorageError
 from bot.core.mail import Letter
 from bot.core.store import Store, Transaction
 from bot.core.time import Clock
@@ -23,50 +23,39 @@ log = structlog.get_logger()
 #: Past this many waiting jobs a chat gets no further answers, so a flood builds no queue.
 MOST_WAITING = 40
 
+#: Makes an enclosure from its subject; with None, the letter is dropped.
+Maker = Callable[[int], Awaitable[bytes | None]]
 
-@dataclass(frozen=True, slots=True)
-class Note:
-    """A new message; with `message_id`, an edit; with that alone, a deletion."""
 
-    page: Page | None = None
-    message_id: int | None = None
-    topic: int | None = None
-    reply_to: int | None = None
-    #: Who asked. The same answer to the same player waits only once.
-    asker: int | None = None
-    silent: bool = False
+@dataclass(slots=True)
+class _Waiting:
+    """The last note under one key, and the outbox rows that it settles."""
 
-    @property
-    def key(self) -> Hashable:
-        return "letter", self.message_id or (self.page, self.topic, self.asker)
+    note: Note
+    rows: set[int] = field(default_factory=set)
+    #: Telegram has refused it, so the next try is a plainer one.
+    refused: bool = False
 
-    def dump(self) -> str:
-        return json.dumps(asdict(self))
-
-    @staticmethod
-    def load(body: str) -> "Note":
-        fields = json.loads(body)
-        if fields["page"]:
-            text, rows = fields["page"]
-            fields["page"] = Page(text, tuple(tuple(Button(*b) for b in row) for row in rows))
-        return Note(**fields)
+    def follow(self, earlier: "_Waiting") -> None:
+        self.rows |= earlier.rows
+        self.note = replace(self.note, anew=self.note.anew or earlier.note.anew)
 
 
 class Letters:
     def __init__(self, store: Store, lanes: Lanes, reach: Reach, clock: Clock) -> None:
+        self.makers: dict[str, Maker] = {}
         self._store = store
         self._lanes = lanes
         self._reach = reach
         self._clock = clock
-        #: The outbox rows that each waiting job settles.
-        self._rows: dict[tuple[int, Hashable], set[int]] = {}
+        self._waiting: dict[tuple[int, Hashable], _Waiting] = {}
 
     async def write(
         self, tx: Transaction, chat_id: int, note: Note, once: str | None = None
     ) -> None:
         """With `once`, the chat gets only one letter under that key in a day."""
-        if note.asker is not None and note.message_id is None:
-            waits = (chat_id, note.key) in self._rows
+        if note.asker is not None and note.message_id is None and note.slot is None:
+            waits = (chat_id, note.key) in self._waiting
             if waits or self._lanes.backlog(chat_id) >= MOST_WAITING:
                 return
         if letter := await tx.outbox.add(chat_id, note.dump(), self._clock.now(), once):
@@ -74,72 +63,99 @@ class Letters:
 
     async def resume(self) -> None:
         for letter in await self._store.read.outbox.pending():
-            self._queue(letter)
+            try:
+                self._queue(letter)
+            except (ValueError, TypeError, KeyError):
+                log.error("letter cannot be read", letter=letter.id)
 
     def _queue(self, letter: Letter) -> None:
-        note = Note.load(letter.body)
-        self._rows.setdefault((letter.chat_id, note.key), set()).add(letter.id)
-        self._put(letter.chat_id, note)
+        waiting = _Waiting(Note.load(letter.body), {letter.id})
+        if earlier := self._waiting.pop((letter.chat_id, waiting.note.key), None):
+            waiting.follow(earlier)
+        self._put(letter.chat_id, waiting)
 
-    def _put(self, chat_id: int, note: Note, *, again: bool = False) -> None:
-        """`again` is the second try, in a plainer way, of what Telegram has refused."""
-        job = Job(partial(self._deliver, note, again), Priority.ANSWER, bool(note.page) or again)
-        self._lanes.put(chat_id, note.key, job)
+    def _put(self, chat_id: int, waiting: _Waiting) -> None:
+        """A note under the same key that has come meanwhile takes this one's place."""
+        note = waiting.note
+        if newer := self._waiting.get((chat_id, note.key)):
+            newer.follow(waiting)
+            return
+        self._waiting[chat_id, note.key] = waiting
+        priority = Priority.WATCHING if note.can_wait else Priority.ANSWER
+        paced = note.page is not None or waiting.refused
+        self._lanes.put(chat_id, note.key, Job(partial(self._deliver, note.key), priority, paced))
 
-    async def _deliver(self, note: Note, again: bool, lane: Lane) -> None:
-        place = lane.chat_id, note.key
-        rows = self._rows.pop(place, set())
-        settled = False
+    async def _deliver(self, key: Hashable, lane: Lane) -> None:
+        waiting = self._waiting.pop((lane.chat_id, key))
         try:
-            settled = await self._try(note, again, lane)
-        finally:
-            if not settled:
-                self._rows.setdefault(place, set()).update(rows)
+            settled = await self._try(waiting, lane)
+        except (*CALL_ERRORS, StorageError):
+            self._put(lane.chat_id, waiting)
+            raise
+        if not settled:
+            self._put(lane.chat_id, waiting)
 
-        async def mark_sent(tx: Transaction) -> None:
-            for row in rows:
+    async def _try(self, waiting: _Waiting, lane: Lane) -> bool:
+        """Whether the letter is done with."""
+        note, read, sent = waiting.note, self._store.read, None
+        chat = await read.chats.get(lane.chat_id)
+        moved_to = chat.id if chat is not None and chat.id != lane.chat_id else None
+        old = await read.outbox.in_slot(lane.chat_id, note.slot) if note.slot else note.message_id
+        if chat is None or (moved_to is None and self._reach.is_open(chat, note.topic)):
+            try:
+                sent = await self._call(waiting, old, lane)
+            except CALL_ERRORS as error:
+                if await self._mend(waiting, error, lane):
+                    return False
+
+        async def settle(tx: Transaction) -> None:
+            for row in waiting.rows:
                 await tx.outbox.mark_sent(row)
+            if moved_to is not None and note.page and note.message_id is None:
+                await self.write(tx, moved_to, replace(note, reply_to=None))
+            if note.slot and (sent or note.page is None):
+                await tx.outbox.fill_slot(lane.chat_id, note.slot, sent, self._clock.now())
+            if sent and old and sent != old:
+                await self.write(tx, lane.chat_id, Note(message_id=old))
 
-        if settled:
-            await keep_trying(self._store, self._clock, mark_sent)
-
-    async def _try(self, note: Note, again: bool, lane: Lane) -> bool:
-        """Whether the letter is done with; if not, it has been queued in another form."""
-        chat = await self._store.read.chats.get(lane.chat_id)
-        if chat is not None and chat.id != lane.chat_id:
-            if note.message_id is None:
-                await keep_trying(
-                    self._store,
-                    self._clock,
-                    lambda tx: self.write(tx, chat.id, replace(note, reply_to=None)),
-                )
-            return True
-        if chat is not None and not self._reach.is_open(chat, note.topic):
-            return True
-        try:
-            await self._call(note, again, lane)
-        except CALL_ERRORS as error:
-            fault = fault_of(error)
-            if fault in (Fault.REJECTED, Fault.UNDELETABLE) and not again:
-                log.warning("letter refused", chat=lane.chat_id, reason=str(error))
-                self._put(lane.chat_id, note, again=True)
-                return False
-            if await self._reach.learn(lane, error, note.topic):
-                self._put(lane.chat_id, note, again=again)
-                return False
+        await keep_trying(self._store, self._clock, settle)
         return True
 
-    async def _call(self, note: Note, again: bool, lane: Lane) -> None:
-        page = note.page.plain() if note.page and again else note.page
-        if page and note.message_id:
-            await edit(lane, note.message_id, page)
-        elif page:
-            await send(lane, page, note.topic, note.reply_to, silent=note.silent)
-            self._reach.attention.scrolled(lane.chat_id)
-        elif note.message_id and again:
-            # Too old to delete, so it only loses its buttons.
-            await lane.call(
-                EditMessageReplyMarkup(chat_id=lane.chat_id, message_id=note.message_id)
-            )
-        elif note.message_id:
-            await lane.call(DeleteMessage(chat_id=lane.chat_id, message_id=note.message_id))
+    async def _mend(self, waiting: _Waiting, error: Exception, lane: Lane) -> bool:
+        """Whether to try again."""
+        fault, note = fault_of(error), waiting.note
+        if fault in (Fault.REJECTED, Fault.UNDELETABLE) and not waiting.refused:
+            log.warning("letter refused", chat=lane.chat_id, reason=str(error))
+            waiting.refused = True
+        elif fault is Fault.MESSAGE_GONE and note.slot and note.page and not note.anew:
+            waiting.note = replace(note, anew=True)
+        elif note.enclosure and fault is Fault.SHUT_OUT and lane.chat_id < 0:
+            # A group may forbid pictures and still take text.
+            return False
+        else:
+            return await self._reach.learn(lane, error, note.topic)
+        return True
+
+    async def _call(self, waiting: _Waiting, old: int | None, lane: Lane) -> int | None:
+        """Returns the message that shows the note now."""
+        note, chat_id = waiting.note, lane.chat_id
+        if note.page is None:
+            if old and waiting.refused:
+                # Too old to delete, so it only loses its buttons.
+                await lane.call(EditMessageReplyMarkup(chat_id=chat_id, message_id=old))
+            elif old:
+                await lane.call(DeleteMessage(chat_id=chat_id, message_id=old))
+            return None
+        page = note.page.plain() if waiting.refused else note.page
+        if old and not note.anew:
+            await edit(lane, old, page)
+            return old
+        if note.enclosure is None:
+            sent = await send(lane, page, note.topic, note.reply_to, silent=note.silent)
+        elif content := await self.makers[note.enclosure.maker](note.enclosure.subject):
+            name = note.enclosure.file_name
+            sent = await send_file(lane, name, content, page, note.topic, silent=note.silent)
+        else:
+            return None
+        self._reach.attention.scrolled(chat_id)
+        return sent

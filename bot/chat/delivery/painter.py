@@ -8,7 +8,8 @@ from cachetools import LRUCache
 
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of
 from bot.chat.delivery.lanes import Job, Lane, Lanes
-from bot.chat.delivery.letters import Letters, Note
+from bot.chat.delivery.letters import Letters
+from bot.chat.delivery.note import Note
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reach import Reach
 from bot.chat.delivery.wire import edit, keep_trying, send

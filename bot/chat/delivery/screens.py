@@ -42,12 +42,14 @@ class Screens:
                 screen = replace(screen, reposts=screen.reposts + 1)
             await self._save(tx, table, screen, _priority(table, viewer))
 
-    async def repost(self, tx: Transaction, table: Table, chat: Chat) -> None:
+    async def repost(
+        self, tx: Transaction, table: Table, chat: Chat, priority: Priority = Priority.ANSWER
+    ) -> None:
         """Show the table in this chat as a new message, and remove the old one."""
         self._back_in_chat(table.id, chat)
         screen = await tx.screens.get(table.id, chat.id) or Screen(table.id, chat.id)
         screen = replace(screen, reposts=screen.reposts + 1)
-        await self._save(tx, table, screen, min(Priority.ANSWER, _priority(table, chat)))
+        await self._save(tx, table, screen, min(priority, _priority(table, chat)))
 
     async def set_draft(self, tx: Transaction, table: Table, chat: Chat, draft: str) -> None:
         screen = await tx.screens.get(table.id, chat.id) or Screen(table.id, chat.id)

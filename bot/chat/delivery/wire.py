@@ -1,9 +1,10 @@
 """Sending and editing a page, and recording that it has been done."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
-from aiogram.methods import EditMessageText, SendMessage
-from aiogram.types import ReplyParameters
+from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhoto
+from aiogram.types import BufferedInputFile, ReplyParameters
 
 from bot.chat.delivery.lanes import Lane
 from bot.chat.page import Page
@@ -30,6 +31,23 @@ async def send(
         )
     )
     return message.message_id
+
+
+async def send_file(
+    lane: Lane, name: str, content: bytes, caption: Page, topic: int | None, *, silent: bool
+) -> int:
+    """A PNG shows as a picture, anything else as a document. Returns the new message's id."""
+    file = BufferedInputFile(content, name)
+    common: dict[str, Any] = {
+        "chat_id": lane.chat_id,
+        "message_thread_id": topic,
+        "caption": caption.text or None,
+        "reply_markup": caption.markup(),
+        "disable_notification": silent or None,
+    }
+    is_picture = name.endswith(".png")
+    call = SendPhoto(photo=file, **common) if is_picture else SendDocument(document=file, **common)
+    return (await lane.call(call)).message_id
 
 
 async def edit(lane: Lane, message_id: int, page: Page) -> None:

@@ -3,7 +3,7 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from bot.chat.delivery.letters import Note
+from bot.chat.delivery.note import Note
 from bot.chat.handlers.filters import Tapped
 from bot.chat.handlers.finding import tapped_table
 from bot.chat.handlers.hand import own_game

@@ -6,6 +6,7 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
+from bot.chat.delivery.pacing import Priority
 from bot.chat.handlers.filters import Tapped, command
 from bot.chat.handlers.finding import tables_meant, tapped_table, the_one
 from bot.chat.handlers.seats import call_to_private, seated, take_seat
@@ -46,7 +47,8 @@ async def bring_hands(visit: Visit, tables: list[Table]) -> None:
         return table.status is Status.PLAYING, seat is not None and seat.turn is not None
 
     for table in sorted(tables, key=urgency):
-        await visit.parts.delivery.screens.repost(visit.tx, table, visit.own_chat)
+        # Equally urgent screens go out in the order given.
+        await visit.parts.delivery.screens.repost(visit.tx, table, visit.own_chat, Priority.TURN)
 
 
 async def _command(message: Message, command: CommandObject, visit: Visit) -> None:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from aiogram.enums import ChatMemberStatus
 
 from bot.chat.delivery import Delivery
-from bot.chat.delivery.letters import Note
+from bot.chat.delivery.note import Note
 from bot.chat.intake.origin import Origin
 from bot.chat.links import Links
 from bot.chat.page import Page
@@ -18,6 +18,7 @@ from bot.core.store import Transaction
 from bot.core.table import Table
 from bot.core.tasks import Tasks
 from bot.core.time import Clock
+from bot.core.tournaments.service import Tournaments
 from bot.i18n import Texts, texts
 
 #: By chat and user: what Telegram said about a member, or None if it would not say.
@@ -36,6 +37,7 @@ class UnknownRoleError(Exception):
 @dataclass(frozen=True, slots=True)
 class Parts:
     service: Service
+    tournaments: Tournaments
     delivery: Delivery
     links: Links
     timer: Clock

@@ -9,7 +9,7 @@ from aiogram.types import Update
 from pydantic import ValidationError
 
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
-from bot.chat.delivery.letters import Note
+from bot.chat.delivery.note import Note
 from bot.chat.delivery.toasts import LONGEST_PAUSE, TRIES
 from bot.chat.handlers.visit import Parts, Roles, UnknownRoleError, Visit
 from bot.chat.intake.arriving import begin_visit

@@ -13,7 +13,7 @@ from bot.chat.intake.origin import Origin, origin_of, update_id_of
 from bot.chat.words import explain
 from bot.core.errors import RefusedError, StorageError
 from bot.core.mail import Incoming
-from bot.core.store import Store
+from bot.core.service import Service
 from bot.core.tasks import Tasks
 from bot.core.time import Clock
 from bot.i18n import language_for, texts
@@ -37,18 +37,19 @@ Handle = Callable[[Arrival], Awaitable[str]]
 
 class Inbox:
     def __init__(
-        self, store: Store, handle: Handle, toasts: Toasts, floods: Floods, clock: Clock
+        self, service: Service, handle: Handle, toasts: Toasts, floods: Floods, timer: Clock
     ) -> None:
         #: Updates so far, by what became of them.
         self.outcomes: Counter[str] = Counter()
-        self._store = store
+        self._store = service.store
+        self._clock = service.clock
         self._handle = handle
         self._toasts = toasts
         self._floods = floods
-        self._clock = clock
+        self._timer = timer
         self._queues: dict[int, deque[Arrival]] = {}
         self._tasks = Tasks()
-        self._progress_at = clock.now()
+        self._progress_at = timer.now()
         #: Refused, but not yet marked done. They must not take effect if they come again.
         self._turned_away: set[int] = set()
 
@@ -58,7 +59,7 @@ class Inbox:
 
     def stuck_for(self) -> float:
         """For how long updates have waited without one getting done."""
-        return self._clock.now() - self._progress_at if self._queues else 0
+        return self._timer.now() - self._progress_at if self._queues else 0
 
     async def resume(self) -> None:
         for stored in await self._store.read.inbox.pending():
@@ -107,7 +108,7 @@ class Inbox:
     def _queue(self, arrival: Arrival) -> None:
         key = arrival.origin.queue
         if not self._queues:
-            self._progress_at = self._clock.now()
+            self._progress_at = self._timer.now()
         if key not in self._queues:
             self._queues[key] = deque()
             self._tasks.spawn(self._work(key))
@@ -120,12 +121,12 @@ class Inbox:
                 origin = queue[0].origin
                 in_private = origin.is_request and origin.user_id == key
                 if in_private and (delay := self._floods.delay(key)):
-                    await self._clock.wait(delay)
+                    await self._timer.wait(delay)
                 elif await self._run(queue[0]):
                     queue.popleft()
-                    self._progress_at = self._clock.now()
+                    self._progress_at = self._timer.now()
                 else:
-                    await self._clock.wait(RETRY_SECONDS)
+                    await self._timer.wait(RETRY_SECONDS)
         finally:
             del self._queues[key]
 
@@ -159,6 +160,6 @@ class Inbox:
                 async with self._store.transaction() as tx:
                     await tx.inbox.mark_done(batch, self._clock.now())
             except StorageError:
-                await self._clock.wait(RETRY_SECONDS)
+                await self._timer.wait(RETRY_SECONDS)
             else:
                 self._turned_away -= batch

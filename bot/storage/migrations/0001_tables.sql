@@ -136,6 +136,15 @@ CREATE TABLE outbox (
     UNIQUE (chat_id, once)
 );
 
+-- The messages that letters keep up to date under a name.
+CREATE TABLE slots (
+    chat_id INTEGER NOT NULL REFERENCES chats ON UPDATE CASCADE ON DELETE CASCADE,
+    name TEXT NOT NULL,
+    message_id INTEGER NOT NULL,
+    written_at REAL NOT NULL,
+    PRIMARY KEY (chat_id, name)
+) WITHOUT ROWID;
+
 CREATE TABLE inbox (
     position INTEGER PRIMARY KEY,
     update_id INTEGER NOT NULL UNIQUE,

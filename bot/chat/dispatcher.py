@@ -1,0 +1,38 @@
+"""Every router, in the order in which they are asked."""
+
+from aiogram import Dispatcher
+
+from bot.chat import online, tournaments
+from bot.chat.handlers import (
+    advice,
+    group_life,
+    hand,
+    leftovers,
+    lobby,
+    menus,
+    settings,
+    start,
+    tables,
+)
+
+# Taps on a hand are most of all updates, so their router is asked first.
+_IN_ORDER = (
+    hand,
+    advice,
+    tables,
+    lobby,
+    tournaments,
+    online,
+    start,
+    menus,
+    settings,
+    group_life,
+    leftovers,
+)
+
+
+def make_dispatcher() -> Dispatcher:
+    """Filters must be coroutines: aiogram runs any other kind in a thread."""
+    dispatcher = Dispatcher(disable_fsm=True)
+    dispatcher.include_routers(*(module.router() for module in _IN_ORDER))
+    return dispatcher
