@@ -11,13 +11,22 @@ from engine.ai.policy import rated_plays
 from engine.ai.search import LATE_STOCK, Search
 from engine.view import View
 
-_ENDING_WORK = 30_000
+
+class _Effort(NamedTuple):
+    moves: int
+    #: In the policy's log-odds. A move that is further behind its best is not tried.
+    furthest_behind: float
+    #: The chance that a move has to gain in the search for each unit that it is behind.
+    trust: float
+    deals: int
+    work: int
+
+
+# Search gains most in the last bouts before the stock runs out, so the work goes there.
+_EARLY = _Effort(moves=3, furthest_behind=2.5, trust=0.01, deals=24, work=6_000)
+_LATE = _Effort(moves=5, furthest_behind=5, trust=0.005, deals=40, work=40_000)
+_ENDING_WORK = 40_000
 _TRAP_WORK = 3_000
-_SEARCH_WORK = 20_000
-_CANDIDATES = 4
-_FURTHEST_BEHIND = 4.0
-#: How much chance a move has to gain in the search for each unit that the policy has it behind.
-_TRUST = 0.005
 
 
 class Choice(NamedTuple):
@@ -45,12 +54,12 @@ def expert_choice(view: View, random: Random) -> Choice:
         if len(options) > 1:
             trap = Trap(game.turn, _TRAP_WORK).first_that_wins(game, options)
         return Choice(options[0] if trap is None else trap, secured)
-    options = [play for play in options[:_CANDIDATES] if behind[play] < _FURTHEST_BEHIND]
-    if len(options) == 1:
-        return Choice(options[0])
-    search = Search(game, odds, random, _SEARCH_WORK)
-    chances = search.chances(options, 24, at_once=game.stock > LATE_STOCK)
-    merit = {
-        play: chance - _TRUST * behind[play] for play, chance in zip(options, chances, strict=True)
+    effort = _LATE if game.stock <= LATE_STOCK else _EARLY
+    handicaps = {
+        play: effort.trust * behind[play]
+        for play in options[: effort.moves]
+        if behind[play] < effort.furthest_behind
     }
-    return Choice(max(options, key=merit.__getitem__))
+    if len(handicaps) == 1:
+        return Choice(options[0])
+    return Choice(Search(game, odds, random, effort.work).race(handicaps, effort.deals))

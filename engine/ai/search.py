@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import partial
+from math import fsum, sqrt
 from random import Random
 
 from engine.ai.baselines import greedy_play
@@ -11,13 +12,17 @@ from engine.ai.plays import likely_plays
 from engine.ai.policy import chance_after, networks
 from engine.ai.solver import OutOfWorkError, Solver
 
-#: From this stock down, a deal is played out. Before that the critic is the better use of work.
+#: From this stock down, a deal is played to its ending. Before that, to the end of the bout.
 LATE_STOCK = 6
+_LATE_BOUTS = 6
 #: What the solver may spend on the ending of one imagined deal.
 _ENDING_WORK = 300
-#: A network's judgement takes as long as this many of the solver's steps.
-_JUDGEMENT = 5
-_LONGEST_LINE = 60
+#: A network's judgement takes about as long as this many of the solver's steps.
+_JUDGEMENT = 6
+#: A race drops no move before this many deals.
+_FEWEST_DEALS = 6
+#: A race drops a move once it is unlikely to be better than the best by this much.
+_TRIFLE = 0.01
 
 
 class Search:
@@ -26,59 +31,80 @@ class Search:
     def __init__(
         self, game: Playout, odds: Mapping[int, float] | None, random: Random, work: int
     ) -> None:
-        self.work = work
+        self._work = work
         self._game, self._odds, self._random = game, odds, random
-        self._seat = game.turn
         self._solver = Solver(game, 0)
 
-    def chances(self, options: Sequence[Play], deals: int, at_once: bool = False) -> list[float]:
-        """For each move, the mean chance of not being the durak over the same deals.
+    def chances(self, options: Sequence[Play], deals: int) -> list[float]:
+        """For each move, the mean chance of not being the durak over the same deals."""
+        rounds = [self._try_on_a_deal(options)]
+        while len(rounds) < deals and self._work > 0:
+            rounds.append(self._try_on_a_deal(options))
+        return [fsum(results) / len(rounds) for results in zip(*rounds, strict=True)]
 
-        The critic knows only the likely moves, so only for those may it judge `at_once`.
-        """
-        totals, dealt = [0.0] * len(options), 0
-        while not dealt or (dealt < deals and self.work > 0):
-            deal = redeal(self._game, self._random, self._odds)
-            dealt += 1
-            self.work -= _JUDGEMENT
-            for index, play in enumerate(options):
-                if at_once:
-                    self.work -= _JUDGEMENT
-                    totals[index] += chance_after(deal, play)
-                else:
-                    totals[index] += self._play_on(deal.after(play))
-        return [total / dealt for total in totals]
+    def race(self, handicaps: Mapping[Play, float], deals: int) -> Play:
+        """The move of the best chance less its handicap. Moves that fall behind drop out."""
+        results: dict[Play, list[float]] = {play: [] for play in handicaps}
+        for dealt in range(1, deals + 1):
+            for play, chance in zip(results, self._try_on_a_deal(list(results)), strict=True):
+                results[play].append(chance - handicaps[play])
+            best = max(results, key=lambda play: fsum(results[play]))
+            if dealt >= _FEWEST_DEALS:
+                results = {
+                    play: own
+                    for play, own in results.items()
+                    if play == best or _may_overtake(own, results[best])
+                }
+            if len(results) == 1 or self._work <= 0:
+                break
+        return best
+
+    def _try_on_a_deal(self, options: Sequence[Play]) -> list[float]:
+        deal = redeal(self._game, self._random, self._odds)
+        self._work -= _JUDGEMENT
+        return [self._play_on(deal.after(play)) for play in options]
 
     def _play_on(self, game: Playout) -> float:
-        seat = self._seat
-        moves_left = _LONGEST_LINE if self._game.stock <= LATE_STOCK else 0
-        unsolved = False
+        seat = self._game.turn
+        bouts = _LATE_BOUTS if self._game.stock <= LATE_STOCK else 1
+        # The solver would credit a straightforward rival with moves that it will not find.
+        solving = not game.straightforward
         while not game.over:
-            if not game.hands[seat] and not game.table:
-                return 1
-            if game.is_ending and not unsolved:
+            if not game.table:
+                bouts -= 1
+                if not game.hands[seat]:
+                    return 1
+            if solving and game.is_ending:
                 self._solver.work = _ENDING_WORK
                 try:
                     return self._solver.value(game, seat)
                 except OutOfWorkError:
-                    unsolved, moves_left = True, 0
+                    solving, bouts = False, 0
                 finally:
-                    self.work -= _ENDING_WORK - self._solver.work
+                    self._work -= _ENDING_WORK - self._solver.work
             if game.turn != seat and game.straightforward:
                 play = greedy_play(game)
             else:
                 play = self._best_play(game)
-            if game.turn == seat and moves_left <= 0:
-                self.work -= _JUDGEMENT
+            self._work -= 1
+            if game.turn == seat and bouts <= 0:
+                self._work -= _JUDGEMENT
                 return chance_after(game, play)
             game.play(play)
-            moves_left -= 1
         return game.score(seat)
 
     def _best_play(self, game: Playout) -> Play:
         options = likely_plays(game)
-        self.work -= _JUDGEMENT * len(options)
         if len(options) == 1:
             return options[0]
+        self._work -= _JUDGEMENT * len(options)
         policy = networks(game.rules.variant, game.live > 2).policy
         return max(options, key=partial(policy.odds, game))
+
+
+def _may_overtake(results: list[float], best: list[float]) -> bool:
+    gaps = [own - other for own, other in zip(results, best, strict=True)]
+    deals = len(gaps)
+    mean = fsum(gaps) / deals
+    variance = fsum([(gap - mean) * (gap - mean) for gap in gaps]) / (deals - 1)
+    return mean + 1.5 * sqrt(variance / deals) > _TRIFLE
