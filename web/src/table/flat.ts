@@ -83,7 +83,7 @@ export function flatPainter(host: HTMLElement): Painter {
       const side = Math.min(plan.bout.height, plan.bout.width, 190 * plan.unit) * 0.86;
       put(rail, plan.cloth);
       put(cloth, plan.cloth);
-      put(emblem, { ...plan.bout, width: side, height: side });
+      put(emblem, { x: plan.cloth.x, y: plan.bout.y, width: side, height: side });
       weave(clothUrl(decor.look.cloth, decor.dark));
       stitch(emblemUrl(decor.trump));
       for (const [piece, card] of cards) {

@@ -69,8 +69,8 @@ export function planTable({ width, height, seats, near, held, look }: Sitting): 
 
   const pileWidth = Math.min(cardWidth * (wide ? 0.78 : 0.68), wide ? 100 : 58 * unit);
   const reach = wide ? across * 0.36 : middle - pileWidth * 0.22;
-  const boutWidth = wide ? 2 * reach - pileWidth * 3 : width - 106 * unit;
-  const boutX = middle + side * (wide ? 0 : 23 * unit);
+  const boutWidth = wide ? 2 * reach - pileWidth * 3 : width - 112 * unit;
+  const boutX = middle + side * (wide ? 0 : 26 * unit);
   const above = far.filter((seat) => Math.abs(seat.x - boutX) < boutWidth / 2 + 30 * unit);
   const boutTop = Math.max(top, ...above.map((seat) => seat.y)) + (LABELS + 2) * unit;
   const boutBottom = Math.max(hand.top - cardWidth * 0.2, boutTop + 56);
@@ -104,10 +104,11 @@ export function planTable({ width, height, seats, near, held, look }: Sitting): 
 }
 
 /** The room that an attacking card and its cover take, in card widths. */
-export const PAIR = { width: 1.48, height: 1.68 };
+const PAIR = { width: 1.48, height: 1.68 };
 
 /** Each attacking card's place and its cover's, in the grid that lets them be largest. */
-export function placeBout(count: number, { bout, cardWidth }: Plan) {
+export function placeBout(count: number, plan: Plan) {
+  const { bout, cardWidth } = plan;
   const widthFor = (rows: number) =>
     Math.min(
       cardWidth * 0.94,
@@ -116,10 +117,12 @@ export function placeBout(count: number, { bout, cardWidth }: Plan) {
     );
   const rows = [2, 3].reduce((best, n) => (widthFor(n) > widthFor(best) * 1.3 ? n : best), 1);
   const [width, columns] = [widthFor(rows), Math.ceil(count / rows)];
+  const slack = (bout.width - columns * width * PAIR.width) / 2;
+  const middle = clamp(plan.width / 2, bout.x - slack, bout.x + slack);
   return Array.from({ length: count }, (_, pair) => {
     const row = Math.floor(pair / columns);
     const length = Math.min(columns, count - row * columns);
-    const x = bout.x + ((pair % columns) - (length - 1) / 2) * width * PAIR.width;
+    const x = middle + ((pair % columns) - (length - 1) / 2) * width * PAIR.width;
     const y = bout.y + (row - (rows - 1) / 2) * width * PAIR.height;
     return {
       attack: { x: x - width * 0.14, y: y - width * 0.06, width, angle: -3 + (pair % 3) },

@@ -129,10 +129,8 @@ function seatSlots(seat: number, count: number, { props, plan }: Scene): Slot[] 
 
 function pileSlots(frame: Frame, { props, plan }: Scene): Slot[] {
   const { stock, discard, side } = plan;
-  // During a deal that uses up the deck, no card stays behind to be turned.
-  const turned = !props.hand.includes(props.trump) || props.stock > 0 || frame.stock < 7;
   const stocked = Array.from({ length: frame.stock }, (_, layer): Slot => {
-    if (layer === 0 && turned) {
+    if (layer === 0) {
       const place = { ...stock, x: stock.x + side * stock.width * 0.46, angle: side * 90 };
       return { zone: "stock", card: props.trump, pose: lying(place, 0, 0), mark: "none" };
     }

@@ -103,7 +103,7 @@ export class Room {
     this.lamp.intensity = dark ? 4 : 2.7;
 
     const side = Math.min(plan.bout.height * 1.2, plan.bout.width, 220 * plan.unit) * 0.86;
-    this.emblem.position.copy(this.lens.pointAt(plan.bout.x, plan.bout.y)).setY(0.3);
+    this.emblem.position.copy(this.lens.pointAt(plan.cloth.x, plan.bout.y)).setY(0.3);
     this.emblem.scale.setScalar(side);
   }
 
