@@ -83,14 +83,18 @@ class Clocks:
     async def _resume(self, tx: Transaction, table: Table) -> Table:
         """Every running turn gets its whole clock again, from when the hand is delivered."""
         now = self._clock.now()
-        if table.status is Status.PLAYING:
-            await running_game(tx, table.id)
         seats = tuple(replace(seat, deadline=None, reminded=False) for seat in table.seats)
         held_until = now + HOLD_SECONDS if table.held_until else None
         # Nothing expires in the first minutes, so that people can come back.
         active_at = table.active_at + max(0, now + 10 * HOLD_SECONDS - table.expires_at)
-        table = replace(table, seats=seats, held_until=held_until, active_at=active_at)
-        return await self._changes.save(tx, table)
+        resumed = replace(table, seats=seats, held_until=held_until, active_at=active_at)
+        # Saving is also what sets clocks and computer players going.
+        waits = any(seat.turn is not None and (seat.seconds or seat.level) for seat in seats)
+        if resumed == table and not waits:
+            return table
+        if table.status is Status.PLAYING:
+            await running_game(tx, table.id)
+        return await self._changes.save(tx, resumed)
 
     async def _run_due(self, tx: Transaction, table: Table) -> Table:
         """Does one thing; a table with more to do is simply due again."""

@@ -85,7 +85,7 @@ class Screens(Protocol):
     async def get(self, table_id: int, chat_id: int) -> Screen | None: ...
     async def save(self, screen: Screen) -> None: ...
     async def unsettled(self, chat_id: int | None = None) -> list[Screen]:
-        """The screens of live tables, and the stale ones of closed tables."""
+        """The screens of live tables, and the stale ones of closed tables; the latest first."""
 
 
 class Outbox(Protocol):

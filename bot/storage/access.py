@@ -1,34 +1,17 @@
 """SQL on one connection, behind a cache that only ever holds what has been committed."""
 
-import asyncio
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 import aiosqlite
-from cachetools import LRUCache
 
 from bot.core.errors import StorageError
-from bot.core.game import Game
+from bot.storage.batches import Batch, Statement
+from bot.storage.cache import MISSING, Cache
 
 T = TypeVar("T")
-
-CACHED_VALUES = 50_000
-_MISSING = object()
-
-
-class Cache:
-    def __init__(self) -> None:
-        self.values: LRUCache[Hashable, object] = LRUCache(CACHED_VALUES, _weight)
-        self.commits = 0
-        #: Clear during a commit, when the disk may be ahead of the values.
-        self.settled = asyncio.Event()
-        self.settled.set()
-
-
-def _weight(value: object) -> int:
-    return 1 + len(value.moves) // 8 if isinstance(value, Game) else 1
 
 
 @contextmanager
@@ -62,14 +45,14 @@ class Access:
         return [row[0] for row in await self.rows(sql, *parameters)]
 
     async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
-        value = self._cache.values.get(key, _MISSING)
-        if value is _MISSING:
+        value = self._cache.get(key)
+        if value is MISSING:
             commits = self._cache.commits
             value = await load()
             await self._cache.settled.wait()
             # A commit during the read may have made the value old already.
             if commits == self._cache.commits:
-                self._cache.values[key] = value
+                self._cache.put(key, value)
         return cast(T, value)
 
     async def write(self, sql: str, *parameters: object) -> list[Any]:
@@ -89,31 +72,42 @@ class Access:
 
 
 class WriteAccess(Access):
-    """One transaction. It begins at its first write, so one that only reads costs no commit."""
+    """One transaction. It begins at its first write, so one that only reads costs no commit.
+
+    A write that returns nothing waits for the next statement, so its error comes only then.
+    """
 
     def __init__(self, connection: aiosqlite.Connection, cache: Cache) -> None:
         super().__init__(connection, cache)
         self.begun = False
+        self._waiting: list[Statement] = []
         self._changed: dict[Hashable, object] = {}
         self._forgot_all = False
 
+    async def rows(self, sql: str, *parameters: object) -> list[Any]:
+        batch, self._waiting = Batch(self._waiting, parameters), []
+        with as_storage_error():
+            return list(await self._connection.execute_fetchall(sql, batch))
+
     async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
-        value = self._changed.get(key, _MISSING)
-        if value is _MISSING and not self._forgot_all:
-            value = self._cache.values.get(key, _MISSING)
-        if value is _MISSING:
+        value = self._changed.get(key, MISSING)
+        if value is MISSING and not self._forgot_all:
+            value = self._cache.get(key)
+        if value is MISSING:
             value = self._changed[key] = await load()
         return cast(T, value)
 
     async def write(self, sql: str, *parameters: object) -> list[Any]:
-        await self._begin()
-        return await self.rows(sql, *parameters)
+        self._begin()
+        if "RETURNING" in sql:
+            return await self.rows(sql, *parameters)
+        self._waiting.append((sql, parameters))
+        return []
 
     async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        if rows := list(rows):
-            await self._begin()
-            with as_storage_error():
-                await self._connection.executemany(sql, rows)
+        for row in rows:
+            self._begin()
+            self._waiting.append((sql, row))
 
     def remember(self, key: Hashable, value: object) -> None:
         self._changed[key] = value
@@ -129,21 +123,22 @@ class WriteAccess(Access):
                 await self.rows("COMMIT")
             except BaseException:
                 # It may have reached the disk all the same, so trust nothing in memory.
-                self._cache.values.clear()
+                self._cache.clear()
                 raise
             finally:
                 self._cache.commits += 1
                 self._cache.settled.set()
         if self._forgot_all:
-            self._cache.values.clear()
-        self._cache.values.update(self._changed)
+            self._cache.clear()
+        for key, value in self._changed.items():
+            self._cache.put(key, value)
 
     async def rollback(self) -> None:
         if self.begun:
             with as_storage_error():
                 await self._connection.rollback()
 
-    async def _begin(self) -> None:
+    def _begin(self) -> None:
         if not self.begun:
             self.begun = True
-            await self.rows("BEGIN IMMEDIATE")
+            self._waiting.append(("BEGIN IMMEDIATE", ()))

@@ -105,5 +105,5 @@ class ScreenRows:
             " WHERE (wake_at IS NOT NULL OR stale OR reposts)"
         )
         if chat_id is None:
-            return [Screen(*row) for row in await self._db.rows(sql)]
+            return [Screen(*row) for row in await self._db.rows(f"{sql} ORDER BY active_at DESC")]
         return [Screen(*row) for row in await self._db.rows(f"{sql} AND chat_id = ?", chat_id)]

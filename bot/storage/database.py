@@ -10,7 +10,9 @@ import aiosqlite
 import structlog
 
 from bot.core.errors import FatalError, StorageError
-from bot.storage.access import Access, Cache, WriteAccess
+from bot.storage.access import Access, WriteAccess
+from bot.storage.batches import BatchingConnection
+from bot.storage.cache import Cache
 from bot.storage.chats import ChatRows, ScreenRows
 from bot.storage.games import GameRows
 from bot.storage.mail import InboxRows, OutboxRows
@@ -124,6 +126,8 @@ async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator
                     )
             else:
                 path.parent.mkdir(parents=True, exist_ok=True)
+                # A connect that fails leaves aiosqlite's thread to report into a closed loop.
+                sqlite3.connect(path).close()
                 writer = await stack.enter_async_context(_connect(path, "rwc"))
                 writer.text_factory = _decode
                 version = await checked_version(writer, str(path))
@@ -159,6 +163,7 @@ def _connect(path: Path, mode: str) -> aiosqlite.Connection:
     return aiosqlite.connect(
         f"{path.absolute().as_uri()}?mode={mode}",
         uri=True,
+        factory=BatchingConnection,
         isolation_level=None,
         timeout=BUSY_MILLISECONDS / 1000,
     )

@@ -39,7 +39,7 @@ def _is_calling():
     for task in asyncio.all_tasks():
         step = task.get_coro()
         while step is not None:
-            if getattr(step, "__name__", "") == "make_request":
+            if getattr(step, "__name__", "") in ("make_request", "call_directly"):
                 return True
             step = getattr(step, "cr_await", None)
     return False

@@ -1,9 +1,9 @@
 from engine.ai import Level
-from tests.rig.reading import cards_in, held, is_result, is_to_move
+from tests.rig.reading import cards_in, held, is_result, is_to_move, move_buttons
 
 
 async def own_turn(club, person):
-    await club.telegram.until(lambda: is_to_move(club.hand(person)), 60)
+    await club.telegram.until(lambda: is_to_move(hand := club.hand(person)) or is_result(hand), 60)
     await club.settle()
     return club.hand(person)
 
@@ -26,18 +26,14 @@ async def test_level_variant_and_seats_are_chosen_and_all_since_the_last_move_is
     hand = await own_turn(club, club.ann)
     assert "Throw-in · 36 cards · no clock" in hand.text
     assert "🤖 Easy (3)" in hand.text
-    made = len(await club.moves())
-    await club.tap(
-        club.ann, hand, hand.button("Take") if "defence" in hand.text else held_button(hand)
-    )
-    hand = await own_turn(club, club.ann)
-    laid = cards_in(" ".join(signed(move) for move in (await club.moves())[made:]))
-    assert laid
-    assert set(laid) <= set(cards_in(hand.text))
-
-
-def held_button(hand):
-    return next(button for button in hand.buttons if button.style in ("primary", "success"))
+    told = 0
+    while told < 10 and not is_result(hand):
+        made = len(await club.moves())
+        await club.tap(club.ann, hand, move_buttons(hand)[0])
+        hand = await own_turn(club, club.ann)
+        laid = cards_in(" ".join(map(signed, (await club.moves())[made:])))
+        assert is_result(hand) or set(laid) <= set(cards_in(hand.text))
+        told += len(laid)
 
 
 def signed(move):

@@ -9,6 +9,7 @@ from bot.chat.delivery.letters import Letters
 from bot.chat.delivery.painter import Painter
 from bot.chat.delivery.reach import Reach
 from bot.chat.delivery.screens import Screens
+from bot.chat.delivery.sweeper import Sweeper
 from bot.chat.delivery.toasts import Toasts
 from bot.chat.links import Links
 from bot.core.service import Service
@@ -29,18 +30,20 @@ class Delivery:
         self.letters = Letters(service.store, self.lanes, self.reach, service.clock)
         painter = Painter(service, self.lanes, self.reach, self.letters, links)
         self.screens = Screens(painter, self.reach, service.presence)
-        self._wakings = Tasks()
+        self._sweeper = Sweeper(service.store.read, self.lanes, painter)
+        self._background = Tasks()
         service.presence.on_left.append(self._wake_hand)
         service.changes.watch(self.screens.watch)
 
     async def start(self) -> None:
         self.lanes.start()
         await self.letters.resume()
-        await self.screens.resume(self._store.read)
+        await self._sweeper.begin()
+        self._background.spawn(self._sweeper.finish())
 
     async def stop(self, seconds: float) -> None:
-        await self._wakings.finish()
+        await self._background.finish()
         await asyncio.gather(self.lanes.stop(seconds), self.toasts.stop(seconds))
 
     def _wake_hand(self, player_id: int, table_id: int) -> None:
-        self._wakings.spawn(self.screens.wake(self._store.read, player_id, table_id))
+        self._background.spawn(self.screens.wake(self._store.read, player_id, table_id))

@@ -4,13 +4,14 @@ import asyncio
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import structlog
 from aiogram import Bot
 from aiogram.methods import TelegramMethod
 from cachetools import TTLCache
 
+from bot.chat.delivery.direct import Kind, call_directly
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
 from bot.chat.delivery.pacing import ChatBudget, Gate, Priority
 from bot.core.errors import StorageError
@@ -48,9 +49,16 @@ class Lane:
     welcomed: bool = False
 
     async def call(self, method: TelegramMethod[T]) -> T:
+        return await self._count(self.bot(method, request_timeout=CALL_SECONDS))
+
+    async def call_directly(self, kind: Kind, **fields: object) -> Any:
+        fields["chat_id"] = self.chat_id
+        return await self._count(call_directly(self.bot, kind, fields, CALL_SECONDS))
+
+    async def _count(self, call: Awaitable[T]) -> T:
         self.called = True
         try:
-            answer = await self.bot(method, request_timeout=CALL_SECONDS)
+            answer = await call
         except CALL_ERRORS as error:
             self.outcomes[fault_of(error)] += 1
             raise
@@ -75,6 +83,7 @@ class Lanes:
         self._gatekeeper = Tasks()
         self._answered_at = clock.now()
         self._stopped = False
+        self._lane_ended = asyncio.Event()
 
     def start(self) -> None:
         if self._gate is not None:
@@ -93,6 +102,11 @@ class Lanes:
     @property
     def idle(self) -> bool:
         return not self._lanes
+
+    async def until_fewer_than(self, lanes: int) -> None:
+        while len(self._lanes) >= lanes:
+            self._lane_ended.clear()
+            await self._lane_ended.wait()
 
     def stuck_for(self) -> float:
         """For how long there has been work without a single job getting through."""
@@ -130,6 +144,7 @@ class Lanes:
                     failures = 0
         finally:
             del self._lanes[lane.chat_id]
+            self._lane_ended.set()
 
     def _next(self, lane: Lane) -> tuple[float, Hashable]:
         """The job that can go soonest, and among those the most urgent; and its delay."""

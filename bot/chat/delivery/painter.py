@@ -28,6 +28,9 @@ from bot.i18n import texts
 
 log = structlog.get_logger()
 
+#: Forgetting one costs only an edit that changes nothing.
+REMEMBERED_PAGES = 5000
+
 
 class Painter:
     def __init__(
@@ -40,7 +43,7 @@ class Painter:
         self._letters = letters
         self._links = links
         #: By chat and message: a hash of the page that is known to be showing.
-        self._showing: LRUCache[tuple[int, int], int] = LRUCache(50_000)
+        self._showing: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED_PAGES)
 
     def mark(self, screen: Screen, priority: Priority, *, plain: bool = False) -> None:
         job = Job(partial(self._paint, screen.table_id, priority, plain), priority)

@@ -1,5 +1,7 @@
 """Answers that are worth nothing later, and so are neither stored nor waited for."""
 
+from collections.abc import Awaitable, Callable
+from functools import partial
 from typing import Any
 
 import structlog
@@ -7,6 +9,7 @@ from aiogram import Bot
 from aiogram.methods import AnswerCallbackQuery, SendMessage, TelegramMethod
 from cachetools import TTLCache
 
+from bot.chat.delivery.direct import call_directly
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
 from bot.core.tasks import Tasks
 from bot.core.time import Clock
@@ -36,14 +39,13 @@ class Toasts:
     def answer(
         self, query_id: str, text: str | None = None, url: str | None = None, *, alert: bool = False
     ) -> None:
-        self.call(
-            AnswerCallbackQuery(
-                callback_query_id=query_id,
-                text=text[:TOAST_LENGTH] if text else None,
-                show_alert=alert or len(text or "") >= ALERT_FROM or None,
-                url=url,
-            )
-        )
+        fields = {
+            "callback_query_id": query_id,
+            "text": text[:TOAST_LENGTH] if text else None,
+            "show_alert": alert or len(text or "") >= ALERT_FROM or None,
+            "url": url,
+        }
+        self._spawn(partial(call_directly, self._bot, AnswerCallbackQuery, fields, LONGEST_PAUSE))
 
     def apologise(self, chat_id: int, topic: int | None, text: str) -> None:
         """Answer a command while the outbox cannot be written."""
@@ -52,16 +54,19 @@ class Toasts:
             self.call(SendMessage(chat_id=chat_id, message_thread_id=topic, text=text))
 
     def call(self, method: TelegramMethod[Any]) -> None:
-        if len(self._tasks) < MOST_UNDER_WAY:
-            self._tasks.spawn(self._call(method))
+        self._spawn(partial(self._bot, method, request_timeout=LONGEST_PAUSE))
 
     async def stop(self, seconds: float) -> None:
         await self._tasks.finish(seconds)
 
-    async def _call(self, method: TelegramMethod[Any]) -> None:
+    def _spawn(self, call: Callable[[], Awaitable[object]]) -> None:
+        if len(self._tasks) < MOST_UNDER_WAY:
+            self._tasks.spawn(self._try(call))
+
+    async def _try(self, call: Callable[[], Awaitable[object]]) -> None:
         for failures in range(TRIES):
             try:
-                await self._bot(method, request_timeout=LONGEST_PAUSE)
+                await call()
             except CALL_ERRORS as error:
                 pause = pause_after(error, failures)
                 if fault_of(error) not in (Fault.FLOOD, Fault.PASSING) or pause > LONGEST_PAUSE:

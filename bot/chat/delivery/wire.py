@@ -4,10 +4,10 @@ from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhoto
-from aiogram.types import BufferedInputFile, ReplyParameters
+from aiogram.types import BufferedInputFile
 
 from bot.chat.delivery.lanes import Lane
-from bot.chat.page import Page
+from bot.chat.page import Button, Page
 from bot.core.errors import StorageError
 from bot.core.store import Store, Transaction
 from bot.core.time import Clock
@@ -17,20 +17,15 @@ async def send(
     lane: Lane, page: Page, topic: int | None, reply_to: int | None = None, *, silent: bool = False
 ) -> int:
     """Returns the new message's id."""
-    reply = None
-    if reply_to is not None:
-        reply = ReplyParameters(message_id=reply_to, allow_sending_without_reply=True)
-    message = await lane.call(
-        SendMessage(
-            chat_id=lane.chat_id,
-            message_thread_id=topic,
-            text=page.text,
-            reply_markup=page.markup(),
-            reply_parameters=reply,
-            disable_notification=silent or None,
-        )
+    reply = reply_to and {"message_id": reply_to, "allow_sending_without_reply": True}
+    message = await lane.call_directly(
+        SendMessage,
+        message_thread_id=topic,
+        reply_parameters=reply or None,
+        disable_notification=silent or None,
+        **_fields(page),
     )
-    return message.message_id
+    return int(message["message_id"])
 
 
 async def send_file(
@@ -51,11 +46,7 @@ async def send_file(
 
 
 async def edit(lane: Lane, message_id: int, page: Page) -> None:
-    await lane.call(
-        EditMessageText(
-            chat_id=lane.chat_id, message_id=message_id, text=page.text, reply_markup=page.markup()
-        )
-    )
+    await lane.call_directly(EditMessageText, message_id=message_id, **_fields(page))
 
 
 async def keep_trying(
@@ -70,3 +61,20 @@ async def keep_trying(
             await clock.wait(1)
         else:
             return
+
+
+def _fields(page: Page) -> dict[str, object]:
+    rows = [[_button(button) for button in row] for row in page.keyboard]
+    return {
+        "text": page.text,
+        "parse_mode": "HTML",
+        "link_preview_options": '{"is_disabled":true}',
+        "reply_markup": {"inline_keyboard": rows} if rows else None,
+    }
+
+
+def _button(button: Button) -> dict[str, object]:
+    if button.data is None:
+        return button.markup().model_dump(mode="json", exclude_none=True)
+    style = {"style": button.style} if button.style else {}
+    return {"text": button.text, "callback_data": button.data, **style}

@@ -9,7 +9,7 @@ import structlog
 
 from bot.chat.delivery.toasts import Toasts
 from bot.chat.intake.floods import Floods
-from bot.chat.intake.origin import Origin, origin_of, update_id_of
+from bot.chat.intake.origin import Origin, origin_of, update_id_of, without_the_screen
 from bot.chat.words import explain
 from bot.core.errors import RefusedError, StorageError
 from bot.core.mail import Incoming
@@ -73,7 +73,9 @@ class Inbox:
             if (update_id := update_id_of(update)) is None:
                 log.warning("update without an id passed over")
             elif update_id not in self._turned_away:
-                arrivals[update_id] = Arrival(update_id, update, origin_of(update))
+                arrivals[update_id] = Arrival(
+                    update_id, without_the_screen(update), origin_of(update)
+                )
         bodies = [Incoming(one.id, json.dumps(one.update)) for one in arrivals.values()]
         try:
             async with self._store.transaction() as tx:

@@ -30,6 +30,14 @@ def update_id_of(update: object) -> int | None:
     return _number(update, "update_id")
 
 
+def without_the_screen(update: object) -> object:
+    """A tap comes with the whole of its message. That is slow to parse, and may be a hand."""
+    message = _part(_part(update, "callback_query"), "message")
+    for field in ("text", "entities", "reply_markup", "reply_to_message", "from"):
+        message.pop(field, None)
+    return update
+
+
 def origin_of(update: object) -> Origin:
     kind = next((kind for kind in KINDS if _part(update, kind)), "")
     event = _part(update, kind)
