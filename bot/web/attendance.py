@@ -34,10 +34,11 @@ class Attendance:
             self._service.presence.leave(player_id, table_id)
             self._tasks.spawn(self._look_for_absent(table_id))
 
-    def acted(self, player_id: int, table_id: int) -> None:
+    def acted(self, player_id: int, table: Table) -> None:
         """Someone who had gone over to the chat is back on the web."""
-        if self._sockets[player_id, table_id]:
-            self._service.presence.arrive(player_id, table_id)
+        if self._sockets[player_id, table.id]:
+            self._service.presence.arrive(player_id, table.id)
+            self.delivered(player_id, table)
 
     def delivered(self, player_id: int, table: Table) -> None:
         """This state of the table has been sent to a page that is in sight."""

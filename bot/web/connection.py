@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import socket
 from collections import deque
 from contextlib import suppress
 
@@ -21,6 +22,9 @@ from bot.web.table_feed import TableFeed
 
 HEARTBEAT_SECONDS = 30
 RETRY_SECONDS = 1
+CLOSING_SECONDS = 1
+#: Left alone, the system would queue megabytes of old frames for a client that has stalled.
+BUFFERED_BYTES = 16 * 1024
 
 
 class Connection:
@@ -31,7 +35,7 @@ class Connection:
         self._request = request
         self._limits = site.options.limits
         self._socket = web.WebSocketResponse(
-            timeout=1,
+            timeout=CLOSING_SECONDS,
             heartbeat=HEARTBEAT_SECONDS,
             max_msg_size=self._limits.message_bytes,
             compress=False,
@@ -48,7 +52,13 @@ class Connection:
 
     async def serve(self) -> web.WebSocketResponse:
         await self._socket.prepare(self._request)
+        transport = self._request.transport
         try:
+            if transport:
+                transport.set_write_buffer_limits(0)
+                with suppress(OSError):
+                    raw = transport.get_extra_info("socket")
+                    raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFERED_BYTES)
             await self._converse(await self._greet())
         except ConnectionError:
             pass
@@ -57,10 +67,15 @@ class Connection:
         finally:
             self._me.follow()
             self._table.stop()
+            # Closing would wait for ever to hand a stalled client its last bytes.
+            if transport and transport.get_write_buffer_size():
+                transport.abort()
         return self._socket
 
     async def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
-        await self._socket.close(code=code, drain=False)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(CLOSING_SECONDS):
+                await self._socket.close(code=code, drain=False)
 
     async def _greet(self) -> Visit:
         try:
@@ -163,6 +178,7 @@ class Connection:
                 await self._socket.send_str(
                     json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
                 )
+                await self._request.writer.drain()
         except TimeoutError:
             if transport := self._request.transport:
                 transport.abort()

@@ -53,7 +53,7 @@ def failure_of(error: Exception, texts: Texts) -> Failure:
             code = f"impossible-{error.code}"
         case ValidationError():
             status, code = HTTPStatus.BAD_REQUEST, "refused-malformed"
-            details = {"field": ".".join(map(str, error.errors()[0]["loc"]))[:40] or "JSON"}
+            details = {"field": ".".join(map(str, error.errors()[0]["loc"][:2]))[:40] or "JSON"}
         case StorageError():
             status, code = HTTPStatus.SERVICE_UNAVAILABLE, "failed-storage"
         case UnreadableError():

@@ -10,20 +10,20 @@ from bot.web.messages import MakeMove, Select, Withdraw
 
 
 async def answer_at_table(visit: Visit, message: Select | MakeMove | Withdraw) -> Json:
-    table_id = (await visit.table(message.table)).id
-    visit.site.attendance.acted(visit.player.id, table_id)
+    table = await visit.table(message.table)
+    visit.site.attendance.acted(visit.player.id, table)
     if isinstance(message, Select):
-        sight = await visit.sight(table_id)
+        sight = await visit.sight(table.id)
         choice = choice_of(sight, message.cards, message.covers)
         fault = visit.texts(f"illegal-{choice.fault}") if choice.fault else None
         return {"version": sight.table.version, "choice": choice_json(choice), "fault": fault}
     play = visit.service.play
     async with visit.transaction() as tx:
-        seat = await _own_seat(tx, table_id, visit.player.id)
+        seat = await _own_seat(tx, table.id, visit.player.id)
         if isinstance(message, Withdraw):
-            await play.withdraw(tx, table_id, seat)
+            await play.withdraw(tx, table.id, seat)
         elif message.seat == seat:
-            await play.move(tx, table_id, seat, message.move, message.version)
+            await play.move(tx, table.id, seat, message.move, message.version)
         else:
             raise RefusedError("not-your-seat")
     return {}

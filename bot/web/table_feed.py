@@ -2,10 +2,11 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.core.errors import RefusedError, UnreadableError
 from bot.core.sight import Sight
 from bot.core.table import Status, Table
 from bot.web.context import Site, Visit
-from bot.web.failures import Json
+from bot.web.failures import Json, failure_of
 from bot.web.game_json import event_json
 from bot.web.hub import Feed, Listener, table_topic
 from bot.web.table_json import table_json
@@ -18,21 +19,21 @@ class TableFeed(Feed):
     def __init__(self, site: Site, wake: Listener) -> None:
         super().__init__(site.hub, wake)
         self._attendance = site.attendance
-        self._table_id: int | None = None
+        self._table: Table | None = None
         #: The player and the table, while the page is in sight.
         self._attending: tuple[int, int] | None = None
         #: How many of the game's events the client has had; None if it has not seen the game.
         self._told: int | None = None
 
     def watch(self, player_id: int, table: Table, visible: bool) -> None:
-        if table.id != self._table_id:
-            self._table_id, self._told = table.id, None
+        if self._table is None or self._table.id != table.id:
+            self._table, self._told = table, None
             self.follow(table_topic(table.id))
         self._attend((player_id, table.id) if visible else None)
         self.touch()
 
     def stop(self) -> None:
-        self._table_id = None
+        self._table = None
         self.follow()
         self._attend(None)
 
@@ -44,16 +45,22 @@ class TableFeed(Feed):
                 await visit.service.lobbies.still_here(tx, table.id, visit.player.id)
 
     async def send_if_stale(self, visit: Visit, send: Callable[[Json], Awaitable[None]]) -> None:
-        table_id, stale, self.stale = self._table_id, self.stale, False
-        if table_id is None or not stale:
+        watched, stale, self.stale = self._table, self.stale, False
+        if watched is None or not stale:
             return
-        sight = await visit.sight(table_id)
+        try:
+            sight = await visit.sight(watched.id)
+        except (RefusedError, UnreadableError) as error:
+            await send(
+                {"type": "gone", "table": watched.token, **failure_of(error, visit.texts).json}
+            )
+            return
         frame = await table_json(visit, sight)
-        if table_id != self._table_id:
+        if watched is not self._table:
             return
         self.follow(*(table_topic(table.id) for table in (sight.table, sight.rematch) if table))
         await send({"type": "table", **frame, "events": self._news(sight)})
-        if self._attending == (visit.player.id, table_id):
+        if self._attending == (visit.player.id, watched.id):
             self._attendance.delivered(visit.player.id, sight.table)
 
     def _news(self, sight: Sight) -> list[Json]:

@@ -12,6 +12,7 @@ refused-too-many-guests = Too many new guests have come just now. Please try aga
 refused-too-many-sockets = Too many pages of this site are open. Please close some.
 refused-not-your-seat = That is not your seat.
 refused-already-linked = You are already linked to Telegram.
+refused-guest-sign-out = A guest has no way to sign in again. Link to Telegram first, or erase your data.
 refused-link-expired = That link has been used or has expired. Get a new one in your browser.
 refused-unknown-tournament = There is no such tournament.
 refused-guest-in-group = This is a Telegram group’s tournament. To enter it, link to Telegram in your profile.

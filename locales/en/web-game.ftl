@@ -45,6 +45,7 @@ web-take-rest = and take the rest
 web-withdraw = Take back
 web-clear = Put the cards back
 web-play-yourself = Find a game of your own
+web-watching = Watching
 web-hint = Hint
 web-menu = Menu
 web-switch-to-2d = Switch to 2D
@@ -71,6 +72,11 @@ web-result-durak =
     { $ending ->
         [resigned] { $names } left the game.
        *[other] Durak: { $names }.
+    }
+web-result-you =
+    { $ending ->
+        [resigned] You left the game.
+       *[other] Better luck next time.
     }
 web-result-nobody =
     { $ending ->
@@ -108,22 +114,3 @@ web-missed-win = a missed win
 web-you-played = You chose:
 web-better = Better:
 web-show-position = Show on the table
-
-## Why a move is good
-
-web-reason-only-move = There is no other move.
-web-reason-proven-win = It wins against any reply.
-web-reason-proven-draw = It secures at least a draw.
-web-reason-goes-out = It plays your last cards.
-web-reason-unbeatable = The defender cannot beat it.
-web-reason-sheds-low = It gets rid of your lowest cards.
-web-reason-sheds-many = It gets rid of several cards at once.
-web-reason-piles-on = The defender has to pick these up too.
-web-reason-saves-trumps = It saves your trumps.
-web-reason-cheapest-beat = It is the cheapest way to beat everything.
-web-reason-no-new-ranks = It shows no new rank to throw in.
-web-reason-passes-attack = The next player has to defend instead.
-web-reason-cannot-beat = You cannot beat everything.
-web-reason-taking-is-cheaper = Your cards are worth more kept.
-web-reason-keeps-cards = What you could add is worth more kept.
-web-reason-best-chances = It did best when the computer looked ahead.

@@ -20,7 +20,9 @@ web-count-lost = Durak
 web-count-streak = Streak
 web-ratings = Rating
 web-rank-badge = #{ $rank }
-web-tally = Won { $won } of { $games } · computer: { $computerWon } of { $computerGames }
+web-tally-people = Won { $won } of { $games }
+web-tally-computers = Against the computer: { $won } of { $games }
+web-tally-none = No games yet
 web-ratings-note = Only games among people are rated. A question mark means that there have been few so far.
 web-trophies = Trophies
 web-privacy = Your data
@@ -30,6 +32,7 @@ web-erase = Erase my data
 web-erase-warning = You will leave all your tables, and lose your name, ratings and history for good. Other players keep their games, without your name.
 web-erase-confirm = Erase for good
 web-erased = Your data has been erased.
+web-sign-out = Sign out this browser
 web-sign-out-others =
     { $count ->
         [one] Sign out { $count } other browser
@@ -42,7 +45,7 @@ web-link = Link to Telegram
 web-link-steps = Open the bot and pick this number. Your games and rating then become your Telegram account’s, here and in the chat.
 web-link-open = Open the bot
 web-link-command = Or send this to { $bot }:
-web-link-warning = The link works once, for { $time } more. Give it to nobody.
+web-link-warning = The link works once, and expires in { $time }. Give it to nobody.
 web-link-renew = Get a new link
 
 ## Linking, as the chat asks it
@@ -63,4 +66,4 @@ web-haptics = Vibration
 web-general = General
 web-language = Language
 web-allow-reactions = Show others’ reactions
-web-allow-invitations = Take invitations
+web-allow-invitations = Receive invitations

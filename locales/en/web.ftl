@@ -155,6 +155,6 @@ web-invited-toast = { $name } invites you to a game. Answer on the home screen.
 web-accept = Play
 web-decline = Decline
 web-declined = { $name } cannot play just now.
-web-block = Block
+web-block = Block { $name }
 web-unblock = Unblock
 web-blocked = Blocked

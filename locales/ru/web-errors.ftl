@@ -12,6 +12,7 @@ refused-too-many-guests = Сейчас слишком много новых го
 refused-too-many-sockets = Открыто слишком много страниц этого сайта. Закройте лишние.
 refused-not-your-seat = Это не ваше место.
 refused-already-linked = Telegram уже привязан.
+refused-guest-sign-out = Гость не сможет войти снова. Сначала привяжите Telegram или удалите свои данные.
 refused-link-expired = Эта ссылка уже использована или устарела. Получите новую в браузере.
 refused-unknown-tournament = Такого турнира нет.
 refused-guest-in-group = Это турнир группы в Telegram. Чтобы участвовать, привяжите Telegram в профиле.

@@ -45,6 +45,7 @@ web-take-rest = и взять остальное
 web-withdraw = Вернуть
 web-clear = Отменить выбор
 web-play-yourself = Найти себе игру
+web-watching = Вы зритель
 web-hint = Подсказка
 web-menu = Меню
 web-switch-to-2d = Переключить в 2D
@@ -64,13 +65,18 @@ web-reaction-thanks = Спасибо
 ## The result
 
 web-result-won = Победа!
-web-result-lost = Вы остаётесь в дураках
+web-result-lost = Вы в дураках
 web-result-drawn = Ничья
 web-result-over = Партия окончена
 web-result-durak =
     { $ending ->
         [resigned] Из игры выходит: { $names }.
        *[other] Дурак: { $names }.
+    }
+web-result-you =
+    { $ending ->
+        [resigned] Вы вышли из игры.
+       *[other] В другой раз повезёт.
     }
 web-result-nobody =
     { $ending ->
@@ -108,22 +114,3 @@ web-missed-win = упущена победа
 web-you-played = Ваш выбор:
 web-better = Лучше:
 web-show-position = Показать на столе
-
-## Why a move is good
-
-web-reason-only-move = Другого хода нет.
-web-reason-proven-win = Это выигрывает при любом ответе.
-web-reason-proven-draw = Это даёт как минимум ничью.
-web-reason-goes-out = Так уходят ваши последние карты.
-web-reason-unbeatable = Сопернику нечем отбиться.
-web-reason-sheds-low = Так уходят самые младшие карты.
-web-reason-sheds-many = Так уходит сразу несколько карт.
-web-reason-piles-on = Сопернику придётся взять и это.
-web-reason-saves-trumps = Козыри остаются у вас.
-web-reason-cheapest-beat = Это самый дешёвый способ отбиться.
-web-reason-no-new-ranks = На столе не появится новых достоинств, чтобы подкинуть.
-web-reason-passes-attack = Отбиваться придётся следующему.
-web-reason-cannot-beat = Покрыть всё нечем.
-web-reason-taking-is-cheaper = Свои карты выгоднее сберечь.
-web-reason-keeps-cards = То, что можно подкинуть, выгоднее оставить себе.
-web-reason-best-chances = По расчёту компьютера так больше всего шансов.

@@ -20,7 +20,9 @@ web-count-lost = В дураках
 web-count-streak = Серия
 web-ratings = Рейтинг
 web-rank-badge = № { $rank }
-web-tally = Побед: { $won } из { $games } · с компьютером: { $computerWon } из { $computerGames }
+web-tally-people = Побед: { $won } из { $games }
+web-tally-computers = С компьютером: { $won } из { $games }
+web-tally-none = Партий пока нет
 web-ratings-note = В рейтинг идут только партии между людьми. Знак вопроса значит, что их пока мало.
 web-trophies = Трофеи
 web-privacy = Ваши данные
@@ -30,6 +32,7 @@ web-erase = Удалить мои данные
 web-erase-warning = Вы выйдете из-за всех столов и навсегда потеряете имя, рейтинги и историю. У других игроков партии останутся, но без вашего имени.
 web-erase-confirm = Удалить навсегда
 web-erased = Ваши данные удалены.
+web-sign-out = Выйти в этом браузере
 web-sign-out-others = Выйти в других браузерах ({ $count })
 
 ## Linking to Telegram

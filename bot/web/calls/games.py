@@ -24,7 +24,8 @@ class Board(Paged):
 async def hint(visit: Visit, body: OfTable) -> Json:
     table = await visit.table(body.table)
     advice, version = await visit.service.advice.hint(table.id, visit.player.id)
-    return {"move": move_json(advice.move), "reason": advice.reason, "version": version}
+    reason = visit.texts(f"reason-{advice.reason}")
+    return {"move": move_json(advice.move), "reason": reason, "version": version}
 
 
 @calls.add("games/history")
@@ -64,7 +65,7 @@ async def review(visit: Visit, body: OfTable) -> Json:
             "step": mistake.index,
             "played": move_json(mistake.played),
             "better": move_json(mistake.better),
-            "reason": mistake.reason,
+            "reason": visit.texts(f"reason-{mistake.reason}"),
             "cost": mistake.cost,
             "missedWin": mistake.missed_forced_win,
         }

@@ -101,6 +101,16 @@ async def link(visit: Visit, body: Nothing) -> Json:
     }
 
 
+@calls.add("profile/sign-out")
+async def sign_out(visit: Visit, body: Nothing) -> None:
+    async with visit.transaction() as tx:
+        # A guest could never come back, so for them there is only erasing.
+        if await tx.chats.of_player(visit.player.id) is None:
+            raise RefusedError("guest-sign-out")
+        await tx.visitors.delete_session(visit.session.digest)
+    visit.changed()
+
+
 @calls.add("profile/sign-out-others")
 async def sign_out_others(visit: Visit, body: Nothing) -> None:
     async with visit.transaction() as tx:

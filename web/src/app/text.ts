@@ -44,12 +44,17 @@ export function duration(seconds: number): string {
   return `${minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes)}`}:${two(whole)}`;
 }
 
-/** A Unix time in the device's own zone. */
-export const moment = (time: number) =>
-  new Date(time * 1000).toLocaleString(language.value, {
-    weekday: "short",
+/** A Unix time in the device's own zone, and in its region's manner if the language allows. */
+export function moment(time: number): string {
+  const locale = navigator.languages.find((tag) => tag.startsWith(`${language.value}-`));
+  return new Date(time * 1000).toLocaleString(locale ?? language.value, {
     day: "numeric",
     month: "short",
-    hour: "2-digit",
+    hour: "numeric",
     minute: "2-digit",
   });
+}
+
+/** Short facts in a row. A line breaks only between them. */
+export const dotted = (...facts: (string | false | undefined)[]) =>
+  facts.flatMap((fact) => (fact ? [fact.replaceAll(" ", "\u00a0")] : [])).join("\u00a0· ");

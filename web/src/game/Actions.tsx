@@ -27,6 +27,7 @@ function MoveButton({ move, game, hand }: { move: Move; game: Game; hand: Hand }
     <Button
       kind={move.verb === "transfer" || partial ? undefined : "primary"}
       id={`move-${move.verb}`}
+      disabled={hand.busy}
       onPress={() => hand.play(move)}
     >
       {partial ? (
@@ -50,19 +51,25 @@ interface ActionsProps {
 /** The line that says what to do now, and the buttons that do it. */
 export function Actions({ frame, game, hand, hint }: ActionsProps) {
   const { moves, decline, cards } = hand.choice;
-  const { key, name } = promptOf(frame, game, cards.length, moves.length > 0);
+  const { key, name } = promptOf(frame, game, cards.length > 0 && !moves.length);
   const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
   const watching = frame.seats[(frame.seat ?? 0) - 1]?.player !== "person";
   return (
-    <div class={`actions ${toMove ? "to-move" : ""}`} data-testid="actions" data-to-move={toMove}>
+    <div
+      class={`actions ${toMove ? "to-move" : ""}`}
+      data-testid="actions"
+      data-to-move={toMove}
+      data-busy={hand.busy}
+    >
       {hint && (
         <p class="advice" role="status" data-testid="advice">
           <Icon name="bulb" />
           <span>
             <strong>
               <MoveText move={hint.move} />
-            </strong>{" "}
-            {t(`web-reason-${hint.reason}`)}
+            </strong>
+            <br />
+            {hint.reason}
           </span>
         </p>
       )}
@@ -70,15 +77,20 @@ export function Actions({ frame, game, hand, hint }: ActionsProps) {
         {t(key, { name: isolated(name), variant: frame.setup.variant })}
       </p>
       <div class="moves">
-        {decline && (
-          <Button
-            key={decline.move}
-            kind={decline.verb === "take" ? "danger" : undefined}
-            id={`move-${decline.verb}`}
-            onPress={() => hand.play(decline)}
-          >
-            {t(`web-move-${decline.verb}`)}
-          </Button>
+        {!watching && (
+          <span class="decline">
+            {decline && (
+              <Button
+                key={decline.move}
+                kind={decline.verb === "take" ? "danger" : undefined}
+                id={`move-${decline.verb}`}
+                disabled={hand.busy}
+                onPress={() => hand.play(decline)}
+              >
+                {t(`web-move-${decline.verb}`)}
+              </Button>
+            )}
+          </span>
         )}
         {game.waiting.length > 0 && (
           <Button id="withdraw" onPress={hand.withdraw}>

@@ -105,7 +105,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
           title={t("web-move-resign")}
           text={t("web-resign-warning")}
           action={t("web-move-resign")}
-          onConfirm={() => play({ move: "resign" })}
+          onConfirm={() => play({ move: "resign", cards: [] })}
           onClose={close}
         />
       )}

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { settings } from "../app/settings";
-import { t } from "../app/text";
+import { dotted, t } from "../app/text";
 import { call } from "../net/api";
 import type { Game } from "../net/shapes";
 import { Button } from "../ui/Button";
@@ -25,6 +25,13 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
   useCues(frame, game);
   const own = frame.seats[(frame.seat ?? 0) - 1];
   const viewer = own?.player === "person" ? frame.seat : null;
+  // The button of the last move is gone, and the keyboard would have to start from the top.
+  useEffect(() => {
+    if (own?.turn == null || document.activeElement !== document.body) return;
+    document
+      .querySelector<HTMLElement>('.game-table [tabindex="0"]')
+      ?.focus({ preventScroll: true });
+  }, [own?.turn]);
   const people = frame.seats.map(({ name, player, clock, lost }, at) => ({
     name,
     player,
@@ -41,7 +48,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
       data-version={frame.version}
     >
       <TopBar
-        title={variantName(frame.setup.variant)}
+        title={dotted(!own && t("web-watching"), variantName(frame.setup.variant))}
         back={frame.tournament ? `/tournaments/${frame.tournament}` : "/"}
       >
         {game.hints && !game.result && (

@@ -40,9 +40,10 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
   const outcome = !losers.length ? "drawn" : !own ? "over" : own.lost ? "lost" : "won";
   const tone = { won: "gold", lost: "bad", drawn: "", over: "" }[outcome];
   const placed = [...frame.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
+  const durak = own?.lost ? "you" : losers.length ? "durak" : "nobody";
   const names = nameList(losers);
   return (
-    <div class="actions over">
+    <div class="actions">
       <section class="result stack" data-testid="result" data-outcome={outcome}>
         <div class="verdict" role="alert">
           <Emblem
@@ -51,9 +52,7 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
           />
           <div>
             <h2>{t(`web-result-${outcome}`)}</h2>
-            <p class="note">
-              {t(losers.length ? "web-result-durak" : "web-result-nobody", { names, ending })}
-            </p>
+            <p class="note">{t(`web-result-${durak}`, { names, ending })}</p>
           </div>
           {frame.rating && (
             <p class="rating" data-testid="rating">
@@ -87,13 +86,14 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
               {t("web-replay")}
             </LinkButton>
           )}
-          {!frame.tournament && (
-            <LinkButton to="/" id="home">
-              {t("web-home")}
-            </LinkButton>
-          )}
         </div>
       </section>
+      <p class="prompt">{t("web-result-over")}</p>
+      <div class="moves">
+        <LinkButton to="/" id="home">
+          {t("web-home")}
+        </LinkButton>
+      </div>
     </div>
   );
 }

@@ -23,8 +23,9 @@ export function Better({ mistake }: { mistake: Mistake }) {
       <br />
       <strong>
         {t("web-better")} <MoveText move={mistake.better} />
-      </strong>{" "}
-      {t(`web-reason-${mistake.reason}`)}
+      </strong>
+      <br />
+      {mistake.reason}
     </span>
   );
 }

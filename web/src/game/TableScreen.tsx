@@ -34,8 +34,8 @@ export function Opening() {
 /** One address serves a table from its lobby to its result. */
 export function TableScreen({ token }: { token: string }) {
   const { frame, refusal, reactions } = useTable(token);
-  if (frame?.game) return <GameScreen frame={frame} game={frame.game} reactions={reactions} />;
   if (refusal) return <Gone reason={refusal} />;
+  if (frame?.game) return <GameScreen frame={frame} game={frame.game} reactions={reactions} />;
   if (!frame) return <Opening />;
   if (frame.lobby) return <LobbyScreen frame={frame} lobby={frame.lobby} />;
   return <Gone reason={t(`web-closed-${frame.status}`)} />;

@@ -7,7 +7,7 @@ export interface Prompt {
 }
 
 /** What to tell the viewer to do now, or whom the table is waiting for. */
-export function promptOf(frame: TableFrame, game: Game, picked: number, complete: boolean): Prompt {
+export function promptOf(frame: TableFrame, game: Game, halfMade: boolean): Prompt {
   const nameOf = (at: number) => frame.seats[at]?.name ?? "";
   const defender = nameOf(game.seats.findIndex((seat) => seat.role === "defender"));
   const at = (frame.seat ?? 0) - 1;
@@ -16,7 +16,7 @@ export function promptOf(frame: TableFrame, game: Game, picked: number, complete
 
   if (frame.seats[at]?.player === "stand-in") return about("left");
   if (own?.toMove) {
-    if (picked && !complete) return about("more");
+    if (halfMade) return about("more");
     if (game.phase === "lead") return about("lead");
     if (game.phase === "defend") return about(game.choice.playable.length ? "defend" : "must-take");
     return about(game.taken ? "throw-after-take" : "throw");

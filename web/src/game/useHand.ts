@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { buzz } from "../app/settings";
 import { complain, say } from "../app/toast";
 import type { Card } from "../art";
@@ -14,6 +14,8 @@ interface Picked {
   laid: Record<Card, Card>;
   /** The server's word on them. Null until it has come. */
   choice: Choice | null;
+  /** A move has gone to the server. Its cards stay lifted until a frame shows what came of it. */
+  sent?: boolean;
 }
 
 interface Selected {
@@ -24,9 +26,11 @@ interface Selected {
 export interface Hand {
   selected: Card[];
   choice: Choice;
+  /** An answer is on its way. */
+  busy: boolean;
   onCard(card: Card, target?: Target): void;
   clear(): void;
-  play(move: Pick<Move, "move">): Promise<void>;
+  play(move: Pick<Move, "move" | "cards">): Promise<void>;
   withdraw(): Promise<unknown>;
 }
 
@@ -45,16 +49,18 @@ export function useHand(frame: TableFrame, game: Game): Hand {
   const [, redraw] = useState<Picked | null>(null);
   const current = () => (latest.current?.moment === moment ? latest.current : null);
   const keep = (picked: Picked | null) => {
-    latest.current = picked?.cards.length ? picked : null;
+    latest.current = picked?.cards.length || picked?.sent ? picked : null;
     redraw(latest.current);
   };
 
-  const play = async ({ move }: Pick<Move, "move">) => {
-    const picked = latest.current;
+  const play = async ({ move, cards }: Pick<Move, "move" | "cards">) => {
+    const sent = { moment, cards, laid: {}, choice: current()?.choice ?? null, sent: true };
+    keep(sent);
     try {
       await ask({ type: "move", table, seat: frame.seat, version: frame.version, move });
-    } finally {
-      if (latest.current === picked) keep(null);
+    } catch (refusal) {
+      if (latest.current === sent) keep(null);
+      throw refusal;
     }
   };
 
@@ -80,11 +86,11 @@ export function useHand(frame: TableFrame, game: Game): Hand {
   };
 
   // Another thrower's cards may have changed what fits.
-  useEffect(() => {
+  useLayoutEffect(() => {
     const picked = current();
-    if (!picked) keep(null);
+    if (!picked || picked.sent) keep(null);
     else if (picked.choice) pick(picked.cards, picked.laid);
-  }, [frame.version]);
+  }, [frame.version, game.waiting.join()]);
 
   const withdraw = () => ask({ type: "withdraw", table });
   const picked = current();
@@ -92,10 +98,11 @@ export function useHand(frame: TableFrame, game: Game): Hand {
   return {
     selected: picked?.cards.filter((card) => game.hand.includes(card)) ?? [],
     choice: picked ? (picked.choice ?? unanswered) : game.choice,
+    busy: picked !== null && (picked.sent === true || !picked.choice),
     onCard(card, target) {
       if (game.waiting.includes(card)) return void withdraw().catch(complain);
       buzz("pick");
-      const before = current();
+      const before = current()?.sent ? null : current();
       const others = before?.cards.filter((other) => other !== card) ?? [];
       const laid = Object.fromEntries(
         Object.entries(before?.laid ?? {}).filter(([, other]) => other !== card),

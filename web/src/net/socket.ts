@@ -72,6 +72,8 @@ function receive({ data }: MessageEvent<string>): void {
     watcher.onFrame(frame);
   } else if (frame.type === "reaction" && watcher && frame.table === watcher.table) {
     watcher.onReaction(frame.seat, frame.reaction);
+  } else if (frame.type === "gone" && watcher && frame.table === watcher.table) {
+    watcher.onRefusal(new Refusal(frame.error.code, frame.error.text));
   } else if (frame.type === "notice") {
     say(frame.text);
   } else if (frame.type === "closing") {

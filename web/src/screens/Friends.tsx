@@ -19,6 +19,11 @@ export interface People {
   blocked: Person[];
 }
 
+function BlockButton({ name, onPress }: { name: string; onPress: () => unknown }) {
+  const label = t("web-block", { name });
+  return <Button kind="quiet" icon="barred" id="block" label={label} onPress={onPress} />;
+}
+
 export function Invitations() {
   const { invitations } = me();
   if (!invitations.length) return null;
@@ -38,12 +43,10 @@ export function Invitations() {
               <Button id="decline" onPress={() => call("friends/decline", { invitation })}>
                 {t("web-decline")}
               </Button>
-              <Button
-                kind="quiet"
+              <BlockButton
+                name={name}
                 onPress={() => call("friends/decline", { invitation, block: true })}
-              >
-                {t("web-block")}
-              </Button>
+              />
             </span>
           </Row>
         ))}
@@ -86,12 +89,8 @@ export function Friends() {
               <ul class="rows">
                 {recent.map(({ person, name }) => (
                   <Row key={person} lead={<Avatar name={name} />} title={name}>
-                    <span class="buttons">
-                      <InviteButton person={person} />
-                      <Button kind="quiet" id="block" onPress={block(person, true)}>
-                        {t("web-block")}
-                      </Button>
-                    </span>
+                    <InviteButton person={person} />
+                    <BlockButton name={name} onPress={block(person, true)} />
                   </Row>
                 ))}
               </ul>

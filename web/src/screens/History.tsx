@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { moment, t } from "../app/text";
+import { dotted, moment, t } from "../app/text";
 import type { Paged, RatingChange, Setup } from "../net/shapes";
 import { LinkButton } from "../ui/Button";
 import { Emblem, Empty, Gain, Pager, Row } from "../ui/lists";
@@ -45,7 +45,7 @@ export function History() {
                     to={`/replay/${game.token}`}
                     lead={<Emblem {...EMBLEMS[game.outcome]} />}
                     title={`${t(`web-outcome-${game.outcome}`)} · ${nameList(game.opponents)}`}
-                    detail={`${variantName(game.setup.variant)} · ${moment(game.finishedAt)}`}
+                    detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
                   >
                     {game.rating && <Gain change={game.rating} />}
                   </Row>

@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
 import { go } from "../app/route";
 import { download } from "../app/sharing";
+import { telegram } from "../app/telegram";
 import { t } from "../app/text";
 import { say } from "../app/toast";
 import { call } from "../net/api";
+import { me } from "../net/session";
 import { Button } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Panel } from "../ui/Page";
@@ -32,6 +34,11 @@ export function Privacy(props: { otherBrowsers: number; onChange: () => void }) 
         <Button id="erase" onPress={() => setErasing(true)}>
           {t("web-erase")}
         </Button>
+        {!me().guest && !telegram.value && (
+          <Button onPress={() => call("profile/sign-out").then(() => go("/"))}>
+            {t("web-sign-out")}
+          </Button>
+        )}
         {props.otherBrowsers > 0 && (
           <Button
             id="sign-out"

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../app/text";
+import { dotted, t } from "../app/text";
 import { complain, say } from "../app/toast";
 import { call } from "../net/api";
 import { me, site, updateMe } from "../net/session";
@@ -69,6 +69,12 @@ function NameForm() {
   );
 }
 
+const tallies = (people: Tally, computers: Tally) =>
+  dotted(
+    people.games > 0 && t("web-tally-people", { ...people }),
+    computers.games > 0 && t("web-tally-computers", { ...computers }),
+  ) || t("web-tally-none");
+
 function Standing({ total, streak, variants, trophies }: Figures) {
   const counts = { games: total.games, won: total.won, lost: total.lost, streak };
   return (
@@ -84,16 +90,7 @@ function Standing({ total, streak, variants, trophies }: Figures) {
       <Panel title={t("web-ratings")}>
         <ul class="rows">
           {variants.map(({ variant, points, provisional, rank, people, computers }) => (
-            <Row
-              key={variant}
-              title={variantName(variant)}
-              detail={t("web-tally", {
-                won: people.won,
-                games: people.games,
-                computerWon: computers.won,
-                computerGames: computers.games,
-              })}
-            >
+            <Row key={variant} title={variantName(variant)} detail={tallies(people, computers)}>
               {rank && <span class="badge">{t("web-rank-badge", { rank })}</span>}
               <span class="figure">
                 {points === null ? "—" : points + (provisional ? "?" : "")}

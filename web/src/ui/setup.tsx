@@ -1,4 +1,4 @@
-import { isolated, t } from "../app/text";
+import { dotted, isolated, t } from "../app/text";
 import type { Listing, Setup, SetupChoices } from "../net/shapes";
 import { Options } from "./fields";
 import { Emblem, Row } from "./lists";
@@ -20,7 +20,7 @@ function valueName(option: string, value: string): string {
 export function summary({ variant, deck, clock }: Setup): string {
   const cards = deck && t("web-cards", { count: Number(deck) });
   const time = clock === "0" ? t("web-no-clock") : valueName("clock", clock);
-  return [variantName(variant), cards, time].filter(Boolean).join(" · ");
+  return dotted(variantName(variant), cards, time);
 }
 
 interface FormProps {

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { t } from "../../app/text";
+import { dotted, t } from "../../app/text";
 import { complain } from "../../app/toast";
 import { call } from "../../net/api";
 import { me } from "../../net/session";
@@ -75,13 +75,11 @@ function Podium({ lines }: { lines: Line[] }) {
 function Standings({ board, onPage }: { board: Board; onPage: (page: number) => void }) {
   const begun = board.stage === "running" || board.stage === "finished";
   const detail = ({ wins, draws, losses, buchholz, part }: Line) =>
-    [
+    dotted(
       t("web-record", { wins, draws, losses }),
       board.format === "swiss" && t("web-buchholz", { buchholz }),
       part !== "active" && t(`web-part-${part}`),
-    ]
-      .filter(Boolean)
-      .join(" · ");
+    );
   return (
     <Panel title={begun ? t("web-standings") : t("web-entrants", { count: board.entrants })}>
       {!board.entrants && board.takesEntries && <p class="note">{t("web-no-entrants")}</p>}

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { duration, moment, t } from "../../app/text";
+import { dotted, duration, moment, t } from "../../app/text";
 import type { Tournament } from "../../net/shapes";
 import { Emblem, Row } from "../../ui/lists";
 import { useElapsed } from "../../ui/loading";
@@ -28,7 +28,7 @@ export function TournamentRow({ tournament, lead, detail, children }: RowProps) 
       to={`/tournaments/${tournament.token}`}
       lead={lead ?? <Emblem icon="cup" tone={running ? "gold" : ""} />}
       title={titleOf(tournament)}
-      detail={detail ? `${when} · ${detail}` : when}
+      detail={dotted(when, detail)}
     >
       {children}
     </Row>

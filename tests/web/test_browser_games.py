@@ -1,0 +1,183 @@
+"""Whole games in Chromium."""
+
+import asyncio
+import time
+from random import Random
+
+from playwright.async_api import expect
+
+from bot.sandbox import serve_bot_api
+from tests.rig.process import BotProcess
+from tests.rig.reading import is_to_move, screen_in
+from tests.rig.tables import deal, gather
+from tests.rig.tapping import PATIENCE, choose_button, play_out
+from tests.rig.witness import Witness
+from tests.sandbox.browser import DESKTOP
+from tests.web.relay import Relay
+from tests.web.secrecy import leaks
+from tests.web.venue import catch_up, init_data, play
+from tests.web.visitor import visiting
+
+
+async def outcome(visitor):
+    return await visitor["result"].get_attribute("data-outcome")
+
+
+async def test_guest_against_guest_from_the_invitation_to_the_rematch(venue, browser):
+    async with visiting(browser, venue.url) as ann, visiting(browser, venue.url, DESKTOP) as bob:
+        await ann.open()
+        await ann.tap("create", "variant-transfer", "deck-24", "open")
+        await bob.page.goto(await ann["invitation"].input_value())
+        await bob.tap("join")
+        await asyncio.gather(ann.play(), bob.play())
+
+        record = (await venue.game(ann.table_token)).record
+        assert (record.rules.variant, record.rules.deck_size) == ("transfer", 24)
+        durak, table = record.replay().result.durak, await venue.table(ann.table_token)
+        for visitor in (ann, bob):
+            seat = table.number_of(
+                await (await venue.guest(token=await visitor.token())).player_id()
+            )
+            expected = "drawn" if durak is None else "lost" if seat == durak else "won"
+            assert await outcome(visitor) == expected
+            assert leaks(visitor.frames, record, seat) == []
+
+        await ann.tap("rematch")
+        await expect(bob["rematch"]).to_have_text("Accept the rematch")
+        await bob.tap("rematch")
+        await expect(ann["actions"]).to_be_visible()
+        assert ann.table_token == bob.table_token != table.token
+
+
+async def test_a_game_in_3d_with_a_switch_in_mid_game(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        scripts = []
+        ann.page.on("request", lambda sent: sent.url.endswith(".js") and scripts.append(sent.url))
+        await ann.open()
+        await ann.tap("computer", "computer_level-easy", "deal")
+        await ann.play(until_version=2)
+        hand = await ann.hand()
+        assert len(scripts) == 1
+        await ann.tap("switch-view")
+        await expect(ann["table"]).to_have_attribute("data-view", "3d")
+        assert await ann.hand() == hand
+        await ann.play()
+        await expect(ann["table"]).to_have_attribute("data-view", "3d")
+        assert (await venue.game(ann.table_token)).state.result.ending == "played-out"
+
+
+async def test_without_webgl_the_table_stays_flat_and_playable_by_keyboard(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await ann.page.add_init_script(
+            """const real = HTMLCanvasElement.prototype.getContext;
+            HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+              return kind.includes("webgl") ? null : real.call(this, kind, ...rest);
+            };"""
+        )
+        await ann.open()
+        await ann.tap("computer", "computer_level-easy", "deal", "switch-view")
+        await expect(ann["toast"]).to_contain_text("3D does not work")
+        await expect(ann["table"]).to_have_attribute("data-view", "2d")
+        ann.faults = [fault for fault in ann.faults if "WebGL" not in fault]
+        await ann.play(until_version=8, press=ann.reach_by_keys)
+        assert (await venue.table(ann.table_token)).version >= 8
+
+
+async def test_a_card_is_dragged_to_lead_and_onto_a_card_to_beat(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await ann.open()
+        client = await venue.guest(token=await ann.token())
+        token, (own, other) = await venue.deal([client, await venue.guest()], variant="throw-in")
+        await ann.open(f"/t/{token}")
+        dragged, random = set(), Random(1)
+        while dragged != {"lead", "beat"}:
+            await catch_up(venue, token, [own, other])
+            version, game = own.table["version"], own.table["game"]
+            single = game["phase"] == "lead" or len(game["attacks"]) == 1
+            if (
+                own.is_to_move
+                and single
+                and game["phase"] != "throw"
+                and game["choice"]["playable"]
+            ):
+                await expect(ann["game"]).to_have_attribute("data-version", str(version))
+                await ann.drag_to_middle(card := game["choice"]["playable"][0])
+                await own.until(lambda version=version: own.table["version"] > version)
+                move = (await venue.game(token)).moves[version].move
+                assert list(map(str, move.cards)) == [card]
+                dragged.add(move.verb)
+            else:
+                await play(venue, token, [own, other], random, moves=1)
+
+
+async def test_a_game_goes_on_through_a_dropped_socket_a_reload_and_a_kill(tmp_path, browser):
+    async with (
+        BotProcess(tmp_path, "web") as server,
+        Relay(server.settings["web_port"]) as network,
+        visiting(browser, network.url) as ann,
+        visiting(browser, server.url) as bob,
+    ):
+        for visitor in (ann, bob):
+            await visitor.open()
+            await visitor.tap("play")
+            await visitor["searching"].or_(visitor["game"]).wait_for()
+        bobs_game = asyncio.create_task(bob.play())
+
+        async def comes_back_the_same(from_version, mishap):
+            await ann.play(until_version=from_version)
+            before = await ann.hand(), await ann["game"].get_attribute("data-version")
+            await mishap()
+            await expect(ann["offline"]).to_be_hidden()
+            await expect(ann["actions"]).to_have_attribute("data-to-move", "true")
+            assert (await ann.hand(), await ann["game"].get_attribute("data-version")) == before
+
+        async def drop():
+            network.cut()
+            await expect(ann["offline"]).to_be_visible()
+            network.mend()
+
+        async def kill():
+            await server.kill()
+            await expect(ann["offline"]).to_be_visible()
+            await server.start()
+
+        try:
+            await comes_back_the_same(2, drop)
+            await comes_back_the_same(5, ann.page.reload)
+            await comes_back_the_same(8, kill)
+            await asyncio.gather(ann.play(), bobs_game)
+        finally:
+            bobs_game.cancel()
+        assert {await outcome(ann), await outcome(bob)} in ({"won", "lost"}, {"drawn"})
+        assert "Traceback" not in server.log
+
+
+async def test_web_against_chat_after_a_first_move_in_the_chat(tmp_path, browser):
+    telegram = Witness(tmp_path / "durak.db")
+    async with (
+        serve_bot_api(telegram) as api,
+        BotProcess(
+            tmp_path, bot_token=telegram.token, telegram_api_url=api, taps_per_second=0
+        ) as bot,
+        visiting(browser, bot.url) as web,
+    ):
+        group, (ann, bob) = gather(telegram, ["Ann", "Bob"])
+        table = await deal(telegram, group, [ann, bob], "simple")
+        bobs_game = asyncio.create_task(play_out(telegram, bob, table, Random(1)))
+        try:
+            chat = telegram.private_chat(ann)
+            hand = await telegram.until(
+                lambda: (shown := screen_in(chat, table)) and is_to_move(shown) and shown, PATIENCE
+            )
+            telegram.tap(ann, hand, choose_button(hand, Random(1)))
+
+            [(token,)] = telegram.rows("SELECT token FROM tables WHERE id = ?", table)
+            signed = init_data(ann.id, time.time(), token=telegram.token)
+            await web.launch_in_telegram(signed, f"/t/{token}")
+            await asyncio.gather(web.play(), bobs_game)
+        finally:
+            bobs_game.cancel()
+        record, seat = telegram.record_of(table), telegram.seats_of(table)[ann.id]
+        durak = record.replay().result.durak
+        assert await outcome(web) == ("drawn" if not durak else "lost" if durak == seat else "won")
+        assert leaks(web.frames, record, seat) == telegram.leaks(table) == []

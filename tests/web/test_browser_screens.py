@@ -1,0 +1,239 @@
+"""The screens round the game, in Chromium."""
+
+import json
+import re
+from pathlib import Path
+from random import Random
+
+import pytest
+from playwright.async_api import expect
+
+from bot.core.time import DAY
+from bot.core.visitors import linking
+from engine import read_record
+from tests.clock import TestClock
+from tests.sandbox.browser import DESKTOP, PHONE
+from tests.web.venue import Venue, eventually, init_data, play
+from tests.web.visitor import AXE, visiting
+
+#: Each with something that shows once it has loaded.
+SCREENS = {
+    "/": "accept",
+    "/play": "searching",
+    "/computer": "deal",
+    "/create": "open",
+    "/tables": "join",
+    "/friends": "invite",
+    "/history": "past-game",
+    "/leaders": "leader",
+    "/profile": "count-games",
+    "/link": "link-number",
+    "/rules": "variant-simple",
+    "/settings": "volume",
+    "/tournaments": "tournament-row",
+    "/t/no-such-table": "empty",
+}
+
+
+@pytest.fixture
+async def with_cup(tmp_path, no_failures):
+    """A site with a public knockout to come."""
+    async with Venue(tmp_path, TestClock(), schedule="knockout simple 0 19 * * *") as venue:
+
+        async def listed():
+            return await venue.store.read.tournaments.live_in_group(None)
+
+        yield venue, (await eventually(listed))[0].tournament
+
+
+async def arrive(visitor, venue):
+    """The same guest, as a client of the API."""
+    await visitor.open()
+    return await venue.guest(token=await visitor.token())
+
+
+async def downloaded(visitor, test_id):
+    async with visitor.page.expect_download() as download:
+        await visitor.tap(test_id)
+    return Path(await (await download.value).path())
+
+
+@pytest.mark.skipif(not AXE.exists(), reason="axe-core comes with `npm ci` in web/")
+@pytest.mark.parametrize(
+    ("viewport", "locale", "scheme"), [(PHONE, "ru-RU", "dark"), (DESKTOP, "en-GB", "light")]
+)
+async def test_axe_finds_nothing_serious_and_every_screen_fits_and_leads_on(
+    with_cup, browser, viewport, locale, scheme
+):
+    venue, cup = with_cup
+    async with visiting(browser, venue.url, viewport, locale=locale, color_scheme=scheme) as ann:
+
+        async def check(ready):
+            await ann[ready].first.wait_for()
+            assert await ann.serious_axe_findings() == [], ready
+            assert await ann.page.evaluate("document.body.scrollWidth <= innerWidth"), ready
+            assert await ann.page.locator('a[href^="#/"]').count() > 0, ready
+
+        own, rival = await arrive(ann, venue), await venue.guest("W" * 20)
+        finished, sockets = await venue.deal([own, rival])
+        await play(venue, finished, sockets, Random(1), moves=4)
+        await sockets[1].move("resign")
+        await rival.call("friends/invite", person=await own.player_id())
+        await rival.call("tables/open", public=True)
+        lobby = (await own.call("tables/open"))["table"]
+        for path, ready in {
+            **SCREENS,
+            f"/t/{lobby}": "invitation",
+            f"/t/{finished}": "rating",
+            f"/replay/{finished}": "review",
+        }.items():
+            await ann.open(path)
+            await check(ready)
+
+        others = [await venue.guest() for _ in range(4)]
+        running, _ = await venue.deal([own, rival, *others], variant="transfer")
+        await ann.open(f"/t/{running}")
+        await check("actions")
+        await ann.tap("menu")
+        await check("resign")
+
+        for guest in others:
+            await guest.call("tournaments/enter", tournament=cup.token)
+        venue.clock.advance(cup.starts_at - venue.clock.now())
+        await ann.open(f"/tournaments/{cup.token}")
+        await check("table-row")
+
+
+async def test_the_set_up_is_saved_with_the_player_and_not_with_the_browser(venue, browser):
+    choices = ["face-folk", "back-frost", "cloth-wine", "size-large", "order-suit", "hand-left"]
+    choices += ["speed-off", "theme-dark"]
+    async with visiting(browser, venue.url) as phone, visiting(browser, venue.url) as laptop:
+        await phone.launch_in_telegram(init_data(7, venue.clock.now()), "/settings")
+        await phone.tap(*choices, "fourColour", "sound-clock", "language-ru", "haptics")
+        await expect(phone.page.locator("h1")).to_have_text("Настройки")
+        player_id = await (await venue.telegram_user(7)).player_id()
+
+        async def saved():
+            return (await venue.store.read.visitors.preferences(player_id)).get("haptics") is False
+
+        await eventually(saved)
+        await laptop.launch_in_telegram(init_data(7, venue.clock.now()), "/settings")
+        for test_id in (*choices, "fourColour", "language-ru", "sound-turn"):
+            await expect(laptop[test_id].locator("input")).to_be_checked()
+        for test_id in ("sound-clock", "haptics"):
+            await expect(laptop[test_id].locator("input")).not_to_be_checked()
+
+
+async def test_in_telegram_the_page_opens_its_table_and_follows_the_theme(venue, browser):
+    token, _ = await venue.deal([await venue.telegram_user(7), await venue.guest()])
+    async with visiting(browser, venue.url) as ann:
+        signed = init_data(7, venue.clock.now(), start_param=f"t_{token}")
+        await ann.launch_in_telegram(signed, colour="#17212b")
+        root = ann.page.locator("html")
+        await expect(root).to_have_attribute("data-theme", "dark")
+        await ann.page.locator('[data-testid^="card-"]').first.click()
+        told = {name for name, _ in await ann.page.evaluate("told")}
+        assert {"web_app_ready", "web_app_trigger_haptic_feedback"} <= told
+        tell = "([name, data]) => Telegram.WebView.receiveEvent(name, data)"
+        await ann.page.evaluate(tell, ["theme_changed", {"theme_params": {"bg_color": "#ffffff"}}])
+        await expect(root).to_have_attribute("data-theme", "light")
+
+        # The session outlasts its initData.
+        venue.clock.advance(DAY / 12)
+        await ann.page.reload()
+        await expect(ann["game"]).to_be_visible()
+        await ann.page.evaluate(tell, ["back_button_pressed", None])
+        await expect(ann["play"]).to_be_visible()
+
+
+async def test_stale_init_data_says_what_to_do_and_makes_no_guest(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await ann.launch_in_telegram(init_data(7, venue.clock.now() - DAY))
+        await expect(ann.page.get_by_role("alert")).to_contain_text("open the game from the bot")
+        assert await ann.token() is None
+
+
+async def test_a_hint_a_resignation_and_the_game_stepped_through(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await ann.open()
+        await ann.tap("computer", "computer_level-easy", "deal")
+        await ann.play(until_version=2)
+        await ann.tap("hint")
+        await expect(ann["advice"]).to_be_visible()
+        await ann.tap("menu", "resign", "confirm")
+        game = await eventually(lambda: finished_game(venue, ann.table_token))
+        await ann.tap("home", "history", "past-game", "step-next")
+        await ann.page.keyboard.press("ArrowRight")
+        await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")
+        await ann.tap("step-last")
+        await expect(ann["replay-screen"]).to_have_attribute("data-step", str(len(game.moves)))
+        assert read_record((await downloaded(ann, "record")).read_bytes()).moves == game.moves
+        await ann.tap("review")
+        await expect(ann["mistakes"]).to_be_visible()
+
+
+async def finished_game(venue, token):
+    game = await venue.game(token)
+    return game.state.result and game
+
+
+async def test_a_name_stays_text_and_a_guest_can_link_export_and_erase(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await ann.open("/profile")
+        await ann["name"].fill("<i>a_b</i> &[")
+        await ann["name"].press("Enter")
+        await ann.tap("link")
+        code = (await ann["link-address"].get_attribute("href")).partition("link_")[2]
+        number, user = int(await ann["link-number"].inner_text()), await venue.telegram_user(7)
+        player_id = await user.player_id()
+        async with venue.store.transaction() as tx:
+            assert await linking.redeem(tx, venue.service, code, number, player_id)
+        await ann["linked"].wait_for()
+
+        await ann.open(f"/t/{(await user.call('tables/open'))['table']}")
+        await expect(ann["sitter"]).to_contain_text("<i>a_b</i> &[")
+        await ann.tap("tab-profile")
+        assert "<i>a_b</i> &[" in str(json.loads((await downloaded(ann, "export")).read_bytes()))
+        await ann.tap("erase", "confirm")
+        await ann["play"].wait_for()
+        await ann.tap("tab-profile")
+        await expect(ann["name"]).to_have_value(re.compile("^Guest "))
+        assert (await venue.store.read.players.get(player_id)).erased
+
+
+async def test_a_guest_is_led_through_a_tournament_and_can_watch_it(with_cup, browser):
+    venue, cup = with_cup
+    rivals = {name: await venue.guest(name) for name in ("Bob", "Cat", "Dan")}
+
+    async def resign(token):
+        table = await venue.table(token)
+        for rival in rivals.values():
+            if table.has_seated(await rival.player_id()):
+                return await (await rival.watch(token)).move("resign")
+        raise AssertionError("no rival sits there")
+
+    async with visiting(browser, venue.url) as ann:
+        await ann.open("/tournaments")
+        await ann.tap("tournament-row", "enter")
+        await expect(ann["next-step"]).to_have_attribute("data-step", "await-start")
+        for rival in rivals.values():
+            await rival.call("tournaments/enter", tournament=cup.token)
+        await ann.tap("tab-leaders")
+        venue.clock.advance(cup.starts_at - venue.clock.now())
+
+        await ann["actions"].wait_for()
+        await resign(ann.table_token)
+        await expect(ann["next-step"]).to_have_attribute("data-step", "await-round")
+        await ann.tap("to-tournament", "table-row")
+        await ann["actions"].wait_for()
+        assert await ann.hand() == []
+        await resign(ann.table_token)
+        await expect(ann["next-step"]).to_have_attribute("data-step", "paired")
+
+        venue.clock.advance(cup.plan.break_seconds)
+        await ann["actions"].wait_for()
+        assert len(await ann.hand()) == 5
+        await resign(ann.table_token)
+        await expect(ann["next-step"]).to_contain_text("Your place: 1 of 4")
+        await ann.tap("to-tournament")
+        await expect(ann["podium"]).to_contain_text("Guest")

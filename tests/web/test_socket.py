@@ -1,0 +1,242 @@
+import asyncio
+import json
+from random import Random
+
+import pytest
+
+from bot.core.mail import Chat
+from engine import RESIGN
+from tests.clock import TestClock
+from tests.web.secrecy import leaks
+from tests.web.venue import JUNK, RefusalError, Venue, catch_up, eventually, play, refusal
+
+
+async def pair(venue, **setup):
+    """The leader comes first."""
+    clients = [await venue.guest(), await venue.guest()]
+    token, sockets = await venue.deal(clients, **setup)
+    order = sorted(range(2), key=lambda index: not sockets[index].is_to_move)
+    return token, [clients[index] for index in order], [sockets[index] for index in order]
+
+
+async def deadline_of(venue, token, socket):
+    return (await venue.table(token)).seats[socket.table["seat"] - 1].deadline
+
+
+@pytest.mark.parametrize(
+    ("seats", "setup"),
+    [
+        (2, {"variant": "simple", "taking": "unbeaten"}),
+        (4, {"variant": "throw-in", "deck": "24"}),
+        (6, {"variant": "transfer"}),
+    ],
+)
+async def test_no_frame_of_a_whole_game_holds_a_hidden_card(venue, seats, setup):
+    token, sockets = await venue.deal([await venue.guest() for _ in range(seats)], **setup)
+    sockets.append(await (await venue.guest()).watch(token))
+    await play(venue, token, sockets, Random(seats))
+    record = (await venue.game(token)).record
+    assert record.replay().result is not None
+    for socket in sockets:
+        assert leaks(socket.texts, record, socket.table["seat"]) == []
+    # The same reading does find a leak where there is one.
+    assert leaks(sockets[0].texts, record, sockets[1].table["seat"]) != []
+
+
+async def test_a_move_for_another_seat_is_refused(venue):
+    token, _, (leader, defender) = await pair(venue)
+    spectator = await (await venue.guest()).watch(token)
+    lead, seat = f"lead {leader.table['game']['hand'][0]}", leader.table["seat"]
+    for socket in (defender, spectator):
+        for move in (lead, "resign"):
+            assert await refusal(socket.move(move, seat=seat)) == "refused-not-your-seat"
+    assert await refusal(defender.move(lead)) == "illegal-not-your-turn"
+    assert (await venue.table(token)).version == 0
+
+
+async def test_asking_about_a_card_does_not_tell_where_it_is(venue):
+    token, _, (leader, defender) = await pair(venue)
+    cards = [defender.table["game"]["hand"][0], str((await venue.game(token)).state.stock[0])]
+    replies = [await leader.ask("select", table=token, cards=[card]) for card in cards]
+    assert replies[0] | {"id": 0} == replies[1] | {"id": 0}
+    assert {await refusal(leader.move(f"lead {card}")) for card in cards} == {
+        "illegal-card-not-held"
+    }
+
+
+async def test_a_move_sent_twice_is_made_once(venue):
+    token, (client, _), (leader, _) = await pair(venue)
+    second_tab = await client.watch(token)
+    moves = [f"lead {card}" for card in leader.table["game"]["hand"][:2]]
+    answers = await asyncio.gather(
+        leader.move(moves[0]), second_tab.move(moves[1]), return_exceptions=True
+    )
+    assert [type(answer) for answer in answers].count(RefusalError) == 1
+    assert (await venue.table(token)).version == 1
+
+
+async def test_a_refusal_comes_in_the_players_language(venue):
+    _, (_, client), (_, defender) = await pair(venue)
+    await client.call("profile/choose", name="language", value="ru")
+    with pytest.raises(RefusalError) as raised:
+        await defender.move("take")
+    assert "ход" in raised.value.text
+
+
+async def test_a_throw_in_waits_in_its_owners_sight_alone_and_can_be_taken_back(venue):
+    token, _, sockets = await pair(venue, variant="throw-in", deck="24")
+    leader, defender = sockets
+    hand = leader.table["game"]["hand"]
+    first, second = next((a, b) for a in hand for b in hand if a != b and a[:-1] == b[:-1])
+    await leader.move(f"lead {first}")
+    await catch_up(venue, token, sockets)
+    assert second in leader.table["game"]["choice"]["playable"]
+    await leader.move(f"add {second}")
+    await leader.until(lambda: leader.table["game"]["waiting"] == [second])
+    await leader.ask("withdraw", table=token)
+    await leader.until(lambda: leader.table["game"]["waiting"] == [])
+    await leader.move(f"add {second}")
+    await defender.move("take")
+    await defender.until(lambda: second in defender.table["game"]["hand"])
+    assert leaks(defender.texts, (await venue.game(token)).record, defender.table["seat"]) == []
+
+
+async def test_a_restart_restores_the_exact_table(venue):
+    token, clients, sockets = await pair(venue, variant="transfer", clock="0")
+    await play(venue, token, sockets, Random(3), moves=9)
+    await venue.stop()
+    await venue.start()
+    again = [await client.watch(token) for client in clients]
+    assert [one.table for one in again] == [one.table | {"events": []} for one in sockets]
+    await play(venue, token, again, Random(3))
+    assert again[0].table["status"] == "finished"
+
+
+async def test_a_game_that_cannot_be_read_is_explained_and_the_socket_stays(venue):
+    token, (client, _), (leader, _) = await pair(venue)
+    await leader.move("resign")
+    async with venue.store.transaction() as tx:
+        await tx.access.write("UPDATE games SET deck = 'torn'")
+        tx.access.forget_all()
+    socket = await client.connect()
+    await socket.ask("watch", table=token)
+    gone = await socket.until(lambda: socket.last("gone"))
+    assert (gone["table"], gone["error"]["code"]) == (token, "failed-unreadable")
+    await socket.ask("ping")
+
+
+async def test_a_move_that_cannot_be_stored_is_refused_and_can_be_made_again(tmp_path):
+    async with Venue(tmp_path, TestClock()) as venue:
+        token, _, (leader, _) = await pair(venue, clock="0")
+        lead = f"lead {leader.table['game']['hand'][0]}"
+        async with venue.store.transaction() as tx:
+            await tx.access.rows("PRAGMA query_only = ON")
+        assert await refusal(leader.move(lead)) == "failed-storage"
+        async with venue.store.transaction() as tx:
+            await tx.access.rows("PRAGMA query_only = OFF")
+        await leader.move(lead)
+        assert (await venue.table(token)).version == 1
+
+
+async def test_a_clock_starts_when_the_turn_has_been_sent(venue):
+    _, _, (leader, defender) = await pair(venue)
+    seat = leader.table["seat"] - 1
+    clock = await defender.until(lambda: defender.table["seats"][seat]["clock"])
+    assert clock == {"left": 60, "seconds": 60}
+
+
+async def test_a_guest_who_is_away_gets_a_moment_and_then_their_clock_runs(venue):
+    token, _, (leader, defender) = await pair(venue)
+    await defender.ask("watch", table=token, visible=False)
+    await leader.move(f"lead {leader.table['game']['hand'][0]}")
+    await catch_up(venue, token, [defender])
+    await defender.ask("ping")
+    assert await deadline_of(venue, token, defender) is None
+    venue.clock.advance(5)
+    deadline = await eventually(lambda: deadline_of(venue, token, defender))
+    assert deadline == venue.clock.now() + 60
+
+
+async def test_the_clock_of_someone_who_is_in_the_chat_is_left_to_the_chat(venue):
+    token, (_, client), (leader, defender) = await pair(venue)
+    player_id, table = await client.player_id(), await venue.table(token)
+    async with venue.store.transaction() as tx:
+        await tx.chats.save(Chat(7, player_id=player_id, open=True))
+    # As the chat does when they tap there.
+    venue.service.presence.leave(player_id, table.id)
+    await leader.move(f"lead {leader.table['game']['hand'][0]}")
+    await catch_up(venue, token, [defender])
+    venue.clock.advance(10)
+    await defender.ask("ping")
+    assert await deadline_of(venue, token, defender) is None
+    await defender.select([])
+    assert await eventually(lambda: deadline_of(venue, token, defender))
+
+
+async def test_a_player_is_on_the_web_until_their_last_page_is_out_of_sight(venue):
+    token, (client, _), (first, _) = await pair(venue)
+    key, left = (await client.player_id(), (await venue.table(token)).id), []
+    venue.service.presence.on_left.append(lambda *who: left.append(who))
+    second = await client.watch(token)
+    await first.ask("watch", table=None)
+    await second.ask("watch", table=token)
+    assert left == []
+    await second.ask("watch", table=token, visible=False)
+    assert left == [key]
+    await second.ask("watch", table=token)
+    assert venue.service.presence.is_on_web(*key)
+
+
+def mangled(random, message):
+    message = dict(message)
+    for _ in range(random.randrange(3)):
+        name = random.choice([*message, "extra"])
+        if random.random() < 0.3:
+            message.pop(name, None)
+        else:
+            message[name] = random.choice(JUNK)
+    text = json.dumps(message)
+    cut = random.randrange(len(text))
+    return random.choices([text, text[:cut], text[:cut] + "\0[" + text[cut:]], [10, 1, 1])[0]
+
+
+def any_message(random, socket):
+    table = socket.table
+    known = [*table["game"]["hand"], *(one["card"] for one in table["game"]["attacks"]), "2C", "1Z"]
+    cards = random.choices(known, k=random.choice([0, 1, 1, 1, 2, 3, 9]))
+    pairs = {random.choice(known): card for card in cards}
+    verb = random.choice(["lead", "add", "transfer", "beat", "take", "pass", "fly"])
+    words = [f"{a}/{b}" for a, b in pairs.items()] if verb == "beat" else cards
+    move = {
+        "seat": table["seat"] or 1,
+        "version": table["version"],
+        "move": " ".join([verb, *words]),
+    }
+    kinds = {
+        "move": move,
+        "select": {"cards": cards, "covers": pairs},
+        "withdraw": {},
+        "watch": {"visible": random.random() < 0.5},
+        "hello": {},
+    }
+    kind = random.choices(list(kinds), [8, 5, 1, 1, 1])[0]
+    return {"type": kind, "table": table["token"], **kinds[kind]}
+
+
+@pytest.mark.parametrize("variant", ["simple", "transfer"])
+async def test_every_mangled_message_gets_a_reply_and_the_game_stays_legal(venue, variant):
+    random = Random(variant)
+    token, sockets = await venue.deal([await venue.guest() for _ in range(3)], variant=variant)
+    sockets.append(await (await venue.guest()).watch(token))
+    codes = set()
+    for _ in range(1200):
+        socket = random.choice(sockets)
+        reply = await socket.send(mangled(random, any_message(random, socket)))
+        codes.add(reply.get("error", {}).get("code"))
+    game = await venue.game(token)
+    assert game.record.replay() == game.state
+    assert game.moves
+    assert RESIGN not in [played.move for played in game.moves]
+    assert {None, "refused-malformed", "refused-not-your-seat", "illegal-not-your-turn"} <= codes
+    for socket in sockets:
+        assert leaks(socket.texts, game.record, socket.table["seat"]) == []
