@@ -66,7 +66,7 @@ class Load:
             if moved_at is not None:
                 self.handovers.append(time.perf_counter() - moved_at)
             while _turn_at(version)(hand):
-                moved_at = await self._tap(person, hand, _button_for(hand, move))
+                moved_at = await self.tap(person, hand, _button_for(hand, move))
                 hand = screen_in(hand.chat) or hand
             state, _ = apply(state, seat, move)
 
@@ -79,9 +79,9 @@ class Load:
         for count in range(taps):
             person, data = people[count % 2], f"{count}:{places}"
             hand = await telegram.shown(person, _edited(count))
-            await self._tap(person, hand, Button("+", "callback_data", data))
+            await self.tap(person, hand, Button("+", "callback_data", data))
 
-    async def _tap(self, person: User, hand: Message, button: Button) -> float:
+    async def tap(self, person: User, hand: Message, button: Button) -> float:
         """Returns when the tap was made, once the hand has changed."""
         await asyncio.sleep(self.random.uniform(0.5, 1.5) * self.gap)
         before, began = (hand.id, hand.edits), time.perf_counter()

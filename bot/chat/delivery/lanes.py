@@ -13,7 +13,7 @@ from cachetools import TTLCache
 
 from bot.chat.delivery.direct import Kind, call_directly
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
-from bot.chat.delivery.pacing import ChatBudget, Gate, Priority
+from bot.chat.delivery.pacing import MESSAGES_A_SECOND, ChatBudget, Gate, Priority, Urgency
 from bot.core.errors import StorageError
 from bot.core.tasks import Tasks
 from bot.core.time import MINUTE, Clock
@@ -23,6 +23,7 @@ log = structlog.get_logger()
 T = TypeVar("T")
 
 CALL_SECONDS = 15
+OVERLOAD_SECONDS = 3
 
 
 @dataclass(slots=True)
@@ -65,8 +66,8 @@ class Lane:
         self.outcomes["ok"] += 1
         return answer
 
-    def urgency(self) -> Priority:
-        return min(job.priority for job in self.jobs.values())
+    def urgency(self) -> Urgency:
+        return min(job.priority for job in self.jobs.values()), self.chat_id < 0
 
 
 class Lanes:
@@ -107,6 +108,11 @@ class Lanes:
         while len(self._lanes) >= lanes:
             self._lane_ended.clear()
             await self._lane_ended.wait()
+
+    @property
+    def overloaded(self) -> bool:
+        """Whether more waits than Telegram lets the whole bot send in the next seconds."""
+        return self._gate is not None and self._gate.waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
 
     def stuck_for(self) -> float:
         """For how long there has been work without a single job getting through."""

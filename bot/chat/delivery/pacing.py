@@ -25,6 +25,10 @@ class Priority(IntEnum):
     WATCHING = 2
 
 
+#: Lowest first: by priority, and then private chats before groups.
+Urgency = tuple[Priority, bool]
+
+
 class ChatBudget:
     """Spend it when a call has returned: Telegram counted the call no later than that."""
 
@@ -59,10 +63,14 @@ class Gate:
         self._clock = clock
         #: When each place that is not in use becomes free, ascending.
         self._free_at: deque[float] = deque([-MINUTE] * places)
-        self._waiting: dict[asyncio.Future[None], Callable[[], Priority]] = {}
+        self._waiting: dict[asyncio.Future[None], Callable[[], Urgency]] = {}
         self._changed = asyncio.Event()
 
-    async def enter(self, priority: Callable[[], Priority]) -> None:
+    @property
+    def waiting(self) -> int:
+        return len(self._waiting)
+
+    async def enter(self, priority: Callable[[], Urgency]) -> None:
         """`priority` is asked again and again, since a turn can come while its hand waits."""
         admitted = asyncio.get_running_loop().create_future()
         self._waiting[admitted] = priority

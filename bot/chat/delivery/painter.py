@@ -113,8 +113,20 @@ class Painter:
                 if (theirs := await read.chats.of_player(seat.player_id)) and not theirs.open:
                     unreachable.add(seat.player_id)
         now, private = self._service.clock.now(), chat.player_id is not None
+        ratings = {}
+        for seat in table.seats if table.status is Status.FINISHED else ():
+            if change := await read.online.ratings.change(table.id, seat.player_id):
+                ratings[seat.player_id] = change
         return Scene(
-            texts(language), sight, self._links, now, private, screen.draft, frozenset(unreachable)
+            texts(language),
+            sight,
+            self._links,
+            now,
+            private,
+            screen.draft,
+            frozenset(unreachable),
+            self._service.reactions.heard(table.id, chat.player_id),
+            ratings,
         )
 
     async def _show(

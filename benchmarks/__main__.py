@@ -1,0 +1,9 @@
+"""`make bench`: the figures of docs/performance.md, each benchmark in a process of its own."""
+
+import subprocess
+import sys
+
+NAMES = ("taps", "sockets", "memory", "engine_speed", "experts", "capacity")
+
+for name in sys.argv[1:] or NAMES:
+    subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)
