@@ -20,11 +20,13 @@ from bot.core.mail import Chat
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
-    "start", "computer", "hand", "newgame", "resign", "rules", "settings", "language", "help",
+    "start", "play", "computer", "tables", "newgame", "tournaments", "hand", "resign", "stats",
+    "top", "history", "name", "rules", "settings", "language", "privacy", "help",
 )  # fmt: skip
 IN_GROUPS = (
-    "newgame", "join", "startgame", "table", "hand", "leave", "resign", "cancel", "rules",
-    "settings", "language", "help",
+    "newgame", "join", "startgame", "table", "hand", "leave", "resign", "cancel", "top", "stats",
+    "newtournament", "enter", "starttournament", "tournaments", "rules", "settings", "language",
+    "help",
 )  # fmt: skip
 
 

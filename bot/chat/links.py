@@ -9,6 +9,8 @@ NEW_GAME = "new"
 HANDS = "hand"
 TABLE = "t_"
 RULES = "r_"
+MENU = "m_"
+GUEST = "link_"
 
 
 @dataclass(frozen=True, slots=True)
@@ -30,8 +32,15 @@ class Links:
     def to_hands(self) -> str:
         return self.start(HANDS)
 
+    def to_menu(self, menu: str) -> str:
+        return self.start(MENU + menu)
+
     def add_to_group(self) -> str:
         return f"https://t.me/{self.username}?startgroup={NEW_GAME}"
 
     def mini_app(self, table: Table | None = None) -> str | None:
         return self.site and (f"{self.site}/#/t/{table.token}" if table else f"{self.site}/")
+
+    def mini_app_from_group(self, table: Table) -> str | None:
+        """A group can have no Mini App button, only a link that opens the bot's main one."""
+        return self.site and f"https://t.me/{self.username}?startapp={TABLE}{table.token}"

@@ -26,6 +26,8 @@ class Button(NamedTuple):
     style: str | None = None
     #: The address of a Mini App. Such a button works in private chats only.
     app: str | None = None
+    #: An inline query, which the client puts into a chat of the person's choice.
+    share: str | None = None
 
     def markup(self) -> InlineKeyboardButton:
         return InlineKeyboardButton(
@@ -34,6 +36,7 @@ class Button(NamedTuple):
             url=self.url,
             style=self.style,
             web_app=WebAppInfo(url=self.app) if self.app else None,
+            switch_inline_query=self.share,
         )
 
 

@@ -4,10 +4,12 @@ import html
 import re
 import unicodedata
 from collections.abc import Iterable
+from datetime import UTC, datetime
 from functools import lru_cache
 
 from bot.core.errors import RefusedError, StorageError, UnreadableError
 from bot.core.names import COMPUTER_MARK, tell_apart
+from bot.core.online.model import RatingChange
 from bot.core.people import Player
 from bot.core.sight import Sight
 from bot.i18n import Texts
@@ -70,6 +72,16 @@ def duration(texts: Texts, seconds: int) -> str:
     if seconds >= 120 and seconds % 60 == 0:
         return texts("minutes", count=seconds // 60)
     return texts("seconds", count=seconds)
+
+
+def date_words(texts: Texts, moment: float) -> str:
+    day = datetime.fromtimestamp(moment, UTC)
+    return texts("date", year=f"{day:%Y}", month=f"{day:%m}", day=f"{day:%d}")
+
+
+def rating_words(change: RatingChange) -> str:
+    gain = f"{change.after - change.before:+}".replace("-", "−")
+    return f"⭐\u2060{change.after}\u00a0({gain})"
 
 
 def explain(texts: Texts, error: Exception) -> str:

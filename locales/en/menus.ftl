@@ -8,17 +8,30 @@ introduction =
     🃏 Hello! I deal <b>Durak</b>: the old Simple game, Throw-in and Transfer.
 
     Tap <b>New game</b> or send /newgame, and let your friends join. The table stays here; your cards come in a private chat with me.
-new-game-in-private = A game with friends starts in a group: add me to one, and I will open a table there. Everyone’s cards come in their private chat with me.
+new-game-in-private =
+    There are two ways to play with friends.
+
+    <b>Create a table</b> here and send them its link, or list it for anyone to join.
+
+    Or <b>add me to a group</b>, and I will open a table there. Everyone’s cards come in their private chat with me.
 new-game-anonymous = I cannot tell who is writing. Tap the button to open a table under your own name.
 no-table-here = There is no table here yet.
 not-understood = I only understand buttons and commands. /hand brings your cards, and /help lists the rest.
 help-private =
     <b>Here</b>
     /start — the menu
+    /play — find an opponent now
     /computer — play the computer
+    /tables — open tables, and games to watch
+    /newgame — a table for friends
+    /tournaments — tournaments
     /hand — my cards again
     /resign — give up a game
+    /stats, /top — my figures, and the best players
+    /history — my finished games
+    /name — the name that others see
     /settings — my settings
+    /privacy — export or erase my data
 help-group =
     <b>In a group</b>
     /newgame — open a table (add <i>throw-in</i> or <i>transfer</i> for those games)
@@ -29,9 +42,26 @@ help-group =
     /leave — leave a table
     /resign — give up a game
     /cancel — close a table (its host or an admin)
+    /top, /stats — the group’s board, and my figures
+    /newtournament — open a tournament
+    /enter — enter it
+    /starttournament — start it now
+    /tournaments — the group’s tournaments
     /rules — how to play
     /settings, /language — for admins
 button-home = ‹ Menu
+button-play = ⚡ Play now
+button-tables = 🔎 Open tables
+button-create = ➕ Create a table
+button-games = 🗂 My games
+button-profile = 👤 Profile
+button-name = ✏️ My name
+button-stats = 📊 Statistics
+button-top = 🏅 Top players
+button-history = 📜 History
+button-opponents = Opponents
+button-blocked = 🚫 Blocked
+button-privacy = 🔐 My data
 button-new = New game
 button-help = Help
 button-language = 🌐 Language
@@ -92,7 +122,7 @@ switch-mute_invitations = Invitations: { $state ->
 ## What Telegram shows about the bot
 
 bot-about = Play Durak with friends, strangers or the computer: Simple, Throw-in and Transfer.
-bot-description = Durak, the card game, free and without registration. Play the computer at once, or add me to a group and send /newgame to play with friends. Simple, Throw-in and Transfer, for 2 to 6 players.
+bot-description = Durak, the card game, free and without registration. Find an opponent or play the computer at once, invite a friend by link, or add me to a group and send /newgame to play there. Simple, Throw-in and Transfer, for 2 to 6 players.
 command-start = The menu
 command-computer = Play the computer
 command-newgame = Open a table
@@ -107,3 +137,10 @@ command-rules = How to play
 command-settings = Settings
 command-language = Language
 command-help = All commands
+command-play = Find an opponent now
+command-tables = Open tables, and games to watch
+command-stats = My statistics
+command-top = Top players
+command-history = My finished games
+command-name = Change my name
+command-privacy = My data: export or erase

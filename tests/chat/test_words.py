@@ -41,7 +41,7 @@ async def test_names_are_text_kept_short_and_told_apart(club):
     assert not club.refused_calls()
 
 
-async def test_a_groups_title_is_text_too(club):
+async def test_a_hand_does_not_name_the_group(club):
     club.group.title = "<b>&amp; {$x}"
     await club.deal(club.ann, club.bob)
-    assert club.hand(club.ann).text.startswith("🃏 Table 1 · <b>&amp; {$\u2060x}\n")
+    assert club.hand(club.ann).text.startswith("🃏 Table 1\n")

@@ -6,6 +6,7 @@ from functools import partial
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.painter import Painter
 from bot.chat.delivery.reach import Reach
+from bot.chat.screens.scene import NOT_WATCHING, REACTING, WATCHING
 from bot.core.changes import Change
 from bot.core.mail import Chat, Screen
 from bot.core.presence import Presence
@@ -36,8 +37,15 @@ class Screens:
         for screen in screens.values():
             if (viewer := await tx.chats.get(screen.chat_id)) is None:
                 continue
-            if _turn_changed(change, viewer):
+            if screen.draft in (WATCHING, NOT_WATCHING) and table.number_of(viewer.player_id):
+                # A spectator has been linked to a guest who plays here.
                 screen = replace(screen, draft="")
+            if screen.draft == NOT_WATCHING:
+                continue
+            if screen.draft != WATCHING and _turn_changed(change, viewer):
+                # The reactions stay open, or Resign could come under the finger.
+                reacting = screen.draft.startswith(REACTING)
+                screen = replace(screen, draft=REACTING if reacting else "")
             if self._needs_sound(change, viewer):
                 screen = replace(screen, reposts=screen.reposts + 1)
             await self._save(tx, table, screen, _priority(table, viewer))
@@ -55,6 +63,12 @@ class Screens:
         screen = await tx.screens.get(table.id, chat.id) or Screen(table.id, chat.id)
         priority = min(Priority.ANSWER, _priority(table, chat))
         await self._save(tx, table, replace(screen, draft=draft), priority)
+
+    async def redraw(self, tx: Transaction, table: Table, chat_id: int | None = None) -> None:
+        """For news that is no change of the table, and can wait. None is every chat."""
+        for screen in list((await tx.screens.of_table(table.id)).values()):
+            if chat_id in (None, screen.chat_id) and screen.draft != NOT_WATCHING:
+                await self._save(tx, table, screen, Priority.WATCHING)
 
     async def refresh_chat(self, tx: Transaction, chat: Chat) -> None:
         """Redraw what a chat sees, and the lobbies that name its player."""

@@ -10,6 +10,7 @@ from bot.chat.handlers.hand import own_game
 from bot.chat.handlers.visit import Parts, Visit
 from bot.chat.page import Page
 from bot.chat.screens.advice import hint_words, review_page
+from bot.chat.screens.keys import home_row
 from bot.chat.taps import Act, HandTap, PlayComputerTap, TableAct, TableTap
 from bot.chat.words import explain
 from bot.core.errors import RefusedError, UnreadableError
@@ -94,7 +95,7 @@ async def _send_review(
     try:
         record, seat, mistakes = await parts.service.advice.review(table_id, player_id)
     except (RefusedError, UnreadableError) as refusal:
-        page = Page(explain(texts, refusal))
+        page = Page(explain(texts, refusal), (tuple(home_row(texts)),))
     else:
         page = review_page(texts, table_id, record, seat, mistakes)
     async with parts.service.store.transaction() as tx:

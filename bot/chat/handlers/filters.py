@@ -1,12 +1,29 @@
 """Which updates a handler takes."""
 
-from aiogram.filters import Command, Filter
+from aiogram.enums import ChatType
+from aiogram.filters import Command, CommandObject, Filter
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import CallbackQuery
+from aiogram.types import CallbackQuery, Message
 
 
 def command(*names: str) -> Command:
     return Command(*names, ignore_case=True)
+
+
+class Linked(Filter):
+    """After `command("start")`: a deep link, in private, that begins with `prefix`.
+
+    The handler gets the rest as `payload`.
+    """
+
+    def __init__(self, prefix: str) -> None:
+        self._prefix = prefix
+
+    async def __call__(self, message: Message, command: CommandObject) -> bool | dict[str, str]:
+        link = (command.args or "").strip()
+        if message.chat.type != ChatType.PRIVATE or not link.startswith(self._prefix):
+            return False
+        return {"payload": link.removeprefix(self._prefix)}
 
 
 class Tapped(Filter):

@@ -8,6 +8,7 @@ from aiogram.types import CallbackQuery
 from bot.chat.composing import Draft, composer_for
 from bot.chat.handlers.filters import Tapped
 from bot.chat.handlers.visit import Visit
+from bot.chat.screens.scene import REACTING
 from bot.chat.taps import Act, HandTap
 from bot.core.errors import RefusedError
 from bot.core.play import require_present
@@ -38,7 +39,8 @@ async def _tap(_: CallbackQuery, tap: HandTap, visit: Visit) -> None:
     sight, view, seat = await own_game(visit, tap.table)
     tx, play = visit.tx, visit.service.play
     screen = await tx.screens.get(tap.table, visit.chat.id)
-    draft = Draft.load(screen.draft if screen else "")
+    stored = screen.draft if screen else ""
+    draft = Draft.load(stored.removeprefix(REACTING))
     outcome: Draft | Move
     match tap.act:
         case Act.RESIGN:
@@ -56,6 +58,6 @@ async def _tap(_: CallbackQuery, tap: HandTap, visit: Visit) -> None:
         await screens.set_draft(tx, sight.table, visit.chat, outcome.dump())
         return
     table = await play.move(tx, tap.table, seat, outcome, tap.version)
-    if draft != Draft():
+    if stored:
         # A throw-in that only waits does not end the turn, which would have dropped the draft.
         await screens.set_draft(tx, table, visit.chat, "")

@@ -29,7 +29,7 @@ def router() -> Router:
 
 async def open_lobby(visit: Visit, variant: Variant | None = None) -> None:
     if visit.group is None:
-        await visit.say(new_game_in_private_page(visit.texts, visit.links))
+        await visit.say(new_game_in_private_page(visit.texts, visit.links, variant))
     elif visit.sender is None:
         # A tap, unlike an anonymous message, tells us who is to sit down.
         await visit.say(new_game_page(visit.texts, "new-game-anonymous"))

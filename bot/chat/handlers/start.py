@@ -7,7 +7,7 @@ from aiogram.types import Message
 from bot.chat import links
 from bot.chat.handlers.filters import command
 from bot.chat.handlers.lobby import open_lobby
-from bot.chat.handlers.seats import require_not_banned, take_seat
+from bot.chat.handlers.seats import require_not_banned
 from bot.chat.handlers.tables import bring_hands
 from bot.chat.handlers.visit import Visit
 from bot.chat.screens.menus import home_page, introduction_page
@@ -28,8 +28,6 @@ async def _start(_: Message, command: CommandObject, visit: Visit) -> None:
         await open_lobby(visit)
     elif not visit.private:
         await visit.say(introduction_page(visit.texts))
-    elif payload.startswith(links.TABLE):
-        await _come_to_table(visit, await _linked(visit, payload.removeprefix(links.TABLE)))
     elif payload.startswith(links.RULES):
         table = await _linked(visit, payload.removeprefix(links.RULES))
         await require_not_banned(visit, table)
@@ -47,11 +45,3 @@ async def _linked(visit: Visit, token: str) -> Table:
     if table is None:
         raise RefusedError("table-closed")
     return table
-
-
-async def _come_to_table(visit: Visit, table: Table) -> None:
-    seat = table.seat_of(visit.player_id)
-    if seat is not None and not seat.held:
-        await visit.repost(table)
-    else:
-        await take_seat(visit, table)

@@ -164,7 +164,9 @@ async def _rules(visit: Visit, table: Table) -> None:
         visit.toast(url=visit.links.to_rules(table))
 
 
-async def _rematch(visit: Visit, table: Table) -> None:
+async def ask_rematch(visit: Visit, table: Table) -> None:
+    if visit.private and table.number_of(visit.player_id) is None:
+        raise RefusedError("rematch-for-players")
     lobby = await visit.service.lobbies.rematch(visit.tx, table.id, visit.player.id)
     if visit.private and lobby.status is Status.LOBBY:
         await visit.repost(lobby)
@@ -179,5 +181,5 @@ _ACTIONS: dict[TableAct, Callable[[Visit, Table], Awaitable[None]]] = {
     TableAct.CANCEL: _cancel,
     TableAct.SHOW: _show,
     TableAct.RULES: _rules,
-    TableAct.REMATCH: _rematch,
+    TableAct.REMATCH: ask_rematch,
 }

@@ -9,7 +9,8 @@ from bot.chat.delivery import Delivery
 from bot.chat.delivery.note import Note
 from bot.chat.intake.origin import Origin
 from bot.chat.links import Links
-from bot.chat.page import Page
+from bot.chat.page import Page, page
+from bot.chat.screens.keys import home_row
 from bot.core.errors import RefusedError
 from bot.core.mail import Chat
 from bot.core.people import Group, Player
@@ -129,7 +130,8 @@ class Visit:
         if self.is_tap:
             self.toast(words(self.own_texts))
         elif self._is_command:
-            await self.say(Page(words(self.texts)))
+            rows = [home_row(self.texts)] if self.private else []
+            await self.say(page([words(self.texts)], rows))
 
     def toast(self, text: str | None = None, url: str | None = None) -> None:
         """With `url`, the client opens that link to the bot. A command gets no toast."""

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from bot.chat.page import Page, button, lines, page
-from bot.chat.taps import Menu, MenuTap
+from bot.chat.screens.keys import menu_key
+from bot.chat.taps import Menu, PastAct, PastTap
 from bot.chat.words import beat_names, card_names, suit_sign
 from bot.i18n import Texts
 from engine import Move, Record, View, view_of
@@ -23,8 +24,9 @@ def review_page(
         _mistake(texts, view_of(states[mistake.index], seat), mistake) for mistake in mistakes
     ]
     intro = texts("review-intro" if mistakes else "review-clean")
-    home = button(texts("button-home"), MenuTap(menu=Menu.HOME, keep=True))
-    return page([lines(texts("review-title", table=str(table_id)), intro), *blocks], [[home]])
+    steps = button(texts("button-steps"), PastTap(table=table_id, act=PastAct.STEP, keep=True))
+    keys = [menu_key(texts, Menu.HOME, keep=True), steps]
+    return page([lines(texts("review-title", table=str(table_id)), intro), *blocks], [keys])
 
 
 def _mistake(texts: Texts, view: View, mistake: Mistake) -> str:

@@ -2,15 +2,19 @@
 
 from bot.chat.page import lines
 from bot.chat.screens.scene import Scene
-from bot.chat.screens.summary import rules_line
+from bot.chat.screens.summary import deal_line, rules_line
 from bot.chat.words import beat_names, card_name, card_names, suit_sign
-from engine import View
+from engine import Played, View
 
 
 def board(scene: Scene, view: View, story: str) -> list[str]:
     return [
-        lines(scene.title(), f"<i>{rules_line(scene.texts, scene.table.setup)}</i>"),
-        lines(*(_seat_line(scene, view, seat) for seat in view.rules.seats)),
+        lines(
+            scene.title(),
+            f"<i>{rules_line(scene.texts, scene.table.setup)}</i>",
+            deal_line(scene.texts, scene.table) if _is_opening(view) else "",
+        ),
+        lines(*(scene.with_reaction(_seat_line(scene, view, n), n) for n in view.rules.seats)),
         story,
         lines(_stock_line(scene, view), _table_lines(scene, view)),
     ]
@@ -21,6 +25,13 @@ def waiting_for(scene: Scene, view: View) -> str:
     doing = "lead" if bout.awaits_lead else "defence" if bout.awaits_defence else "throw"
     names = ", ".join(scene.names[seat - 1] for seat in view.to_move)
     return scene.texts(f"waiting-{doing}", names=names, count=len(view.to_move))
+
+
+def _is_opening(view: View) -> bool:
+    """A quick opponent may move before the deal is delivered, so this outlasts the first move."""
+    if view.seat is None:
+        return len(view.moves) < view.rules.players
+    return not any(isinstance(event, Played) and event.seat == view.seat for event in view.history)
 
 
 def _stock_line(scene: Scene, view: View) -> str:

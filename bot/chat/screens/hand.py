@@ -1,9 +1,10 @@
 """A player's hand: all that is needed to play without looking at the group."""
 
 from bot.chat.composing import Composer, Draft, composer_for
-from bot.chat.page import Button, Page, Style, in_rows, lines, page
+from bot.chat.page import Button, Page, Rows, Style, in_rows, lines, page
 from bot.chat.screens.board import board, waiting_for
-from bot.chat.screens.scene import Scene
+from bot.chat.screens.reactions import has_company, reaction_keys, reactions_footer
+from bot.chat.screens.scene import REACTING, Scene
 from bot.chat.screens.story import since_own_move
 from bot.chat.taps import Act, TableAct
 from bot.chat.words import duration
@@ -20,8 +21,9 @@ def hand_page(scene: Scene, view: View) -> Page:
     texts, number = scene.texts, view.seat or 0
     blocks = board(scene, view, since_own_move(scene, view))
     if number in view.out:
-        return page([*blocks, lines(texts("prompt-out"), waiting_for(scene, view))])
-    draft = Draft.load(scene.draft)
+        rows: Rows = [reaction_keys(scene), scene.ways_on()[:1]]
+        return page([*blocks, lines(texts("prompt-out"), waiting_for(scene, view))], rows)
+    draft = Draft.load(scene.draft.removeprefix(REACTING))
     composer = composer_for(texts, scene.sight, view, draft)
     clock = _clock(scene, scene.table.seats[number - 1])
     if draft.resigning:
@@ -40,7 +42,11 @@ def hand_page(scene: Scene, view: View) -> Page:
 
 
 def _footer(scene: Scene, composer: Composer) -> list[Button]:
+    if scene.draft.startswith(REACTING):
+        return reactions_footer(scene)
     texts, keys = scene.texts, [scene.key(TableAct.RULES)]
+    if has_company(scene):
+        keys.append(scene.key(TableAct.REACTIONS))
     if hints_allowed(scene.table, scene.sight.player_id):
         keys.append(composer.key(texts("button-hint"), Act.HINT))
     if app := scene.links.mini_app(scene.table):

@@ -1,9 +1,20 @@
 """A lobby, and its host's panels."""
 
+from bot.chat import links
 from bot.chat.page import Button, Page, Rows, Style, button, choice_key, lines, page
+from bot.chat.screens.keys import menu_key
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.summary import option_label, rules_line
-from bot.chat.taps import ComputerSeatTap, OptionTap, Panel, PanelTap, TableAct
+from bot.chat.taps import (
+    ComputerSeatTap,
+    InviteTap,
+    Menu,
+    OptionTap,
+    Panel,
+    PanelTap,
+    TableAct,
+    TableTap,
+)
 from bot.core.names import COMPUTER_MARK
 from bot.core.table import PEOPLES_LEVELS
 
@@ -13,19 +24,20 @@ def lobby_page(scene: Scene) -> Page:
     head = lines(scene.title(), f"<i>{rules_line(texts, table.setup)}</i>")
     back = [_panel_key(scene, Panel.LOBBY), *([] if scene.private else [scene.key(TableAct.JOIN)])]
     if scene.draft == Panel.OPTIONS:
-        return page([head, _seats(scene), _options_text(scene)], [*_option_rows(scene), back])
+        rows = [*_option_rows(scene), _listing_row(scene), back]
+        return page([head, _seats(scene), _options_text(scene)], rows)
     if scene.draft == Panel.COMPUTERS:
         return page([head, _seats(scene), texts("computers-help")], [*_computer_rows(scene), back])
-    return page([head, _seats(scene), _next_step(scene)], _lobby_rows(scene))
+    return page([head, _seats(scene), _next_step(scene), _openness(scene)], _lobby_rows(scene))
 
 
 def _seats(scene: Scene) -> str:
     texts, table = scene.texts, scene.table
     count = texts("lobby-players", count=len(table.seated), seats=table.setup.rules.players)
     listed = []
-    for seat, name in zip(table.seats, scene.names, strict=True):
+    for number, (seat, name) in enumerate(zip(table.seats, scene.names, strict=True), 1):
         kind = "held" if seat.held else "host" if seat.player_id == table.host_id else "seated"
-        listed.append(texts(f"lobby-{kind}", name=name))
+        listed.append(scene.with_reaction(texts(f"lobby-{kind}", name=name), number))
     return lines(count, *listed)
 
 
@@ -33,10 +45,16 @@ def _next_step(scene: Scene) -> str:
     texts, table = scene.texts, scene.table
     seats = zip(table.seats, scene.names, strict=True)
     unreachable = [name for seat, name in seats if seat.player_id in scene.unreachable]
-    if any(seat.held for seat in table.seats):
-        step = "lobby-rematch"
-    elif scene.private and table.has_seated(scene.sight.player_id):
-        step = "lobby-seated-here"
+    own = table.seat_of(scene.sight.player_id)
+    seated = own is not None and not own.held
+    if own is not None and own.asked:
+        step = "lobby-still-there"
+    elif any(seat.asked for seat in table.seats):
+        step = "lobby-checking" if scene.private else "lobby-checking-group"
+    elif any(seat.held for seat in table.seats):
+        step = "lobby-rematch-asked" if seated else "lobby-rematch"
+    elif seated:
+        step = "lobby-alone-here" if len(table.seats) == 1 else "lobby-seated-here"
     else:
         step = "lobby-waiting" if len(table.seated) < 2 else "lobby-ready"
     return lines(
@@ -44,18 +62,49 @@ def _next_step(scene: Scene) -> str:
     )
 
 
+def _openness(scene: Scene) -> str:
+    texts, table = scene.texts, scene.table
+    if not scene.private or not table.has_seated(scene.sight.player_id):
+        return texts("lobby-listed") if table.public else ""
+    url = scene.links.to_table(table)
+    link = f'<a href="{url}">{url.removeprefix("https://")}</a>'
+    return lines(texts("lobby-listed" if table.public else "lobby-unlisted"), link)
+
+
 def _lobby_rows(scene: Scene) -> Rows:
-    table, viewer = scene.table, scene.sight.player_id
+    texts, table, viewer = scene.texts, scene.table, scene.sight.player_id
     join, leave = scene.key(TableAct.JOIN, Style.PRIMARY), scene.key(TableAct.LEAVE)
     start = scene.key(TableAct.START, Style.SUCCESS if len(table.seated) > 1 else None)
     panels = [_panel_key(scene, Panel.OPTIONS), _panel_key(scene, Panel.COMPUTERS)]
-    rules = scene.key(TableAct.RULES)
-    if scene.private and not table.has_seated(viewer):
-        return [[join, rules]]
-    if scene.private:
-        return [[start], panels if viewer == table.host_id else [], [rules, leave]]
-    open_chat = Button(scene.texts("button-open-chat"), url=scene.links.to_hands())
-    return [[join, start], [open_chat] if scene.unreachable else [], panels, [rules, leave]]
+    rules, home = scene.key(TableAct.RULES), menu_key(texts, Menu.HOME, keep=True)
+    share = Button(texts("button-share"), share=links.TABLE + table.token)
+    own = table.seat_of(viewer)
+    if not scene.private:
+        open_chat = Button(texts("button-open-chat"), url=scene.links.to_hands())
+        rows: Rows = [[join, start], [open_chat] if scene.unreachable else [], panels]
+        return [*rows, [rules, share, leave], scene.app_row()]
+    if own is None:
+        return [[join, rules], scene.ways_on()]
+    if own.held:
+        here = join._replace(text=texts("button-still-here")) if own.asked else join
+        return [[here, leave]]
+    invite = button(texts("button-invite"), InviteTap(table=table.id))
+    hosts = viewer == table.host_id
+    return [
+        [share._replace(style=Style.PRIMARY), invite],
+        _listing_row(scene) if hosts else [],
+        panels if hosts else [],
+        [start] if len(table.seated) > 1 else [],
+        [home, rules, leave],
+    ]
+
+
+def _listing_row(scene: Scene) -> list[Button]:
+    table = scene.table
+    return [
+        choice_key(scene.texts(f"button-{act}"), TableTap(table=table.id, act=act), chosen)
+        for act, chosen in ((TableAct.UNLIST, not table.public), (TableAct.LIST, table.public))
+    ]
 
 
 def _options_text(scene: Scene) -> str:
@@ -64,6 +113,7 @@ def _options_text(scene: Scene) -> str:
     return lines(
         scene.texts("options-title"),
         *(f"• {scene.texts(f'about-{name}-{setup.chosen(name)}')}" for name in explained),
+        scene.texts("lobby-listed" if scene.table.public else "lobby-unlisted"),
     )
 
 

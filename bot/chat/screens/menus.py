@@ -3,17 +3,21 @@
 from bot.chat.links import Links
 from bot.chat.page import Button, Page, Style, button, page
 from bot.chat.screens.keys import home_row, menu_key
-from bot.chat.taps import Menu, PlayComputerTap
+from bot.chat.taps import CreateTap, Menu, PlayComputerTap
 from bot.i18n import Texts
+from engine import Variant
 
 
 def home_page(texts: Texts, links: Links) -> Page:
-    play = button(texts("button-play-computer"), PlayComputerTap(), Style.PRIMARY)
+    play = button(texts("button-play-computer"), PlayComputerTap())
     app = links.mini_app()
     rows = [
-        [play, menu_key(texts, Menu.COMPUTER)],
-        [_add_to_group(texts, links)],
+        [menu_key(texts, Menu.PLAY, Style.PRIMARY)],
         [Button(texts("button-web-home"), app=app)] if app else [],
+        [play, menu_key(texts, Menu.COMPUTER)],
+        [menu_key(texts, Menu.TABLES), menu_key(texts, Menu.CREATE)],
+        [menu_key(texts, Menu.GAMES), menu_key(texts, Menu.TOURNAMENTS)],
+        [menu_key(texts, Menu.PROFILE), _add_to_group(texts, links)],
         [menu_key(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
     ]
     return page([texts("welcome")], rows)
@@ -23,8 +27,16 @@ def introduction_page(texts: Texts) -> Page:
     return page([texts("introduction")], _group_rows(texts))
 
 
-def new_game_in_private_page(texts: Texts, links: Links) -> Page:
-    return page([texts("new-game-in-private")], [[_add_to_group(texts, links)], home_row(texts)])
+def new_game_in_private_page(texts: Texts, links: Links, variant: Variant | None) -> Page:
+    create = button(texts("button-create"), CreateTap(variant=variant), Style.PRIMARY)
+    rows = [[create, _add_to_group(texts, links)], home_row(texts)]
+    return page([texts("new-game-in-private")], rows)
+
+
+def go_private_page(texts: Texts, links: Links, menu: Menu) -> Page:
+    """For a group, about a menu that is nobody else's business."""
+    key = Button(texts(f"button-{menu}"), url=links.to_menu(menu))
+    return page([texts("refused-private-only")], [[key]])
 
 
 def new_game_page(texts: Texts, key: str) -> Page:

@@ -41,7 +41,10 @@ def resign_page(texts: Texts, table: Table, player: Player, *, ends: bool) -> Pa
     )
 
 
-def come_to_chat_page(texts: Texts, key: str, player: Player, chat_id: int, url: str) -> Page:
-    """Calls a player, by a mention that notifies them, to their private chat."""
-    mention = f'<a href="tg://user?id={chat_id}">{as_text(player_name(texts, player))}</a>'
+def come_to_chat_page(
+    texts: Texts, key: str, player: Player, chat_id: int | None, url: str
+) -> Page:
+    """Calls a player, to their private chat; given its id, by a mention that notifies them."""
+    name = as_text(player_name(texts, player))
+    mention = f'<a href="tg://user?id={chat_id}">{name}</a>' if chat_id else name
     return page([texts(key, name=mention)], [[Button(texts("button-open-chat"), url=url)]])

@@ -1,34 +1,58 @@
 """The end of a game."""
 
-from bot.chat.page import Page, Style, lines, page
+from bot.chat.page import Page, Rows, Style, lines, page
+from bot.chat.screens.keys import menu_key
+from bot.chat.screens.reactions import has_company, reaction_keys
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.story import last_moves
 from bot.chat.screens.summary import rules_line
-from bot.chat.taps import TableAct
-from bot.chat.words import as_text, player_name
+from bot.chat.taps import Menu, TableAct
+from bot.chat.words import as_text, player_name, rating_words
 from bot.core.names import tell_apart
 from bot.core.results import Placing
-from bot.core.table import Status
+from bot.core.table import Kind, Status
 from engine import Ending, View
 
 MOST_IN_EVENING_COUNT = 10
 
 
 def result_page(scene: Scene, view: View) -> Page:
-    texts, sight = scene.texts, scene.sight
-    placings = sorted(sight.result.placings if sight.result else (), key=lambda p: p.place)
+    texts, rematch = scene.texts, scene.sight.rematch
     blocks = [
         lines(scene.title(), f"<i>{rules_line(texts, scene.table.setup)}</i>"),
         last_moves(scene, view) if scene.private else "",
-        _verdict(scene, view),
-        lines(*(_placing_line(scene, view, placing) for placing in placings)),
+        *outcome(scene, view),
         _evening(scene),
     ]
-    rematch = sight.rematch
+    if scene.private and scene.sight.seat is None:
+        return page(blocks, [scene.ways_on()])
     if rematch is not None and rematch.status is Status.LOBBY:
         blocks.append(texts("result-rematch-open", table=str(rematch.id)))
-    again = scene.key(TableAct.REMATCH, Style.PRIMARY)
-    return page(blocks, [[again, scene.key(TableAct.REVIEW), scene.way_on()]])
+    return page(blocks, _rows(scene))
+
+
+def outcome(scene: Scene, view: View) -> list[str]:
+    """Who is the durak, and everyone's place."""
+    result = scene.sight.result
+    placings = sorted(result.placings if result else (), key=lambda placing: placing.place)
+    places = (scene.with_reaction(_rated_line(scene, view, p), p.seat) for p in placings)
+    return [_verdict(scene, view), lines(*places)]
+
+
+def _rows(scene: Scene) -> Rows:
+    keys = [scene.key(TableAct.REVIEW)]
+    if scene.table.kind is not Kind.TOURNAMENT:
+        keys.insert(0, scene.key(TableAct.REMATCH, Style.PRIMARY))
+    if not scene.private:
+        return [[*keys, *scene.ways_on()]]
+    if has_company(scene):
+        keys.append(menu_key(scene.texts, Menu.OPPONENTS, keep=True))
+    return [reaction_keys(scene), keys, scene.ways_on()]
+
+
+def _rated_line(scene: Scene, view: View, placing: Placing) -> str:
+    line, change = _placing_line(scene, view, placing), scene.ratings.get(placing.player_id)
+    return f"{line} · {rating_words(change)}" if change else line
 
 
 def _verdict(scene: Scene, view: View) -> str:
@@ -53,10 +77,11 @@ def _placing_line(scene: Scene, view: View, placing: Placing) -> str:
 
 def _evening(scene: Scene) -> str:
     texts, sight = scene.texts, scene.sight
-    if not sight.evening_games:
+    if not sight.evening_games or (scene.private and sight.seat is None):
         return ""
     losses = sight.evening_losses
-    ids = sorted(losses)
+    # Outside the group the viewer may be a stranger to it, and hears only of this table's people.
+    ids = sorted(i for i in losses if not scene.private or scene.table.number_of(i))
     names = tell_apart(player_name(texts, sight.players[player_id]) for player_id in ids)
     counts = sorted(zip(ids, names, strict=True), key=lambda entry: -losses[entry[0]])
     tally = (f"{as_text(name)}\u00a0{losses[i]}" for i, name in counts[:MOST_IN_EVENING_COUNT])

@@ -2,7 +2,7 @@
 
 from bot.chat.page import Page, button, choice_key, lines, page
 from bot.chat.screens.keys import home_row
-from bot.chat.screens.summary import rules_line
+from bot.chat.screens.summary import deal_line, rules_line
 from bot.chat.taps import RulesTap, TableAct, TableTap
 from bot.chat.words import duration, rank_name
 from bot.core.setup import Setup
@@ -25,6 +25,8 @@ def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
     head = lines(texts("table-title", table=str(table.id)), f"<i>{rules_line(texts, setup)}</i>")
     back = button(texts("button-to-table"), TableTap(table=table.id, act=TableAct.SHOW))
     blocks = [head, *_explanation(texts, setup.rules), _timing(texts, setup)]
+    if table.deal_hash:
+        blocks.append(lines(deal_line(texts, table), texts("deal-hash-help")))
     return page(blocks, [[back] if shown_here else home_row(texts)])
 
 

@@ -1,15 +1,23 @@
 """All that a screen is drawn from."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.chat.links import Links
 from bot.chat.page import Button, Style, button
-from bot.chat.taps import Menu, MenuTap, TableAct, TableTap
-from bot.chat.words import as_text, seat_names
+from bot.chat.screens.keys import menu_key
+from bot.chat.taps import Menu, TableAct, TableTap
+from bot.chat.words import seat_names
+from bot.core.online.model import RatingChange, Reaction
 from bot.core.sight import Sight
-from bot.core.table import Table
+from bot.core.table import Kind, Table
 from bot.i18n import Texts
+
+# Stored as a screen's draft: the first two by someone without a seat, the last before a hand's.
+WATCHING = "watching"
+NOT_WATCHING = "not-watching"
+REACTING = "~"
 
 
 @dataclass(frozen=True)
@@ -23,6 +31,10 @@ class Scene:
     draft: str = ""
     #: Seated players whom the bot cannot write to.
     unreachable: frozenset[int] = frozenset()
+    #: By player id: what the viewer has just been told.
+    reactions: Mapping[int, Reaction] = field(default_factory=dict)
+    #: By player id, once a rated game has been counted.
+    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
 
     @property
     def table(self) -> Table:
@@ -33,11 +45,16 @@ class Scene:
         return seat_names(self.texts, self.sight)
 
     def title(self) -> str:
+        """It never names the group: a list, a link or a rematch can seat a stranger anywhere."""
         title = self.texts("table-title", table=str(self.table.id))
-        group = self.sight.group
-        return (
-            f"{title} · {as_text(group.title)}" if group and group.title and self.private else title
-        )
+        if self.table.kind is Kind.TOURNAMENT:
+            return self.texts("table-in-tournament", title=title)
+        return title
+
+    def with_reaction(self, line: str, seat: int) -> str:
+        """A reaction takes no line of its own, so nothing on the screen moves."""
+        reaction = self.reactions.get(self.table.seats[seat - 1].player_id)
+        return f"{line} 💬\u2060{reaction.emoji}" if reaction else line
 
     def about(self, key: str, seat: int, **arguments: str | int) -> str:
         """A text about a seat, which says "you" to that seat's player."""
@@ -47,7 +64,14 @@ class Scene:
     def key(self, act: TableAct, style: Style | None = None) -> Button:
         return button(self.texts(f"button-{act}"), TableTap(table=self.table.id, act=act), style)
 
-    def way_on(self) -> Button:
+    def ways_on(self) -> list[Button]:
         """Where to go from a table that is over."""
-        menu = Menu.HOME if self.private else Menu.NEW_GAME
-        return button(self.texts(f"button-{menu}"), MenuTap(menu=menu, keep=True))
+        if not self.private:
+            return [menu_key(self.texts, Menu.NEW_GAME, keep=True)]
+        onwards = Menu.TOURNAMENTS if self.table.kind is Kind.TOURNAMENT else Menu.PLAY
+        return [menu_key(self.texts, menu, keep=True) for menu in (Menu.HOME, onwards)]
+
+    def app_row(self) -> list[Button]:
+        """The way from a group's message to the web table, if there is one."""
+        url = self.links.mini_app_from_group(self.table)
+        return [Button(self.texts("button-web-home"), url=url)] if url else []

@@ -58,7 +58,8 @@ def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
     rows = [
         *(_choice_row(texts, wishes, name, Menu.SETTINGS) for name in choices),
         *([switch(name) for name in names] for names in _SWITCHES),
-        [menu_key(texts, Menu.LANGUAGE), *home_row(texts)],
+        [menu_key(texts, Menu.NAME), menu_key(texts, Menu.LANGUAGE)],
+        home_row(texts),
     ]
     return page([texts("own-settings")], rows)
 

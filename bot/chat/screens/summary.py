@@ -2,6 +2,7 @@
 
 from bot.chat.words import duration
 from bot.core.setup import Setup
+from bot.core.table import Table
 from bot.i18n import Texts
 
 
@@ -15,6 +16,10 @@ def rules_line(texts: Texts, setup: Setup) -> str:
     if setup.manual_pass:
         parts.append(texts("summary-passing-manual"))
     return " · ".join([*parts, clock_words(texts, setup.turn_seconds)])
+
+
+def deal_line(texts: Texts, table: Table) -> str:
+    return texts("deal-hash", hash=table.deal_hash) if table.deal_hash else ""
 
 
 def clock_words(texts: Texts, seconds: int) -> str:

@@ -3,9 +3,10 @@
 from bot.chat.page import Button, Page, lines, page
 from bot.chat.screens.board import board, waiting_for
 from bot.chat.screens.hand import hand_page
+from bot.chat.screens.keys import watch_key
 from bot.chat.screens.lobby import lobby_page
 from bot.chat.screens.result import result_page
-from bot.chat.screens.scene import Scene
+from bot.chat.screens.scene import NOT_WATCHING, WATCHING, Scene
 from bot.chat.screens.story import last_moves
 from bot.chat.taps import TableAct
 from bot.core.table import Status
@@ -18,11 +19,13 @@ def table_page(scene: Scene) -> Page:
         return lobby_page(scene)
     if sight.view is None:
         return _closed_page(scene, f"closed-{status}")
-    if scene.private and sight.seat is None:
-        return _closed_page(scene, "closed-started-without-you")
+    if scene.private and sight.seat is None and scene.draft != WATCHING:
+        reason = "not-watching" if scene.draft == NOT_WATCHING else "started-without-you"
+        watch = [watch_key(scene.texts, scene.table)] if scene.table.is_live else []
+        return _closed_page(scene, f"closed-{reason}", *watch)
     if status is Status.FINISHED:
         return result_page(scene, sight.view)
-    if not scene.private:
+    if not scene.private or sight.seat is None:
         return _spectator_page(scene, sight.view)
     if sight.view.seat is None:
         return _closed_page(scene, "closed-you-left")
@@ -30,12 +33,13 @@ def table_page(scene: Scene) -> Page:
 
 
 def _spectator_page(scene: Scene, view: View) -> Page:
+    blocks = [*board(scene, view, last_moves(scene, view)), waiting_for(scene, view)]
+    rules = scene.key(TableAct.RULES)
+    if scene.private:
+        return page([*blocks, scene.texts("watching")], [[rules, scene.key(TableAct.UNWATCH)]])
     to_hand = Button(scene.texts("button-hand"), url=scene.links.to_table(scene.table))
-    return page(
-        [*board(scene, view, last_moves(scene, view)), waiting_for(scene, view)],
-        [[to_hand, scene.key(TableAct.RULES)]],
-    )
+    return page(blocks, [[to_hand, rules], scene.app_row()])
 
 
-def _closed_page(scene: Scene, reason: str) -> Page:
-    return page([lines(scene.title(), scene.texts(reason))], [[scene.way_on()]])
+def _closed_page(scene: Scene, reason: str, *keys: Button) -> Page:
+    return page([lines(scene.title(), scene.texts(reason))], [keys, scene.ways_on()])

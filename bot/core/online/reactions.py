@@ -1,5 +1,10 @@
 """The few things that people at a table can say to each other."""
 
+from collections.abc import Mapping
+from functools import partial
+
+from cachetools import TTLCache
+
 from bot.core.changes import require_table
 from bot.core.errors import RefusedError
 from bot.core.online.model import Reaction
@@ -12,6 +17,7 @@ from bot.core.time import MINUTE, Clock
 BURST = 3
 SECONDS_EACH = 10
 SECONDS_AFTER_GAME = 5 * MINUTE
+SECONDS_SHOWN = 20
 
 
 class Reactions:
@@ -19,6 +25,13 @@ class Reactions:
         self._notices = notices
         self._clock = clock
         self._allowances = Allowances(1 / SECONDS_EACH, BURST)
+        self._heard: TTLCache[tuple[int, int | None], dict[int, Reaction]] = TTLCache(
+            50_000, SECONDS_SHOWN, clock.now
+        )
+
+    def heard(self, table_id: int, player_id: int | None) -> Mapping[int, Reaction]:
+        """By sender: what this player has just been told. It is kept in memory only."""
+        return self._heard.get((table_id, player_id), {})
 
     async def send(
         self, tx: Transaction, table_id: int, player_id: int, reaction: Reaction
@@ -40,4 +53,8 @@ class Reactions:
             gone = hearer.erased or (table.is_live and seat.left_at is not None)
             deaf = seat.computer or hearer.id in barred or hearer.preferences.mute_reactions
             if not gone and not deaf:
+                tx.after_commit(partial(self._hear, table_id, hearer.id, player_id, reaction))
                 await self._notices.tell(tx, Reacted(hearer.id, table, number, sender, reaction))
+
+    def _hear(self, table_id: int, hearer_id: int, sender_id: int, reaction: Reaction) -> None:
+        self._heard[table_id, hearer_id] = {**self.heard(table_id, hearer_id), sender_id: reaction}

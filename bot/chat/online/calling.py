@@ -1,0 +1,61 @@
+"""Calling people back to a table. An edit makes no sound, so these are new messages."""
+
+from bot.chat.delivery.note import Note
+from bot.chat.delivery.pacing import Priority
+from bot.chat.handlers.visit import Parts
+from bot.chat.online.routing import addressee
+from bot.chat.screens.listings import seat_lost_page
+from bot.chat.screens.questions import come_to_chat_page
+from bot.core.changes import Change, require_table
+from bot.core.online.notices import SeatLost, StillThere
+from bot.core.store import Transaction
+from bot.core.table import Table
+from bot.i18n import texts
+
+
+async def tell_still_there(parts: Parts, tx: Transaction, news: StillThere) -> None:
+    if found := await addressee(tx, news.player_id):
+        screens = parts.delivery.screens
+        # An open panel would hide the question.
+        await screens.set_draft(tx, news.table, found[0], "")
+        await screens.repost(tx, news.table, found[0], Priority.TURN)
+    else:
+        await _call_in_group(parts, tx, news.table, news.player_id, "come-still-there")
+
+
+async def tell_seat_lost(parts: Parts, tx: Transaction, news: SeatLost) -> None:
+    if found := await addressee(tx, news.player_id):
+        chat, _, words = found
+        await parts.delivery.letters.write(tx, chat.id, Note(seat_lost_page(words, news.table)))
+    else:
+        await _call_in_group(parts, tx, news.table, news.player_id, "come-seat-lost")
+
+
+async def watch_rematches(parts: Parts, tx: Transaction, change: Change) -> None:
+    """Outside a group nothing else tells those who have looked away that a rematch waits."""
+    before, table = change.before, change.after
+    if before is None or table.group_id or table.rematch_id in (None, before.rematch_id):
+        return
+    asker_id = (await require_table(tx, table.rematch_id or 0)).host_id
+    for seat in table.seats:
+        if seat.player_id == asker_id or not (found := await addressee(tx, seat.player_id)):
+            continue
+        chat, player, _ = found
+        away = parts.delivery.reach.attention.is_away(chat.id, table.id)
+        on_web = parts.service.presence.is_on_web(player.id, table.id)
+        if away and not on_web and not player.preferences.mute_invitations:
+            await parts.delivery.screens.repost(tx, table, chat, Priority.WATCHING)
+
+
+async def _call_in_group(
+    parts: Parts, tx: Transaction, table: Table, player_id: int, key: str
+) -> None:
+    group_chat = await tx.chats.of_group(table.group_id) if table.group_id else None
+    own_chat = await tx.chats.of_player(player_id)
+    if table.group_id is None or group_chat is None or own_chat is None:
+        return
+    words = texts((await tx.groups.get(table.group_id)).language)
+    player, url = await tx.players.get(player_id), parts.links.to_table(table)
+    # At a listed table this may be a stranger, whose account a mention would give away.
+    page = come_to_chat_page(words, key, player, None if table.public else own_chat.id, url)
+    await parts.delivery.letters.write(tx, group_chat.id, Note(page, topic=table.topic))

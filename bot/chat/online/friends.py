@@ -1,0 +1,137 @@
+"""Earlier opponents: inviting them, answering them, and blocking them."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.chat.delivery.note import Note
+from bot.chat.handlers.filters import Tapped
+from bot.chat.handlers.finding import tapped_table
+from bot.chat.handlers.seats import require_not_banned
+from bot.chat.handlers.visit import Parts, Visit
+from bot.chat.online.doors import has_seat_for
+from bot.chat.online.routing import add_menu, addressee, in_private
+from bot.chat.page import Page
+from bot.chat.screens.friends import (
+    answered_page,
+    blocked_page,
+    declined_page,
+    invitation_page,
+    invite_page,
+    opponents_page,
+    person_page,
+)
+from bot.chat.screens.listings import no_seat_page
+from bot.chat.taps import BlockedTap, InvitationTap, InviteTap, Menu, PersonAct, PersonTap, Reply
+from bot.core.changes import require_table
+from bot.core.errors import RefusedError
+from bot.core.online import blocks
+from bot.core.online.history import recent_opponents
+from bot.core.online.listings import watchable
+from bot.core.online.model import Invitation, Window
+from bot.core.online.notices import Declined, Invited
+from bot.core.store import Transaction
+from bot.core.table import Table
+
+BLOCKED_ON_A_PAGE = 8
+
+
+def register(routes: Router) -> None:
+    add_menu(routes, Menu.OPPONENTS, _opponents)
+    add_menu(routes, Menu.BLOCKED, _blocked)
+    taps = routes.callback_query
+    taps.register(_whom_to_invite, Tapped(InviteTap), in_private)
+    taps.register(_person, Tapped(PersonTap), in_private)
+    taps.register(_blocked_tap, Tapped(BlockedTap), in_private)
+    taps.register(_reply, Tapped(InvitationTap), in_private)
+
+
+async def tell_invited(parts: Parts, tx: Transaction, news: Invited) -> None:
+    if found := await addressee(tx, news.player_id):
+        chat, player, texts = found
+        page = invitation_page(texts, news.invitation.id, news.sender, news.table)
+        note = Note(page, silent=not player.preferences.sound_invitations, can_wait=True)
+        await parts.delivery.letters.write(tx, chat.id, note)
+
+
+async def tell_declined(parts: Parts, tx: Transaction, news: Declined) -> None:
+    if found := await addressee(tx, news.player_id):
+        chat, _, texts = found
+        note = Note(declined_page(texts, news.recipient), silent=True, can_wait=True)
+        await parts.delivery.letters.write(tx, chat.id, note)
+
+
+async def _opponents(visit: Visit) -> Page:
+    return opponents_page(visit.texts, await recent_opponents(visit.tx, visit.player.id))
+
+
+async def _blocked(visit: Visit, number: int = 0) -> Page:
+    people = await blocks.blocked_by(visit.tx, visit.player.id)
+    window = Window.of(number, BLOCKED_ON_A_PAGE, len(people))
+    return blocked_page(visit.texts, window.page(people[window.offset :][: window.size]))
+
+
+async def _blocked_tap(_: CallbackQuery, tap: BlockedTap, visit: Visit) -> None:
+    await visit.show(await _blocked(visit, tap.page))
+
+
+async def _whom_to_invite(_: CallbackQuery, tap: InviteTap, visit: Visit) -> None:
+    table = await tapped_table(visit, tap.table)
+    met = await recent_opponents(visit.tx, visit.player.id)
+    people = [person for person in met if not table.has_seated(person.id)]
+    if not people:
+        raise RefusedError("nobody-to-invite")
+    await visit.say(invite_page(visit.texts, people, table))
+
+
+async def _person(_: CallbackQuery, tap: PersonTap, visit: Visit) -> None:
+    tx, texts, player_id = visit.tx, visit.texts, visit.player.id
+    match tap.act:
+        case PersonAct.SHOW:
+            await blocks.require_acquaintance(tx, player_id, tap.player)
+            await visit.show(person_page(texts, await tx.players.get(tap.player)))
+        case PersonAct.INVITE:
+            invitation = await visit.service.invitations.send(tx, player_id, tap.player, tap.table)
+            visit.toast(texts("toast-invited"))
+            if tap.table is None:
+                await visit.repost(await require_table(tx, invitation.table_id))
+        case PersonAct.BLOCK:
+            await blocks.block(tx, player_id, tap.player)
+            await visit.show(await _blocked(visit))
+        case PersonAct.UNBLOCK:
+            await blocks.unblock(tx, player_id, tap.player)
+            visit.toast(texts("toast-unblocked"))
+            await visit.show(await _blocked(visit))
+
+
+async def _reply(_: CallbackQuery, tap: InvitationTap, visit: Visit) -> None:
+    tx, service, player_id = visit.tx, visit.service, visit.player.id
+    invitation = await tx.online.invitations.get(tap.invitation)
+    if invitation is None or invitation.recipient_id != player_id:
+        await visit.show(no_seat_page(visit.texts, None))
+        return
+    table = await require_table(tx, invitation.table_id)
+    sender = await tx.players.get(invitation.sender_id)
+    if tap.act is Reply.SHOW:
+        await visit.show(invitation_page(visit.texts, invitation.id, sender, table))
+    elif tap.act is Reply.ACCEPT:
+        await _accept(visit, invitation, table)
+    else:
+        await service.invitations.decline(
+            tx, invitation.id, player_id, block=tap.act is Reply.BLOCK
+        )
+        if tap.act is Reply.MUTE:
+            await service.profiles.choose(tx, player_id, "mute_invitations", "on")
+        await visit.show(answered_page(visit.texts, tap.act, sender))
+
+
+async def _accept(visit: Visit, invitation: Invitation, table: Table) -> None:
+    player_id = visit.player.id
+    if not table.has_seated(player_id):
+        await require_not_banned(visit, table)
+        await watchable(visit.tx, table.id, player_id, table.token)
+        if not has_seat_for(table, player_id):
+            await visit.show(no_seat_page(visit.texts, table))
+            return
+        table = await visit.service.invitations.accept(visit.tx, invitation.id, player_id)
+    await visit.dismiss()
+    await visit.repost(table)

@@ -1,0 +1,69 @@
+"""/history: a finished game's steps, its review and its record."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.chat.delivery.note import Enclosure, Note
+from bot.chat.handlers.advice import start_review
+from bot.chat.handlers.filters import Tapped
+from bot.chat.handlers.visit import Parts, Visit
+from bot.chat.online.routing import add_menu, in_private
+from bot.chat.page import Page
+from bot.chat.screens.history import history_page, past_game_page, record_caption, step_page
+from bot.chat.screens.scene import Scene
+from bot.chat.taps import HistoryTap, Menu, PastAct, PastTap
+from bot.core.archive import finished_game, record_of, steps_of
+from bot.core.errors import RefusedError, UnreadableError
+from bot.core.online.history import history_of
+from bot.core.sight import sight_of
+from engine import write_record
+
+RECORD = "record"
+GAMES_ON_A_PAGE = 6
+
+
+def register(routes: Router) -> None:
+    add_menu(routes, Menu.HISTORY, _history)
+    routes.callback_query.register(_history_tap, Tapped(HistoryTap), in_private)
+    routes.callback_query.register(_past_game, Tapped(PastTap), in_private)
+
+
+async def make_record(parts: Parts, table_id: int) -> bytes | None:
+    try:
+        return write_record(await record_of(parts.service.store.read, table_id)).encode()
+    except (RefusedError, UnreadableError):
+        return None
+
+
+async def _history(visit: Visit, number: int = 0) -> Page:
+    games = await history_of(visit.tx, visit.player.id, number, GAMES_ON_A_PAGE)
+    return history_page(visit.texts, games)
+
+
+async def _history_tap(_: CallbackQuery, tap: HistoryTap, visit: Visit) -> None:
+    await visit.show(await _history(visit, tap.page))
+
+
+async def _past_game(_: CallbackQuery, tap: PastTap, visit: Visit) -> None:
+    tx, player_id = visit.tx, visit.player.id
+    table, _game = await finished_game(tx, tap.table)
+    sight = await sight_of(tx, table.id, player_id)
+    if sight is None or sight.seat is None or sight.view is None:
+        raise RefusedError("players-only")
+    if tap.act is PastAct.REVIEW:
+        start_review(visit, table)
+        return
+    if tap.act is PastAct.RECORD:
+        file = Enclosure(RECORD, table.id, f"{table.id}.durak")
+        note = Note(record_caption(visit.texts, tap), asker=visit.chat.id, enclosure=file)
+        await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
+        return
+    change = await tx.online.ratings.change(table.id, player_id)
+    ratings = {player_id: change} if change else {}
+    scene = Scene(visit.texts, sight, visit.links, table.active_at, True, ratings=ratings)
+    if tap.act is PastAct.STEP:
+        steps = await steps_of(tx, table.id, player_id)
+        page = step_page(scene, steps[min(tap.step, len(steps) - 1)], tap)
+    else:
+        page = past_game_page(scene, sight.view, tap)
+    await (visit.say if tap.keep else visit.show)(page)

@@ -1,0 +1,54 @@
+"""What the routers of online play share."""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat import links
+from bot.chat.handlers.filters import Linked, Tapped, command
+from bot.chat.handlers.visit import Visit
+from bot.chat.page import Page
+from bot.chat.screens.menus import go_private_page
+from bot.chat.taps import Menu, MenuTap
+from bot.core.mail import Chat
+from bot.core.people import Player
+from bot.core.store import Records
+from bot.i18n import Texts, texts
+
+#: Gives the menu's page, or None if it has answered in another way.
+Opener = Callable[[Visit], Awaitable[Page | None]]
+
+
+def add_menu(routes: Router, menu: Menu, opener: Opener, *, in_groups: bool = False) -> None:
+    """Open it by its button, by the command of its name, and by its deep link."""
+
+    async def answer(visit: Visit, *, keep: bool) -> None:
+        if not visit.private and not in_groups:
+            await visit.say(go_private_page(visit.texts, visit.links, menu))
+        elif page := await opener(visit):
+            await (visit.say if keep or not visit.private else visit.show)(page)
+
+    async def asked(_: Message, visit: Visit) -> None:
+        await answer(visit, keep=True)
+
+    async def tapped(_: CallbackQuery, tap: MenuTap, visit: Visit) -> None:
+        await answer(visit, keep=tap.keep)
+
+    routes.message.register(asked, command(menu))
+    routes.message.register(asked, command("start"), Linked(links.MENU + menu))
+    routes.callback_query.register(tapped, Tapped(MenuTap, menu, field="menu"))
+
+
+async def in_private(_: object, visit: Visit) -> bool:
+    """A filter for buttons that no group is ever shown."""
+    return visit.private
+
+
+async def addressee(records: Records, player_id: int) -> tuple[Chat, Player, Texts] | None:
+    """None for someone who has no chat that the bot may write to."""
+    chat = await records.chats.of_player(player_id)
+    if chat is None or not chat.open:
+        return None
+    player = await records.players.get(player_id)
+    return chat, player, texts(player.language)

@@ -1,0 +1,56 @@
+"""A player's name, their data, and linking a web guest."""
+
+from bot.chat.page import Page, Style, button, page
+from bot.chat.screens.keys import back_row, home_row, menu_key
+from bot.chat.taps import DataAct, DataTap, GuestTap, Menu, MenuTap
+from bot.chat.words import as_text, player_name
+from bot.core.names import NAME_LENGTH
+from bot.core.people import Player
+from bot.core.visitors.linking import Offer
+from bot.i18n import Texts
+
+
+def name_page(texts: Texts, player: Player) -> Page:
+    reset = button(texts("button-old-name"), DataTap(act=DataAct.OLD_NAME, player=player.id))
+    text = texts("name-question", name=as_text(player_name(texts, player)), limit=NAME_LENGTH)
+    rows = [[reset] if player.display_name else [], back_row(texts, MenuTap(menu=Menu.PROFILE))]
+    return page([text], rows)
+
+
+def renamed_page(texts: Texts, player: Player) -> Page:
+    text = texts("name-changed", name=as_text(player_name(texts, player)))
+    return page([text], [[*home_row(texts), menu_key(texts, Menu.PROFILE)]])
+
+
+def privacy_page(texts: Texts, player: Player) -> Page:
+    keys = [
+        button(texts("button-export"), DataTap(act=DataAct.EXPORT, player=player.id)),
+        button(texts("button-erase"), DataTap(act=DataAct.ASK_ERASE, player=player.id)),
+    ]
+    return page([texts("privacy")], [keys, back_row(texts, MenuTap(menu=Menu.PROFILE))])
+
+
+def export_caption(texts: Texts) -> Page:
+    keys = [menu_key(texts, menu, keep=True) for menu in (Menu.HOME, Menu.PRIVACY)]
+    return page([texts("privacy-export")], [keys])
+
+
+def erase_page(texts: Texts, player: Player) -> Page:
+    erase = DataTap(act=DataAct.ERASE, player=player.id)
+    # Under the finger of a double tap on Erase is the harmless answer.
+    keys = [
+        button(texts("button-erase-yes"), erase, Style.DANGER),
+        button(texts("button-erase-no"), MenuTap(menu=Menu.PRIVACY)),
+    ]
+    return page([texts("privacy-erase")], [keys])
+
+
+def farewell_page(texts: Texts) -> Page:
+    return page([texts("privacy-erased")])
+
+
+def guest_page(texts: Texts, code: str, offer: Offer) -> Page:
+    numbers = [button(str(n), GuestTap(code=code, number=n)) for n in offer.numbers]
+    cancel = button(texts("link-cancel"), GuestTap(code=code, number=0))
+    name = as_text(offer.guest_name or texts("nameless"))
+    return page([texts("link-offer", name=name)], [numbers, [cancel]])

@@ -1,0 +1,115 @@
+"""A player's finished games, and looking through one."""
+
+from dataclasses import replace
+
+from bot.chat.page import Button, Page, Style, button, in_rows, lines, page
+from bot.chat.screens.board import board
+from bot.chat.screens.keys import back_row, menu_key, pager, play_row
+from bot.chat.screens.result import outcome
+from bot.chat.screens.scene import Scene
+from bot.chat.screens.story import last_moves
+from bot.chat.screens.summary import deal_line, rules_line
+from bot.chat.taps import HistoryTap, Menu, MenuTap, PastAct, PastTap
+from bot.chat.words import as_text, card_names, date_words, player_name, rating_words
+from bot.core.online import model
+from bot.core.online.history import PastGame
+from bot.i18n import Texts
+from engine import View
+from engine.cards import by_value
+
+LONG_STEP = 5
+
+
+def history_page(texts: Texts, games: model.Page[PastGame]) -> Page:
+    if not games.total:
+        return page([texts("history-title", count=0), texts("history-none")], [play_row(texts)])
+    keys = [
+        button(
+            f"{_mark(game)} {game.table.id}",
+            PastTap(table=game.table.id, act=PastAct.SHOW, page=games.number),
+        )
+        for game in games.items
+    ]
+    rows = [
+        *in_rows(keys, 3),
+        pager(games.number, games.pages, lambda number: HistoryTap(page=number)),
+        back_row(texts, MenuTap(menu=Menu.PROFILE)),
+    ]
+    entries = [_entry(texts, game) for game in games.items]
+    return page([texts("history-title", count=games.total), *entries, texts("history-help")], rows)
+
+
+def past_game_page(scene: Scene, view: View, tap: PastTap) -> Page:
+    texts, table = scene.texts, scene.table
+    head = lines(
+        texts("history-game", table=str(table.id), date=date_words(texts, table.active_at)),
+        f"<i>{rules_line(texts, table.setup)}</i>",
+    )
+    rows = [
+        [_key(texts("button-steps"), tap, PastAct.STEP, style=Style.PRIMARY)],
+        [
+            _key(texts("button-review"), tap, PastAct.REVIEW),
+            _key(texts("button-record"), tap, PastAct.RECORD),
+        ],
+        back_row(texts, HistoryTap(page=tap.page)),
+    ]
+    return page([head, *outcome(scene, view), deal_line(texts, table)], rows)
+
+
+def step_page(scene: Scene, view: View, tap: PastTap) -> Page:
+    """`scene` is of the game's end, and `view` is what the player saw at an earlier time."""
+    texts, step, last = scene.texts, len(view.moves), scene.table.version
+    then = _rewound(scene, view)
+    hand = card_names(texts, by_value(view.hand, view.trump))
+    blocks = board(then, view, last_moves(then, view))
+    blocks[0] = texts("history-step", table=str(scene.table.id), step=step, last=last)
+    blocks += [texts("review-hand", cards=hand) if hand else ""]
+    blocks += outcome(scene, view)[:1] if step == last else []
+    jumps = {"⏮": 0, "⏪": step - LONG_STEP, "◀": step - 1}
+    jumps |= {"▶": step + 1, "⏩": step + LONG_STEP, "⏭": last}
+    arrows = [_key(sign, tap, PastAct.STEP, max(0, min(to, last))) for sign, to in jumps.items()]
+    back = PastTap(table=tap.table, act=PastAct.SHOW, page=tap.page)
+    return page(blocks, [arrows, back_row(texts, back)])
+
+
+def record_caption(texts: Texts, tap: PastTap) -> Page:
+    # A file's message cannot turn into a menu.
+    back = PastTap(table=tap.table, act=PastAct.SHOW, page=tap.page, keep=True)
+    keys = [button(texts("button-back"), back), menu_key(texts, Menu.HOME, keep=True)]
+    return page([texts("history-record", table=str(tap.table))], [keys])
+
+
+def _rewound(scene: Scene, view: View) -> Scene:
+    step = len(view.moves)
+    seats = tuple(
+        replace(seat, left_at=None) if (seat.left_at or 0) > step else seat
+        for seat in scene.table.seats
+    )
+    table, causes = replace(scene.table, seats=seats), scene.sight.causes[:step]
+    sight = replace(scene.sight, table=table, view=view, causes=causes, returned=None)
+    return replace(scene, sight=sight)
+
+
+def _key(
+    label: str, tap: PastTap, act: PastAct, step: int = 0, style: Style | None = None
+) -> Button:
+    return button(label, PastTap(table=tap.table, act=act, step=step, page=tap.page), style)
+
+
+def _mark(game: PastGame) -> str:
+    if game.placing.lost:
+        return "🤡"
+    return "🎉" if any(placing.lost for placing in game.result.placings) else "🤝"
+
+
+def _entry(texts: Texts, game: PastGame) -> str:
+    others = (p for p in game.result.placings if p.seat != game.placing.seat)
+    names = ", ".join(as_text(player_name(texts, game.players[p.player_id])) for p in others)
+    head = texts(
+        "history-entry",
+        mark=_mark(game),
+        table=str(game.table.id),
+        variant=texts(f"variant-{game.table.setup.rules.variant}"),
+        date=date_words(texts, game.result.finished_at),
+    )
+    return lines(head, f"{names} · {rating_words(game.change)}" if game.change else names)

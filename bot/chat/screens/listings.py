@@ -1,0 +1,149 @@
+"""Lists of tables, and what is said at the door of one that cannot be joined."""
+
+from collections.abc import Sequence
+from typing import TypeVar
+
+from bot.chat.page import Button, Page, Rows, Style, button, choice_key, lines, page
+from bot.chat.screens.keys import home_row, menu_key, pager, play_row, watch_key
+from bot.chat.screens.summary import rules_line
+from bot.chat.taps import (
+    CreateTap,
+    DoorAct,
+    DoorTap,
+    InvitationTap,
+    ListTap,
+    Menu,
+    Reply,
+    TableAct,
+    TableTap,
+)
+from bot.chat.words import as_text, player_name
+from bot.core.online import model
+from bot.core.online.listings import Listing
+from bot.core.people import Player
+from bot.core.table import Status, Table
+from bot.i18n import Texts
+from engine import Variant
+
+T = TypeVar("T")
+
+
+def public_tables_page(texts: Texts, wanted: ListTap, found: model.Page[Listing]) -> Page:
+    kind, act = ("running", DoorAct.WATCH) if wanted.running else ("open", DoorAct.JOIN)
+    filtered = (wanted.variant, wanted.seats, wanted.clock) != (None, None, None)
+    empty = texts("tables-none-fit" if filtered else f"tables-no-{kind}")
+    blocks = [texts(f"tables-title-{kind}", count=found.total)]
+    blocks += [_entry(texts, listing) for listing in found.items] or [empty]
+    doors: Rows = [
+        [_table_key(texts, f"button-{act}-table", one, DoorTap(table=one.table.id, act=act))]
+        for one in found.items
+    ]
+
+    def changed(**changes: object) -> ListTap:
+        return wanted.model_copy(update={"page": 0} | changes)
+
+    tabs = [
+        choice_key(texts(f"tables-tab-{name}"), changed(running=name == "running"), name == kind)
+        for name in ("open", "running")
+    ]
+    variant = texts(f"variant-{wanted.variant}") if wanted.variant else texts("filter-any-game")
+    clock = {None: "any", True: "on", False: "off"}[wanted.clock]
+    filters = [
+        button(variant, changed(variant=_after(wanted.variant, (None, *Variant)))),
+        button(
+            f"👤{wanted.seats}" if wanted.seats else texts("filter-any-seats"),
+            changed(seats=_after(wanted.seats, (None, 2, 3, 4, 5, 6))),
+        ),
+        button(
+            texts(f"filter-clock-{clock}"), changed(clock=_after(wanted.clock, (None, True, False)))
+        ),
+    ]
+    create = button(texts("button-create"), CreateTap(variant=wanted.variant, public=True))
+    rows = [
+        *doors,
+        pager(found.number, found.pages, lambda number: changed(page=number)),
+        filters,
+        tabs,
+        [button(texts("button-refresh"), changed(page=found.number)), create],
+        play_row(texts),
+    ]
+    return page(blocks, rows)
+
+
+def my_games_page(
+    texts: Texts,
+    player_id: int,
+    listings: Sequence[Listing],
+    invitations: Sequence[tuple[model.Invitation, Player]],
+) -> Page:
+    """Each invitation comes with its sender."""
+    entries = [_entry(texts, listing) for listing in listings]
+    rows: Rows = [
+        [
+            button(
+                texts(f"games-{_stage(table, player_id)}", table=str(table.id)),
+                TableTap(table=table.id, act=TableAct.SHOW),
+                Style.PRIMARY if _stage(table, player_id) == "your-turn" else None,
+            )
+        ]
+        for table in (listing.table for listing in listings)
+    ]
+    rows += [
+        [
+            button(
+                texts("games-invitation", name=player_name(texts, sender)),
+                InvitationTap(invitation=invitation.id, act=Reply.SHOW),
+            )
+        ]
+        for invitation, sender in invitations
+    ]
+    rows += [[menu_key(texts, Menu.HISTORY), menu_key(texts, Menu.OPPONENTS)], play_row(texts)]
+    return page([texts("games-title"), *(entries or [texts("games-none")])], rows)
+
+
+def no_seat_page(texts: Texts, table: Table | None) -> Page:
+    """For someone who came to sit down; None is a table that is not there at all."""
+    watch = []
+    if table is None or not table.is_live:
+        reason = "over" if table and table.status is Status.FINISHED else "closed"
+    elif table.status is Status.PLAYING:
+        reason, watch = "started", [watch_key(texts, table)]
+    else:
+        reason = "full"
+        again = DoorTap(table=table.id, act=DoorAct.JOIN, token=table.token)
+        watch = [button(texts("button-try-again"), again)]
+    others = [menu_key(texts, Menu.TABLES), menu_key(texts, Menu.CREATE)]
+    return page([texts(f"door-{reason}")], [watch, others, play_row(texts)])
+
+
+def seat_lost_page(texts: Texts, table: Table) -> Page:
+    again = DoorTap(table=table.id, act=DoorAct.JOIN, token=table.token)
+    rows = [[button(texts("button-sit-again"), again)], play_row(texts)]
+    text = texts("seat-lost", table=str(table.id))
+    return page([text], rows if table.is_live else [home_row(texts)])
+
+
+def _entry(texts: Texts, listing: Listing) -> str:
+    table = listing.table
+    names = [as_text(player_name(texts, listing.players[s.player_id])) for s in table.seats]
+    count = f"👤{len(table.seats)}/{table.setup.rules.players}"
+    head = texts("tables-entry", table=str(table.id), rules=rules_line(texts, table.setup))
+    return lines(head, f"{count} · {', '.join(names)}")
+
+
+def _table_key(texts: Texts, key: str, listing: Listing, tap: DoorTap) -> Button:
+    table = listing.table
+    host = listing.players.get(table.host_id) or listing.players[table.seats[0].player_id]
+    return button(texts(key, table=str(table.id), host=player_name(texts, host)), tap)
+
+
+def _stage(table: Table, player_id: int) -> str:
+    if table.status is Status.LOBBY:
+        return "lobby"
+    seat = table.seat_of(player_id)
+    return "your-turn" if seat is not None and seat.turn is not None else "playing"
+
+
+def _after(value: T, values: Sequence[T]) -> T:
+    """A filter's button goes round its values."""
+    return values[(values.index(value) + 1) % len(values)]

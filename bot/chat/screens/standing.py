@@ -1,0 +1,149 @@
+"""A player's profile and figures, and the leaderboards."""
+
+from collections.abc import Sequence
+
+from bot.chat.page import Page, choice_key, lines, page
+from bot.chat.screens.keys import back_row, home_row, menu_key, pager
+from bot.chat.taps import Menu, MenuTap, TopTap
+from bot.chat.words import as_text, date_words, player_name
+from bot.core.names import tell_apart
+from bot.core.online import model
+from bot.core.online.skill import Rating
+from bot.core.online.standing import GroupBoard, Ranked, Stats, VariantStats
+from bot.core.people import Player
+from bot.core.tournaments.listings import Trophy
+from bot.i18n import Texts
+from engine import Variant
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+TROPHIES_LISTED = 5
+
+
+def profile_page(texts: Texts, player: Player, stats: Stats, trophies: Sequence[Trophy]) -> Page:
+    ratings = [_rating_line(texts, variant, one) for variant, one in stats.variants.items()]
+    blocks = [
+        lines(f"👤 <b>{as_text(player_name(texts, player))}</b>", _total(texts, stats)),
+        lines(*ratings, _provisional(texts, [one.rating for one in stats.variants.values()])),
+        _trophies(texts, trophies),
+    ]
+    pairs = ((Menu.STATS, Menu.TOP), (Menu.HISTORY, Menu.OPPONENTS), (Menu.NAME, Menu.PRIVACY))
+    rows = [[menu_key(texts, menu) for menu in pair] for pair in pairs]
+    return page(blocks, [*rows, home_row(texts)])
+
+
+def stats_page(texts: Texts, player: Player, stats: Stats, *, private: bool) -> Page:
+    head = lines(
+        texts("stats-title", name=as_text(player_name(texts, player))),
+        _total(texts, stats),
+        texts("stats-streak", count=stats.streak) if stats.streak > 1 else "",
+    )
+    blocks = [
+        lines(
+            _rating_line(texts, variant, one),
+            _tally(texts, "stats-people", one.people),
+            _tally(texts, "stats-computers", one.computers),
+        )
+        for variant, one in stats.variants.items()
+        if one.people.games or one.computers.games
+    ]
+    note = _provisional(texts, [one.rating for one in stats.variants.values()])
+    rows = [
+        [menu_key(texts, Menu.TOP), menu_key(texts, Menu.HISTORY)],
+        back_row(texts, MenuTap(menu=Menu.PROFILE)),
+    ]
+    return page([head, *blocks, note], rows if private else [[menu_key(texts, Menu.NEW_GAME)]])
+
+
+def top_page(
+    texts: Texts, variant: Variant, board: model.Page[Ranked], viewer: Player, own: VariantStats
+) -> Page:
+    names = tell_apart(player_name(texts, line.player) for line in board.items)
+    listed = []
+    for line, name in zip(board.items, names, strict=True):
+        shown = f"<b>{as_text(name)}</b>" if line.player.id == viewer.id else as_text(name)
+        listed.append(f"{_place(line.rank)} {shown} · {_points(line.rating)}")
+    you = texts("top-unrated")
+    if own.rating is not None:
+        you = texts("top-you", rank=str(own.rank), points=_points(own.rating))
+    tabs = [
+        choice_key(texts(f"variant-{one}"), TopTap(variant=one), chosen=one is variant)
+        for one in Variant
+    ]
+    blocks = [
+        texts("top-title", variant=texts(f"variant-{variant}")),
+        lines(*listed) or texts("top-none"),
+        lines(you, _provisional(texts, [own.rating, *(line.rating for line in board.items)])),
+    ]
+    pages = pager(board.number, board.pages, lambda number: TopTap(variant=variant, page=number))
+    return page(blocks, [pages, tabs, back_row(texts, MenuTap(menu=Menu.PROFILE))])
+
+
+def group_top_page(texts: Texts, board: GroupBoard) -> Page:
+    found = board.lines
+    names = tell_apart(player_name(texts, line.player) for line in found.items)
+    listed = [
+        texts(
+            "top-group-line",
+            place=_place(line.rank),
+            name=as_text(name),
+            lost=line.lost,
+            games=line.games,
+        )
+        for line, name in zip(found.items, names, strict=True)
+    ]
+    duraks = ", ".join(as_text(player_name(texts, player)) for player in board.duraks)
+    blocks = [
+        texts("top-group-title"),
+        lines(*listed) or texts("top-group-none"),
+        texts("top-reigning", names=duraks, count=len(board.duraks)) if duraks else "",
+    ]
+    pages = pager(found.number, found.pages, lambda number: TopTap(page=number))
+    return page(blocks, [pages, [menu_key(texts, Menu.NEW_GAME)]])
+
+
+def _total(texts: Texts, stats: Stats) -> str:
+    return _tally(texts, "stats-total", stats.total) or texts("stats-none")
+
+
+def _tally(texts: Texts, key: str, tally: model.Tally) -> str:
+    if not tally.games:
+        return ""
+    words = texts("stats-tally", games=tally.games, won=tally.won, lost=tally.lost)
+    return texts(key, tally=words + texts("stats-drawn", drawn=tally.drawn))
+
+
+def _rating_line(texts: Texts, variant: Variant, stats: VariantStats) -> str:
+    name = texts(f"variant-{variant}")
+    if stats.rating is None:
+        return texts("stats-unrated", variant=name)
+    return texts("stats-rating", variant=name, points=_points(stats.rating), rank=str(stats.rank))
+
+
+def _points(rating: Rating) -> str:
+    return f"{rating.points}?" if rating.provisional else str(rating.points)
+
+
+def _provisional(texts: Texts, ratings: Sequence[Rating | None]) -> str:
+    return texts("stats-provisional") if any(r and r.provisional for r in ratings) else ""
+
+
+def _place(rank: int) -> str:
+    return MEDALS.get(rank, f"{rank}.")
+
+
+def _trophies(texts: Texts, trophies: Sequence[Trophy]) -> str:
+    if not trophies:
+        return ""
+    places = [trophy.place for trophy in trophies]
+    counts = (f"{medal}{places.count(n)}" for n, medal in MEDALS.items() if n in places)
+    latest = (
+        texts(
+            "profile-trophy",
+            medal=_place(trophy.place),
+            format=trophy.tournament.plan.format,
+            variant=texts(f"variant-{trophy.tournament.plan.setup.rules.variant}"),
+            date=date_words(texts, trophy.tournament.starts_at),
+        )
+        for trophy in trophies[:TROPHIES_LISTED]
+    )
+    return lines(texts("profile-trophies", medals=" ".join(counts)), *latest)

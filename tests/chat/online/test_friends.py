@@ -1,0 +1,97 @@
+import pytest
+
+from tests.chat.online.steps import from_home, labels, last, meet, press
+from tests.rig.reading import held, table_of
+
+
+@pytest.fixture
+async def invited(club):
+    """Ann has invited Bob, whom she has played."""
+    await meet(club, club.ann, club.bob)
+    await press(club, club.ann, "Opponents", "Bob", "Invite")
+    assert "Ann invites you" in last(club, club.bob).text
+    return club
+
+
+async def test_an_accepted_invitation_starts_the_game(invited):
+    assert table_of(await press(invited, invited.bob, "Accept")) == 2
+    assert held(invited.hand(invited.ann, 2))
+
+
+async def test_an_invitation_waits_in_my_games(invited):
+    assert held(await from_home(invited, invited.bob, "My games", "Ann invites you", "Accept"))
+
+
+async def test_a_declined_invitation_is_told_and_cannot_be_repeated_at_once(invited):
+    await press(invited, invited.bob, "Decline")
+    assert "Bob has declined" in last(invited, invited.ann).text
+    await invited.play(invited.ann, "Invite")
+    await press(invited, invited.ann, "Bob")
+    assert "ask again in 60 minutes" in invited.ann.toasts[-1].text
+
+
+async def test_invitations_can_be_muted(invited):
+    await press(invited, invited.bob, "No invitations")
+    await from_home(invited, invited.ann, "Profile", "Opponents", "Bob", "Invite")
+    assert "not taking invitations" in invited.ann.toasts[-1].text
+
+
+async def test_a_blocked_person_is_not_matched_until_unblocked(invited):
+    await press(invited, invited.bob, "Block")
+    for person in (invited.ann, invited.bob):
+        assert "Looking" in (await invited.whisper(person, "/play")).text
+    await from_home(invited, invited.bob, "Profile", "Opponents", "Blocked", "Ann")
+    await invited.wait(15)
+    assert held(invited.hand(invited.bob, 3))
+
+
+async def test_an_invitation_to_a_table_that_has_closed_offers_something_else(invited):
+    await invited.play(invited.ann, "Leave")
+    assert (await press(invited, invited.bob, "Accept")).button("Play now")
+
+
+async def test_a_reaction_shows_in_the_hand_and_costs_no_message_line_or_row(duel):
+    own, other = duel.hand(duel.ann), duel.hand(duel.bob)
+    rows, before = len(own.keyboard), other.copy()
+    await duel.play(duel.ann, "🙂")
+    assert len(own.keyboard) == rows
+    await duel.play(duel.ann, "👋")
+    assert own.button("Resign")
+    assert last(duel, duel.bob) is other
+    assert other.text.replace(" 💬\u2060👋", "") == before.text != other.text
+    assert other.keyboard == before.keyboard
+    await duel.wait(20)
+    assert "👋" not in (await duel.whisper(duel.bob, "/hand")).text
+
+
+async def test_reactions_can_be_muted_from_the_hand(duel):
+    await duel.play(duel.bob, "🙂", "🔕")
+    await duel.play(duel.ann, "🙂", "👋")
+    assert "👋" not in duel.hand(duel.bob).text
+    await duel.play(duel.bob, "🙂", "🔔")
+    await duel.play(duel.ann, "🙂", "😮")
+    assert "😮" in duel.hand(duel.bob).text
+
+
+async def test_a_half_made_move_outlasts_a_reaction_and_a_move_closes_the_reactions(duel):
+    await duel.play(duel.ann, "6 6 + …", "🙂", "🤔", "🙂", "8♣️")
+    assert await duel.moves() == ["1 lead 6S 6D 8C"]
+    assert "Resign" in labels(duel.hand(duel.ann))
+
+
+async def test_the_display_name_is_what_opponents_see(club):
+    await from_home(club, club.ann, "Profile", "My name")
+    assert "cannot contain" in (await club.whisper(club.ann, "see @ann_real")).text
+    assert "<Queen>" in (await club.whisper(club.ann, "<Queen>")).text
+    assert "only understand" in (await club.whisper(club.ann, "hello")).text
+    await club.whisper(club.bob, "/name King")
+    await meet(club, club.ann, club.bob)
+    assert "1. <Queen>" in club.hand(club.bob).text
+    assert "King is the durak" in club.hand(club.ann).text
+    await club.whisper(club.ann, "/name")
+    assert "see you as Ann" in (await press(club, club.ann, "Telegram name")).text
+
+
+async def test_leaving_the_question_about_a_name_withdraws_it(club):
+    await from_home(club, club.ann, "Profile", "My name", "Back")
+    assert "only understand" in (await club.whisper(club.ann, "hello")).text
