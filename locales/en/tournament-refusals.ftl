@@ -34,3 +34,5 @@ refused-regular-limit =
 refused-no-such-regular = This regular tournament is no longer held.
 refused-no-such-zone = There is no such time zone. Give a name such as Europe/Berlin.
 refused-merge-in-tournament = Both players are in the same tournament. Link them once it is over.
+refused-no-such-format = I do not know that format. There are three: /newtournament knockout, /newtournament swiss and /newtournament arena.
+refused-already-organising = Your tournament is already open. /tournaments shows it.

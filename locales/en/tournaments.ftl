@@ -3,3 +3,216 @@ command-enter = Enter the tournament
 command-starttournament = Start the tournament now
 command-tournaments = Tournaments, running and coming
 button-tournaments = 🏆 Tournaments
+
+## Formats
+
+tournament-name = Tournament { $number } · { $format }
+tournament-format-arena = Arena
+tournament-format-swiss = Swiss
+tournament-format-knockout = Knockout
+# What people may type after /newtournament.
+tournament-format-words-arena = arena
+tournament-format-words-swiss = swiss, swiss system
+tournament-format-words-knockout = knockout, ko, play-off, play-offs, elimination, bracket, cup
+tournament-about-arena = For { $count } minutes you get a new opponent as soon as you finish. A win is 2 points and a draw 1; after two wins in a row they count double. Join and pause at will.
+tournament-about-swiss = Up to { $count } rounds, each against someone new with a score near yours. A win is 2 points and a draw 1. Nobody is knocked out.
+tournament-about-knockout = { $games ->
+        [1] Lose a game and you are out.
+       *[other] Two wins take a match, and its loser is out.
+    } The last player left wins.
+tournament-about-tables = Tables seat up to { $seats }, and each table’s durak is out. The last player left wins.
+
+## The message in the group
+
+tournament-starts = ⏰ Starts { $when }
+tournament-host = 👑 Organiser: { $name }
+tournament-nobody-yet = Nobody has entered yet.
+tournament-entrants-title = <b>Entrants: { $count }</b>
+tournament-how-to-enter = Tap <b>Enter</b> to play. Your games will come to your private chat with me.
+tournament-count = { $count ->
+        [one] { $count } entrant
+       *[other] { $count } entrants
+    }
+tournament-points = { $count ->
+        [one] { $count } point
+       *[other] { $count } points
+    }
+tournament-with-buchholz = { $points } · Buchholz { $buchholz }
+tournament-more = and { $count } more
+tournament-round = Round { $round } of { $rounds }
+tournament-semi-finals = Semi-finals
+tournament-final = Final
+tournament-games-on = { $count ->
+        [0] The next games are about to be dealt.
+        [one] { $count } game is being played.
+       *[other] { $count } games are being played.
+    }
+tournament-ends = ⏰ Ends { $when }
+tournament-time-is-up = ⏰ Time is up. The last games still count.
+tournament-bye = ✅ { $name } · no opponent
+tournament-forfeit = { $match } · forfeit
+tournament-mark-streak = 🔥 scores double
+tournament-mark-paused = ⏸ paused
+tournament-mark-withdrawn = 🚪 withdrawn
+tournament-over = 🏁 <b>Finished</b> · { $entrants }
+tournament-no-winner = Nobody has earned a trophy.
+tournament-cancelled-called-off = This tournament has been cancelled.
+tournament-cancelled-too-few = This tournament is cancelled: it needed at least two entrants.
+tournament-cancelled-missed = This tournament is cancelled: I was offline at its start. Sorry!
+tournament-come = { $name }, one more tap: open our private chat and press Start. I will enter you right away.
+tournament-button-enter = Enter
+tournament-button-resume = ▶️ Play on
+tournament-button-pause = ⏸ Pause
+tournament-button-withdraw = Withdraw
+tournament-button-start = Start now
+tournament-button-cancel = Call off
+tournament-button-options = ⚙️ Options
+tournament-button-remind = 🔔 Remind me
+tournament-button-follow = 🃏 Play or watch
+tournament-button-results = Results
+tournament-button-new = New tournament
+tournament-toast-entered = You are in. Your games will come in our private chat.
+tournament-toast-paused = You are paused. A game that is already paired still has to be played.
+tournament-toast-withdrawn = You have withdrawn.
+tournament-toast-started = The tournament is on! The cards are in the private chats.
+tournament-toast-cancelled = The tournament is cancelled.
+tournament-toast-reminders-on = I will remind you 15 minutes before each start.
+tournament-toast-reminders-off = No more reminders of this tournament.
+tournament-toast-other-topic = I have posted it again in its own topic.
+
+## Options and questions
+
+tournament-options = For the organiser to choose.
+tournament-options-wait = The ⏰ buttons set the start, counted from now.
+tournament-wait = ⏰ { $time }
+tournament-choice-rounds = { $count } rounds
+tournament-choice-games = { $count ->
+        [1] One game
+       *[other] Best of { $count }
+    }
+tournament-button-close = Done
+tournament-ask-withdraw = { $name }, <b>withdraw?</b> { $case ->
+        [open] You can enter again until the start.
+        [arena] A game in hand is lost. Your points stay, and you can enter again.
+       *[running] A game in hand is lost, and you cannot come back.
+    }
+tournament-ask-cancel = { $name }, <b>call it off?</b> { $case ->
+        [open] I will tell the entrants.
+       *[running] Its games end now, and nobody gets a trophy.
+    }
+tournament-button-withdraw-yes = Yes, withdraw
+tournament-button-cancel-yes = Yes, call it off
+tournament-button-no = No
+tournament-which-enter = Which tournament do you want to enter?
+tournament-which-start = Which tournament should start now?
+tournament-nothing-open = There is no tournament here just now.
+tournament-only-in-groups = Your own tournaments are held in a group: add me there and send /newtournament. Public ones start by themselves.
+
+## What comes next for an entrant
+
+tournament-next-enter = Tap <b>Enter</b> to play. Your games will come here.
+tournament-next-await-start = ✅ <b>You are in.</b> Your cards will come here. Be ready then: missing your first move forfeits the game.
+tournament-next-playing = ⚔️ <b>You are playing</b> against { $names }.
+tournament-next-paired = ⚔️ Next you play <b>{ $names }</b>. The cards come in a few seconds.
+tournament-next-bye = ⏳ You have no opponent in this round, { $format ->
+        [knockout] so you go through
+       *[other] so you get 2 points
+    }. I will write when the others have finished.
+tournament-next-await-round = ⏳ { $format ->
+        [knockout] <b>You are through!</b> The
+       *[other] The
+    } next round starts when this one’s games have ended. Your cards will come here.
+tournament-next-await-opponent = ⏳ Your next game starts as soon as an opponent is free. The cards will come here.
+tournament-next-await-end = ⏳ You have no more games. I will send the result when the last ones have ended.
+tournament-next-paused = ⏸ <b>You are paused</b>, and get no games until you tap <b>Play on</b>.
+tournament-next-withdrawn = 🚪 You are no longer in this tournament.
+tournament-next-eliminated = <b>You are out.</b> You can watch the other games, and I will tell you who wins.
+tournament-next-finished = 🏁 <b>The tournament is over.</b>
+tournament-absent = ⏰ You did not move in time, and have forfeited the game.
+tournament-place = Your place: { $place } of { $entrants }
+tournament-trophy = { $medal } { $place ->
+        [1] <b>You have won!</b> The
+       *[other] The
+    } trophy is in your profile.
+tournament-button-details = Details
+tournament-button-standings = Standings
+tournament-button-bracket = Bracket
+tournament-button-refresh = 🔄 Refresh
+tournament-button-picture = 🖼 Picture
+tournament-button-remind-each = 🔔 Remind me before each one
+tournament-button-unremind = 🔕 Stop the reminders
+
+## Lists
+
+tournament-list-group = <b>This group’s tournaments</b>
+tournament-list-private = <b>Tournaments</b>
+    Tap one to enter, to watch, or to set a reminder.
+tournament-none-group = No tournament is running or planned here. Open one now, or have an admin set up a regular one.
+tournament-none-private = No public tournament is planned. You can hold your own in a group, with /newtournament.
+tournament-runs = ▶️ Running
+tournament-runs-open = ▶️ Running, and you can still enter
+tournament-you-are-in = ✅ You are in
+tournament-reminder-set = 🔔 Your reminder is set
+tournament-winners = 🏅 <b>Past winners</b>
+tournament-no-winners = No tournament has been finished yet.
+tournament-button-coming = ‹ Tournaments
+tournament-button-winners = 🏅 Past winners
+tournament-button-regulars = 🔁 Regular ones
+
+## Regular tournaments
+
+tournament-regulars = 🔁 <b>Regular tournaments</b>
+    They start by themselves, daily or weekly. I announce each one here 15 minutes before.
+tournament-regular = 🏆 <b>Regular tournament · { $format }</b>
+tournament-next-edition = ⏰ The next starts { $when }
+tournament-tab-summary = Every change is saved at once.
+tournament-tab-day = On which day?
+tournament-tab-time = Choose the hour, and in the last row the minutes.
+tournament-tab-zone = Choose your time zone; each shows its time now. For another, send its name like this: <code>/tournaments Asia/Tokyo</code>
+tournament-tab-removal = <b>Stop holding it?</b> The next one is cancelled, and its entrants are told.
+tournament-zone-offer = Which regular tournament should go by this zone: { $zone }?
+tournament-button-add = ➕ Add one
+tournament-button-day = 📅 Day
+tournament-button-time = 🕖 Time
+tournament-button-zone = 🌍 Time zone
+tournament-button-game = ⚙️ Format, rules
+tournament-button-removal = Remove
+tournament-button-remove-yes = Yes, remove
+
+## Dates
+
+tournament-moment = on { $date } at { $time } ({ $zone })
+tournament-date = { $day } { $month ->
+        [1] January
+        [2] February
+        [3] March
+        [4] April
+        [5] May
+        [6] June
+        [7] July
+        [8] August
+        [9] September
+        [10] October
+        [11] November
+       *[12] December
+    }
+tournament-repeat = { $day ->
+        [mon] Mondays
+        [tue] Tuesdays
+        [wed] Wednesdays
+        [thu] Thursdays
+        [fri] Fridays
+        [sat] Saturdays
+        [sun] Sundays
+       *[daily] Every day
+    } at { $time } ({ $zone })
+tournament-day = { $day ->
+        [mon] Mon
+        [tue] Tue
+        [wed] Wed
+        [thu] Thu
+        [fri] Fri
+        [sat] Sat
+        [sun] Sun
+       *[daily] Every day
+    }

@@ -35,3 +35,5 @@ refused-regular-limit =
 refused-no-such-regular = Этот регулярный турнир больше не проводится.
 refused-no-such-zone = Такого часового пояса нет. Укажите название вроде Europe/Moscow.
 refused-merge-in-tournament = Оба игрока участвуют в одном турнире. Объедините их, когда он закончится.
+refused-no-such-format = Такого формата я не знаю. Их три: /newtournament на вылет, /newtournament швейцарка и /newtournament арена.
+refused-already-organising = Ваш турнир уже открыт. Найти его можно командой /tournaments.

@@ -37,7 +37,8 @@ class Alarms:
         clock = self._service.clock
         now = clock.now()
         for key in [key for key, time in self._times.items() if time <= now]:
-            del self._times[key]
+            if self._times.pop(key, None) is None:
+                continue
             try:
                 async with self._service.store.transaction() as tx:
                     await self._attend(tx, key)

@@ -23,17 +23,10 @@ class Entries:
         group_id, now = before.tournament.group_id, self._service.clock.now()
         if group_id is not None and await tx.groups.is_banned(group_id, player_id):
             raise RefusedError("tournament-banned")
-        number = before.number_of(player_id)
-        part = before.entrant(number).part if number else None
-        if part is Part.ACTIVE:
-            raise RefusedError("already-entered")
-        if part is not Part.PAUSED and not takes_entries(before):
-            raise RefusedError("entries-closed")
-        if number is not None:
+        require_entry(before, player_id)
+        if (number := before.number_of(player_id)) is not None:
             free_at = max(now, before.entrant(number).free_at)
             contest = before.with_entrant(number, part=Part.ACTIVE, absent=False, free_at=free_at)
-        elif len(before.entrants) >= MOST_ENTRANTS:
-            raise RefusedError("tournament-full", limit=MOST_ENTRANTS)
         else:
             contest = replace(before, entrants=(*before.entrants, Entrant(player_id, free_at=now)))
         return prospects(await self._director.advance(tx, before, contest, player_id))[player_id]
@@ -67,6 +60,20 @@ def takes_entries(contest: Contest) -> bool:
     if stage is Stage.RUNNING and contest.plan.format is Format.ARENA:
         return not contest.tournament.time_is_up
     return stage is Stage.OPEN
+
+
+def require_entry(contest: Contest, player_id: int) -> None:
+    """Refuses a player who can neither enter nor come back from a pause."""
+    number = contest.number_of(player_id)
+    part = contest.entrant(number).part if number else None
+    if not contest.tournament.is_live:
+        raise RefusedError("tournament-over")
+    if part is Part.ACTIVE:
+        raise RefusedError("already-entered")
+    if part is not Part.PAUSED and not takes_entries(contest):
+        raise RefusedError("entries-closed")
+    if number is None and len(contest.entrants) >= MOST_ENTRANTS:
+        raise RefusedError("tournament-full", limit=MOST_ENTRANTS)
 
 
 async def live_contest(records: Records, tournament_id: int) -> Contest:

@@ -73,7 +73,7 @@ class Hosting:
         admin: bool = False,
     ) -> Tournament:
         """An option of the plan, or `wait` with one of `WAIT_CHOICES`."""
-        before = _unstarted(await _hosted(tx, tournament_id, by, admin))
+        before = require_unstarted(await _hosted(tx, tournament_id, by, admin))
         if option == "wait" and value in WAIT_CHOICES:
             wait = int(value) * MINUTE
             starts_at = self._service.clock.now() + wait
@@ -85,7 +85,7 @@ class Hosting:
     async def start(
         self, tx: Transaction, tournament_id: int, by: int | None, *, admin: bool = False
     ) -> Tournament:
-        before = _unstarted(await _hosted(tx, tournament_id, by, admin))
+        before = require_unstarted(await _hosted(tx, tournament_id, by, admin))
         if len(before.entrants) < FEWEST_ENTRANTS:
             raise RefusedError("too-few-entrants", count=FEWEST_ENTRANTS)
         contest = await self._director.begin(tx, before)
@@ -95,9 +95,8 @@ class Hosting:
         self, tx: Transaction, tournament_id: int, by: int | None, *, admin: bool = False
     ) -> Tournament:
         """Once it runs only an admin can, and its games end with it."""
-        before = await _hosted(tx, tournament_id, by, admin)
-        if not admin and before.tournament.stage is Stage.RUNNING:
-            raise RefusedError("admins-cancel-tournament")
+        before = await live_contest(tx, tournament_id)
+        require_cancellable(before, by, admin=admin)
         now = self._service.clock.now()
         await close_games(self._service, tx, before, now)
         contest = cancelled(before, Reason.CALLED_OFF, now)
@@ -106,14 +105,26 @@ class Hosting:
 
 async def _hosted(records: Records, tournament_id: int, by: int | None, admin: bool) -> Contest:
     contest = await live_contest(records, tournament_id)
+    require_organiser(contest, by, admin=admin)
+    return contest
+
+
+def require_organiser(contest: Contest, by: int | None, *, admin: bool) -> None:
+    if not contest.tournament.is_live:
+        raise RefusedError("tournament-over")
     if contest.tournament.group_id is None:
         raise RefusedError("tournament-runs-itself")
     if not admin and (by is None or by != contest.tournament.host_id):
         raise RefusedError("organisers-only")
-    return contest
 
 
-def _unstarted(contest: Contest) -> Contest:
+def require_cancellable(contest: Contest, by: int | None, *, admin: bool) -> None:
+    require_organiser(contest, by, admin=admin)
+    if not admin and contest.tournament.stage is Stage.RUNNING:
+        raise RefusedError("admins-cancel-tournament")
+
+
+def require_unstarted(contest: Contest) -> Contest:
     if contest.tournament.stage is not Stage.OPEN:
         raise RefusedError("tournament-started")
     return contest

@@ -91,7 +91,7 @@ async def tournament_sight(
         tuple(lines),
         {entrant.player_id: entrant.part for entrant in contest.entrants},
         contest.round,
-        _rounds(contest),
+        planned_rounds(contest),
         _bracket(contest) if contest.plan.format is Format.KNOCKOUT else (),
         await _live_tables(records, contest, lines),
         takes_entries(contest),
@@ -108,10 +108,12 @@ async def berth_of(records: Records, table_id: int) -> Berth | None:
         return None
     pairing = next(one for one in reversed(contest.pairings) if one.table_id == table_id)
     match = [p for p in contest.pairings if p.match == pairing.match and p.round == pairing.round]
-    return Berth(contest.tournament, pairing.round, _rounds(contest), match.index(pairing) + 1)
+    return Berth(
+        contest.tournament, pairing.round, planned_rounds(contest), match.index(pairing) + 1
+    )
 
 
-def _rounds(contest: Contest) -> int:
+def planned_rounds(contest: Contest) -> int:
     if contest.tournament.stage is Stage.FINISHED or contest.plan.format is Format.ARENA:
         return contest.round
     if contest.plan.format is Format.SWISS:

@@ -25,7 +25,18 @@ class SeriesRecords(Protocol):
         """Series ids."""
 
 
+class HeldNewsRecords(Protocol):
+    """Whom an interface has yet to tell of which tournament."""
+
+    async def add(self, player_id: int, tournament_id: int) -> None: ...
+    async def players(self) -> list[int]: ...
+    async def release(self, player_id: int) -> list[int]:
+        """Forget the player's tournament ids, and return them."""
+
+
 class TournamentRecords(Protocol):
+    @property
+    def held_news(self) -> HeldNewsRecords: ...
     @property
     def series(self) -> SeriesRecords: ...
     async def get(self, tournament_id: int) -> Contest | None:

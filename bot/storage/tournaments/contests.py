@@ -16,6 +16,7 @@ from bot.storage.tournaments.encoding import (
     load_pairing,
     load_tournament,
 )
+from bot.storage.tournaments.held import HeldNewsRows
 from bot.storage.tournaments.series import SeriesRows
 
 T = TypeVar("T")
@@ -28,6 +29,7 @@ class TournamentRows:
     def __init__(self, db: Access) -> None:
         self._db = db
         self.series = SeriesRows(db)
+        self.held_news = HeldNewsRows(db)
 
     async def get(self, tournament_id: int) -> Contest | None:
         return await self._db.cached(("contest", tournament_id), lambda: self._load(tournament_id))

@@ -1,0 +1,108 @@
+"""Keeping each tournament's one message in its group up to date."""
+
+from bot.chat.delivery.note import Note
+from bot.chat.handlers.visit import Parts
+from bot.chat.tournaments.pictures import enclosure_of
+from bot.chat.tournaments.screens.board import board_page
+from bot.core.mail import Chat
+from bot.core.store import Transaction
+from bot.core.tournaments.alarms import Alarms
+from bot.core.tournaments.contest import Stage, Tournament
+from bot.core.tournaments.news import TournamentChange
+from bot.core.tournaments.sight import tournament_sight
+from bot.i18n import texts
+
+#: A larger field changes faster than its group can be told, so it is drawn only this often.
+SMALL_FIELD = 16
+REDRAW_SECONDS = 4
+
+
+def board_slot(tournament: Tournament) -> str:
+    return f"tournament:{tournament.id}"
+
+
+def options_slot(tournament: Tournament) -> str:
+    return f"tournament-options:{tournament.id}"
+
+
+class Boards:
+    """Follows the core's news. As an agenda, it makes up for redraws that a restart has lost."""
+
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._alarms = Alarms(parts.service, self._attend)
+        parts.tournaments.news.on_change.append(self._watch)
+        parts.service.scheduler.add(self)
+
+    async def resume(self) -> None:
+        for tournament_id in await self._parts.service.store.read.tournaments.live_ids():
+            self._alarms.set(tournament_id)
+
+    async def run_due(self) -> float | None:
+        return await self._alarms.run_due()
+
+    async def _attend(self, tx: Transaction, tournament_id: int) -> None:
+        if (contest := await tx.tournaments.get(tournament_id)) and contest.tournament.is_live:
+            await draw_board(tx, self._parts, contest.tournament)
+
+    async def _watch(self, tx: Transaction, change: TournamentChange) -> None:
+        before, after = change.before, change.after
+        if after.group_id is None or (chat := await tx.chats.of_group(after.group_id)) is None:
+            return
+        letters = self._parts.delivery.letters
+        if before is not None and before.stage is Stage.OPEN and after.stage is not Stage.OPEN:
+            await letters.write(tx, chat.id, Note(slot=options_slot(after)))
+        if change.is_silent and after.host_id is None:
+            await letters.write(tx, chat.id, Note(slot=board_slot(after)))
+        elif _is_news(change):
+            await draw_board(tx, self._parts, after, anew=True)
+        elif change.entrants <= SMALL_FIELD or not after.is_live:
+            await draw_board(tx, self._parts, after)
+        else:
+            due = self._parts.service.clock.now() + REDRAW_SECONDS
+            self._alarms.set_on_commit(tx, after.id, due)
+
+
+async def draw_board(
+    tx: Transaction, parts: Parts, tournament: Tournament, *, anew: bool = False
+) -> None:
+    """A regular one that is days away gets a message only when someone has asked for it."""
+    chat = await tx.chats.of_group(tournament.group_id) if tournament.group_id else None
+    if chat is None:
+        return
+    slot = board_slot(tournament)
+    old = await tx.outbox.in_slot(chat.id, slot)
+    if not (anew or old or tournament.is_announced):
+        return
+    sight = await tournament_sight(tx, tournament.id)
+    if sight is None or sight.group is None:
+        return
+    language, letters = sight.group.language, parts.delivery.letters
+    page = board_page(texts(language), sight, parts.links)
+    finished = tournament.stage is Stage.FINISHED
+    if finished and old:
+        # This stays if the group forbids pictures.
+        await letters.write(tx, chat.id, Note(page, old))
+    note = Note(
+        page,
+        topic=tournament.topic,
+        slot=slot,
+        anew=anew,
+        silent=tournament.stage is Stage.CANCELLED and not sight.standings,
+        can_wait=tournament.stage is Stage.RUNNING and not anew,
+        enclosure=enclosure_of(tournament.id, language) if finished else None,
+    )
+    await letters.write(tx, chat.id, note)
+
+
+async def redraw_boards(tx: Transaction, parts: Parts, chat: Chat) -> None:
+    for contest in await tx.tournaments.live_in_group(chat.group_id) if chat.group_id else ():
+        await draw_board(tx, parts, contest.tournament)
+
+
+def _is_news(change: TournamentChange) -> bool:
+    """Whether the group should hear of it, which an edit would not bring about."""
+    before, after = change.before, change.after
+    if before is None or not before.is_announced:
+        return after.is_announced
+    return after.stage is not before.stage and not change.is_silent

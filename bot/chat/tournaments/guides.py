@@ -1,0 +1,165 @@
+"""Leading each entrant from game to game, by one message in their private chat.
+
+It goes when a hand is dealt and comes back under the result. A new message would push a hand off
+a phone's screen, so news for someone who is playing is held until their game ends.
+"""
+
+from bot.chat.delivery.note import Note
+from bot.chat.handlers.visit import Parts
+from bot.chat.screens.questions import come_to_chat_page
+from bot.chat.tournaments.outlook import outlook_of
+from bot.chat.tournaments.screens.guide import notice_page
+from bot.core.changes import Change
+from bot.core.mail import Chat
+from bot.core.store import Records, Transaction
+from bot.core.table import Status
+from bot.core.time import MINUTE
+from bot.core.tournaments.alarms import Alarms
+from bot.core.tournaments.contest import Contest, Stage, Tournament
+from bot.core.tournaments.entries import takes_entries
+from bot.core.tournaments.news import About, Notice, TournamentChange
+from bot.core.tournaments.prospects import Prospect, Step, prospects
+from bot.i18n import texts
+
+#: A hand without a move for this long has been put down, and holds nothing back.
+PUT_DOWN_SECONDS = 5 * MINUTE
+
+
+def guide_slot(tournament: Tournament) -> str:
+    return f"guide:{tournament.id}"
+
+
+class Guides:
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        #: By player id.
+        self._alarms = Alarms(parts.service, self._release)
+        #: The players who have stored news held, so that a game's end needs no query.
+        self._held: set[int] = set()
+        parts.tournaments.news.on_notice.append(self._notice)
+        parts.tournaments.news.on_change.append(self._watch_plan)
+        parts.service.changes.watch(self._watch_tables)
+        parts.service.scheduler.add(self)
+
+    async def resume(self) -> None:
+        for player_id in await self._parts.service.store.read.tournaments.held_news.players():
+            self._held.add(player_id)
+            self._alarms.set(player_id)
+
+    async def run_due(self) -> float | None:
+        return await self._alarms.run_due()
+
+    async def _notice(self, tx: Transaction, notice: Notice) -> None:
+        player_id, prospect = notice.player_id, notice.prospect
+        chat = await tx.chats.of_player(player_id)
+        contest = await tx.tournaments.get(notice.tournament.id)
+        if chat is None or contest is None:
+            return
+        if not chat.open:
+            if notice.about is About.DEALT:
+                await self._call_from_group(tx, notice, chat)
+        elif notice.about is About.DEALT:
+            removal = Note(slot=guide_slot(notice.tournament), can_wait=True)
+            await self._parts.delivery.letters.write(tx, chat.id, removal)
+        elif until := await playing_until(tx, self._parts, player_id):
+            await _correct(tx, self._parts, chat, contest, prospect)
+            await tx.tournaments.held_news.add(player_id, contest.tournament.id)
+            tx.after_commit(lambda: self._held.add(player_id))
+            self._alarms.set_on_commit(tx, player_id, until)
+        else:
+            # The hand comes in seconds, with a sound of its own.
+            anew = prospect is None or prospect.step is not Step.PAIRED
+            await write_guide(tx, self._parts, chat, contest, prospect, anew=anew)
+
+    async def _call_from_group(self, tx: Transaction, notice: Notice, chat: Chat) -> None:
+        tournament, parts = notice.tournament, self._parts
+        if not tournament.group_id or not (place := await tx.chats.of_group(tournament.group_id)):
+            return
+        words = texts((await tx.groups.get(tournament.group_id)).language)
+        player = await tx.players.get(notice.player_id)
+        page = come_to_chat_page(words, "come-for-hand", player, chat.id, parts.links.to_hands())
+        note = Note(page, topic=tournament.topic, can_wait=True)
+        once = f"come:tournament:{tournament.id}:{player.id}"
+        await parts.delivery.letters.write(tx, place.id, note, once)
+
+    async def _watch_plan(self, tx: Transaction, change: TournamentChange) -> None:
+        before, after = change.before, change.after
+        if before is None or after.stage is not Stage.OPEN:
+            return
+        moved = (before.starts_at, before.plan.format) != (after.starts_at, after.plan.format)
+        if moved and (contest := await tx.tournaments.get(after.id)):
+            for player_id, prospect in prospects(contest).items():
+                if chat := await tx.chats.of_player(player_id):
+                    await _correct(tx, self._parts, chat, contest, prospect)
+
+    async def _watch_tables(self, tx: Transaction, change: Change) -> None:
+        for seat in change.after.seats:
+            if seat.player_id in self._held and (
+                not change.after.is_live or seat.left_at is not None
+            ):
+                self._alarms.set_on_commit(tx, seat.player_id)
+
+    async def _release(self, tx: Transaction, player_id: int) -> None:
+        if until := await playing_until(tx, self._parts, player_id):
+            self._alarms.set_on_commit(tx, player_id, until)
+            return
+        tx.after_commit(lambda: self._held.discard(player_id))
+        chat = await tx.chats.of_player(player_id)
+        for tournament_id in await tx.tournaments.held_news.release(player_id):
+            if chat and (contest := await tx.tournaments.get(tournament_id)):
+                prospect = prospects(contest).get(player_id)
+                if prospect.step is not Step.PLAYING if prospect else takes_entries(contest):
+                    await write_guide(tx, self._parts, chat, contest, prospect, anew=True)
+
+
+async def playing_until(records: Records, parts: Parts, player_id: int) -> float | None:
+    """Until when a hand of the player's keeps their screen, unless a move is made. Else None."""
+    tables = await records.tables.live_of_player(player_id)
+    ends = [one.active_at + PUT_DOWN_SECONDS for one in tables if one.status is Status.PLAYING]
+    return max((end for end in ends if end > parts.service.clock.now()), default=None)
+
+
+async def write_guide(
+    tx: Transaction,
+    parts: Parts,
+    chat: Chat,
+    contest: Contest,
+    prospect: Prospect | None,
+    *,
+    anew: bool,
+    hushed: bool = False,
+) -> None:
+    outlook = await outlook_of(tx, contest, chat.player_id or 0, prospect)
+    if contest.tournament.stage is Stage.RUNNING:
+        # Results and hands make the sounds; this only has to when no hand will follow.
+        audible = prospect is None or prospect.absent
+    else:
+        audible = contest.tournament.is_live or outlook.player.preferences.sound_result
+    page = notice_page(texts(outlook.player.language), outlook)
+    silent = hushed or not (anew and audible)
+    note = Note(page, slot=guide_slot(contest.tournament), anew=anew, silent=silent)
+    await parts.delivery.letters.write(tx, chat.id, note)
+
+
+async def redraw_guides(tx: Transaction, parts: Parts, chat: Chat, *, missed: bool) -> None:
+    """With `missed`, the chat was closed to us, and is told where its running tournaments stand."""
+    player_id = chat.player_id
+    if player_id is None:
+        return
+    for contest in await tx.tournaments.live_of_player(player_id):
+        prospect = prospects(contest)[player_id]
+        running = contest.tournament.stage is Stage.RUNNING
+        if missed and running and not await playing_until(tx, parts, player_id):
+            await write_guide(tx, parts, chat, contest, prospect, anew=True)
+        else:
+            await _correct(tx, parts, chat, contest, prospect)
+
+
+async def _correct(
+    tx: Transaction, parts: Parts, chat: Chat, contest: Contest, prospect: Prospect | None
+) -> None:
+    """Edit the message if there is one. By its id, since a slot would replace a deleted one."""
+    if message_id := await tx.outbox.in_slot(chat.id, guide_slot(contest.tournament)):
+        outlook = await outlook_of(tx, contest, chat.player_id or 0, prospect)
+        page = notice_page(texts(outlook.player.language), outlook)
+        await parts.delivery.letters.write(tx, chat.id, Note(page, message_id))

@@ -1,0 +1,1 @@
+"""The commands, links and buttons of tournaments."""

@@ -1,0 +1,207 @@
+"""What a player can do: enter, pause, withdraw, look, and ask for reminders."""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.delivery.note import Note
+from bot.chat.handlers.filters import Tapped, command
+from bot.chat.handlers.visit import Visit
+from bot.chat.page import Page
+from bot.chat.screens.questions import come_to_chat_page
+from bot.chat.tournaments.boards import draw_board
+from bot.chat.tournaments.guides import playing_until, write_guide
+from bot.chat.tournaments.handlers.browsing import show_coming
+from bot.chat.tournaments.handlers.finding import meant, named, require_not_banned
+from bot.chat.tournaments.handlers.showing import (
+    ask,
+    dismiss_question,
+    let_go,
+    show_details,
+    take_over,
+)
+from bot.chat.tournaments.pictures import enclosure_of
+from bot.chat.tournaments.screens.wording import title
+from bot.chat.tournaments.taps import LINK, AnswerTap, Deed, DeedTap, link_to
+from bot.core.errors import RefusedError
+from bot.core.tournaments.contest import Contest, Part, Stage, Tournament
+from bot.core.tournaments.entries import require_entry, takes_entries
+from bot.core.tournaments.prospects import Prospect, prospects
+
+_BY_LINK = (Deed.SHOW, Deed.REMIND)
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_command, command("enter"))
+    routes.message.register(_link, command("start"), _is_link)
+    routes.callback_query.register(_tap, Tapped(DeedTap, *_DEEDS))
+    routes.callback_query.register(_answer, Tapped(AnswerTap, Deed.WITHDRAW))
+    return routes
+
+
+async def _is_link(_: Message, command: CommandObject, visit: Visit) -> bool:
+    return visit.private and (command.args or "").strip().startswith(LINK)
+
+
+async def _command(message: Message, visit: Visit) -> None:
+    def is_new(contest: Contest) -> bool:
+        return _part(visit, contest) is not Part.ACTIVE
+
+    if visit.private:
+        await show_coming(visit)
+    elif contest := await meant(visit, message, Deed.ENTER, takes_entries, is_new):
+        await _enter(visit, contest)
+
+
+async def _link(_: Message, command: CommandObject, visit: Visit) -> None:
+    payload = (command.args or "").strip().removeprefix(LINK)
+    deed = next((one for one in _BY_LINK if payload.endswith(f"_{one}")), Deed.ENTER)
+    try:
+        contest = await named(visit, payload.removesuffix(f"_{deed}"))
+    except RefusedError:
+        await visit.tell(lambda texts: texts("refused-tournament-over"))
+        await show_coming(visit)
+        return
+    part = _part(visit, contest)
+    may_enter = takes_entries(contest) or (part is Part.PAUSED and contest.tournament.is_live)
+    if deed is Deed.ENTER and (part is Part.ACTIVE or not may_enter):
+        deed = Deed.SHOW
+    await _DEEDS[deed](visit, contest)
+
+
+async def _tap(_: CallbackQuery, tap: DeedTap, visit: Visit) -> None:
+    await _DEEDS[tap.act](visit, await named(visit, tap.token))
+
+
+async def _enter(visit: Visit, contest: Contest) -> None:
+    """Someone whom the bot cannot write to is sent to it, and entered on arrival."""
+    tournament, player = contest.tournament, visit.player
+    await require_not_banned(visit, tournament)
+    if not visit.own_chat.open:
+        if _part(visit, contest) is not Part.ACTIVE:
+            require_entry(contest, player.id)
+        await _call_to_private(visit, tournament)
+        return
+    await take_over(visit, tournament)
+    prospect = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
+    await _tell_next(visit, tournament, prospect, "entered")
+
+
+async def _call_to_private(visit: Visit, tournament: Tournament) -> None:
+    url, player = link_to(visit.links, tournament, Deed.ENTER), visit.player
+    if visit.is_tap:
+        visit.toast(url=url)
+    else:
+        page = come_to_chat_page(visit.texts, "tournament-come", player, visit.own_chat.id, url)
+        await visit.say(page, once=f"tournament-come:{tournament.id}:{player.id}")
+
+
+async def _pause(visit: Visit, contest: Contest) -> None:
+    tournament = contest.tournament
+    prospect = await visit.parts.tournaments.entries.pause(visit.tx, tournament.id, visit.player.id)
+    await take_over(visit, tournament)
+    await _tell_next(visit, tournament, prospect, "paused")
+
+
+async def _withdraw(visit: Visit, contest: Contest) -> None:
+    if not contest.tournament.is_live:
+        raise RefusedError("tournament-over")
+    if _part(visit, contest) in (None, Part.WITHDRAWN):
+        raise RefusedError("not-entered")
+    await ask(visit, contest.tournament, Deed.WITHDRAW)
+
+
+async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
+    if tap.player != visit.player_id:
+        raise RefusedError("not-your-question")
+    contest = await named(visit, tap.token)
+    tournament, takes_part = contest.tournament, _part(visit, contest) not in (None, Part.WITHDRAWN)
+    if not visit.private:
+        await dismiss_question(visit)
+    if tap.confirmed and tournament.is_live and takes_part:
+        await take_over(visit, tournament)
+        await visit.parts.tournaments.entries.withdraw(visit.tx, tournament.id, tap.player)
+        after = await named(visit, tap.token)
+        await _tell_next(visit, tournament, prospects(after).get(tap.player), "withdrawn")
+    elif visit.private:
+        await show_details(visit, tournament)
+
+
+async def _tell_next(
+    visit: Visit, tournament: Tournament, prospect: Prospect | None, toast: str
+) -> None:
+    """The core gives no notice of what players have done themselves."""
+    visit.toast(visit.own_texts(f"tournament-toast-{toast}"))
+    contest = await named(visit, tournament.token)
+    just_dealt = toast == "entered" and prospect is not None and prospect.table_id is not None
+    if just_dealt and not (visit.private and visit.is_tap):
+        return
+    if visit.private or not await playing_until(visit.tx, visit.parts, visit.player.id):
+        anew = not (visit.private and visit.is_tap)
+        chat = visit.own_chat
+        await write_guide(visit.tx, visit.parts, chat, contest, prospect, anew=anew, hushed=True)
+
+
+async def _remind(visit: Visit, contest: Contest) -> None:
+    """A button turns reminders on and off; a link only turns them on."""
+    tournament, player_id = contest.tournament, visit.player.id
+    await require_not_banned(visit, tournament)
+    if not visit.own_chat.open:
+        visit.toast(url=link_to(visit.links, tournament, Deed.REMIND))
+        return
+    followed = await visit.tx.tournaments.series.subscriptions(player_id)
+    wanted = not visit.is_tap or tournament.series_id not in followed
+    regulars = visit.parts.tournaments.regulars
+    await regulars.subscribe(visit.tx, tournament.series_id or 0, player_id, wanted)
+    await visit.tell(lambda texts: texts(f"tournament-toast-reminders-{'on' if wanted else 'off'}"))
+    if visit.private:
+        await show_details(visit, tournament)
+
+
+async def _show(visit: Visit, contest: Contest) -> None:
+    tournament = contest.tournament
+    if visit.private:
+        if _part(visit, contest) is None:
+            await require_not_banned(visit, tournament)
+        await show_details(visit, tournament)
+    elif not tournament.is_live:
+        visit.toast(url=link_to(visit.links, tournament, Deed.SHOW))
+    else:
+        await draw_board(visit.tx, visit.parts, tournament, anew=True)
+        if tournament.topic != visit.topic:
+            visit.toast(visit.own_texts("tournament-toast-other-topic"))
+
+
+async def _back(visit: Visit, contest: Contest) -> None:
+    await let_go(visit, contest.tournament)
+    await show_coming(visit)
+
+
+async def _picture(visit: Visit, contest: Contest) -> None:
+    tournament = contest.tournament
+    if not visit.private or tournament.stage is not Stage.FINISHED:
+        raise RefusedError("old-button")
+    enclosure = enclosure_of(tournament.id, visit.texts.language)
+    note = Note(
+        Page(title(visit.texts, tournament)), asker=visit.origin.user_id, enclosure=enclosure
+    )
+    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+def _part(visit: Visit, contest: Contest) -> Part | None:
+    number = contest.number_of(visit.player_id)
+    return contest.entrant(number).part if number else None
+
+
+_DEEDS: dict[Deed, Callable[[Visit, Contest], Awaitable[None]]] = {
+    Deed.ENTER: _enter,
+    Deed.PAUSE: _pause,
+    Deed.WITHDRAW: _withdraw,
+    Deed.REMIND: _remind,
+    Deed.SHOW: _show,
+    Deed.BACK: _back,
+    Deed.PICTURE: _picture,
+}

@@ -1,0 +1,70 @@
+"""Which tournament a command, a button or a link means, and whether its sender may have it."""
+
+from collections.abc import Callable
+
+from aiogram.enums import ChatMemberStatus
+from aiogram.types import Message
+
+from bot.chat.handlers.visit import Visit
+from bot.chat.tournaments.boards import board_slot
+from bot.chat.tournaments.screens.lists import nothing_open_page, which_page
+from bot.chat.tournaments.taps import Deed
+from bot.core.errors import RefusedError
+from bot.core.tournaments.contest import Contest, Tournament
+
+
+async def named(visit: Visit, token: str) -> Contest:
+    """In a group, only that group's own."""
+    tournaments = visit.tx.tournaments
+    tournament_id = await tournaments.id_by_token(token) if token.isascii() else None
+    contest = await tournaments.get(tournament_id) if tournament_id else None
+    if contest is None or (visit.group and visit.group.id != contest.tournament.group_id):
+        raise RefusedError("tournament-over")
+    return contest
+
+
+async def meant(
+    visit: Visit, message: Message, deed: Deed, *likely: Callable[[Contest], bool]
+) -> Contest | None:
+    """The one that the command replies to, else the only likely one; else the sender is asked.
+
+    Each of `likely` narrows the choice, unless it would leave nothing. A regular tournament that
+    is days away is never taken for granted.
+    """
+    contests = await visit.tx.tournaments.live_in_group(visit.chat.group_id)
+    for contest in contests if message.reply_to_message else ():
+        board = await visit.tx.outbox.in_slot(visit.chat.id, board_slot(contest.tournament))
+        if message.reply_to_message and board == message.reply_to_message.message_id:
+            return contest
+
+    def announced(contest: Contest) -> bool:
+        return contest.tournament.is_announced
+
+    def here(contest: Contest) -> bool:
+        return contest.tournament.topic == visit.topic
+
+    first, *others = likely
+    for test in (announced, first, here, *others):
+        contests = list(filter(test, contests)) or contests
+    if len(contests) == 1 and announced(contests[0]):
+        return contests[0]
+    if contests:
+        await visit.say(which_page(visit.texts, [one.tournament for one in contests], deed))
+    else:
+        await visit.say(nothing_open_page(visit.texts))
+    return None
+
+
+async def require_not_banned(visit: Visit, tournament: Tournament) -> None:
+    """Telegram knows best, but tells a bot that is no admin only if it likes."""
+    group_id, player_id = tournament.group_id, visit.player.id
+    if group_id is None:
+        return
+    banned = await visit.tx.groups.is_banned(group_id, player_id)
+    chat = await visit.tx.chats.of_group(group_id)
+    if chat is not None and (visit.private or banned) and (role := visit.role_in(chat.id)):
+        if banned and role != ChatMemberStatus.KICKED:
+            await visit.tx.groups.set_banned(group_id, player_id, False)
+        banned = role == ChatMemberStatus.KICKED
+    if banned:
+        raise RefusedError("tournament-banned")

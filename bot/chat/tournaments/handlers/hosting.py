@@ -1,0 +1,137 @@
+"""What an organiser can do: open a tournament, choose its options, start it, cancel it."""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.delivery.note import Note
+from bot.chat.handlers.filters import Tapped, command
+from bot.chat.handlers.visit import Visit
+from bot.chat.tournaments.boards import options_slot
+from bot.chat.tournaments.format_words import format_named
+from bot.chat.tournaments.handlers.finding import meant, named
+from bot.chat.tournaments.handlers.showing import ask, dismiss_question
+from bot.chat.tournaments.screens.lists import only_in_groups_page
+from bot.chat.tournaments.screens.options import options_page
+from bot.chat.tournaments.taps import AnswerTap, Deed, DeedTap, NewTap, PlanTap
+from bot.core.errors import RefusedError
+from bot.core.tournaments.contest import Contest, Stage, Tournament
+from bot.core.tournaments.hosting import require_cancellable, require_organiser, require_unstarted
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_new_command, command("newtournament"))
+    routes.message.register(_start_command, command("starttournament"))
+    routes.callback_query.register(_new_tap, Tapped(NewTap, False, field="regular"))
+    routes.callback_query.register(_tap, Tapped(DeedTap, *_DEEDS))
+    routes.callback_query.register(_choose, Tapped(PlanTap))
+    routes.callback_query.register(_answer, Tapped(AnswerTap, Deed.CANCEL))
+    return routes
+
+
+async def _new_command(_: Message, command: CommandObject, visit: Visit) -> None:
+    await _open(visit, command.args)
+
+
+async def _new_tap(_: CallbackQuery, visit: Visit) -> None:
+    await _open(visit, None)
+
+
+async def _open(visit: Visit, typed: str | None) -> None:
+    if (group := visit.group) is None:
+        await visit.say(only_in_groups_page(visit.texts, visit.links))
+        return
+    kind = format_named(typed) if typed else None
+    for contest in await visit.tx.tournaments.live_in_group(group.id) if visit.is_tap else ():
+        # A second tap on the button does not open a second one.
+        if contest.tournament.host_id == visit.player.id and contest.tournament.stage is Stage.OPEN:
+            raise RefusedError("already-organising")
+    admin = group.admins_open_tables and visit.is_admin()
+    hosting = visit.parts.tournaments.hosting
+    await hosting.open(visit.tx, visit.player.id, group.id, visit.topic, kind, admin=admin)
+
+
+async def _start_command(message: Message, visit: Visit) -> None:
+    def is_open(contest: Contest) -> bool:
+        return contest.tournament.stage is Stage.OPEN
+
+    def hosted(contest: Contest) -> bool:
+        return contest.tournament.host_id == visit.player_id
+
+    if visit.private:
+        await visit.say(only_in_groups_page(visit.texts, visit.links))
+    elif contest := await meant(visit, message, Deed.START, is_open, hosted):
+        await _start(visit, contest)
+
+
+async def _tap(_: CallbackQuery, tap: DeedTap, visit: Visit) -> None:
+    await _DEEDS[tap.act](visit, await named(visit, tap.token))
+
+
+async def _start(visit: Visit, contest: Contest) -> None:
+    tournament, hosting = contest.tournament, visit.parts.tournaments.hosting
+    await hosting.start(visit.tx, tournament.id, visit.player_id, admin=_as_admin(visit, contest))
+    visit.toast(visit.own_texts("tournament-toast-started"))
+
+
+async def _cancel(visit: Visit, contest: Contest) -> None:
+    require_cancellable(contest, visit.player_id, admin=_as_admin(visit, contest))
+    await ask(visit, contest.tournament, Deed.CANCEL)
+
+
+async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
+    if tap.player != visit.player_id:
+        raise RefusedError("not-your-question")
+    contest, hosting = await named(visit, tap.token), visit.parts.tournaments.hosting
+    if tap.confirmed and contest.tournament.is_live:
+        admin = _as_admin(visit, contest)
+        await hosting.cancel(visit.tx, contest.tournament.id, tap.player, admin=admin)
+        visit.toast(visit.own_texts("tournament-toast-cancelled"))
+    await dismiss_question(visit)
+
+
+async def _options(visit: Visit, contest: Contest) -> None:
+    require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
+    await _show_options(visit, require_unstarted(contest).tournament, anew=True)
+
+
+async def _choose(_: CallbackQuery, tap: PlanTap, visit: Visit) -> None:
+    contest, hosting = await named(visit, tap.token), visit.parts.tournaments.hosting
+    before, admin = contest.tournament, _as_admin(visit, contest)
+    after = await hosting.choose(
+        visit.tx, before.id, visit.player_id, tap.option, tap.value, admin=admin
+    )
+    if after != before:
+        await _show_options(visit, after, anew=False)
+
+
+async def _close_options(visit: Visit, contest: Contest) -> None:
+    if contest.tournament.stage is Stage.OPEN:
+        require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
+    note = Note(slot=options_slot(contest.tournament))
+    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+async def _show_options(visit: Visit, tournament: Tournament, *, anew: bool) -> None:
+    """In a message of its own, so that people can go on entering meanwhile."""
+    page, slot = options_page(visit.texts, tournament), options_slot(tournament)
+    note = Note(page, topic=tournament.topic, slot=slot, anew=anew, silent=True)
+    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+def _as_admin(visit: Visit, contest: Contest) -> bool:
+    """Telegram is not asked about a host whose own rights are enough."""
+    tournament = contest.tournament
+    hosts = visit.player_id is not None and tournament.host_id == visit.player_id
+    return not (hosts and tournament.stage is Stage.OPEN) and visit.is_admin()
+
+
+_DEEDS: dict[Deed, Callable[[Visit, Contest], Awaitable[None]]] = {
+    Deed.START: _start,
+    Deed.CANCEL: _cancel,
+    Deed.OPTIONS: _options,
+    Deed.CLOSE_OPTIONS: _close_options,
+}

@@ -1,0 +1,81 @@
+"""A group's admins set up its regular tournaments."""
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.handlers.filters import Tapped, command
+from bot.chat.handlers.visit import Visit
+from bot.chat.tournaments.screens.regulars import regulars_page, series_page, zone_offer_page
+from bot.chat.tournaments.taps import ListTap, NewTap, RemoveSeriesTap, SeriesTap, Shelf, Tab
+from bot.core.errors import RefusedError
+from bot.core.tournaments.contest import Stage
+from bot.core.tournaments.repeat import Series, zone_named
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_typed_zone, command("tournaments"), _names_zone)
+    routes.callback_query.register(_list, Tapped(ListTap, Shelf.REGULARS, field="shelf"))
+    routes.callback_query.register(_add, Tapped(NewTap, True, field="regular"))
+    routes.callback_query.register(_choose, Tapped(SeriesTap))
+    routes.callback_query.register(_remove, Tapped(RemoveSeriesTap))
+    return routes
+
+
+async def _names_zone(_: Message, command: CommandObject, visit: Visit) -> bool:
+    return not visit.private and "/" in (command.args or "")
+
+
+async def _typed_zone(_: Message, command: CommandObject, visit: Visit) -> None:
+    all_series = await visit.tx.tournaments.series.of_group(_own_group(visit))
+    if (zone := zone_named(command.args or "")) is None:
+        raise RefusedError("no-such-zone")
+    if all_series:
+        await visit.say(zone_offer_page(visit.texts, all_series, zone))
+    else:
+        await visit.say(regulars_page(visit.texts, all_series))
+
+
+async def _list(_: CallbackQuery, visit: Visit) -> None:
+    all_series = await visit.tx.tournaments.series.of_group(_own_group(visit))
+    await visit.show(regulars_page(visit.texts, all_series))
+
+
+async def _add(_: CallbackQuery, visit: Visit) -> None:
+    regulars = visit.parts.tournaments.regulars
+    series = await regulars.add(visit.tx, _own_group(visit), visit.topic, admin=True)
+    await _show(visit, series, Tab.SUMMARY)
+
+
+async def _choose(_: CallbackQuery, tap: SeriesTap, visit: Visit) -> None:
+    series, regulars = await _own_series(visit, tap.series), visit.parts.tournaments.regulars
+    if tap.option:
+        series = await regulars.choose(visit.tx, series.id, tap.option, tap.value, admin=True)
+    await _show(visit, series, tap.tab)
+
+
+async def _remove(query: CallbackQuery, tap: RemoveSeriesTap, visit: Visit) -> None:
+    series = await _own_series(visit, tap.series)
+    await visit.parts.tournaments.regulars.remove(visit.tx, series.id, admin=True)
+    await _list(query, visit)
+
+
+async def _show(visit: Visit, series: Series, tab: Tab) -> None:
+    live = [one.tournament for one in await visit.tx.tournaments.live_in_group(series.group_id)]
+    edition = next(one for one in live if one.series_id == series.id and one.stage is Stage.OPEN)
+    now = visit.service.clock.now()
+    await visit.show(series_page(visit.texts, series, tab, edition.starts_at, now))
+
+
+async def _own_series(visit: Visit, series_id: int) -> Series:
+    group_id, series = _own_group(visit), await visit.tx.tournaments.series.get(series_id)
+    if series is None or series.group_id != group_id:
+        raise RefusedError("no-such-regular")
+    return series
+
+
+def _own_group(visit: Visit) -> int:
+    if visit.group is None or not visit.is_admin():
+        raise RefusedError("regular-admins-only")
+    return visit.group.id

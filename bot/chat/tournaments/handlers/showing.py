@@ -1,0 +1,66 @@
+"""Answering with a tournament's own message, of which a chat has one."""
+
+from bot.chat.delivery.note import Note
+from bot.chat.handlers.visit import Visit
+from bot.chat.page import Page
+from bot.chat.tournaments.guides import guide_slot
+from bot.chat.tournaments.outlook import outlook_of
+from bot.chat.tournaments.screens.guide import details_page
+from bot.chat.tournaments.screens.options import question_page
+from bot.chat.tournaments.taps import Deed
+from bot.core.tournaments.contest import Tournament
+from bot.core.tournaments.sight import tournament_sight
+
+
+async def take_over(visit: Visit, tournament: Tournament) -> None:
+    """Make the private message whose button was tapped the tournament's, in place of any other."""
+    tapped, slot = visit.origin.message_id, guide_slot(tournament)
+    if not (visit.private and visit.is_tap and tapped):
+        return
+    old = await visit.tx.outbox.in_slot(visit.chat.id, slot)
+    if old != tapped:
+        await visit.tx.outbox.fill_slot(visit.chat.id, slot, tapped, visit.service.clock.now())
+        if old:
+            await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, Note(message_id=old))
+
+
+async def let_go(visit: Visit, tournament: Tournament) -> None:
+    """The tapped private message is about to show something other than its tournament."""
+    outbox, chat_id, slot = visit.tx.outbox, visit.chat.id, guide_slot(tournament)
+    if await outbox.in_slot(chat_id, slot) == visit.origin.message_id:
+        await outbox.fill_slot(chat_id, slot, None, visit.service.clock.now())
+
+
+async def show_in_private(visit: Visit, tournament: Tournament, page: Page) -> None:
+    await take_over(visit, tournament)
+    note = Note(page, slot=guide_slot(tournament), anew=not visit.is_tap)
+    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+async def show_details(visit: Visit, tournament: Tournament) -> None:
+    player_id = visit.player.id
+    contest = await visit.tx.tournaments.get(tournament.id)
+    if contest and (sight := await tournament_sight(visit.tx, tournament.id, player_id)):
+        outlook = await outlook_of(visit.tx, contest, player_id, sight.prospect)
+        page = details_page(visit.texts, outlook, sight, visit.links)
+        await show_in_private(visit, tournament, page)
+
+
+async def ask(visit: Visit, tournament: Tournament, deed: Deed) -> None:
+    page = question_page(visit.texts, tournament, deed, visit.player)
+    if visit.private:
+        await show_in_private(visit, tournament, page)
+    else:
+        note = Note(page, topic=visit.topic, slot=_question_slot(visit), anew=True, silent=True)
+        await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+async def dismiss_question(visit: Visit) -> None:
+    """In a group, where each player has one at most."""
+    now = visit.service.clock.now()
+    await visit.tx.outbox.fill_slot(visit.chat.id, _question_slot(visit), None, now)
+    await visit.dismiss()
+
+
+def _question_slot(visit: Visit) -> str:
+    return f"tournament-question:{visit.player.id}"

@@ -1,0 +1,84 @@
+"""The picture of a finished tournament: its bracket, or its final table."""
+
+import asyncio
+from collections.abc import Callable
+from functools import partial
+
+from cachetools import TTLCache
+
+from bot.chat.delivery.note import Enclosure
+from bot.chat.handlers.visit import Parts
+from bot.chat.tournaments.screens.field import Names, names_in
+from bot.chat.tournaments.screens.wording import name_of, round_name
+from bot.core.time import MINUTE
+from bot.core.tournaments.plan import Format
+from bot.core.tournaments.sight import MatchSight, TournamentSight, tournament_sight
+from bot.core.workers import WorkerError
+from bot.i18n import LANGUAGES, Texts, texts
+from bot.pictures import Contender, Round, Row, bracket_picture, standings_picture
+
+PICTURES_KEPT = 8
+
+
+def enclosure_of(tournament_id: int, language: str) -> Enclosure:
+    return Enclosure(_maker(language), tournament_id, f"tournament-{tournament_id}.png")
+
+
+class Pictures:
+    """A whole field may ask for one picture at once, so each is drawn once and kept a while."""
+
+    def __init__(self, parts: Parts) -> None:
+        self._service = parts.service
+        self._drawing = asyncio.Lock()
+        self._drawn: TTLCache[tuple[str, int], bytes] = TTLCache(
+            PICTURES_KEPT, 5 * MINUTE, parts.timer.now
+        )
+        for language in LANGUAGES:
+            parts.delivery.letters.makers[_maker(language)] = partial(self._make, language)
+
+    async def _make(self, language: str, tournament_id: int) -> bytes | None:
+        async with self._drawing:
+            if (picture := self._drawn.get((language, tournament_id))) is not None:
+                return picture
+            if (sight := await tournament_sight(self._service.store.read, tournament_id)) is None:
+                return None
+            draw = _drawing(texts(language), sight)
+            try:
+                picture = await self._service.workers.run(draw)
+            except WorkerError:
+                picture = await asyncio.to_thread(draw)
+            self._drawn[language, tournament_id] = picture
+            return picture
+
+
+def _maker(language: str) -> str:
+    return f"tournament-{language}"
+
+
+def _drawing(texts: Texts, sight: TournamentSight) -> Callable[[], bytes]:
+    plan, names = sight.tournament.plan, names_in(texts, sight)
+    title = name_of(texts, sight.tournament)
+    if plan.format is Format.KNOCKOUT:
+        rounds = [
+            Round(
+                round_name(texts, plan, number, sight.rounds),
+                [_contenders(match, names, with_score=plan.games > 1) for match in matches],
+            )
+            for number, matches in enumerate(sight.bracket, 1)
+        ]
+        return partial(bracket_picture, title, rounds)
+    rows = []
+    for line in sight.standings:
+        note = texts("tournament-points", count=line.points)
+        if plan.format is Format.SWISS:
+            note = texts("tournament-with-buchholz", points=note, buchholz=line.buchholz)
+        rows.append(Row(line.place, names[line.player_id], note))
+    return partial(standings_picture, title, rows)
+
+
+def _contenders(match: MatchSight, names: Names, *, with_score: bool) -> list[Contender]:
+    scored = with_score and len(match.player_ids) > 1
+    return [
+        Contender(names[one], str(wins) if scored else "", one in (match.through or ()))
+        for one, wins in zip(match.player_ids, match.wins, strict=True)
+    ]

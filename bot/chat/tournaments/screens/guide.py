@@ -1,0 +1,146 @@
+"""A tournament in a private chat: what comes next for the player, and what they can do."""
+
+from bot.chat.links import Links
+from bot.chat.page import Button, Page, Rows, Style, button, lines, page
+from bot.chat.screens.summary import rules_line
+from bot.chat.taps import TableAct, TableTap
+from bot.chat.tournaments.outlook import Outlook
+from bot.chat.tournaments.screens.board import state_blocks
+from bot.chat.tournaments.screens.field import Names, names_in, scores
+from bot.chat.tournaments.screens.wording import (
+    MEDALS,
+    deed_key,
+    plain_names,
+    podium_lines,
+    round_name,
+    title,
+    when,
+)
+from bot.chat.tournaments.taps import Deed
+from bot.chat.words import as_text
+from bot.core.tournaments.contest import Part, Stage
+from bot.core.tournaments.entries import takes_entries
+from bot.core.tournaments.plan import Format
+from bot.core.tournaments.prospects import Prospect, Step
+from bot.core.tournaments.sight import TournamentSight, planned_rounds
+from bot.i18n import Texts
+
+MOST_TO_WATCH = 4
+
+
+def notice_page(texts: Texts, outlook: Outlook) -> Page:
+    """The short message that leads an entrant from game to game."""
+    tournament = outlook.contest.tournament
+    blocks = [title(texts, tournament, outlook.group), _next(texts, outlook)]
+    if tournament.stage is Stage.OPEN:
+        starts = texts("tournament-starts", when=when(texts, tournament.starts_at, outlook.series))
+        blocks[0] = lines(blocks[0], starts)
+    elif tournament.stage is Stage.FINISHED:
+        names = plain_names(texts, (player for _, player in outlook.podium))
+        places = [(place, names[player.id]) for place, player in outlook.podium]
+        blocks.append(lines(*podium_lines(texts, places)))
+    elif tournament.stage is Stage.CANCELLED:
+        blocks.append(texts(f"tournament-cancelled-{tournament.reason}"))
+    return page(blocks, [*_own_rows(texts, outlook), _ways_on(texts, outlook)])
+
+
+def details_page(texts: Texts, outlook: Outlook, sight: TournamentSight, links: Links) -> Page:
+    tournament, names, viewer = sight.tournament, names_in(texts, sight), outlook.player.id
+    finished = tournament.stage is Stage.FINISHED
+    rules = f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
+    blocks = [
+        lines(title(texts, tournament, sight.group), rules),
+        *state_blocks(texts, sight, names, viewer),
+        scores(texts, sight, names, viewer) if finished else "",
+        _next(texts, outlook),
+    ]
+    last = [deed_key(texts, tournament, Deed.BACK, label="coming")]
+    if tournament.is_live:
+        last.append(deed_key(texts, tournament, Deed.SHOW, label="refresh"))
+    elif finished:
+        last.append(deed_key(texts, tournament, Deed.PICTURE))
+    return page(blocks, [*_watch_rows(sight, names, links), *_own_rows(texts, outlook), last])
+
+
+def _next(texts: Texts, outlook: Outlook) -> str:
+    contest, prospect = outlook.contest, outlook.prospect
+    if prospect is None:
+        return texts("tournament-next-enter") if takes_entries(contest) else ""
+    if prospect.step is Step.CANCELLED:
+        return ""
+    arguments: dict[str, str | int] = {"format": contest.plan.format.value}
+    if prospect.opponents:
+        names = plain_names(texts, [*outlook.opponents, outlook.player])
+        arguments["names"] = ", ".join(as_text(names[one]) for one in prospect.opponents)
+    return lines(
+        _round(texts, outlook, prospect),
+        texts("tournament-absent") if prospect.absent and contest.tournament.is_live else "",
+        texts(f"tournament-next-{prospect.step}", **arguments),
+        _score(texts, outlook, prospect),
+    )
+
+
+def _round(texts: Texts, outlook: Outlook, prospect: Prospect) -> str:
+    if prospect.step not in (Step.PAIRED, Step.BYE) or not prospect.round:
+        return ""
+    contest = outlook.contest
+    return f"<b>{round_name(texts, contest.plan, prospect.round, planned_rounds(contest))}</b>"
+
+
+def _score(texts: Texts, outlook: Outlook, prospect: Prospect) -> str:
+    contest = outlook.contest
+    scored = contest.plan.format is not Format.KNOCKOUT
+    place = texts("tournament-place", place=prospect.place, entrants=len(contest.entrants))
+    if scored:
+        place += f" · {texts('tournament-points', count=prospect.points)}"
+    if prospect.step is not Step.FINISHED:
+        return place if scored and (prospect.round or prospect.points) else ""
+    trophy = prospect.trophy
+    won = texts("tournament-trophy", medal=MEDALS[trophy], place=trophy) if trophy else ""
+    return lines(place, won)
+
+
+def _own_rows(texts: Texts, outlook: Outlook) -> Rows:
+    contest, prospect = outlook.contest, outlook.prospect
+    tournament, number = contest.tournament, contest.number_of(outlook.player.id)
+    part = contest.entrant(number).part if number else Part.WITHDRAWN
+    step = prospect.step if prospect else None
+    main, row = [], []
+    if prospect and prospect.table_id:
+        tap = TableTap(table=prospect.table_id, act=TableAct.SHOW)
+        main.append(button(texts("button-hand"), tap, Style.PRIMARY))
+    if part is Part.WITHDRAWN and takes_entries(contest):
+        main.append(deed_key(texts, tournament, Deed.ENTER, Style.PRIMARY))
+    if tournament.is_live and step not in (None, Step.WITHDRAWN, Step.ELIMINATED, Step.AWAIT_END):
+        if part is Part.PAUSED:
+            row.append(deed_key(texts, tournament, Deed.ENTER, Style.PRIMARY, "resume"))
+        elif tournament.stage is Stage.RUNNING and contest.plan.format is not Format.KNOCKOUT:
+            row.append(deed_key(texts, tournament, Deed.PAUSE))
+        row.append(deed_key(texts, tournament, Deed.WITHDRAW))
+    label = "unremind" if outlook.subscribed else "remind-each"
+    remind = [deed_key(texts, tournament, Deed.REMIND, label=label)] if outlook.series else []
+    return [main, row, remind]
+
+
+def _ways_on(texts: Texts, outlook: Outlook) -> list[Button]:
+    tournament = outlook.contest.tournament
+    keys = [deed_key(texts, tournament, Deed.BACK, label="coming")]
+    running = "bracket" if tournament.plan.format is Format.KNOCKOUT else "standings"
+    labels = {Stage.OPEN: "details", Stage.RUNNING: running, Stage.FINISHED: "results"}
+    if label := labels.get(tournament.stage):
+        keys.append(deed_key(texts, tournament, Deed.SHOW, label=label))
+    return keys
+
+
+def _watch_rows(sight: TournamentSight, names: Names, links: Links) -> Rows:
+    if sight.prospect and sight.prospect.table_id:
+        return []
+    return [
+        [
+            Button(
+                f"👁 {' – '.join(names[s.player_id] for s in table.seats)}",
+                url=links.to_table(table),
+            )
+        ]
+        for table in sight.tables[:MOST_TO_WATCH]
+    ]

@@ -1,0 +1,112 @@
+"""/tournaments: what runs and comes, and past winners."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.chat.links import Links
+from bot.chat.page import Button, Page, Rows, Style, button, lines, page
+from bot.chat.screens.keys import home_row
+from bot.chat.tournaments.screens.wording import (
+    date,
+    name_of,
+    plain_names,
+    podium_lines,
+    repeat_words,
+    shelf_key,
+    title,
+    when,
+)
+from bot.chat.tournaments.taps import Deed, DeedTap, ListTap, NewTap, Shelf
+from bot.core.people import Group
+from bot.core.tournaments.contest import Stage, Tournament
+from bot.core.tournaments.listings import Listing, PastTournament
+from bot.core.tournaments.prospects import Step
+from bot.i18n import Texts
+
+ON_A_PAGE = 5
+
+
+def coming_page(
+    texts: Texts,
+    listed: Sequence[Listing],
+    number: int,
+    groups: Mapping[int, Group],
+    *,
+    private: bool,
+) -> Page:
+    """`groups` are those to be named, by id."""
+    number = min(number, max(0, len(listed) - 1) // ON_A_PAGE)
+    shown = listed[number * ON_A_PAGE :][:ON_A_PAGE]
+    place = "private" if private else "group"
+    blocks = [
+        texts(f"tournament-list-{place}" if listed else f"tournament-none-{place}"),
+        *(_entry(texts, one, groups.get(one.tournament.group_id or 0)) for one in shown),
+    ]
+    rows: Rows = [[tournament_key(texts, one.tournament, Deed.SHOW)] for one in shown]
+    rows.append(_turning(Shelf.COMING, number, len(listed) > (number + 1) * ON_A_PAGE))
+    winners = shelf_key(texts, Shelf.WINNERS)
+    if private:
+        return page(blocks, [*rows, [*home_row(texts), winners]])
+    return page(blocks, [*rows, [new_key(texts)], [shelf_key(texts, Shelf.REGULARS), winners]])
+
+
+def winners_page(texts: Texts, past: Sequence[PastTournament], number: int, zone: str) -> Page:
+    """`past` holds one more than a page if there are older ones."""
+    blocks = [texts("tournament-winners" if past else "tournament-no-winners")]
+    for one in past[:ON_A_PAGE]:
+        names = plain_names(texts, (player for _, player in one.podium))
+        facts = [
+            date(texts, one.tournament.starts_at, zone),
+            texts(f"variant-{one.tournament.plan.setup.rules.variant}"),
+            texts("tournament-count", count=one.entrants),
+        ]
+        places = podium_lines(texts, [(place, names[player.id]) for place, player in one.podium])
+        blocks.append(lines(f"<b>{name_of(texts, one.tournament)}</b>", " · ".join(facts), *places))
+    turning = _turning(Shelf.WINNERS, number, len(past) > ON_A_PAGE)
+    return page(blocks, [turning, [shelf_key(texts, Shelf.COMING)]])
+
+
+def which_page(texts: Texts, tournaments: Sequence[Tournament], deed: Deed) -> Page:
+    rows = [[tournament_key(texts, one, deed)] for one in tournaments]
+    return page([texts(f"tournament-which-{deed}")], rows)
+
+
+def nothing_open_page(texts: Texts) -> Page:
+    return page([texts("tournament-nothing-open")], [[new_key(texts)]])
+
+
+def only_in_groups_page(texts: Texts, links: Links) -> Page:
+    add = Button(texts("button-add-to-group"), url=links.add_to_group())
+    public = button(texts("button-tournaments"), ListTap(shelf=Shelf.COMING))
+    return page([texts("tournament-only-in-groups")], [[add], [*home_row(texts), public]])
+
+
+def tournament_key(texts: Texts, tournament: Tournament, deed: Deed) -> Button:
+    return button(name_of(texts, tournament), DeedTap(token=tournament.token, act=deed))
+
+
+def new_key(texts: Texts) -> Button:
+    return button(texts("tournament-button-new"), NewTap(), Style.PRIMARY)
+
+
+def _entry(texts: Texts, listing: Listing, group: Group | None) -> str:
+    tournament, series, prospect = listing.tournament, listing.series, listing.prospect
+    variant = texts(f"variant-{tournament.plan.setup.rules.variant}")
+    if tournament.stage is Stage.OPEN:
+        state = texts("tournament-starts", when=when(texts, tournament.starts_at, series))
+    else:
+        state = texts("tournament-runs-open" if listing.takes_entries else "tournament-runs")
+    repeat = repeat_words(texts, series.repeat) if series else ""
+    entered = prospect is not None and prospect.step not in (Step.WITHDRAWN, Step.ELIMINATED)
+    return lines(
+        title(texts, tournament, group),
+        f"{variant} · {texts('tournament-count', count=listing.entrants)}",
+        state,
+        repeat and f"🔁 {repeat}",
+        texts("tournament-you-are-in") if entered else "",
+        texts("tournament-reminder-set") if listing.subscribed else "",
+    )
+
+
+def _turning(shelf: Shelf, number: int, has_more: bool) -> list[Button]:
+    back = [button("‹", ListTap(shelf=shelf, page=number - 1))] if number else []
+    return back + ([button("›", ListTap(shelf=shelf, page=number + 1))] if has_more else [])

@@ -1,0 +1,84 @@
+"""An organiser's options, and the questions that come before what cannot be undone."""
+
+from collections.abc import Callable
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.page import Page, Rows, Style, button, choice_key, in_rows, lines, page
+from bot.chat.screens.summary import option_label
+from bot.chat.tournaments.screens.wording import about_plan, deed_key, title, when
+from bot.chat.tournaments.taps import AnswerTap, Deed, PlanTap
+from bot.chat.words import as_text, duration, player_name
+from bot.core.people import Player
+from bot.core.tournaments.contest import Stage, Tournament
+from bot.core.tournaments.hosting import WAIT_CHOICES
+from bot.core.tournaments.plan import Format, Plan
+from bot.i18n import Texts
+
+_TOLD_BY_THE_FORMAT = ("format", "minutes", "rounds", "seats", "games", "deck", "clock")
+
+
+def options_page(texts: Texts, tournament: Tournament) -> Page:
+    def tap(option: str, value: str) -> PlanTap:
+        return PlanTap(token=tournament.token, option=option, value=value)
+
+    starts = texts("tournament-starts", when=when(texts, tournament.starts_at, None))
+    waits = [
+        button(texts("tournament-wait", time=duration(texts, int(m) * 60)), tap("wait", m))
+        for m in WAIT_CHOICES
+    ]
+    done = deed_key(texts, tournament, Deed.CLOSE_OPTIONS, Style.SUCCESS)
+    return page(
+        [
+            lines(title(texts, tournament), texts("tournament-options")),
+            plan_words(texts, tournament.plan),
+            lines(starts, texts("tournament-options-wait")),
+        ],
+        [*plan_rows(texts, tournament.plan, tap), *in_rows([*waits, done], 3)],
+    )
+
+
+def plan_words(texts: Texts, plan: Plan) -> str:
+    explained = [name for name in plan.choices() if name not in _TOLD_BY_THE_FORMAT]
+    about = [about_plan(texts, plan), *(texts(f"about-{n}-{plan.chosen(n)}") for n in explained)]
+    return lines(*(f"• {line}" for line in about))
+
+
+def plan_rows(texts: Texts, plan: Plan, tap: Callable[[str, str], CallbackData]) -> Rows:
+    rows: Rows = []
+    for option, values in plan.choices().items():
+        keys = [
+            choice_key(_label(texts, option, v), tap(option, v), v == plan.chosen(option))
+            for v in values
+        ]
+        rows += in_rows(keys, 4)
+    return rows
+
+
+def question_page(texts: Texts, tournament: Tournament, deed: Deed, player: Player) -> Page:
+    def answer(confirmed: bool) -> AnswerTap:
+        return AnswerTap(token=tournament.token, act=deed, player=player.id, confirmed=confirmed)
+
+    if tournament.stage is Stage.OPEN:
+        case = "open"
+    else:
+        case = "arena" if tournament.plan.format is Format.ARENA else "running"
+    name = as_text(player_name(texts, player))
+    yes = button(texts(f"tournament-button-{deed}-yes"), answer(True), Style.DANGER)
+    return page(
+        [title(texts, tournament), texts(f"tournament-ask-{deed}", name=name, case=case)],
+        [[yes, button(texts("tournament-button-no"), answer(False))]],
+    )
+
+
+def _label(texts: Texts, option: str, value: str) -> str:
+    match option:
+        case "format":
+            return texts(f"tournament-format-{value}")
+        case "minutes":
+            return texts("minutes", count=int(value))
+        case "rounds" | "games":
+            return texts(f"tournament-choice-{option}", count=int(value))
+        case "clock":
+            return f"⏱ {option_label(texts, option, value)}"
+    return option_label(texts, option, value)

@@ -1,0 +1,112 @@
+"""The admins' panels for a group's regular tournaments."""
+
+from collections.abc import Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.chat.page import Button, Page, Rows, Style, button, choice_key, in_rows, lines, page
+from bot.chat.screens.summary import rules_line
+from bot.chat.tournaments.screens.options import plan_rows, plan_words
+from bot.chat.tournaments.screens.wording import (
+    repeat_words,
+    shelf_key,
+    time_of_day,
+    when,
+    zone_name,
+)
+from bot.chat.tournaments.taps import ListTap, NewTap, RemoveSeriesTap, SeriesTap, Shelf, Tab
+from bot.core.tournaments.repeat import Series
+from bot.i18n import Texts
+
+
+def regulars_page(texts: Texts, all_series: Sequence[Series]) -> Page:
+    rows = [
+        [button(_short(texts, one), SeriesTap(series=one.id, tab=Tab.SUMMARY))]
+        for one in all_series
+    ]
+    add = button(texts("tournament-button-add"), NewTap(regular=True), Style.PRIMARY)
+    return page([texts("tournament-regulars")], [*rows, [shelf_key(texts, Shelf.COMING), add]])
+
+
+def zone_offer_page(texts: Texts, all_series: Sequence[Series], zone: str) -> Page:
+    """For a typed zone, which need not be one that has a button."""
+    taps = [SeriesTap(series=s.id, tab=Tab.SUMMARY, option="zone", value=zone) for s in all_series]
+    rows = [[button(_short(texts, one), tap)] for one, tap in zip(all_series, taps, strict=True)]
+    question = texts("tournament-zone-offer", zone=zone_name(texts, zone))
+    return page([question], [*rows, [shelf_key(texts, Shelf.COMING)]])
+
+
+def series_page(texts: Texts, series: Series, tab: Tab, starts_at: float, now: float) -> Page:
+    """`starts_at` is the next edition's."""
+    plan = series.plan
+    head = lines(
+        texts("tournament-regular", format=texts(f"tournament-format-{plan.format}")),
+        f"<i>{rules_line(texts, plan.setup)}</i>",
+    )
+    times = lines(
+        f"🔁 {repeat_words(texts, series.repeat)}",
+        texts("tournament-next-edition", when=when(texts, starts_at, series)),
+    )
+    help_text = plan_words(texts, plan) if tab is Tab.GAME else texts(f"tournament-tab-{tab}")
+    back = button(texts("button-back"), SeriesTap(series=series.id, tab=Tab.SUMMARY))
+    if tab is Tab.SUMMARY:
+        rows = _summary_rows(texts, series)
+    elif tab is Tab.REMOVAL:
+        remove = RemoveSeriesTap(series=series.id)
+        rows = [[back, button(texts("tournament-button-remove-yes"), remove, Style.DANGER)]]
+    else:
+        rows = [*_choice_rows(texts, series, tab, now), [back]]
+    return page([head, times, help_text], rows)
+
+
+def _summary_rows(texts: Texts, series: Series) -> Rows:
+    def key(tab: Tab) -> Button:
+        return button(texts(f"tournament-button-{tab}"), SeriesTap(series=series.id, tab=tab))
+
+    done = button(texts("button-done"), ListTap(shelf=Shelf.COMING), Style.SUCCESS)
+    return [
+        [key(Tab.DAY), key(Tab.TIME)],
+        [key(Tab.ZONE), key(Tab.GAME)],
+        [key(Tab.REMOVAL), done],
+    ]
+
+
+def _choice_rows(texts: Texts, series: Series, tab: Tab, now: float) -> Rows:
+    def tap(option: str, value: str) -> SeriesTap:
+        # A day or a zone is one choice, so it leads straight back.
+        then = Tab.SUMMARY if tab in (Tab.DAY, Tab.ZONE) else tab
+        return SeriesTap(series=series.id, tab=then, option=option, value=value)
+
+    def keys(option: str) -> list[Button]:
+        return [
+            choice_key(_label(texts, option, v, now), tap(option, v), v == series.chosen(option))
+            for v in series.choices()[option]
+        ]
+
+    match tab:
+        case Tab.DAY:
+            daily, *weekdays = keys("day")
+            return [[daily], *in_rows(weekdays, 4)]
+        case Tab.TIME:
+            return [*in_rows(keys("hour"), 6), keys("minute")]
+        case Tab.ZONE:
+            return in_rows(keys("zone"), 2)
+    return plan_rows(texts, series.plan, tap)
+
+
+def _label(texts: Texts, option: str, value: str, now: float) -> str:
+    match option:
+        case "day":
+            return texts("tournament-day", day=value)
+        case "hour":
+            return value
+        case "minute":
+            return f":{value:0>2}"
+    # The time there says more to most people than a distance from UTC.
+    return f"{datetime.fromtimestamp(now, ZoneInfo(value)):%H:%M} {zone_name(texts, value)}"
+
+
+def _short(texts: Texts, series: Series) -> str:
+    day = texts("tournament-day", day=series.chosen("day"))
+    kind = texts(f"tournament-format-{series.plan.format}")
+    return f"{day} {time_of_day(series.repeat)} · {kind}"
