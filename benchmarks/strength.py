@@ -56,7 +56,7 @@ def large_hands(games: int, seed: int) -> Iterator[str]:
             times += [_timed(choose_move, view, Level.EXPERT) for view in _hoarding(rules, random)]
         yield (
             f"{rules.variant:<9} {rules.deck_size} cards, taking {rules.taking}, {len(times)} "
-            f"moves with a hand of {LARGE_HAND} or more: {_times(sum(times) / len(times), max(times))}"
+            f"moves at {LARGE_HAND} cards or more: {_times(sum(times) / len(times), max(times))}"
         )
 
 

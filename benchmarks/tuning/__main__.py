@@ -5,18 +5,31 @@ import subprocess
 import time
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from typing import NamedTuple
 
 from engine import Variant, ai
 
 SOURCES = Path(__file__).parent
 WEIGHTS = Path(ai.__file__).parent / "weights"
 FLAGS = ["-O3", "-march=native", "-ffast-math", "-fno-strict-aliasing", "-fno-loop-unroll-and-jam"]
-#: Games of self-play: for two seats, and for three or more.
-GAMES = {False: 1_200_000, True: 300_000}
+
+
+class Lesson(NamedTuple):
+    variant: Variant
+    #: Three seats or more.
+    crowd: bool
+    games: int
+    #: The networks to start from, which have to be in the same folder.
+    start: str | None = None
+
+
 NETWORKS = {
-    f"{variant}-crowd" if crowd else str(variant): (number, crowd)
-    for crowd in GAMES
-    for number, variant in enumerate(Variant)
+    "simple": Lesson(Variant.SIMPLE, False, 1_200_000),
+    "throw-in": Lesson(Variant.THROW_IN, False, 1_200_000),
+    "transfer": Lesson(Variant.TRANSFER, False, 400_000, "throw-in"),
+    "simple-crowd": Lesson(Variant.SIMPLE, True, 120_000, "simple"),
+    "throw-in-crowd": Lesson(Variant.THROW_IN, True, 120_000, "throw-in"),
+    "transfer-crowd": Lesson(Variant.TRANSFER, True, 120_000, "transfer"),
 }
 
 
@@ -33,10 +46,15 @@ def main() -> None:
         trainer = Path(folder, "train")
         subprocess.run(["gcc", *FLAGS, SOURCES / "train.c", "-o", trainer, "-lm"], check=True)
         for name in options.names or NETWORKS:
-            variant, crowd = NETWORKS[name]
-            games, start = options.games or GAMES[crowd], time.monotonic()
-            outputs = [options.out / f"{name}-{role}.bin" for role in ("policy", "critic")]
-            subprocess.run([trainer, *map(str, [variant, int(crowd), games, *outputs])], check=True)
+            variant, crowd, games, first = NETWORKS[name]
+            games, start = options.games or games, time.monotonic()
+            numbers = [list(Variant).index(variant), int(crowd), games]
+            files = [
+                options.out / f"{each}-{role}.bin"
+                for each in filter(None, [name, first])
+                for role in ("policy", "critic")
+            ]
+            subprocess.run([trainer, *map(str, numbers), *files], check=True)
             print(f"{name}: {games} games in {time.monotonic() - start:.0f} s", flush=True)
 
 

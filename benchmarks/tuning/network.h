@@ -87,3 +87,14 @@ static void save(const Weights *w, const char *path) {
     }
     if (fclose(file)) perror(path), exit(1);
 }
+
+static void load(Weights *w, const char *path) {
+    FILE *file = fopen(path, "rb");
+    unsigned char bytes[2];
+    if (!file) perror(path), exit(1);
+    EACH(i, WEIGHTS) {
+        if (fread(bytes, 2, 1, file) != 1) fprintf(stderr, "%s is too short\n", path), exit(1);
+        ((float *)w)[i] = (int16_t)(bytes[0] | bytes[1] << 8) / (float)SCALE;
+    }
+    fclose(file);
+}

@@ -1,4 +1,5 @@
-/* Learns a policy and a critic by self-play: train VARIANT CROWD GAMES POLICY_FILE CRITIC_FILE
+/* Learns a policy and a critic by self-play, from scratch or from two files of weights:
+   train VARIANT CROWD GAMES POLICY_FILE CRITIC_FILE [FIRST_POLICY FIRST_CRITIC]
 
    The policy sees what its seat sees. The critic also sees the rival's hand and learns, by
    temporal differences, how often the seat then escapes. At each move the policy is drawn
@@ -103,10 +104,11 @@ static void play_game(int variant, int crowd) {
 }
 
 int main(int size, char **arguments) {
-    if (size != 6) return fputs("usage: train VARIANT CROWD GAMES POLICY_FILE CRITIC_FILE\n", stderr), 2;
+    if (size != 6 && size != 8) return fputs("run python -m benchmarks.tuning\n", stderr), 2;
     int games = atoi(arguments[3]);
     randomize(&policy.now);
     randomize(&critic.now);
+    if (size == 8) load(&policy.now, arguments[6]), load(&critic.now, arguments[7]);
     for (int game = 1; game <= games; game++) {
         play_game(atoi(arguments[1]), atoi(arguments[2]));
         if (game % GAMES_PER_STEP) continue;

@@ -3,11 +3,11 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.ai.deals import imagine
+from engine.ai.deals import imagine, redeal
 from engine.ai.ending import Trap, solve
 from engine.ai.habits import habits_of
 from engine.ai.playout import Play, Playout
-from engine.ai.policy import rated_plays
+from engine.ai.policy import chance_after, rated_plays
 from engine.ai.search import LATE_STOCK, Search
 from engine.view import View
 
@@ -23,10 +23,14 @@ class _Effort(NamedTuple):
 
 
 # Search gains most in the last bouts before the stock runs out, so the work goes there.
-_EARLY = _Effort(moves=3, furthest_behind=2.5, trust=0.01, deals=24, work=6_000)
-_LATE = _Effort(moves=5, furthest_behind=5, trust=0.005, deals=40, work=40_000)
-_ENDING_WORK = 40_000
+_EARLY = _Effort(moves=4, furthest_behind=3, trust=0.008, deals=24, work=7_000)
+_LATE = _Effort(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
+_ENDING_WORK = 30_000
+#: An ending with more cards than this is solved at once or not at all.
+_LARGE_ENDING = 18
 _TRAP_WORK = 3_000
+#: With a chance this high on each of a few deals, there is nothing left for search to gain.
+_SAFE = 0.985
 
 
 class Choice(NamedTuple):
@@ -49,7 +53,8 @@ def expert_choice(view: View, random: Random) -> Choice:
     behind = rated_plays(game)
     options = list(behind)
     if game.is_ending:
-        options, secured = solve(game, options, _ENDING_WORK)
+        large = sum(game.hands).bit_count() > _LARGE_ENDING
+        options, secured = solve(game, options, _ENDING_WORK // 5 if large else _ENDING_WORK)
         trap = None
         if len(options) > 1:
             trap = Trap(game.turn, _TRAP_WORK).first_that_wins(game, options)
@@ -60,6 +65,10 @@ def expert_choice(view: View, random: Random) -> Choice:
         for play in options[: effort.moves]
         if behind[play] < effort.furthest_behind
     }
-    if len(handicaps) == 1:
+    if len(handicaps) == 1 or _is_safe(game, options[0], odds, random):
         return Choice(options[0])
     return Choice(Search(game, odds, random, effort.work).race(handicaps, effort.deals))
+
+
+def _is_safe(game: Playout, play: Play, odds: dict[int, float] | None, random: Random) -> bool:
+    return all(chance_after(redeal(game, random, odds), play) > _SAFE for _ in range(4))

@@ -34,6 +34,7 @@ class Search:
         self._work = work
         self._game, self._odds, self._random = game, odds, random
         self._solver = Solver(game, 0)
+        self._chosen: dict[tuple[int, ...], Play] = {}
 
     def chances(self, options: Sequence[Play], deals: int) -> list[float]:
         """For each move, the mean chance of not being the durak over the same deals."""
@@ -86,7 +87,7 @@ class Search:
                 play = greedy_play(game)
             else:
                 play = self._best_play(game)
-            self._work -= 1
+            self._work -= 2
             if game.turn == seat and bouts <= 0:
                 self._work -= _JUDGEMENT
                 return chance_after(game, play)
@@ -94,12 +95,22 @@ class Search:
         return game.score(seat)
 
     def _best_play(self, game: Playout) -> Play:
-        options = likely_plays(game)
-        if len(options) == 1:
-            return options[0]
-        self._work -= _JUDGEMENT * len(options)
-        policy = networks(game.rules.variant, game.live > 2).policy
-        return max(options, key=partial(policy.odds, game))
+        # The policy cannot tell apart deals that differ only in what its seat has not seen.
+        hands, shown = game.hands, game.shown
+        sight = (
+            game.turn, game.leader, game.defender, game.stock, game.room, game.taken,
+            hands[game.turn], shown, game.table, game.unbeaten,
+            *[(hand & shown) << 6 | hand.bit_count() for hand in hands],
+        )  # fmt: skip
+        play = self._chosen.get(sight)
+        if play is None:
+            play, *others = options = likely_plays(game)
+            if others:
+                self._work -= _JUDGEMENT * len(options)
+                policy = networks(game.rules.variant, game.live > 2).policy
+                play = max(options, key=partial(policy.odds, game))
+            self._chosen[sight] = play
+        return play
 
 
 def _may_overtake(results: list[float], best: list[float]) -> bool:

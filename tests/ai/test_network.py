@@ -62,8 +62,8 @@ def test_layers_packed_into_long_integers_give_what_plain_arithmetic_does(name, 
     assert len(weights) == (FEATURES + NARROW) * wide + 2 * NARROW
     second, bias = weights[FEATURES * wide : -2 * NARROW], weights[-2 * NARROW : -NARROW]
     network, features = load_network(f"{name}-{role}", False), Features(COUNTING, False)
-    variant, crowd = NETWORKS[name]
-    rules = Rules(list(Variant)[variant], 4 if crowd else 2, 52 if variant else 36)
+    variant, crowd, *_ = NETWORKS[name]
+    rules = Rules(variant, 4 if crowd else 2, variant.deck_sizes[-1])
     for state in Random(0).sample(random_game(rules, 0)[1][:-1], 12):
         game = imagine(view_of(state, state.to_move[0]), Random(0))
         play = likely_plays(game)[0]
