@@ -69,7 +69,7 @@ button-settings = Settings
 button-add-to-group = 👥 Add to a group
 button-play-computer = 🤖 Play the computer
 button-computer = Level and game…
-button-web-home = 🎴 Open the card table
+button-web-home = 🎴 Card table
 button-deal = Deal
 computer-title = 🤖 <b>Play the computer</b>
     Choose its level, the game and the number of seats (👤). There is no clock, and you can ask for hints.

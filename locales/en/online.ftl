@@ -24,7 +24,7 @@ filter-any-seats = 👤 Any
 filter-clock-any = ⏱ Any
 filter-clock-on = Clock
 filter-clock-off = No clock
-button-join-table = Join { $table } · { $host }
+button-join-table = Join table { $table } · { $host }
 button-watch-table = 👁 Table { $table } · { $host }
 button-refresh = 🔄 Refresh
 games-title = 🗂 <b>My games</b>
@@ -129,8 +129,10 @@ top-reigning = 🤡 { $count ->
 
 history-title = 📜 <b>Finished games</b>: { $count }
 history-none = Each game you finish will be here, to look through or download.
-history-help = Tap a table’s number to look through that game.
+history-help = Tap a table to look through that game.
 history-entry = { $mark } <b>Table { $table }</b> · { $variant } · { $date }
+history-against = against { $names }
+button-past-game = { $mark } Table { $table }
 history-game = 📜 <b>Table { $table }</b> · { $date }
 history-step = 📜 <b>Table { $table }</b> · { $step ->
         [0] the deal

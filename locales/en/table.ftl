@@ -57,7 +57,7 @@ waiting-lead = Waiting for { $names } to lead.
 waiting-defence = Waiting for { $names } to beat or take.
 waiting-throw = Waiting for { $names } to throw in or pass.
 table-in-tournament = { $title } · 🏆 Tournament game
-deal-hash = 🔏 Deal: <code>{ $hash }</code>
+deal-hash = 🔏 The deck’s hash: <code>{ $hash }</code>
 deal-hash-help = This hash fixes the order of the deck. Copy it now, and after the game compare it with the record from /history.
 watching = 👁 You are watching.
 button-unwatch = Stop watching
@@ -137,6 +137,7 @@ result-draw = 🤝 <b>A draw:</b> nobody is left with cards.
 result-stalled = 🤝 <b>A draw:</b> nothing was discarded for 50 bouts.
 result-left = { $line } · left the game
 result-holds = { $line } · { cards } left
+result-ratings = <b>Rating</b>
 result-evening = <b>Times the durak</b> this evening, in { $games ->
         [one] { $games } game
        *[other] { $games } games

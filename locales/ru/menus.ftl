@@ -66,10 +66,10 @@ button-new = Новая игра
 button-help = Помощь
 button-language = 🌐 Язык
 button-settings = Настройки
-button-add-to-group = 👥 Добавить в группу
+button-add-to-group = 👥 Играть в группе
 button-play-computer = 🤖 С компьютером
 button-computer = Уровень и игра…
-button-web-home = 🎴 Открыть карточный стол
+button-web-home = 🎴 Игровой стол
 button-deal = Раздать
 computer-title = 🤖 <b>Игра с компьютером</b>
     Выберите уровень, игру и число мест (👤). Часов нет, можно просить совета.

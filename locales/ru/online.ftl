@@ -17,14 +17,14 @@ tables-entry = <b>Стол { $table }</b> · { $rules }
 tables-no-open = Сейчас никто не ждёт игроков. Создайте стол, и он появится здесь.
 tables-no-running = Открытых партий сейчас нет.
 tables-none-fit = Под эти условия ничего не подходит. Нажмите на условие, чтобы изменить его.
-tables-tab-open = Сесть за стол
-tables-tab-running = Посмотреть
+tables-tab-open = Ждут игроков
+tables-tab-running = Уже играют
 filter-any-game = Все игры
 filter-any-seats = 👤 Все
 filter-clock-any = ⏱ Все
 filter-clock-on = С часами
 filter-clock-off = Без часов
-button-join-table = Сесть: { $table } · { $host }
+button-join-table = За стол { $table } · { $host }
 button-watch-table = 👁 Стол { $table } · { $host }
 button-refresh = 🔄 Обновить
 games-title = 🗂 <b>Мои игры</b>
@@ -140,8 +140,13 @@ top-reigning = 🤡 { $count ->
 
 history-title = 📜 <b>Сыгранные партии</b>: { $count }
 history-none = Здесь будут ваши партии: их можно пересмотреть или скачать.
-history-help = Нажмите на номер стола, чтобы пересмотреть партию.
+history-help = Нажмите на стол, чтобы пересмотреть партию.
 history-entry = { $mark } <b>Стол { $table }</b> · { $variant } · { $date }
+history-against = { $count ->
+        [one] соперник
+       *[other] соперники
+    }: { $names }
+button-past-game = { $mark } Стол { $table }
 history-game = 📜 <b>Стол { $table }</b> · { $date }
 history-step = 📜 <b>Стол { $table }</b> · { $step ->
         [0] раздача
@@ -158,7 +163,7 @@ picture-verdict = { $count ->
         [0] Ничья
        *[other] В дураках: { $names }
     }
-picture-left = не доигрывает
+picture-left = не доиграно
 
 ## A player's name and data
 

@@ -60,7 +60,7 @@ waiting-throw = { $count ->
        *[other] Подкидывают
     } { $names }.
 table-in-tournament = { $title } · 🏆 Турнирная партия
-deal-hash = 🔏 Раздача: <code>{ $hash }</code>
+deal-hash = 🔏 Хеш колоды: <code>{ $hash }</code>
 deal-hash-help = Этот хеш закрепляет порядок карт в колоде. Скопируйте его сейчас, а после партии сверьте с записью из /history.
 watching = 👁 Вы смотрите партию.
 button-unwatch = Не смотреть
@@ -140,6 +140,7 @@ result-draw = 🤝 <b>Ничья:</b> карт не осталось ни у к�
 result-stalled = 🤝 <b>Ничья:</b> 50 заходов подряд без отбоя.
 result-left = { $line } · игра не доиграна
 result-holds = { $line } · на руках { cards }
+result-ratings = <b>Рейтинг</b>
 result-evening = <b>Сколько раз в дураках</b> за вечер ({ $games ->
         [one] { $games } партия
         [few] { $games } партии

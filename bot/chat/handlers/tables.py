@@ -102,7 +102,9 @@ async def _leave(visit: Visit, table: Table) -> None:
     player = visit.player
     if table.status is not Status.PLAYING:
         await visit.service.lobbies.leave(visit.tx, table.id, player.id)
-        visit.toast(visit.own_texts("toast-left"))
+        # A group sees its lobby change; in private that may have scrolled away, or not be there.
+        if visit.is_tap or visit.private:
+            await visit.tell(lambda texts: texts("toast-left"))
     elif visit.is_tap and await _is_screen(visit, table):
         # The lobby's Leave button, tapped just as the cards were dealt.
         raise RefusedError("already-started")

@@ -25,13 +25,13 @@ def history_page(texts: Texts, games: model.Page[PastGame]) -> Page:
         return page([texts("history-title", count=0), texts("history-none")], [play_row(texts)])
     keys = [
         button(
-            f"{_mark(game)} {game.table.id}",
+            texts("button-past-game", mark=_mark(game), table=str(game.table.id)),
             PastTap(table=game.table.id, act=PastAct.SHOW, page=games.number),
         )
         for game in games.items
     ]
     rows = [
-        *in_rows(keys, 3),
+        *in_rows(keys, 2),
         pager(games.number, games.pages, lambda number: HistoryTap(page=number)),
         back_row(texts, MenuTap(menu=Menu.PROFILE)),
     ]
@@ -61,10 +61,12 @@ def step_page(scene: Scene, view: View, tap: PastTap) -> Page:
     texts, step, last = scene.texts, len(view.moves), scene.table.version
     then = _rewound(scene, view)
     hand = card_names(texts, by_value(view.hand, view.trump))
-    blocks = board(then, view, last_moves(then, view))
-    blocks[0] = texts("history-step", table=str(scene.table.id), step=step, last=last)
-    blocks += [texts("review-hand", cards=hand) if hand else ""]
-    blocks += outcome(scene, view)[:1] if step == last else []
+    if step == last:
+        state = [last_moves(scene, view), *outcome(scene, view)]
+    else:
+        _title, *state = board(then, view, last_moves(then, view))
+    head = texts("history-step", table=str(scene.table.id), step=step, last=last)
+    blocks = [head, *state, texts("review-hand", cards=hand) if hand else ""]
     jumps = {"⏮": 0, "⏪": step - LONG_STEP, "◀": step - 1}
     jumps |= {"▶": step + 1, "⏩": step + LONG_STEP, "⏭": last}
     arrows = [_key(sign, tap, PastAct.STEP, max(0, min(to, last))) for sign, to in jumps.items()]
@@ -82,7 +84,7 @@ def record_caption(texts: Texts, tap: PastTap) -> Page:
 def _rewound(scene: Scene, view: View) -> Scene:
     step = len(view.moves)
     seats = tuple(
-        replace(seat, left_at=None) if (seat.left_at or 0) > step else seat
+        replace(seat, left_at=None) if (seat.left_at or 0) >= step else seat
         for seat in scene.table.seats
     )
     table, causes = replace(scene.table, seats=seats), scene.sight.causes[:step]
@@ -112,4 +114,5 @@ def _entry(texts: Texts, game: PastGame) -> str:
         variant=texts(f"variant-{game.table.setup.rules.variant}"),
         date=date_words(texts, game.result.finished_at),
     )
-    return lines(head, f"{names} · {rating_words(game.change)}" if game.change else names)
+    against = texts("history-against", names=names, count=len(game.result.placings) - 1)
+    return lines(head, f"{rating_words(game.change)} · {against}" if game.change else against)

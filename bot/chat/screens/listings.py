@@ -134,7 +134,8 @@ def _entry(texts: Texts, listing: Listing) -> str:
 def _table_key(texts: Texts, key: str, listing: Listing, tap: DoorTap) -> Button:
     table = listing.table
     host = listing.players.get(table.host_id) or listing.players[table.seats[0].player_id]
-    return button(texts(key, table=str(table.id), host=player_name(texts, host)), tap)
+    style = Style.SUCCESS if tap.act is DoorAct.JOIN else None
+    return button(texts(key, table=str(table.id), host=player_name(texts, host)), tap, style)
 
 
 def _stage(table: Table, player_id: int) -> str:

@@ -82,7 +82,7 @@ def _lobby_rows(scene: Scene) -> Rows:
     if not scene.private:
         open_chat = Button(texts("button-open-chat"), url=scene.links.to_hands())
         rows: Rows = [[join, start], [open_chat] if scene.unreachable else [], panels]
-        return [*rows, [rules, share, leave], scene.app_row()]
+        return [*rows, [rules, leave], [share, *scene.app_row()]]
     if own is None:
         return [[join, rules], scene.ways_on()]
     if own.held:

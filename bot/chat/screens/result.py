@@ -32,11 +32,17 @@ def result_page(scene: Scene, view: View) -> Page:
 
 
 def outcome(scene: Scene, view: View) -> list[str]:
-    """Who is the durak, and everyone's place."""
+    """Who is the durak, everyone's place, and how their ratings moved."""
     result = scene.sight.result
     placings = sorted(result.placings if result else (), key=lambda placing: placing.place)
-    places = (scene.with_reaction(_rated_line(scene, view, p), p.seat) for p in placings)
-    return [_verdict(scene, view), lines(*places)]
+    places = (scene.with_reaction(_placing_line(scene, view, p), p.seat) for p in placings)
+    ratings = (
+        f"{scene.names[placing.seat - 1]} {rating_words(change)}"
+        for placing in placings
+        if (change := scene.ratings.get(placing.player_id))
+    )
+    rated = lines(scene.texts("result-ratings"), *ratings) if scene.ratings else ""
+    return [_verdict(scene, view), lines(*places), rated]
 
 
 def _rows(scene: Scene) -> Rows:
@@ -48,11 +54,6 @@ def _rows(scene: Scene) -> Rows:
     if has_company(scene):
         keys.append(menu_key(scene.texts, Menu.OPPONENTS, keep=True))
     return [reaction_keys(scene), keys, scene.ways_on()]
-
-
-def _rated_line(scene: Scene, view: View, placing: Placing) -> str:
-    line, change = _placing_line(scene, view, placing), scene.ratings.get(placing.player_id)
-    return f"{line} · {rating_words(change)}" if change else line
 
 
 def _verdict(scene: Scene, view: View) -> str:

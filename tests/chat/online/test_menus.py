@@ -1,4 +1,5 @@
 import re
+from random import Random
 
 import pytest
 
@@ -50,3 +51,23 @@ async def test_a_refused_command_has_a_way_on(club):
     await club.whisper(club.ann, "/hand")
     await press(club, club.ann, "Menu")
     assert last(club, club.ann).button("Play now")
+
+
+async def test_any_data_on_these_buttons_gets_an_answer(club):
+    await meet(club, club.ann, club.bob)
+    await press(club, club.ann, "Opponents", "Bob", "Invite")
+    samples = (
+        "q:look:simple n::1 b:1:simple:2:1:0 d:1:watch: d:2:join: d:1:rematch: j:2 u:1:invite:2 "
+        "ub:0 i:1:show e:1:wow k:simple:0 y:0 g:1:step:0:0:0 x:export:2 z:abc:12 t:2:list "
+        "t:1:unwatch t:1:mute m:top:1"
+    )
+    parts = ["", "0", "1", "2", "3", "7", "-1", "9" * 15, "9" * 30, "я", "<b>"]
+    random, taps = Random(6), []
+    in_group = await club.say(club.bob, "/top")
+    for sample in samples.split() * 6:
+        fields = sample.split(":")
+        fields[random.randrange(1, len(fields))] = random.choice(parts)
+        message = in_group if random.random() < 0.2 else last(club, club.bob)
+        taps.append(club.telegram.tap_data(club.bob, message, ":".join(fields)))
+    await club.settle()
+    assert all(tap.answered for tap in taps)

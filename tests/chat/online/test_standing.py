@@ -32,7 +32,7 @@ async def test_a_game_can_be_stepped_through_and_its_record_proves_the_deal(club
     assert promise in club.hand(club.bob).text
     await club.finish(club.ann, club.bob)
     await club.whisper(club.ann, "/history")
-    step = await press(club, club.ann, " 1", "Step through")
+    step = await press(club, club.ann, "Table 1", "Step through")
     assert cards_in(step.text.partition("Your hand")[2]) == dealt
     assert "move 6 of" in (await press(club, club.ann, "▶", "⏩")).text
     assert is_result(await press(club, club.ann, "⏭"))
@@ -42,6 +42,14 @@ async def test_a_game_can_be_stepped_through_and_its_record_proves_the_deal(club
     salt, deck = (re.search(f"(?m)^{name}: (.*)", text)[1] for name in ("salt", "deck"))
     assert hashlib.sha256(f"{salt} {deck}".encode()).hexdigest() == promise
     assert "Review of table 1" in (await press(club, club.ann, "Back", "Review")).text
+
+
+async def test_a_step_does_not_tell_of_a_later_leaving(club):
+    await meet(club, club.ann, club.bob)
+    await club.whisper(club.ann, "/history")
+    deal = await press(club, club.ann, "Table 1", "Step through")
+    assert ("leaves" in deal.text, "🤖" in deal.text) == (False, False)
+    assert "Bob leaves the game" in (await press(club, club.ann, "▶")).text
 
 
 async def test_only_its_players_open_a_past_game(club):

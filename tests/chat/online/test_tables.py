@@ -35,6 +35,11 @@ async def test_newgame_in_private_creates_a_table_that_only_its_link_opens(club)
     assert len(held(club.hand(club.ann))) == 6
 
 
+async def test_leaving_a_lobby_by_command_is_answered_in_private(club):
+    await from_home(club, club.ann, "Create a table")
+    assert "You have left" in (await club.whisper(club.ann, "/leave")).text
+
+
 async def test_a_double_tap_creates_one_table(club):
     menu = last(club, club.ann)
     club.telegram.tap(club.ann, menu, "Create a table")
@@ -71,7 +76,7 @@ async def test_open_tables_have_filters_and_pages_and_seat_in_a_tap(club):
     assert "Open tables: 6" in (await press(club, club.ann, "Any game")).text
     assert "No table fits" in (await press(club, club.ann, "Simple", "👤 Any")).text
     assert "Open tables: 1" in (await press(club, club.ann, "👤2", "⏱ Any", "Clock")).text
-    assert "Players: 2 of 3" in (await press(club, club.ann, "Join 7")).text
+    assert "Players: 2 of 3" in (await press(club, club.ann, "Join table 7")).text
 
 
 async def test_of_two_who_race_for_the_last_seat_one_plays_and_one_may_watch(club):
@@ -79,7 +84,7 @@ async def test_of_two_who_race_for_the_last_seat_one_plays_and_one_may_watch(clu
     racers = club.bob, club.cat
     lists = [await club.whisper(person, "/tables") for person in racers]
     for person, listed in zip(racers, lists, strict=True):
-        club.telegram.tap(person, listed, "Join 1")
+        club.telegram.tap(person, listed, "Join table 1")
     await club.settle()
     [loser] = [person for person in racers if not held(last(club, person))]
     assert "already started" in last(club, loser).text
@@ -112,7 +117,7 @@ async def test_a_groups_table_is_listed_by_its_host_and_tells_strangers_nothing(
     await club.tap(club.bob, lobby, "Options")
     assert "Only the host" in (await club.tap(club.ann, lobby, "Public")).text
     await club.tap(club.bob, lobby, "Public")
-    await press(club, zoe, "Refresh", "Join 1")
+    await press(club, zoe, "Refresh", "Join table 1")
     for label in ("By link only", "Back", "Start"):
         await club.tap(club.bob, lobby, label)
     await resign(club, club.bob)
@@ -199,6 +204,6 @@ async def test_with_a_site_a_groups_table_links_to_the_mini_app(tmp_path):
     async with Club(tmp_path, public_url="https://cards.example") as club:
         await club.deal(club.ann, club.bob)
         token = (await club.service.store.read.tables.get(1)).token
-        assert club.table().button("card table").url.endswith(f"?startapp=t_{token}")
-        assert (await club.whisper(club.cat, "/start")).button("card table").kind == "web_app"
+        assert club.table().button("Card table").url.endswith(f"?startapp=t_{token}")
+        assert (await club.whisper(club.cat, "/start")).button("Card table").kind == "web_app"
         assert not club.refused_calls()
