@@ -82,9 +82,10 @@ def _seat_json(visit: Visit, sight: Sight, number: int, name: str) -> Json:
     seat = sight.table.seats[number - 1]
     placing = sight.result.placings[number - 1] if sight.result else None
     left = None if seat.deadline is None else max(0, round(seat.deadline - visit.now, 2))
+    stood_in = seat.level and sight.table.is_live
     return {
         "name": name,
-        "player": "computer" if seat.computer else "stand-in" if seat.level else "person",
+        "player": "computer" if seat.computer else "stand-in" if stood_in else "person",
         "host": seat.player_id == sight.table.host_id,
         "held": seat.held,
         "turn": seat.turn,

@@ -7,6 +7,7 @@ from random import Random
 from playwright.async_api import expect
 
 from bot.sandbox import serve_bot_api
+from engine import full_deck, parse_cards
 from tests.rig.process import BotProcess
 from tests.rig.reading import is_to_move, screen_in
 from tests.rig.tables import deal, gather
@@ -15,7 +16,7 @@ from tests.rig.witness import Witness
 from tests.sandbox.browser import DESKTOP
 from tests.web.relay import Relay
 from tests.web.secrecy import leaks
-from tests.web.venue import catch_up, init_data, play
+from tests.web.venue import init_data
 from tests.web.visitor import visiting
 
 
@@ -83,31 +84,43 @@ async def test_without_webgl_the_table_stays_flat_and_playable_by_keyboard(venue
         assert (await venue.table(ann.table_token)).version >= 8
 
 
-async def test_a_card_is_dragged_to_lead_and_onto_a_card_to_beat(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        await ann.open()
-        client = await venue.guest(token=await ann.token())
-        token, (own, other) = await venue.deal([client, await venue.guest()], variant="throw-in")
-        await ann.open(f"/t/{token}")
-        dragged, random = set(), Random(1)
-        while dragged != {"lead", "beat"}:
-            await catch_up(venue, token, [own, other])
-            version, game = own.table["version"], own.table["game"]
-            single = game["phase"] == "lead" or len(game["attacks"]) == 1
-            if (
-                own.is_to_move
-                and single
-                and game["phase"] != "throw"
-                and game["choice"]["playable"]
-            ):
-                await expect(ann["game"]).to_have_attribute("data-version", str(version))
-                await ann.drag_to_middle(card := game["choice"]["playable"][0])
-                await own.until(lambda version=version: own.table["version"] > version)
-                move = (await venue.game(token)).moves[version].move
-                assert list(map(str, move.cards)) == [card]
-                dragged.add(move.verb)
-            else:
-                await play(venue, token, [own, other], random, moves=1)
+async def test_a_drag_a_waiting_throw_in_and_the_choice_between_beat_and_transfer(
+    venue, browser, monkeypatch
+):
+    # Seat 1 holds 7S 7D 6H and seat 2 holds 7H 8D; hearts are trumps.
+    top = parse_cards("7S 7H 7D 8D 6H 9C 9S 10C 10S JC JS QC AH")
+    deck = (*top, *(card for card in full_deck(36) if card not in top))
+    monkeypatch.setattr("bot.core.lobbies.shuffled_deck", lambda *_: deck)
+
+    async def moves():
+        return [str(played.move) for played in (await venue.game(token)).moves]
+
+    async with (
+        visiting(browser, venue.url, locale="ru-RU") as ann,
+        visiting(browser, venue.url, locale="ru-RU") as bob,
+    ):
+        clients = [await ann.arrive(venue), await bob.arrive(venue)]
+        token, sockets = await venue.deal(clients, variant="transfer")
+        leader, defender = (ann, bob) if sockets[0].is_to_move else (bob, ann)
+        for visitor in (ann, bob):
+            await visitor.open(f"/t/{token}")
+
+        await leader.drag_to_middle("7S")
+        await expect(leader["game"]).to_have_attribute("data-version", "1")
+        await leader.tap("card-7D")
+        await expect(leader["card-7D"]).to_have_attribute("data-waiting", "true")
+
+        await defender["move-take"].wait_for()
+        await defender.tap("card-9C")
+        await expect(defender["toast"]).to_be_visible()
+        await defender.drag_to_middle("7H")
+        await expect(defender["move-transfer"]).to_be_in_viewport(ratio=1)
+        assert await moves() == ["lead 7S"]
+        await defender.tap("move-beat")
+        await expect(defender["game"]).to_have_attribute("data-version", "3")
+        await defender.drag_to_middle("8D")
+        await expect(defender["card-8D"]).to_have_count(0)
+        assert (await moves())[:4] == ["lead 7S", "beat 7S/7H", "add 7D", "beat 7D/8D"]
 
 
 async def test_a_game_goes_on_through_a_dropped_socket_a_reload_and_a_kill(tmp_path, browser):

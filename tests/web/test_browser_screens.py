@@ -46,12 +46,6 @@ async def with_cup(tmp_path, no_failures):
         yield venue, (await eventually(listed))[0].tournament
 
 
-async def arrive(visitor, venue):
-    """The same guest, as a client of the API."""
-    await visitor.open()
-    return await venue.guest(token=await visitor.token())
-
-
 async def downloaded(visitor, test_id):
     async with visitor.page.expect_download() as download:
         await visitor.tap(test_id)
@@ -74,7 +68,7 @@ async def test_axe_finds_nothing_serious_and_every_screen_fits_and_leads_on(
             assert await ann.page.evaluate("document.body.scrollWidth <= innerWidth"), ready
             assert await ann.page.locator('a[href^="#/"]').count() > 0, ready
 
-        own, rival = await arrive(ann, venue), await venue.guest("W" * 20)
+        own, rival = await ann.arrive(venue), await venue.guest("W" * 20)
         finished, sockets = await venue.deal([own, rival])
         await play(venue, finished, sockets, Random(1), moves=4)
         await sockets[1].move("resign")
@@ -161,7 +155,8 @@ async def test_a_hint_a_resignation_and_the_game_stepped_through(venue, browser)
         await ann.tap("hint")
         await expect(ann["advice"]).to_be_visible()
         await ann.tap("menu", "resign", "confirm")
-        game = await eventually(lambda: finished_game(venue, ann.table_token))
+        await ann["result"].wait_for()
+        game = await venue.game(ann.table_token)
         await ann.tap("home", "history", "past-game", "step-next")
         await ann.page.keyboard.press("ArrowRight")
         await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")
@@ -170,11 +165,6 @@ async def test_a_hint_a_resignation_and_the_game_stepped_through(venue, browser)
         assert read_record((await downloaded(ann, "record")).read_bytes()).moves == game.moves
         await ann.tap("review")
         await expect(ann["mistakes"]).to_be_visible()
-
-
-async def finished_game(venue, token):
-    game = await venue.game(token)
-    return game.state.result and game
 
 
 async def test_a_name_stays_text_and_a_guest_can_link_export_and_erase(venue, browser):

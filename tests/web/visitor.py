@@ -55,6 +55,11 @@ class Visitor:
         await self.page.goto(f"{self.url}/#{path}")
         await self.page.locator("h1").wait_for()
 
+    async def arrive(self, venue):
+        """Opens the site, and returns the same guest as a client of its API."""
+        await self.open()
+        return await venue.guest(token=await self.token())
+
     async def launch_in_telegram(self, init_data, path="", colour="#ffffff", **more):
         """As Telegram's apps do it. What the page says to them ends up in `window.told`."""
         await self.page.add_init_script(

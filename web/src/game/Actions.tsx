@@ -31,11 +31,13 @@ function MoveButton({ move, game, hand }: { move: Move; game: Game; hand: Hand }
       onPress={() => hand.play(move)}
     >
       {partial ? (
-        <>
-          {t("web-move-beat")} <Cards cards={move.targets} /> {t("web-take-rest")}
-        </>
+        <span class="partial">
+          <MoveText move={{ verb: "beat", cards: move.targets }} />
+          <small>{t("web-take-rest")}</small>
+        </span>
       ) : (
-        <MoveText move={move} />
+        // Moves to choose between lay the same cards, and a phone has no room to name them twice.
+        <MoveText move={hand.choice.moves.length > 1 ? { ...move, cards: [] } : move} />
       )}
     </Button>
   );

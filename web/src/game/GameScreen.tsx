@@ -39,8 +39,9 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
     reaction: reactions.bySeat[at + 1] ?? null,
     durak: lost,
   }));
-  const askHint = async () => setHint(await call<Hint>("games/hint", { table: frame.token }));
   const currentHint = hint?.version === frame.version ? hint : null;
+  const toggleHint = async () =>
+    setHint(currentHint ? null : await call<Hint>("games/hint", { table: frame.token }));
   return (
     <main
       class={`game ${settings.value.hand}-handed`}
@@ -58,7 +59,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
             id="hint"
             label={t("web-hint")}
             disabled={own?.turn == null}
-            onPress={askHint}
+            onPress={toggleHint}
           />
         )}
         {viewer && !game.hints && (

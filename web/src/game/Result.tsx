@@ -64,9 +64,9 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
         </div>
         {placed.length > 2 && (
           <ul class="placings">
-            {placed.map(({ name, place }) => (
+            {placed.map(({ name, place, lost }) => (
               <li key={name}>
-                <Place place={place ?? 0} />
+                <Place place={place ?? 0} plain={lost} />
                 <bdi>{name}</bdi>
               </li>
             ))}

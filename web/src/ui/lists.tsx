@@ -97,8 +97,9 @@ export function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: n
   );
 }
 
-export function Place({ place }: { place: number }) {
-  return <span class={`place place-${place}`}>{place}</span>;
+/** The first three get a medal, unless `plain`. */
+export function Place({ place, plain }: { place: number; plain?: boolean }) {
+  return <span class={plain ? "place" : `place place-${place}`}>{place}</span>;
 }
 
 export function Gain({ change }: { change: RatingChange }) {

@@ -89,7 +89,13 @@ function Standings({ board, onPage }: { board: Board; onPage: (page: number) => 
             key={at}
             id="entrant"
             own={line.you}
-            lead={begun ? <Place place={line.place} /> : <Avatar name={line.name} />}
+            lead={
+              begun ? (
+                <Place place={line.place} plain={!line.points} />
+              ) : (
+                <Avatar name={line.name} />
+              )
+            }
             title={line.name}
             detail={begun && detail(line)}
           >
