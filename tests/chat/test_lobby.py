@@ -52,7 +52,8 @@ async def test_every_listed_command_gets_an_answer(club):
         answer = await club.whisper(club.cat, f"/{name}")
         assert answer is not None, name
         assert "only understand" not in answer.text, name
-    for name in club.telegram.commands("all_group_chats").keys() - {"newgame"}:
+    # Once something is open, joining it only edits its message, so those that open come last.
+    for name in sorted(club.telegram.commands("all_group_chats"), key=lambda n: n[:3] == "new"):
         assert await club.say(club.ann, f"/{name}") is not None, name
 
 
