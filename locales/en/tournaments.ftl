@@ -83,8 +83,8 @@ tournament-toast-other-topic = I have posted it again in its own topic.
 ## Options and questions
 
 tournament-options = For the organiser to choose.
-tournament-options-wait = The ⏰ buttons set the start, counted from now.
-tournament-wait = ⏰ { $time }
+tournament-options-wait = The last two rows move the start; ⏱ is the time for a move.
+tournament-wait = in { $time }
 tournament-choice-rounds = { $count } rounds
 tournament-choice-games = { $count ->
         [1] One game

@@ -86,7 +86,7 @@ tournament-toast-other-topic = Я показал турнир заново в е
 ## Options and questions
 
 tournament-options = Настройки выбирает организатор.
-tournament-options-wait = Кнопки с ⏰ задают, через сколько начать.
+tournament-options-wait = Два нижних ряда задают, через сколько начать; ⏱ — время на ход.
 tournament-wait = ⏰ { $time }
 tournament-choice-rounds = { $count ->
         [few] { $count } тура

@@ -14,7 +14,7 @@ from bot.i18n import texts
 
 #: A larger field changes faster than its group can be told, so it is drawn only this often.
 SMALL_FIELD = 16
-REDRAW_SECONDS = 4
+REDRAW_SECONDS = 6
 
 
 def board_slot(tournament: Tournament) -> str:
@@ -83,13 +83,15 @@ async def draw_board(
     if finished and old:
         # This stays if the group forbids pictures.
         await letters.write(tx, chat.id, Note(page, old))
+    # A large field's own hands would keep a message that can wait from ever going out.
+    small = len(sight.standings) <= SMALL_FIELD
     note = Note(
         page,
         topic=tournament.topic,
         slot=slot,
         anew=anew,
         silent=tournament.stage is Stage.CANCELLED and not sight.standings,
-        can_wait=tournament.stage is Stage.RUNNING and not anew,
+        can_wait=small and tournament.stage is Stage.RUNNING and not anew,
         enclosure=enclosure_of(tournament.id, language) if finished else None,
     )
     await letters.write(tx, chat.id, note)

@@ -59,7 +59,8 @@ class Guides:
             if notice.about is About.DEALT:
                 await self._call_from_group(tx, notice, chat)
         elif notice.about is About.DEALT:
-            removal = Note(slot=guide_slot(notice.tournament), can_wait=True)
+            # Were it left waiting, the next note would take its turn and overtake the result.
+            removal = Note(slot=guide_slot(notice.tournament))
             await self._parts.delivery.letters.write(tx, chat.id, removal)
         elif until := await playing_until(tx, self._parts, player_id):
             await _correct(tx, self._parts, chat, contest, prospect)

@@ -58,7 +58,7 @@ async def test_every_page_fits_with_the_most_entrants_and_the_worst_names(club, 
                     board = board_page(words, sight, links)
                     assert units(board) <= (4096 if contest.tournament.is_live else 1024)
                     assert AWKWARD in parse_html(board.text).text
-                    assert units(details_page(words, outlook, sight, links)) <= 4096
+                    assert units(details_page(words, outlook, sight)) <= 4096
                     assert units(notice_page(words, outlook)) <= 1024
 
 

@@ -1,7 +1,7 @@
 """An entrant is led from game to game, and the group sees how it stands."""
 
 from tests.chat.tournaments.ring import labels
-from tests.rig.reading import is_to_move, live_cards
+from tests.rig.reading import is_to_move, live_cards, table_of
 
 
 async def test_a_knockout_from_the_first_deal_to_the_podium(club, ring):
@@ -18,7 +18,8 @@ async def test_a_knockout_from_the_first_deal_to_the_podium(club, ring):
     await ring.wait(8)
     assert ring.last(ann) is club.hand(ann) and ring.guide(ann) is None
     await club.tap(cat, ring.last(cat), "Bracket")
-    assert "👁 Bob – Ann" in labels(ring.last(cat))
+    await club.tap(cat, ring.last(cat), "👁 Bob – Ann")
+    assert table_of(ring.last(cat)) == table_of(club.hand(ann))
 
     await ring.resign(ann)
     podium = ring.board()

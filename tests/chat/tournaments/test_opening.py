@@ -88,7 +88,7 @@ async def test_options_are_the_organisers_and_reach_the_board_and_the_entrants(c
     await club.tap(club.bob, board, "Options")
     panel = club.group.messages[-1]
     assert "organiser" in (await club.tap(club.cat, panel, "Swiss")).text
-    for label in ("Swiss", "7 rounds", "Transfer", "52 cards", "30 s", "⏰ 1 h"):
+    for label in ("Swiss", "7 rounds", "Transfer", "52 cards", "30 s", "in 1 h"):
         await club.tap(club.bob, panel, label)
     assert "Transfer · 52 cards · 30 s a move" in board.text and "Up to 7 rounds" in board.text
     for shown in (board, ring.guide(club.cat)):

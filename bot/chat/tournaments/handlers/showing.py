@@ -42,7 +42,7 @@ async def show_details(visit: Visit, tournament: Tournament) -> None:
     contest = await visit.tx.tournaments.get(tournament.id)
     if contest and (sight := await tournament_sight(visit.tx, tournament.id, player_id)):
         outlook = await outlook_of(visit.tx, contest, player_id, sight.prospect)
-        page = details_page(visit.texts, outlook, sight, visit.links)
+        page = details_page(visit.texts, outlook, sight)
         await show_in_private(visit, tournament, page)
 
 

@@ -1,9 +1,8 @@
 """A tournament in a private chat: what comes next for the player, and what they can do."""
 
-from bot.chat.links import Links
 from bot.chat.page import Button, Page, Rows, Style, button, lines, page
 from bot.chat.screens.summary import rules_line
-from bot.chat.taps import TableAct, TableTap
+from bot.chat.taps import DoorAct, DoorTap, TableAct, TableTap
 from bot.chat.tournaments.outlook import Outlook
 from bot.chat.tournaments.screens.board import state_blocks
 from bot.chat.tournaments.screens.field import Names, names_in, scores
@@ -18,7 +17,8 @@ from bot.chat.tournaments.screens.wording import (
 )
 from bot.chat.tournaments.taps import Deed
 from bot.chat.words import as_text
-from bot.core.tournaments.contest import Part, Stage
+from bot.core.table import Table
+from bot.core.tournaments.contest import Part, Stage, Tournament
 from bot.core.tournaments.entries import takes_entries
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.prospects import Prospect, Step
@@ -41,10 +41,10 @@ def notice_page(texts: Texts, outlook: Outlook) -> Page:
         blocks.append(lines(*podium_lines(texts, places)))
     elif tournament.stage is Stage.CANCELLED:
         blocks.append(texts(f"tournament-cancelled-{tournament.reason}"))
-    return page(blocks, [*_own_rows(texts, outlook), _ways_on(texts, outlook)])
+    return page(blocks, _rows(texts, outlook, _look_keys(texts, tournament)))
 
 
-def details_page(texts: Texts, outlook: Outlook, sight: TournamentSight, links: Links) -> Page:
+def details_page(texts: Texts, outlook: Outlook, sight: TournamentSight) -> Page:
     tournament, names, viewer = sight.tournament, names_in(texts, sight), outlook.player.id
     finished = tournament.stage is Stage.FINISHED
     rules = f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
@@ -54,12 +54,12 @@ def details_page(texts: Texts, outlook: Outlook, sight: TournamentSight, links: 
         scores(texts, sight, names, viewer) if finished else "",
         _next(texts, outlook),
     ]
-    last = [deed_key(texts, tournament, Deed.BACK, label="coming")]
+    look = []
     if tournament.is_live:
-        last.append(deed_key(texts, tournament, Deed.SHOW, label="refresh"))
+        look.append(deed_key(texts, tournament, Deed.SHOW, label="refresh"))
     elif finished:
-        last.append(deed_key(texts, tournament, Deed.PICTURE))
-    return page(blocks, [*_watch_rows(sight, names, links), *_own_rows(texts, outlook), last])
+        look.append(deed_key(texts, tournament, Deed.PICTURE))
+    return page(blocks, [*_watch_rows(sight, names), *_rows(texts, outlook, look)])
 
 
 def _next(texts: Texts, outlook: Outlook) -> str:
@@ -100,12 +100,13 @@ def _score(texts: Texts, outlook: Outlook, prospect: Prospect) -> str:
     return lines(place, won)
 
 
-def _own_rows(texts: Texts, outlook: Outlook) -> Rows:
+def _rows(texts: Texts, outlook: Outlook, look: list[Button]) -> Rows:
+    """`look` is the button that shows more of the tournament, if there is any."""
     contest, prospect = outlook.contest, outlook.prospect
     tournament, number = contest.tournament, contest.number_of(outlook.player.id)
     part = contest.entrant(number).part if number else Part.WITHDRAWN
     step = prospect.step if prospect else None
-    main, row = [], []
+    main, pause, withdraw = [], [], []
     if prospect and prospect.table_id:
         tap = TableTap(table=prospect.table_id, act=TableAct.SHOW)
         main.append(button(texts("button-hand"), tap, Style.PRIMARY))
@@ -113,34 +114,29 @@ def _own_rows(texts: Texts, outlook: Outlook) -> Rows:
         main.append(deed_key(texts, tournament, Deed.ENTER, Style.PRIMARY))
     if tournament.is_live and step not in (None, Step.WITHDRAWN, Step.ELIMINATED, Step.AWAIT_END):
         if part is Part.PAUSED:
-            row.append(deed_key(texts, tournament, Deed.ENTER, Style.PRIMARY, "resume"))
+            pause.append(deed_key(texts, tournament, Deed.ENTER, Style.PRIMARY, "resume"))
         elif tournament.stage is Stage.RUNNING and contest.plan.format is not Format.KNOCKOUT:
-            row.append(deed_key(texts, tournament, Deed.PAUSE))
-        row.append(deed_key(texts, tournament, Deed.WITHDRAW))
+            pause.append(deed_key(texts, tournament, Deed.PAUSE))
+        withdraw.append(deed_key(texts, tournament, Deed.WITHDRAW))
     label = "unremind" if outlook.subscribed else "remind-each"
     remind = [deed_key(texts, tournament, Deed.REMIND, label=label)] if outlook.series else []
-    return [main, row, remind]
+    back = deed_key(texts, tournament, Deed.BACK, label="coming")
+    return [main, [*pause, *look], remind, [back, *withdraw]]
 
 
-def _ways_on(texts: Texts, outlook: Outlook) -> list[Button]:
-    tournament = outlook.contest.tournament
-    keys = [deed_key(texts, tournament, Deed.BACK, label="coming")]
+def _look_keys(texts: Texts, tournament: Tournament) -> list[Button]:
     running = "bracket" if tournament.plan.format is Format.KNOCKOUT else "standings"
     labels = {Stage.OPEN: "details", Stage.RUNNING: running, Stage.FINISHED: "results"}
-    if label := labels.get(tournament.stage):
-        keys.append(deed_key(texts, tournament, Deed.SHOW, label=label))
-    return keys
+    label = labels.get(tournament.stage)
+    return [deed_key(texts, tournament, Deed.SHOW, label=label)] if label else []
 
 
-def _watch_rows(sight: TournamentSight, names: Names, links: Links) -> Rows:
-    if sight.prospect and sight.prospect.table_id:
-        return []
-    return [
-        [
-            Button(
-                f"👁 {' – '.join(names[s.player_id] for s in table.seats)}",
-                url=links.to_table(table),
-            )
-        ]
-        for table in sight.tables[:MOST_TO_WATCH]
-    ]
+def _watch_rows(sight: TournamentSight, names: Names) -> Rows:
+    """The games of the best placed, for someone who has none."""
+
+    def key(table: Table) -> Button:
+        players = " – ".join(names[seat.player_id] for seat in table.seats)
+        return button(f"👁 {players}", DoorTap(table=table.id, act=DoorAct.WATCH, token=table.token))
+
+    playing = sight.prospect is not None and sight.prospect.table_id is not None
+    return [] if playing else [[key(table)] for table in sight.tables[:MOST_TO_WATCH]]

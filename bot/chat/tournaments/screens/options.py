@@ -45,13 +45,13 @@ def plan_words(texts: Texts, plan: Plan) -> str:
 
 
 def plan_rows(texts: Texts, plan: Plan, tap: Callable[[str, str], CallbackData]) -> Rows:
+    """As many in a row as a phone shows in full, with a tick."""
     rows: Rows = []
     for option, values in plan.choices().items():
-        keys = [
-            choice_key(_label(texts, option, v), tap(option, v), v == plan.chosen(option))
-            for v in values
-        ]
-        rows += in_rows(keys, 4)
+        labels = {value: _label(texts, option, value) for value in values}
+        keys = [choice_key(labels[v], tap(option, v), v == plan.chosen(option)) for v in values]
+        longest = max(map(len, labels.values()))
+        rows += in_rows(keys, 4 if longest <= 3 else 3 if longest <= 8 else 2)
     return rows
 
 

@@ -79,7 +79,9 @@ def _choice_rows(texts: Texts, series: Series, tab: Tab, now: float) -> Rows:
 
     def keys(option: str) -> list[Button]:
         return [
-            choice_key(_label(texts, option, v, now), tap(option, v), v == series.chosen(option))
+            choice_key(
+                _label(texts, series, option, v, now), tap(option, v), v == series.chosen(option)
+            )
             for v in series.choices()[option]
         ]
 
@@ -94,7 +96,7 @@ def _choice_rows(texts: Texts, series: Series, tab: Tab, now: float) -> Rows:
     return plan_rows(texts, series.plan, tap)
 
 
-def _label(texts: Texts, option: str, value: str, now: float) -> str:
+def _label(texts: Texts, series: Series, option: str, value: str, now: float) -> str:
     match option:
         case "day":
             return texts("tournament-day", day=value)
@@ -102,6 +104,9 @@ def _label(texts: Texts, option: str, value: str, now: float) -> str:
             return value
         case "minute":
             return f":{value:0>2}"
+        case "zone" if value == series.repeat.zone:
+            # The tick takes the room of the time.
+            return zone_name(texts, value)
     # The time there says more to most people than a distance from UTC.
     return f"{datetime.fromtimestamp(now, ZoneInfo(value)):%H:%M} {zone_name(texts, value)}"
 
