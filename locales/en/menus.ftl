@@ -4,6 +4,8 @@ welcome =
     🃏 <b>Durak</b>
 
     Get rid of your cards: whoever is left holding some is the durak, the fool. You can learn it in one game, since your hand always says what to do.
+overloaded = 🐢 Many people are playing just now, so my messages may be slow.
+overloaded-use-web = 🐢 Many people are playing just now, so my messages may be slow. <b>The card table</b> has the same games with no delay.
 introduction =
     🃏 Hello! I deal <b>Durak</b>: the old Simple game, Throw-in and Transfer.
 

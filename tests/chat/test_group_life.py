@@ -111,6 +111,17 @@ async def test_a_player_who_blocks_the_bot_gets_one_prompt_and_start_brings_the_
     assert len(club.refused_calls()) == 1
 
 
+async def test_a_member_is_called_by_a_mention_and_a_stranger_by_name_alone(club):
+    lobby, stranger = await club.open(club.ann, club.bob), club.telegram.add_user("Sam")
+    await club.follow(stranger, (await club.tap(club.newcomer(), lobby, "Join")).url)
+    for person in (club.bob, stranger):
+        club.telegram.block_bot(person)
+    await club.tap(club.ann, lobby, "Start")
+    calls = {m.text[:3]: m.html for m in club.group.messages if "cannot send you" in m.text}
+    assert str(club.bob.id) in calls["Bob"]
+    assert str(stranger.id) not in calls["Sam"]
+
+
 async def test_someone_who_quits_the_group_loses_a_lobby_seat_but_plays_on(duel):
     lobby = await duel.open(duel.cat, duel.bob)
     duel.telegram.leave_group(duel.group, duel.bob)

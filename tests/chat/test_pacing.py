@@ -41,6 +41,23 @@ async def test_a_crowd_stays_within_the_limit_of_the_whole_bot(club):
     assert 429 not in {call.status for call in club.refused_calls()}
 
 
+async def test_under_overload_a_turn_goes_first_a_group_last_and_newcomers_to_the_web(duel):
+    await duel.pace(public_url="https://example.org")
+    crowd = [duel.telegram.add_user(f"P{number}") for number in range(200)]
+    for person in crowd:
+        duel.telegram.say(person, duel.private(person), "/start")
+    await duel.step(0)
+    duel.telegram.tap(duel.ann, duel.hand(duel.ann), "8♣️")
+    await duel.step(1)
+    assert is_to_move(duel.hand(duel.bob))
+    assert "8♣" not in duel.table().text
+    for _ in range(8):
+        await duel.step(1)
+    assert [call.chat_id for call in duel.telegram.calls[-2:]] == [duel.ann.id, duel.group.id]
+    menus = [duel.private(person).messages[-1] for person in (crowd[0], crowd[-1])]
+    assert [menu.buttons[0].kind for menu in menus] == ["callback_data", "web_app"]
+
+
 async def test_a_429_is_waited_out_and_other_faults_are_backed_off(club):
     await club.pace()
     club.telegram.faults.fail(429, retry_after=7, chat_id=club.ann.id)

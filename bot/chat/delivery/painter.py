@@ -77,7 +77,7 @@ class Painter:
         if screen != await read.screens.get(table_id, lane.chat_id):
             self.mark(screen, priority, plain=plain)
             return
-        if self._rests(sight, chat, screen):
+        if self._rests(sight, chat):
             return
         topic = sight.table.topic if chat.group_id else None
         reached = self._reach.is_open(chat, topic)
@@ -97,9 +97,9 @@ class Painter:
                 reached = False
         await self._after_hand(sight, chat, reached)
 
-    def _rests(self, sight: Sight, chat: Chat, screen: Screen) -> bool:
+    def _rests(self, sight: Sight, chat: Chat) -> bool:
         """A hand is not kept up while its player has the same table on the web."""
-        on_web = self._service.presence.is_on_web(chat.player_id, screen.table_id)
+        on_web = self._service.presence.is_on_web(chat.player_id, sight.table.id)
         return on_web and sight.table.status is Status.PLAYING
 
     async def _scene(self, sight: Sight, chat: Chat, screen: Screen) -> Scene:
@@ -183,7 +183,8 @@ class Painter:
         if reached or sight.group is None or sight.view.seat in sight.view.out:
             return
         player, url = sight.players[seat.player_id], self._links.to_table(table)
-        page = come_to_chat_page(texts(sight.group.language), "come-for-hand", player, chat.id, url)
+        mention = self._reach.mentionable(sight.group.id, chat)
+        page = come_to_chat_page(texts(sight.group.language), "come-for-hand", player, mention, url)
         async with self._store.transaction() as tx:
             if group_chat := await tx.chats.of_group(sight.group.id):
                 note = Note(page, topic=table.topic)

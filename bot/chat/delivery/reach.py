@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import structlog
 from aiogram.exceptions import TelegramMigrateToChat
-from cachetools import TTLCache
+from cachetools import LRUCache, TTLCache
 
 from bot.chat.delivery.attention import Attention
 from bot.chat.delivery.faults import Fault, fault_of
@@ -24,10 +24,19 @@ class Reach:
         self.on_opened: list[Callable[[Transaction, Chat], Awaitable[None]]] = []
         self._store = store
         self._lanes = lanes
+        self._members: LRUCache[tuple[int | None, int], bool] = LRUCache(10_000)
         # Kept for an hour only, in case the news that a topic has reopened is missed.
         self._closed_topics: TTLCache[tuple[int, int | None], bool] = TTLCache(
             10_000, HOUR, clock.now
         )
+
+    def met(self, group: Chat, user_id: int) -> None:
+        """This person has written or tapped in this group."""
+        self._members[group.group_id, user_id] = True
+
+    def mentionable(self, group_id: int, own_chat: Chat) -> int | None:
+        """A link or a list can seat a stranger, whose account a mention would give away."""
+        return own_chat.id if (group_id, own_chat.id) in self._members else None
 
     def is_open(self, chat: Chat, topic: int | None = None) -> bool:
         return chat.open and (chat.id, topic) not in self._closed_topics

@@ -21,12 +21,6 @@ class Screens:
         self._attention = reach.attention
         reach.on_opened.append(self.refresh_chat)
 
-    async def resume(self, records: Records) -> None:
-        """For closed tables. Live ones are all saved anew when the clocks resume."""
-        for screen in await records.screens.unsettled():
-            if screen.stale or screen.reposts:
-                self._painter.mark(screen, Priority.ANSWER)
-
     async def watch(self, tx: Transaction, change: Change) -> None:
         if change.quiet:
             return

@@ -38,8 +38,10 @@ def menu_page(visit: Visit, menu: Menu) -> Page:
         case Menu.LANGUAGE:
             chosen = visit.group.language if visit.group else visit.player.chosen_language
             return language_page(texts, chosen, private=private)
+        case Menu.HOME if private:
+            return home_page(texts, visit.links, overloaded=visit.parts.delivery.lanes.overloaded)
         case Menu.HOME:
-            return home_page(texts, visit.links) if private else introduction_page(texts)
+            return introduction_page(texts)
         case Menu.SETTINGS if private:
             return own_settings_page(texts, visit.player.preferences)
         case Menu.COMPUTER if private:

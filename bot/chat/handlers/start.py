@@ -7,11 +7,13 @@ from aiogram.types import Message
 from bot.chat import links
 from bot.chat.handlers.filters import command
 from bot.chat.handlers.lobby import open_lobby
+from bot.chat.handlers.menus import menu_page
 from bot.chat.handlers.seats import require_not_banned
 from bot.chat.handlers.tables import bring_hands
 from bot.chat.handlers.visit import Visit
-from bot.chat.screens.menus import home_page, introduction_page
+from bot.chat.screens.menus import introduction_page
 from bot.chat.screens.rules import table_rules_page
+from bot.chat.taps import Menu
 from bot.core.errors import RefusedError
 from bot.core.table import Table
 
@@ -36,7 +38,7 @@ async def _start(_: Message, command: CommandObject, visit: Visit) -> None:
     else:
         tables = await visit.tx.tables.live_of_player(visit.player.id)
         if payload != links.HANDS or not tables:
-            await visit.say(home_page(visit.texts, visit.links))
+            await visit.say(menu_page(visit, Menu.HOME))
         await bring_hands(visit, tables)
 
 

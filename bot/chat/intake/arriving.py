@@ -53,6 +53,8 @@ async def _heard_from(
     reach = parts.delivery.reach
     if is_message:
         reach.attention.scrolled(chat.id)
+    if origin.is_request and origin.user_id and chat.group_id:
+        reach.met(chat, origin.user_id)
     if origin.is_request or chat.player_id is not None:
         return await reach.opened(tx, chat, origin.topic if chat.group_id else None)
     return chat

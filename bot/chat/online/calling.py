@@ -56,6 +56,6 @@ async def _call_in_group(
         return
     words = texts((await tx.groups.get(table.group_id)).language)
     player, url = await tx.players.get(player_id), parts.links.to_table(table)
-    # At a listed table this may be a stranger, whose account a mention would give away.
-    page = come_to_chat_page(words, key, player, None if table.public else own_chat.id, url)
+    mention = parts.delivery.reach.mentionable(table.group_id, own_chat)
+    page = come_to_chat_page(words, key, player, mention, url)
     await parts.delivery.letters.write(tx, group_chat.id, Note(page, topic=table.topic))

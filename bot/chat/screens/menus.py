@@ -8,7 +8,7 @@ from bot.i18n import Texts
 from engine import Variant
 
 
-def home_page(texts: Texts, links: Links) -> Page:
+def home_page(texts: Texts, links: Links, *, overloaded: bool) -> Page:
     play = button(texts("button-play-computer"), PlayComputerTap())
     app = links.mini_app()
     rows = [
@@ -20,7 +20,12 @@ def home_page(texts: Texts, links: Links) -> Page:
         [menu_key(texts, Menu.PROFILE), _add_to_group(texts, links)],
         [menu_key(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
     ]
-    return page([texts("welcome")], rows)
+    if not overloaded:
+        return page([texts("welcome")], rows)
+    if app is None:
+        return page([texts("welcome"), texts("overloaded")], rows)
+    # Telegram's limits do not bind the web table, so it comes first.
+    return page([texts("welcome"), texts("overloaded-use-web")], [rows[1], rows[0], *rows[2:]])
 
 
 def introduction_page(texts: Texts) -> Page:
