@@ -31,6 +31,8 @@ def solve(game: Playout, favourites: Sequence[Play], work: int) -> Verdict:
     for goal in (WIN, DRAW):
         proved, undecided = [], []
         for play in options:
+            if not solver.work and play not in favourites:
+                break
             # One hard move must leave some work for the others.
             spare = solver.work // 3
             solver.work -= spare

@@ -24,6 +24,8 @@ class _Effort(NamedTuple):
 
 # Search gains most in the last bouts before the stock runs out, so the work goes there.
 _EARLY = _Effort(moves=4, furthest_behind=3, trust=0.008, deals=24, work=7_000)
+# A bout of Simple is two moves, so each of them can have more.
+_EARLY_IN_SIMPLE = _Effort(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
 _LATE = _Effort(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
 _ENDING_WORK = 30_000
 #: An ending with more cards than this is solved at once or not at all.
@@ -59,7 +61,8 @@ def expert_choice(view: View, random: Random) -> Choice:
         if len(options) > 1:
             trap = Trap(game.turn, _TRAP_WORK).first_that_wins(game, options)
         return Choice(options[0] if trap is None else trap, secured)
-    effort = _LATE if game.stock <= LATE_STOCK else _EARLY
+    early = _EARLY_IN_SIMPLE if game.simple and game.live == 2 else _EARLY
+    effort = _LATE if game.stock <= LATE_STOCK else early
     handicaps = {
         play: effort.trust * behind[play]
         for play in options[: effort.moves]
