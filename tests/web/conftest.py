@@ -2,10 +2,7 @@ import pytest
 import structlog
 
 from tests.clock import TestClock
-from tests.sandbox.browser import browser
 from tests.web.venue import Venue
-
-__all__ = ["browser"]
 
 
 @pytest.fixture

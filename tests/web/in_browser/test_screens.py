@@ -11,10 +11,11 @@ from playwright.async_api import expect
 from bot.core.time import DAY
 from bot.core.visitors import linking
 from engine import read_record
-from tests.clock import TestClock
 from tests.sandbox.browser import DESKTOP, PHONE
-from tests.web.venue import Venue, eventually, init_data, play
-from tests.web.visitor import AXE, visiting
+from tests.web.in_browser.visitor import AXE, visiting
+from tests.web.venue import eventually, init_data, play
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 #: Each with something that shows once it has loaded.
 SCREENS = {
@@ -35,17 +36,6 @@ SCREENS = {
 }
 
 
-@pytest.fixture
-async def with_cup(tmp_path, no_failures):
-    """A site with a public knockout to come."""
-    async with Venue(tmp_path, TestClock(), schedule="knockout simple 0 19 * * *") as venue:
-
-        async def listed():
-            return await venue.store.read.tournaments.live_in_group(None)
-
-        yield venue, (await eventually(listed))[0].tournament
-
-
 async def downloaded(visitor, test_id):
     async with visitor.page.expect_download() as download:
         await visitor.tap(test_id)
@@ -57,9 +47,8 @@ async def downloaded(visitor, test_id):
     ("viewport", "locale", "scheme"), [(PHONE, "ru-RU", "dark"), (DESKTOP, "en-GB", "light")]
 )
 async def test_axe_finds_nothing_serious_and_every_screen_fits_and_leads_on(
-    with_cup, browser, viewport, locale, scheme
+    venue, cup, browser, viewport, locale, scheme
 ):
-    venue, cup = with_cup
     async with visiting(browser, venue.url, viewport, locale=locale, color_scheme=scheme) as ann:
 
         async def check(ready):
@@ -191,8 +180,7 @@ async def test_a_name_stays_text_and_a_guest_can_link_export_and_erase(venue, br
         assert (await venue.store.read.players.get(player_id)).erased
 
 
-async def test_a_guest_is_led_through_a_tournament_and_can_watch_it(with_cup, browser):
-    venue, cup = with_cup
+async def test_a_guest_is_led_through_a_tournament_and_can_watch_it(venue, cup, browser):
     rivals = {name: await venue.guest(name) for name in ("Bob", "Cat", "Dan")}
 
     async def resign(token):

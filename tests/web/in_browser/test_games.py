@@ -4,6 +4,7 @@ import asyncio
 import time
 from random import Random
 
+import pytest
 from playwright.async_api import expect
 
 from bot.sandbox import serve_bot_api
@@ -14,10 +15,12 @@ from tests.rig.tables import deal, gather
 from tests.rig.tapping import PATIENCE, choose_button, play_out
 from tests.rig.witness import Witness
 from tests.sandbox.browser import DESKTOP
+from tests.web.in_browser.visitor import visiting
 from tests.web.relay import Relay
 from tests.web.secrecy import leaks
 from tests.web.venue import init_data
-from tests.web.visitor import visiting
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 async def outcome(visitor):

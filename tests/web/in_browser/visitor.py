@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import asynccontextmanager
+from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 
@@ -14,7 +15,7 @@ from tests.sandbox.browser import PHONE
 PATIENCE_MS = 60_000
 #: After this long without a change, a person presses again.
 RETRY_MS = 3000
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
 #: What Chromium itself reports when a request is refused or the server is away.
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
@@ -91,12 +92,13 @@ class Visitor:
 
     async def play(self, until_version=None, press=None):
         """Plays what the page offers until the result shows, or their turn comes that late."""
-        seen = None
+        # Not on every frame, which would keep the page drawing.
+        seen, look = None, partial(self.page.wait_for_function, _TURN, polling=40)
         while True:
             try:
-                found = await self.page.wait_for_function(_TURN, arg=seen, timeout=RETRY_MS)
+                found = await look(arg=seen, timeout=RETRY_MS)
             except PageTimeoutError:
-                found = await self.page.wait_for_function(_TURN)
+                found = await look()
             turn = await found.json_value()
             seen = turn.get("state")
             if turn.get("over") or (until_version and int(seen.split(",")[0]) >= until_version):
@@ -160,8 +162,9 @@ class Visitor:
 @asynccontextmanager
 async def visiting(browser, url, viewport=PHONE, **options):
     """A browser of their own. A script error, a missing text or a broken policy fails the test."""
-    options = {"reduced_motion": "reduce", "locale": "en-GB", **options}
-    context = await browser.new_context(viewport=viewport, **options)
+    # Without a graphics card most of a test's time goes on pixels, so there are few of them.
+    usual = {"reduced_motion": "reduce", "locale": "en-GB", "device_scale_factor": 0.4}
+    context = await browser.new_context(viewport=viewport, **usual | options)
     try:
         visitor = Visitor(await context.new_page(), url)
         yield visitor
