@@ -18,6 +18,7 @@ from bot.web.context import Visit
 from bot.web.failures import Json
 from bot.web.game_json import cards_json, choice_json, position_json
 from engine import View
+from engine.legal import transferable
 
 T = TypeVar("T")
 
@@ -110,6 +111,7 @@ def _game_json(sight: Sight, view: View) -> Json:
     is_news = returned is not None and returned.version == sight.table.version
     return position_json(view) | {
         "choice": choice_json(choice_of(sight)),
+        "mayTransfer": bool(transferable(view)),
         "waiting": cards_json(sight.waiting),
         "returned": cards_json(returned.cards if returned and is_news else ()),
         "hints": hints_allowed(sight.table, sight.player_id),

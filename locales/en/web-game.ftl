@@ -6,11 +6,8 @@ web-prompt-lead =
        *[other] Your lead
     }
 web-prompt-more = Pick more cards to complete the move
-web-prompt-defend =
-    { $variant ->
-        [transfer] Beat, transfer or take
-       *[other] Beat or take
-    }
+web-prompt-defend = Beat or take
+web-prompt-transfer = You may transfer this attack
 web-prompt-must-take = You cannot beat this, so you have to take
 web-prompt-throw = Throw in, or pass
 web-prompt-throw-after-take = { $name } takes. Last chance to throw in

@@ -6,11 +6,8 @@ web-prompt-lead =
        *[other] Ваш ход
     }
 web-prompt-more = Выберите ещё карты, чтобы закончить ход
-web-prompt-defend =
-    { $variant ->
-        [transfer] Отбейтесь, переведите или возьмите
-       *[other] Отбейтесь или возьмите
-    }
+web-prompt-defend = Отбейтесь или возьмите
+web-prompt-transfer = Этот ход можно перевести
 web-prompt-must-take = Отбиться нечем, придётся взять
 web-prompt-throw = Подкиньте или скажите «пас»
 web-prompt-throw-after-take = { $name } берёт. Можно подкинуть вдогонку

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Game, TableFrame } from "../net/shapes";
 import { promptOf } from "./prompt";
 
-interface Scene extends Partial<Pick<Game, "phase" | "taken" | "waiting">> {
+interface Scene extends Partial<Pick<Game, "phase" | "taken" | "mayTransfer" | "waiting">> {
   viewer: number | null;
   mover: number;
   playable?: string[];
@@ -28,6 +28,7 @@ test.each<[Scene, string, string]>([
   [{ viewer: 1, mover: 1, phase: "lead" }, "lead", "Bob"],
   [{ viewer: 1, mover: 1, phase: "lead", halfMade: true }, "more", "Bob"],
   [{ viewer: 2, mover: 2, playable: ["7S"] }, "defend", "Bob"],
+  [{ viewer: 2, mover: 2, playable: ["7S"], mayTransfer: true }, "transfer", "Bob"],
   [{ viewer: 2, mover: 2 }, "must-take", "Bob"],
   [{ viewer: 1, mover: 1, phase: "throw", taken: true }, "throw-after-take", "Bob"],
   [{ viewer: 1, mover: 2, playable: ["7S"] }, "throw-early", "Bob"],

@@ -18,6 +18,7 @@ export function promptOf(frame: TableFrame, game: Game, halfMade: boolean): Prom
   if (own?.toMove) {
     if (halfMade) return about("more");
     if (game.phase === "lead") return about("lead");
+    if (game.mayTransfer) return about("transfer");
     if (game.phase === "defend") return about(game.choice.playable.length ? "defend" : "must-take");
     return about(game.taken ? "throw-after-take" : "throw");
   }

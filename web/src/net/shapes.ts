@@ -97,6 +97,7 @@ export interface Position {
 
 export interface Game extends Position {
   choice: Choice;
+  mayTransfer: boolean;
   waiting: Card[];
   returned: Card[];
   hints: boolean;
