@@ -44,8 +44,6 @@ class Choice(NamedTuple):
 def read_table(view: View, random: Random) -> tuple[Playout, dict[int, float] | None]:
     """A deal that agrees with the view, and with two seats the odds of the rival's cards."""
     game = imagine(view, random)
-    if view.rules.players > 2:
-        return game, None
     odds, game.straightforward = habits_of(view, game)
     return game, odds
 
@@ -61,7 +59,7 @@ def expert_choice(view: View, random: Random) -> Choice:
         if len(options) > 1:
             trap = Trap(game.turn, _TRAP_WORK).first_that_wins(game, options)
         return Choice(options[0] if trap is None else trap, secured)
-    early = _EARLY_IN_SIMPLE if game.simple and game.live == 2 else _EARLY
+    early = _EARLY_IN_SIMPLE if game.simple else _EARLY
     effort = _LATE if game.stock <= LATE_STOCK else early
     handicaps = {
         play: effort.trust * behind[play]

@@ -153,10 +153,10 @@ class Features:
                 rows[TABLE + (phase * 6 + UP_TO[6][laid] - 1) * 3 + _2[room]]
                 + rows[TABLE_TRUMPS + phase * 4 + _3[(table & TRUMPS).bit_count()]]
             )
-        if game.straightforward:
-            total += rows[STRAIGHTFORWARD + phase]
         if game.live > 2:
             return total + sum([rows[feature] for feature in _crowd_features(game)])
+        if game.straightforward:
+            total += rows[STRAIGHTFORWARD + phase]
         return total + rows[OPTION + (game.rules.taking is Taking.UNBEATEN)]
 
 

@@ -1,6 +1,6 @@
-"""What the rival's moves so far suggest about its hidden cards and its way of playing.
+"""What the rivals' moves so far suggest about their hidden cards and their way of playing.
 
-This is for games of two seats. It reads only the public history and the seat's own hand.
+It reads only the public history and the seat's own hand.
 """
 
 from collections.abc import Iterator
@@ -17,14 +17,14 @@ from engine.view import View
 
 # How much less likely a card is to be held once the rival has passed over it, by the kind of move.
 _LED_DEARER, _BEAT_DEARER, _TOOK, _KEPT_RANK, _SPARED_TRUMP = 0.35, 0.15, 0.3, 0.15, 0.7
-#: A rival is taken for straightforward after this many moves that the greedy player would make.
+#: Rivals are taken for straightforward after this many moves that the greedy player would make.
 _ENOUGH_MOVES = 6
 
 
 class Habits(NamedTuple):
-    #: The odds that the rival holds each unseen card, by its number.
-    odds: dict[int, float]
-    #: The rival has always beaten what it could and shed its lowest cards, as beginners do.
+    #: With two seats, the odds that the rival holds each unseen card, by its number.
+    odds: dict[int, float] | None
+    #: Every rival has always beaten what it could and shed its lowest cards, as beginners do.
     straightforward: bool
 
 
@@ -37,47 +37,52 @@ class _Step(NamedTuple):
     shown: Mask = 0
     table: Mask = 0
     attack: Mask = 0
-    #: How many cards the viewer held.
+    #: How many cards the seat on the rival's left held.
     against: int = 0
 
 
 def habits_of(view: View, game: Playout) -> Habits:
     """`game` is any imagined deal of the view."""
-    steps = list(_steps(view))
-    straightforward = _is_straightforward(steps, game)
+    rivals = {seat: list(_steps(view, seat)) for seat in view.rules.seats if seat != view.seat}
+    moves = [_greedy_moves(steps, game, seat - 1) for seat, steps in rivals.items()]
+    straightforward = None not in moves and sum(filter(None, moves)) >= _ENOUGH_MOVES
+    if len(rivals) > 1:
+        return Habits(None, straightforward)
+    (steps,) = rivals.values()
     return Habits(_odds(steps, game, 3 if straightforward else 1), straightforward)
 
 
-def _steps(view: View) -> Iterator[_Step]:
-    trump, count = view.trump, view.rules.hand_size
+def _steps(view: View, rival: int) -> Iterator[_Step]:
+    trump, counts = view.trump, [view.rules.hand_size] * view.rules.players
     shown, table, attack = 1 << (view.trump_card ^ trump), 0, 0
     for event in view.history:
         if isinstance(event, Played):
             verb, cards = event.move.verb, swap_suits(mask_of(event.move.cards), trump)
-            if event.seat == view.seat:
-                count -= cards.bit_count()
-            else:
-                yield _Step(verb, cards, 0, shown, table, attack, count)
+            if event.seat == rival:
+                against = next(filter(None, counts[rival:] + counts[: rival - 1]), 0)
+                yield _Step(verb, cards, 0, shown, table, attack, against)
+            counts[event.seat - 1] -= cards.bit_count()
             shown, table = shown | cards, table | cards
             attack = 0 if verb is Verb.BEAT else attack | cards
         elif isinstance(event, Drew):
-            if event.seat == view.seat:
-                count += event.count
-            else:
+            counts[event.seat - 1] += event.count
+            if event.seat == rival:
                 yield _Step(None, drew=event.count, shown=shown)
-        elif isinstance(event, PickedUp | Discarded):
+        elif isinstance(event, Discarded):
             table = attack = 0
-            if isinstance(event, Discarded):
-                continue
-            if event.seat == view.seat:
-                count += len(event.cards)
-            else:
+        elif isinstance(event, PickedUp):
+            table = attack = 0
+            counts[event.seat - 1] += len(event.cards)
+            if event.seat == rival:
                 yield _Step(None, swap_suits(mask_of(event.cards), trump))
 
 
-def _is_straightforward(steps: list[_Step], game: Playout) -> bool:
-    """Goes backwards, since a card played later shows what the rival held before."""
-    held = game.hands[1 - game.turn] & (game.shown if game.stock else -1)
+def _greedy_moves(steps: list[_Step], game: Playout, rival: int) -> int | None:
+    """How often the rival laid cards, or None if it ever did what the greedy player would not.
+
+    Goes backwards, since a card played later shows what the rival held before.
+    """
+    held = game.hands[rival] if game.is_ending else game.hands[rival] & game.shown
     turned, moves = 1 << game.pile[0], 0
     for step in reversed(steps):
         if step.verb is None:
@@ -88,9 +93,9 @@ def _is_straightforward(steps: list[_Step], game: Playout) -> bool:
         attack, room = step.attack if defending else 0, min(5, step.against)
         greedy = greedy_choice(held, step.table, attack, room if game.simple else 1)
         if step.verb is Verb.TRANSFER or dearness(greedy) != dearness(step.cards):
-            return False
+            return None
         moves += bool(step.cards)
-    return moves >= _ENOUGH_MOVES
+    return moves
 
 
 def _odds(steps: list[_Step], game: Playout, trust: int) -> dict[int, float]:

@@ -52,7 +52,7 @@ class Playout:
     #: A bit for each seat that has passed.
     passed: int = 0
     idle_bouts: int = 0
-    #: The searching seat takes its one rival for a greedy player.
+    #: The searching seat takes its rivals for greedy players.
     straightforward: bool = False
     over: bool = False
 

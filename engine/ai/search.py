@@ -67,7 +67,8 @@ class Search:
 
     def _play_on(self, game: Playout) -> float:
         seat = self._game.turn
-        bouts = _LATE_BOUTS if self._game.stock <= LATE_STOCK else 1
+        # With more seats, it takes more bouts for the turn to come round.
+        bouts = (_LATE_BOUTS if self._game.stock <= LATE_STOCK else 1) * (self._game.live - 1)
         # The solver would credit a straightforward rival with moves that it will not find.
         solving = not game.straightforward
         while not game.over:

@@ -41,3 +41,11 @@ def test_deals_that_follow_the_odds_are_closer_to_the_truth(rival):
                 guided += (redeal(game, random, habits.odds).hands[1] & hidden).bit_count()
                 blind += (redeal(game, random).hands[1] & hidden).bit_count()
     assert guided > 1.05 * blind
+
+
+@pytest.mark.parametrize("variant", Variant)
+@pytest.mark.parametrize(("third", "verdict"), [(Level.GREEDY, True), (Level.RANDOM, False)])
+def test_a_larger_table_is_straightforward_only_if_every_rival_is(variant, third, verdict):
+    _, states = computer_game(Rules(variant, 3), [Level.RANDOM, Level.GREEDY, third], 0)
+    view = view_of([state for state in states if 1 in state.to_move][-1], 1)
+    assert habits_of(view, imagine(view, Random(0))) == (None, verdict)
