@@ -65,7 +65,7 @@ def button(text: str, tap: CallbackData, style: Style | None = None) -> Button:
 
 
 def choice_key(label: str, tap: CallbackData, chosen: bool) -> Button:
-    return button(f"✓ {label}" if chosen else label, tap, Style.PRIMARY if chosen else None)
+    return button(f"✓{label}" if chosen else label, tap, Style.PRIMARY if chosen else None)
 
 
 def page(blocks: Iterable[str], rows: Iterable[Sequence[Button]] = ()) -> Page:

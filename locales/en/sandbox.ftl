@@ -4,6 +4,7 @@ sandbox-title = Durak sandbox
 sandbox-tagline = You play everyone. Nothing leaves this computer.
 sandbox-offline = The sandbox is not answering. Reconnecting…
 sandbox-chats = Chats
+sandbox-web-table = Web table
 sandbox-add-user = Add a player
 sandbox-page-language = Page language
 sandbox-theme = Light or dark

@@ -166,5 +166,5 @@ review-hand = Your hand: { $cards }
 review-table = On the table: { $cards }
 review-played = ✖️ { $move }
 review-better = ✅ { $move }
-review-cost = Your move cost about { $percent }% of a win.
+review-cost = It cost you about { $percent }% in chances.
 review-forced-win = <b>A forced win was missed.</b>

@@ -4,6 +4,7 @@ sandbox-title = Дурак: песочница
 sandbox-tagline = Вы играете за всех. Всё остаётся на этом компьютере.
 sandbox-offline = Песочница не отвечает. Подключаемся…
 sandbox-chats = Чаты
+sandbox-web-table = Стол в браузере
 sandbox-add-user = Добавить игрока
 sandbox-page-language = Язык страницы
 sandbox-theme = Светлая или тёмная тема

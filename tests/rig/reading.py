@@ -38,6 +38,8 @@ def held(hand: Message) -> list[Card]:
 
 
 def live_cards(hand: Message) -> list[Button]:
+    if is_to_move(hand):
+        return [button for button in card_buttons(hand) if button.text[0] not in "(✓⏳"]
     return [button for button in card_buttons(hand) if button.style == "primary"]
 
 

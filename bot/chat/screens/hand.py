@@ -71,7 +71,8 @@ def _card_keys(composer: Composer, hand: list[Card]) -> list[Button]:
         elif card in composer.sight.waiting:
             label, style = f"⏳{label}", Style.SUCCESS
         elif card in live:
-            style = Style.PRIMARY
+            # Suits are harder to read on a colour, so it is used only where it tells cards apart.
+            style = None if view.is_to_move and len(live) == len(hand) else Style.PRIMARY
         elif live or view.is_to_move:
             label = f"({label})"
         keys.append(composer.key(label, Act.CARD, [card], style))

@@ -21,7 +21,7 @@ export class Toolbar {
   }
 
   draw({ canAddUser, faults }) {
-    redraw(this.#before, [canAddUser, language], () => [brand(), this.#addUser(canAddUser)]);
+    redraw(this.#before, [canAddUser, language], () => [brand(), webTable(), this.#addUser(canAddUser)]);
     redraw(this.#after, language, () => [this.#languages(), themeSwitch()]);
     const { button, items } = this.#faults;
     button.ariaLabel = t("sandbox-faults");
@@ -60,6 +60,12 @@ function brand() {
     h("h1", {}, t("sandbox-title")),
     h("p", {}, t("sandbox-tagline")),
   );
+}
+
+function webTable() {
+  const label = t("sandbox-web-table");
+  const attributes = { testid: "web-table", "aria-label": label, href: "/", target: "_blank" };
+  return h("a.tool", attributes, icon("cards"), h("span", {}, label));
 }
 
 function themeSwitch() {
