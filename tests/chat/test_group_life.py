@@ -171,8 +171,8 @@ async def test_a_banned_member_is_refused_at_the_tables_link(club, telegram_says
 async def test_admins_set_the_language_the_clock_and_who_opens_tables(club):
     assert "Only an admin" in (await club.say(club.bob, "/settings")).text
     panel = await club.say(club.ann, "/settings")
-    assert "Only an admin" in (await club.tap(club.bob, panel, "30s")).text
-    for label in ("2min", "Admins only", "Русский"):
+    assert "Only an admin" in (await club.tap(club.bob, panel, "30 s")).text
+    for label in ("2 min", "Admins only", "Русский"):
         await club.tap(club.ann, panel, label)
     assert "только администраторы" in (await club.say(club.bob, "/newgame")).text
     assert "2 мин на ход" in (await club.say(club.ann, "/newgame")).text

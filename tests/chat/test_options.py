@@ -34,7 +34,7 @@ async def test_an_unknown_word_gets_the_list_and_opens_nothing(club):
 
 
 async def test_the_hosts_choice_shows_in_one_line_is_dealt_and_is_remembered(club):
-    options = ("Transfer", "👤2", "52 cards", "30s", "First bout: 5", "Neighbours", "Manual")
+    options = ("Transfer", "👤2", "52 cards", "30 s", "First bout: 5", "Neighbours", "Manual")
     await club.deal(club.bob, club.cat, options=options)
     line = (
         "Transfer · 52 cards · first bout of five · only neighbours throw in · manual pass · 30 s"

@@ -29,8 +29,7 @@ def clock_words(texts: Texts, seconds: int) -> str:
 
 
 def clock_label(texts: Texts, seconds: int) -> str:
-    """Five of these share a row, so there is no room for a space."""
-    return duration(texts, seconds).replace(" ", "") if seconds else "∞"
+    return duration(texts, seconds) if seconds else "∞"
 
 
 def option_label(texts: Texts, option: str, value: str) -> str:
