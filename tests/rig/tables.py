@@ -1,11 +1,10 @@
 """Getting people to a dealt table, by commands and buttons, through whatever faults there are."""
 
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 
 from bot.sandbox import Chat, Message, Telegram, User
 from tests.rig.reading import screen_in, table_of
-from tests.rig.tapping import PATIENCE, RETAP_SECONDS
+from tests.rig.tapping import PATIENCE, wait_a_while
 
 
 def gather(telegram: Telegram, names: Sequence[str]) -> tuple[Chat, list[User]]:
@@ -36,8 +35,7 @@ async def deal(telegram: Telegram, group: Chat, people: Sequence[User], variant:
 
         while not done(lobby := await telegram.until(shown, PATIENCE)):
             telegram.tap(person, lobby, label)
-            with suppress(TimeoutError):
-                await telegram.until(lambda: (now := shown()) and done(now), RETAP_SECONDS)
+            await wait_a_while(telegram, lambda: (now := shown()) and done(now))
 
     for person in people[1:]:
         await tap_until(person, "Join", _names(person))

@@ -1,5 +1,6 @@
 """A person who plays by buttons alone."""
 
+import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -22,6 +23,12 @@ def _appeal(button: Button) -> float:
     if button.style == "danger":
         return 0.2
     return 4 if button.style == "success" else 1
+
+
+async def wait_a_while(telegram: Telegram, condition: Callable[[], object]) -> None:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(RETAP_SECONDS):
+            await telegram.changes.until(condition)
 
 
 async def play_out(
@@ -48,8 +55,7 @@ async def play_out(
         if is_to_move(hand):
             on_tap(telegram.tap(user, hand, choose_button(hand, random)))
             # A tap that was refused or lost changes nothing, and is made again.
-            with suppress(TimeoutError):
-                await telegram.until(news, RETAP_SECONDS)
+            await wait_a_while(telegram, news)
             seen = None
         elif (early := live_cards(hand)) and random.random() < eager:
             on_tap(telegram.tap(user, hand, random.choice(early)))
