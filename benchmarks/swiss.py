@@ -85,8 +85,8 @@ class Run:
         club, hand = self._club, self._club.hand(person)
         if hand is None or not (is_to_move(hand) or "Resign?" in hand.text):
             return
-        if hand is not club.private(person).messages[-1]:
-            self.faults.append(f"table {table_of(hand)}: a message came after a hand")
+        if hand is not (last := club.private(person).messages[-1]):
+            self.faults.append(f"table {table_of(hand)}: {last.text[:12]!r} came after a hand")
         if self._seen.get(person) != (hand.id, hand.edits):
             self._seen[person] = hand.id, hand.edits
             self._tap_at[person] = club.clock.now() + self._random.uniform(*THINKING)

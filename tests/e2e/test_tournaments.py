@@ -71,7 +71,9 @@ class Guest:
             if frame["game"]["seats"][frame["seat"] - 1]["toMove"]:
                 return self._choose(frame["game"]["choice"])
         elif frame["type"] == "reply" and frame.get("choice"):
-            return self._choose(frame["choice"])
+            return (
+                self._choose(frame["choice"]) if frame["version"] == self.table["version"] else None
+            )
         return None
 
     def _choose(self, choice):

@@ -4,6 +4,9 @@ It goes when a hand is dealt and comes back under the result. A new message woul
 a phone's screen, so news for someone who is playing is held until their game ends.
 """
 
+from collections.abc import Iterator
+from itertools import chain, islice
+
 from bot.chat.delivery.note import Note
 from bot.chat.handlers.visit import Parts
 from bot.chat.screens.questions import come_to_chat_page
@@ -15,7 +18,7 @@ from bot.core.store import Records, Transaction
 from bot.core.table import Status
 from bot.core.time import MINUTE
 from bot.core.tournaments.alarms import Alarms
-from bot.core.tournaments.contest import Contest, Stage, Tournament
+from bot.core.tournaments.contest import Contest, Stage
 from bot.core.tournaments.entries import takes_entries
 from bot.core.tournaments.news import About, Notice, TournamentChange
 from bot.core.tournaments.prospects import Prospect, Step, prospects
@@ -25,8 +28,18 @@ from bot.i18n import texts
 PUT_DOWN_SECONDS = 5 * MINUTE
 
 
-def guide_slot(tournament: Tournament) -> str:
-    return f"guide:{tournament.id}"
+def guide_slot(contest: Contest, player_id: int | None) -> str:
+    return next(_slots(contest, player_id))
+
+
+def _slots(contest: Contest, player_id: int | None) -> Iterator[str]:
+    """One after each of the player's games and one before them all, the latest first.
+
+    Under one name, a note would take the turn of a removal that waits, and overtake the result.
+    """
+    number = contest.number_of(player_id)
+    tables = (p.table_id for p in reversed(contest.pairings) if p.table_id and number in p.seats)
+    return (f"guide:{contest.tournament.id}:{table_id}" for table_id in chain(tables, [0]))
 
 
 class Guides:
@@ -59,9 +72,10 @@ class Guides:
             if notice.about is About.DEALT:
                 await self._call_from_group(tx, notice, chat)
         elif notice.about is About.DEALT:
-            # Were it left waiting, the next note would take its turn and overtake the result.
-            removal = Note(slot=guide_slot(notice.tournament))
-            await self._parts.delivery.letters.write(tx, chat.id, removal)
+            for slot in islice(_slots(contest, player_id), 1, 2):
+                await self._parts.delivery.letters.write(
+                    tx, chat.id, Note(slot=slot, can_wait=True)
+                )
         elif until := await playing_until(tx, self._parts, player_id):
             await _correct(tx, self._parts, chat, contest, prospect)
             await tx.tournaments.held_news.add(player_id, contest.tournament.id)
@@ -138,7 +152,7 @@ async def write_guide(
         audible = contest.tournament.is_live or outlook.player.preferences.sound_result
     page = notice_page(texts(outlook.player.language), outlook)
     silent = hushed or not (anew and audible)
-    note = Note(page, slot=guide_slot(contest.tournament), anew=anew, silent=silent)
+    note = Note(page, slot=guide_slot(contest, chat.player_id), anew=anew, silent=silent)
     await parts.delivery.letters.write(tx, chat.id, note)
 
 
@@ -149,6 +163,9 @@ async def redraw_guides(tx: Transaction, parts: Parts, chat: Chat, *, missed: bo
         return
     for contest in await tx.tournaments.live_of_player(player_id):
         prospect = prospects(contest)[player_id]
+        for slot in islice(_slots(contest, player_id), 1, None) if missed else ():
+            if await tx.outbox.in_slot(chat.id, slot):
+                await parts.delivery.letters.write(tx, chat.id, Note(slot=slot))
         running = contest.tournament.stage is Stage.RUNNING
         if missed and running and not await playing_until(tx, parts, player_id):
             await write_guide(tx, parts, chat, contest, prospect, anew=True)
@@ -160,7 +177,7 @@ async def _correct(
     tx: Transaction, parts: Parts, chat: Chat, contest: Contest, prospect: Prospect | None
 ) -> None:
     """Edit the message if there is one. By its id, since a slot would replace a deleted one."""
-    if message_id := await tx.outbox.in_slot(chat.id, guide_slot(contest.tournament)):
+    if message_id := await tx.outbox.in_slot(chat.id, guide_slot(contest, chat.player_id)):
         outlook = await outlook_of(tx, contest, chat.player_id or 0, prospect)
         page = notice_page(texts(outlook.player.language), outlook)
         await parts.delivery.letters.write(tx, chat.id, Note(page, message_id))

@@ -1,7 +1,7 @@
 """An entrant is led from game to game, and the group sees how it stands."""
 
 from tests.chat.tournaments.ring import labels
-from tests.rig.reading import is_to_move, live_cards, table_of
+from tests.rig.reading import is_result, is_to_move, live_cards, table_of
 
 
 async def test_a_knockout_from_the_first_deal_to_the_podium(club, ring):
@@ -126,3 +126,19 @@ async def test_a_player_withdraws_in_private_and_can_get_back_to_their_hand(club
     await ring.wait(0)
     assert not ring.is_playing(ann) and "no longer in" in ring.guide(ann).text
     assert "Ann · 0 points 🚪" in ring.board().text and ring.is_playing(bob)
+
+
+async def test_what_comes_next_follows_the_result_even_if_the_chat_is_behind(club, ring):
+    ann, bob = club.people[:2]
+    await ring.open("arena", ann, bob)
+    await club.pace()
+    club.telegram.faults.fail(429, retry_after=30, method="deleteMessage", chat_id=ann.id)
+    club.telegram.say(bob, club.group, "/starttournament")
+    await club.step(25)
+    async with club.service.store.transaction() as tx:
+        await club.app.tournaments.entries.pause(tx, 1, (await tx.chats.get(bob.id)).player_id)
+        await club.service.play.leave(tx, 1, 1)
+    for _ in range(10):
+        await club.step(1)
+    assert is_result(club.private(ann).messages[-2])
+    assert "opponent is free" in ring.last(ann).text and ring.guide(ann) is ring.last(ann)

@@ -87,7 +87,11 @@ async def _enter(visit: Visit, contest: Contest) -> None:
         return
     await take_over(visit, tournament)
     prospect = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
-    await _tell_next(visit, tournament, prospect, "entered")
+    visit.toast(visit.own_texts("tournament-toast-entered"))
+    before = prospects(contest).get(player.id)
+    # A hand that has just been dealt says what comes next.
+    if prospect.table_id in (None, before and before.table_id):
+        await _tell_next(visit, tournament, prospect)
 
 
 async def _call_to_private(visit: Visit, tournament: Tournament) -> None:
@@ -103,7 +107,8 @@ async def _pause(visit: Visit, contest: Contest) -> None:
     tournament = contest.tournament
     prospect = await visit.parts.tournaments.entries.pause(visit.tx, tournament.id, visit.player.id)
     await take_over(visit, tournament)
-    await _tell_next(visit, tournament, prospect, "paused")
+    visit.toast(visit.own_texts("tournament-toast-paused"))
+    await _tell_next(visit, tournament, prospect)
 
 
 async def _withdraw(visit: Visit, contest: Contest) -> None:
@@ -125,20 +130,15 @@ async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
         await take_over(visit, tournament)
         await visit.parts.tournaments.entries.withdraw(visit.tx, tournament.id, tap.player)
         after = await named(visit, tap.token)
-        await _tell_next(visit, tournament, prospects(after).get(tap.player), "withdrawn")
+        visit.toast(visit.own_texts("tournament-toast-withdrawn"))
+        await _tell_next(visit, tournament, prospects(after).get(tap.player))
     elif visit.private:
         await show_details(visit, tournament)
 
 
-async def _tell_next(
-    visit: Visit, tournament: Tournament, prospect: Prospect | None, toast: str
-) -> None:
+async def _tell_next(visit: Visit, tournament: Tournament, prospect: Prospect | None) -> None:
     """The core gives no notice of what players have done themselves."""
-    visit.toast(visit.own_texts(f"tournament-toast-{toast}"))
     contest = await named(visit, tournament.token)
-    just_dealt = toast == "entered" and prospect is not None and prospect.table_id is not None
-    if just_dealt and not (visit.private and visit.is_tap):
-        return
     if visit.private or not await playing_until(visit.tx, visit.parts, visit.player.id):
         anew = not (visit.private and visit.is_tap)
         chat = visit.own_chat

@@ -8,13 +8,13 @@ from bot.chat.tournaments.outlook import outlook_of
 from bot.chat.tournaments.screens.guide import details_page
 from bot.chat.tournaments.screens.options import question_page
 from bot.chat.tournaments.taps import Deed
-from bot.core.tournaments.contest import Tournament
+from bot.core.tournaments.contest import Contest, Tournament
 from bot.core.tournaments.sight import tournament_sight
 
 
 async def take_over(visit: Visit, tournament: Tournament) -> None:
     """Make the private message whose button was tapped the tournament's, in place of any other."""
-    tapped, slot = visit.origin.message_id, guide_slot(tournament)
+    tapped, slot = visit.origin.message_id, await _guide_slot(visit, tournament)
     if not (visit.private and visit.is_tap and tapped):
         return
     old = await visit.tx.outbox.in_slot(visit.chat.id, slot)
@@ -26,14 +26,14 @@ async def take_over(visit: Visit, tournament: Tournament) -> None:
 
 async def let_go(visit: Visit, tournament: Tournament) -> None:
     """The tapped private message is about to show something other than its tournament."""
-    outbox, chat_id, slot = visit.tx.outbox, visit.chat.id, guide_slot(tournament)
+    outbox, chat_id, slot = visit.tx.outbox, visit.chat.id, await _guide_slot(visit, tournament)
     if await outbox.in_slot(chat_id, slot) == visit.origin.message_id:
         await outbox.fill_slot(chat_id, slot, None, visit.service.clock.now())
 
 
 async def show_in_private(visit: Visit, tournament: Tournament, page: Page) -> None:
     await take_over(visit, tournament)
-    note = Note(page, slot=guide_slot(tournament), anew=not visit.is_tap)
+    note = Note(page, slot=await _guide_slot(visit, tournament), anew=not visit.is_tap)
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
@@ -60,6 +60,11 @@ async def dismiss_question(visit: Visit) -> None:
     now = visit.service.clock.now()
     await visit.tx.outbox.fill_slot(visit.chat.id, _question_slot(visit), None, now)
     await visit.dismiss()
+
+
+async def _guide_slot(visit: Visit, tournament: Tournament) -> str:
+    contest = await visit.tx.tournaments.get(tournament.id) or Contest(tournament)
+    return guide_slot(contest, visit.player_id)
 
 
 def _question_slot(visit: Visit) -> str:
