@@ -38,7 +38,7 @@ export async function start(): Promise<void> {
     else setTimeout(start, RETRY_MS);
     return;
   }
-  const [, kind, token] = /^(t|c)_([\w-]+)$/.exec(telegram.value?.start ?? "") ?? [];
+  const [, kind, token] = /^(t|e)_([\w-]+)$/.exec(telegram.value?.start ?? "") ?? [];
   if (token && !location.hash.startsWith("#/")) {
     replace(`/${kind === "t" ? "t" : "tournaments"}/${token}`);
   }
