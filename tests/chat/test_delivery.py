@@ -111,6 +111,10 @@ async def test_a_slot_is_one_message_that_shows_the_last_note(club):
     assert [message.text for message in club.group.history] == ["b", "c", "e", "f"]
 
 
+async def test_a_letter_for_a_deleted_topic_goes_to_the_general_one(club):
+    assert (await write(club, Note(Page("text"), topic=404))).text == "text"
+
+
 async def test_a_group_that_forbids_pictures_still_gets_text(club):
     async def make(_):
         return b"picture"

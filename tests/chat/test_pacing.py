@@ -58,6 +58,19 @@ async def test_under_overload_a_turn_goes_first_a_group_last_and_newcomers_to_th
     assert [menu.buttons[0].kind for menu in menus] == ["callback_data", "web_app"]
 
 
+async def test_a_group_does_not_give_way_for_ever(duel):
+    await duel.pace()
+    crowd = [duel.telegram.add_user(f"P{number}") for number in range(80)]
+    for second in range(20):
+        for person in crowd[second % 2 :: 2]:
+            duel.telegram.say(person, duel.private(person), "/help")
+        if second == 2:
+            duel.telegram.tap(duel.ann, duel.hand(duel.ann), "8♣️")
+        await duel.step(1)
+        assert second > 15 or "8♣" not in duel.table().text
+    assert "8♣" in duel.table().text
+
+
 async def test_a_429_is_waited_out_and_other_faults_are_backed_off(club):
     await club.pace()
     club.telegram.faults.fail(429, retry_after=7, chat_id=club.ann.id)

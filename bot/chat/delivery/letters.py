@@ -129,6 +129,8 @@ class Letters:
             waiting.refused = True
         elif fault is Fault.MESSAGE_GONE and note.slot and note.page and not note.anew:
             waiting.note = replace(note, anew=True)
+        elif fault is Fault.TOPIC_GONE and note.topic is not None:
+            waiting.note = replace(note, topic=None)
         elif note.enclosure and fault is Fault.SHUT_OUT and lane.chat_id < 0:
             # A group may forbid pictures and still take text.
             return False

@@ -4,6 +4,7 @@ import asyncio
 from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
+from functools import partial
 
 from bot.core.rates import Bucket
 from bot.core.time import MINUTE, Clock
@@ -14,6 +15,8 @@ GROUP_MESSAGES_A_MINUTE = 20
 GROUP_RESERVE = 8
 GROUP_TABLE_GAP = 4
 MESSAGES_A_SECOND = 30
+#: What has given way for this long counts as an answer, or under load it would never go out.
+LONGEST_GIVING_WAY = 15
 
 
 class Priority(IntEnum):
@@ -63,7 +66,7 @@ class Gate:
         self._clock = clock
         #: When each place that is not in use becomes free, ascending.
         self._free_at: deque[float] = deque([-MINUTE] * places)
-        self._waiting: dict[asyncio.Future[None], Callable[[], Urgency]] = {}
+        self._waiting: dict[asyncio.Future[None], tuple[Callable[[], Urgency], float]] = {}
         self._changed = asyncio.Event()
 
     @property
@@ -73,7 +76,7 @@ class Gate:
     async def enter(self, priority: Callable[[], Urgency]) -> None:
         """`priority` is asked again and again, since a turn can come while its hand waits."""
         admitted = asyncio.get_running_loop().create_future()
-        self._waiting[admitted] = priority
+        self._waiting[admitted] = priority, self._clock.now()
         self._changed.set()
         try:
             await admitted
@@ -95,8 +98,13 @@ class Gate:
             elif (delay := self._free_at[0] - self._clock.now()) > 0:
                 await self._clock.wait(delay, self._changed)
             else:
-                first = min(self._waiting, key=lambda waiter: self._waiting[waiter]())
+                first = min(self._waiting, key=partial(self._rank, self._clock.now()))
                 del self._waiting[first]
                 if not first.done():
                     self._free_at.popleft()
                     first.set_result(None)
+
+    def _rank(self, now: float, waiter: asyncio.Future[None]) -> Urgency:
+        urgency, since = self._waiting[waiter]
+        overdue = now - since > LONGEST_GIVING_WAY
+        return min(urgency(), (Priority.ANSWER, False)) if overdue else urgency()
