@@ -1,0 +1,1 @@
+"""The HTTP server: health, metrics, the webhook and the web table."""
