@@ -151,7 +151,7 @@ async def _show_progress(run: Run, games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in {"games": 1000, "kills": 100, "groups": 30, "seed": 1}.items():
+    for name, default in {"games": 1000, "kills": 100, "groups": 120, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     with tempfile.TemporaryDirectory() as folder:
         report = asyncio.run(fault_run(Path(folder), **vars(parser.parse_args())))

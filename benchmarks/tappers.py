@@ -2,7 +2,6 @@
 
 import asyncio
 import time
-from collections import defaultdict
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
@@ -21,25 +20,23 @@ PATIENCE = 120
 
 
 class Watched(Telegram):
-    """Wakes only those who wait for the chat that has changed, so that the load stays light."""
+    """Counts the messages written instead of keeping their versions, so that the load stays light."""
 
     def __init__(self, *, enforce_limits: bool = False) -> None:
         super().__init__(enforce_limits=enforce_limits)
         self.written = 0
-        self._changes: dict[int, asyncio.Event] = defaultdict(asyncio.Event)
 
     async def shown(self, user: User, wanted: Callable[[Message], bool]) -> Message:
         """The last message of the person's chat, once it is as wanted."""
         messages = self.private_chat(user).messages
         async with asyncio.timeout(PATIENCE):
             while not (messages and wanted(messages[-1])):
-                self._changes[user.id].clear()
-                await self._changes[user.id].wait()
+                await self.messages_shown[user.id].wait()
         return messages[-1]
 
     def _shown(self, message: Message) -> None:
         self.written += message.from_bot
-        self._changes[message.chat.id].set()
+        self.messages_shown[message.chat.id].notify()
 
 
 @dataclass

@@ -49,7 +49,7 @@ async def come_to_rest(pid: int) -> None:
 
 
 @asynccontextmanager
-async def our_bot(telegram: Watched, folder: Path, **settings: object) -> AsyncIterator[BotProcess]:
+async def our_bot(telegram: Watched, folder: Path, **settings: Any) -> AsyncIterator[BotProcess]:
     async with (
         serve_bot_api(telegram) as url,
         BotProcess(folder, bot_token=telegram.token, telegram_api_url=url, **settings) as bot,

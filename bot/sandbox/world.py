@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
@@ -50,6 +51,8 @@ class World:
         # Tests remember everything; a sandbox that runs for days keeps this many of each.
         self.keep: int | None = None
         self.changes = Signal()
+        # By chat: only for a new or edited message, so that a crowd can wait cheaply.
+        self.messages_shown: dict[int, Signal] = defaultdict(Signal)
         self.revision = 0
         # Called before a change is shown to the bot, so that a saved state is never behind it.
         self.checkpoint: Callable[[], None] = lambda: None
@@ -150,6 +153,7 @@ class World:
     def _shown(self, message: Message) -> None:
         if (message.from_bot and not message.service) or message.inline_id:
             self.append(message.chat.history, message.copy())
+        self.messages_shown[message.chat.id].notify()
         self.changed()
 
     def _new_group(self, title: str, kind: ChatType) -> Chat:

@@ -125,3 +125,18 @@ async def test_a_group_that_forbids_pictures_still_gets_text(club):
     )
     picture = Note(Page(""), enclosure=Enclosure("test", 1, "a.png"))
     assert (await write(club, picture, Note(Page("text")))).text == "text"
+
+
+async def test_a_call_that_always_fails_holds_up_nothing_else_in_its_chat(duel):
+    await duel.pace(telegram_pacing=False)
+    duel.telegram.faults.fail(500, method="deleteMessage", times=None)
+    duel.telegram.say(duel.bob, duel.private(duel.bob), "/hand")
+    for _ in range(10):
+        await duel.step(4)
+    assert sum(call.injected for call in duel.telegram.calls) < 9
+    duel.telegram.say(duel.bob, duel.private(duel.bob), "/help")
+    await duel.step(0)
+    assert "/newgame" in duel.private(duel.bob).messages[-1].text
+    duel.telegram.faults.clear()
+    await duel.step(30)
+    assert len(hands_of(duel, duel.bob)) == 1

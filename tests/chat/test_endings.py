@@ -1,3 +1,5 @@
+import pytest
+
 from tests.rig.reading import is_result, is_to_move
 
 
@@ -84,3 +86,18 @@ async def test_a_lobby_whose_host_vanishes_expires_and_so_does_a_game_without_a_
     assert is_to_move(club.hand(club.ann))
     await club.wait(24 * 3600)
     assert "the table has closed" in club.hand(club.ann).text
+
+
+@pytest.mark.parametrize(("who", "answer"), [("bob", "/join"), ("ann", "/cancel")])
+async def test_a_result_stops_offering_a_rematch_that_has_begun_or_closed(duel, who, answer):
+    await duel.play(duel.ann, "Resign", "Yes, resign", "Rematch")
+    results = duel.table(1), duel.hand(duel.bob, 1)
+    assert all("A rematch is waiting" in result.text for result in results)
+    await duel.say(getattr(duel, who), answer)
+    assert not any("A rematch is waiting" in result.text for result in results)
+
+
+async def test_leave_gives_up_a_seat_that_is_only_held(duel):
+    await duel.play(duel.ann, "Resign", "Yes, resign", "Rematch")
+    await duel.say(duel.bob, "/leave")
+    assert "Bob" not in duel.table(2).text

@@ -176,3 +176,29 @@ async def test_admins_set_the_language_the_clock_and_who_opens_tables(club):
         await club.tap(club.ann, panel, label)
     assert "только администраторы" in (await club.say(club.bob, "/newgame")).text
     assert "2 мин на ход" in (await club.say(club.ann, "/newgame")).text
+
+
+async def test_a_banned_member_cannot_open_or_enter_a_rematch_from_their_hand(duel):
+    await duel.play(duel.bob, "Resign", "Yes, resign")
+    duel.telegram.ban(duel.group, duel.bob)
+    assert "banned" in await duel.play(duel.bob, "Rematch")
+    assert duel.table(2) is None
+    await duel.play(duel.ann, "Rematch")
+    assert "banned" in await duel.play(duel.bob, "Rematch")
+
+
+async def test_admins_are_known_where_telegram_will_not_speak_of_members(club):
+    club.telegram.faults.fail(
+        400, method="getChatMember", description="CHAT_ADMIN_REQUIRED", times=None
+    )
+    assert "Only an admin" in (await club.say(club.bob, "/settings")).text
+    assert "This group’s settings" in (await club.say(club.ann, "/settings")).text
+
+
+async def test_a_player_starts_after_two_minutes_whatever_telegram_says_of_roles(club):
+    lobby = await club.open(club.bob, club.cat)
+    for method in ("getChatMember", "getChatAdministrators"):
+        club.telegram.faults.fail(400, method=method, times=None)
+    await club.wait(120)
+    await club.tap(club.cat, lobby, "Start")
+    assert held(club.hand(club.cat))

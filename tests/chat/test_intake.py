@@ -3,13 +3,16 @@ import json
 from random import Random
 
 import pytest
+from aiogram.client.session.aiohttp import AiohttpSession
 
 from bot.chat.intake.inbox import MOST_WAITING
+from bot.chat.intake.polling import Polling
 from bot.chat.taps import Act
 from bot.core.errors import FatalError
 from bot.core.mail import Incoming
 from bot.sandbox.wire import user_json
 from tests.chat.club import Club
+from tests.clock import TestClock
 
 
 def raw_message(club, user, **fields):
@@ -146,3 +149,66 @@ async def test_a_flood_is_slowed_without_slowing_others(club):
     await club.step(1)
     assert handled(in_private) == 50
     assert sum(not tap.answered for tap in in_private) <= MOST_WAITING
+
+
+async def test_a_command_in_a_caption_is_its_senders(club):
+    lobby = await club.open(club.ann)
+    photo = [{"file_id": "a", "file_unique_id": "a", "width": 1, "height": 1}]
+    group = club.telegram.chat_json(club.group)
+    club.telegram.push_raw(raw_message(club, club.bob, chat=group, photo=photo, caption="/join"))
+    await club.settle()
+    assert "Bob" in lobby.text
+
+
+async def test_a_groups_talk_which_an_admin_bot_hears_is_not_stored(club):
+    async def stored():
+        return await club.service.store.read.access.rows("SELECT count(*) FROM inbox")
+
+    club.telegram.add_bot(club.group, club.ann, admin=True)
+    await club.settle()
+    before = await stored()
+    await club.say(club.bob, "see you at eight")
+    group, dice = club.telegram.chat_json(club.group), {"emoji": "🎲", "value": 1}
+    club.telegram.push_raw(raw_message(club, club.bob, chat=group, dice=dice))
+    await club.settle()
+    assert await stored() == before
+
+
+async def test_blocking_the_bot_after_erasing_ones_data_stores_nobody_anew(club):
+    page = await club.whisper(club.bob, "/privacy")
+    for label in ("Erase", "Yes, erase"):
+        await club.tap(club.bob, page, label)
+    club.telegram.block_bot(club.bob)
+    await club.settle()
+    assert await club.service.store.read.chats.get(club.bob.id) is None
+
+
+async def test_one_groups_anonymous_flood_does_not_slow_anothers_admin(club):
+    other = club.telegram.add_group("Other", club.bob)
+    club.telegram.add_bot(other, club.bob)
+    await club.settle()
+    await club.pace(telegram_pacing=False, taps_per_second=1)
+    for _ in range(4):
+        club.telegram.say(club.ann, club.group, "/help", anonymous=True)
+    club.telegram.say(club.bob, other, "/help", anonymous=True)
+    await club.step(0)
+    assert "/newgame" in other.messages[-1].text
+
+
+@pytest.mark.parametrize(("age", "conflicts"), [(3.1, 2), (3600, 4)])
+async def test_of_two_pollers_the_newer_gives_way_though_its_conflicts_come_late(age, conflicts):
+    clock, polls = TestClock(), []
+
+    class Rivalled(Polling):
+        async def _poll(self, offset, seconds):
+            clock.advance(3.1 if polls else age)
+            polls.append(seconds)
+            return 409, {"description": "Conflict: terminated by other getUpdates request"}
+
+    async def no_pause(_):
+        pass
+
+    clock.wait = no_pause
+    with pytest.raises(FatalError, match="Another instance"):
+        await Rivalled(AiohttpSession(), "1:a", None, lambda _: None, clock).run()
+    assert len(polls) == conflicts

@@ -79,3 +79,14 @@ async def test_the_rules_lead_back_to_the_hand(duel):
     await duel.tap(duel.ann, rules, "To the table")
     assert rules.deleted
     assert held(duel.private(duel.ann).messages[-1])
+
+
+async def test_no_row_of_choices_is_too_full_for_a_phone(club):
+    await club.say(club.ann, "/language ru")
+    await club.whisper(club.ann, "/language ru")
+    lobby = await club.say(club.ann, "/newgame подкидной")
+    await club.tap(club.ann, lobby, "Настройки")
+    menus = [await club.whisper(club.ann, command) for command in ("/settings", "/computer")]
+    for message in (lobby, *menus, await club.say(club.ann, "/rules простой")):
+        [row] = [row for row in message.keyboard if any("Подкидной" in key.text for key in row)]
+        assert len(row) <= 2

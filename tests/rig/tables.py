@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from bot.sandbox import Chat, Message, Telegram, User
 from tests.rig.reading import screen_in, table_of
-from tests.rig.tapping import PATIENCE, wait_a_while
+from tests.rig.tapping import wait_a_while, watch
 
 
 def gather(telegram: Telegram, names: Sequence[str]) -> tuple[Chat, list[User]]:
@@ -24,18 +24,19 @@ async def deal(telegram: Telegram, group: Chat, people: Sequence[User], variant:
     """Sends /newgame exactly once. Returns the table's id."""
     before = max((table_of(message) or 0 for message in group.messages), default=0)
     telegram.say(people[0], group, f"/newgame {variant}")
-    table = await telegram.until(
+    table = await watch(
+        telegram,
+        group,
         lambda: next((n for m in group.messages if (n := table_of(m) or 0) > before), None),
-        PATIENCE,
     )
 
     async def tap_until(person: User, label: str, done: Callable[[Message], bool]) -> None:
         def shown() -> Message | None:
             return screen_in(group, table)
 
-        while not done(lobby := await telegram.until(shown, PATIENCE)):
+        while not done(lobby := await watch(telegram, group, shown)):
             telegram.tap(person, lobby, label)
-            await wait_a_while(telegram, lambda: (now := shown()) and done(now))
+            await wait_a_while(telegram, group, lambda: (now := shown()) and done(now))
 
     for person in people[1:]:
         await tap_until(person, "Join", _names(person))

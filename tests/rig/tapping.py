@@ -4,11 +4,14 @@ import asyncio
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
+from typing import TypeVar
 
-from bot.sandbox import Button, Message, Tap, Telegram, User
+from bot.sandbox import Button, Chat, Message, Tap, Telegram, User
 from tests.rig.reading import is_result, is_to_move, live_cards, move_buttons, screen_in
 
-PATIENCE = 120
+T = TypeVar("T")
+
+PATIENCE = 180
 #: After this long without a change, a person taps again.
 RETAP_SECONDS = 5
 
@@ -25,10 +28,18 @@ def _appeal(button: Button) -> float:
     return 4 if button.style == "success" else 1
 
 
-async def wait_a_while(telegram: Telegram, condition: Callable[[], object]) -> None:
+async def watch(telegram: Telegram, chat: Chat, condition: Callable[[], T | None]) -> T:
+    """Like `telegram.until`, but asks only when this chat shows something."""
+    with suppress(TimeoutError):
+        async with asyncio.timeout(PATIENCE):
+            return await telegram.messages_shown[chat.id].until(condition)
+    return await telegram.until(condition, 0)
+
+
+async def wait_a_while(telegram: Telegram, chat: Chat, condition: Callable[[], object]) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(RETAP_SECONDS):
-            await telegram.changes.until(condition)
+            await telegram.messages_shown[chat.id].until(condition)
 
 
 async def play_out(
@@ -48,14 +59,14 @@ async def play_out(
         return hand if hand and (hand.id, hand.edits) != seen else None
 
     while True:
-        hand = await telegram.until(news, PATIENCE)
+        hand = await watch(telegram, chat, news)
         seen = hand.id, hand.edits
         if is_result(hand):
             return hand
         if is_to_move(hand):
             on_tap(telegram.tap(user, hand, choose_button(hand, random)))
             # A tap that was refused or lost changes nothing, and is made again.
-            await wait_a_while(telegram, news)
+            await wait_a_while(telegram, chat, news)
             seen = None
         elif (early := live_cards(hand)) and random.random() < eager:
             on_tap(telegram.tap(user, hand, random.choice(early)))

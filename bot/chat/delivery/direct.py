@@ -20,7 +20,7 @@ async def call_directly(bot: Bot, kind: Kind, fields: dict[str, Any], seconds: f
     """Returns the result as plain JSON. Fields that are None are left out."""
     session = cast(AiohttpSession, bot.session)
     client = await session.create_session()
-    url = session.api.api_url(bot.token, cast(str, kind.__api_method__))
+    url = session.api.api_url(bot.token, kind.__api_method__)
     form = urlencode({name: _spell(value) for name, value in fields.items() if value is not None})
     request = client.post(url, data=form.encode(), headers=_FORM, timeout=ClientTimeout(seconds))
     try:

@@ -28,6 +28,7 @@ SEARCH = "search"
 def register(routes: Router) -> None:
     routes.message.register(_command, command(Menu.PLAY), in_private)
     add_menu(routes, Menu.PLAY, _look)
+    routes.message.register(_cancel, command("cancel"), in_private)
     routes.callback_query.register(_tap, Tapped(SearchTap), in_private)
     routes.my_chat_member.register(_own_status, in_private)
 
@@ -58,6 +59,15 @@ async def tell_ended(parts: Parts, tx: Transaction, news: SearchEnded) -> None:
 
 async def _command(_: Message, command: CommandObject, visit: Visit) -> None:
     await _look(visit, variant_named(command.args) if command.args else None)
+
+
+async def _cancel(_: Message, visit: Visit) -> None:
+    """Without a search, the command is about a table."""
+    if not await visit.service.queue.cancel(visit.tx, visit.player.id):
+        raise SkipHandler
+    page = search_over_page(visit.texts, "search-stopped", None)
+    note = Note(page, slot=SEARCH, anew=True, silent=True)
+    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
 async def _look(visit: Visit, variant: Variant | None = None, *, anew: bool = True) -> None:

@@ -1,5 +1,7 @@
 """The profile, /stats and /top."""
 
+from contextlib import suppress
+
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
@@ -9,6 +11,7 @@ from bot.chat.online.routing import add_menu
 from bot.chat.page import Page
 from bot.chat.screens.standing import group_top_page, profile_page, stats_page, top_page
 from bot.chat.taps import Menu, TopTap
+from bot.core.errors import UnreadableError
 from bot.core.online.notices import Rated
 from bot.core.online.standing import group_board, leaderboard, stats_of
 from bot.core.store import Transaction
@@ -24,8 +27,9 @@ def register(routes: Router) -> None:
 
 async def tell_rated(parts: Parts, tx: Transaction, news: Rated) -> None:
     """The result may have gone out before the game was counted."""
-    if table := await tx.tables.get(news.table_id):
-        await parts.delivery.screens.redraw(tx, table)
+    with suppress(UnreadableError):
+        if table := await tx.tables.get(news.table_id):
+            await parts.delivery.screens.redraw(tx, table)
 
 
 async def _profile(visit: Visit) -> Page:
