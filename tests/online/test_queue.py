@@ -130,3 +130,24 @@ async def test_the_running_scheduler_wakes_for_a_ticket_and_for_a_result(hall):
     hall.clock.advance(5)
     await until(lambda: heard(Waiting))
     assert [notice.player_id for notice in hall.heard(Waiting)] == [ann]
+
+
+async def test_a_fault_in_one_search_or_in_the_ratings_holds_up_nobody_else(hall):
+    async def faulty(tx, notice):
+        if notice.player_id == ann and broken:
+            raise ZeroDivisionError
+
+    ann, bob = await hall.people(2)
+    broken = True
+    await hall.finished(ann, bob)
+    await hall.do(hall.queue.enter, ann, Variant.TRANSFER)
+    await hall.do(hall.queue.enter, bob)
+    hall.service.notices.watch(faulty)
+    await hall.wait(5)
+    assert [notice.player_id for notice in hall.heard(Waiting)] == [bob]
+
+    await hall.wait(180)
+    assert await hall.online.tickets.get(ann) is None
+    broken = False
+    await hall.wait(10)
+    assert (await hall.rating(ann)).games == 1

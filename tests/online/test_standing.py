@@ -37,8 +37,8 @@ async def test_a_count_that_fails_halfway_is_made_whole_later(hall):
     for _ in range(BATCH + 1):
         await hall.finished(ann, bob)
     hall.service.notices.watch(fail)
-    with pytest.raises(OSError):
-        await hall.wait(0)
+    await hall.wait(0)
+    assert await hall.rating(ann) is None
     await hall.restart()
     await hall.wait(0)
     assert [(await hall.rating(player)).games for player in (ann, bob)] == [BATCH + 1] * 2

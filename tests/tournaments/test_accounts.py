@@ -56,3 +56,16 @@ async def test_two_entrants_of_a_live_tournament_are_merged_only_after_it(hall):
     await hall.play_to_the_end(key)
     await hall.do(hall.service.accounts.merge, guest, account)
     assert [line.player_id for line in (await hall.seen(key)).standings] == people
+
+
+async def test_erasing_drops_held_news_and_is_not_stopped_by_an_unreadable_game(hall):
+    erased, _ = people = await hall.chatters(2)
+    key = await hall.started("swiss", people)
+    await hall.do(lambda tx: tx.tournaments.held_news.add(erased, key))
+    hall.sql("UPDATE games SET deck = 'nonsense'")
+    await hall.restart()
+
+    await hall.do(hall.service.accounts.erase, erased)
+
+    assert (await hall.read.players.get(erased)).erased
+    assert await hall.read.tournaments.held_news.players() == []

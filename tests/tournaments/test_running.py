@@ -190,3 +190,25 @@ async def test_a_game_that_cannot_be_read_is_replayed(hall):
     await hall.wait(8)
     [table] = (await hall.seen(key)).tables
     assert (await berth_of(hall.read, table.id)).game == 2
+
+
+async def test_a_result_counts_even_if_its_moves_cannot_be_read_any_more(hall):
+    first, second = people = await hall.chatters(2)
+    key = await hall.started("knockout", people)
+    [table] = (await hall.seen(key)).tables
+    await hall.do(hall.service.play.leave, table.id, table.number_of(second))
+    hall.sql("UPDATE games SET deck = 'nonsense'")
+    await hall.restart()
+    await hall.wait()
+    assert (await hall.next(key, first)).trophy == 1
+
+
+async def test_a_public_series_that_cannot_be_read_stops_no_other_tournament(hall):
+    hall.schedule = ""
+    await hall.restart()
+    key = await hall.opened("knockout", await hall.chatters(2))
+    await hall.wait()
+    hall.sql("UPDATE series SET plan = '{'")
+    await hall.restart()
+    await hall.wait(15 * 60)
+    assert await hall.stage(key) is Stage.RUNNING

@@ -6,6 +6,7 @@ from random import Random
 from bot.core.changes import Change
 from bot.core.errors import RefusedError
 from bot.core.lobbies import Lobbies, has_room, require_room_for
+from bot.core.online.faults import FAULT_RETRY_SECONDS, succeeds
 from bot.core.online.model import COMPUTER_OFFER_SECONDS, Ticket
 from bot.core.online.notices import Notices, SearchEnd, SearchEnded, Waiting
 from bot.core.online.skill import Rating
@@ -101,10 +102,24 @@ class Queue:
 
     async def run_due(self) -> float | None:
         for player_id in await self._store.read.online.tickets.due_ids(self._clock.now()):
-            async with self._store.transaction() as tx:
-                if ticket := await tx.online.tickets.get(player_id):
-                    await self._look_again(tx, ticket)
+            if not await succeeds(self._attend(player_id), "quick match"):
+                await self._put_off(player_id)
         return await self._store.read.online.tickets.next_wake()
+
+    async def _attend(self, player_id: int) -> None:
+        async with self._store.transaction() as tx:
+            if ticket := await tx.online.tickets.get(player_id):
+                await self._look_again(tx, ticket)
+
+    async def _put_off(self, player_id: int) -> None:
+        """After a fault. No notice is given, since that may be what fails."""
+        now = self._clock.now()
+        async with self._store.transaction() as tx:
+            ticket = await tx.online.tickets.get(player_id)
+            if ticket is None or ticket.away_at <= now:
+                await tx.online.tickets.remove(player_id)
+            else:
+                await tx.online.tickets.save(replace(ticket, wake_at=now + FAULT_RETRY_SECONDS))
 
     async def _look_again(self, tx: Transaction, ticket: Ticket) -> None:
         now, player_id = self._clock.now(), ticket.player_id

@@ -38,6 +38,7 @@ class AccountHooks:
                 await self._entries.withdraw(tx, contest.tournament.id, player_id)
         for series_id in await tx.tournaments.series.subscriptions(player_id):
             await tx.tournaments.series.set_subscribed(series_id, player_id, False)
+        await tx.tournaments.held_news.release(player_id)
 
     async def merge(self, tx: Transaction, guest_id: int, into_id: int) -> None:
         """A past tournament that both were in keeps the guest: nobody has two places in one."""

@@ -3,12 +3,13 @@
 import secrets
 
 from bot.core.changes import Change
+from bot.core.online.faults import FAULT_RETRY_SECONDS
 from bot.core.service import Service
 from bot.core.store import Transaction
 from bot.core.table import Kind
 from bot.core.time import DAY, HOUR
 from bot.core.tournaments import progress, swiss
-from bot.core.tournaments.alarms import FAULT_RETRY_SECONDS, Alarms
+from bot.core.tournaments.alarms import Alarms
 from bot.core.tournaments.contest import (
     FEWEST_ENTRANTS,
     LATE_SECONDS,

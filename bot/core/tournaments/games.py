@@ -1,6 +1,7 @@
 """Where pairings meet tables: dealing them, and reading how they ended."""
 
 from bot.core.errors import UnreadableError
+from bot.core.game import Game
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.table import Kind, Seat, Status, Table
@@ -38,7 +39,7 @@ async def with_results(records: Records, contest: Contest, now: float) -> Contes
             continue
         result = await records.results.get(pairing.table_id)
         lost = [placing.seat for placing in result.placings if placing.lost] if result else []
-        game = await records.games.get(pairing.table_id) if table and lost else None
+        game = await _readable_game(records, pairing.table_id) if lost else None
         absent = [
             pairing.seats[n - 1] for n in lost if table and game and was_absent(table, game, n)
         ]
@@ -53,7 +54,7 @@ async def leave_game(service: Service, tx: Transaction, contest: Contest, number
             continue
         seat, table = pairing.seats.index(number) + 1, await readable_table(tx, pairing.table_id)
         if table is not None and table.is_live and table.seats[seat - 1].left_at is None:
-            game = await tx.games.get(table.id)
+            game = await _readable_game(tx, table.id)
             if game is not None and seat not in game.state.out:
                 await service.play.leave(tx, table.id, seat)
 
@@ -68,5 +69,12 @@ async def close_games(service: Service, tx: Transaction, contest: Contest, now: 
 async def readable_table(records: Records, table_id: int) -> Table | None:
     try:
         return await records.tables.get(table_id)
+    except UnreadableError:
+        return None
+
+
+async def _readable_game(records: Records, table_id: int) -> Game | None:
+    try:
+        return await records.games.get(table_id)
     except UnreadableError:
         return None
