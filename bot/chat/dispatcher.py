@@ -15,14 +15,15 @@ from bot.chat.handlers import (
     tables,
 )
 
-# Taps on a hand are most of all updates, so their router is asked first.
+# Taps on a hand are most of all updates, so their router is asked first. Tournaments and the quick
+# match come before tables, whose commands they take when no table is meant.
 _IN_ORDER = (
     hand,
     advice,
-    tables,
-    lobby,
     tournaments,
     online,
+    tables,
+    lobby,
     start,
     menus,
     settings,

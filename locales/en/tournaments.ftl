@@ -105,6 +105,8 @@ tournament-button-cancel-yes = Yes, call it off
 tournament-button-no = No
 tournament-which-enter = Which tournament do you want to enter?
 tournament-which-start = Which tournament should start now?
+tournament-which-withdraw = Which tournament do you want to withdraw from?
+tournament-which-cancel = Which tournament should be called off?
 tournament-nothing-open = There is no tournament here just now.
 tournament-only-in-groups = Your own tournaments are held in a group: add me there and send /newtournament. Public ones start by themselves.
 

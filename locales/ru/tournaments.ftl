@@ -111,6 +111,8 @@ tournament-button-cancel-yes = Да, отменить
 tournament-button-no = Нет
 tournament-which-enter = На какой турнир вас записать?
 tournament-which-start = Какой турнир начать сейчас?
+tournament-which-withdraw = С какого турнира вас снять?
+tournament-which-cancel = Какой турнир отменить?
 tournament-nothing-open = Сейчас здесь нет турниров.
 tournament-only-in-groups = Свои турниры проводят в группе: добавьте меня туда и отправьте /newtournament. Открытые турниры начинаются сами.
 

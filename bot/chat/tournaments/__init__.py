@@ -7,7 +7,7 @@ from aiogram import Router
 from bot.chat.handlers.visit import Parts
 from bot.chat.tournaments.boards import Boards
 from bot.chat.tournaments.guides import Guides
-from bot.chat.tournaments.handlers import browsing, entering, hosting, regulars
+from bot.chat.tournaments.handlers import browsing, entering, hosting, regulars, table_commands
 from bot.chat.tournaments.pictures import Pictures
 from bot.chat.tournaments.redrawing import follow_language, redraw
 
@@ -16,7 +16,8 @@ def router() -> Router:
     routes = Router(name=__name__)
     routes.message.outer_middleware(follow_language)
     routes.callback_query.outer_middleware(follow_language)
-    routes.include_routers(*(part.router() for part in (entering, hosting, regulars, browsing)))
+    parts = (entering, hosting, regulars, browsing, table_commands)
+    routes.include_routers(*(part.router() for part in parts))
     return routes
 
 

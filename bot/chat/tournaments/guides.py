@@ -92,7 +92,8 @@ class Guides:
             return
         words = texts((await tx.groups.get(tournament.group_id)).language)
         player = await tx.players.get(notice.player_id)
-        page = come_to_chat_page(words, "come-for-hand", player, chat.id, parts.links.to_hands())
+        mention = parts.delivery.reach.mentionable(tournament.group_id, chat)
+        page = come_to_chat_page(words, "come-for-hand", player, mention, parts.links.to_hands())
         note = Note(page, topic=tournament.topic, can_wait=True)
         once = f"come:tournament:{tournament.id}:{player.id}"
         await parts.delivery.letters.write(tx, place.id, note, once)

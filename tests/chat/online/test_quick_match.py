@@ -104,3 +104,10 @@ async def test_a_rematch_calls_back_an_opponent_who_has_looked_away(club):
     assert result.deleted
     assert table_of(await press(club, club.ann, "Rematch")) == 2
     assert held(club.hand(club.bob, 2))
+
+
+async def test_the_cancel_command_stops_a_search(club):
+    await club.whisper(club.ann, "/play")
+    assert "stopped" in (await club.whisper(club.ann, "/cancel")).text
+    assert "Looking" in (await club.whisper(club.bob, "/play")).text
+    assert "not at any table" in (await club.whisper(club.ann, "/cancel")).text

@@ -3,7 +3,7 @@
 import pytest
 
 from bot.chat.tournaments.format_words import format_named
-from bot.chat.tournaments.taps import Deed, DeedTap
+from bot.chat.tournaments.taps import AnswerTap, Deed, DeedTap
 from tests.chat.tournaments.ring import about, labels
 
 
@@ -150,3 +150,30 @@ async def test_only_an_admin_cancels_a_running_tournament_and_is_asked_first(clu
     await ring.answer(club.ann, ring.board(), "Call off", "Yes")
     for told in (ring.board(), ring.last(club.cat), ring.last(club.dan)):
         assert "tournament has been cancelled" in told.text and told.buttons
+
+
+async def test_a_ban_withdraws_an_entrant_and_no_made_up_button_shows_them_the_rest(club, ring):
+    club.telegram.promote(club.group, club.telegram.bot)
+    board = await ring.open("swiss", club.cat, club.dan)
+    token = DeedTap.unpack(board.button("Enter").data).token
+    club.telegram.ban(club.group, club.dan)
+    await club.settle()
+    assert "Entrants: 1\nCat" in board.text
+
+    player_id = (await club.service.store.read.chats.get(club.dan.id)).player_id
+    data = AnswerTap(token=token, act=Deed.WITHDRAW, player=player_id, confirmed=False).pack()
+    tap = club.telegram.tap_data(club.dan, ring.last(club.dan), data)
+    assert "banned" in (await tap.answer()).text
+
+
+async def test_a_stranger_who_came_by_the_link_is_called_without_their_account(club, ring):
+    board, eve = await ring.open("knockout", club.cat), club.telegram.add_user("Eve")
+    await club.follow(eve, (await club.tap(club.newcomer(), board, "Enter")).url)
+    for person in (eve, club.cat):
+        club.telegram.block_bot(person)
+    await club.say(club.bob, "/starttournament")
+    await ring.wait(0)
+
+    calls = "\n".join(m.html for m in club.group.messages if "cannot send" in m.text)
+    assert "Eve" in calls and f"id={club.cat.id}" in calls
+    assert f"id={eve.id}" not in calls

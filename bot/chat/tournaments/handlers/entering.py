@@ -3,8 +3,10 @@
 from collections.abc import Awaitable, Callable
 
 from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.enums import ChatMemberStatus
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 
 from bot.chat.delivery.note import Note
 from bot.chat.handlers.filters import Tapped, command
@@ -39,6 +41,7 @@ def router() -> Router:
     routes.message.register(_link, command("start"), _is_link)
     routes.callback_query.register(_tap, Tapped(DeedTap, *_DEEDS))
     routes.callback_query.register(_answer, Tapped(AnswerTap, Deed.WITHDRAW))
+    routes.chat_member.register(_member_status)
     return routes
 
 
@@ -111,7 +114,7 @@ async def _pause(visit: Visit, contest: Contest) -> None:
     await _tell_next(visit, tournament, prospect)
 
 
-async def _withdraw(visit: Visit, contest: Contest) -> None:
+async def ask_to_withdraw(visit: Visit, contest: Contest) -> None:
     if not contest.tournament.is_live:
         raise RefusedError("tournament-over")
     if _part(visit, contest) in (None, Part.WITHDRAWN):
@@ -133,7 +136,7 @@ async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
         visit.toast(visit.own_texts("tournament-toast-withdrawn"))
         await _tell_next(visit, tournament, prospects(after).get(tap.player))
     elif visit.private:
-        await show_details(visit, tournament)
+        await _show(visit, contest)
 
 
 async def _tell_next(visit: Visit, tournament: Tournament, prospect: Prospect | None) -> None:
@@ -164,8 +167,7 @@ async def _remind(visit: Visit, contest: Contest) -> None:
 async def _show(visit: Visit, contest: Contest) -> None:
     tournament = contest.tournament
     if visit.private:
-        if _part(visit, contest) is None:
-            await require_not_banned(visit, tournament)
+        await _require_onlooker(visit, contest)
         await show_details(visit, tournament)
     elif not tournament.is_live:
         visit.toast(url=link_to(visit.links, tournament, Deed.SHOW))
@@ -184,11 +186,30 @@ async def _picture(visit: Visit, contest: Contest) -> None:
     tournament = contest.tournament
     if not visit.private or tournament.stage is not Stage.FINISHED:
         raise RefusedError("old-button")
+    await _require_onlooker(visit, contest)
     enclosure = enclosure_of(tournament.id, visit.texts.language)
     note = Note(
         Page(title(visit.texts, tournament)), asker=visit.origin.user_id, enclosure=enclosure
     )
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+async def _require_onlooker(visit: Visit, contest: Contest) -> None:
+    if _part(visit, contest) is None:
+        await require_not_banned(visit, contest.tournament)
+
+
+async def _member_status(change: ChatMemberUpdated, visit: Visit) -> None:
+    """A ban is the admins' one way to remove an entrant. A later router stores it."""
+    member, tx = change.new_chat_member, visit.tx
+    chat = await tx.chats.get(member.user.id)
+    if visit.group and member.status == ChatMemberStatus.KICKED and chat and chat.player_id:
+        for contest in await tx.tournaments.live_in_group(visit.group.id):
+            number = contest.number_of(chat.player_id)
+            if number and contest.entrant(number).part is not Part.WITHDRAWN:
+                entries = visit.parts.tournaments.entries
+                await entries.withdraw(tx, contest.tournament.id, chat.player_id)
+    raise SkipHandler
 
 
 def _part(visit: Visit, contest: Contest) -> Part | None:
@@ -199,7 +220,7 @@ def _part(visit: Visit, contest: Contest) -> Part | None:
 _DEEDS: dict[Deed, Callable[[Visit, Contest], Awaitable[None]]] = {
     Deed.ENTER: _enter,
     Deed.PAUSE: _pause,
-    Deed.WITHDRAW: _withdraw,
+    Deed.WITHDRAW: ask_to_withdraw,
     Deed.REMIND: _remind,
     Deed.SHOW: _show,
     Deed.BACK: _back,

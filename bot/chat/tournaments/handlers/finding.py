@@ -23,6 +23,17 @@ async def named(visit: Visit, token: str) -> Contest:
     return contest
 
 
+async def replied_to(visit: Visit, message: Message) -> Contest | None:
+    """The group's live tournament whose message the command replies to."""
+    if visit.private or (reply := message.reply_to_message) is None:
+        return None
+    for contest in await visit.tx.tournaments.live_in_group(visit.chat.group_id):
+        board = await visit.tx.outbox.in_slot(visit.chat.id, board_slot(contest.tournament))
+        if board == reply.message_id:
+            return contest
+    return None
+
+
 async def meant(
     visit: Visit, message: Message, deed: Deed, *likely: Callable[[Contest], bool]
 ) -> Contest | None:
@@ -31,11 +42,9 @@ async def meant(
     Each of `likely` narrows the choice, unless it would leave nothing. A regular tournament that
     is days away is never taken for granted.
     """
+    if contest := await replied_to(visit, message):
+        return contest
     contests = await visit.tx.tournaments.live_in_group(visit.chat.group_id)
-    for contest in contests if message.reply_to_message else ():
-        board = await visit.tx.outbox.in_slot(visit.chat.id, board_slot(contest.tournament))
-        if message.reply_to_message and board == message.reply_to_message.message_id:
-            return contest
 
     def announced(contest: Contest) -> bool:
         return contest.tournament.is_announced

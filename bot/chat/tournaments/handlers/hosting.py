@@ -77,7 +77,7 @@ async def _start(visit: Visit, contest: Contest) -> None:
     visit.toast(visit.own_texts("tournament-toast-started"))
 
 
-async def _cancel(visit: Visit, contest: Contest) -> None:
+async def ask_to_cancel(visit: Visit, contest: Contest) -> None:
     require_cancellable(contest, visit.player_id, admin=_as_admin(visit, contest))
     await ask(visit, contest.tournament, Deed.CANCEL)
 
@@ -131,7 +131,7 @@ def _as_admin(visit: Visit, contest: Contest) -> bool:
 
 _DEEDS: dict[Deed, Callable[[Visit, Contest], Awaitable[None]]] = {
     Deed.START: _start,
-    Deed.CANCEL: _cancel,
+    Deed.CANCEL: ask_to_cancel,
     Deed.OPTIONS: _options,
     Deed.CLOSE_OPTIONS: _close_options,
 }

@@ -1,0 +1,135 @@
+"""/leave, /cancel, /resign and /hand, where they mean a tournament or its game.
+
+A tournament's tables belong to no group, so the tables' own router would not find them. It is asked
+after this one, and gets every command that has a table to act on.
+"""
+
+from collections.abc import Awaitable, Callable
+
+from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.types import Message
+
+from bot.chat.handlers.filters import command
+from bot.chat.handlers.seats import call_to_private
+from bot.chat.handlers.tables import bring_hands
+from bot.chat.handlers.visit import Visit
+from bot.chat.screens.questions import resign_page
+from bot.chat.tournaments.handlers.entering import ask_to_withdraw
+from bot.chat.tournaments.handlers.finding import replied_to
+from bot.chat.tournaments.handlers.hosting import ask_to_cancel
+from bot.chat.tournaments.screens.lists import which_page
+from bot.chat.tournaments.taps import Deed
+from bot.core.play import leaving_ends_game
+from bot.core.sight import sight_of
+from bot.core.table import Status, Table
+from bot.core.tournaments.contest import Contest
+from bot.core.tournaments.prospects import Step, prospects
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_leave, command("leave"))
+    routes.message.register(_cancel, command("cancel"), _in_group)
+    routes.message.register(_resign, command("resign"), _in_group)
+    routes.message.register(_hand, command("hand"), _in_group)
+    return routes
+
+
+async def _in_group(_: Message, visit: Visit) -> bool:
+    return not visit.private
+
+
+async def _leave(message: Message, visit: Visit) -> None:
+    if board := await replied_to(visit, message):
+        await ask_to_withdraw(visit, board)
+        return
+    tables = await _tables_here(visit, message)
+    seats = (table.seat_of(visit.player_id) for table in tables)
+    if any(seat and seat.left_at is None for seat in seats):
+        raise SkipHandler
+    gone = (Step.WITHDRAWN, Step.ELIMINATED)
+    entered = await _entered(visit)
+    contests = [one for one in entered if prospects(one)[visit.player.id].step not in gone]
+    await _ask(visit, contests, Deed.WITHDRAW, ask_to_withdraw)
+
+
+async def _cancel(message: Message, visit: Visit) -> None:
+    if board := await replied_to(visit, message):
+        await _ask(visit, [board], Deed.CANCEL, ask_to_cancel)
+        return
+    tables, player_id = await _tables_here(visit, message), visit.player_id
+    contests = [
+        one
+        for one in await visit.tx.tournaments.live_in_group(visit.chat.group_id)
+        if one.tournament.is_announced and one.tournament.topic == visit.topic
+    ]
+    hosted = [one for one in contests if player_id and one.tournament.host_id == player_id]
+    own_lobby = any(one.status is Status.LOBBY and one.host_id == player_id for one in tables)
+    if own_lobby or (tables and not hosted):
+        raise SkipHandler
+    await _ask(visit, hosted or contests, Deed.CANCEL, ask_to_cancel)
+
+
+async def _resign(message: Message, visit: Visit) -> None:
+    tables = await _tables_here(visit, message)
+    if any(one.status is Status.PLAYING and one.has_seated(visit.player_id) for one in tables):
+        raise SkipHandler
+    for table in await _games(visit):
+        sight = await sight_of(visit.tx, table.id, visit.player_id)
+        if sight and sight.seat and sight.view and sight.seat not in sight.view.out:
+            ends = leaving_ends_game(table, sight.view.out, sight.seat)
+            await visit.say(resign_page(visit.texts, table, visit.player, ends=ends))
+            return
+    raise SkipHandler
+
+
+async def _hand(_: Message, visit: Visit) -> None:
+    if not (games := await _games(visit)):
+        raise SkipHandler
+    if not visit.own_chat.open:
+        await call_to_private(visit, games[-1], "come-for-hand")
+        return
+    tables = await visit.tx.tables.live_of_player(visit.player.id)
+    await bring_hands(visit, [t for t in tables if t.group_id == visit.chat.group_id] + games)
+
+
+async def _ask(
+    visit: Visit,
+    contests: list[Contest],
+    deed: Deed,
+    ask: Callable[[Visit, Contest], Awaitable[None]],
+) -> None:
+    """An anonymous admin gets a button even for one, since a tap says who they are."""
+    if not contests:
+        raise SkipHandler
+    if len(contests) == 1 and visit.sender:
+        await ask(visit, contests[0])
+    else:
+        await visit.say(which_page(visit.texts, [one.tournament for one in contests], deed))
+
+
+async def _tables_here(visit: Visit, message: Message) -> list[Table]:
+    """Those of this chat and topic. A reply to one of them is for the tables' router."""
+    if visit.group is None:
+        return await visit.tx.tables.live_of_player(visit.player.id)
+    tables, reply = await visit.tx.tables.live_in_group(visit.group.id), message.reply_to_message
+    for table in tables:
+        screen = await visit.tx.screens.get(table.id, visit.chat.id)
+        if reply and screen and screen.message_id == reply.message_id:
+            raise SkipHandler
+    return [table for table in tables if table.topic == visit.topic]
+
+
+async def _entered(visit: Visit) -> list[Contest]:
+    """In a group, only that group's."""
+    live = await visit.tx.tournaments.live_of_player(visit.sender.id) if visit.sender else []
+    return [one for one in live if visit.private or one.tournament.group_id == visit.chat.group_id]
+
+
+async def _games(visit: Visit) -> list[Table]:
+    """The sender's games in this group's tournaments."""
+    contests = await _entered(visit)
+    dealt = {pairing.table_id for one in contests for pairing in one.open_pairings.values()}
+    tables = await visit.tx.tables.live_of_player(visit.player.id) if dealt else []
+    return [table for table in tables if table.id in dealt]
