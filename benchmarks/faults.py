@@ -19,7 +19,7 @@ from bot.chat.taps import HandTap
 from bot.sandbox import Chat, Tap, User, serve_bot_api
 from tests.rig.process import BotProcess
 from tests.rig.tables import deal, gather
-from tests.rig.tapping import play_out
+from tests.rig.tapping import choose_briskly, play_out
 from tests.rig.witness import Witness
 
 FAILING_CALLS = 0.05
@@ -28,8 +28,9 @@ DOUBLE_TAPPED = 0.05
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 #: Each group plays one of these, and the groups go round the list.
 TABLES = (
-    ("simple", 2), ("throw-in", 2), ("transfer", 3), ("simple", 3), ("simple", 2),
-    ("transfer", 2), ("throw-in", 6), ("simple", 5), ("simple", 2), ("simple", 4),
+    ("simple", 2), ("throw-in", 2), ("transfer", 2), ("simple", 3), ("simple", 2), ("transfer", 3),
+    ("simple", 2), ("throw-in", 2), ("simple", 4), ("simple", 2), ("transfer", 2), ("simple", 2),
+    ("simple", 5), ("simple", 2), ("throw-in", 6), *[("simple", 2)] * 5,
 )  # fmt: skip
 QUIET_SECONDS = 3
 
@@ -110,7 +111,15 @@ class Run:
                 last = telegram.updates.last_id
                 telegram.repeat_update(self._random.randint(max(1, last - 300), last))
 
-        await play_out(self._telegram, person, table, self._random, on_tap=meddle, eager=0.2)
+        await play_out(
+            self._telegram,
+            person,
+            table,
+            self._random,
+            on_tap=meddle,
+            eager=0.2,
+            choose=choose_briskly,
+        )
 
 
 async def fault_run(folder: Path, games: int, kills: int, groups: int, seed: int) -> Report:
@@ -142,7 +151,7 @@ async def fault_run(folder: Path, games: int, kills: int, groups: int, seed: int
 
 
 async def _show_progress(run: Run, games: int) -> None:
-    with Progress(console=Console(stderr=True), transient=True) as progress:
+    with Progress(console=Console(stderr=True), transient=True, refresh_per_second=1) as progress:
         bar = progress.add_task("Games", total=games)
         while True:
             progress.update(bar, completed=run.finished)
@@ -151,7 +160,7 @@ async def _show_progress(run: Run, games: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    for name, default in {"games": 1000, "kills": 100, "groups": 120, "seed": 1}.items():
+    for name, default in {"games": 1000, "kills": 100, "groups": 60, "seed": 1}.items():
         parser.add_argument(f"--{name}", type=int, default=default)
     with tempfile.TemporaryDirectory() as folder:
         report = asyncio.run(fault_run(Path(folder), **vars(parser.parse_args())))

@@ -20,7 +20,7 @@ PATIENCE = 120
 
 
 class Watched(Telegram):
-    """Counts the messages written instead of keeping their versions, so that the load stays light."""
+    """Counts the messages written instead of keeping them, so that the load stays light."""
 
     def __init__(self, *, enforce_limits: bool = False) -> None:
         super().__init__(enforce_limits=enforce_limits)

@@ -1,6 +1,7 @@
 """A person who plays by buttons alone."""
 
 import asyncio
+import re
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
@@ -14,12 +15,21 @@ T = TypeVar("T")
 PATIENCE = 180
 #: After this long without a change, a person taps again.
 RETAP_SECONDS = 5
+_SEVERAL = re.compile("Several|Несколько")
 
 
 def choose_button(hand: Message, random: Random) -> Button:
     """Anything can be chosen, but mostly what gets the game on."""
     buttons = move_buttons(hand)
     return random.choices(buttons, [_appeal(button) for button in buttons])[0]
+
+
+def choose_briskly(hand: Message, random: Random) -> Button:
+    """Mostly the largest lead, the cheapest cover or the lowest card, which keeps games short."""
+    if random.random() < 0.15:
+        return choose_button(hand, random)
+    buttons = [button for button in move_buttons(hand) if not _SEVERAL.match(button.text)]
+    return min(buttons, key=lambda button: button.style == "danger")
 
 
 def _appeal(button: Button) -> float:
@@ -50,6 +60,7 @@ async def play_out(
     *,
     on_tap: Callable[[Tap], object] = lambda _: None,
     eager: float = 0,
+    choose: Callable[[Message, Random], Button] = choose_button,
 ) -> Message:
     """Play until the result shows. `eager` is how often a card is thrown in out of turn."""
     chat, seen = telegram.private_chat(user), None
@@ -64,7 +75,7 @@ async def play_out(
         if is_result(hand):
             return hand
         if is_to_move(hand):
-            on_tap(telegram.tap(user, hand, choose_button(hand, random)))
+            on_tap(telegram.tap(user, hand, choose(hand, random)))
             # A tap that was refused or lost changes nothing, and is made again.
             await wait_a_while(telegram, chat, news)
             seen = None
