@@ -10,6 +10,8 @@ from typing import NamedTuple
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
 
+TICK = "✓"
+
 
 class Style(StrEnum):
     """A button's colour. Old clients show none, so a label has to say it all."""
@@ -65,7 +67,13 @@ def button(text: str, tap: CallbackData, style: Style | None = None) -> Button:
 
 
 def choice_key(label: str, tap: CallbackData, chosen: bool) -> Button:
-    return button(f"✓{label}" if chosen else label, tap, Style.PRIMARY if chosen else None)
+    return button(TICK + label if chosen else label, tap, Style.PRIMARY if chosen else None)
+
+
+def choice_rows(keys: Sequence[Button]) -> Rows:
+    """The keys of one choice, as many in a row as a phone shows in full, with a tick."""
+    longest = max(len(key.text.removeprefix(TICK)) for key in keys)
+    return in_rows(keys, 5 if longest <= 2 else 4 if longest <= 3 else 3 if longest <= 8 else 2)
 
 
 def page(blocks: Iterable[str], rows: Iterable[Sequence[Button]] = ()) -> Page:

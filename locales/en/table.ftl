@@ -166,5 +166,5 @@ review-hand = Your hand: { $cards }
 review-table = On the table: { $cards }
 review-played = ✖️ { $move }
 review-better = ✅ { $move }
-review-cost = It cost you about { $percent }% in chances.
+review-cost = Your move lowered your chances by about { $percent }%.
 review-forced-win = <b>A forced win was missed.</b>

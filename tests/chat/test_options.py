@@ -86,7 +86,9 @@ async def test_no_row_of_choices_is_too_full_for_a_phone(club):
     await club.whisper(club.ann, "/language ru")
     lobby = await club.say(club.ann, "/newgame подкидной")
     await club.tap(club.ann, lobby, "Настройки")
-    menus = [await club.whisper(club.ann, command) for command in ("/settings", "/computer")]
+    menus = [
+        await club.whisper(club.ann, command) for command in ("/settings", "/computer", "/top")
+    ]
     for message in (lobby, *menus, await club.say(club.ann, "/rules простой")):
         [row] = [row for row in message.keyboard if any("Подкидной" in key.text for key in row)]
         assert len(row) <= 2

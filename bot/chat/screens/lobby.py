@@ -1,7 +1,7 @@
 """A lobby, and its host's panels."""
 
 from bot.chat import links
-from bot.chat.page import Button, Page, Rows, Style, button, choice_key, lines, page
+from bot.chat.page import Button, Page, Rows, Style, button, choice_key, choice_rows, lines, page
 from bot.chat.screens.keys import menu_key
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.summary import option_label, rules_line
@@ -119,8 +119,9 @@ def _options_text(scene: Scene) -> str:
 
 def _option_rows(scene: Scene) -> Rows:
     setup = scene.table.setup
-    return [
-        [
+    rows: Rows = []
+    for option, values in setup.choices().items():
+        keys = [
             choice_key(
                 option_label(scene.texts, option, value),
                 OptionTap(table=scene.table.id, option=option, value=value),
@@ -128,8 +129,8 @@ def _option_rows(scene: Scene) -> Rows:
             )
             for value in values
         ]
-        for option, values in setup.choices().items()
-    ]
+        rows += choice_rows(keys)
+    return rows
 
 
 def _computer_rows(scene: Scene) -> Rows:

@@ -1,6 +1,6 @@
 """The rules, in general or as one table plays them."""
 
-from bot.chat.page import Page, button, choice_key, lines, page
+from bot.chat.page import Page, button, choice_key, choice_rows, lines, page
 from bot.chat.screens.keys import home_row
 from bot.chat.screens.summary import deal_line, rules_line
 from bot.chat.taps import RulesTap, TableAct, TableTap
@@ -16,7 +16,8 @@ def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page
         choice_key(texts(f"variant-{one}"), RulesTap(variant=one), chosen=one is variant)
         for one in Variant
     ]
-    return page(_explanation(texts, Rules(variant)), [tabs, home_row(texts) if private else []])
+    rows = [*choice_rows(tabs), home_row(texts) if private else []]
+    return page(_explanation(texts, Rules(variant)), rows)
 
 
 def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:

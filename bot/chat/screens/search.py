@@ -1,6 +1,6 @@
 """The quick match, while it looks and when it has found nobody."""
 
-from bot.chat.page import Page, Style, button, choice_key, lines, page
+from bot.chat.page import Page, Style, button, choice_key, choice_rows, lines, page
 from bot.chat.screens.keys import menu_key
 from bot.chat.taps import CreateTap, Menu, PlayComputerTap, SearchAct, SearchTap
 from bot.core.online.model import Ticket
@@ -24,10 +24,10 @@ def search_page(texts: Texts, ticket: Ticket, now: float) -> Page:
     ]
     cancel = [button(texts("button-stop-search"), SearchTap(act=SearchAct.CANCEL))]
     if not ticket.offers_computer(now):
-        return page([status, texts("search-hint")], [tabs, cancel])
+        return page([status, texts("search-hint")], [*choice_rows(tabs), cancel])
     offer = button(texts("button-play-computer"), SearchTap(act=SearchAct.COMPUTER), Style.PRIMARY)
     # Cancel keeps its place as the message grows upwards.
-    return page([status, texts("search-offer")], [[offer], tabs, cancel])
+    return page([status, texts("search-offer")], [[offer], *choice_rows(tabs), cancel])
 
 
 def search_over_page(texts: Texts, key: str, variant: Variant | None) -> Page:

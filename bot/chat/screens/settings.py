@@ -1,6 +1,6 @@
 """A group's settings, a player's own, and the choice of a game against the computer."""
 
-from bot.chat.page import Button, Page, Style, button, choice_key, lines, page
+from bot.chat.page import Button, Page, Rows, Style, button, choice_key, choice_rows, lines, page
 from bot.chat.screens.keys import home_row, menu_key
 from bot.chat.screens.summary import clock_label, clock_words, option_label
 from bot.chat.taps import LanguageTap, Menu, PlayComputerTap, PreferenceTap, SettingTap
@@ -42,7 +42,7 @@ def group_settings_page(texts: Texts, group: Group, clock: int) -> Page:
     )
     rows = [
         [key(texts_in(c)("language-name"), "language", c, c == group.language) for c in LANGUAGES],
-        [key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES],
+        *choice_rows([key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES]),
         [key(texts(f"choice-openers-{w}"), "openers", w, w == openers) for w in ("all", "admins")],
     ]
     return page([text], rows)
@@ -56,7 +56,7 @@ def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
 
     choices = ("variant", "hand_order", "cards_in_row")
     rows = [
-        *(_choice_row(texts, wishes, name, Menu.SETTINGS) for name in choices),
+        *(row for name in choices for row in _choice(texts, wishes, name, Menu.SETTINGS)),
         *([switch(name) for name in names] for names in _SWITCHES),
         [menu_key(texts, Menu.NAME), menu_key(texts, Menu.LANGUAGE)],
         home_row(texts),
@@ -70,12 +70,12 @@ def computer_page(texts: Texts, wishes: Preferences) -> Page:
     )
     choices = ("computer_level", "variant", "computer_seats")
     deal = button(texts("button-deal"), PlayComputerTap(), Style.SUCCESS)
-    rows = [_choice_row(texts, wishes, name, Menu.COMPUTER) for name in choices]
+    rows = [row for name in choices for row in _choice(texts, wishes, name, Menu.COMPUTER)]
     return page([texts("computer-title"), about], [*rows, [*home_row(texts), deal]])
 
 
-def _choice_row(texts: Texts, wishes: Preferences, name: str, menu: Menu) -> list[Button]:
-    return [
+def _choice(texts: Texts, wishes: Preferences, name: str, menu: Menu) -> Rows:
+    keys = [
         choice_key(
             _choice_label(texts, name, value),
             PreferenceTap(name=name, value=value, menu=menu),
@@ -83,6 +83,7 @@ def _choice_row(texts: Texts, wishes: Preferences, name: str, menu: Menu) -> lis
         )
         for value in wishes.choices()[name]
     ]
+    return choice_rows(keys)
 
 
 def _choice_label(texts: Texts, name: str, value: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.chat.page import Page, choice_key, lines, page
+from bot.chat.page import Page, choice_key, choice_rows, lines, page
 from bot.chat.screens.keys import back_row, home_row, menu_key, pager
 from bot.chat.taps import Menu, MenuTap, TopTap
 from bot.chat.words import as_text, date_words, player_name
@@ -75,7 +75,7 @@ def top_page(
         lines(you, _provisional(texts, [own.rating, *(line.rating for line in board.items)])),
     ]
     pages = pager(board.number, board.pages, lambda number: TopTap(variant=variant, page=number))
-    return page(blocks, [pages, tabs, back_row(texts, MenuTap(menu=Menu.PROFILE))])
+    return page(blocks, [pages, *choice_rows(tabs), back_row(texts, MenuTap(menu=Menu.PROFILE))])
 
 
 def group_top_page(texts: Texts, board: GroupBoard) -> Page:
