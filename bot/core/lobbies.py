@@ -197,12 +197,11 @@ class Lobbies:
         self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
     ) -> Table:
         table = await _lobby(tx, table_id)
-        if not admin and by != table.host_id:
-            wait = table.opened_at + HOST_ONLY_SECONDS - self._clock.now()
+        if not admin and not may_start(table, by, self._clock.now()):
             if not table.has_seated(by):
                 raise RefusedError("bystander-start")
-            if wait > 0:
-                raise RefusedError("host-starts", seconds=int(wait) + 1)
+            wait = table.opened_at + HOST_ONLY_SECONDS - self._clock.now()
+            raise RefusedError("host-starts", seconds=int(wait) + 1)
         if any(seat.asked for seat in table.seats):
             raise RefusedError("checking-seats")
         if len(table.seated) < 2:
@@ -299,6 +298,12 @@ async def hosted_lobby(records: Records, table_id: int, by: int | None, *, admin
     return table
 
 
+def may_start(table: Table, player_id: int | None, now: float) -> bool:
+    """Without being an admin."""
+    waited = now >= table.opened_at + HOST_ONLY_SECONDS
+    return player_id == table.host_id or (waited and table.has_seated(player_id))
+
+
 def require_seat_for(table: Table, player_id: int) -> None:
     if table.is_live and table.has_seated(player_id):
         raise RefusedError("already-seated")
@@ -321,7 +326,7 @@ def _require_lobby(table: Table) -> None:
 def _require_free_seat(table: Table) -> None:
     # A lobby whose seats are all confirmed has started, so the missing ones are held.
     if len(table.seats) >= table.setup.rules.players:
-        raise RefusedError("seats-held")
+        raise RefusedError("checking-seats" if table.starting else "seats-held")
 
 
 async def has_room(records: Records, player_id: int) -> bool:

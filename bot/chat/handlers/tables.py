@@ -9,12 +9,13 @@ from aiogram.types import CallbackQuery, Message
 from bot.chat.delivery.pacing import Priority
 from bot.chat.handlers.filters import Tapped, command
 from bot.chat.handlers.finding import tables_meant, tapped_table, the_one
-from bot.chat.handlers.seats import call_to_private, seated, take_seat
+from bot.chat.handlers.seats import call_to_private, require_not_banned, seated, take_seat
 from bot.chat.handlers.visit import Visit
 from bot.chat.screens.questions import resign_page
 from bot.chat.screens.rules import table_rules_page
 from bot.chat.taps import ResignTap, TableAct, TableTap
 from bot.core.errors import RefusedError
+from bot.core.lobbies import may_start
 from bot.core.play import leaving_ends_game, require_present
 from bot.core.sight import sight_of
 from bot.core.table import Status, Table
@@ -61,7 +62,8 @@ async def _command(message: Message, command: CommandObject, visit: Visit) -> No
         return table.status is Status.PLAYING
 
     def own(table: Table) -> bool:
-        return table.has_seated(player_id)
+        seat = table.seat_of(player_id)
+        return seat is not None and seat.left_at is None
 
     def hosted(table: Table) -> bool:
         return table.host_id == player_id
@@ -141,7 +143,7 @@ async def _resign_answer(_: CallbackQuery, tap: ResignTap, visit: Visit) -> None
 
 
 async def _start(visit: Visit, table: Table) -> None:
-    admin = table.host_id != visit.player_id and visit.is_admin()
+    admin = not may_start(table, visit.player_id, visit.service.clock.now()) and visit.is_admin()
     table = await visit.service.lobbies.start(visit.tx, table.id, visit.player_id, admin=admin)
     if table.has_seated(visit.player_id):
         await seated(visit, table)
@@ -169,6 +171,8 @@ async def _rules(visit: Visit, table: Table) -> None:
 async def ask_rematch(visit: Visit, table: Table) -> None:
     if visit.private and table.number_of(visit.player_id) is None:
         raise RefusedError("rematch-for-players")
+    if visit.private:
+        await require_not_banned(visit, table)
     lobby = await visit.service.lobbies.rematch(visit.tx, table.id, visit.player.id)
     if visit.private and lobby.status is Status.LOBBY:
         await visit.repost(lobby)

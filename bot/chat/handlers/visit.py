@@ -24,6 +24,8 @@ from bot.i18n import Texts, texts
 
 #: By chat and user: what Telegram said about a member, or None if it would not say.
 Roles = dict[tuple[int, int], str | None]
+#: All that the list of admins tells of someone who is not on it.
+NO_ADMIN = "no-admin"
 _ADMINS = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
 
 
@@ -156,19 +158,23 @@ class Visit:
             await screens.tapped(self.tx, table_id, self.chat, self.origin.message_id)
 
     def role_in(self, chat_id: int) -> str | None:
-        member = chat_id, self.origin.user_id or 0
-        if member not in self.roles:
-            raise UnknownRoleError(*member)
-        return self.roles[member]
+        role = self._known_role(chat_id)
+        return None if role == NO_ADMIN else role
 
     def is_admin(self) -> bool:
         """Of the group that the update came from. It may cost a call to Telegram."""
         if self.private or self.sender is None:
             return self.anonymous_admin
-        role = self.role_in(self.chat.id)
+        role = self._known_role(self.chat.id)
         if role is None:
             raise RefusedError("role-unknown")
         return role in _ADMINS
+
+    def _known_role(self, chat_id: int) -> str | None:
+        member = chat_id, self.origin.user_id or 0
+        if member not in self.roles:
+            raise UnknownRoleError(*member)
+        return self.roles[member]
 
     @property
     def _is_command(self) -> bool:

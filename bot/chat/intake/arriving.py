@@ -32,8 +32,10 @@ async def begin_visit(
     # An anonymous admin or a channel writes under a user that is nobody.
     masked = message.sender_chat if message else None
     player = private = None
-    if user and not user.is_bot and not masked and (origin.is_request or not in_group):
-        player, private = await _person(tx, user)
+    person = user if user and not user.is_bot and not masked else None
+    # News makes nobody a player: someone who has erased their data may well block us next.
+    if person and (origin.is_request or (not in_group and await tx.chats.get(person.id))):
+        player, private = await _person(tx, person)
     if place is not None and in_group:
         group, chat = await _group(tx, place, origin)
     elif private is not None and (place is None or place.id == private.id):

@@ -1,17 +1,18 @@
 """Running one update: its effect and its "done" mark are one commit."""
 
 from collections.abc import Awaitable, Callable
+from typing import TypeVar
 
 import structlog
 from aiogram import Bot, Dispatcher
-from aiogram.methods import GetChatMember
+from aiogram.methods import GetChatAdministrators, GetChatMember, TelegramMethod
 from aiogram.types import Update
 from pydantic import ValidationError
 
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
 from bot.chat.delivery.note import Note
 from bot.chat.delivery.toasts import LONGEST_PAUSE, TRIES
-from bot.chat.handlers.visit import Parts, Roles, UnknownRoleError, Visit
+from bot.chat.handlers.visit import NO_ADMIN, Parts, Roles, UnknownRoleError, Visit
 from bot.chat.intake.arriving import begin_visit
 from bot.chat.intake.inbox import Arrival
 from bot.chat.intake.origin import Origin
@@ -23,6 +24,8 @@ from bot.i18n import Texts, language_for, texts
 from engine import IllegalMoveError, RulesError
 
 log = structlog.get_logger()
+
+T = TypeVar("T")
 
 
 class Handling:
@@ -85,16 +88,30 @@ class Handling:
             visit.finish()
 
     async def _ask_role(self, chat_id: int, user_id: int) -> str | None:
-        for failures in range(TRIES):
+        try:
+            if member := await self._ask(GetChatMember(chat_id=chat_id, user_id=user_id)):
+                return member.status
+            # A bot that is no admin may be told nothing of members, but it can list the admins.
+            admins = await self._ask(GetChatAdministrators(chat_id=chat_id))
+        except CALL_ERRORS:
+            return None
+        if admins is None:
+            return None
+        return next((admin.status for admin in admins if admin.user.id == user_id), NO_ADMIN)
+
+    async def _ask(self, question: TelegramMethod[T]) -> T | None:
+        """None if Telegram refuses to say. Raises the last error if it does not answer."""
+        failures = 0
+        while True:
             try:
-                question = GetChatMember(chat_id=chat_id, user_id=user_id)
-                return (await self._bot(question, request_timeout=LONGEST_PAUSE)).status
+                return await self._bot(question, request_timeout=LONGEST_PAUSE)
             except CALL_ERRORS as error:
-                pause = pause_after(error, failures)
-                if fault_of(error) not in (Fault.FLOOD, Fault.PASSING) or pause > LONGEST_PAUSE:
-                    break
+                if fault_of(error) not in (Fault.FLOOD, Fault.PASSING):
+                    return None
+                pause, failures = pause_after(error, failures), failures + 1
+                if failures == TRIES or pause > LONGEST_PAUSE:
+                    raise
                 await self._parts.timer.wait(pause)
-        return None
 
     async def _pass_over(self, arrival: Arrival, error: Exception) -> None:
         origin, service = arrival.origin, self._parts.service

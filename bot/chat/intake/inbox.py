@@ -9,7 +9,13 @@ import structlog
 
 from bot.chat.delivery.toasts import Toasts
 from bot.chat.intake.floods import Floods
-from bot.chat.intake.origin import Origin, origin_of, update_id_of, without_the_screen
+from bot.chat.intake.origin import (
+    Origin,
+    is_group_talk,
+    origin_of,
+    update_id_of,
+    without_the_screen,
+)
 from bot.chat.words import explain
 from bot.core.errors import RefusedError, StorageError
 from bot.core.mail import Incoming
@@ -70,12 +76,13 @@ class Inbox:
         """Once this returns, the updates may be confirmed to Telegram."""
         arrivals: dict[int, Arrival] = {}
         for update in updates:
+            origin = origin_of(update)
             if (update_id := update_id_of(update)) is None:
                 log.warning("update without an id passed over")
-            elif update_id not in self._turned_away:
-                arrivals[update_id] = Arrival(
-                    update_id, without_the_screen(update), origin_of(update)
-                )
+            elif update_id not in self._turned_away and not is_group_talk(update, origin):
+                arrivals[update_id] = Arrival(update_id, without_the_screen(update), origin)
+        if not arrivals:
+            return
         bodies = [Incoming(one.id, json.dumps(one.update)) for one in arrivals.values()]
         try:
             async with self._store.transaction() as tx:
@@ -105,7 +112,7 @@ class Inbox:
             return False
         if origin.queue == origin.user_id:
             return len(self._queues.get(origin.queue, ())) >= MOST_WAITING
-        return self._floods.delay(origin.user_id) > 0
+        return self._floods.delay(origin.mask_id or origin.user_id) > 0
 
     def _queue(self, arrival: Arrival) -> None:
         key = arrival.origin.queue

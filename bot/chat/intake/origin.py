@@ -4,6 +4,14 @@ from dataclasses import dataclass
 from typing import Any
 
 KINDS = ("message", "callback_query", "inline_query", "my_chat_member", "chat_member")
+#: The service messages of a group that we act on.
+_NEWS = (
+    "migrate_to_chat_id",
+    "migrate_from_chat_id",
+    "forum_topic_reopened",
+    "left_chat_member",
+    "new_chat_title",
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +27,8 @@ class Origin:
     query_id: str | None = None
     #: Someone asked for something, as opposed to news about a chat.
     is_request: bool = False
+    #: The group or channel in whose name it was written. All such writers share a `user_id`.
+    mask_id: int | None = None
 
     @property
     def queue(self) -> int:
@@ -43,7 +53,7 @@ def origin_of(update: object) -> Origin:
     event = _part(update, kind)
     tapped = kind == "callback_query"
     message = _part(event, "message") if tapped else event
-    sender, text = _part(event, "from"), _text(event, "text")
+    sender, text = _part(event, "from"), _text(event, "text") or _text(event, "caption")
     chat_id, user_id = _number(_part(message, "chat"), "id"), _number(sender, "id")
     spoken_to = text is not None and (text.startswith("/") or chat_id == user_id)
     return Origin(
@@ -55,7 +65,16 @@ def origin_of(update: object) -> Origin:
         message_id=_number(message, "message_id"),
         query_id=_text(event, "id") if tapped else None,
         is_request=tapped or spoken_to or kind == "inline_query",
+        mask_id=_number(_part(event, "sender_chat"), "id"),
     )
+
+
+def is_group_talk(update: object, origin: Origin) -> bool:
+    """What members say to each other. A bot that is an admin hears all of it."""
+    message = _part(update, "message")
+    if not message or origin.is_request or (origin.chat_id or 0) >= 0:
+        return False
+    return not any(field in message for field in _NEWS)
 
 
 def _part(holder: object, key: str) -> dict[str, Any]:

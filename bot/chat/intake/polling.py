@@ -22,6 +22,8 @@ LONGEST_PAUSE = 5
 #: Two pollers end each other's polls in turn. The one that has only just started gives way.
 NEWCOMER_SECONDS = 3
 CONFLICTS_A_MINUTE = 4
+#: Telegram holds back for 3 s a conflict that follows another, so the newer one may hear late.
+CONFLICTS_IN_THE_FIRST_MINUTE = 2
 
 WRONG_TOKEN = "Telegram does not accept BOT_TOKEN. Copy it again from @BotFather."
 SECOND_INSTANCE = (
@@ -94,7 +96,9 @@ class Polling:
         self._conflicts.append(now)
         often = len(self._conflicts) == CONFLICTS_A_MINUTE and now - self._conflicts[0] < MINUTE
         webhook = "webhook" in str(answer.get("description")).lower()
-        if often or webhook or now - self._started_at < NEWCOMER_SECONDS:
+        age = now - self._started_at
+        early = age < MINUTE and len(self._conflicts) >= CONFLICTS_IN_THE_FIRST_MINUTE
+        if often or early or webhook or age < NEWCOMER_SECONDS:
             raise FatalError(SECOND_INSTANCE)
 
 
