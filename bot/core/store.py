@@ -36,6 +36,7 @@ class Tables(Protocol):
         """Raises `UnreadableError`. The methods that list tables leave such a one out."""
 
     async def by_token(self, token: str) -> Table | None: ...
+    async def by_rematch(self, rematch_id: int) -> Table | None: ...
     async def add(self, table: Table) -> Table:
         """Store a new table under a new id."""
 

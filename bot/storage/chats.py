@@ -55,7 +55,9 @@ class ChatRows:
                 early.group_id,
             )
             await write("DELETE FROM group_scores WHERE group_id = ?", early.group_id)
-        await write("UPDATE OR IGNORE outbox SET chat_id = ? WHERE chat_id = ?", new_id, old_id)
+        # A letter that still waits stays: the message that it names is another one in the new chat.
+        sql = "UPDATE OR IGNORE outbox SET chat_id = ? WHERE chat_id = ? AND body IS NULL"
+        await write(sql, new_id, old_id)
         await write(
             "UPDATE chats SET id = ?, former_id = id, open = 1 WHERE id = ?", new_id, old_id
         )

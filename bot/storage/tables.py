@@ -45,6 +45,10 @@ class TableRows:
         tables = await self._list("SELECT id FROM tables WHERE token = ?", token)
         return tables[0] if tables else None
 
+    async def by_rematch(self, rematch_id: int) -> Table | None:
+        tables = await self._list("SELECT id FROM tables WHERE rematch_id = ?", rematch_id)
+        return tables[0] if tables else None
+
     async def add(self, table: Table) -> Table:
         values = _values(table)
         [(table_id,)] = await self._db.write(

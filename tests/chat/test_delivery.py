@@ -140,3 +140,16 @@ async def test_a_call_that_always_fails_holds_up_nothing_else_in_its_chat(duel):
     duel.telegram.faults.clear()
     await duel.step(30)
     assert len(hands_of(duel, duel.bob)) == 1
+
+
+async def test_a_deletion_meant_for_a_group_never_reaches_its_supergroup(club):
+    old_id = club.group.id
+    club.group = club.telegram.upgrade(club.group)
+    club.telegram.updates.pending.clear()
+    async with club.service.store.transaction() as tx:
+        for note in (Note(message_id=1), Note(Page("text"))):
+            await tx.outbox.add(old_id, note.dump(), club.clock.now())
+        await tx.chats.move(old_id, club.group.id)
+    await club.restart()
+    assert club.group.messages[-1].text == "text"
+    assert not [call for call in club.telegram.calls if call.method == "deleteMessage"]

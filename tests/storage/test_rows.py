@@ -50,20 +50,24 @@ async def test_a_letter_with_a_key_is_written_to_a_chat_once_also_after_it_was_s
     assert await club.read.outbox.pending(1) == plain
 
 
-async def test_a_group_that_becomes_a_supergroup_takes_its_screens_and_letters_along(club):
+async def test_a_group_that_becomes_a_supergroup_takes_its_screens_and_once_keys_along(club):
     group = await club.group()
     table_id = await club.deal(*TWO, group=group)
     async with club.store.transaction() as tx:
         await tx.chats.save(Chat(-1, group_id=group, open=True))
         await tx.screens.save(Screen(table_id, -1, message_id=9))
         await tx.outbox.add(-1, "Result", 0)
+        await tx.outbox.mark_sent((await tx.outbox.add(-1, "Prompt", 0, "once")).id)
     for _ in range(2):
         async with club.store.transaction() as tx:
             await tx.chats.move(-1, -100)
     moved = Chat(-100, group_id=group, open=True)
     assert [await club.read.chats.get(chat_id) for chat_id in (-1, -100)] == [moved, moved]
     assert await club.read.screens.of_table(table_id) == {-100: Screen(table_id, -100)}
-    assert [letter.body for letter in await club.read.outbox.pending(-100)] == ["Result"]
+    # Delivery forwards a waiting letter, unless it is about a message of the old chat.
+    assert [letter.body for letter in await club.read.outbox.pending(-1)] == ["Result"]
+    async with club.store.transaction() as tx:
+        assert await tx.outbox.add(-100, "Prompt", 0, "once") is None
 
 
 async def test_a_supergroup_that_spoke_before_its_move_was_known_joins_the_old_group(club):

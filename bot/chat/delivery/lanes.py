@@ -1,6 +1,7 @@
 """One lane of work for each chat, so that a slow or failing chat delays no other."""
 
 import asyncio
+import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
@@ -24,6 +25,8 @@ T = TypeVar("T")
 
 CALL_SECONDS = 15
 OVERLOAD_SECONDS = 3
+#: After so many failures the fault may be the job's own, so it backs off alone.
+FAILURES_TO_STEP_ASIDE = 3
 
 
 @dataclass(slots=True)
@@ -34,6 +37,8 @@ class Job:
     priority: Priority
     #: Deleting spends nothing of a chat's budget.
     paced: bool = True
+    failures: int = 0
+    not_before: float = -math.inf
 
 
 @dataclass
@@ -158,13 +163,14 @@ class Lanes:
 
         def rank(key: Hashable) -> tuple[float, Priority]:
             job = lane.jobs[key]
-            return budget.delay(now, job.priority) if budget and job.paced else 0, job.priority
+            delay = budget.delay(now, job.priority) if budget and job.paced else 0
+            return max(delay, job.not_before - now), job.priority
 
         key = min(lane.jobs, key=rank)
         return rank(key)[0], key
 
     async def _run_next(self, lane: Lane) -> Exception | None:
-        """Returns the error if the job has to be tried again."""
+        """Returns the error if the whole lane has to wait before it tries again."""
         if self._gate is not None:
             await self._gate.enter(lane.urgency)
         key = self._next(lane)[1]
@@ -173,13 +179,18 @@ class Lanes:
         try:
             await job.run(lane)
         except (*CALL_ERRORS, StorageError) as error:
-            if isinstance(error, CALL_ERRORS) and fault_of(error) is Fault.FLOOD:
+            flood = isinstance(error, CALL_ERRORS) and fault_of(error) is Fault.FLOOD
+            if flood:
                 self._answered_at = self._clock.now() + pause_after(error, 0)
             log.warning("delivery put off", chat=lane.chat_id, reason=type(error).__name__)
             newer = lane.jobs.pop(key, job)
             newer.priority = min(newer.priority, job.priority)
+            newer.failures = job.failures + (not flood)
             lane.jobs = {key: newer, **lane.jobs}
-            return error
+            if flood or newer.failures < FAILURES_TO_STEP_ASIDE:
+                return error
+            newer.not_before = self._clock.now() + pause_after(error, job.failures)
+            return None
         except Exception:
             log.exception("delivery failed", chat=lane.chat_id)
         finally:

@@ -43,6 +43,9 @@ class Screens:
             if self._needs_sound(change, viewer):
                 screen = replace(screen, reposts=screen.reposts + 1)
             await self._save(tx, table, screen, _priority(table, viewer))
+        if _ends_rematch_lobby(change) and (last := await tx.tables.by_rematch(table.id)):
+            # Its result says that a rematch is waiting.
+            await self.redraw(tx, last)
 
     async def repost(
         self, tx: Transaction, table: Table, chat: Chat, priority: Priority = Priority.ANSWER
@@ -128,6 +131,12 @@ async def _new_audience(records: Records, change: Change) -> list[Chat]:
     if dealt and table.status is Status.PLAYING:
         chats += [await records.chats.of_player(seat.player_id) for seat in table.seats]
     return [chat for chat in chats if chat is not None]
+
+
+def _ends_rematch_lobby(change: Change) -> bool:
+    before, table = change.before, change.after
+    was_lobby = before is not None and before.status is Status.LOBBY and bool(before.circle)
+    return was_lobby and table.status is not Status.LOBBY
 
 
 def _turn_changed(change: Change, chat: Chat) -> bool:
