@@ -51,6 +51,11 @@ def listing_json(visit: Visit, listing: Listing) -> Json:
     }
 
 
+def may_follow(table: Table, rematch: Table, player_id: int) -> bool:
+    """Anyone can find a listed game, so it must not hand out the link of an unlisted rematch."""
+    return rematch.public or not table.public or table.number_of(player_id) is not None
+
+
 async def table_json(visit: Visit, sight: Sight) -> Json:
     table, player_id = sight.table, visit.player.id
     names = seat_names(visit, table, sight.players)
@@ -72,7 +77,7 @@ async def table_json(visit: Visit, sight: Sight) -> Json:
     }
     if table.kind is Kind.TOURNAMENT and (berth := await berth_of(visit.records, table.id)):
         frame["tournament"] = berth.tournament.token
-    if rematch := sight.rematch:
+    if (rematch := sight.rematch) and may_follow(table, rematch, player_id):
         frame["rematch"] = {"token": rematch.token, "status": rematch.status}
     if sight.result and (change := await visit.records.online.ratings.change(table.id, player_id)):
         frame["rating"] = change._asdict()

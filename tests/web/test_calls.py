@@ -89,6 +89,24 @@ async def test_a_rematch_shows_at_the_old_table_and_starts_when_both_agree(venue
     await socket.until(lambda: socket.table["rematch"]["status"] == "playing")
 
 
+async def test_a_public_game_leads_no_spectator_to_an_unlisted_rematch(venue):
+    ann, bob, eve = [await venue.guest() for _ in range(3)]
+    token = (await ann.call("tables/open", public=True))["table"]
+    await bob.call("tables/join", table=token)
+    await (await ann.watch(token)).move("resign")
+    rematch = (await ann.call("tables/rematch", table=token))["table"]
+    socket = await eve.watch(token)
+    assert socket.table["rematch"]["token"] == rematch
+
+    await ann.call("tables/publish", table=rematch, public=False)
+    await ann.call("tables/choose", table=rematch, option="seats", value="3")
+
+    assert (await eve.watch(token)).table["rematch"] is None
+    with pytest.raises(RefusalError, match="rematch-for-players"):
+        await eve.call("tables/rematch", table=token)
+    assert (await bob.watch(token)).table["rematch"]["token"] == rematch
+
+
 async def test_an_opponent_can_be_invited_and_can_decline_and_block(venue):
     _, ann, bob, (anns, bobs) = await acquainted(venue)
     [opponent] = (await ann.call("friends/list"))["recent"]

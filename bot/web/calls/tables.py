@@ -5,6 +5,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.core.changes import require_table
+from bot.core.errors import RefusedError
 from bot.core.lobbies import rematch_of
 from bot.core.online.listings import open_tables, running_games
 from bot.core.online.model import Reaction, TableFilter
@@ -13,7 +14,7 @@ from bot.web.calls.registry import Calls, Nothing, OfTable, Paged
 from bot.web.context import Visit
 from bot.web.failures import Json
 from bot.web.messages import Strict, Token
-from bot.web.table_json import listing_json, page_json, setup_json
+from bot.web.table_json import listing_json, may_follow, page_json, setup_json
 from engine import Variant
 from engine.ai import Level
 
@@ -146,6 +147,8 @@ async def rematch(visit: Visit, body: OfTable) -> Json:
     old = await visit.table(body.table)
     async with visit.transaction() as tx:
         table = await rematch_of(tx, await require_table(tx, old.id))
+        if table is not None and not may_follow(old, table, visit.player.id):
+            raise RefusedError("rematch-for-players")
         if table is None or not table.has_seated(visit.player.id):
             table = await visit.service.lobbies.rematch(tx, old.id, visit.player.id)
     return {"table": table.token}
