@@ -180,6 +180,21 @@ async def test_erasing_ends_the_session_and_leaves_the_opponents_game_whole(venu
     assert (game["outcome"], game["opponents"]) == ("won", ["Player"])
 
 
+async def test_a_guest_who_cannot_be_erased_keeps_no_other_from_it(venue):
+    async def faulty(tx, player_id):
+        if player_id == stuck:
+            raise ZeroDivisionError
+
+    async def is_erased():
+        return (await venue.store.read.players.get(other)).erased
+
+    stuck, other = [await (await venue.guest()).player_id() for _ in range(2)]
+    venue.service.accounts.on_erase.append(faulty)
+    venue.clock.advance(8 * DAY)
+    assert await eventually(is_erased)
+    assert not (await venue.store.read.players.get(stuck)).erased
+
+
 async def test_guests_who_stay_away_are_forgotten_and_nobody_else_is(venue):
     passer_by, regular = await venue.guest(), await venue.guest()
     user = await venue.telegram_user(7)

@@ -1,5 +1,6 @@
 """Forgetting visitors: those who ask for it, and guests who have stayed away."""
 
+from bot.core.online.faults import succeeds
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.time import HOUR
@@ -20,15 +21,21 @@ class Upkeep:
     async def run_due(self) -> float | None:
         now = self._service.clock.now()
         if now >= self._next:
-            async with self._service.store.transaction() as tx:
-                expired = await tx.visitors.expired_sessions(now, SESSIONS_AT_ONCE)
-                for session in expired:
-                    await tx.visitors.delete_session(session.digest)
-                    if await _is_unreachable(tx, session.player_id):
-                        await self._service.accounts.erase(tx, session.player_id)
+            expired = await self._service.store.read.visitors.expired_sessions(
+                now, SESSIONS_AT_ONCE
+            )
+            ended = [await succeeds(self._end(one.digest, now), "upkeep") for one in expired]
             # A long backlog goes in small steps, so that moves get their turn in between.
-            self._next = now + (1 if len(expired) == SESSIONS_AT_ONCE else HOUR)
+            self._next = now + (1 if len(ended) == SESSIONS_AT_ONCE and any(ended) else HOUR)
         return self._next
+
+    async def _end(self, digest: str, now: float) -> None:
+        async with self._service.store.transaction() as tx:
+            session = await tx.visitors.session(digest)
+            if session is not None and session.expires_at <= now:
+                await tx.visitors.delete_session(digest)
+                if await _is_unreachable(tx, session.player_id):
+                    await self._service.accounts.erase(tx, session.player_id)
 
 
 def look_after_visitors(service: Service) -> None:
