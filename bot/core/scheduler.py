@@ -7,6 +7,7 @@ from typing import Protocol
 import structlog
 
 from bot.core.errors import StorageError
+from bot.core.faults import FAULT_RETRY_SECONDS, succeeds
 from bot.core.store import Store
 from bot.core.time import MINUTE, Clock
 
@@ -77,12 +78,18 @@ class Scheduler:
             self._failures, self._must_resume = self._store.failures, True
         if self._must_resume:
             for agenda in self._agendas:
-                await agenda.resume()
+                await succeeds(agenda.resume(), type(agenda).__name__)
             self._must_resume = False
         if self._clock.now() >= self._pruned_at + PRUNE_SECONDS:
             await self._store.prune(self._clock.now())
             self._pruned_at = self._clock.now()
         times: list[float | None] = [self._pruned_at + PRUNE_SECONDS]
         if self._deaf_since is None:
-            times += [await agenda.run_due() for agenda in self._agendas]
+            for agenda in self._agendas:
+                if not await succeeds(_run_due(agenda, times), type(agenda).__name__):
+                    times.append(self._clock.now() + FAULT_RETRY_SECONDS)
         return min(time for time in times if time is not None)
+
+
+async def _run_due(agenda: Agenda, times: list[float | None]) -> None:
+    times.append(await agenda.run_due())

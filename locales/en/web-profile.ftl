@@ -4,7 +4,7 @@ web-no-history = Your finished games will be here.
 web-outcome-won = Win
 web-outcome-lost = Loss
 web-outcome-drawn = Draw
-web-leaders = Leaders
+web-leaders = Top players
 web-no-leaders = Nobody has a rating in this game yet. Be the first!
 
 ## Profile

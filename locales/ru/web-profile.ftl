@@ -4,7 +4,7 @@ web-no-history = Здесь появятся ваши сыгранные пар�
 web-outcome-won = Победа
 web-outcome-lost = Поражение
 web-outcome-drawn = Ничья
-web-leaders = Лидеры
+web-leaders = Лучшие
 web-no-leaders = В этой игре ещё ни у кого нет рейтинга. Начните вы!
 
 ## Profile

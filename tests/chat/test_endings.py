@@ -101,3 +101,34 @@ async def test_leave_gives_up_a_seat_that_is_only_held(duel):
     await duel.play(duel.ann, "Resign", "Yes, resign", "Rematch")
     await duel.say(duel.bob, "/leave")
     assert "Bob" not in duel.table(2).text
+
+
+async def test_a_hand_that_never_gets_through_while_others_do_holds_up_nobody(duel):
+    await duel.pace()
+    duel.telegram.faults.fail(500, chat_id=duel.bob.id, times=None)
+    duel.telegram.tap(duel.ann, duel.hand(duel.ann), "8♣️")
+    for step in range(30):
+        assert step > 12 or len(await duel.moves()) < 2
+        duel.telegram.say(duel.cat, duel.private(duel.cat), "/help")
+        await duel.step(15)
+    assert (await duel.moves())[1] == "2 take"
+
+
+async def test_a_hand_that_cannot_be_drawn_holds_up_nobody(duel, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("bot.chat.screens.table.hand_page", lambda *_: 1 / 0)
+        await duel.play(duel.ann, "8♣️")
+    await duel.wait(60)
+    assert await duel.moves() == ["1 lead 8C", "2 take"]
+
+
+async def test_a_fault_in_another_agenda_stops_no_clock(duel):
+    class Faulty:
+        async def resume(self):
+            raise ValueError
+
+        run_due = resume
+
+    duel.service.scheduler._agendas.insert(0, Faulty())
+    await duel.wait(60)
+    assert await duel.moves() == ["1 lead 6S"]

@@ -27,6 +27,7 @@ CALL_SECONDS = 15
 OVERLOAD_SECONDS = 3
 #: After so many failures the fault may be the job's own, so it backs off alone.
 FAILURES_TO_STEP_ASIDE = 3
+MISSES_TO_CUT_OFF = 12
 
 
 @dataclass(slots=True)
@@ -53,6 +54,8 @@ class Lane:
     called: bool = False
     #: Whether the chat has let us in since the running job began.
     welcomed: bool = False
+    #: Calls in a row that met a 5xx or a network fault.
+    misses: int = 0
 
     async def call(self, method: TelegramMethod[T]) -> T:
         return await self._count(self.bot(method, request_timeout=CALL_SECONDS))
@@ -66,8 +69,10 @@ class Lane:
         try:
             answer = await call
         except CALL_ERRORS as error:
-            self.outcomes[fault_of(error)] += 1
+            self.outcomes[fault := fault_of(error)] += 1
+            self.misses += fault is Fault.PASSING
             raise
+        self.misses = 0
         self.outcomes["ok"] += 1
         return answer
 
@@ -122,6 +127,10 @@ class Lanes:
     def stuck_for(self) -> float:
         """For how long there has been work without a single job getting through."""
         return self._clock.now() - self._answered_at if self._lanes else 0
+
+    def is_cut_off(self, lane: Lane) -> bool:
+        """Whether this chat has failed for minutes while others get through."""
+        return lane.misses >= MISSES_TO_CUT_OFF and self.stuck_for() < MINUTE
 
     def put(self, chat_id: int, key: Hashable, job: Job) -> None:
         """Takes the place of a waiting job with the same key, and its urgency."""

@@ -82,7 +82,13 @@ class Painter:
         topic = sight.table.topic if chat.group_id else None
         reached = self._reach.is_open(chat, topic)
         if reached:
-            page = table_page(await self._scene(sight, chat, screen))
+            scene = await self._scene(sight, chat, screen)
+            try:
+                page = table_page(scene)
+            except Exception:
+                # The others must not wait for a hand that cannot be drawn.
+                await self._start_clock(sight)
+                raise
             try:
                 shown = page.plain() if plain else page
                 await self._show(lane, screen, shown, topic, silent=_is_muted(sight))
@@ -91,6 +97,8 @@ class Painter:
                     log.error("screen refused", table=table_id, reason=str(error))
                     self.mark(screen, priority, plain=True)
                     return
+                if self._lanes.is_cut_off(lane):
+                    await self._start_clock(sight)
                 if await self._mend(lane, screen, error, topic):
                     self.mark(screen, priority, plain=plain)
                     return
@@ -172,14 +180,18 @@ class Painter:
             return True
         return await self._reach.learn(lane, error, topic)
 
+    async def _start_clock(self, sight: Sight) -> None:
+        seat = sight.table.seat_of(sight.player_id)
+        if sight.seat and seat and seat.turn is not None and seat.seconds and seat.deadline is None:
+            await self._service.clocks.start(sight.table.id, sight.seat, seat.turn)
+
     async def _after_hand(self, sight: Sight, chat: Chat, reached: bool) -> None:
         """The hand has arrived, or never will: either way its clock starts."""
         table = sight.table
         if table.status is not Status.PLAYING or sight.view is None or sight.view.seat is None:
             return
+        await self._start_clock(sight)
         seat = table.seats[sight.view.seat - 1]
-        if seat.turn is not None and seat.seconds and seat.deadline is None:
-            await self._service.clocks.start(table.id, sight.view.seat, seat.turn)
         if reached or sight.group is None or sight.view.seat in sight.view.out:
             return
         player, url = sight.players[seat.player_id], self._links.to_table(table)

@@ -1,7 +1,7 @@
 """Counting each finished game exactly once, into ratings and its group's scores."""
 
 from bot.core.changes import Change
-from bot.core.online.faults import FAULT_RETRY_SECONDS, succeeds
+from bot.core.faults import FAULT_RETRY_SECONDS, succeeds
 from bot.core.online.model import RatingChange
 from bot.core.online.notices import Notices, Rated
 from bot.core.online.skill import Rating, rate

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 import structlog
 
 from bot.core.errors import StorageError
-from bot.core.online.faults import FAULT_RETRY_SECONDS
+from bot.core.faults import FAULT_RETRY_SECONDS
 from bot.core.scheduler import RETRY_SECONDS
 from bot.core.service import Service
 from bot.core.store import Transaction

@@ -3,7 +3,7 @@
 import secrets
 
 from bot.core.changes import Change
-from bot.core.online.faults import FAULT_RETRY_SECONDS
+from bot.core.faults import FAULT_RETRY_SECONDS
 from bot.core.service import Service
 from bot.core.store import Transaction
 from bot.core.table import Kind

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.errors import RefusedError
-from bot.core.online.faults import succeeds
+from bot.core.faults import succeeds
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.tournaments.contest import REMINDER_SECONDS, Contest, Reason, Stage

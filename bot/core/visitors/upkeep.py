@@ -1,6 +1,6 @@
 """Forgetting visitors: those who ask for it, and guests who have stayed away."""
 
-from bot.core.online.faults import succeeds
+from bot.core.faults import succeeds
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.time import HOUR

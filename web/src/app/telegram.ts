@@ -13,6 +13,8 @@ export interface Host {
   buzz(kind: Buzz): void;
   /** Shows Telegram's Back button with this action, or hides it. */
   back(action: (() => void) | null): void;
+  /** Lets the bot write to someone who has never pressed Start. Telegram asks them only once. */
+  askToWrite(): void;
   open(telegramLink: string): void;
 }
 

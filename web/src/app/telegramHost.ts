@@ -76,6 +76,9 @@ export function connect(): Host | null {
       goBack = action;
       post("web_app_setup_back_button", { is_visible: action !== null });
     },
+    askToWrite() {
+      post("web_app_request_write_access");
+    },
     open(link) {
       const { pathname, search } = new URL(link);
       post("web_app_open_tg_link", { path_full: pathname + search });

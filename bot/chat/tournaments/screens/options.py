@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.page import Page, Rows, Style, button, choice_key, in_rows, lines, page
+from bot.chat.page import Page, Rows, Style, button, choice_key, choice_rows, in_rows, lines, page
 from bot.chat.screens.summary import option_label
 from bot.chat.tournaments.screens.wording import about_plan, deed_key, title, when
 from bot.chat.tournaments.taps import AnswerTap, Deed, PlanTap
@@ -50,8 +50,7 @@ def plan_rows(texts: Texts, plan: Plan, tap: Callable[[str, str], CallbackData])
     for option, values in plan.choices().items():
         labels = {value: _label(texts, option, value) for value in values}
         keys = [choice_key(labels[v], tap(option, v), v == plan.chosen(option)) for v in values]
-        longest = max(map(len, labels.values()))
-        rows += in_rows(keys, 4 if longest <= 3 else 3 if longest <= 8 else 2)
+        rows += choice_rows(keys)
     return rows
 
 

@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { telegram } from "../../app/telegram";
 import { dotted, t } from "../../app/text";
 import { complain } from "../../app/toast";
 import { call } from "../../net/api";
@@ -119,7 +120,10 @@ function About({ board, act }: { board: Board; act: Act }) {
           name="subscribe"
           label={t("web-subscribe")}
           on={subscribed}
-          onChange={(wanted) => act("subscribe", { wanted }).catch(complain)}
+          onChange={(wanted) => {
+            if (wanted) telegram.value?.askToWrite();
+            act("subscribe", { wanted }).catch(complain);
+          }}
         />
       )}
     </Panel>

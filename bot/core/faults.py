@@ -1,4 +1,4 @@
-"""Keeping one part's fault from the scheduler, which would stop all the others with it."""
+"""Keeping one part's fault from stopping the others that the scheduler runs."""
 
 from collections.abc import Awaitable
 
