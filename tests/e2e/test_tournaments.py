@@ -70,10 +70,11 @@ class Guest:
             self.table = frame
             if frame["game"]["seats"][frame["seat"] - 1]["toMove"]:
                 return self._choose(frame["game"]["choice"])
-        elif frame["type"] == "reply" and frame.get("choice"):
-            return (
-                self._choose(frame["choice"]) if frame["version"] == self.table["version"] else None
-            )
+        elif frame["type"] == "reply" and (choice := frame.get("choice")):
+            # A selection can be answered after the turn is over, and then offers nothing.
+            offers = choice["playable"] or choice["moves"] or choice["decline"]
+            if offers and frame["version"] == self.table["version"]:
+                return self._choose(choice)
         return None
 
     def _choose(self, choice):

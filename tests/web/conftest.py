@@ -9,7 +9,7 @@ from tests.web.venue import Venue
 def no_failures():
     """Whatever a client sends, the server must never meet an error that it did not expect."""
     with structlog.testing.capture_logs() as logs:
-        yield
+        yield logs
     assert [entry for entry in logs if entry["log_level"] == "error"] == []
 
 

@@ -180,7 +180,7 @@ async def test_erasing_ends_the_session_and_leaves_the_opponents_game_whole(venu
     assert (game["outcome"], game["opponents"]) == ("won", ["Player"])
 
 
-async def test_a_guest_who_cannot_be_erased_keeps_no_other_from_it(venue):
+async def test_a_guest_who_cannot_be_erased_keeps_no_other_from_it(venue, no_failures):
     async def faulty(tx, player_id):
         if player_id == stuck:
             raise ZeroDivisionError
@@ -193,6 +193,9 @@ async def test_a_guest_who_cannot_be_erased_keeps_no_other_from_it(venue):
     venue.clock.advance(8 * DAY)
     assert await eventually(is_erased)
     assert not (await venue.store.read.players.get(stuck)).erased
+    await venue.stop()
+    assert {entry["step"] for entry in no_failures if entry["log_level"] == "error"} == {"upkeep"}
+    no_failures.clear()
 
 
 async def test_guests_who_stay_away_are_forgotten_and_nobody_else_is(venue):
