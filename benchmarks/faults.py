@@ -5,7 +5,6 @@ import asyncio
 import sys
 import tempfile
 from collections import Counter, defaultdict
-from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -48,16 +47,18 @@ class Run:
         self._telegram = telegram
         self._bot = bot
         self._games = games
-        self._to_begin: Iterator[int] = iter(range(games))
+        self._begun = 0
+        self._killing = True
         self._random = Random(seed)
         self._decisions: dict[int, list[Decision]] = defaultdict(list)
         self._chats: dict[int, list[Chat]] = {}
 
     async def host(self, variant: str, seats: int) -> None:
-        """One group, which plays game after game."""
+        """One group, which plays game after game until enough are begun and every kill is made."""
         telegram = self._telegram
         group, people = gather(telegram, NAMES[:seats])
-        for _ in self._to_begin:
+        while self._begun < self._games or self._killing:
+            self._begun += 1
             table = await deal(telegram, group, people, variant)
             self._chats[table] = chats = [group, *map(telegram.private_chat, people)]
             await asyncio.gather(*(self._play(person, table) for person in people))
@@ -71,10 +72,11 @@ class Run:
         counts = self.report.counts
         for goal in sorted(self._random.randrange(self._games * 9 // 10) for _ in range(times)):
             taps = counts["taps"] + self._random.randrange(5, 40)
-            while self.finished < self._games and (self.finished < goal or counts["taps"] < taps):  # noqa: ASYNC110
+            while self.finished < goal or counts["taps"] < taps:  # noqa: ASYNC110
                 await asyncio.sleep(self._random.uniform(0, 0.05))
-            counts["kills"] += self.finished < self._games
+            counts["kills"] += 1
             await self._bot.restart()
+        self._killing = False
 
     async def check(self) -> None:
         """Once the faults have stopped and the bot has fallen quiet."""
@@ -85,8 +87,8 @@ class Run:
                 calls = len(telegram.calls)
                 await telegram.until(lambda: len(telegram.calls) > calls, QUIET_SECONDS)  # noqa: B023
         [(tables,)] = telegram.rows("SELECT count(*) FROM tables")
-        if tables != self._games:
-            report.faults.append(f"{self._games} commands opened {tables} tables")
+        if tables != self._begun:
+            report.faults.append(f"{self._begun} commands opened {tables} tables")
         for table, chats in self._chats.items():
             record = telegram.record_of(table)
             wrong, strays = screen_faults(telegram, table, record, chats)
