@@ -42,7 +42,7 @@ web-sign-out-others =
 ## Linking to Telegram
 
 web-link = Link to Telegram
-web-link-steps = Open the bot and pick this number. Your games and rating then become your Telegram account’s, here and in the chat.
+web-link-steps = Open the bot and key in this number. Your games and rating then become your Telegram account’s, here and in the chat.
 web-link-open = Open the bot
 web-link-command = Or send this to { $bot }:
 web-link-warning = The link works once, and expires in { $time }. Give it to nobody.
@@ -50,8 +50,9 @@ web-link-renew = Get a new link
 
 ## Linking, as the chat asks it
 
-link-offer = Link the web guest “{ $name }” to your account? That browser will then play as you, and can see or erase your games. If you asked for this yourself just now, pick the number that your browser shows. If anyone sent you this link or told you a number, cancel.
+link-offer = Link the web guest “{ $name }” to your account? That browser will then play as you, and can see or erase your games. If you asked for this yourself just now, key in the number that your browser shows. If anyone sent you this link or told you a number, cancel.
 link-cancel = Cancel
+link-erase = ⌫ Delete
 link-done = Linked. You now have the same games here and in that browser. To sign it out, open Profile on the web table.
 link-wrong-number = That is not the number, so nothing was linked. To try again, get a new link in your browser.
 

@@ -99,9 +99,7 @@ async def test_linking_gives_the_guests_game_and_settings_to_the_telegram_player
     await guest.call("settings/save", preferences={"cloth": "wine"})
     token, (socket, other) = await venue.deal([guest, rival])
     code, number = await link_code(guest)
-    offer = await linking.look(venue.store.read, code, venue.clock.now())
-    assert (offer.guest_name, len(set(offer.numbers)), number in offer.numbers) == ("Kit", 4, True)
-    assert await linking.look(venue.store.read, code, venue.clock.now()) == offer
+    assert (await linking.guest_of(venue.store.read, code, venue.clock.now())).shown_name == "Kit"
 
     assert await redeem(venue, code, number, user)
 

@@ -67,16 +67,23 @@ async def _data(_: CallbackQuery, tap: DataTap, visit: Visit) -> None:
 async def _guest_link(_: Message, payload: str, visit: Visit) -> None:
     if not payload.isascii():
         raise RefusedError("link-expired")
-    offer = await linking.look(visit.tx, payload, visit.service.clock.now())
-    await visit.say(guest_page(visit.texts, payload, offer))
+    await visit.say(await _keypad(visit, payload))
+
+
+async def _keypad(visit: Visit, code: str, number: int = 0) -> Page:
+    guest = await linking.guest_of(visit.tx, code, visit.service.clock.now())
+    return guest_page(visit.texts, code, guest, number)
 
 
 async def _guest_answer(_: CallbackQuery, tap: GuestTap, visit: Visit) -> None:
     tx, player_id = visit.tx, visit.player.id
-    if tap.number == 0:
+    if not tap.declines and len(str(tap.number)) < linking.NUMBER_LENGTH:
+        await visit.show(await _keypad(visit, tap.code, tap.number))
+        return
+    if tap.declines:
         # Spent like a wrong number, so that the link cannot be tried on anyone else.
         with suppress(RefusedError):
-            await linking.redeem(tx, visit.service, tap.code, tap.number, player_id)
+            await linking.redeem(tx, visit.service, tap.code, 0, player_id)
         key = "guest-not-linked"
     elif await linking.redeem(tx, visit.service, tap.code, tap.number, player_id):
         visit.sender, key = await tx.players.get(player_id), "link-done"

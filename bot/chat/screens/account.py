@@ -1,12 +1,12 @@
 """A player's name, their data, and linking a web guest."""
 
-from bot.chat.page import Page, Style, button, page
+from bot.chat.page import Page, Style, button, in_rows, page
 from bot.chat.screens.keys import back_row, home_row, menu_key
 from bot.chat.taps import DataAct, DataTap, GuestTap, Menu, MenuTap
 from bot.chat.words import as_text, player_name
 from bot.core.names import NAME_LENGTH
 from bot.core.people import Player
-from bot.core.visitors.linking import Offer
+from bot.core.visitors.linking import DIGITS, NUMBER_LENGTH
 from bot.i18n import Texts
 
 
@@ -49,8 +49,12 @@ def farewell_page(texts: Texts) -> Page:
     return page([texts("privacy-erased")])
 
 
-def guest_page(texts: Texts, code: str, offer: Offer) -> Page:
-    numbers = [button(str(n), GuestTap(code=code, number=n)) for n in offer.numbers]
-    cancel = button(texts("link-cancel"), GuestTap(code=code, number=0))
-    name = as_text(offer.guest_name or texts("nameless"))
-    return page([texts("link-offer", name=name)], [numbers, [cancel]])
+def guest_page(texts: Texts, code: str, guest: Player, number: int = 0) -> Page:
+    """A keypad whose every key carries the digits before it, so that nothing has to be stored."""
+    keys = [button(one, GuestTap(code=code, number=number * 10 + int(one))) for one in DIGITS]
+    last = [button(texts("link-cancel"), GuestTap(code=code, declines=True))]
+    if number:
+        last.append(button(texts("link-erase"), GuestTap(code=code, number=number // 10)))
+    offer = texts("link-offer", name=as_text(player_name(texts, guest)))
+    keyed = " ".join(str(number or "").ljust(NUMBER_LENGTH, "_"))
+    return page([offer, f"<b>{keyed}</b>"], [*in_rows(keys, 3), last])

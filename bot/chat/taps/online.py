@@ -141,5 +141,6 @@ class GuestTap(CallbackData, prefix="z"):
     """The answer to a web guest's wish to be linked."""
 
     code: Token
-    #: 0 declines.
-    number: Number
+    #: The digits keyed in so far, or 0 for none.
+    number: Number = 0
+    declines: bool = False

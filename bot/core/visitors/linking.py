@@ -1,15 +1,14 @@
 """Making a guest and a Telegram account one player.
 
 Afterwards the guest's browser plays as the Telegram user, so a link alone must not be enough: a
-stranger could forward theirs. The person in the chat also has to pick the number that only the
-guest's browser shows, and has one try.
+stranger could forward theirs. The person in the chat also has to key in the number that only
+the guest's browser shows, and has one try.
 """
 
 import secrets
-from dataclasses import dataclass
-from random import Random
 
 from bot.core.errors import RefusedError
+from bot.core.people import Player
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.time import MINUTE
@@ -17,34 +16,24 @@ from bot.core.visitors.sessions import digest_of
 from bot.core.visitors.store import Link
 
 LINK_SECONDS = 10 * MINUTE
-NUMBERS = range(10, 100)
-NUMBERS_OFFERED = 4
-
-
-@dataclass(frozen=True, slots=True)
-class Offer:
-    guest_name: str
-    #: Ascending. The guest's browser shows one of them.
-    numbers: tuple[int, ...]
+#: Without a zero they make a square keypad, and a blind guess is right once in 6,561.
+DIGITS = "123456789"
+NUMBER_LENGTH = 4
 
 
 async def begin(tx: Transaction, guest_id: int, now: float) -> tuple[str, int]:
     """A new one-time code for the link, and the number to show beside it."""
     if await tx.chats.of_player(guest_id):
         raise RefusedError("already-linked")
-    code, number = secrets.token_urlsafe(16), secrets.choice(NUMBERS)
+    code = secrets.token_urlsafe(16)
+    number = int("".join(secrets.choice(DIGITS) for _ in range(NUMBER_LENGTH)))
     await tx.visitors.save_link(Link(guest_id, digest_of(code), number, now + LINK_SECONDS))
     return code, number
 
 
-async def look(records: Records, code: str, now: float) -> Offer:
-    """What to ask the person. It changes nothing, and asking again gives the same numbers."""
-    link = await _require_link(records, code, now)
-    # Whoever has only the code must not be able to work out which numbers are the decoys.
-    random = Random(f"{link.digest} {link.expires_at!r} {link.player_id}")
-    decoys = random.sample([n for n in NUMBERS if n != link.number], NUMBERS_OFFERED - 1)
-    guest = await records.players.get(link.player_id)
-    return Offer(guest.shown_name, tuple(sorted([link.number, *decoys])))
+async def guest_of(records: Records, code: str, now: float) -> Player:
+    """Who asks to be linked. It changes nothing."""
+    return await records.players.get((await _require_link(records, code, now)).player_id)
 
 
 async def redeem(tx: Transaction, service: Service, code: str, number: int, player_id: int) -> bool:

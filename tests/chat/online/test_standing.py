@@ -85,7 +85,7 @@ async def test_a_spectator_who_is_linked_to_a_player_gets_the_hand(club):
         code, number = await linking.begin(tx, guest.id, club.clock.now())
     await from_home(club, club.ann, "Open tables", "To watch", "Table 1", "Stop watching")
     await club.whisper(club.ann, f"/start link_{code}")
-    await press(club, club.ann, str(number))
+    await press(club, club.ann, *str(number))
     assert held(club.hand(club.ann))
 
 
@@ -100,15 +100,20 @@ async def guest_link(club):
 async def test_a_web_guest_is_linked_by_the_right_number(club):
     start, number = await guest_link(club)
     assert "Webby" in (await club.whisper(club.ann, start)).text
-    assert "Linked" in (await press(club, club.ann, number)).text
+    slip = "2" if number[1] == "1" else "1"
+    assert (await press(club, club.ann, number[0], slip)).text.endswith(f"{number[0]} {slip} _ _")
+    assert "Linked" in (await press(club, club.ann, "Delete", *number[1:])).text
     assert "Webby" in (await from_home(club, club.ann, "Profile")).text
 
 
 async def test_a_wrong_number_or_a_no_links_nothing_and_spends_the_link(club):
-    for wrong in (0, -1):
+    for declines in (False, True):
         start, number = await guest_link(club)
-        others = [label for label in labels(await club.whisper(club.ann, start)) if label != number]
-        assert "nothing was linked" in (await press(club, club.ann, others[wrong])).text.lower()
+        offered = labels(await club.whisper(club.ann, start))
+        # The keypad gives nothing away, and does not say which digit was wrong.
+        assert (offered, len(number)) == ([*"123456789", "Cancel"], 4)
+        keys = ["Cancel"] if declines else ["2" if number[0] == "1" else "1", *number[1:]]
+        assert "nothing was linked" in (await press(club, club.ann, *keys)).text.lower()
         assert "has expired" in (await club.whisper(club.ann, start)).text
     assert "Webby" not in (await from_home(club, club.ann, "Profile")).text
 
