@@ -7,6 +7,7 @@ from bot.core.time import DAY, MINUTE
 from bot.core.tournaments.contest import LATE_SECONDS, REMINDER_SECONDS, Stage
 from bot.core.tournaments.listings import listings, past_winners
 from bot.core.tournaments.regulars import SERIES_FOR_A_GROUP
+from bot.core.tournaments.reminders import REMINDERS_AT_ONCE
 from tests.core.club import refused
 
 DAILY = "knockout simple 0 18 * * *"
@@ -54,6 +55,24 @@ async def test_a_public_one_reminds_starts_and_comes_round_again(hall):
     await hall.do(hall.regulars.subscribe, edition.series_id, fan, False)
     await wait_until(hall, following.starts_at - MINUTE)
     assert (len(hall.told(fan)), hall.told(both)[-1]) == (1, ("reminder", None))
+
+
+async def test_a_crowd_is_reminded_a_few_each_second_and_each_of_them_once(hall):
+    [edition] = await scheduled(hall, DAILY)
+    fans = await hall.people(2 * REMINDERS_AT_ONCE + 1)
+    async with hall.store.transaction() as tx:
+        for fan in fans[1:]:
+            await hall.regulars.subscribe(tx, edition.series_id, fan)
+    await hall.enter(edition.id, fans[0])
+    await wait_until(hall, edition.starts_at - REMINDER_SECONDS)
+    await hall.enter(edition.id, fans[1])
+    await hall.wait()
+    assert len(hall.notices) == REMINDERS_AT_ONCE
+    await hall.wait(1)
+    assert len(hall.notices) == 2 * REMINDERS_AT_ONCE
+    for _ in range(3):
+        await hall.wait(1)
+    assert [notice.player_id for notice in hall.notices] == list(fans)
 
 
 @pytest.mark.parametrize(

@@ -81,6 +81,9 @@ class Guides:
             await tx.tournaments.held_news.add(player_id, contest.tournament.id)
             tx.after_commit(lambda: self._held.add(player_id))
             self._alarms.set_on_commit(tx, player_id, until)
+        elif notice.about is About.REMINDER:
+            once = f"reminder:{contest.tournament.id}:{contest.tournament.starts_at}"
+            await write_guide(tx, self._parts, chat, contest, prospect, anew=True, once=once)
         else:
             # The hand comes in seconds, with a sound of its own.
             anew = prospect is None or prospect.step is not Step.PAIRED
@@ -144,6 +147,7 @@ async def write_guide(
     *,
     anew: bool,
     hushed: bool = False,
+    once: str | None = None,
 ) -> None:
     outlook = await outlook_of(tx, contest, chat.player_id or 0, prospect)
     if contest.tournament.stage is Stage.RUNNING:
@@ -154,7 +158,7 @@ async def write_guide(
     page = notice_page(texts(outlook.player.language), outlook)
     silent = hushed or not (anew and audible)
     note = Note(page, slot=guide_slot(contest, chat.player_id), anew=anew, silent=silent)
-    await parts.delivery.letters.write(tx, chat.id, note)
+    await parts.delivery.letters.write(tx, chat.id, note, once)
 
 
 async def redraw_guides(tx: Transaction, parts: Parts, chat: Chat, *, missed: bool) -> None:

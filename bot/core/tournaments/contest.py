@@ -70,6 +70,10 @@ class Tournament:
         """Whether its group should see it. A regular one is open for days before that."""
         return self.host_id is not None or self.reminded
 
+    def awaits_reminders(self, now: float) -> bool:
+        soon = 0 < self.starts_at - now <= REMINDER_SECONDS
+        return self.stage is Stage.OPEN and soon and not self.reminded
+
     @property
     def pairs_until(self) -> float | None:
         """When an arena deals its last game."""

@@ -13,7 +13,6 @@ from bot.core.tournaments.alarms import Alarms
 from bot.core.tournaments.contest import (
     FEWEST_ENTRANTS,
     LATE_SECONDS,
-    REMINDER_SECONDS,
     Contest,
     Reason,
     Stage,
@@ -23,6 +22,7 @@ from bot.core.tournaments.drafts import Drafts
 from bot.core.tournaments.field import kept_apart, ratings_of
 from bot.core.tournaments.games import with_deals, with_results
 from bot.core.tournaments.news import News
+from bot.core.tournaments.reminders import PAUSE_SECONDS, Reminders
 from bot.core.tournaments.repeat import Series
 
 CANCELLED_KEPT = 7 * DAY
@@ -33,6 +33,7 @@ class Director:
         self._service = service
         self._news = news
         self._alarms = Alarms(service, self._attend)
+        self._reminders = Reminders(news)
         self._drafts = Drafts(service.workers, self._alarms.set)
         self._prune_at = 0.0
 
@@ -90,7 +91,12 @@ class Director:
             await self._follow_up(tx, before.tournament, now)
         if not progress.awaits_swiss_round(contest):
             tx.after_commit(lambda: self._drafts.discard(tournament_id))
-        if (wake_at := progress.wake_at(contest, now)) is not None:
+        if contest.tournament.awaits_reminders(now):
+            wake_at: float | None = min(now + PAUSE_SECONDS, contest.tournament.starts_at)
+        else:
+            self._reminders.forget(tx, tournament_id)
+            wake_at = progress.wake_at(contest, now)
+        if wake_at is not None:
             self._alarms.set_on_commit(tx, tournament_id, wake_at)
         return contest
 
@@ -100,7 +106,12 @@ class Director:
 
     async def _attend(self, tx: Transaction, tournament_id: int) -> None:
         if contest := await tx.tournaments.get(tournament_id):
-            await self.advance(tx, contest, contest)
+            await self.advance(tx, contest, await self._remind(tx, contest))
+
+    async def _remind(self, tx: Transaction, contest: Contest) -> Contest:
+        if not contest.tournament.awaits_reminders(self._service.clock.now()):
+            return contest
+        return contest.with_tournament(reminded=await self._reminders.send_next(tx, contest))
 
     async def _before_start(self, tx: Transaction, contest: Contest, now: float) -> Contest:
         late = now - contest.tournament.starts_at
@@ -110,7 +121,7 @@ class Director:
             return progress.cancelled(contest, Reason.TOO_FEW, now)
         if late >= 0:
             return await self.begin(tx, contest)
-        return contest.with_tournament(reminded=True) if late >= -REMINDER_SECONDS else contest
+        return contest
 
     async def _play_on(self, tx: Transaction, contest: Contest, now: float) -> Contest:
         tournament_id = contest.tournament.id

@@ -26,7 +26,7 @@ class TournamentChange:
 
 
 class About(StrEnum):
-    #: It starts soon. For entrants and subscribers.
+    #: It starts soon. For entrants and subscribers; a restart may repeat this one.
     REMINDER = "reminder"
     #: Their game has been dealt.
     DEALT = "dealt"
@@ -68,29 +68,17 @@ class News:
         await tx.tournaments.save(after)
         change = TournamentChange(before.tournament, after.tournament, len(after.entrants))
         await self._tell(tx, change)
-        notices = await _reminders(tx, before, after)
-        for notice in notices + _notices(before, after, self._clock.now()):
-            if notice.player_id != actor or notice.about not in (About.NEXT, About.REMINDER):
-                for watcher in self.on_notice:
-                    await watcher(tx, notice)
+        for notice in _notices(before, after, self._clock.now()):
+            if notice.player_id != actor or notice.about is not About.NEXT:
+                await self.notify(tx, notice)
+
+    async def notify(self, tx: Transaction, notice: Notice) -> None:
+        for watcher in self.on_notice:
+            await watcher(tx, notice)
 
     async def _tell(self, tx: Transaction, change: TournamentChange) -> None:
         for watcher in self.on_change:
             await watcher(tx, change)
-
-
-async def _reminders(tx: Transaction, before: Contest, after: Contest) -> list[Notice]:
-    tournament = after.tournament
-    if tournament.stage is not Stage.OPEN or before.tournament.reminded or not tournament.reminded:
-        return []
-    entered, group_id = prospects(after), tournament.group_id
-    series_id = tournament.series_id
-    subscribers = await tx.tournaments.series.subscribers(series_id) if series_id else []
-    return [
-        Notice(About.REMINDER, player_id, tournament, entered.get(player_id))
-        for player_id in dict.fromkeys([*entered, *subscribers])
-        if group_id is None or not await tx.groups.is_banned(group_id, player_id)
-    ]
 
 
 def _notices(before: Contest, after: Contest, now: float) -> list[Notice]:

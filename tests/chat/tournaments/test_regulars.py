@@ -41,6 +41,21 @@ async def test_an_admin_sets_a_repeat_and_it_runs_by_itself(club, ring):
     assert "on 23 January at 20:30 (Moscow)" in (await club.say(dan, "/tournaments")).text
 
 
+async def test_a_restart_amid_the_reminders_loses_and_repeats_none(club, ring, monkeypatch):
+    monkeypatch.setattr("bot.core.tournaments.reminders.REMINDERS_AT_ONCE", 2)
+    fans, panel = club.people[:5], await set_up(club, "Done")
+    await club.tap(club.ann, panel, "Tournament 1")
+    for fan in fans:
+        await club.tap(fan, ring.board(), "Remind me")
+    await ring.wait(10 * HOUR + 45 * MINUTE)
+    first = [guide.id for fan in fans if (guide := ring.guide(fan))]
+    assert len(first) == 2
+    await club.restart()
+    for _ in range(3):
+        await ring.wait(1)
+    assert [ring.guide(fan).id for fan in fans][:2] == first
+
+
 async def test_an_edition_that_nobody_enters_leaves_nothing_behind(club, ring):
     await set_up(club)
     await ring.wait(10 * HOUR + 45 * MINUTE)
