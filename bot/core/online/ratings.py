@@ -1,7 +1,6 @@
 """Counting each finished game exactly once, into ratings and its group's scores."""
 
 from bot.core.changes import Change
-from bot.core.faults import FAULT_RETRY_SECONDS, succeeds
 from bot.core.online.model import RatingChange
 from bot.core.online.notices import Notices, Rated
 from bot.core.online.skill import Rating, rate
@@ -33,16 +32,13 @@ class Ratings:
     async def run_due(self) -> float | None:
         if not await self._store.read.online.ratings.uncounted(1):
             return None
-        counted = await succeeds(self._commit_batch(), "ratings")
-        return self._clock.now() + (0 if counted else FAULT_RETRY_SECONDS)
+        async with self._store.transaction() as tx:
+            await self._count_batch(tx)
+        return self._clock.now()
 
     async def catch_up(self, tx: Transaction) -> None:
         while await self._count_batch(tx):
             pass
-
-    async def _commit_batch(self) -> None:
-        async with self._store.transaction() as tx:
-            await self._count_batch(tx)
 
     async def _count_batch(self, tx: Transaction) -> bool:
         """Whether more may be left. The mark moves in the same commit as the ratings."""

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.errors import RefusedError
-from bot.core.faults import succeeds
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.tournaments.contest import REMINDER_SECONDS, Contest, Reason, Stage
@@ -63,9 +62,6 @@ class Regulars:
 
     async def resume(self) -> None:
         """Bring the public series into line with the schedule. Those still in it keep their ids."""
-        await succeeds(self._follow_schedule(), "public schedule")
-
-    async def _follow_schedule(self) -> None:
         turn_seconds = self._service.lobbies.default_setup.turn_seconds
         async with self._service.store.transaction() as tx:
             stored = {_key(one): one for one in await tx.tournaments.series.of_group(None)}
