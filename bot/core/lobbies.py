@@ -1,15 +1,18 @@
-"""A table before the deal: opening it, taking and leaving seats, options, and the start."""
+"""A lobby from its opening to the deal: taking and leaving seats, options, and the start."""
 
-import secrets
-from collections.abc import Sequence
 from dataclasses import replace
-from random import Random
 
-from bot.core.changes import Changes, require_table
+from bot.core.admission import (
+    hosted_lobby,
+    lobby_of,
+    require_free_seat,
+    require_room_for,
+    require_seat_for,
+)
+from bot.core.changes import require_table
 from bot.core.errors import RefusedError
 from bot.core.online.blocks import require_welcome
-from bot.core.people import Group
-from bot.core.play import Play
+from bot.core.opening import Opening
 from bot.core.seating import (
     order_of_play,
     rematch_circle,
@@ -17,108 +20,17 @@ from bot.core.seating import (
     with_sign_of_life,
     with_silent_held,
 )
-from bot.core.setup import Setup
 from bot.core.store import Records, Transaction
 from bot.core.table import PEOPLES_LEVELS, Kind, Seat, Status, Table
-from bot.core.time import MINUTE, Clock
-from engine import Rules, Variant, shuffled_deck
+from bot.core.time import MINUTE
+from engine import shuffled_deck
 from engine.ai import Level
 
-TABLES_FOR_A_PERSON = 10
-TABLES_FOR_A_GROUP = 20
 HOST_ONLY_SECONDS = 2 * MINUTE
 HOLD_SECONDS = MINUTE
 
 
-class Lobbies:
-    def __init__(
-        self, changes: Changes, play: Play, clock: Clock, random: Random, turn_seconds: int
-    ) -> None:
-        self._changes = changes
-        self._play = play
-        self._clock = clock
-        self._random = random
-        self.default_setup = Setup(turn_seconds=turn_seconds)
-
-    async def open_in_group(
-        self,
-        tx: Transaction,
-        host_id: int,
-        group_id: int,
-        topic: int | None = None,
-        variant: Variant | None = None,
-    ) -> Table:
-        """Open a lobby with the group's last choice of options."""
-        group = await tx.groups.get(group_id)
-        setup = replace(group.last_setup or self.default_setup, turn_seconds=self.clock_in(group))
-        if variant is not None:
-            setup = setup.with_variant(variant)
-            await tx.groups.save(replace(group, last_setup=setup))
-        return await self.open(tx, host_id, setup, group_id, topic)
-
-    def clock_in(self, group: Group) -> int:
-        """The admins' default, else the last host's choice, else the operator's default."""
-        if group.turn_seconds is not None:
-            return group.turn_seconds
-        chosen = group.last_setup if group.clock_chosen else None
-        return (chosen or self.default_setup).turn_seconds
-
-    async def open(
-        self,
-        tx: Transaction,
-        host_id: int,
-        setup: Setup,
-        group_id: int | None = None,
-        topic: int | None = None,
-        *,
-        public: bool = False,
-    ) -> Table:
-        await require_room_for(tx, host_id)
-        if group_id and len(await tx.tables.live_in_group(group_id)) >= TABLES_FOR_A_GROUP:
-            raise RefusedError("group-table-limit", limit=TABLES_FOR_A_GROUP)
-        kind = Kind.GROUP if group_id else Kind.PRIVATE
-        seat = Seat(host_id, seen_at=self._clock.now())
-        table = self._new(host_id, [seat], setup, kind, group_id, topic, public)
-        return await self._changes.add(tx, table)
-
-    async def open_private(self, tx: Transaction, host_id: int, *, public: bool = False) -> Table:
-        """A lobby for two, of the host's preferred variant."""
-        variant = (await tx.players.get(host_id)).preferences.variant
-        setup = self.default_setup.with_variant(variant).with_players(2)
-        return await self.open(tx, host_id, setup, public=public)
-
-    async def deal_to(
-        self,
-        tx: Transaction,
-        seats: Sequence[Seat],
-        setup: Setup,
-        kind: Kind,
-        *,
-        group_id: int | None = None,
-        topic: int | None = None,
-        public: bool = False,
-    ) -> Table:
-        """A new table, dealt at once, with the seats in this order of play."""
-        people = [seat.player_id for seat in seats if not seat.computer]
-        if not people or len(set(people)) < len(people):
-            raise ValueError("a table needs people, each in one seat")
-        setup = setup.with_players(len(seats))
-        for player_id in people if kind is not Kind.TOURNAMENT else ():
-            await require_room_for(tx, player_id)
-        table = self._new(people[0], seats, setup, kind, group_id, topic, public)
-        deck = shuffled_deck(setup.rules.deck_size, self._random)
-        return await self._play.begin(tx, await self._changes.add(tx, table), deck)
-
-    async def against_computer(
-        self, tx: Transaction, player_id: int, level: Level, variant: Variant, seats: int
-    ) -> Table:
-        """`seats` counts the player's own. There is no clock."""
-        if level not in PEOPLES_LEVELS or not 2 <= seats <= variant.max_players:
-            raise RefusedError("no-such-option")
-        computer = Seat((await tx.players.computer(level)).id, computer=level)
-        order = order_of_play([Seat(player_id), *[computer] * (seats - 1)], (), self._random)
-        return await self.deal_to(tx, order, Setup(Rules(variant, seats), 0), Kind.COMPUTER)
-
+class Lobbies(Opening):
     async def join(self, tx: Transaction, table_id: int, player_id: int) -> Table:
         table = await require_table(tx, table_id)
         require_seat_for(table, player_id)
@@ -145,7 +57,7 @@ class Lobbies:
         return await self._save(tx, replace(table, public=public), by)
 
     async def leave(self, tx: Transaction, table_id: int, player_id: int) -> Table:
-        table = await _lobby(tx, table_id)
+        table = await lobby_of(tx, table_id)
         if table.number_of(player_id) is None:
             raise RefusedError("not-seated")
         seats, now = (
@@ -162,7 +74,7 @@ class Lobbies:
         table = await hosted_lobby(tx, table_id, by, admin=admin)
         if level not in PEOPLES_LEVELS:
             raise RefusedError("no-such-option")
-        _require_free_seat(table)
+        require_free_seat(table)
         seat = Seat((await tx.players.computer(level)).id, computer=level)
         return await self._save(tx, replace(table, seats=(*table.seats, seat)), by)
 
@@ -196,7 +108,7 @@ class Lobbies:
     async def start(
         self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
     ) -> Table:
-        table = await _lobby(tx, table_id)
+        table = await lobby_of(tx, table_id)
         if not admin and not may_start(table, by, self._clock.now()):
             if not table.has_seated(by):
                 raise RefusedError("bystander-start")
@@ -223,7 +135,9 @@ class Lobbies:
             raise RefusedError("host-only")
         return await self._changes.save(tx, table.closed(Status.CANCELLED, self._clock.now()))
 
-    async def rematch(self, tx: Transaction, table_id: int, player_id: int) -> Table:
+    async def rematch(
+        self, tx: Transaction, table_id: int, player_id: int, *, admin: bool = False
+    ) -> Table:
         """Open the one rematch lobby of a finished game, or take a seat in it."""
         old = await require_table(tx, table_id)
         if old.kind is Kind.TOURNAMENT:
@@ -243,7 +157,7 @@ class Lobbies:
                 if not (await tx.players.get(s.player_id)).erased
             ]
         )
-        lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic)
+        lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic, admin=admin)
         await self._changes.save(tx, replace(old, rematch_id=lobby.id))
         circle = tuple(seat.player_id for seat in seats)
         held_until = self._clock.now() + HOLD_SECONDS
@@ -251,20 +165,6 @@ class Lobbies:
         # A group's table is listed only when its own host asks.
         public = old.public and old.kind is not Kind.GROUP
         return await self._save(tx, replace(lobby, kind=old.kind, public=public), player_id)
-
-    def _new(
-        self,
-        host_id: int,
-        seats: Sequence[Seat],
-        setup: Setup,
-        kind: Kind,
-        group_id: int | None,
-        topic: int | None,
-        public: bool,
-    ) -> Table:
-        now, token = self._clock.now(), secrets.token_urlsafe(12)
-        table = Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)
-        return replace(table, seats=tuple(seats), kind=kind, public=public)
 
     async def _save(self, tx: Transaction, table: Table, by: int | None) -> Table:
         table = with_sign_of_life(table, by, self._clock.now())
@@ -291,48 +191,7 @@ async def rematch_of(records: Records, table: Table) -> Table | None:
     return rematch if rematch and (rematch.is_live or rematch.status is Status.FINISHED) else None
 
 
-async def hosted_lobby(records: Records, table_id: int, by: int | None, *, admin: bool) -> Table:
-    table = await _lobby(records, table_id)
-    if not admin and by != table.host_id:
-        raise RefusedError("host-only")
-    return table
-
-
 def may_start(table: Table, player_id: int | None, now: float) -> bool:
     """Without being an admin."""
     waited = now >= table.opened_at + HOST_ONLY_SECONDS
     return player_id == table.host_id or (waited and table.has_seated(player_id))
-
-
-def require_seat_for(table: Table, player_id: int) -> None:
-    if table.is_live and table.has_seated(player_id):
-        raise RefusedError("already-seated")
-    _require_lobby(table)
-    if table.number_of(player_id) is None:
-        _require_free_seat(table)
-
-
-async def _lobby(records: Records, table_id: int) -> Table:
-    table = await require_table(records, table_id)
-    _require_lobby(table)
-    return table
-
-
-def _require_lobby(table: Table) -> None:
-    if table.status is not Status.LOBBY:
-        raise RefusedError("already-started" if table.is_live else "table-closed")
-
-
-def _require_free_seat(table: Table) -> None:
-    # A lobby whose seats are all confirmed has started, so the missing ones are held.
-    if len(table.seats) >= table.setup.rules.players:
-        raise RefusedError("checking-seats" if table.starting else "seats-held")
-
-
-async def has_room(records: Records, player_id: int) -> bool:
-    return len(await records.tables.live_of_player(player_id)) < TABLES_FOR_A_PERSON
-
-
-async def require_room_for(records: Records, player_id: int) -> None:
-    if not await has_room(records, player_id):
-        raise RefusedError("table-limit", limit=TABLES_FOR_A_PERSON)

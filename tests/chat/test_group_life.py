@@ -178,6 +178,21 @@ async def test_admins_set_the_language_the_clock_and_who_opens_tables(club):
     assert "2 мин на ход" in (await club.say(club.ann, "/newgame")).text
 
 
+@pytest.mark.parametrize("in_group", [True, False])
+async def test_where_only_admins_open_tables_only_they_open_a_rematch(duel, in_group):
+    async def rematch(person):
+        result = duel.table(1) if in_group else duel.hand(person, 1)
+        return (await duel.tap(person, result, "Rematch")).text
+
+    await duel.tap(duel.ann, await duel.say(duel.ann, "/settings"), "Admins only")
+    await duel.play(duel.bob, "Resign", "Yes, resign")
+    assert "only admins" in await rematch(duel.bob)
+    assert duel.table(2) is None
+    await rematch(duel.ann)
+    await rematch(duel.bob)
+    assert duel.hand(duel.bob, 2).button("Resign")
+
+
 async def test_a_banned_member_cannot_open_or_enter_a_rematch_from_their_hand(duel):
     await duel.play(duel.bob, "Resign", "Yes, resign")
     duel.telegram.ban(duel.group, duel.bob)

@@ -3,8 +3,9 @@ from dataclasses import replace
 
 import pytest
 
+from bot.core.admission import TABLES_FOR_A_GROUP, TABLES_FOR_A_PERSON
 from bot.core.errors import RefusedError
-from bot.core.lobbies import HOST_ONLY_SECONDS, TABLES_FOR_A_GROUP, TABLES_FOR_A_PERSON
+from bot.core.lobbies import HOST_ONLY_SECONDS
 from bot.core.setup import Setup
 from bot.core.table import Status
 from engine import RulesError, Variant

@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.core.lobbies import TABLES_FOR_A_PERSON
+from bot.core.admission import TABLES_FOR_A_PERSON
 from bot.core.online.model import Ticket
 from bot.core.online.notices import Rated, SearchEnd, SearchEnded, Waiting
 from bot.core.table import Kind, Status

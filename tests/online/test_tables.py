@@ -2,8 +2,9 @@ import asyncio
 
 import pytest
 
+from bot.core.admission import TABLES_FOR_A_PERSON
 from bot.core.errors import RefusedError
-from bot.core.lobbies import HOLD_SECONDS, TABLES_FOR_A_PERSON
+from bot.core.lobbies import HOLD_SECONDS
 from bot.core.online.listings import by_link, my_tables, open_tables, running_games, watchable
 from bot.core.online.model import TableFilter
 from bot.core.online.notices import SeatLost, StillThere

@@ -11,8 +11,8 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.screens.menus import new_game_in_private_page, new_game_page
 from bot.chat.taps import ComputerSeatTap, Menu, MenuTap, OptionTap, Panel, PanelTap
 from bot.chat.variant_words import variant_named
+from bot.core.admission import hosted_lobby
 from bot.core.errors import RefusedError
-from bot.core.lobbies import hosted_lobby
 from bot.core.table import Status, Table
 from engine import Variant
 
@@ -33,11 +33,10 @@ async def open_lobby(visit: Visit, variant: Variant | None = None) -> None:
     elif visit.sender is None:
         # A tap, unlike an anonymous message, tells us who is to sit down.
         await visit.say(new_game_page(visit.texts, "new-game-anonymous"))
-    elif visit.group.admins_open_tables and not visit.is_admin():
-        raise RefusedError("admins-open")
     else:
+        admin = visit.group.admins_open_tables and visit.is_admin()
         table = await visit.service.lobbies.open_in_group(
-            visit.tx, visit.player.id, visit.group.id, visit.topic, variant
+            visit.tx, visit.player.id, visit.group.id, visit.topic, variant, admin=admin
         )
         await seated(visit, table)
 

@@ -4,8 +4,8 @@ from aiogram.enums import ChatMemberStatus
 
 from bot.chat.handlers.visit import Visit
 from bot.chat.screens.questions import come_to_chat_page
+from bot.core.admission import require_seat_for
 from bot.core.errors import RefusedError
-from bot.core.lobbies import require_seat_for
 from bot.core.table import Status, Table
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from aiogram import Router
+from aiogram.enums import ChatMemberStatus
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
@@ -15,7 +16,7 @@ from bot.chat.screens.questions import resign_page
 from bot.chat.screens.rules import table_rules_page
 from bot.chat.taps import ResignTap, TableAct, TableTap
 from bot.core.errors import RefusedError
-from bot.core.lobbies import may_start
+from bot.core.lobbies import may_start, rematch_of
 from bot.core.play import leaving_ends_game, require_present
 from bot.core.sight import sight_of
 from bot.core.table import Status, Table
@@ -173,11 +174,26 @@ async def ask_rematch(visit: Visit, table: Table) -> None:
         raise RefusedError("rematch-for-players")
     if visit.private:
         await require_not_banned(visit, table)
-    lobby = await visit.service.lobbies.rematch(visit.tx, table.id, visit.player.id)
+    admin = await _opens_as_admin(visit, table)
+    lobby = await visit.service.lobbies.rematch(visit.tx, table.id, visit.player.id, admin=admin)
     if visit.private and lobby.status is Status.LOBBY:
         await visit.repost(lobby)
     else:
         await seated(visit, lobby)
+
+
+async def _opens_as_admin(visit: Visit, table: Table) -> bool:
+    """Telegram is asked only where it matters: anyone may sit down at a rematch that is open."""
+    tx, group_id = visit.tx, table.group_id
+    if group_id is None or await rematch_of(tx, table):
+        return False
+    if not (await tx.groups.get(group_id)).admins_open_tables:
+        return False
+    if not visit.private:
+        return visit.is_admin()
+    chat = await tx.chats.of_group(group_id)
+    role = visit.role_in(chat.id) if chat else None
+    return role in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
 
 
 _ACTIONS: dict[TableAct, Callable[[Visit, Table], Awaitable[None]]] = {

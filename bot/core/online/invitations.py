@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
+from bot.core.admission import require_seat_for
 from bot.core.changes import require_table
 from bot.core.errors import RefusedError
-from bot.core.lobbies import Lobbies, require_seat_for
+from bot.core.lobbies import Lobbies
 from bot.core.online import blocks
 from bot.core.online.model import Answer, Invitation
 from bot.core.online.notices import Declined, Invited, Notices

@@ -3,10 +3,11 @@
 from dataclasses import replace
 from random import Random
 
+from bot.core.admission import has_room, require_room_for
 from bot.core.changes import Change
 from bot.core.errors import RefusedError
 from bot.core.faults import FAULT_RETRY_SECONDS, succeeds
-from bot.core.lobbies import Lobbies, has_room, require_room_for
+from bot.core.lobbies import Lobbies
 from bot.core.online.model import COMPUTER_OFFER_SECONDS, Ticket
 from bot.core.online.notices import Notices, SearchEnd, SearchEnded, Waiting
 from bot.core.online.skill import Rating
