@@ -1,6 +1,6 @@
 """The operator's settings, from the environment or `.env`."""
 
-import codecs
+import logging
 import re
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -11,11 +11,17 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.core.errors import FatalError
 from bot.core.tournaments.schedule import parse_schedule
+from bot.env_file import BadLineError, encoding_of, likely_slips
 
 ENV_FILE = Path(".env")
 #: Long enough to follow a computer's move, short enough not to wait for it.
 COMPUTER_PAUSE = 1.2
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
+_ADVICE = {
+    "bool_parsing": "use on or off",
+    "int_parsing": "give a whole number",
+    "float_parsing": "give a number such as 1.5",
+}
 
 
 class SettingError(FatalError):
@@ -67,7 +73,9 @@ class Settings(BaseSettings):
 
     @field_validator("database_path")
     @classmethod
-    def _from_home(cls, path: Path) -> Path:
+    def _is_a_path(cls, path: Path) -> Path:
+        if any(char < " " for char in str(path)):
+            raise ValueError("in double quotes a backslash is an escape, so leave them out")
         return path.expanduser() if path.parts[:1] == ("~",) else path
 
     @field_validator("bot_token")
@@ -109,12 +117,15 @@ class Settings(BaseSettings):
 def load_settings() -> Settings:
     """Raises `SettingError` with one line that names the setting, and never shows its value."""
     try:
-        return Settings(_env_file=ENV_FILE, _env_file_encoding=_encoding_of(ENV_FILE))
+        for slip in likely_slips(ENV_FILE, [name.upper() for name in Settings.model_fields]):
+            logging.getLogger(__name__).warning(slip)
+        return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding_of(ENV_FILE))
+    except BadLineError as error:
+        raise SettingError(f"{ENV_FILE} cannot be read: {error}.") from None
     except ValidationError as error:
         first = error.errors()[0]
-        reason = first["msg"].removeprefix("Value error, ")
-        if first["type"] == "bool_parsing":
-            reason = "use on or off"
+        reason = _ADVICE.get(first["type"]) or first["msg"].removeprefix("Value error, ")
+        reason = reason.replace("Input should", "it should")
         name = str(first["loc"][0]).upper()
         raise SettingError(f"{name} is wrong: {reason[0].lower()}{reason[1:]}.") from None
     except (OSError, UnicodeError) as error:
@@ -122,14 +133,10 @@ def load_settings() -> Settings:
         raise SettingError(f"{ENV_FILE} cannot be read: {why}.") from None
 
 
-def _encoding_of(file: Path) -> str:
-    """Notepad writes a byte-order mark, and PowerShell's `>` writes UTF-16."""
-    start = file.read_bytes()[:2] if file.is_file() else b""
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
-
-
 def _address(url: str, *schemes: str) -> str:
     parts = urlsplit(url)
-    if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or parts.query:
+    # Paths are added to it, so nothing may follow its own.
+    stray = re.search(r"[\s?#]", url)
+    if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or stray:
         raise ValueError(f"give an address such as {schemes[-1]}://example.org")
     return url.rstrip("/")

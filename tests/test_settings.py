@@ -40,6 +40,9 @@ def test_an_env_file_reads_however_it_was_saved(tmp_path, encoding):
         ("TELEGRAM_API_URL", "localhost:8081"),
         ("TELEGRAM_API_URL", "http://localhost:port"),
         ("PUBLIC_URL", "http://example.org"),
+        ("PUBLIC_URL", "https://example.org/#/"),
+        ("PUBLIC_URL", "https://example.org or so"),
+        ("DATABASE_PATH", "C:\new\bot.db"),
         ("WEBHOOK", "on"),
     ],
 )
@@ -50,3 +53,23 @@ def test_a_wrong_value_gets_one_line_that_names_the_setting(monkeypatch, name, v
     [line] = str(error.value).splitlines()
     assert line.startswith(name)
     assert "secret" not in line
+
+
+@pytest.mark.parametrize("line", [TOKEN, f"BOT_TOKEN: {TOKEN}", f'BOT_TOKEN="{TOKEN}'])
+def test_a_line_that_sets_nothing_is_named_and_not_shown(tmp_path, line):
+    (tmp_path / ".env").write_text(f"# mine\nWORKERS\n\n{line}\n")
+    with pytest.raises(SettingError) as error:
+        load_settings()
+    assert str(error.value) == ".env cannot be read: line 4 is not of the form NAME=value."
+
+
+def test_a_misspelt_name_is_pointed_out_and_those_of_other_programs_are_not(tmp_path, caplog):
+    (tmp_path / ".env").write_text("DATABSE_PATH=a.db\nDATABASE_URL=b\nWEBHOOK_URL=c\nworkers=2\n")
+    assert load_settings().workers == 2
+    assert caplog.messages == ["DATABSE_PATH in .env is not a setting. Did you mean DATABASE_PATH?"]
+
+
+def test_the_ending_that_notepad_adds_is_pointed_out(tmp_path, caplog):
+    (tmp_path / ".env.txt").write_text(f"BOT_TOKEN={TOKEN}")
+    assert load_settings().token is None
+    assert caplog.messages == [".env.txt is not read. Rename it to .env."]

@@ -1,0 +1,44 @@
+"""Reading `.env` however an editor saved it, and noticing what would otherwise be passed over."""
+
+import codecs
+import io
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+
+#: WEBPORT is this like WEB_PORT, and another program's WEBHOOK_URL is less like WEBHOOK.
+_LIKENESS = 0.87
+
+
+class BadLineError(ValueError):
+    """It never quotes the line, which may hold the token."""
+
+
+def encoding_of(file: Path) -> str:
+    """Notepad writes a byte-order mark, and PowerShell's `>` writes UTF-16."""
+    start = file.read_bytes()[:2] if file.is_file() else b""
+    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+
+
+def likely_slips(file: Path, known: Collection[str]) -> Iterator[str]:
+    """Warnings about what has no effect but looks meant to. Raises `BadLineError`."""
+    if not file.is_file():
+        if Path(f"{file}.txt").is_file():
+            yield f"{file}.txt is not read. Rename it to {file}."
+        return
+    for name in _names(file.read_text(encoding_of(file))):
+        if name not in known and (meant := get_close_matches(name, known, 1, _LIKENESS)):
+            yield f"{name} in {file} is not a setting. Did you mean {meant[0]}?"
+
+
+def _names(text: str) -> Iterator[str]:
+    for entry in parse_stream(io.StringIO(text)):
+        # A name alone is Docker's way to pass a variable on; a token alone is a slip.
+        if entry.error or (entry.key and entry.value is None and not entry.key.isidentifier()):
+            source, line = entry.original
+            line += source.count("\n", 0, len(source) - len(source.lstrip()))
+            raise BadLineError(f"line {line} is not of the form NAME=value")
+        if entry.key:
+            yield entry.key.upper()
