@@ -1,5 +1,8 @@
 """The `durak` command. Each command imports what it needs when it runs: aiogram alone takes 3 s."""
 
+import os
+from typing import Annotated
+
 import typer
 
 from bot.cli.arena import arena
@@ -13,15 +16,37 @@ from bot.cli.web import web
 
 app = typer.Typer(
     name="durak",
-    help="Durak in Telegram.",
     no_args_is_help=True,
     add_completion=False,
+    context_settings={"help_option_names": ["--help", "-h"]},
     # A traceback's locals would hold the token and players' hands.
     pretty_exceptions_enable=False,
 )
 
 for command in (run, sandbox, web, replay, export, backup, hint, arena):
     app.command()(command)
+
+
+def _show_version(asked: bool) -> None:
+    if asked:
+        from importlib.metadata import version
+
+        typer.echo(f"durak-bot {version('durak-bot')}")
+        raise typer.Exit
+
+
+@app.callback()
+def _durak(
+    context: typer.Context,
+    version: Annotated[
+        bool,
+        typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
+    ] = False,
+) -> None:
+    """Durak in Telegram and in the browser."""
+    if context.invoked_subcommand in ("run", "sandbox", "web"):
+        # The database holds every hand, so a new one is for its owner alone.
+        os.umask(0o077)
 
 
 def main() -> None:

@@ -13,7 +13,7 @@ def backup(
 ) -> None:
     """Copy the database, also while the bot runs.
 
-    To restore it, stop the bot and point DATABASE_PATH at the copy.
+    To restore it, stop the bot and point DATABASE_PATH at a copy of FILE.
     """
     import asyncio
 

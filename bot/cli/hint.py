@@ -18,8 +18,11 @@ class _NoMoveError(Exception):
 
 
 def hint(
-    level: Annotated[Level, typer.Option(help="The computer player to ask.", case_sensitive=False)],
-    file: Annotated[str | None, typer.Argument(help="A record (.durak).")] = None,
+    level: Annotated[
+        Level,
+        typer.Option(metavar="L", help=f"Whom to ask: {', '.join(Level)}.", case_sensitive=False),
+    ],
+    file: Annotated[str | None, typer.Argument(metavar="FILE", help="A record (.durak).")] = None,
     stdin: Annotated[
         bool,
         typer.Option(

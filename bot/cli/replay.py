@@ -37,7 +37,7 @@ class Verdict:
 
 def replay(
     # Strings, not paths: a script finds each name in the output exactly as it gave it.
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Records (.durak).")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Records (.durak).")],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON for each file.")
     ] = False,

@@ -10,20 +10,27 @@ from bot.cli.failing import plain_failures
 
 def sandbox(
     data: Annotated[
-        Path, typer.Option(help="The folder for the sandbox's own database and chats.")
+        Path, typer.Option(metavar="DIR", help="For the sandbox's own database and chats.")
     ] = Path("sandbox-data"),
 ) -> None:
     """Run the bot against a local Bot API, with a chat page to play on. It needs no token."""
     from pydantic import SecretStr
 
     from bot.app import open_app, run_until_stopped
+    from bot.core.errors import FatalError
     from bot.logs import configure_logs
     from bot.sandbox import add_chat_page, demo_telegram, serve_bot_api
     from bot.sandbox.loopback import is_loopback
     from bot.settings import load_settings
 
     async def main() -> None:
-        telegram = demo_telegram(data / "chats.json")
+        try:
+            data.mkdir(parents=True, exist_ok=True)
+            telegram = demo_telegram(data / "chats.json")
+        except OSError as error:
+            raise FatalError(
+                f"Cannot keep the sandbox in {data}: {error.strerror}. Name a folder with --data."
+            ) from None
         async with serve_bot_api(telegram) as api_url:
             # Nothing of a real bot is used, whatever .env holds.
             local = {

@@ -72,7 +72,13 @@ async def test_the_sandbox_uses_nothing_of_a_real_bot(tmp_path):
     ):
         assert page.status == 200
     assert not sandbox.database.exists()
-    assert (tmp_path / "sandbox-data" / "durak.db").exists()
+    assert (tmp_path / "sandbox-data" / "durak.db").stat().st_mode & 0o777 == 0o600
+
+
+async def test_a_sandbox_without_a_folder_says_so(tmp_path):
+    (tmp_path / "sandbox-data").touch()
+    code, line = await failure_of(BotProcess(tmp_path, "sandbox"))
+    assert (code, "--data" in line) == (1, True)
 
 
 def test_commands_that_do_not_talk_to_telegram_do_not_import_aiogram():
