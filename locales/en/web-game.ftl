@@ -83,7 +83,7 @@ web-result-nobody =
 web-rematch = Rematch
 web-accept-rematch = Accept the rematch
 web-to-rematch = Go to the rematch
-web-replay = Replay
+web-replay = Step through
 
 ## Stepping through a game
 

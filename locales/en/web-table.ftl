@@ -47,7 +47,7 @@ felt-sound-result = The result
 
 ## Marks on the table
 
-felt-role-leader = attacks
+felt-role-leader = leads
 felt-role-defender = defends
 felt-role-thrower = throws in
 felt-role-takes = takes
@@ -55,6 +55,7 @@ felt-role-passed = pass
 felt-role-out = out
 felt-role-durak = durak
 felt-player-computer = computer
+felt-you = You
 felt-player-stand-in = stand-in
 
 ## What a screen reader says
@@ -80,7 +81,7 @@ felt-card =
         [D] diamonds
        *[C] clubs
     }
-felt-table = Card table
+felt-table = Table
 felt-seats = Players
 felt-your-hand = Your hand
 felt-bout = Cards on the table

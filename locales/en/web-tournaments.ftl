@@ -13,7 +13,7 @@ web-entrants =
         [one] { $count } entrant
        *[other] { $count } entrants
     }
-web-entered = Entered
+web-entered = you are in
 web-tournament-news-reminder = A tournament that you follow starts soon.
 web-tournament-news-cancelled = A tournament that you entered has been cancelled.
 
@@ -26,7 +26,7 @@ web-round = Round { $round }
 web-round-of = Round { $round } of { $rounds }
 web-final = Final
 web-finished = Finished
-web-cancelled-called-off = Called off by its organiser
+web-cancelled-called-off = Cancelled by its organiser
 web-cancelled-too-few = Cancelled: too few entrants
 web-cancelled-missed = Cancelled: the service was down at the start
 web-enter = Enter
@@ -35,8 +35,8 @@ web-pause = Pause
 web-withdraw-entry = Withdraw
 web-withdraw-warning =
     { $format ->
-        [arena] A game in hand is lost. Your points stay, and you can come back.
-       *[other] A game in hand is lost, and you cannot come back.
+        [arena] A running game is lost. Your points stay, and you can come back.
+       *[other] A running game is lost, and you cannot come back.
     }
 web-subscribe = Remind me in Telegram before each one
 web-to-table = Go to your table
@@ -48,13 +48,13 @@ web-buchholz = Buchholz { $buchholz }
 web-part-paused = paused
 web-part-withdrawn = withdrawn
 web-bracket = Bracket
-web-bye = bye
+web-bye = no opponent
 web-through = goes through
 web-fell = is out
 web-watch-games = Watch a game
 web-how-it-works = How it works
 web-about-arena = For { $minutes } minutes you get a new opponent as soon as you finish. A win is 2 points and a draw 1; after two wins in a row they count double. Join and pause at will.
-web-about-swiss = Rounds: { $rounds }. In each you meet someone new with a score near yours. A win or a bye is 2 points and a draw 1; ties are broken by the opponents’ points.
+web-about-swiss = Rounds: { $rounds }. In each you meet someone new with a score near yours. A win or a round with no opponent is 2 points, and a draw 1; ties are broken by the opponents’ points.
 web-about-knockout =
     { $seats ->
         [2] The loser of each match is out. Games in a match: { $games }. A draw is played again.
@@ -66,9 +66,9 @@ web-about-knockout =
 web-step-await-start = You are in. Have this site open at the start, and you will be taken to your table.
 web-step-playing = You are playing against { $opponents }.
 web-step-paired = Next you play { $opponents }. The cards are dealt in { $time }.
-web-step-bye = You have no game in this round, which counts as a win. Games still being played: { $games }.
+web-step-bye = You have no opponent in this round, which counts as a win. Games still being played: { $games }.
 web-step-await-round = The next round starts when this one ends. Games still being played: { $games }.
-web-step-await-opponent = You are in place { $place }. Your next game starts as soon as an opponent is free.
+web-step-await-opponent = Your place: { $place }. Your next game starts as soon as an opponent is free.
 web-step-await-end = You have played all your games. Games still being played: { $games }.
 web-step-paused = You are paused, and get no games until you play on.
 web-step-withdrawn = You are no longer in this tournament.

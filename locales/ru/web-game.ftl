@@ -9,15 +9,15 @@ web-prompt-more = Выберите ещё карты, чтобы закончи�
 web-prompt-defend = Отбейтесь или возьмите
 web-prompt-transfer = Этот ход можно перевести
 web-prompt-must-take = Отбиться нечем, придётся взять
-web-prompt-throw = Подкиньте или скажите «пас»
+web-prompt-throw = Подкиньте или пасуйте
 web-prompt-throw-after-take = { $name } берёт. Можно подкинуть вдогонку
 web-prompt-throw-early = Можно заранее выбрать, что подкинуть
-web-prompt-waiting = Подкинем, как только придёт ваша очередь
+web-prompt-waiting = Карта ляжет на стол, как только придёт ваша очередь
 web-prompt-other-lead = Ходит { $name }
 web-prompt-other-defend = Отбивается { $name }
 web-prompt-other-throw = Подкидывает { $name }
 web-prompt-out = У вас кончились карты. Остальные доигрывают
-web-prompt-left = Вы вышли из игры, за вас играет замена
+web-prompt-left = Вы покинули партию, за вас играет замена
 web-returned =
     { $count ->
         [1] Подкинуть уже нельзя, карта остаётся у вас.
@@ -26,12 +26,12 @@ web-returned =
 web-timed-out =
     { $count ->
         [1] Время вышло, и ход сделан за вас.
-       *[other] Время снова вышло. Три пропуска подряд — это уход из игры.
+       *[other] Время снова вышло. После трёх пропусков подряд вы покинете партию.
     }
 
 ## Buttons
 
-web-move-lead = Сходить
+web-move-lead = Ходить
 web-move-beat = Отбить
 web-move-take = Взять
 web-move-add = Подкинуть
@@ -48,12 +48,12 @@ web-menu = Меню
 web-switch-to-2d = Переключить в 2D
 web-switch-to-3d = Переключить в 3D
 web-no-3d = На этом устройстве 3D не работает, поэтому стол плоский.
-web-copy-watch-link = Скопировать ссылку для зрителей
+web-copy-watch-link = Ссылка для зрителей
 web-deal-hash = Хеш этой раздачи. После партии его можно сверить с записью:
-web-resign-warning = Вы останетесь дураком в этой партии.
+web-resign-warning = Вы останетесь в дураках.
 web-react = Реакции
 web-reaction-hello = Привет
-web-reaction-well-played = Хорошая игра
+web-reaction-well-played = Отлично сыграно
 web-reaction-wow = Ого
 web-reaction-oops = Ой
 web-reaction-thinking = Хм
@@ -67,12 +67,12 @@ web-result-drawn = Ничья
 web-result-over = Партия окончена
 web-result-durak =
     { $ending ->
-        [resigned] Из игры выходит: { $names }.
-       *[other] Дурак: { $names }.
+        [resigned] { $names } покидает партию.
+       *[other] В дураках: { $names }.
     }
 web-result-you =
     { $ending ->
-        [resigned] Вы вышли из игры.
+        [resigned] Вы покинули партию.
        *[other] В другой раз повезёт.
     }
 web-result-nobody =
@@ -87,9 +87,9 @@ web-replay = По ходам
 
 ## Stepping through a game
 
-web-the-deal = Карты сданы
+web-the-deal = Карты розданы
 web-did-lead = { $name } ходит
-web-did-beat = { $name } кроет
+web-did-beat = { $name } отбивается
 web-did-take = { $name } берёт
 web-did-add = { $name } подкидывает
 web-did-pass = { $name } пасует

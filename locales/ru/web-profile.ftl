@@ -4,8 +4,8 @@ web-no-history = Здесь появятся ваши сыгранные пар�
 web-outcome-won = Победа
 web-outcome-lost = Поражение
 web-outcome-drawn = Ничья
-web-leaders = Лучшие
-web-no-leaders = В этой игре ещё ни у кого нет рейтинга. Начните вы!
+web-leaders = Лучшие игроки
+web-no-leaders = В этой игре ещё ни у кого нет рейтинга. Первое место свободно!
 
 ## Profile
 
@@ -21,17 +21,17 @@ web-count-streak = Серия
 web-ratings = Рейтинг
 web-rank-badge = № { $rank }
 web-tally-people = Побед: { $won } из { $games }
-web-tally-computers = С компьютером: { $won } из { $games }
+web-tally-computers = С компьютером побед: { $won } из { $games }
 web-tally-none = Партий пока нет
 web-ratings-note = В рейтинг идут только партии между людьми. Знак вопроса значит, что их пока мало.
 web-trophies = Награды
 web-privacy = Ваши данные
 web-privacy-note = Сайт хранит ваше имя, настройки, партии, рейтинги, итоги турниров, приглашения и чёрный список, а если вы пользуетесь Telegram — ваш id в нём. Счётчиков и трекеров здесь нет.
-web-export = Скачать
-web-erase = Стереть мои данные
+web-export = Скачать мои данные
+web-erase = Удалить мои данные
 web-erase-warning = Вы выйдете из-за всех столов и навсегда потеряете имя, рейтинги и историю. У других игроков партии останутся, но без вашего имени.
-web-erase-confirm = Стереть навсегда
-web-erased = Ваши данные стёрты.
+web-erase-confirm = Удалить навсегда
+web-erased = Ваши данные удалены.
 web-sign-out = Выйти в этом браузере
 web-sign-out-others = Выйти в других браузерах ({ $count })
 

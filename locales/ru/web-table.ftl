@@ -48,13 +48,14 @@ felt-sound-result = Итог партии
 ## Пометки на столе
 
 felt-role-leader = ходит
-felt-role-defender = кроет
+felt-role-defender = отбивается
 felt-role-thrower = подкидывает
 felt-role-takes = берёт
 felt-role-passed = пас
 felt-role-out = без карт
 felt-role-durak = дурак
 felt-player-computer = компьютер
+felt-you = Вы
 felt-player-stand-in = замена
 
 ## Что произносит экранный диктор
@@ -80,7 +81,7 @@ felt-card =
         [D] бубён
        *[C] треф
     }
-felt-table = Карточный стол
+felt-table = Стол
 felt-seats = Игроки
 felt-your-hand = Ваши карты
 felt-bout = Карты на столе
@@ -111,4 +112,4 @@ felt-did-take = { $name } берёт.
 felt-did-pass = { $name } пасует.
 felt-did-resign = { $name } сдаётся.
 felt-did-discard = Бито.
-felt-did-go-out = { $name } выходит из игры.
+felt-did-go-out = { $name } выходит: карт больше нет.

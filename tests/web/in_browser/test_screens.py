@@ -115,18 +115,37 @@ async def test_in_telegram_the_page_opens_its_table_and_follows_the_theme(venue,
         root = ann.page.locator("html")
         await expect(root).to_have_attribute("data-theme", "dark")
         await ann.page.locator('[data-testid^="card-"]').first.click()
-        told = {name for name, _ in await ann.page.evaluate("told")}
-        assert {"web_app_ready", "web_app_trigger_haptic_feedback"} <= told
-        tell = "([name, data]) => Telegram.WebView.receiveEvent(name, data)"
-        await ann.page.evaluate(tell, ["theme_changed", {"theme_params": {"bg_color": "#ffffff"}}])
+        assert await ann.told("web_app_ready")
+        assert await ann.told("web_app_trigger_haptic_feedback")
+        await ann.hear_from_telegram("theme_changed", {"theme_params": {"bg_color": "#ffffff"}})
         await expect(root).to_have_attribute("data-theme", "light")
 
         # The session outlasts its initData.
         venue.clock.advance(DAY / 12)
         await ann.page.reload()
         await expect(ann["game"]).to_be_visible()
-        await ann.page.evaluate(tell, ["back_button_pressed", None])
+        await ann.hear_from_telegram("back_button_pressed")
         await expect(ann["play"]).to_be_visible()
+
+
+async def test_in_telegram_the_page_asks_to_write_only_when_the_bot_will_have_news(
+    venue, cup, browser
+):
+    async with visiting(browser, venue.url) as ann:
+        await ann.launch_in_telegram(init_data(7, venue.clock.now()), f"/tournaments/{cup.token}")
+        switch = ann["subscribe"].locator("input")
+        for press, done, asked in (
+            (None, expect(switch).not_to_be_checked, 0),
+            ("subscribe", expect(switch).to_be_checked, 1),
+            ("subscribe", expect(switch).not_to_be_checked, 1),
+            ("enter", ann["withdraw"].wait_for, 2),
+            ("withdraw", ann["enter"].wait_for, 2),
+        ):
+            if press:
+                async with ann.page.expect_response(f"**/tournaments/{press}"):
+                    await ann.tap(press)
+            await done()
+            assert len(await ann.told("web_app_request_write_access")) == asked, press
 
 
 async def test_stale_init_data_says_what_to_do_and_makes_no_guest(venue, browser):

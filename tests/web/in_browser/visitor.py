@@ -75,6 +75,13 @@ class Visitor:
         }
         await self.open(f"{path}{'?' if path else ''}{urlencode(launch | more)}")
 
+    async def told(self, event):
+        """The data of each such event that the page has sent to Telegram."""
+        return [data for name, data in await self.page.evaluate("told") if name == event]
+
+    async def hear_from_telegram(self, event, data=None):
+        await self.page.evaluate("(sent) => Telegram.WebView.receiveEvent(...sent)", [event, data])
+
     async def tap(self, *test_ids):
         for test_id in test_ids:
             await self[test_id].click()

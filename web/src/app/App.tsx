@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { useEffect, useErrorBoundary } from "preact/hooks";
+import { useErrorBoundary } from "preact/hooks";
+import { Gone } from "../game/Gone";
 import { Replay } from "../game/Replay";
 import { TableScreen } from "../game/TableScreen";
 import { signedIn, signIn } from "../net/session";
@@ -21,11 +22,12 @@ import { Tournaments } from "../screens/tournaments/Tournaments";
 import { Button } from "../ui/Button";
 import { Spinner } from "../ui/loading";
 import { Notices } from "./Notices";
-import { go, replace, route } from "./route";
+import { replace, route } from "./route";
 import { findTelegram, telegram } from "./telegram";
 import { hasTexts, language, loadTexts, t } from "./text";
 
 const RETRY_MS = 5000;
+const LONGEST_TOKEN = 64;
 const failure = signal<string | null>(null);
 
 export async function start(): Promise<void> {
@@ -47,6 +49,7 @@ export async function start(): Promise<void> {
 }
 
 const SCREENS = new Map([
+  ["", Home],
   ["play", QuickMatch],
   ["tables", OpenTables],
   ["create", Create],
@@ -69,11 +72,11 @@ const SCREENS_OF_A_TOKEN = new Map([
 
 function Screen() {
   const [name = "", token] = route.value;
-  useEffect(() => telegram.value?.back(name ? () => go("/") : null), [name]);
   const OfToken = SCREENS_OF_A_TOKEN.get(name);
-  if (OfToken && token) return <OfToken key={token} token={token} />;
-  const Plain = SCREENS.get(name) ?? Home;
-  return <Plain />;
+  if (OfToken && token && token.length <= LONGEST_TOKEN)
+    return <OfToken key={token} token={token} />;
+  const Plain = token ? undefined : SCREENS.get(name);
+  return Plain ? <Plain /> : <Gone title={t("web-title")} reason={t("web-bad-link")} />;
 }
 
 function Stopped({ reason, onRetry }: { reason: string; onRetry: () => unknown }) {

@@ -1,7 +1,7 @@
 /** A few words for writing SVG. Everything is drawn with attributes, so any renderer reads it. */
 
 export const CARD_WIDTH = 200;
-export const CARD_HEIGHT = 280;
+const CARD_HEIGHT = 280;
 export const CARD_RADIUS = 15;
 
 const short = (value: number) => Number(value.toFixed(2));
@@ -54,8 +54,7 @@ export const bothEnds = (body: string) => body + group('transform="rotate(180 10
 export const panel = (inset: number, attributes: string) =>
   `<rect x="${inset}" y="${inset}" width="${CARD_WIDTH - 2 * inset}" height="${CARD_HEIGHT - 2 * inset}" rx="${Math.max(CARD_RADIUS - inset * 0.7, 3)}" ${attributes}/>`;
 
-export const rounded = (body: string) =>
-  group('stroke-linecap="round" stroke-linejoin="round"', body);
+const rounded = (body: string) => group('stroke-linecap="round" stroke-linejoin="round"', body);
 
 export const picture = (body: string, width = CARD_WIDTH, height = CARD_HEIGHT) =>
   `<svg xmlns="http://www.w3.org/2000/svg" width="${width}" height="${height}" viewBox="0 0 ${width} ${height}">${rounded(body)}</svg>`;

@@ -6,9 +6,11 @@ import type { Game } from "../net/shapes";
 import { Button } from "../ui/Button";
 import { variantName } from "../ui/setup";
 import { Actions, type Hint } from "./Actions";
-import { Felt, TopBar } from "./Felt";
-import { GameMenu, ReactionPicker } from "./GameMenu";
+import { Felt } from "./Felt";
+import { GameMenu } from "./GameMenu";
+import { ReactionPicker } from "./ReactionPicker";
 import { Result } from "./Result";
+import { TopBar } from "./TopBar";
 import { useCues } from "./useCues";
 import { useHand } from "./useHand";
 import type { Reactions, Seen } from "./useTable";
@@ -62,7 +64,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
             onPress={toggleHint}
           />
         )}
-        {viewer && !game.hints && (
+        {viewer && frame.seats.some((seat) => seat !== own && seat.player === "person") && (
           <ReactionPicker table={frame.token} onSent={(sent) => reactions.show(viewer, sent)} />
         )}
         <GameMenu frame={frame} game={game} play={hand.play} />

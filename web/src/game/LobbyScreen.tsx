@@ -1,17 +1,19 @@
-import { go } from "../app/route";
+import { backTo } from "../app/route";
 import { canShare, copy, linkTo, shareTable } from "../app/sharing";
 import { duration, t } from "../app/text";
 import { complain } from "../app/toast";
 import { call } from "../net/api";
 import { me } from "../net/session";
 import type { Lobby } from "../net/shapes";
-import { InviteButton, type People } from "../screens/Friends";
+import type { People } from "../screens/Friends";
+import { InviteButton } from "../screens/Invitations";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Avatar, Row } from "../ui/lists";
-import { useCall, useElapsed } from "../ui/loading";
+import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { SetupFacts, SetupForm, variantName } from "../ui/setup";
+import { useElapsed } from "../ui/useElapsed";
 import type { Seen } from "./useTable";
 
 type Act = (name: string, more?: object) => Promise<unknown>;
@@ -114,7 +116,7 @@ export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
         <div class="buttons">
           {!seated && (
             <Button kind="gold" icon="cards" id="join" onPress={() => act("join")}>
-              {t(own ? "web-confirm-seat" : "web-take-seat")}
+              {t(own ? "web-confirm-seat" : "web-join")}
             </Button>
           )}
           {mayStart && (
@@ -123,7 +125,7 @@ export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
             </Button>
           )}
           {own && (
-            <Button id="leave" onPress={() => act("leave").then(() => go("/"))}>
+            <Button id="leave" onPress={() => act("leave").then(() => backTo("/"))}>
               {t("web-leave")}
             </Button>
           )}
@@ -150,7 +152,11 @@ export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
                 on={frame.public}
                 onChange={(on) => act("publish", { public: on }).catch(complain)}
               />
-              <Button kind="quiet" id="cancel" onPress={() => act("cancel").then(() => go("/"))}>
+              <Button
+                kind="quiet"
+                id="cancel"
+                onPress={() => act("cancel").then(() => backTo("/"))}
+              >
                 {t("web-cancel-table")}
               </Button>
             </>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { cameFrom } from "../app/route";
 import { download } from "../app/sharing";
 import { isolated, t } from "../app/text";
 import type { Card } from "../art";
@@ -10,9 +11,10 @@ import { Cards } from "../ui/Cards";
 import { Icon } from "../ui/Icon";
 import { useCall } from "../ui/loading";
 import { variantName } from "../ui/setup";
-import { Felt, TopBar } from "./Felt";
+import { Felt } from "./Felt";
+import { Gone, Opening } from "./Gone";
 import { Better, type Mistake, Review } from "./Review";
-import { Gone, Opening } from "./TableScreen";
+import { TopBar } from "./TopBar";
 
 interface Step extends Position {
   events: TableEvent[];
@@ -87,7 +89,7 @@ function Stepper({ token, story }: { token: string; story: Story }) {
   );
   return (
     <main class="game" data-testid="replay-screen" data-step={at}>
-      <TopBar title={variantName(story.setup.variant)} back="/history">
+      <TopBar title={variantName(story.setup.variant)} back={cameFrom() ?? "/history"}>
         {seat && (
           <>
             <Button
@@ -165,5 +167,5 @@ function Stepper({ token, story }: { token: string; story: Story }) {
 export function Replay({ token }: { token: string }) {
   const { answer, error } = useCall<Story>("games/steps", { table: token });
   if (answer) return <Stepper token={token} story={answer} />;
-  return error ? <Gone reason={error} /> : <Opening />;
+  return error ? <Gone reason={error.message} /> : <Opening />;
 }

@@ -1,35 +1,8 @@
 import { t } from "../app/text";
-import { LinkButton } from "../ui/Button";
-import { Empty } from "../ui/lists";
-import { Spinner } from "../ui/loading";
-import { Page, Panel } from "../ui/Page";
 import { GameScreen } from "./GameScreen";
+import { Gone, Opening } from "./Gone";
 import { LobbyScreen } from "./LobbyScreen";
 import { useTable } from "./useTable";
-
-/** A table that cannot be shown, and other ways into a game. */
-export function Gone({ reason }: { reason: string }) {
-  return (
-    <Page title={t("web-table")} back="/">
-      <Panel>
-        <Empty icon="cards" text={reason}>
-          <LinkButton to="/play" kind="primary">
-            {t("web-play-now")}
-          </LinkButton>
-          <LinkButton to="/create">{t("web-create")}</LinkButton>
-        </Empty>
-      </Panel>
-    </Page>
-  );
-}
-
-export function Opening() {
-  return (
-    <Page title={t("web-table")} back="/">
-      <Spinner />
-    </Page>
-  );
-}
 
 /** One address serves a table from its lobby to its result. */
 export function TableScreen({ token }: { token: string }) {

@@ -1,6 +1,6 @@
 import type { Game, TableFrame } from "../net/shapes";
 
-export interface Prompt {
+interface Prompt {
   key: string;
   /** The other player whom it is about. */
   name: string;

@@ -1,12 +1,16 @@
 import { language, t } from "../app/text";
 
 const PATIENCE_MS = 40_000;
+/** The statuses of a request that cannot be read, and of one that the rules forbid. */
+const FINAL = [400, 409];
 
 /** `message` is in the player's language. */
 export class Refusal extends Error {
   constructor(
     readonly code: string,
     text: string,
+    /** Asking again would get the same answer. */
+    readonly final = false,
   ) {
     super(text);
   }
@@ -18,7 +22,7 @@ export const credentials = { token: "" };
 
 /** One call of the HTTP API. Throws a `Refusal`. */
 export async function call<Answer = unknown>(name: string, body: object = {}): Promise<Answer> {
-  const answer = await fetch(`api/${name}`, {
+  const [status, answer] = await fetch(`api/${name}`, {
     method: "POST",
     headers: {
       "Content-Type": "application/json",
@@ -30,8 +34,8 @@ export async function call<Answer = unknown>(name: string, body: object = {}): P
     keepalive: true,
     signal: AbortSignal.timeout?.(PATIENCE_MS),
   })
-    .then((response) => response.json())
+    .then(async (response) => [response.status, await response.json()])
     .catch(() => Promise.reject(offline()));
-  if (answer.error) throw new Refusal(answer.error.code, answer.error.text);
+  if (answer.error) throw new Refusal(answer.error.code, answer.error.text, FINAL.includes(status));
   return answer;
 }

@@ -103,7 +103,7 @@ export interface Game extends Position {
   hints: boolean;
 }
 
-export interface Sitter {
+interface Sitter {
   name: string;
   player: Seat["player"];
   host: boolean;

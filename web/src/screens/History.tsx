@@ -1,8 +1,7 @@
 import { useState } from "preact/hooks";
 import { dotted, moment, t } from "../app/text";
 import type { Paged, RatingChange, Setup } from "../net/shapes";
-import { LinkButton } from "../ui/Button";
-import { Emblem, Empty, Gain, Pager, Row } from "../ui/lists";
+import { Emblem, Empty, Gain, PagedRows, PlayNow, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { nameList, variantName } from "../ui/setup";
@@ -29,30 +28,28 @@ export function History() {
       <Panel>
         <Await loaded={useCall<Paged<PastGame>>("games/history", { page })}>
           {(list) => (
-            <>
-              {!list.items.length && (
+            <PagedRows
+              list={list}
+              onPage={setPage}
+              empty={
                 <Empty icon="clock" text={t("web-no-history")}>
-                  <LinkButton to="/play" kind="primary">
-                    {t("web-play-now")}
-                  </LinkButton>
+                  <PlayNow />
                 </Empty>
+              }
+            >
+              {(game) => (
+                <Row
+                  key={game.token}
+                  id="past-game"
+                  to={`/replay/${game.token}`}
+                  lead={<Emblem {...EMBLEMS[game.outcome]} />}
+                  title={`${t(`web-outcome-${game.outcome}`)} · ${nameList(game.opponents)}`}
+                  detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
+                >
+                  {game.rating && <Gain change={game.rating} />}
+                </Row>
               )}
-              <ul class="rows">
-                {list.items.map((game) => (
-                  <Row
-                    key={game.token}
-                    id="past-game"
-                    to={`/replay/${game.token}`}
-                    lead={<Emblem {...EMBLEMS[game.outcome]} />}
-                    title={`${t(`web-outcome-${game.outcome}`)} · ${nameList(game.opponents)}`}
-                    detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
-                  >
-                    {game.rating && <Gain change={game.rating} />}
-                  </Row>
-                ))}
-              </ul>
-              <Pager list={list} onPage={setPage} />
-            </>
+            </PagedRows>
           )}
         </Await>
       </Panel>

@@ -6,7 +6,7 @@ import { Options } from "../ui/fields";
 import { Emblem } from "../ui/lists";
 import { Page, Panel, Title } from "../ui/Page";
 import { TableRow, variantName } from "../ui/setup";
-import { Invitations } from "./Friends";
+import { Invitations } from "./Invitations";
 import { TournamentRow } from "./tournaments/parts";
 
 const WAYS_IN = [

@@ -2,9 +2,8 @@ import { useState } from "preact/hooks";
 import { t } from "../app/text";
 import { me } from "../net/session";
 import type { Paged } from "../net/shapes";
-import { LinkButton } from "../ui/Button";
 import { Options } from "../ui/fields";
-import { Empty, Pager, Place, Row } from "../ui/lists";
+import { Empty, PagedRows, Place, PlayNow, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { variantName } from "../ui/setup";
@@ -33,30 +32,28 @@ export function Leaders() {
       <Panel>
         <Await loaded={useCall<Paged<Leader>>("leaders", board)}>
           {(list) => (
-            <>
-              {!list.items.length && (
+            <PagedRows
+              list={list}
+              onPage={(page) => setBoard({ ...board, page })}
+              empty={
                 <Empty icon="podium" text={t("web-no-leaders")}>
-                  <LinkButton to="/play" kind="primary">
-                    {t("web-play-now")}
-                  </LinkButton>
+                  <PlayNow />
                 </Empty>
+              }
+            >
+              {(line, at) => (
+                <Row
+                  key={at}
+                  id="leader"
+                  own={line.you}
+                  lead={<Place place={line.rank} />}
+                  title={line.name}
+                  detail={t("web-games", { count: line.games })}
+                >
+                  <span class="figure">{line.points}</span>
+                </Row>
               )}
-              <ul class="rows">
-                {list.items.map((line, at) => (
-                  <Row
-                    key={at}
-                    id="leader"
-                    own={line.you}
-                    lead={<Place place={line.rank} />}
-                    title={line.name}
-                    detail={t("web-games", { count: line.games })}
-                  >
-                    <span class="figure">{line.points}</span>
-                  </Row>
-                ))}
-              </ul>
-              <Pager list={list} onPage={(page) => setBoard({ ...board, page })} />
-            </>
+            </PagedRows>
           )}
         </Await>
       </Panel>

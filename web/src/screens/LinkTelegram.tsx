@@ -3,8 +3,9 @@ import { me, site } from "../net/session";
 import { Button, LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Empty } from "../ui/lists";
-import { Await, useCall, useElapsed } from "../ui/loading";
+import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
+import { useElapsed } from "../ui/useElapsed";
 
 interface Offer {
   link: string;

@@ -5,7 +5,7 @@ import { call } from "../net/api";
 import { type Listing, type Paged, VARIANTS } from "../net/shapes";
 import { Button, LinkButton } from "../ui/Button";
 import { Options } from "../ui/fields";
-import { Avatar, Empty, Pager, Row } from "../ui/lists";
+import { Avatar, Empty, PagedRows, PlayNow, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { nameList, summary, TableRow, variantName } from "../ui/setup";
@@ -81,26 +81,23 @@ export function OpenTables() {
       </div>
       <Panel>
         <Await loaded={loaded}>
-          {(list) =>
-            list.items.length ? (
-              <>
-                <ul class="rows">
-                  {list.items.map((table) => {
-                    const Item = table.status === "lobby" ? Joinable : TableRow;
-                    return <Item key={table.token} table={table} />;
-                  })}
-                </ul>
-                <Pager list={list} onPage={setPage} />
-              </>
-            ) : (
-              <Empty icon="cards" text={t(`web-no-${show}`)}>
-                <LinkButton to="/create" kind="primary">
-                  {t("web-create")}
-                </LinkButton>
-                <LinkButton to="/play">{t("web-play-now")}</LinkButton>
-              </Empty>
-            )
-          }
+          {(list) => (
+            <PagedRows
+              list={list}
+              onPage={setPage}
+              empty={
+                <Empty icon="cards" text={t(`web-no-${show}`)}>
+                  <PlayNow />
+                  <LinkButton to="/create">{t("web-create")}</LinkButton>
+                </Empty>
+              }
+            >
+              {(table) => {
+                const Item = table.status === "lobby" ? Joinable : TableRow;
+                return <Item key={table.token} table={table} />;
+              }}
+            </PagedRows>
+          )}
         </Await>
       </Panel>
     </Page>

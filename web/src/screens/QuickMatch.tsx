@@ -1,13 +1,13 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { replace } from "../app/route";
+import { replace, wasRetraced } from "../app/route";
 import { duration, t } from "../app/text";
 import { call, type Refusal } from "../net/api";
 import { me } from "../net/session";
 import { Button, LinkButton } from "../ui/Button";
 import { Fan } from "../ui/Fan";
-import { useElapsed } from "../ui/loading";
 import { Page, Title } from "../ui/Page";
 import { variantName } from "../ui/setup";
+import { useElapsed } from "../ui/useElapsed";
 
 const RENEW_MS = 8000;
 
@@ -16,11 +16,12 @@ interface Answer {
   search: { variant: string; waited: number; computerAfter: number } | null;
 }
 
-/** Searches for as long as the screen is open. */
+/** Searches for as long as the screen is open. The browser's Back never starts a rated game. */
 function useSearch() {
   const [search, setSearch] = useState<Answer["search"]>(null);
-  const [stopped, setStopped] = useState<string | null>(null);
+  const [stopped, setStopped] = useState(wasRetraced() ? t("web-search-over") : null);
   const open = useRef(true);
+  const entering = useRef<Promise<void> | null>(null);
   const step = async (name: "enter" | "renew") => {
     try {
       const answer = await call<Answer>(`queue/${name}`);
@@ -34,18 +35,22 @@ function useSearch() {
     }
   };
   useEffect(() => {
-    const entering = step("enter");
-    const timer = setInterval(step, RENEW_MS, "renew");
-    const cancel = () => call("queue/cancel").catch(() => undefined);
+    entering.current = stopped ? null : step("enter");
+    const timer = setInterval(() => entering.current && step("renew"), RENEW_MS);
+    const cancel = () => entering.current && call("queue/cancel").catch(() => undefined);
     addEventListener("pagehide", cancel);
     return () => {
       open.current = false;
       clearInterval(timer);
       removeEventListener("pagehide", cancel);
-      entering.then(cancel);
+      entering.current?.then(cancel);
     };
   }, []);
-  return { search, stopped, again: () => step("enter") };
+  const again = () => {
+    entering.current = step("enter");
+    return entering.current;
+  };
+  return { search, stopped, again };
 }
 
 export function QuickMatch() {
@@ -69,7 +74,7 @@ export function QuickMatch() {
         <p role="status">{stopped ?? t(offer ? "web-search-offer" : "web-search-about")}</p>
         <div class="buttons">
           {stopped && (
-            <Button kind="gold" icon="again" onPress={again}>
+            <Button kind="gold" icon="again" id="again" onPress={again}>
               {t("web-search-again")}
             </Button>
           )}
@@ -78,7 +83,7 @@ export function QuickMatch() {
               {t("web-computer")}
             </Button>
           )}
-          <LinkButton to="/" id="cancel">
+          <LinkButton back to="/" id="cancel">
             {t("web-cancel")}
           </LinkButton>
         </div>

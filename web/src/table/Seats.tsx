@@ -85,7 +85,9 @@ export function Seats(table: { props: TableProps; plan: Plan; counts: readonly n
               </b>
             )}
             <span class="felt-labels">
-              <bdi class="felt-name">{seat.name}</bdi>
+              <bdi class="felt-name">
+                {seat.seat === props.viewer ? text("felt-you") : seat.name}
+              </bdi>
               {status && <span class="felt-status">{text(`felt-role-${status}`)}</span>}
             </span>
             <span class="felt-unseen">{spoken.filter(Boolean).join(", ")}</span>

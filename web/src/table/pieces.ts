@@ -15,7 +15,7 @@ export interface Piece {
   move: { from: Pose; start: number; length: number; flight: boolean } | null;
 }
 
-export interface Timing {
+interface Timing {
   now: number;
   /** The length of a flight; a shift within a zone is quicker. */
   flight: number;

@@ -35,7 +35,7 @@ export interface Attack {
   beatenBy: Card | null;
 }
 
-export interface Bout {
+interface Bout {
   attacks: readonly Attack[];
   /** The defender has given up. */
   taken: boolean;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { backTo } from "../app/route";
 import { complain } from "../app/toast";
 import { Icon, type IconName } from "./Icon";
 
@@ -46,7 +47,13 @@ export function Button(props: Look & { onPress: () => unknown; disabled?: boolea
   );
 }
 
-export function LinkButton(props: Look & { to: string }) {
+/** With `back` it retraces the way here, instead of adding to it. */
+export function LinkButton(props: Look & { to: string; back?: boolean }) {
+  const retrace = (event: MouseEvent) => {
+    if (!props.back || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    backTo(props.to);
+  };
   return (
     <a
       class={classOf(props)}
@@ -54,6 +61,7 @@ export function LinkButton(props: Look & { to: string }) {
       data-testid={props.id}
       aria-label={props.label}
       title={props.label}
+      onClick={retrace}
     >
       {props.icon && <Icon name={props.icon} />}
       {props.children}

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { t } from "../app/text";
+import { useBack } from "../app/useBack";
 import { Button } from "./Button";
 
 interface DialogProps {
@@ -12,6 +13,7 @@ interface DialogProps {
 /** A modal sheet, open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

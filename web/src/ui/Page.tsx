@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
-import { route } from "../app/route";
+import { backTo, route } from "../app/route";
 import { t } from "../app/text";
+import { useBack } from "../app/useBack";
 import logo from "../styles/logo.svg?no-inline";
 import { LinkButton } from "./Button";
 import { Icon } from "./Icon";
@@ -9,13 +10,13 @@ import { Icon } from "./Icon";
 const TABS = [
   { path: "", icon: "cards", label: "web-tab-play" },
   { path: "tournaments", icon: "cup", label: "web-tournaments" },
-  { path: "leaders", icon: "podium", label: "web-leaders" },
+  { path: "leaders", icon: "podium", label: "web-tab-leaders" },
   { path: "profile", icon: "person", label: "web-profile" },
   { path: "settings", icon: "sliders", label: "web-settings" },
 ] as const;
 
 /** Names the screen, and moves a screen reader to it as loading a page would. */
-export function Title({ text, unseen }: { text: string; unseen?: boolean }) {
+export function Title({ text }: { text: string }) {
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     const product = t("web-title");
@@ -26,10 +27,14 @@ export function Title({ text, unseen }: { text: string; unseen?: boolean }) {
     if (document.activeElement === document.body) heading.current?.focus({ preventScroll: true });
   }, []);
   return (
-    <h1 ref={heading} tabIndex={-1} class={unseen ? "unseen" : ""}>
+    <h1 ref={heading} tabIndex={-1}>
       {text}
     </h1>
   );
+}
+
+export function BackArrow({ to }: { to: string }) {
+  return <LinkButton back to={to} kind="quiet" icon="back" id="back" label={t("web-back")} />;
 }
 
 interface PageProps {
@@ -41,7 +46,12 @@ interface PageProps {
 }
 
 export function Page({ title, back, wide, children }: PageProps) {
-  const current = TABS.find((tab) => tab.path === route.value[0]) ?? TABS[0];
+  const [screen] = route.value;
+  const current =
+    TABS.find(({ path }) => path === screen) ??
+    TABS.find(({ path }) => `/${path}` === back) ??
+    TABS[0];
+  useBack(screen ? () => backTo(back ?? "/") : null);
   return (
     <div class="shell">
       <nav class="tabs" aria-label={t("web-sections")}>
@@ -64,7 +74,7 @@ export function Page({ title, back, wide, children }: PageProps) {
       <main class={`page stack ${wide ? "wide" : ""}`}>
         {title && (
           <div class="page-head">
-            {back && <LinkButton to={back} kind="quiet" icon="back" label={t("web-back")} />}
+            {back && <BackArrow to={back} />}
             <Title text={title} />
           </div>
         )}

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { t } from "../app/text";
 import type { Paged, RatingChange } from "../net/shapes";
-import { Button } from "./Button";
+import { Button, LinkButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
 
 export function Avatar({ name, computer }: { name: string; computer?: boolean }) {
@@ -74,7 +74,33 @@ export function Empty({ icon, text, children }: EmptyProps) {
   );
 }
 
-export function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: number) => void }) {
+/** The way on from a screen that has nothing to show. */
+export function PlayNow() {
+  return (
+    <LinkButton to="/play" kind="primary">
+      {t("web-play-now")}
+    </LinkButton>
+  );
+}
+
+interface PagedProps<Item> {
+  list: Paged<Item>;
+  onPage: (page: number) => void;
+  empty: ComponentChildren;
+  children: (item: Item, at: number) => ComponentChildren;
+}
+
+export function PagedRows<Item>({ list, onPage, empty, children }: PagedProps<Item>) {
+  return (
+    <>
+      {!list.items.length && empty}
+      <ul class="rows">{list.items.map(children)}</ul>
+      <Pager list={list} onPage={onPage} />
+    </>
+  );
+}
+
+function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: number) => void }) {
   const { page, pages } = list;
   if (pages < 2) return null;
   return (

@@ -1,19 +1,20 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { language, t } from "../app/text";
-import { call } from "../net/api";
-import { Button } from "./Button";
+import { call, type Refusal } from "../net/api";
+import { online } from "../net/socket";
+import { Button, LinkButton } from "./Button";
 
 export interface Loaded<Answer> {
   answer: Answer | null;
-  error: string | null;
+  error: Refusal | null;
   reload: () => void;
 }
 
 /** The answer to a call, which stays while the next one loads. With `everyMs` it is kept fresh. */
 export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): Loaded<Answer> {
   const [answer, setAnswer] = useState<Answer | null>(null);
-  const [error, setError] = useState<string | null>(null);
+  const [error, setError] = useState<Refusal | null>(null);
   const [round, setRound] = useState(0);
   const question = JSON.stringify(body);
   useEffect(() => {
@@ -27,7 +28,7 @@ export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): L
         setAnswer(fresh);
         setError(null);
       } catch (refusal) {
-        if (wanted && !again) setError((refusal as Error).message);
+        if (wanted && !again) setError(refusal as Refusal);
       } finally {
         if (wanted && everyMs) timer = setTimeout(load, everyMs, true);
       }
@@ -38,7 +39,11 @@ export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): L
       clearTimeout(timer);
     };
   }, [name, question, everyMs, round, language.value]);
-  return { answer, error, reload: () => setRound((last) => last + 1) };
+  const reload = () => setRound((last) => last + 1);
+  useEffect(() => {
+    if (online.value && error && !error.final) reload();
+  }, [online.value]);
+  return { answer, error, reload };
 }
 
 export function Spinner() {
@@ -58,26 +63,18 @@ export function Await<Answer>({ loaded, children }: AwaitProps<Answer>) {
   if (loaded.error) {
     return (
       <div class="empty">
-        <p role="alert">{loaded.error}</p>
-        <Button icon="again" onPress={loaded.reload}>
-          {t("web-retry")}
-        </Button>
+        <p role="alert">{loaded.error.message}</p>
+        {loaded.error.final ? (
+          <LinkButton back to="/" id="home">
+            {t("web-home")}
+          </LinkButton>
+        ) : (
+          <Button icon="again" id="retry" onPress={loaded.reload}>
+            {t("web-retry")}
+          </Button>
+        )}
       </div>
     );
   }
   return loaded.answer === null ? <Spinner /> : children(loaded.answer);
-}
-
-/** The seconds since `anchor` last changed, drawn anew every second. */
-export function useElapsed(anchor: unknown): number {
-  const [tick, setTick] = useState({ anchor, seconds: 0 });
-  useEffect(() => {
-    const since = Date.now();
-    const timer = setInterval(
-      () => setTick({ anchor, seconds: Math.round((Date.now() - since) / 1000) }),
-      1000,
-    );
-    return () => clearInterval(timer);
-  }, [anchor]);
-  return tick.anchor === anchor ? tick.seconds : 0;
 }

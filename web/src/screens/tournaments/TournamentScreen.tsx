@@ -1,25 +1,30 @@
 import { useState } from "preact/hooks";
 import { telegram } from "../../app/telegram";
-import { dotted, t } from "../../app/text";
+import { t } from "../../app/text";
 import { complain } from "../../app/toast";
 import { call } from "../../net/api";
 import { me } from "../../net/session";
 import { Button, LinkButton } from "../../ui/Button";
 import { Confirm } from "../../ui/Dialog";
 import { Switch } from "../../ui/fields";
-import { Avatar, Pager, Place, Row } from "../../ui/lists";
 import { Await } from "../../ui/loading";
 import { Page, Panel } from "../../ui/Page";
 import { SetupFacts, TableRow } from "../../ui/setup";
 import { Bracket } from "./Bracket";
-import { type Board, type Line, useBoard } from "./board";
+import { type Board, useBoard } from "./board";
 import { NextStep, Progress, titleOf } from "./parts";
+import { Podium, Standings } from "./Standings";
 
 type Act = (name: string, more?: object) => Promise<void>;
 
 function Actions({ board, act }: { board: Board; act: Act }) {
   const [leaving, setLeaving] = useState(false);
   const { stage, part, next } = board;
+  const enter = () => {
+    // The bot calls an entrant who has closed the page to their table.
+    telegram.value?.askToWrite();
+    return act("enter");
+  };
   const running = stage === "running";
   const inPlay = running && part !== null && part !== "withdrawn" && next?.step !== "eliminated";
   return (
@@ -30,7 +35,7 @@ function Actions({ board, act }: { board: Board; act: Act }) {
         </LinkButton>
       )}
       {part !== "active" && (board.takesEntries || inPlay) && (
-        <Button kind="gold" icon="cup" id="enter" onPress={() => act("enter")}>
+        <Button kind="gold" icon="cup" id="enter" onPress={enter}>
           {t(part ? "web-resume" : "web-enter")}
         </Button>
       )}
@@ -54,58 +59,6 @@ function Actions({ board, act }: { board: Board; act: Act }) {
         />
       )}
     </div>
-  );
-}
-
-function Podium({ lines }: { lines: Line[] }) {
-  return (
-    <ul class="podium" data-testid="podium">
-      {lines.map(({ name, place }, at) => (
-        <li key={at} class={`step-${place}`}>
-          <Avatar name={name} />
-          <bdi>{name}</bdi>
-          <span class="block">
-            <Place place={place} />
-          </span>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Standings({ board, onPage }: { board: Board; onPage: (page: number) => void }) {
-  const begun = board.stage === "running" || board.stage === "finished";
-  const detail = ({ wins, draws, losses, buchholz, part }: Line) =>
-    dotted(
-      t("web-record", { wins, draws, losses }),
-      board.format === "swiss" && t("web-buchholz", { buchholz }),
-      part !== "active" && t(`web-part-${part}`),
-    );
-  return (
-    <Panel title={begun ? t("web-standings") : t("web-entrants", { count: board.entrants })}>
-      {!board.entrants && board.takesEntries && <p class="note">{t("web-no-entrants")}</p>}
-      <ul class="rows">
-        {board.standings.items.map((line, at) => (
-          <Row
-            key={at}
-            id="entrant"
-            own={line.you}
-            lead={
-              begun ? (
-                <Place place={line.place} plain={!line.points} />
-              ) : (
-                <Avatar name={line.name} />
-              )
-            }
-            title={line.name}
-            detail={begun && detail(line)}
-          >
-            {begun && board.format !== "knockout" && <span class="figure">{line.points}</span>}
-          </Row>
-        ))}
-      </ul>
-      <Pager list={board.standings} onPage={onPage} />
-    </Panel>
   );
 }
 

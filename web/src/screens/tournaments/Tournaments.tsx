@@ -1,7 +1,6 @@
 import { t } from "../../app/text";
 import type { Tournament } from "../../net/shapes";
-import { LinkButton } from "../../ui/Button";
-import { Empty } from "../../ui/lists";
+import { Emblem, Empty, PlayNow } from "../../ui/lists";
 import { Await, useCall } from "../../ui/loading";
 import { Page, Panel } from "../../ui/Page";
 import { nameList } from "../../ui/setup";
@@ -23,9 +22,7 @@ export function Tournaments() {
             <Panel title={t("web-coming")}>
               {!live.length && (
                 <Empty icon="cup" text={t("web-no-tournaments")}>
-                  <LinkButton to="/play" kind="primary">
-                    {t("web-play-now")}
-                  </LinkButton>
+                  <PlayNow />
                 </Empty>
               )}
               <ul class="rows">
@@ -33,10 +30,12 @@ export function Tournaments() {
                   <TournamentRow
                     key={one.token}
                     tournament={one}
-                    detail={t("web-entrants", { count: one.entrants })}
-                  >
-                    {one.entered && <span class="badge good">{t("web-entered")}</span>}
-                  </TournamentRow>
+                    details={[
+                      t("web-entrants", { count: one.entrants }),
+                      one.entered && t("web-entered"),
+                    ]}
+                    lead={one.entered ? <Emblem icon="cup" tone="gold" /> : undefined}
+                  />
                 ))}
               </ul>
             </Panel>
@@ -44,9 +43,11 @@ export function Tournaments() {
               <Panel title={t("web-past-winners")}>
                 <ul class="rows">
                   {past.map((one) => (
-                    <TournamentRow key={one.token} tournament={one}>
-                      <span class="badge gold">{nameList(one.winners) || "—"}</span>
-                    </TournamentRow>
+                    <TournamentRow
+                      key={one.token}
+                      tournament={one}
+                      details={[nameList(one.winners)]}
+                    />
                   ))}
                 </ul>
               </Panel>

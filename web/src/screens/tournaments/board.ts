@@ -24,7 +24,7 @@ export interface Match {
   players: { name: string; you: boolean; wins: number; through: boolean | null }[];
 }
 
-export interface Next {
+interface Next {
   step: string;
   place: number;
   points: number;

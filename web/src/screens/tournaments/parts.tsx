@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import { dotted, duration, moment, t } from "../../app/text";
 import type { Tournament } from "../../net/shapes";
 import { Emblem, Row } from "../../ui/lists";
-import { useElapsed } from "../../ui/loading";
 import { nameList, variantName } from "../../ui/setup";
+import { useElapsed } from "../../ui/useElapsed";
 import type { Board } from "./board";
 
 const DAY_SECONDS = 24 * 3600;
@@ -14,12 +14,11 @@ export const titleOf = ({ format, setup }: Tournament) =>
 interface RowProps {
   tournament: Tournament;
   lead?: ComponentChildren;
-  /** Goes after the time. */
-  detail?: string;
-  children?: ComponentChildren;
+  /** They go after the time. */
+  details?: (string | false)[];
 }
 
-export function TournamentRow({ tournament, lead, detail, children }: RowProps) {
+export function TournamentRow({ tournament, lead, details = [] }: RowProps) {
   const running = tournament.stage === "running";
   const when = running ? t("web-running") : moment(tournament.startsAt);
   return (
@@ -28,10 +27,8 @@ export function TournamentRow({ tournament, lead, detail, children }: RowProps) 
       to={`/tournaments/${tournament.token}`}
       lead={lead ?? <Emblem icon="cup" tone={running ? "gold" : ""} />}
       title={titleOf(tournament)}
-      detail={dotted(when, detail)}
-    >
-      {children}
-    </Row>
+      detail={dotted(when, ...details)}
+    />
   );
 }
 

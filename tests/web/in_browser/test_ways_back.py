@@ -1,0 +1,78 @@
+"""No dead end: the page's arrow, the browser's Back, Telegram's Back, and links that are wrong."""
+
+import pytest
+from playwright.async_api import expect
+
+from tests.web.in_browser.visitor import visiting
+from tests.web.relay import Relay
+from tests.web.venue import init_data
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+async def test_going_back_on_the_page_retraces_the_way_as_the_browser_does(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await ann.open("/settings")
+        await ann.tap("tab-home")
+        for screen in ("computer", "create", "tables", "friends", "history", "rules"):
+            await ann.tap(screen, "back")
+        await ann.tap("create", "open", "leave")
+        await ann["play"].wait_for()
+        # Not to the table that was left, and not through the six screens.
+        for ready in ("open", "play", "volume"):
+            await ann.page.go_back()
+            await ann[ready].wait_for()
+
+
+async def test_the_browsers_back_does_not_start_a_search(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        own = await ann.arrive(venue)
+        await ann.tap("play")
+        await ann["searching"].wait_for()
+        async with ann.page.expect_response("**/queue/cancel"):
+            await ann.tap("tab-settings")
+        await ann.page.go_back()
+        await ann["again"].wait_for()
+        assert (await own.call("queue/renew"))["search"] is None
+        await ann.tap("again")
+        await ann["searching"].wait_for()
+        await ann.tap("cancel")
+        await ann["play"].wait_for()
+
+
+async def test_telegrams_back_closes_a_sheet_and_then_goes_where_the_arrow_does(venue, browser):
+    token, sockets = await venue.deal([await venue.telegram_user(7), await venue.guest()])
+    await sockets[1].move("resign")
+    async with visiting(browser, venue.url) as ann:
+        await ann.launch_in_telegram(init_data(7, venue.clock.now()), f"/t/{token}")
+        await ann.tap("replay", "review")
+        for ready in ("step-next", "result", "play"):
+            await ann.hear_from_telegram("back_button_pressed")
+            await expect(ann.page.locator("dialog")).to_have_count(0)
+            await ann[ready].wait_for()
+        assert (await ann.told("web_app_setup_back_button"))[-1] == {"is_visible": False}
+
+
+async def test_a_wrong_link_says_so_and_a_full_stop_does_not_spoil_a_right_one(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        for path in ("/nowhere", "/t/", "/replay/%20", "/rules/more", f"/t/{'x' * 65}"):
+            await ann.open(path)
+            await expect(ann["empty"]).to_contain_text("This link leads nowhere")
+            await ann.tap("back")
+            await ann["play"].wait_for()
+        await ann.open("/tournaments/unknown")
+        await ann.tap("home")
+        await ann["play"].wait_for()
+        await ann.open(f"/t/{(await (await venue.guest()).call('tables/open'))['table']}).")
+        await expect(ann["join"]).to_be_visible()
+
+
+async def test_a_screen_that_found_no_connection_loads_when_it_is_back(venue, browser):
+    async with Relay(venue.port) as network, visiting(browser, network.url) as ann:
+        await ann.open()
+        network.cut()
+        await ann["offline"].wait_for()
+        await ann.tap("tab-profile")
+        await ann["retry"].wait_for()
+        network.mend()
+        await expect(ann["count-games"]).to_have_text("0")

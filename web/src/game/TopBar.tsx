@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import { backTo } from "../app/route";
+import { change } from "../app/settings";
+import { t } from "../app/text";
+import { useBack } from "../app/useBack";
+import { Button } from "../ui/Button";
+import { BackArrow, Title } from "../ui/Page";
+import { look, without3d } from "./look";
+
+interface BarProps {
+  title: string;
+  back: string;
+  children: ComponentChildren;
+}
+
+export function TopBar({ title, back, children }: BarProps) {
+  useBack(() => backTo(back));
+  const other = look().view === "2d" ? "3d" : "2d";
+  const switchView = () => {
+    without3d.value = false;
+    return change({ view: other });
+  };
+  return (
+    <div class="game-bar">
+      <BackArrow to={back} />
+      <Title text={title} />
+      <Button
+        kind="quiet"
+        id="switch-view"
+        label={t(`web-switch-to-${other}`)}
+        onPress={switchView}
+      >
+        {t(`felt-view-${other}`)}
+      </Button>
+      {children}
+    </div>
+  );
+}
