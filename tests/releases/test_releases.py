@@ -11,11 +11,15 @@ import pytest
 from bot.core.archive import record_of
 from bot.core.online.standing import leaderboard
 from bot.core.tournaments.listings import listings
+from bot.core.visitors.linking import guest_of
 from bot.core.visitors.sessions import find_session
 from bot.storage import open_database
 from bot.storage.schema import migrations
 from engine import Variant, read_record
+from engine.fairness import deal_matches
 from tests.chat.club import Club
+from tests.chat.online.steps import from_home, last
+from tests.chat.tournaments.ring import Ring
 from tests.rig.reading import is_to_move
 
 HERE = Path(__file__).parent
@@ -44,6 +48,24 @@ async def test_the_format_of_today_has_a_fixture_and_its_migrations_are_as_relea
     assert query(tmp_path / "new.db", schema) == query(tmp_path / "old.db", schema)
 
 
+def test_the_fixture_of_today_has_rows_in_every_table(tmp_path):
+    database = shutil.copy(HERE / f"format-{len(migrations())}" / "stored.sqlite", tmp_path)
+    names = [
+        name for (name,) in query(database, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    ]
+    assert [name for name in names if not query(database, f"SELECT 1 FROM {name}")] == []
+
+
+async def test_every_player_has_the_data_that_the_release_exported(release, tmp_path):
+    lines = (release / "players.jsonl").read_text("utf-8").splitlines()
+    async with open_database(tmp_path / "durak.db") as store:
+        assert len(lines) == 9
+        for then in map(json.loads, lines):
+            player = await store.read.players.get(then["player"]["id"])
+            now = await store.read.online.accounts.export(player.id)
+            assert {part: now[part] for part in then} == then
+
+
 async def test_its_games_records_ratings_tournament_and_guest_are_all_there(release, tmp_path):
     notes, files = notes_of(release), sorted(release.glob("*.durak"))
     async with open_database(tmp_path / "durak.db") as store:
@@ -52,25 +74,41 @@ async def test_its_games_records_ratings_tournament_and_guest_are_all_there(rele
         for file in files:
             record = read_record(file.read_text("utf-8"))
             assert record.replay().result is not None
+            assert deal_matches(record)
             assert await record_of(read, int(file.stem)) == record
-        assert len(await read.tables.live_ids()) == 3
+        live = [await read.tables.get(table) for table in await read.tables.live_ids()]
+        assert sorted(table.status for table in live) == ["lobby", "lobby", "playing", "playing"]
         assert (await leaderboard(read, Variant.THROW_IN)).total == 3
-        assert len(await listings(read, group_id=1)) == 1
+        assert len(await listings(read, group_id=1)) == 2
+        [series] = await read.tournaments.series.of_group(1)
+        assert len(await read.tournaments.series.subscribers(series.id)) == 1
+        assert len(await read.tournaments.held_news.players()) == 1
         session = await find_session(read, notes["session"], notes["time"])
         assert (await read.players.get(session.player_id)).language == "ru"
+        assert await read.visitors.preferences(session.player_id) == {
+            "cloth": "blue",
+            "volume": 0.5,
+        }
+        assert (await guest_of(read, notes["link"], notes["time"])).id == session.player_id
     assert query(tmp_path / "durak.db", "PRAGMA foreign_key_check") == []
     assert ("Гусь",) in query(tmp_path / "durak.db", "SELECT display_name FROM players")
 
 
-async def test_its_half_made_move_its_lobby_and_its_queue_go_on_by_the_old_buttons(
-    release, tmp_path
-):
+async def test_what_was_under_way_goes_on_and_the_old_buttons_work(release, tmp_path):
     notes, club = notes_of(release), Club(tmp_path)
     club.clock.time = notes["time"]
     # This Telegram has none of the old messages, and must not reuse their ids.
     club.telegram.updates.last_id = 10**6
     async with club:
         await club.wait(0)
+        for asker in (club.bob, club.cat):
+            assert (
+                sum(
+                    "/newgame" in message.text and "/rules" in message.text
+                    for message in club.private(asker).messages
+                )
+                == 1
+            )
         club.telegram.tap_data(club.ann, club.hand(club.ann), notes["card_button"])
         club.telegram.tap_data(club.dan, club.group.messages[-1], notes["join_button"])
         await club.settle()
@@ -79,3 +117,7 @@ async def test_its_half_made_move_its_lobby_and_its_queue_go_on_by_the_old_butto
         assert "Dan" in club.table(notes["table"] + 1).text
         await club.whisper(club.people[6], "/play")
         assert "Гусь" in club.hand(club.people[7]).text
+        await Ring(club).resign(club.people[5])
+        assert "🥇" in (await club.whisper(club.people[4], "/profile")).text
+        await from_home(club, club.cat, "My games")
+        assert last(club, club.cat).button("Dan invites you")
