@@ -21,7 +21,8 @@ from tests.rig.reading import held
 TABLES = 100
 #: Seconds between two taps at a table: 50 taps a second in all.
 GAP = 2
-MOVES = 12
+MOVES = 14
+WARM_UP_SECONDS = 5
 ROUNDS = 3
 
 
@@ -59,9 +60,14 @@ async def our_bot(telegram: Watched, folder: Path, **settings: Any) -> AsyncIter
 
 async def measure(pid: int, load: Load, tables: Iterable[Coroutine[Any, Any, None]]) -> Figures:
     await come_to_rest(pid)
-    load.telegram.written, before = 0, cpu_seconds(pid)
-    await asyncio.gather(*tables)
-    return Figures(1000 * (cpu_seconds(pid) - before) / len(load.waits), 1000 * p95(load.waits))
+    load.telegram.written = 0
+    playing = asyncio.gather(*tables)
+    # aiogram builds its models at their first use, which stalls either bot for a moment.
+    await asyncio.sleep(WARM_UP_SECONDS)
+    early, before = len(load.waits), cpu_seconds(pid)
+    await playing
+    waits = load.waits[early:]
+    return Figures(1000 * (cpu_seconds(pid) - before) / len(waits), 1000 * p95(waits))
 
 
 async def ours(
