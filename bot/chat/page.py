@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import InlineKeyboardButton, InlineKeyboardMarkup, WebAppInfo
+from aiogram.types import InlineKeyboardMarkup
 
 TICK = "✓"
 
@@ -31,15 +31,17 @@ class Button(NamedTuple):
     #: An inline query, which the client puts into a chat of the person's choice.
     share: str | None = None
 
-    def markup(self) -> InlineKeyboardButton:
-        return InlineKeyboardButton(
-            text=self.text,
-            callback_data=self.data,
-            url=self.url,
-            style=self.style,
-            web_app=WebAppInfo(url=self.app) if self.app else None,
-            switch_inline_query=self.share,
-        )
+    def fields(self) -> dict[str, object]:
+        """As the Bot API takes it."""
+        fields = {
+            "text": self.text,
+            "callback_data": self.data,
+            "url": self.url,
+            "style": self.style,
+            "web_app": {"url": self.app} if self.app else None,
+            "switch_inline_query": self.share,
+        }
+        return {name: value for name, value in fields.items() if value is not None}
 
 
 Rows = list[Sequence[Button]]
@@ -51,9 +53,13 @@ class Page(NamedTuple):
     text: str
     keyboard: tuple[tuple[Button, ...], ...] = ()
 
+    def keyboard_fields(self) -> dict[str, object] | None:
+        rows = [[key.fields() for key in row] for row in self.keyboard]
+        return {"inline_keyboard": rows} if rows else None
+
     def markup(self) -> InlineKeyboardMarkup | None:
-        rows = [[key.markup() for key in row] for row in self.keyboard]
-        return InlineKeyboardMarkup(inline_keyboard=rows) if rows else None
+        fields = self.keyboard_fields()
+        return InlineKeyboardMarkup.model_validate(fields) if fields else None
 
     def plain(self) -> "Page":
         """The same with nothing that Telegram could object to: no tags, colours or links."""

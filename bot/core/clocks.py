@@ -32,12 +32,13 @@ class Clocks:
 
     async def start(self, table_id: int, seat: int, turn: int) -> None:
         """Start a seat's clock: its turn has reached the player, or never will."""
-        async with self._store.transaction() as tx:
+        # Every restart starts the clocks afresh, so a power cut can lose nothing here.
+        async with self._store.transaction(durable=False) as tx:
             table = await tx.tables.get(table_id)
             if table is None or table.status is not Status.PLAYING:
                 return
             now = table.seats[seat - 1]
-            if now.turn == turn and now.seconds and now.deadline is None:
+            if now.turn == turn and now.awaits_clock:
                 table = table.with_seat(seat, deadline=self._clock.now() + now.seconds)
                 await self._changes.save(tx, table, quiet=True)
 

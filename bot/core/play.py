@@ -9,6 +9,7 @@ from dataclasses import replace
 from bot.core.changes import Changes, require_table
 from bot.core.errors import RefusedError, UnreadableError
 from bot.core.game import Cause, Game
+from bot.core.presence import Presence
 from bot.core.results import result_of
 from bot.core.store import Records, Transaction
 from bot.core.table import Status, Table
@@ -21,8 +22,9 @@ from engine.fairness import deal_hash
 
 
 class Play:
-    def __init__(self, changes: Changes, clock: Clock) -> None:
+    def __init__(self, changes: Changes, clock: Clock, presence: Presence) -> None:
         self._changes = changes
+        self._presence = presence
         self._clock = clock
 
     async def begin(self, tx: Transaction, table: Table, deck: tuple[Card, ...]) -> Table:
@@ -50,7 +52,8 @@ class Play:
             return await self.leave(tx, table_id, seat, cause)
         if cause is Cause.PLAYER:
             require_present(table, seat)
-            table = table.with_seat(seat, timeouts=0)
+            if table.seats[seat - 1].timeouts:
+                table = table.with_seat(seat, timeouts=0)
         if cause is Cause.PLAYER and move.verb is Verb.ADD:
             game = _throw_in(game, seat, move.cards, version)
         else:
@@ -87,7 +90,7 @@ class Play:
     async def _save(self, tx: Transaction, table: Table, game: Game) -> Table:
         now = self._clock.now()
         game = settle(table, game)
-        table = replace(with_turns(table, game), active_at=now)
+        table = with_turns(table, game, now, self._presence)
         await tx.games.save(table.id, game)
         if game.state.result:
             table = table.closed(Status.FINISHED, now)

@@ -44,7 +44,7 @@ class Service:
         self.presence = Presence()
         self.workers = Workers(workers)
         self.scheduler = Scheduler(store, clock)
-        self.play = Play(self.changes, clock)
+        self.play = Play(self.changes, clock, self.presence)
         self.lobbies = Lobbies(self.changes, self.play, clock, random, turn_seconds)
         self.clocks = Clocks(store, self.changes, self.play, clock)
         self.advice = Advice(store, self.workers)

@@ -108,6 +108,10 @@ class Inbox(Protocol):
     async def add(self, updates: Sequence[Incoming], now: float) -> list[Incoming]:
         """Store the updates, and return those that were not known."""
 
+    async def unknown(self, update_ids: Sequence[int]) -> list[int]:
+        """Those that are neither stored nor done."""
+
+    async def highest_id(self) -> int: ...
     async def mark_done(self, update_ids: Collection[int], now: float) -> None: ...
     async def pending(self) -> list[Incoming]: ...
 
@@ -155,8 +159,11 @@ class Store(Protocol):
     def failures(self) -> int:
         """How many transactions have failed since the start."""
 
-    def transaction(self) -> AbstractAsyncContextManager[Transaction]:
-        """One runs at a time, so wait for nothing else inside. Raises `StorageError`."""
+    def transaction(self, *, durable: bool = True) -> AbstractAsyncContextManager[Transaction]:
+        """One runs at a time, so wait for nothing else inside. Raises `StorageError`.
+
+        One that is not `durable` does not wait for the disk, and a power cut may undo it.
+        """
 
     async def probe(self) -> None:
         """Write something small. Raises `StorageError`."""

@@ -66,6 +66,11 @@ class Seat:
         return self.held and self.seen_at is not None
 
     @property
+    def awaits_clock(self) -> bool:
+        """Its turn has come, but has not yet been delivered."""
+        return self.turn is not None and self.seconds > 0 and self.deadline is None
+
+    @property
     def level(self) -> Level | None:
         """The computer player that moves for this seat, if any does."""
         return self.computer or (None if self.left_at is None else STAND_IN)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core.game import Cause, Game
+from bot.core.presence import Presence
 from bot.core.table import Seat, Table
 from engine import PASS, Move, Verb, view_of
 from engine.legal import addable
@@ -24,7 +25,7 @@ def settle(table: Table, game: Game) -> Game:
             return game
 
 
-def with_turns(table: Table, game: Game) -> Table:
+def with_turns(table: Table, game: Game, now: float, presence: Presence) -> Table:
     """The table with its seats' turns brought up to the game."""
     version, bout = len(game.moves), game.state.bout
     new_moves = game.moves[table.version :]
@@ -41,14 +42,18 @@ def with_turns(table: Table, game: Game) -> Table:
         if goes_on:
             return seat
         seconds = table.setup.thrower_seconds if throwing else table.setup.turn_seconds
-        return _turn(seat, version, 0 if seat.level else seconds)
+        if seat.level or not seconds:
+            return _turn(seat, version, 0)
+        # An open page gets the turn with this very commit, so its clock needs no second one.
+        delivered = presence.sees_at_once(seat.player_id, table.id)
+        return _turn(seat, version, seconds, now + seconds if delivered else None)
 
     seats = tuple(updated(number, seat) for number, seat in enumerate(table.seats, 1))
-    return replace(table, seats=seats, version=version)
+    return replace(table, seats=seats, version=version, active_at=now)
 
 
-def _turn(seat: Seat, turn: int | None, seconds: int) -> Seat:
-    return replace(seat, turn=turn, seconds=seconds, deadline=None, reminded=False)
+def _turn(seat: Seat, turn: int | None, seconds: int, deadline: float | None = None) -> Seat:
+    return replace(seat, turn=turn, seconds=seconds, deadline=deadline, reminded=False)
 
 
 def _return_misfits(game: Game) -> Game:

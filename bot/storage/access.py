@@ -77,9 +77,10 @@ class WriteAccess(Access):
     A write that returns nothing waits for the next statement, so its error comes only then.
     """
 
-    def __init__(self, connection: aiosqlite.Connection, cache: Cache) -> None:
+    def __init__(self, connection: aiosqlite.Connection, cache: Cache, durable: bool) -> None:
         super().__init__(connection, cache)
         self.begun = False
+        self._durable = durable
         self._waiting: list[Statement] = []
         self._changed: dict[Hashable, object] = {}
         self._forgot_all = False
@@ -141,4 +142,6 @@ class WriteAccess(Access):
     def _begin(self) -> None:
         if not self.begun:
             self.begun = True
-            self._waiting.append(("BEGIN IMMEDIATE", ()))
+            # Said each time, so that no failure can leave the connection at the weaker setting.
+            synchronous = "FULL" if self._durable else "NORMAL"
+            self._waiting += [(f"PRAGMA synchronous = {synchronous}", ()), ("BEGIN IMMEDIATE", ())]

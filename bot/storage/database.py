@@ -70,9 +70,9 @@ class Database:
         self.read = Rows(Access(reader, self._cache))
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[WritableRows]:
+    async def transaction(self, *, durable: bool = True) -> AsyncIterator[WritableRows]:
         async with self._lock:
-            access = WriteAccess(self._writer, self._cache)
+            access = WriteAccess(self._writer, self._cache, durable)
             rows = WritableRows(access)
             try:
                 yield rows

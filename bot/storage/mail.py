@@ -1,5 +1,6 @@
 """Rows of the inbox and the outbox."""
 
+import json
 from collections.abc import Collection, Sequence
 
 from bot.core.mail import Incoming, Letter
@@ -16,6 +17,14 @@ class InboxRows:
             " ON CONFLICT DO NOTHING RETURNING 1"
         )
         return [one for one in updates if await self._db.write(sql, one.id, one.body, now)]
+
+    async def unknown(self, update_ids: Sequence[int]) -> list[int]:
+        sql = "SELECT update_id FROM inbox WHERE update_id IN (SELECT value FROM json_each(?))"
+        known = set(await self._db.column(sql, json.dumps(update_ids)))
+        return [update_id for update_id in update_ids if update_id not in known]
+
+    async def highest_id(self) -> int:
+        return int((await self._db.row("SELECT coalesce(max(update_id), 0) FROM inbox"))[0])
 
     async def mark_done(self, update_ids: Collection[int], now: float) -> None:
         await self._db.write_many(

@@ -1,5 +1,6 @@
 """Rows of tables and their seats."""
 
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import fields, replace
 from operator import attrgetter
@@ -21,7 +22,7 @@ _SELECT = (
     f"SELECT {', '.join(_COLUMNS + _SEAT_COLUMNS)}"
     " FROM tables LEFT JOIN seats ON table_id = id WHERE id = ? ORDER BY number"
 )
-_SAVE_SEAT = (
+_ADD_SEAT = (
     f"INSERT OR REPLACE INTO seats (table_id, number, {', '.join(_SEAT_COLUMNS)})"
     f" VALUES (?, ?{', ?' * len(_SEAT_COLUMNS)})"
 )
@@ -62,14 +63,9 @@ class TableRows:
 
     async def save(self, table: Table) -> None:
         before = await self.get(table.id)
-        old = _values(before) if before else {}
-        changed = {name: value for name, value in _values(table).items() if old.get(name) != value}
-        if changed:
-            await self._db.write(
-                f"UPDATE tables SET {' = ?, '.join(changed)} = ? WHERE id = ?",
-                *changed.values(),
-                table.id,
-            )
+        values = _values(table)
+        changed = _changed(values, _values(before).values(), values.values()) if before else values
+        await self._update("tables", changed, "id = ?", table.id)
         await self._save_seats(table, before.seats if before else ())
 
     async def set_aside(self, table_id: int) -> None:
@@ -116,15 +112,28 @@ class TableRows:
         if len(before) > len(table.seats):
             sql = "DELETE FROM seats WHERE table_id = ? AND number > ?"
             await self._db.write(sql, table.id, len(table.seats))
-        await self._db.write_many(
-            _SAVE_SEAT,
-            (
-                (table.id, number, *_seat_values(seat))
-                for number, seat in enumerate(table.seats, 1)
-                if number > len(before) or _seat_values(seat) != _seat_values(before[number - 1])
-            ),
-        )
+        for number, seat in enumerate(table.seats, 1):
+            values = _seat_values(seat)
+            if number > len(before):
+                await self._db.write(_ADD_SEAT, table.id, number, *values)
+            else:
+                changed = _changed(_SEAT_COLUMNS, _seat_values(before[number - 1]), values)
+                await self._update(
+                    "seats", changed, "table_id = ? AND number = ?", table.id, number
+                )
         self._db.remember(("table", table.id), table)
+
+    async def _update(self, name: str, changed: dict[str, object], where: str, *key: int) -> None:
+        """Naming a column rewrites its indexes, even if its value stays."""
+        if changed:
+            sql = f"UPDATE {name} SET {' = ?, '.join(changed)} = ? WHERE {where}"
+            await self._db.write(sql, *changed.values(), *key)
+
+
+def _changed(
+    columns: Iterable[str], old: Iterable[object], new: Iterable[object]
+) -> dict[str, object]:
+    return {name: now for name, was, now in zip(columns, old, new, strict=True) if was != now}
 
 
 def _values(table: Table) -> dict[str, object]:

@@ -1,11 +1,11 @@
 """Who is looking at which table, and starting the clocks that depend on it."""
 
-from collections import Counter
 from contextlib import suppress
 from functools import partial
 
 from bot.core.changes import Change
 from bot.core.errors import StorageError, UnreadableError
+from bot.core.presence import KeepsUp
 from bot.core.service import Service
 from bot.core.store import Transaction
 from bot.core.table import Seat, Table
@@ -18,17 +18,17 @@ class Attendance:
         self._service = service
         self._options = options
         self._tasks = Tasks()
-        #: By player and table: how many sockets have it in sight.
-        self._sockets: Counter[tuple[int, int]] = Counter()
+        #: By player and table: the sockets that have it in sight.
+        self._sockets: dict[tuple[int, int], list[KeepsUp]] = {}
         #: The table, seat and turn of each player who is being waited for.
         self._awaited: set[tuple[int, int, int | None]] = set()
 
-    def arrive(self, player_id: int, table_id: int) -> None:
-        self._sockets[player_id, table_id] += 1
-        self._service.presence.arrive(player_id, table_id)
+    def arrive(self, player_id: int, table_id: int, socket: KeepsUp) -> None:
+        self._sockets.setdefault((player_id, table_id), []).append(socket)
+        self._come_to_web(player_id, table_id)
 
-    def leave(self, player_id: int, table_id: int) -> None:
-        self._sockets[player_id, table_id] -= 1
+    def leave(self, player_id: int, table_id: int, socket: KeepsUp) -> None:
+        self._sockets[player_id, table_id].remove(socket)
         if not self._sockets[player_id, table_id]:
             del self._sockets[player_id, table_id]
             self._service.presence.leave(player_id, table_id)
@@ -36,8 +36,8 @@ class Attendance:
 
     def acted(self, player_id: int, table: Table) -> None:
         """Someone who had gone over to the chat is back on the web."""
-        if self._sockets[player_id, table.id]:
-            self._service.presence.arrive(player_id, table.id)
+        if (player_id, table.id) in self._sockets:
+            self._come_to_web(player_id, table.id)
             self.delivered(player_id, table)
 
     def delivered(self, player_id: int, table: Table) -> None:
@@ -45,7 +45,7 @@ class Attendance:
         number = table.number_of(player_id)
         if number and self._service.presence.is_on_web(player_id, table.id):
             seat = table.seats[number - 1]
-            if _awaits_clock(seat):
+            if seat.awaits_clock:
                 self._tasks.spawn(self._start_clock(table.id, number, seat))
 
     async def watch(self, tx: Transaction, change: Change) -> None:
@@ -53,6 +53,10 @@ class Attendance:
 
     async def stop(self) -> None:
         await self._tasks.finish()
+
+    def _come_to_web(self, player_id: int, table_id: int) -> None:
+        sockets = self._sockets[player_id, table_id]
+        self._service.presence.arrive(player_id, table_id, lambda: any(one() for one in sockets))
 
     async def _look_for_absent(self, table_id: int) -> None:
         with suppress(StorageError, UnreadableError):
@@ -63,7 +67,7 @@ class Attendance:
     async def _await_absent(self, tx: Transaction, table: Table) -> None:
         """The chat starts the clocks of those whom it can write to; the rest are ours."""
         for number, seat in enumerate(table.seats, 1):
-            if not _awaits_clock(seat) or self._sockets[seat.player_id, table.id]:
+            if not seat.awaits_clock or (seat.player_id, table.id) in self._sockets:
                 continue
             if not self._options.bot_token or await tx.chats.of_player(seat.player_id) is None:
                 tx.after_commit(partial(self._wait_for, table.id, number, seat))
@@ -82,7 +86,3 @@ class Attendance:
         # Once the database works again every live table is saved anew, which brings us back.
         with suppress(StorageError, UnreadableError):
             await self._service.clocks.start(table_id, number, seat.turn or 0)
-
-
-def _awaits_clock(seat: Seat) -> bool:
-    return seat.turn is not None and seat.seconds > 0 and seat.deadline is None

@@ -1,21 +1,22 @@
 """One socket: it answers the client's messages, and keeps what the client shows up to date."""
 
 import asyncio
-import json
 import socket
 from collections import deque
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
+from pydantic_core import to_json
 
 from bot.core.errors import RefusedError, StorageError
 from bot.core.rates import Bucket
 from bot.i18n import DEFAULT_LANGUAGE, texts
 from bot.web.context import Site, Visit
 from bot.web.failures import Json, failure_of
-from bot.web.hub import Feed, Notice, player_topic
-from bot.web.me_json import me_json, news_json
+from bot.web.hub import Notice, player_topic
+from bot.web.me_feed import MeFeed
+from bot.web.me_json import news_json
 from bot.web.messages import MESSAGES, Hello, Message, Ping, Watch
 from bot.web.playing import answer_at_table
 from bot.web.table_feed import TableFeed
@@ -46,9 +47,8 @@ class Connection:
         self._bucket = Bucket(rate.per_second, rate.burst)
         self._texts = texts(DEFAULT_LANGUAGE)
         self._wake = asyncio.Event()
-        self._me = Feed(site.hub, self._wake.set)
-        self._table = TableFeed(site, self._wake.set)
-        self._sent_me: Json | None = None
+        self._me = MeFeed(site.hub, self._wake.set)
+        self._table = TableFeed(site, self._wake.set, self._keeps_up)
 
     async def serve(self) -> web.WebSocketResponse:
         await self._socket.prepare(self._request)
@@ -138,11 +138,14 @@ class Connection:
                 await self._table.still_here(visit)
             case Watch(table=token) if token:
                 self._table.watch(visit.player.id, await visit.table(token), message.visible)
+                self._me.show(token)
                 await visit.renew()
             case Watch():
                 self._table.stop()
+                self._me.show(None)
             case _:
-                return await answer_at_table(visit, message)
+                table = await self._table.find(visit, message.table)
+                return await answer_at_table(visit, table, message)
         return {}
 
     async def _push(self, visit: Visit, inbox: deque[Notice]) -> None:
@@ -166,18 +169,16 @@ class Connection:
         while inbox:
             if news := news_json(visit, inbox.popleft()):
                 await self._send(news)
-        if self._me.stale:
-            self._me.stale = False
-            if (me := await me_json(visit)) != self._sent_me:
-                await self._send({"type": "me", **me})
-                self._sent_me = me
+        await self._me.send_if_stale(visit, self._send)
+
+    def _keeps_up(self) -> bool:
+        transport = self._request.transport
+        return transport is not None and not transport.get_write_buffer_size()
 
     async def _send(self, frame: Json) -> None:
         try:
             async with asyncio.timeout(self._limits.send_seconds):
-                await self._socket.send_str(
-                    json.dumps(frame, ensure_ascii=False, separators=(",", ":"))
-                )
+                await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)
                 await self._request.writer.drain()
         except TimeoutError:
             if transport := self._request.transport:

@@ -18,11 +18,14 @@ from engine import (
     View,
     WentOut,
 )
+from engine.cards import CARDS
 from engine.state import thrower_seats
+
+_NAMES = tuple(map(str, CARDS))
 
 
 def cards_json(cards: Iterable[Card]) -> list[str]:
-    return [str(card) for card in cards]
+    return [_NAMES[card] for card in cards]
 
 
 def move_json(move: Move) -> Json:

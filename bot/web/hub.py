@@ -8,6 +8,7 @@ from typing import TypeAlias
 from bot.core.changes import Change
 from bot.core.online import notices
 from bot.core.store import Transaction
+from bot.core.table import Status, Table
 from bot.core.tournaments import news
 
 Listener: TypeAlias = Callable[[], None]
@@ -22,6 +23,11 @@ def table_topic(table_id: int) -> Hashable:
 
 def player_topic(player_id: int) -> Hashable:
     return "player", player_id
+
+
+def turns_topic(table_token: str) -> Hashable:
+    """For lists of tables, which say whose turn it is."""
+    return "turns", table_token
 
 
 class Hub:
@@ -57,9 +63,14 @@ class Hub:
                 listener()
 
     async def watch_tables(self, tx: Transaction, change: Change) -> None:
-        seats = (*change.after.seats, *(change.before.seats if change.before else ()))
-        players = () if change.quiet else {player_topic(seat.player_id) for seat in seats}
-        tx.after_commit(lambda: self.touch(table_topic(change.after.id), *players))
+        before, table = change.before, change.after
+        topics = [table_topic(table.id)]
+        if not change.quiet:
+            topics.append(turns_topic(table.token))
+            if not _same_game(before, table):
+                seats = (*table.seats, *(before.seats if before else ()))
+                topics += {player_topic(seat.player_id) for seat in seats}
+        tx.after_commit(lambda: self.touch(*topics))
 
     async def watch_notices(self, tx: Transaction, notice: Notice) -> None:
         tx.after_commit(lambda: self._deliver(notice))
@@ -73,6 +84,16 @@ class Hub:
         self.touch(player_topic(notice.player_id))
         if isinstance(notice, notices.Rated):
             self.touch(table_topic(notice.table_id))
+
+
+def _same_game(before: Table | None, after: Table) -> bool:
+    """Whether the same people were and are playing."""
+    if before is None or not before.status is after.status is Status.PLAYING:
+        return False
+    return all(
+        (old.player_id, old.left_at) == (new.player_id, new.left_at)
+        for old, new in zip(before.seats, after.seats, strict=True)
+    )
 
 
 class Feed:

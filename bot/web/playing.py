@@ -2,6 +2,7 @@
 
 from bot.core.errors import RefusedError
 from bot.core.store import Records
+from bot.core.table import Table
 from bot.web.choices import choice_of
 from bot.web.context import Visit
 from bot.web.failures import Json
@@ -9,8 +10,9 @@ from bot.web.game_json import choice_json
 from bot.web.messages import MakeMove, Select, Withdraw
 
 
-async def answer_at_table(visit: Visit, message: Select | MakeMove | Withdraw) -> Json:
-    table = await visit.table(message.table)
+async def answer_at_table(
+    visit: Visit, table: Table, message: Select | MakeMove | Withdraw
+) -> Json:
     visit.site.attendance.acted(visit.player.id, table)
     if isinstance(message, Select):
         sight = await visit.sight(table.id)

@@ -3,6 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from bot.core.errors import RefusedError, UnreadableError
+from bot.core.online.listings import watchable
+from bot.core.presence import KeepsUp
 from bot.core.sight import Sight
 from bot.core.table import Status, Table
 from bot.web.context import Site, Visit
@@ -16,8 +18,9 @@ MOST_EVENTS = 40
 
 
 class TableFeed(Feed):
-    def __init__(self, site: Site, wake: Listener) -> None:
+    def __init__(self, site: Site, wake: Listener, keeps_up: KeepsUp) -> None:
         super().__init__(site.hub, wake)
+        self._keeps_up = keeps_up
         self._attendance = site.attendance
         self._table: Table | None = None
         #: The player and the table, while the page is in sight.
@@ -36,6 +39,12 @@ class TableFeed(Feed):
         self._table = None
         self.follow()
         self._attend(None)
+
+    async def find(self, visit: Visit, token: str) -> Table:
+        """As `Visit.table`, but the table that is being watched needs no search."""
+        if self._table is None or self._table.token != token:
+            return await visit.table(token)
+        return await watchable(visit.records, self._table.id, visit.player.id, token)
 
     async def still_here(self, visit: Visit) -> None:
         """Someone who has a lobby in sight need not be asked whether they are there."""
@@ -78,6 +87,6 @@ class TableFeed(Feed):
         before, self._attending = self._attending, attending
         # In this order, so that someone who stays is not gone in between.
         if attending:
-            self._attendance.arrive(*attending)
+            self._attendance.arrive(*attending, self._keeps_up)
         if before:
-            self._attendance.leave(*before)
+            self._attendance.leave(*before, self._keeps_up)

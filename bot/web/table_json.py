@@ -1,6 +1,7 @@
 """Tables as JSON: one in full as a player sees it, or many in a list."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import TypeVar
 
 from bot.core.advice import hints_allowed
@@ -23,7 +24,9 @@ from engine.legal import transferable
 T = TypeVar("T")
 
 
+@lru_cache(maxsize=256)
 def setup_json(setup: Setup) -> Json:
+    """Shared between frames: do not change it."""
     return {option: setup.chosen(option) for option in setup.choices()}
 
 

@@ -11,7 +11,7 @@ WEBHOOK_PATH = "/telegram"
 def add_webhook(
     app: web.Application, secret: str, take: Callable[[list[object]], Awaitable[None]]
 ) -> None:
-    """Answers 200 only once `take` has stored the update."""
+    """Answers 200 only once the update is done or stored."""
 
     async def receive(request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")

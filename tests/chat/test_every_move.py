@@ -12,6 +12,7 @@ from bot.chat.taps import Act, HandTap
 from bot.core.errors import RefusedError
 from bot.core.game import Cause, Game
 from bot.core.people import Player
+from bot.core.presence import Presence
 from bot.core.setup import Setup
 from bot.core.sight import Sight
 from bot.core.table import Seat, Status, Table
@@ -42,7 +43,8 @@ RULES = [
 def sight_for(game, seat):
     rules = game.state.rules
     seats = tuple(Seat(number) for number in rules.seats)
-    table = with_turns(Table(2**40, "t", Setup(rules), 1, 0, 0, Status.PLAYING, seats=seats), game)
+    table = Table(2**40, "t", Setup(rules), 1, 0, 0, Status.PLAYING, seats=seats)
+    table = with_turns(table, game, 0, Presence())
     players = {number: Player(number, "&" * 20, "en") for number in rules.seats}
     since = game.led_at if game.may_throw(seat) else None
     return Sight(table, None, players, seat, view_of(game.state, seat), game.causes, since)

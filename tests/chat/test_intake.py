@@ -41,6 +41,44 @@ async def test_an_update_that_was_stored_but_not_handled_is_handled_after_a_rest
     assert "/newgame" in club.private(club.bob).messages[-1].text
 
 
+async def test_an_update_is_done_or_stored_by_the_time_it_is_confirmed(club):
+    club.telegram.faults.hang(60, method="getChatMember")
+    group = club.telegram.chat_json(club.group)
+    quick = {"update_id": 5000, **raw_message(club, club.bob, text="/help")}
+    slow = {"update_id": 5001, **raw_message(club, club.ann, chat=group, text="/language ru")}
+    behind = {"update_id": 5002, **raw_message(club, club.cat, chat=group, text="/newgame")}
+    await club.app.chat.inbox.take([quick, slow, behind])
+    inbox = club.service.store.read.inbox
+    assert await inbox.unknown([5000, 5001, 5002, 5003]) == [5003]
+    assert [one.id for one in await inbox.pending()][-2:] == [5001, 5002]
+    await club.stop()
+    club.telegram.faults.clear()
+    await club.start()
+    await club.settle()
+    assert "Игроков" in club.group.messages[-1].text
+
+
+@pytest.mark.parametrize("update_id", [0, 5000])
+async def test_an_update_that_comes_several_times_at_once_takes_effect_once(club, update_id):
+    group = club.telegram.chat_json(club.group)
+    update = {"update_id": update_id, **raw_message(club, club.ann, chat=group, text="/newgame")}
+    inbox = club.app.chat.inbox
+    before = inbox.outcomes.copy()
+    await asyncio.gather(*(inbox.take([update, update]) for _ in range(3)))
+    await club.settle()
+    await inbox.take([update])
+    assert inbox.outcomes - before == {"done": 1, "repeated": 3}
+
+
+async def test_a_move_waits_for_the_disk_once(duel):
+    statements = []
+    await duel.service.store._writer.set_trace_callback(statements.append)
+    await duel.play(duel.ann, "6♠️")
+    commits = [one.split()[-1] for one in statements if one.startswith("PRAGMA synchronous")]
+    # The second is the defender's clock.
+    assert commits == ["FULL", "NORMAL"]
+
+
 async def test_ids_may_start_anywhere_after_an_idle_week(club):
     club.telegram.updates.last_id = 900_000
     await club.whisper(club.bob, "/help")

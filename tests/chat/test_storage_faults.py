@@ -38,14 +38,16 @@ async def test_a_full_disk_refuses_the_move_and_recovers_without_a_restart(duel)
         async with duel.service.store.transaction() as tx:
             await tx.access.rows(f"PRAGMA max_page_count = {pages}")
 
-    # Use up the free pages, as a disk that has no more to give.
+    # Use up the free pages, and make each move need new ones.
     async with duel.service.store.transaction() as tx:
         await tx.access.write("CREATE TABLE ballast (weight)")
         await tx.access.write("INSERT INTO ballast VALUES (zeroblob(1000000))")
+        await tx.access.write(
+            "CREATE TRIGGER grow AFTER INSERT ON moves"
+            " BEGIN INSERT INTO ballast VALUES (zeroblob(100000)); END"
+        )
     await allow(1)
     hand = duel.hand(duel.ann)
-    # The tap carries its message, and this one does not fit into any page's spare room.
-    duel.ann.last_name = "x" * 20_000
     assert "did not count" in (await duel.tap(duel.ann, hand, "8♣️")).text
     await allow(2**30)
     await duel.play(duel.ann, "6♠️")

@@ -160,3 +160,14 @@ async def test_the_probe_fails_while_the_database_is_locked(club):
             await club.store.probe()
     await club.store.probe()
     assert club.sql("SELECT count FROM probe") == [(1,)]
+
+
+async def test_only_a_transaction_that_asks_for_it_skips_the_wait_for_the_disk(club):
+    async def setting(**options):
+        async with club.store.transaction(**options) as tx:
+            await tx.players.add("Ann", "en")
+            return (await tx.access.row("PRAGMA synchronous"))[0]
+
+    normal, full = 1, 2
+    for _ in range(2):
+        assert [await setting(durable=False), await setting()] == [normal, full]

@@ -145,6 +145,47 @@ async def test_a_clock_starts_when_the_turn_has_been_sent(venue):
     assert clock == {"left": 60, "seconds": 60}
 
 
+async def test_a_move_is_one_frame_for_each_and_brings_the_clock_along(venue):
+    token, _, (leader, defender) = await pair(venue)
+    await leader.until(lambda: leader.table["seats"][leader.table["seat"] - 1]["clock"])
+    await leader.move(f"lead {leader.table['game']['hand'][0]}")
+    await catch_up(venue, token, [leader, defender])
+    for socket in (leader, defender):
+        await socket.ask("ping")
+        [frame] = [one for one in socket.frames if one["type"] == "table" and one["version"]]
+        assert frame["seats"][defender.table["seat"] - 1]["clock"] == {"left": 60, "seconds": 60}
+
+
+async def test_no_clock_starts_with_the_move_for_a_page_that_has_fallen_behind(venue):
+    token, (_, client), (leader, defender) = await pair(venue)
+    await defender.ask("watch", table=None)
+    table = await venue.table(token)
+    venue.service.presence.arrive(await client.player_id(), table.id, keeps_up=lambda: False)
+    await leader.move(f"lead {leader.table['game']['hand'][0]}")
+    assert await deadline_of(venue, token, defender) is None
+
+
+async def test_a_turn_is_called_on_every_page_that_does_not_show_its_table(venue):
+    token, (_, client), (leader, defender) = await pair(venue)
+    elsewhere = await client.connect()
+
+    def awaited(socket):
+        return socket.me["tables"][0]["awaited"]
+
+    assert not awaited(elsewhere)
+    await leader.move(f"lead {leader.table['game']['hand'][0]}")
+    await elsewhere.until(lambda: awaited(elsewhere))
+    await catch_up(venue, token, [defender])
+    assert not awaited(defender)
+    await defender.ask("watch", table=None)
+    await defender.until(lambda: awaited(defender))
+    await defender.move("take")
+    await elsewhere.until(lambda: not awaited(elsewhere))
+    await defender.ask("watch", table=token)
+    await leader.move("resign")
+    await defender.until(lambda: not defender.me["tables"])
+
+
 async def test_a_guest_who_is_away_gets_a_moment_and_then_their_clock_runs(venue):
     token, _, (leader, defender) = await pair(venue)
     await defender.ask("watch", table=token, visible=False)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.chat.composing.draft import Draft
 from bot.chat.page import Button, Rows, Style
-from bot.chat.taps import Act, HandTap, from_letters, to_letters
+from bot.chat.taps import Act, HandTap, from_letters, hand_data, to_letters
 from bot.chat.words import card_names
 from bot.core.errors import RefusedError
 from bot.core.play import require_turn
@@ -92,14 +92,8 @@ class Composer:
         targets: Iterable[Card] = (),
     ) -> Button:
         table = self.sight.table
-        tap = HandTap(
-            table=table.id,
-            version=table.version,
-            act=act,
-            cards=to_letters(cards),
-            targets=to_letters(targets),
-        )
-        return Button(label, tap.pack(), style=style)
+        data = hand_data(table.id, table.version, act, to_letters(cards), to_letters(targets))
+        return Button(label, data, style=style)
 
     def move_key(self, label: str, move: Move, style: Style | None = None) -> Button:
         return self.key(label, Act(move.verb), move.cards, style, move.targets)

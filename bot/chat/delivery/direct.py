@@ -4,16 +4,16 @@ more than the rest of a move. Errors are aiogram's all the same."""
 import json
 from http import HTTPStatus
 from typing import Any, cast
-from urllib.parse import urlencode
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.exceptions import ClientDecodeError, TelegramNetworkError
 from aiogram.methods import TelegramMethod
 from aiohttp import ClientError, ClientTimeout
+from pydantic_core import to_json
 
 Kind = type[TelegramMethod[Any]]
-_FORM = {"Content-Type": "application/x-www-form-urlencoded"}
+_JSON = {"Content-Type": "application/json"}
 
 
 async def call_directly(bot: Bot, kind: Kind, fields: dict[str, Any], seconds: float) -> Any:
@@ -21,8 +21,8 @@ async def call_directly(bot: Bot, kind: Kind, fields: dict[str, Any], seconds: f
     session = cast(AiohttpSession, bot.session)
     client = await session.create_session()
     url = session.api.api_url(bot.token, kind.__api_method__)
-    form = urlencode({name: _spell(value) for name, value in fields.items() if value is not None})
-    request = client.post(url, data=form.encode(), headers=_FORM, timeout=ClientTimeout(seconds))
+    given = to_json({name: value for name, value in fields.items() if value is not None})
+    request = client.post(url, data=given, headers=_JSON, timeout=ClientTimeout(seconds))
     try:
         async with request as response:
             body = await response.read()
@@ -35,7 +35,3 @@ async def call_directly(bot: Bot, kind: Kind, fields: dict[str, Any], seconds: f
         return json.loads(body)["result"]
     except (ValueError, KeyError, TypeError) as error:
         raise ClientDecodeError("The answer has no result", error, None) from None
-
-
-def _spell(value: object) -> str:
-    return value if isinstance(value, str) else json.dumps(value, separators=(",", ":"))

@@ -65,6 +65,10 @@ def fault_of(error: Exception) -> Fault:
     return Fault.PASSING
 
 
+def is_worth_retrying(error: Exception) -> bool:
+    return fault_of(error) in (Fault.FLOOD, Fault.PASSING)
+
+
 def pause_after(error: Exception, failures: int) -> float:
     """Seconds to wait: what a 429 asks for, else twice as long after each failure in a row."""
     if isinstance(error, TelegramRetryAfter):

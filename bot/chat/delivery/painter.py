@@ -182,8 +182,8 @@ class Painter:
 
     async def _start_clock(self, sight: Sight) -> None:
         seat = sight.table.seat_of(sight.player_id)
-        if sight.seat and seat and seat.turn is not None and seat.seconds and seat.deadline is None:
-            await self._service.clocks.start(sight.table.id, sight.seat, seat.turn)
+        if sight.seat and seat and seat.awaits_clock:
+            await self._service.clocks.start(sight.table.id, sight.seat, seat.turn or 0)
 
     async def _after_hand(self, sight: Sight, chat: Chat, reached: bool) -> None:
         """The hand has arrived, or never will: either way its clock starts."""

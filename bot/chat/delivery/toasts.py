@@ -10,7 +10,8 @@ from aiogram.methods import AnswerCallbackQuery, SendMessage, TelegramMethod
 from cachetools import TTLCache
 
 from bot.chat.delivery.direct import call_directly
-from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
+from bot.chat.delivery.faults import CALL_ERRORS
+from bot.chat.delivery.hurried import LONGEST_WAIT, call_in_a_hurry
 from bot.core.tasks import Tasks
 from bot.core.time import Clock
 
@@ -19,8 +20,6 @@ log = structlog.get_logger()
 TOAST_LENGTH = 200
 #: A toast vanishes before a longer text has been read, so that one gets an OK button.
 ALERT_FROM = 80
-TRIES = 3
-LONGEST_PAUSE = 5
 MOST_UNDER_WAY = 2000
 APOLOGY_GAP = 10
 
@@ -45,7 +44,7 @@ class Toasts:
             "show_alert": alert or len(text or "") >= ALERT_FROM or None,
             "url": url,
         }
-        self._spawn(partial(call_directly, self._bot, AnswerCallbackQuery, fields, LONGEST_PAUSE))
+        self._spawn(partial(call_directly, self._bot, AnswerCallbackQuery, fields, LONGEST_WAIT))
 
     def apologise(self, chat_id: int, topic: int | None, text: str) -> None:
         """Answer a command while the outbox cannot be written."""
@@ -54,7 +53,7 @@ class Toasts:
             self.call(SendMessage(chat_id=chat_id, message_thread_id=topic, text=text))
 
     def call(self, method: TelegramMethod[Any]) -> None:
-        self._spawn(partial(self._bot, method, request_timeout=LONGEST_PAUSE))
+        self._spawn(partial(self._bot, method, request_timeout=LONGEST_WAIT))
 
     async def stop(self, seconds: float) -> None:
         await self._tasks.finish(seconds)
@@ -64,14 +63,7 @@ class Toasts:
             self._tasks.spawn(self._try(call))
 
     async def _try(self, call: Callable[[], Awaitable[object]]) -> None:
-        for failures in range(TRIES):
-            try:
-                await call()
-            except CALL_ERRORS as error:
-                pause = pause_after(error, failures)
-                if fault_of(error) not in (Fault.FLOOD, Fault.PASSING) or pause > LONGEST_PAUSE:
-                    log.debug("answer dropped", reason=str(error))
-                    return
-                await self._clock.wait(pause)
-            else:
-                return
+        try:
+            await call_in_a_hurry(call, self._clock)
+        except CALL_ERRORS as error:
+            log.debug("answer dropped", reason=str(error))

@@ -7,7 +7,7 @@ from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhot
 from aiogram.types import BufferedInputFile
 
 from bot.chat.delivery.lanes import Lane
-from bot.chat.page import Button, Page
+from bot.chat.page import Page
 from bot.core.errors import StorageError
 from bot.core.store import Store, Transaction
 from bot.core.time import Clock
@@ -64,17 +64,9 @@ async def keep_trying(
 
 
 def _fields(page: Page) -> dict[str, object]:
-    rows = [[_button(button) for button in row] for row in page.keyboard]
     return {
         "text": page.text,
         "parse_mode": "HTML",
-        "link_preview_options": '{"is_disabled":true}',
-        "reply_markup": {"inline_keyboard": rows} if rows else None,
+        "link_preview_options": {"is_disabled": True},
+        "reply_markup": page.keyboard_fields(),
     }
-
-
-def _button(button: Button) -> dict[str, object]:
-    if button.data is None:
-        return button.markup().model_dump(mode="json", exclude_none=True)
-    style = {"style": button.style} if button.style else {}
-    return {"text": button.text, "callback_data": button.data, **style}

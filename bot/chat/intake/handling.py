@@ -1,21 +1,18 @@
 """Running one update: its effect and its "done" mark are one commit."""
 
 from collections.abc import Awaitable, Callable
-from typing import TypeVar
 
 import structlog
 from aiogram import Bot, Dispatcher
-from aiogram.methods import GetChatAdministrators, GetChatMember, TelegramMethod
 from aiogram.types import Update
 from pydantic import ValidationError
 
-from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
 from bot.chat.delivery.note import Note
-from bot.chat.delivery.toasts import LONGEST_PAUSE, TRIES
-from bot.chat.handlers.visit import NO_ADMIN, Parts, Roles, UnknownRoleError, Visit
+from bot.chat.handlers.visit import Parts, Roles, UnknownRoleError, Visit
 from bot.chat.intake.arriving import begin_visit
 from bot.chat.intake.inbox import Arrival
 from bot.chat.intake.origin import Origin
+from bot.chat.intake.roles import ask_role
 from bot.chat.page import Page
 from bot.chat.words import explain
 from bot.core.errors import RefusedError, StorageError, UnreadableError
@@ -24,8 +21,6 @@ from bot.i18n import Texts, language_for, texts
 from engine import IllegalMoveError, RulesError
 
 log = structlog.get_logger()
-
-T = TypeVar("T")
 
 
 class Handling:
@@ -64,7 +59,9 @@ class Handling:
             try:
                 await self._commit(arrival, update, roles, feed)
             except UnknownRoleError as question:
-                roles[question.member] = await self._ask_role(*question.member)
+                roles[question.member] = await ask_role(
+                    self._bot, self._parts.timer, *question.member
+                )
             except (RefusedError, IllegalMoveError, RulesError) as refusal:
                 await self._commit(arrival, update, roles, _refusing(refusal))
                 return "refused"
@@ -86,32 +83,6 @@ class Handling:
             await tx.inbox.mark_done([arrival.id], service.clock.now())
         if visit is not None:
             visit.finish()
-
-    async def _ask_role(self, chat_id: int, user_id: int) -> str | None:
-        try:
-            if member := await self._ask(GetChatMember(chat_id=chat_id, user_id=user_id)):
-                return member.status
-            # A bot that is no admin may be told nothing of members, but it can list the admins.
-            admins = await self._ask(GetChatAdministrators(chat_id=chat_id))
-        except CALL_ERRORS:
-            return None
-        if admins is None:
-            return None
-        return next((admin.status for admin in admins if admin.user.id == user_id), NO_ADMIN)
-
-    async def _ask(self, question: TelegramMethod[T]) -> T | None:
-        """None if Telegram refuses to say. Raises the last error if it does not answer."""
-        failures = 0
-        while True:
-            try:
-                return await self._bot(question, request_timeout=LONGEST_PAUSE)
-            except CALL_ERRORS as error:
-                if fault_of(error) not in (Fault.FLOOD, Fault.PASSING):
-                    return None
-                pause, failures = pause_after(error, failures), failures + 1
-                if failures == TRIES or pause > LONGEST_PAUSE:
-                    raise
-                await self._parts.timer.wait(pause)
 
     async def _pass_over(self, arrival: Arrival, error: Exception) -> None:
         origin, service = arrival.origin, self._parts.service

@@ -1,8 +1,10 @@
-"""Storing updates as they arrive, and running each chat's in order."""
+"""Running each chat's updates in order, and storing those that have to wait."""
 
+import asyncio
 import json
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Iterable
+from contextlib import suppress
 from typing import NamedTuple
 
 import structlog
@@ -58,6 +60,11 @@ class Inbox:
         self._progress_at = timer.now()
         #: Refused, but not yet marked done. They must not take effect if they come again.
         self._turned_away: set[int] = set()
+        #: Queued, and in memory only.
+        self._unstored: dict[int, Arrival] = {}
+        #: An update with a higher id is new, and the database need not be asked.
+        self._highest_id = 0
+        self._admitting = asyncio.Lock()
 
     @property
     def backlog(self) -> int:
@@ -68,43 +75,60 @@ class Inbox:
         return self._timer.now() - self._progress_at if self._queues else 0
 
     async def resume(self) -> None:
+        self._highest_id = await self._store.read.inbox.highest_id()
         for stored in await self._store.read.inbox.pending():
             update = json.loads(stored.body)
             self._queue(Arrival(stored.id, update, origin_of(update)))
 
     async def take(self, updates: Iterable[object]) -> None:
-        """Once this returns, the updates may be confirmed to Telegram."""
+        """Once this returns, each update is done or stored, and may be confirmed to Telegram."""
         arrivals: dict[int, Arrival] = {}
         for update in updates:
             origin = origin_of(update)
             if (update_id := update_id_of(update)) is None:
                 log.warning("update without an id passed over")
-            elif update_id not in self._turned_away and not is_group_talk(update, origin):
+            elif not is_group_talk(update, origin):
                 arrivals[update_id] = Arrival(update_id, without_the_screen(update), origin)
-        if not arrivals:
-            return
-        bodies = [Incoming(one.id, json.dumps(one.update)) for one in arrivals.values()]
-        try:
-            async with self._store.transaction() as tx:
-                fresh = await tx.inbox.add(bodies, self._clock.now())
-        except StorageError as error:
-            for arrival in arrivals.values():
-                # News about a chat cannot be asked for again, so it waits in memory.
-                if arrival.origin.is_request:
-                    self._turn_away(arrival, error)
-                else:
-                    self._queue(arrival)
-            return
-        self.outcomes["repeated"] += len(arrivals) - len(fresh)
-        for arrival in (arrivals[one.id] for one in fresh):
-            if self._is_flood(arrival.origin):
-                self._turn_away(arrival, RefusedError("too-fast"))
-            else:
-                self._queue(arrival)
+        async with self._admitting:
+            await self._admit(arrivals)
+        # The handlers go first: most updates are then done, and need no commit to store them.
+        await asyncio.sleep(0)
+        await self._store_unfinished()
 
     async def stop(self, seconds: float) -> None:
         """What is not done by then stays stored, for the next start."""
         await self._tasks.finish(seconds)
+
+    async def _admit(self, arrivals: dict[int, Arrival]) -> None:
+        fresh = [n for n in arrivals if n not in self._unstored and n not in self._turned_away]
+        failure = None
+        try:
+            if any(update_id <= self._highest_id for update_id in fresh):
+                fresh = await self._store.read.inbox.unknown(fresh)
+        except StorageError as error:
+            failure = error
+        self.outcomes["repeated"] += len(arrivals) - len(fresh)
+        self._highest_id = max([self._highest_id, *fresh])
+        for arrival in (arrivals[update_id] for update_id in fresh):
+            # News about a chat cannot be asked for again, so it waits in memory.
+            if failure and arrival.origin.is_request:
+                self._turn_away(arrival, failure)
+            elif self._is_flood(arrival.origin):
+                self._turn_away(arrival, RefusedError("too-fast"))
+            else:
+                self._unstored[arrival.id] = arrival
+                self._queue(arrival)
+
+    async def _store_unfinished(self) -> None:
+        """If that fails they stay queued, and each is done or refused in its turn."""
+        if not self._unstored:
+            return
+        with suppress(StorageError):
+            async with self._store.transaction() as tx:
+                left = [Incoming(one.id, json.dumps(one.update)) for one in self._unstored.values()]
+                await tx.inbox.add(left, self._clock.now())
+            for stored in left:
+                self._unstored.pop(stored.id, None)
 
     def _is_flood(self, origin: Origin) -> bool:
         """In private a flood only waits its turn. In a group that would hold up the others."""
@@ -132,7 +156,7 @@ class Inbox:
                 if in_private and (delay := self._floods.delay(key)):
                     await self._timer.wait(delay)
                 elif await self._run(queue[0]):
-                    queue.popleft()
+                    self._unstored.pop(queue.popleft().id, None)
                     self._progress_at = self._timer.now()
                 else:
                     await self._timer.wait(RETRY_SECONDS)

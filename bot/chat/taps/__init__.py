@@ -42,6 +42,7 @@ from bot.chat.taps.tables import (
     ResignTap,
     TableAct,
     TableTap,
+    hand_data,
 )
 
 __all__ = [
@@ -85,5 +86,6 @@ __all__ = [
     "Token",
     "TopTap",
     "from_letters",
+    "hand_data",
     "to_letters",
 ]

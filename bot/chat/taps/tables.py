@@ -42,6 +42,11 @@ class HandTap(CallbackData, prefix="h"):
     targets: Letters = ""
 
 
+def hand_data(table: int, version: int, act: Act, cards: str, targets: str) -> str:
+    """What `HandTap` packs to. A model for each button would cost as much as the rest of a hand."""
+    return f"h:{table}:{version}:{act}:{cards}:{targets}"
+
+
 class TableAct(StrEnum):
     JOIN = "join"
     LEAVE = "leave"

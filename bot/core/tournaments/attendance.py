@@ -27,7 +27,7 @@ class Attendance:
             return
         if await _no_shows(tx, table):
             self._alarms.set_on_commit(tx, table.id)
-        elif any(map(_is_undelivered, table.seats)):
+        elif any(seat.awaits_clock for seat in table.seats):
             self._alarms.set_on_commit(tx, table.id, self._service.clock.now() + ARRIVAL_SECONDS)
 
     async def resume(self) -> None:
@@ -47,7 +47,7 @@ class Attendance:
             return
         now, since = self._service.clock.now(), max(table.active_at, self._resumed_at)
         for number, seat in enumerate(table.seats, 1):
-            if not _is_undelivered(seat):
+            if not seat.awaits_clock:
                 continue
             reachable = await self._is_reachable(tx, table, seat)
             due = since + (UNDELIVERED_SECONDS if reachable else ARRIVAL_SECONDS)
@@ -82,7 +82,3 @@ async def _no_shows(records: Records, table: Table) -> list[int]:
 def _has_moved(game: Game, number: int) -> bool:
     moves = zip(game.moves, game.causes, strict=True)
     return any(played.seat == number and cause is Cause.PLAYER for played, cause in moves)
-
-
-def _is_undelivered(seat: Seat) -> bool:
-    return seat.turn is not None and seat.seconds > 0 and seat.deadline is None

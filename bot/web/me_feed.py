@@ -1,0 +1,38 @@
+"""What one socket shows of its own player."""
+
+from collections.abc import Awaitable, Callable
+
+from bot.web.context import Visit
+from bot.web.failures import Json
+from bot.web.hub import Feed, Hub, Listener, player_topic, turns_topic
+from bot.web.me_json import me_json
+
+
+class MeFeed(Feed):
+    """Turns at the table on screen are left to its own frames, so a move there costs no query."""
+
+    def __init__(self, hub: Hub, wake: Listener) -> None:
+        super().__init__(hub, wake)
+        self._on_screen: str | None = None
+        self._sent: Json | None = None
+
+    def show(self, table_token: str | None) -> None:
+        if table_token != self._on_screen:
+            self._on_screen = table_token
+            self.touch()
+
+    async def send_if_stale(self, visit: Visit, send: Callable[[Json], Awaitable[None]]) -> None:
+        if not self.stale:
+            return
+        self.stale = False
+        me = await me_json(visit)
+        topics = [player_topic(visit.player.id)]
+        for table in me["tables"]:
+            if table["token"] == self._on_screen:
+                table["awaited"] = False
+            else:
+                topics.append(turns_topic(table["token"]))
+        self.follow(*topics)
+        if me != self._sent:
+            await send({"type": "me", **me})
+            self._sent = me
