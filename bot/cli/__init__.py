@@ -1,6 +1,5 @@
 """The `durak` command. Each command imports what it needs when it runs: aiogram alone takes 3 s."""
 
-import os
 from typing import Annotated
 
 import typer
@@ -37,16 +36,12 @@ def _show_version(asked: bool) -> None:
 
 @app.callback()
 def _durak(
-    context: typer.Context,
     version: Annotated[
         bool,
         typer.Option("--version", help="Show the version.", callback=_show_version, is_eager=True),
     ] = False,
 ) -> None:
     """Durak in Telegram and in the browser."""
-    if context.invoked_subcommand in ("run", "sandbox", "web"):
-        # The database holds every hand, so a new one is for its owner alone.
-        os.umask(0o077)
 
 
 def main() -> None:

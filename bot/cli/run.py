@@ -1,6 +1,6 @@
 """`durak run`."""
 
-from bot.cli.failing import plain_failures
+from bot.cli.serving import keep_serving, serve
 
 NO_TOKEN = (
     "BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram, and put the token that it gives"
@@ -10,19 +10,13 @@ NO_TOKEN = (
 
 def run() -> None:
     """Run the bot and the web table. Settings come from the environment or .env."""
-    from bot.settings import SettingError, load_settings
+    from bot.app import open_app
+    from bot.settings import SettingError, Settings
 
-    with plain_failures():
-        settings = load_settings()
+    async def main(settings: Settings) -> None:
         if settings.token is None:
             raise SettingError(NO_TOKEN)
+        async with open_app(settings) as app:
+            await keep_serving(app)
 
-        from bot.app import open_app, run_until_stopped
-        from bot.logs import configure_logs
-
-        async def main() -> None:
-            async with open_app(settings) as app:
-                await app.serve()
-
-        configure_logs(settings)
-        run_until_stopped(main())
+    serve(main)

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.failing import plain_failures
+from bot.cli.serving import keep_serving, serve
 
 
 def sandbox(
@@ -16,14 +16,13 @@ def sandbox(
     """Run the bot against a local Bot API, with a chat page to play on. It needs no token."""
     from pydantic import SecretStr
 
-    from bot.app import open_app, run_until_stopped
+    from bot.app import open_app
     from bot.core.errors import FatalError
-    from bot.logs import configure_logs
     from bot.sandbox import add_chat_page, demo_telegram, serve_bot_api
     from bot.sandbox.loopback import is_loopback
-    from bot.settings import load_settings
+    from bot.settings import Settings
 
-    async def main() -> None:
+    async def main(settings: Settings) -> None:
         try:
             data.mkdir(parents=True, exist_ok=True)
             telegram = demo_telegram(data / "chats.json")
@@ -46,10 +45,9 @@ def sandbox(
                 settings.model_copy(update=local),
                 add_sandbox=lambda site: add_chat_page(site, telegram),
             ) as app:
-                typer.echo(f"Open {app.url}/sandbox/ to play in chat, or {app.url}/ for the table.")
-                await app.serve()
+                typer.echo(
+                    f"The chats are at {app.url}/sandbox/ and the web table is at {app.url}/"
+                )
+                await keep_serving(app)
 
-    with plain_failures():
-        settings = load_settings()
-        configure_logs(settings)
-        run_until_stopped(main())
+    serve(main)

@@ -17,12 +17,6 @@ command = typer.Typer()
 command.command()(backup)
 
 
-@pytest.fixture(autouse=True)
-def beside_the_database(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("DATABASE_PATH", raising=False)
-
-
 async def run(file):
     return await asyncio.to_thread(CliRunner().invoke, command, [file], catch_exceptions=False)
 

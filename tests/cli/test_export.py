@@ -15,12 +15,6 @@ command = typer.Typer()
 command.command()(export)
 
 
-@pytest.fixture(autouse=True)
-def beside_the_database(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("DATABASE_PATH", raising=False)
-
-
 async def run(folder="out"):
     return await asyncio.to_thread(CliRunner().invoke, command, [folder], catch_exceptions=False)
 

@@ -17,12 +17,6 @@ from tests.engine.positions import deck_starting
 OPENING = write_record(Record(Rules(), deck_starting("7S 8S 7D 10D 9C JC AS KS QD 6D 6H")))
 
 
-@pytest.fixture(autouse=True)
-def in_an_empty_folder(tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
-    monkeypatch.delenv("FORCE_COLOR", raising=False)
-
-
 def save(text, name="a.durak"):
     Path(name).write_text(text, encoding="utf-8")
     return name
