@@ -1,4 +1,3 @@
-import json
 from random import Random
 
 import pytest
@@ -7,7 +6,7 @@ from bot.core.tournaments.plan import Format
 from bot.web.api import CALLS
 from engine import read_record
 from tests.clock import TestClock
-from tests.web.venue import JUNK, RefusalError, Venue, eventually, play, refusal
+from tests.web.venue import RefusalError, Venue, eventually, play, refusal
 
 
 async def acquainted(venue):
@@ -217,23 +216,3 @@ async def test_every_call_needs_a_session(venue, token):
     for name in CALLS:
         asking = venue.post(name, {}, {"Authorization": f"Bearer {token}"})
         assert await refusal(asking) == "refused-signed-out", name
-
-
-async def test_every_call_answers_any_body_without_failing(venue):
-    random, (token, ann, _, _) = Random(5), await acquainted(venue)
-    lobby = (await ann.call("tables/open"))["table"]
-    plausible = [token, lobby, 0, 2, 2**53 - 1, False, "simple", "random", "seats", "wow"]
-    statuses = set()
-    for name, call in CALLS.items():
-        # Erasing would end the session, and a review takes seconds.
-        for _ in range(0 if name in ("profile/erase", "games/review") else 25):
-            body = {
-                field: random.choice(plausible if random.random() < 0.7 else JUNK)
-                for field in call.body.model_fields
-                if random.random() < 0.9
-            }
-            try:
-                json.dumps(await ann.call(name, **body))
-            except RefusalError as error:
-                statuses.add(error.status)
-    assert statuses - {429} == {400, 409}

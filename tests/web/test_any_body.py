@@ -1,0 +1,77 @@
+"""Whatever is posted to the API gets an answer, or a refusal in words."""
+
+import json
+from collections import defaultdict
+from random import Random
+
+from bot.web.api import CALLS
+from bot.web.options import Rate
+from tests.clock import TestClock
+from tests.web.venue import JUNK, Venue, eventually, init_data
+
+ROUNDS = 20
+UNREADABLE = [b"{", b"[]", b"null", b"\xff\xfe", b"[" * 5000, b'{"page":1e999}', b'{"page":NaN}']
+OPTIONS = ["variant", "seats", "deck", "clock", "taking", "passing", "language", "computer_seats"]
+VALUES = ["simple", "transfer", "2", "6", "0", "24", "52", "-1", "9" * 60, "manual", "ru"]
+FIELDS = {name: list(call.body.model_fields) for name, call in CALLS.items()}
+
+
+async def surroundings(venue):
+    """A player with a table in every state, and for each field values that might be accepted."""
+    ann, bob = await venue.guest(), await venue.guest()
+    finished, sockets = await venue.deal([ann, bob])
+    await sockets[0].move("resign")
+    running, _ = await venue.deal([ann, bob])
+    lobbies = [(await one.call("tables/open"))["table"] for one in (ann, bob)]
+    await bob.call("friends/invite", person=await ann.player_id())
+    [cup] = await eventually(lambda: venue.store.read.tournaments.live_in_group(None))
+    numbers, switch = [0, 1, 2, 3, 2**53 - 1], [True, False]
+    signed = init_data(7, venue.clock.now())
+    return ann, {
+        **dict.fromkeys(["page", "person", "invitation"], numbers),
+        **dict.fromkeys(["running", "clock", "public", "block", "blocked", "wanted"], switch),
+        **dict.fromkeys(["option", "name"], OPTIONS),
+        "value": VALUES,
+        "variant": ["simple", "throw-in", "transfer"],
+        "seats": [2, 6],
+        "table": [finished, running, *lobbies, "unknown"],
+        "tournament": [cup.tournament.token, "unknown"],
+        "setup": [{}, *({option: value} for option in OPTIONS for value in VALUES)],
+        "change": [[option, value] for option in OPTIONS for value in VALUES],
+        "level": ["easy", "random", None],
+        "reaction": ["wow"],
+        "preferences": [{"volume": value} for value in (0, 0.5, "loud", True, 2, None)],
+        "token": [ann.token, "unknown"],
+        "initData": [signed, signed[:-1], signed + "&user=%ff", "hash=é"],
+    }
+
+
+def any_body(random, fields, plausible):
+    if random.random() < 0.1:
+        return random.choice(UNREADABLE)
+    body = {
+        field: random.choice(plausible[field] if random.random() < 0.85 else JUNK)
+        for field in fields
+        if random.random() < 0.95
+    }
+    return json.dumps(body).encode()
+
+
+async def test_every_call_answers_any_body_or_refuses_it_in_words(tmp_path, no_failures):
+    random, statuses = Random(5), defaultdict(set)
+    calls = FIELDS | {"session": ["token", "initData"]}
+    # It would end the session.
+    del calls["profile/erase"]
+    limits = {"costly_requests_of_a_player": Rate(10**6, 10**6)}
+    async with Venue(tmp_path, TestClock(), schedule="swiss simple 0 19 * * *", limits=limits) as v:
+        ann, plausible = await surroundings(v)
+        headers = {"Authorization": f"Bearer {ann.token}"}
+        for name in random.sample([*calls] * ROUNDS, len(calls) * ROUNDS):
+            body = any_body(random, calls[name], plausible)
+            async with v.http.post(f"{v.url}/api/{name}", data=body, headers=headers) as answer:
+                error = (await answer.json()).get("error")
+            statuses[name].add(answer.status)
+            assert answer.status in ((400, 401, 409) if error else (200,)), (name, body)
+            assert not error or (" " in error["text"] and "{" not in error["text"]), (name, error)
+    # Each call was reached, and not only its parser.
+    assert [name for name in calls if not statuses[name] & {200, 409}] == []
