@@ -14,7 +14,7 @@ function MatchCard({ match, scored }: { match: Match | undefined; scored: boolea
           <b aria-hidden={!scored}>{scored && match.players.length > 1 ? wins : through && "✓"}</b>
         </li>
       ))}
-      {match.players.length === 1 && <li class="fallen">{t("web-bye")}</li>}
+      {match.players.length === 1 && <li class="fallen bye">{t("web-bye")}</li>}
     </ul>
   );
 }
