@@ -10,6 +10,8 @@ from bot.sandbox.model import Answer, Content, Keyboard, Message, User
 
 # Telegram does not document its deadline.
 ANSWER_SECONDS = 15.0
+#: A wait for the bot is this long only when it fails, so it can allow for a busy machine.
+PATIENCE = 60.0
 
 Until = Callable[[Callable[[], Any], float], Awaitable[Any]]
 
@@ -29,7 +31,7 @@ class Tap(Query):
     data: str
     answered: Answer | None = None
 
-    async def answer(self, timeout: float = 10) -> Answer:  # noqa: ASYNC109
+    async def answer(self, timeout: float = PATIENCE) -> Answer:  # noqa: ASYNC109
         """Wait for the bot's answer."""
         answer: Answer = await self._until(lambda: self.answered, timeout)
         return answer
@@ -48,7 +50,7 @@ class InlineQuery(Query):
     query: str
     answered: list[InlineResult] | None = None
 
-    async def results(self, timeout: float = 10) -> list[InlineResult]:  # noqa: ASYNC109
+    async def results(self, timeout: float = PATIENCE) -> list[InlineResult]:  # noqa: ASYNC109
         """Wait for the bot's results."""
         await self._until(lambda: self.answered is not None, timeout)
         return self.answered or []

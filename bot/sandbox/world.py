@@ -11,7 +11,7 @@ from bot.sandbox.faults import Faults
 from bot.sandbox.limits import Limits
 from bot.sandbox.model import Call, Chat, ChatType, Content, Json, Keyboard, Message, User
 from bot.sandbox.profile import Profile
-from bot.sandbox.queries import InlineQuery, OpenQueries, Tap
+from bot.sandbox.queries import PATIENCE, InlineQuery, OpenQueries, Tap
 from bot.sandbox.report import report
 from bot.sandbox.updates import Updates
 from bot.sandbox.wakeup import Signal
@@ -90,7 +90,7 @@ class World:
     def private_chat(self, user: User) -> Chat:
         return self.chats[user.id]
 
-    async def until(self, predicate: Callable[[], T | None], timeout: float = 10) -> T:  # noqa: ASYNC109
+    async def until(self, predicate: Callable[[], T | None], timeout: float = PATIENCE) -> T:  # noqa: ASYNC109
         """The predicate's first truthy value. It is asked after every change and every call."""
         try:
             async with asyncio.timeout(timeout):

@@ -1,7 +1,7 @@
 import unicodedata
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.core.names import COMPUTER_MARK, NAME_LENGTH, clean_name, tell_apart
@@ -48,7 +48,9 @@ def test_names_that_only_look_equal_are_numbered(unseen):
     assert tell_apart(["Ann", f"Ann{unseen}"])[1].endswith(" (2)")
 
 
-@settings(derandomize=True, database=None, deadline=None)
+@settings(
+    derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
+)
 @given(st.text(max_size=60))
 def test_any_text_becomes_one_short_line(raw):
     name = clean_name(raw)

@@ -89,8 +89,14 @@ async def test_throw_in_and_transfer_at_two_and_six_seats_through_a_kill(stage):
     telegram, bot = stage
     games = [play_game(telegram, v, seats) for v in ("throw-in", "transfer") for seats in (2, 6)]
     *records, _ = await asyncio.gather(*games, kill_in_mid_game(telegram, bot, 4))
-    verbs = {played.move.verb for record in records for played in record.moves}
-    assert verbs == set(Verb) - {Verb.RESIGN}
-    # Throw-ins did cross, and waited.
-    hands = (m for user in telegram.users.values() for m in telegram.private_chat(user).history)
-    assert any("⏳" in hand.text for hand in hands)
+
+    def not_yet_seen():
+        verbs = {played.move.verb for record in records for played in record.moves}
+        hands = (m for user in telegram.users.values() for m in telegram.private_chat(user).history)
+        waited = any("⏳" in hand.text for hand in hands)
+        return [*set(Verb) - {Verb.RESIGN} - verbs, *([] if waited else ["a waiting throw-in"])]
+
+    # The real process shuffles for itself, and a few deals may happen to offer no transfer.
+    while not_yet_seen() and len(records) < 10:
+        records.append(await play_game(telegram, "transfer", 4))
+    assert not_yet_seen() == []

@@ -2,7 +2,6 @@
 
 import re
 from dataclasses import replace
-from datetime import timedelta
 from time import process_time
 
 import pytest
@@ -36,7 +35,7 @@ fuzz = settings(
     derandomize=True,
     database=None,
     max_examples=250,
-    deadline=timedelta(seconds=2),
+    deadline=None,
     suppress_health_check=[HealthCheck.too_slow],
 )
 

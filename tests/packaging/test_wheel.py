@@ -5,7 +5,6 @@ import json
 import os
 import re
 import shutil
-import socket
 import subprocess
 import sys
 import time
@@ -15,8 +14,8 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings
 from engine import RESIGN, Played, Record, Rules, full_deck, write_record
+from tests.rig.process import clean_environment, free_port
 
 ROOT = Path(__file__).parents[2]
 PACKAGES = ("bot", "engine", "locales")
@@ -47,11 +46,6 @@ def left_out_of_wheel(source):
     return {path.relative_to(source).as_posix() for path in files} - packed
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as server:
-        return server.getsockname()[1]
-
-
 def fetch(port, path):
     with closing(http.client.HTTPConnection("127.0.0.1", port, timeout=30)) as server:
         server.request("GET", path)
@@ -74,12 +68,12 @@ def test_the_wheel_plays_from_another_folder(tmp_path):
     source, home, venv, port = tmp_path / "src", tmp_path / "home", tmp_path / "venv", free_port()
     source.mkdir()
     home.mkdir()
-    ours = {"PYTHONPATH", *map(str.upper, Settings.model_fields)}
-    environment = {name: value for name, value in os.environ.items() if name not in ours}
+    environment = clean_environment(web_port=port)
+    environment.pop("PYTHONPATH", None)
     path = os.pathsep.join(
         [str(venv / "bin"), str(Path(sys.executable).parent), os.environ["PATH"]]
     )
-    environment |= {"VENV": str(venv), "PATH": path, "WEB_PORT": str(port)}
+    environment |= {"VENV": str(venv), "PATH": path}
     at_home = {"cwd": home, "env": environment}
 
     build_and_install(source, environment)

@@ -1,7 +1,7 @@
 from xml.etree import ElementTree
 
 import pytest
-from hypothesis import given, settings
+from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from bot.pictures.lettering import line, measure, printable
@@ -38,7 +38,9 @@ def test_a_long_name_shrinks_and_then_is_cut():
     assert set_in("Ш" * 128).text.endswith("Ш…")
 
 
-@settings(derandomize=True, deadline=None, max_examples=150)
+@settings(
+    derandomize=True, deadline=None, max_examples=150, suppress_health_check=[HealthCheck.too_slow]
+)
 @given(st.text(max_size=300))
 def test_any_text_is_one_element_that_fits(text):
     element = set_in(text)

@@ -1,10 +1,14 @@
 """The real `durak` command, as a process of its own."""
 
 import asyncio
+import atexit
 import os
 import socket
 import sys
+from collections import deque
+from contextlib import suppress
 from pathlib import Path
+from random import SystemRandom
 
 from aiohttp import ClientError, ClientSession
 
@@ -12,12 +16,31 @@ from bot.settings import Settings
 
 START_SECONDS = 90
 COMMAND = Path(sys.executable).with_name("durak")
+#: Below those that systems hand out, or any socket could take one while its server is down.
+PORTS = range(20_000, 32_768)
+MOST_CLAIMS = 64
+
+_claims: deque[socket.socket] = deque()
 
 
 def free_port() -> int:
-    with socket.socket() as listener:
-        listener.bind(("127.0.0.1", 0))
-        return int(listener.getsockname()[1])
+    """A TCP port. Its UDP twin is held, which keeps other test processes from choosing it too."""
+    _release(keep=MOST_CLAIMS - 1)
+    for port in SystemRandom().sample(PORTS, 100):
+        claim = socket.socket(type=socket.SOCK_DGRAM)
+        with suppress(OSError), socket.socket() as trial:
+            claim.bind(("127.0.0.1", port))
+            trial.bind(("127.0.0.1", port))
+            _claims.append(claim)
+            return port
+        claim.close()
+    raise OSError("no free port was found")
+
+
+@atexit.register
+def _release(keep: int = 0) -> None:
+    while len(_claims) > keep:
+        _claims.popleft().close()
 
 
 def clean_environment(**settings: object) -> dict[str, str]:

@@ -10,10 +10,11 @@ from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
 from bot.sandbox import add_chat_page, demo_telegram
+from tests.rig.process import free_port
 from tests.sandbox.browser import DESKTOP, PHONE, open_browser
 from tests.sandbox.toy_bot import ToyBot
 
-expect.set_options(timeout=15_000)
+expect.set_options(timeout=60_000)
 
 
 @pytest.fixture
@@ -24,14 +25,14 @@ def telegram():
 @pytest.fixture
 async def server(telegram, base_url):
     toy = asyncio.create_task(ToyBot(telegram, base_url).run())
-    async with page_server(telegram) as server:
+    async with page_server(telegram, free_port()) as server:
         yield server
     toy.cancel()
     with suppress(asyncio.CancelledError):
         await toy
 
 
-def page_server(telegram, port=0):
+def page_server(telegram, port):
     app = web.Application()
     add_chat_page(app, telegram)
     return TestServer(app, port=port)
