@@ -22,7 +22,7 @@ prompt-part = You may also beat some and take the rest.
 prompt-beat-part = 👉 <b>Your defence.</b> You cannot beat them all. Tap cards to beat some and take the rest, or take everything.
 prompt-beat-more = 👉 Beating with <b>{ $cards }</b>. Tap { $count } more.
 prompt-beat-more-or-take = 👉 Beating with <b>{ $cards }</b>. Tap { $count } more, or take the rest.
-prompt-which-to-take = 👉 Your cards fit in more than one way. Which do you pick up?
+prompt-which-to-take = 👉 Your cards fit in more than one way. Which do you take?
 prompt-must-take = 👉 <b>Your defence.</b> { $count ->
         [one] Nothing of yours beats it, so you have to take.
        *[other] You cannot beat all { $count } cards, so you have to take.

@@ -36,8 +36,8 @@ games-invitation = ✉️ { $name } invites you
 
 ## At a table's door
 
-door-closed = That table is closed. There are other ways to a game:
-door-over = That game is over. There are other ways to a game:
+door-closed = That table is closed. You can find another game below.
+door-over = That game is over. You can find another game below.
 door-started = That game has already started, so there is no seat for you. You can watch it, or find another.
 door-full = That table is full. Its players are confirming their seats, so one may come free within a minute.
 seat-lost = ⌛ Table { $table } was ready to start, but you did not answer within a minute, so you have lost your seat.
@@ -46,7 +46,7 @@ come-seat-lost = { $name }, you did not answer, so you have lost your seat. Open
 button-watch = 👁 Watch
 button-try-again = Try again
 button-sit-again = Take a seat again
-refused-host-lists = Only the host decides whether the table is listed.
+refused-host-lists = Only the host decides whether the table is public.
 
 ## Friends
 
@@ -56,7 +56,7 @@ opponents-none = The people you play with will be listed here, so that you can i
 person =
     👤 <b>{ $name }</b>
 
-    An invitation opens a table for the two of you. A player you block is not matched with you and cannot invite you. They are not told.
+    An invitation creates a table for the two of you. A player you block is not matched with you and cannot invite you. They are not told.
 invite-whom = ✉️ Whom shall I invite to table { $table }? These are your recent opponents.
 blocked-title = 🚫 <b>Blocked players</b>
 blocked-help = Tap a name to unblock that player.
@@ -175,7 +175,7 @@ privacy-erase =
 
     Your name, ratings, history and settings are deleted for good, and you resign any running game. Other players keep their games with you, without your name.
 privacy-erased = Your data is erased. If you send /start, you will be a new player.
-button-export = 💾 Export
+button-export = 💾 Download
 button-erase = 🗑 Erase
 button-erase-yes = Yes, erase
 button-erase-no = No, keep it

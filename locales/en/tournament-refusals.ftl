@@ -23,7 +23,7 @@ refused-too-few-entrants =
        *[other] { $count } players
     }.
 refused-organisers-only = Only the tournament’s organiser or an admin can do that.
-refused-admins-open-tournaments = In this group only admins open tournaments.
+refused-admins-open-tournaments = In this group only admins create tournaments.
 refused-admins-cancel-tournament = Only an admin can cancel a tournament that has started.
 refused-regular-admins-only = Only admins set up regular tournaments.
 refused-regular-limit =

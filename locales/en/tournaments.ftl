@@ -1,4 +1,4 @@
-command-newtournament = Open a tournament
+command-newtournament = Create a tournament
 command-enter = Enter the tournament
 command-starttournament = Start the tournament now
 command-tournaments = Tournaments, running and coming
@@ -14,7 +14,7 @@ tournament-format-knockout = Knockout
 tournament-format-words-arena = arena
 tournament-format-words-swiss = swiss, swiss system
 tournament-format-words-knockout = knockout, ko, play-off, play-offs, elimination, bracket, cup
-tournament-about-arena = For { $count } minutes you get a new opponent as soon as you finish. A win is 2 points and a draw 1; after two wins in a row they count double. Join and pause at will.
+tournament-about-arena = For { $count } minutes you get a new opponent as soon as you finish. A win is 2 points and a draw 1; after two wins in a row they count double. Enter and pause at will.
 tournament-about-swiss = Up to { $count } rounds, each against someone new with a score near yours. A win is 2 points and a draw 1. Nobody is knocked out.
 tournament-about-knockout = { $games ->
         [1] Lose a game and you are out.
@@ -65,7 +65,7 @@ tournament-button-resume = ▶️ Play on
 tournament-button-pause = ⏸ Pause
 tournament-button-withdraw = Withdraw
 tournament-button-start = Start now
-tournament-button-cancel = Call off
+tournament-button-cancel = Cancel
 tournament-button-options = ⚙️ Options
 tournament-button-remind = 🔔 Remind me
 tournament-button-follow = 🃏 Play or watch
@@ -93,20 +93,20 @@ tournament-choice-games = { $count ->
 tournament-button-close = Done
 tournament-ask-withdraw = { $name }, <b>withdraw?</b> { $case ->
         [open] You can enter again until the start.
-        [arena] A game in hand is lost. Your points stay, and you can enter again.
-       *[running] A game in hand is lost, and you cannot come back.
+        [arena] A running game is lost. Your points stay, and you can enter again.
+       *[running] A running game is lost, and you cannot come back.
     }
-tournament-ask-cancel = { $name }, <b>call it off?</b> { $case ->
+tournament-ask-cancel = { $name }, <b>cancel the tournament?</b> { $case ->
         [open] I will tell the entrants.
        *[running] Its games end now, and nobody gets a trophy.
     }
 tournament-button-withdraw-yes = Yes, withdraw
-tournament-button-cancel-yes = Yes, call it off
+tournament-button-cancel-yes = Yes, cancel it
 tournament-button-no = No
 tournament-which-enter = Which tournament do you want to enter?
 tournament-which-start = Which tournament should start now?
 tournament-which-withdraw = Which tournament do you want to withdraw from?
-tournament-which-cancel = Which tournament should be called off?
+tournament-which-cancel = Which tournament shall I cancel?
 tournament-nothing-open = There is no tournament here just now.
 tournament-only-in-groups = Your own tournaments are held in a group: add me there and send /newtournament. Public ones start by themselves.
 
@@ -149,7 +149,7 @@ tournament-button-unremind = 🔕 Stop the reminders
 tournament-list-group = <b>This group’s tournaments</b>
 tournament-list-private = <b>Tournaments</b>
     Tap one to enter, to watch, or to set a reminder.
-tournament-none-group = No tournament is running or planned here. Open one now, or have an admin set up a regular one.
+tournament-none-group = No tournament is running or planned here. Create one now, or have an admin set up a regular one.
 tournament-none-private = No public tournament is planned. You can hold your own in a group, with /newtournament.
 tournament-runs = ▶️ Running
 tournament-runs-open = ▶️ Running, and you can still enter
@@ -159,7 +159,7 @@ tournament-winners = 🏅 <b>Past winners</b>
 tournament-no-winners = No tournament has been finished yet.
 tournament-button-coming = ‹ Tournaments
 tournament-button-winners = 🏅 Past winners
-tournament-button-regulars = 🔁 Regular ones
+tournament-button-regulars = 🔁 Regular
 
 ## Regular tournaments
 

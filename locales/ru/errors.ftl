@@ -1,7 +1,7 @@
 ## Why something did not work. These are toasts too, so: no markup, and at most 200 characters.
 
-failed = Извините, не получилось, и ничего не изменилось. Попробуйте ещё раз.
-failed-storage = Сейчас я не могу ничего сохранить, поэтому это не засчитано. Партия цела, попробуйте чуть позже.
+failed = Не получилось, извините. Всё осталось как было, попробуйте ещё раз.
+failed-storage = Сейчас я не могу ничего сохранить, поэтому действие не засчитано. С партией всё в порядке, попробуйте чуть позже.
 failed-unreadable = Извините, запись этой партии повреждена, и продолжить её нельзя.
 
 ## Tables
@@ -14,20 +14,20 @@ refused-already-seated = Вы уже за столом.
 refused-not-seated = Вас нет за этим столом.
 refused-seats-held = Свободные места ещё минуту ждут игроков прошлой партии.
 refused-no-table-of-yours = Сейчас вы не сидите ни за одним столом.
-refused-lobby-is-open = Ваш стол здесь уже открыт.
+refused-lobby-is-open = Вы уже создали здесь стол.
 refused-table-limit = Вы уже сидите за { $limit } столами. Сначала доиграйте или выйдите из-за одного.
 refused-group-table-limit = В этой группе уже { $limit } столов. Дождитесь, пока один освободится.
-refused-too-few-players = Нужны хотя бы двое. Подождите друга или посадите компьютер.
-refused-too-many-seated = За столом уже { $count }, всем не хватит места.
-refused-host-only = Это может только хозяин стола или администратор.
-refused-host-starts = Игру начинает хозяин стола. Через { $seconds } с сможет любой игрок.
+refused-too-few-players = Нужны хотя бы двое. Подождите друга или добавьте компьютер.
+refused-too-many-seated = Всем не хватит места: игроков за столом уже { $count }.
+refused-host-only = Это может сделать только хозяин стола или администратор.
+refused-host-starts = Партию начинает хозяин стола. Через { $seconds } с сможет любой игрок.
 refused-bystander-start = Сначала сядьте за стол.
 refused-admins-cancel = Начатую партию может отменить только администратор. Сдаться можно командой /resign.
 refused-rematch-for-players = Предложить реванш может только участник партии.
 refused-no-such-option = Такого варианта здесь нет.
 refused-no-such-variant = Такой игры я не знаю. Есть три: простой, подкидной и переводной.
 refused-you-left = Вы уже покинули эту партию.
-refused-banned = Вы заблокированы в группе этого стола.
+refused-banned = Вы забанены в группе этого стола.
 
 ## Chats
 
@@ -35,18 +35,18 @@ refused-old-button = Эта кнопка больше не работает.
 refused-too-fast = Не так быстро! Подождите немного.
 refused-anonymous = Я не вижу, кто пишет. Пользуйтесь кнопками или пишите от своего имени.
 refused-private-only = Это работает в личном чате со мной.
-refused-admins-only = Это может только администратор группы.
-refused-admins-open = В этой группе столы создают только администраторы, в том числе для реванша. Сделать это они могут в Telegram.
+refused-admins-only = Это может сделать только администратор группы.
+refused-admins-open = В этой группе столы создают только администраторы, даже для реванша. Это делается в Telegram.
 refused-admins-language = Язык группы выбирает администратор. Свой можно выбрать в личном чате.
 refused-role-unknown = Telegram не ответил, администратор ли вы. Попробуйте ещё раз.
 refused-not-your-question = Этот вопрос не вам.
 
 ## Putting a move together
 
-refused-turn-over = Этот ход уже позади.
-refused-no-longer-fits = Поздно: игра ушла вперёд. Карта остаётся у вас.
+refused-turn-over = Этот ход уже сделан.
+refused-no-longer-fits = Поздно: эту карту уже не подкинуть. Она остаётся у вас.
 refused-already-waiting = Эта карта уже ждёт своей очереди.
-refused-nothing-waiting = Ни одна ваша карта не ждёт очереди.
+refused-nothing-waiting = У вас нет карт, которые ждут очереди.
 refused-already-chosen = Эта карта уже выбрана.
 refused-answer-first = Ответьте кнопками над картами или вернитесь назад.
 refused-choose-cards = Сначала выберите хотя бы одну карту.
@@ -73,11 +73,11 @@ illegal-lead-size = Ходят одной, тремя или пятью карт
 illegal-three-needs-pair = Тройка — это пара и любая карта.
 illegal-five-needs-two-pairs = Пяток — это две пары и любая карта.
 illegal-mixed-ranks = Ходить можно только картами одного достоинства.
-illegal-over-limit = Столько карт сопернику давать нельзя.
+illegal-over-limit = Столько карт отбивающемуся класть нельзя.
 illegal-not-on-table = Эту карту крыть уже не нужно.
 illegal-does-not-beat = Так не покрыть: нужна старшая карта той же масти или козырь.
 illegal-must-beat-all = Нужно покрыть все карты или взять.
-illegal-rank-not-on-table = Подкидывать можно только те достоинства, что уже на столе.
+illegal-rank-not-on-table = Подкидывать можно только карты тех достоинств, что уже на столе.
 illegal-transfer-too-late = Вы уже начали отбиваться, переводить поздно.
 illegal-transfer-rank = Переводят картой того же достоинства.
 illegal-transfer-too-many = У следующего игрока слишком мало карт для перевода.

@@ -3,9 +3,9 @@
 welcome =
     🃏 <b>Дурак</b>
 
-    Простой, подкидной и переводной. Избавьтесь от карт: у кого они останутся, тот и дурак. Что делать дальше, я всегда подскажу.
+    Избавьтесь от карт: у кого они останутся, тот и дурак. Научиться можно за одну партию: я всегда подскажу, что делать дальше.
 overloaded = 🐢 Сейчас играет много людей, и мои сообщения могут задерживаться.
-overloaded-use-web = 🐢 Сейчас играет много людей, и мои сообщения могут задерживаться. За <b>игровым столом</b> те же игры идут без задержек.
+overloaded-use-web = 🐢 Сейчас играет много людей, и мои сообщения могут задерживаться. За <b>веб-столом</b> те же игры идут без задержек.
 introduction =
     🃏 Привет! Со мной играют в <b>дурака</b>: простого, подкидного и переводного.
 
@@ -15,8 +15,8 @@ new-game-in-private =
 
     <b>Создайте стол</b> здесь и отправьте им ссылку или откройте его для всех.
 
-    Или <b>добавьте меня в группу</b>, и я открою стол там. Карты придут каждому в личный чат.
-new-game-anonymous = Я не вижу, кто пишет. Нажмите на кнопку, чтобы открыть стол от своего имени.
+    Или <b>добавьте меня в группу</b>, и я создам стол там. Карты придут каждому в личный чат.
+new-game-anonymous = Я не вижу, кто пишет. Нажмите на кнопку, чтобы создать стол от своего имени.
 no-table-here = Здесь пока нет ни одного стола.
 not-understood = Я понимаю только кнопки и команды. /hand покажет ваши карты, а /help — всё остальное.
 help-private =
@@ -27,16 +27,19 @@ help-private =
     /tables — открытые столы и партии
     /newgame — стол для друзей
     /tournaments — турниры
+    /games — мои игры и приглашения
     /hand — снова показать карты
     /resign — сдаться
     /stats, /top — моя статистика и лучшие игроки
     /history — сыгранные партии
+    /opponents — позвать или заблокировать соперника
     /name — имя, которое видят другие
-    /settings — мои настройки
-    /privacy — скачать или стереть мои данные
+    /rules — правила
+    /settings, /language — мои настройки
+    /privacy — скачать или удалить мои данные
 help-group =
     <b>В группе</b>
-    /newgame — открыть стол (можно добавить <i>подкидной</i> или <i>переводной</i>)
+    /newgame — создать стол (можно добавить <i>подкидной</i> или <i>переводной</i>)
     /join — сесть за стол
     /startgame — раздать карты
     /table — снова показать стол
@@ -45,7 +48,7 @@ help-group =
     /resign — сдаться
     /cancel — закрыть стол (хозяин или администратор)
     /top, /stats — счёт группы и моя статистика
-    /newtournament — открыть турнир
+    /newtournament — создать турнир
     /enter — записаться на него
     /starttournament — начать его сейчас
     /tournaments — турниры группы
@@ -53,13 +56,13 @@ help-group =
     /settings, /language — для администраторов
 button-home = ‹ Меню
 button-play = ⚡ Быстрая игра
-button-tables = 🔎 Найти стол
+button-tables = 🔎 Открытые столы
 button-create = ➕ Создать стол
 button-games = 🗂 Мои игры
 button-profile = 👤 Профиль
 button-name = ✏️ Моё имя
 button-stats = 📊 Статистика
-button-top = 🏅 Лучшие
+button-top = 🏅 Лучшие игроки
 button-history = 📜 История
 button-opponents = Соперники
 button-blocked = 🚫 Чёрный список
@@ -71,10 +74,10 @@ button-settings = Настройки
 button-add-to-group = 👥 Играть в группе
 button-play-computer = 🤖 С компьютером
 button-computer = Уровень и игра…
-button-web-home = 🎴 Игровой стол
+button-web-home = 🎴 Веб-стол
 button-deal = Раздать
 computer-title = 🤖 <b>Игра с компьютером</b>
-    Выберите уровень, игру и число мест (👤). Время не ограничено, и можно просить совета.
+    Выберите уровень, игру и число мест (👤). Время не ограничено, и есть подсказки.
 
 ## Questions
 
@@ -93,9 +96,9 @@ button-client-language = Как в моём Telegram
 settings-title = ⚙️ <b>Настройки группы</b>
 settings-language = Язык: { $language }
 settings-clock = Новые столы: { $clock }
-settings-openers-all = Открыть стол может любой.
-settings-openers-admins = Открывают столы только администраторы.
-choice-openers-all = Любой
+settings-openers-all = Создавать столы и турниры могут все.
+settings-openers-admins = Создавать столы и турниры могут только администраторы.
+choice-openers-all = Все
 choice-openers-admins = Только админы
 own-settings =
     ⚙️ <b>Ваши настройки</b>
@@ -103,13 +106,13 @@ own-settings =
     Сверху вниз: любимая игра; порядок карт; сколько карт в ряду; какие уведомления со звуком (🔔); что вам могут присылать другие игроки.
 choice-hand_order-rank = По старшинству
 choice-hand_order-suit = По мастям
-choice-cards-in-row = По { $count } в ряд
+choice-cards-in-row = { $count } в ряд
 bell = { $state ->
         [on] 🔔
        *[off] 🔕
     }
 switch-sound_turn = { bell } Мой ход
-switch-sound_reminder = { bell } Часы
+switch-sound_reminder = { bell } Таймер
 switch-sound_result = { bell } Итоги
 switch-sound_invitations = { bell } Приглашения
 switch-mute_reactions = Реакции: { $state ->
@@ -127,7 +130,7 @@ bot-about = Дурак с друзьями, соперниками онлайн 
 bot-description = Карточный дурак — бесплатно и без регистрации. Найдите соперника, сыграйте с компьютером, позовите друга по ссылке или добавьте меня в группу и отправьте /newgame, чтобы играть там. Простой, подкидной и переводной, от 2 до 6 игроков.
 command-start = Меню
 command-computer = Игра с компьютером
-command-newgame = Открыть стол
+command-newgame = Создать стол
 command-join = Сесть за стол
 command-startgame = Раздать карты
 command-table = Снова показать стол
@@ -145,4 +148,4 @@ command-stats = Моя статистика
 command-top = Лучшие игроки
 command-history = Мои сыгранные партии
 command-name = Сменить имя
-command-privacy = Мои данные: скачать или стереть
+command-privacy = Мои данные: скачать или удалить

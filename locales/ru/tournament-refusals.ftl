@@ -11,20 +11,20 @@ refused-tournament-limit =
         [few] { $limit } турнира
        *[many] { $limit } турниров
     }. Сначала доиграйте или отмените один.
-refused-tournament-banned = Вы заблокированы в группе, которая проводит этот турнир.
-refused-tournament-runs-itself = Открытый турнир идёт по расписанию.
+refused-tournament-banned = Вы забанены в группе, которая проводит этот турнир.
+refused-tournament-runs-itself = Общий турнир идёт по расписанию.
 refused-already-entered = Вы уже участвуете.
 refused-not-entered = Вы не участвуете в этом турнире.
 refused-entries-closed = Запись на этот турнир закрыта.
-refused-no-pause = Взять паузу можно только в арене или швейцарке, которая уже началась.
+refused-no-pause = Взять паузу можно только на арене или в швейцарке и только после начала.
 refused-already-paused = Вы уже на паузе.
 refused-too-few-entrants =
     Для турнира нужно не меньше { $count ->
         [one] { $count } участника
        *[other] { $count } участников
     }.
-refused-organisers-only = Это может только организатор турнира или администратор.
-refused-admins-open-tournaments = В этой группе турниры открывают только администраторы.
+refused-organisers-only = Это может сделать только организатор турнира или администратор.
+refused-admins-open-tournaments = В этой группе турниры создают только администраторы.
 refused-admins-cancel-tournament = Начавшийся турнир может отменить только администратор.
 refused-regular-admins-only = Регулярные турниры настраивают только администраторы.
 refused-regular-limit =
@@ -36,4 +36,4 @@ refused-no-such-regular = Этот регулярный турнир больш�
 refused-no-such-zone = Такого часового пояса нет. Укажите название вроде Europe/Moscow.
 refused-merge-in-tournament = Оба игрока участвуют в одном турнире. Объедините их, когда он закончится.
 refused-no-such-format = Такого формата я не знаю. Их три: /newtournament на вылет, /newtournament швейцарка и /newtournament арена.
-refused-already-organising = Ваш турнир уже открыт. Найти его можно командой /tournaments.
+refused-already-organising = Вы уже создали турнир. Найти его можно командой /tournaments.

@@ -1,4 +1,4 @@
-command-newtournament = Открыть турнир
+command-newtournament = Создать турнир
 command-enter = Записаться на турнир
 command-starttournament = Начать турнир сейчас
 command-tournaments = Текущие и будущие турниры
@@ -14,7 +14,7 @@ tournament-format-knockout = На вылет
 tournament-format-words-arena = арена, арену
 tournament-format-words-swiss = швейцарка, швейцарку, швейцарская, швейцарский, швейцарская система
 tournament-format-words-knockout = на вылет, вылет, на выбывание, нокаут, плей-офф, олимпийка, олимпийская, олимпийская система, кубок
-tournament-about-arena = В течение { $count } минут вы получаете нового соперника, как только доиграете. Победа — 2 очка, ничья — 1; после двух побед подряд очки удваиваются. Входить и делать паузу можно когда угодно.
+tournament-about-arena = Турнир идёт { $count } минут: доиграли партию — сразу получаете нового соперника. Победа — 2 очка, ничья — 1; после двух побед подряд очки удваиваются. Присоединиться и взять паузу можно когда угодно.
 tournament-about-swiss = До { $count } туров, в каждом новый соперник с близким счётом. Победа — 2 очка, ничья — 1. Никто не выбывает.
 tournament-about-knockout = { $games ->
         [1] Кто проигрывает партию, тот выбывает.
@@ -61,8 +61,8 @@ tournament-over = 🏁 <b>Завершён</b> · { $entrants }
 tournament-no-winner = Наград никто не заработал.
 tournament-cancelled-called-off = Этот турнир отменён.
 tournament-cancelled-too-few = Турнир отменён: нужно хотя бы два участника.
-tournament-cancelled-missed = Турнир отменён: в момент старта я не работал. Извините!
-tournament-come = { $name }, остался один шаг: откройте личный чат и запустите меня. Я сразу запишу вас на турнир.
+tournament-cancelled-missed = Турнир отменён: в назначенное время я был недоступен. Извините!
+tournament-come = { $name }, остался один шаг: откройте личный чат и нажмите «Запустить». Я сразу запишу вас на турнир.
 tournament-button-enter = Участвовать
 tournament-button-resume = ▶️ Продолжить
 tournament-button-pause = ⏸ Пауза
@@ -79,9 +79,9 @@ tournament-toast-paused = Вы на паузе. Уже назначенную п
 tournament-toast-withdrawn = Вы больше не участвуете.
 tournament-toast-started = Турнир начался! Карты — в личных чатах.
 tournament-toast-cancelled = Турнир отменён.
-tournament-toast-reminders-on = Буду напоминать за 15 минут до каждого старта.
+tournament-toast-reminders-on = Буду напоминать каждый раз за 15 минут до начала.
 tournament-toast-reminders-off = Больше не буду напоминать об этом турнире.
-tournament-toast-other-topic = Я показал турнир заново в его теме.
+tournament-toast-other-topic = Я заново показал турнир в его теме.
 
 ## Options and questions
 
@@ -114,7 +114,7 @@ tournament-which-start = Какой турнир начать сейчас?
 tournament-which-withdraw = С какого турнира вас снять?
 tournament-which-cancel = Какой турнир отменить?
 tournament-nothing-open = Сейчас здесь нет турниров.
-tournament-only-in-groups = Свои турниры проводят в группе: добавьте меня туда и отправьте /newtournament. Открытые турниры начинаются сами.
+tournament-only-in-groups = Свои турниры проводят в группе: добавьте меня туда и отправьте /newtournament. Общие турниры начинаются сами.
 
 ## What comes next for an entrant
 
@@ -132,11 +132,11 @@ tournament-next-await-round = ⏳ { $format ->
     } тур начнётся, когда все доиграют. Карты придут сюда.
 tournament-next-await-opponent = ⏳ Следующая партия начнётся, как только освободится соперник. Карты придут сюда.
 tournament-next-await-end = ⏳ Партий у вас больше нет. Я пришлю итоги, когда все доиграют.
-tournament-next-paused = ⏸ <b>Вы на паузе</b> и не получите партий, пока не нажмёте <b>Продолжить</b>.
+tournament-next-paused = ⏸ <b>Вы на паузе.</b> Новых партий не будет, пока вы не нажмёте <b>Продолжить</b>.
 tournament-next-withdrawn = 🚪 Вы больше не участвуете в этом турнире.
 tournament-next-eliminated = <b>Вы выбываете.</b> Остальные партии можно посмотреть, а победителя я вам назову.
 tournament-next-finished = 🏁 <b>Турнир завершён.</b>
-tournament-absent = ⏰ Ваше время вышло, и партия засчитана как поражение.
+tournament-absent = ⏰ Вы не сделали ход вовремя, и вам засчитано техническое поражение.
 tournament-place = Ваше место: { $place } из { $entrants }
 tournament-trophy = { $medal } { $place ->
         [1] <b>Вы побеждаете!</b> Награда
@@ -155,8 +155,8 @@ tournament-button-unremind = 🔕 Больше не напоминать
 tournament-list-group = <b>Турниры этой группы</b>
 tournament-list-private = <b>Турниры</b>
     Выберите, чтобы записаться, посмотреть или включить напоминание.
-tournament-none-group = Турниров здесь пока нет. Откройте новый или попросите администратора настроить регулярный.
-tournament-none-private = Открытых турниров не запланировано. Свой можно провести в группе командой /newtournament.
+tournament-none-group = Турниров здесь пока нет. Создайте новый или попросите администратора настроить регулярный.
+tournament-none-private = Общих турниров пока не запланировано. Свой можно провести в группе командой /newtournament.
 tournament-runs = ▶️ Идёт
 tournament-runs-open = ▶️ Идёт, ещё можно присоединиться
 tournament-you-are-in = ✅ Вы участвуете
@@ -183,7 +183,7 @@ tournament-button-add = ➕ Добавить
 tournament-button-day = 📅 День
 tournament-button-time = 🕖 Время
 tournament-button-zone = 🌍 Пояс
-tournament-button-game = ⚙️ Правила
+tournament-button-game = ⚙️ Формат и игра
 tournament-button-removal = Удалить
 tournament-button-remove-yes = Да, удалить
 

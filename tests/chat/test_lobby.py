@@ -41,7 +41,7 @@ async def test_newgame_in_private_leads_to_a_table_in_a_new_group(club):
 
 async def test_command_menus_are_set_for_both_kinds_of_chat_and_both_languages(club):
     menus = club.telegram.commands
-    assert menus("all_group_chats")["newgame"] == "Open a table"
+    assert menus("all_group_chats")["newgame"] == "Create a table"
     assert menus("all_group_chats", "ru")["join"] == "Сесть за стол"
     assert "join" not in menus("all_private_chats")
     assert "hand" in menus("all_private_chats", "ru")

@@ -54,7 +54,7 @@ async def the_one(visit: Visit, tables: Sequence[Table], act: TableAct) -> Table
         return tables[0]
     if tables:
         hosted = [(table, await visit.tx.players.get(table.host_id)) for table in tables]
-        await visit.say(which_table_page(visit.texts, hosted, act))
+        await visit.say(which_table_page(visit.texts, hosted, act, private=visit.private))
     elif visit.private:
         raise RefusedError("no-table-of-yours")
     else:

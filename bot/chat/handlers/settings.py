@@ -73,13 +73,17 @@ async def _group_setting(_: CallbackQuery, tap: SettingTap, visit: Visit) -> Non
             await visit.tx.groups.save(replace(group, turn_seconds=int(seconds)))
         case "openers", "all" | "admins":
             await visit.tx.groups.save(replace(group, admins_open_tables=tap.value == "admins"))
+        case "panel", "done":
+            await _show_panel(visit, group, done=True)
+            return
         case _:
             raise RefusedError("no-such-option")
     await _show_panel(visit, await visit.tx.groups.get(group.id))
 
 
-async def _show_panel(visit: Visit, group: Group) -> None:
-    await visit.show(group_settings_page(visit.texts, group, visit.service.lobbies.clock_in(group)))
+async def _show_panel(visit: Visit, group: Group, *, done: bool = False) -> None:
+    clock = visit.service.lobbies.clock_in(group)
+    await visit.show(group_settings_page(visit.texts, group, clock, done=done))
 
 
 def _own_group(visit: Visit) -> Group:

@@ -11,6 +11,8 @@ from bot.chat.handlers.filters import Tapped, command
 from bot.chat.handlers.tables import bring_hands
 from bot.chat.handlers.visit import Parts, Visit
 from bot.chat.online.routing import add_menu, addressee, in_private
+from bot.chat.page import Page
+from bot.chat.screens.menus import with_overload_note
 from bot.chat.screens.search import search_over_page, search_page
 from bot.chat.taps import Menu, SearchAct, SearchTap
 from bot.chat.variant_words import variant_named
@@ -19,6 +21,7 @@ from bot.core.errors import RefusedError
 from bot.core.online.model import Ticket
 from bot.core.online.notices import SearchEnd, SearchEnded, Waiting
 from bot.core.store import Transaction
+from bot.i18n import Texts
 from engine import Variant
 
 #: The message's slot, and the note on a ticket that has such a message.
@@ -40,7 +43,7 @@ async def tell_waiting(parts: Parts, tx: Transaction, news: Waiting) -> None:
         await parts.service.queue.drop(tx, news.player_id)
         return
     chat, _, texts = found
-    page = search_page(texts, news.ticket, parts.service.clock.now())
+    page = _waiting_page(parts, texts, news.ticket)
     await parts.delivery.letters.write(tx, chat.id, Note(page, slot=SEARCH, can_wait=True))
 
 
@@ -55,6 +58,11 @@ async def tell_ended(parts: Parts, tx: Transaction, news: SearchEnded) -> None:
         key = "search-nobody" if gave_up else "search-stopped"
         note = Note(search_over_page(texts, key, news.ticket.variant), slot=SEARCH, anew=gave_up)
     await parts.delivery.letters.write(tx, chat.id, note)
+
+
+def _waiting_page(parts: Parts, texts: Texts, ticket: Ticket) -> Page:
+    page = search_page(texts, ticket, parts.service.clock.now())
+    return with_overload_note(texts, parts.links, page) if parts.delivery.lanes.overloaded else page
 
 
 async def _command(_: Message, command: CommandObject, visit: Visit) -> None:
@@ -82,7 +90,7 @@ async def _look(visit: Visit, variant: Variant | None = None, *, anew: bool = Tr
         return
     if isinstance(found, Ticket):
         await queue.annotate(tx, player_id, SEARCH)
-        page = search_page(visit.texts, found, visit.service.clock.now())
+        page = _waiting_page(visit.parts, visit.texts, found)
         note = Note(page, slot=SEARCH, anew=anew, silent=True)
         await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
 

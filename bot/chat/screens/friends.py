@@ -38,7 +38,7 @@ def opponents_page(texts: Texts, people: Sequence[Player]) -> Page:
 def invite_page(texts: Texts, people: Sequence[Player], table: Table) -> Page:
     back = button(texts("button-to-table"), TableTap(table=table.id, act=TableAct.SHOW))
     rows = _people_rows(texts, people, "✉️ ", PersonAct.INVITE, table.id)
-    return page([texts("invite-whom", table=str(table.id))], [*rows, [back]])
+    return page([texts("invite-whom", table=str(table.id))], [*rows, [back, *home_row(texts)]])
 
 
 def person_page(texts: Texts, person: Player) -> Page:

@@ -10,22 +10,24 @@ from engine import Variant
 
 def home_page(texts: Texts, links: Links, *, overloaded: bool) -> Page:
     play = button(texts("button-play-computer"), PlayComputerTap())
-    app = links.mini_app()
     rows = [
         [menu_key(texts, Menu.PLAY, Style.PRIMARY)],
-        [Button(texts("button-web-home"), app=app)] if app else [],
+        [] if overloaded else _web_row(texts, links),
         [play, menu_key(texts, Menu.COMPUTER)],
         [menu_key(texts, Menu.TABLES), menu_key(texts, Menu.CREATE)],
         [menu_key(texts, Menu.GAMES), menu_key(texts, Menu.TOURNAMENTS)],
         [menu_key(texts, Menu.PROFILE), _add_to_group(texts, links)],
         [menu_key(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
     ]
-    if not overloaded:
-        return page([texts("welcome")], rows)
-    if app is None:
-        return page([texts("welcome"), texts("overloaded")], rows)
-    # Telegram's limits do not bind the web table, so it comes first.
-    return page([texts("welcome"), texts("overloaded-use-web")], [rows[1], rows[0], *rows[2:]])
+    home = page([texts("welcome")], rows)
+    return with_overload_note(texts, links, home) if overloaded else home
+
+
+def with_overload_note(texts: Texts, links: Links, shown: Page) -> Page:
+    """For a private chat. Telegram's limits do not bind the web table, so it comes first."""
+    web = _web_row(texts, links, Style.SUCCESS)
+    note = texts("overloaded-use-web" if web else "overloaded")
+    return page([shown.text, note], [web, *shown.keyboard])
 
 
 def introduction_page(texts: Texts) -> Page:
@@ -54,6 +56,11 @@ def help_page(texts: Texts, links: Links, *, private: bool) -> Page:
         return page([texts("help-group")], _group_rows(texts))
     rows = [[_add_to_group(texts, links)], [menu_key(texts, Menu.RULES), *home_row(texts)]]
     return page([texts("help-private"), texts("help-group")], rows)
+
+
+def _web_row(texts: Texts, links: Links, style: Style | None = None) -> list[Button]:
+    app = links.mini_app()
+    return [Button(texts("button-web-home"), app=app, style=style)] if app else []
 
 
 def _group_rows(texts: Texts) -> list[list[Button]]:

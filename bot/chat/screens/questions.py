@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from bot.chat.page import Button, Page, Style, button, lines, page
+from bot.chat.screens.keys import home_row
 from bot.chat.taps import ResignTap, TableAct, TableTap
 from bot.chat.words import as_text, player_name
 from bot.core.people import Player
@@ -10,7 +11,9 @@ from bot.core.table import Table
 from bot.i18n import Texts
 
 
-def which_table_page(texts: Texts, tables: Sequence[tuple[Table, Player]], act: TableAct) -> Page:
+def which_table_page(
+    texts: Texts, tables: Sequence[tuple[Table, Player]], act: TableAct, *, private: bool
+) -> Page:
     """Each table comes with its host."""
     rows = [
         [
@@ -26,7 +29,7 @@ def which_table_page(texts: Texts, tables: Sequence[tuple[Table, Player]], act: 
         ]
         for table, host in tables
     ]
-    return page([texts(f"which-table-{act}")], rows)
+    return page([texts(f"which-table-{act}")], [*rows, home_row(texts) if private else []])
 
 
 def resign_page(texts: Texts, table: Table, player: Player, *, ends: bool) -> Page:

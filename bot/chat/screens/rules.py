@@ -1,9 +1,9 @@
 """The rules, in general or as one table plays them."""
 
 from bot.chat.page import Page, button, choice_key, choice_rows, lines, page
-from bot.chat.screens.keys import home_row
+from bot.chat.screens.keys import home_row, menu_key
 from bot.chat.screens.summary import deal_line, rules_line
-from bot.chat.taps import RulesTap, TableAct, TableTap
+from bot.chat.taps import Menu, RulesTap, TableAct, TableTap
 from bot.chat.words import duration, rank_name
 from bot.core.setup import Setup
 from bot.core.table import Table
@@ -16,7 +16,7 @@ def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page
         choice_key(texts(f"variant-{one}"), RulesTap(variant=one), chosen=one is variant)
         for one in Variant
     ]
-    rows = [*choice_rows(tabs), home_row(texts) if private else []]
+    rows = [*choice_rows(tabs), home_row(texts) if private else [menu_key(texts, Menu.NEW_GAME)]]
     return page(_explanation(texts, Rules(variant)), rows)
 
 

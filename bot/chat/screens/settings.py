@@ -1,9 +1,9 @@
 """A group's settings, a player's own, and the choice of a game against the computer."""
 
 from bot.chat.page import Button, Page, Rows, Style, button, choice_key, choice_rows, lines, page
-from bot.chat.screens.keys import home_row, menu_key
+from bot.chat.screens.keys import back_row, home_row, menu_key
 from bot.chat.screens.summary import clock_label, clock_words, option_label
-from bot.chat.taps import LanguageTap, Menu, PlayComputerTap, PreferenceTap, SettingTap
+from bot.chat.taps import LanguageTap, Menu, MenuTap, PlayComputerTap, PreferenceTap, SettingTap
 from bot.core.people import Group
 from bot.core.preferences import Preferences
 from bot.core.setup import CLOCK_CHOICES
@@ -23,12 +23,14 @@ def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
         for code in LANGUAGES
     ]
     follow = choice_key(texts("button-client-language"), LanguageTap(), chosen is None)
-    question = texts("language-private" if private else "language-group")
-    return page([question], [keys, [follow], home_row(texts)] if private else [keys])
+    if not private:
+        return page([texts("language-group")], [keys, [menu_key(texts, Menu.NEW_GAME)]])
+    back = back_row(texts, MenuTap(menu=Menu.SETTINGS))
+    return page([texts("language-private")], [keys, [follow], back])
 
 
-def group_settings_page(texts: Texts, group: Group, clock: int) -> Page:
-    """`clock` is what a new table gets now."""
+def group_settings_page(texts: Texts, group: Group, clock: int, *, done: bool = False) -> Page:
+    """`clock` is what a new table gets now. Once the admin is `done`, only the summary stays."""
 
     def key(label: str, setting: str, value: object, chosen: bool) -> Button:
         return choice_key(label, SettingTap(setting=setting, value=str(value)), chosen)
@@ -40,10 +42,13 @@ def group_settings_page(texts: Texts, group: Group, clock: int) -> Page:
         texts("settings-clock", clock=clock_words(texts, clock)),
         texts(f"settings-openers-{openers}"),
     )
+    if done:
+        return page([text], [[menu_key(texts, Menu.NEW_GAME)]])
     rows = [
         [key(texts_in(c)("language-name"), "language", c, c == group.language) for c in LANGUAGES],
         *choice_rows([key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES]),
         [key(texts(f"choice-openers-{w}"), "openers", w, w == openers) for w in ("all", "admins")],
+        [key(texts("button-done"), "panel", "done", chosen=False)],
     ]
     return page([text], rows)
 

@@ -65,7 +65,7 @@ async def test_a_search_that_finds_nobody_ends_with_a_new_message(club):
     await club.wait(180)
     assert search.deleted
     assert "Nobody came" in last(club, club.ann).text
-    assert "Listed" in (await press(club, club.ann, "Create a table")).text
+    assert "Public:" in (await press(club, club.ann, "Create a table")).text
 
 
 async def test_someone_who_blocks_the_bot_leaves_the_queue(club):

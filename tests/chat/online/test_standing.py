@@ -62,7 +62,7 @@ async def test_only_its_players_open_a_past_game(club):
 async def test_privacy_exports_and_erases_and_others_keep_their_games(club):
     await meet(club, club.ann, club.bob)
     page = await club.whisper(club.bob, "/privacy")
-    data = (await press(club, club.bob, "Export")).attachment.data
+    data = (await press(club, club.bob, "Download")).attachment.data
     assert json.loads(data)["games"][0]["lost"]
     assert b"Ann" not in data
     await club.tap(club.bob, page, "Erase")

@@ -204,6 +204,6 @@ async def test_with_a_site_a_groups_table_links_to_the_mini_app(tmp_path):
     async with Club(tmp_path, public_url="https://cards.example") as club:
         await club.deal(club.ann, club.bob)
         token = (await club.service.store.read.tables.get(1)).token
-        assert club.table().button("Card table").url.endswith(f"?startapp=t_{token}")
-        assert (await club.whisper(club.cat, "/start")).button("Card table").kind == "web_app"
+        assert club.table().button("Web table").url.endswith(f"?startapp=t_{token}")
+        assert (await club.whisper(club.cat, "/start")).button("Web table").kind == "web_app"
         assert not club.refused_calls()

@@ -143,11 +143,11 @@ async def test_too_few_entrants_are_told_and_nobody_at_all_makes_no_noise(club, 
 
 async def test_only_an_admin_cancels_a_running_tournament_and_is_asked_first(club, ring):
     await ring.start("knockout", club.cat, club.dan)
-    assert "organiser" in (await club.tap(club.cat, ring.board(), "Call off")).text
-    assert "Only an admin" in (await club.tap(club.bob, ring.board(), "Call off")).text
-    await ring.answer(club.ann, ring.board(), "Call off", "No")
+    assert "organiser" in (await club.tap(club.cat, ring.board(), "Cancel")).text
+    assert "Only an admin" in (await club.tap(club.bob, ring.board(), "Cancel")).text
+    await ring.answer(club.ann, ring.board(), "Cancel", "No")
     assert "1 game is being played" in ring.board().text
-    await ring.answer(club.ann, ring.board(), "Call off", "Yes")
+    await ring.answer(club.ann, ring.board(), "Cancel", "Yes")
     for told in (ring.board(), ring.last(club.cat), ring.last(club.dan)):
         assert "tournament has been cancelled" in told.text and told.buttons
 

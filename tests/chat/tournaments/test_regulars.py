@@ -7,7 +7,7 @@ from tests.chat.tournaments.ring import Ring, about, labels
 
 async def set_up(club, *choices):
     panel = await club.say(club.ann, "/tournaments")
-    for label in ("Regular ones", "Add one", *choices):
+    for label in ("Regular", "Add one", *choices):
         assert not (await club.tap(club.ann, panel, label)).text
     return panel
 

@@ -23,14 +23,14 @@ async def test_cancel_takes_the_senders_own_tournament_and_lets_an_admin_choose(
     await club.say(club.dan, "/newgame")
     assert "organiser" in (await club.say(club.dan, "/cancel", reply_to=swiss)).text
     await club.say(club.bob, "/cancel", reply_to=club.table())
-    assert not any("call it off" in message.text for message in club.group.messages)
+    assert not any("cancel the tournament" in message.text for message in club.group.messages)
     await club.say(club.dan, "/cancel")
     assert len(labels(await club.say(club.ann, "/cancel"))) == 2
 
-    await club.tap(club.bob, await club.say(club.bob, "/cancel"), "Yes, call it off")
+    await club.tap(club.bob, await club.say(club.bob, "/cancel"), "Yes, cancel it")
     assert "cancelled" in swiss.text and "cancelled" not in arena.text
     await club.tap(club.ann, await club.say(club.ann, "/cancel", anonymous=True), "Arena")
-    await club.tap(club.ann, club.group.messages[-1], "Yes, call it off")
+    await club.tap(club.ann, club.group.messages[-1], "Yes, cancel it")
     assert "cancelled" in arena.text
 
 

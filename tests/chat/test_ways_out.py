@@ -1,0 +1,72 @@
+"""No dead end: a crawl of the private chat that taps one button of every kind."""
+
+import re
+
+import pytest
+
+from bot.chat.taps import Menu
+from bot.i18n import texts
+from tests.chat.club import Club
+from tests.chat.online.steps import from_home, match, meet
+
+#: Erasing and a change of language would end the crawl or change its subject.
+LEFT_ALONE = re.compile("x:erase|l:")
+#: These undo what other buttons need, so they wait for those.
+UNDOING = re.compile("leave|:block|withdraw|mute|^f:|^c:|^q:|^a|m:play|join|accept")
+HOME = "m:home"
+
+
+def kind_of(data):
+    """Without ids and tokens, and without the values that only vary one screen."""
+    if data.startswith("b:"):
+        return data[: len("b:0")]
+    data = re.sub(r"^([fokv]):.*|^(Ta?):[\w-]+", r"\1\2", data)
+    return re.sub(r":\d+|:[\w-]{16}|:(?=:|$)", "", data)
+
+
+def kinds_on(screen):
+    return {kind_of(button.data) for button in screen.buttons if button.data}
+
+
+async def crawl(club, person):
+    """By the kind of button: its toast, and the screens that it brought."""
+    chat, found = club.private(person), {}
+    ahead = [(await club.whisper(person, "/help"), f"{HOME}:0")]
+    while ahead:
+        ahead.sort(key=lambda tap: not UNDOING.search(tap[1]))
+        source, data = ahead.pop()
+        if kind_of(data) in found or LEFT_ALONE.match(data):
+            continue
+        if not any(message.id == source.id for message in chat.messages):
+            source = await club.whisper(person, "/start")
+        seen = len(chat.history)
+        tap = club.telegram.tap_data(person, source, data)
+        await club.settle()
+        # A hand's way on is a move, and the tests of the games make those.
+        screens = [s for s in chat.history[seen:] if not any(k[:2] == "h:" for k in kinds_on(s))]
+        found[kind_of(data)] = (await tap.answer()).text, screens
+        ahead += [(s, button.data) for s in screens for button in s.buttons if button.data]
+    return found
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+async def test_every_screen_is_at_most_three_taps_from_the_menu(tmp_path, language):
+    async with Club(tmp_path, tournaments="arena simple 0 18 * * *") as club:
+        ann, bob, cat, dan, eve = club.people[:5]
+        await meet(club, ann, bob)
+        await from_home(club, bob, "Profile", "Opponents", "Ann", "Invite")
+        await from_home(club, cat, "Create a table", "Public")
+        await match(club, dan, eve)
+        ann.language_code = language
+        found = await crawl(club, ann)
+        assert not club.app.chat.inbox.outcomes["failed"]
+
+    assert {f"m:{menu}" for menu in Menu} - found.keys() == {"m:new"}
+    assert {"T:enter", "i:decline", "d:watch", "g:step", "p:options"} <= found.keys()
+    near = {HOME}
+    for _ in range(2):
+        near |= {k for k, (_, shown) in found.items() if any(kinds_on(s) & near for s in shown)}
+    screens = [screen for _, shown in found.values() for screen in shown]
+    assert [s for s in screens if not kinds_on(s) & near] == []
+    dead = texts(language)("refused-old-button")
+    assert [kind for kind, (toast, _) in found.items() if toast == dead] == []
