@@ -4,6 +4,7 @@ import asyncio
 import sqlite3
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import cached_property
 from pathlib import Path
 
 import aiosqlite
@@ -46,9 +47,16 @@ class Rows:
         self.screens = ScreenRows(access)
         self.outbox = OutboxRows(access)
         self.inbox = InboxRows(access)
-        self.online = OnlineRows(access)
-        self.tournaments = TournamentRows(access)
         self.visitors = VisitorRows(access)
+
+    # Each of these has many parts, and a move needs none of them.
+    @cached_property
+    def online(self) -> OnlineRows:
+        return OnlineRows(self.access)
+
+    @cached_property
+    def tournaments(self) -> TournamentRows:
+        return TournamentRows(self.access)
 
 
 class WritableRows(Rows):

@@ -27,6 +27,7 @@ from engine import (
 from engine.cards import mask_of
 from engine.check import add_fault
 from engine.cover import can_place
+from engine.legal import transferable
 from engine.pairs import leadable_pairs
 
 Cards = tuple[Card, ...]
@@ -55,6 +56,8 @@ class Choice:
 def choice_of(sight: Sight, picked: Sequence[Card] = (), laid: Covers | None = None) -> Choice:
     view = sight.view
     if view is None or view.seat is None or view.result:
+        return Choice()
+    if not (picked or view.is_to_move) and sight.throwing_since is None:
         return Choice()
     fits = _fitting(view, sight)
     cards: Cards = ()
@@ -85,7 +88,11 @@ def _fitting(view: View, sight: Sight) -> Callable[[Cards], bool]:
         pairs = [Counter(ranks * 2) for ranks in leadable_pairs(view)] if simple else []
         return lambda cards: _is_legal(view, Verb.LEAD, cards) or _begins_with_pairs(cards, pairs)
     if view.is_to_move and view.bout.awaits_defence:
-        return lambda cards: _begins_beat(view, cards) or _is_legal(view, Verb.TRANSFER, cards)
+        may_beat, may_transfer = _may_beat(view), bool(transferable(view))
+        return lambda cards: (
+            (may_beat and can_place(view.bout.unbeaten, cards, view.trump))
+            or (may_transfer and _is_legal(view, Verb.TRANSFER, cards))
+        )
     if sight.throwing_since is not None:
         waiting = mask_of(sight.waiting)
         return lambda cards: (
@@ -103,22 +110,22 @@ def _begins_with_pairs(cards: Cards, leadable: list[Counter[int]]) -> bool:
     return any((ranks - pairs).total() <= 1 for pairs in leadable)
 
 
-def _begins_beat(view: View, cards: Cards) -> bool:
-    # Placeable cards form a matroid, so any of them can be completed if a complete cover exists.
-    attack = view.bout.unbeaten
-    return can_place(attack, cards, view.trump) and (
-        view.rules.taking is Taking.UNBEATEN
-        or cheapest_cover(attack, view.hand, view.trump) is not None
-    )
+def _may_beat(view: View) -> bool:
+    """If so, any cards that can be placed begin a beat: such sets form a matroid."""
+    return view.rules.taking is Taking.UNBEATEN or _cheapest_beat(view) is not None
+
+
+def _cheapest_beat(view: View) -> Move | None:
+    return cheapest_cover(view.bout.unbeaten, view.hand, view.trump)
 
 
 def _defence(view: View, choice: Choice, laid: Covers) -> Choice:
     cards, attack = choice.cards, view.bout.unbeaten
     if not cards:
-        cheapest = cheapest_cover(attack, view.hand, view.trump)
+        cheapest = _cheapest_beat(view)
         return replace(choice, moves=(cheapest,) if cheapest else ())
     placings: list[Move] = []
-    if _begins_beat(view, cards):
+    if can_place(attack, cards, view.trump) and _may_beat(view):
         placings = list(_placings(view, cards, laid)) or list(_placings(view, cards, {}))
     beats = tuple(move for move in placings if why_illegal(view, move) is None)
     if not _is_legal(view, Verb.TRANSFER, cards):

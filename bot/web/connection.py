@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+import sys
 from collections import deque
 from contextlib import suppress
 
@@ -42,6 +43,8 @@ class Connection:
             compress=False,
             # Pings count towards the rate like any other message.
             autoping=False,
+            # Waiting for a slow client is left to `_drain`, which gives up in the end.
+            writer_limit=sys.maxsize,
         )
         rate = self._limits.messages_of_a_socket
         self._bucket = Bucket(rate.per_second, rate.burst)
@@ -118,6 +121,7 @@ class Connection:
                 return data
             if message.type is WSMsgType.PING:
                 await self._socket.pong(message.data)
+                await self._drain()
             elif message.type is not WSMsgType.PONG:
                 raise ConnectionResetError
 
@@ -176,9 +180,14 @@ class Connection:
         return transport is not None and not transport.get_write_buffer_size()
 
     async def _send(self, frame: Json) -> None:
+        await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)
+        await self._drain()
+
+    async def _drain(self) -> None:
+        if self._keeps_up():
+            return
         try:
             async with asyncio.timeout(self._limits.send_seconds):
-                await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)
                 await self._request.writer.drain()
         except TimeoutError:
             if transport := self._request.transport:

@@ -34,12 +34,17 @@ def page_json(page: Page[T], items: list[Json]) -> Json:
     return {"items": items, "page": page.number, "pages": page.pages}
 
 
-def seat_names(visit: Visit, table: Table, players: Mapping[int, Player]) -> list[str]:
+def seat_names(visit: Visit, table: Table, players: Mapping[int, Player]) -> tuple[str, ...]:
     """All different. Namesakes are numbered by id, so they keep their numbers through the deal."""
-    seats = table.seats
-    order = sorted(range(len(seats)), key=lambda index: seats[index].player_id)
-    names = tell_apart(visit.name_of(players[seats[index].player_id]) for index in order)
-    return [name for _, name in sorted(zip(order, names, strict=True))]
+    ids = [seat.player_id for seat in table.seats]
+    return _told_apart(*[(player_id, visit.name_of(players[player_id])) for player_id in ids])
+
+
+@lru_cache(maxsize=1024)
+def _told_apart(*named: tuple[int, str]) -> tuple[str, ...]:
+    order = sorted(range(len(named)), key=lambda index: named[index][0])
+    names = tell_apart(named[index][1] for index in order)
+    return tuple(name for _, name in sorted(zip(order, names, strict=True)))
 
 
 def listing_json(visit: Visit, listing: Listing) -> Json:
