@@ -1,11 +1,13 @@
 """Cards, and sets of cards as bit masks."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from enum import IntEnum
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 #: A set of cards: bit `int(card)` is set for each card in it. A rank is four adjacent bits.
 Mask: TypeAlias = int
+
+T = TypeVar("T")
 
 JACK, QUEEN, KING, ACE = 11, 12, 13, 14
 RANK_NAMES = {rank: str(rank) for rank in range(2, JACK)} | {
@@ -80,6 +82,7 @@ class Card(int):
 
 
 _SUITS = tuple(Suit)
+_SUIT_SETS = [[suit for suit in _SUITS if bits >> suit & 1] for bits in range(16)]
 CARDS = tuple(Card(number) for number in range(52))
 _SPELLINGS = {
     rank + suit: card
@@ -88,6 +91,10 @@ _SPELLINGS = {
     for suit in (card.suit.letter, card.suit.sign)
 }
 _LOWEST_BIT_OF_EACH_RANK = int("1" * 13, 16)
+
+#: BITS[card] is that card alone, and RANK_MASKS[card] is the four cards of its rank.
+BITS = tuple(1 << card for card in CARDS)
+RANK_MASKS = tuple(15 << (card & ~3) for card in CARDS)
 
 #: SUIT_MASKS[suit] is every card of that suit.
 SUIT_MASKS = tuple(_LOWEST_BIT_OF_EACH_RANK << suit for suit in Suit)
@@ -110,18 +117,39 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 def mask_of(cards: Iterable[Card]) -> Mask:
     mask = 0
     for card in cards:
-        mask |= 1 << card
+        mask |= BITS[card]
     return mask
 
 
-def cards_of(mask: Mask) -> tuple[Card, ...]:
-    """The cards of a mask, lowest rank first."""
-    cards = []
-    while mask:
-        lowest = mask & -mask
-        cards.append(CARDS[lowest.bit_length() - 1])
-        mask ^= lowest
-    return tuple(cards)
+def tabulate(of_rank: Callable[[tuple[Card, ...]], Iterable[T]]) -> Callable[[Mask], tuple[T, ...]]:
+    """A function that joins what `of_rank` gives for a mask's cards of each rank, lowest first.
+
+    It looks the answer up a byte, which is two ranks, at a time.
+
+    >>> highest = tabulate(lambda rank: rank[-1:])
+    >>> highest(mask_of(parse_cards("6S 6D KH")))
+    (6D, KH)
+    """
+    ranks = [
+        [tuple(of_rank(tuple(CARDS[first + suit] for suit in suits))) for suits in _SUIT_SETS]
+        for first in range(0, len(CARDS), 4)
+    ]
+    t23, t45, t67, t89, t10j, tqk = (
+        [low + high for high in highs for low in lows]
+        for lows, highs in zip(ranks[:-1:2], ranks[1::2], strict=True)
+    )
+    aces = ranks[-1]
+
+    def look_up(mask: Mask) -> tuple[T, ...]:
+        a, b, c, d, e, f, g = mask.to_bytes(7, "little")
+        from_six = t67[c] + t89[d] + t10j[e] + tqk[f] + aces[g]
+        return t23[a] + t45[b] + from_six if a or b else from_six
+
+    return look_up
+
+
+#: The cards of a mask, lowest rank first.
+cards_of = tabulate(lambda rank: rank)
 
 
 def same_ranks(mask: Mask) -> Mask:

@@ -2,8 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.cards import BEATERS, Card, Mask, Suit, by_value, cards_of
+from engine.cards import BEATERS, BITS, Card, Mask, Suit, by_value, tabulate
+from engine.fast import BEAT, build
 from engine.moves import Move
+
+#: Each card of a mask, as a mask and as a tuple.
+_each_alone = tabulate(lambda rank: [(BITS[card], (card,)) for card in rank])
 
 
 def cheapest_cover(attack: Sequence[Card], hand: Iterable[Card], trump: Suit) -> Move | None:
@@ -27,17 +31,23 @@ def can_place(attack: Sequence[Card], cards: Iterable[Card], trump: Suit) -> boo
     return all(_place(card, attack, trump, placed, set()) for card in cards)
 
 
-def all_covers(attack: Sequence[Card], hand: Mask, trump: Suit) -> list[Move]:
+def all_covers(attack: Sequence[Card], hand: Mask, trump: int) -> list[Move]:
     """One beat of the whole attack for each set of cards that can be spent on it."""
+    beaters = BEATERS[trump]
+    for target in attack:
+        if not hand & beaters[target]:
+            return []
     partial: dict[Mask, tuple[Card, ...]] = {0: ()}
     for target in attack:
-        beaters = cards_of(hand & BEATERS[trump][target])
-        partial = {
-            spent | 1 << card: (*cards, card)
-            for spent, cards in partial.items()
-            for card in beaters
-            if not spent >> card & 1
-        }
+        choices, longer = _each_alone(hand & beaters[target]), {}
+        for spent, cards in partial.items():
+            for bit, card in choices:
+                if not spent & bit:
+                    longer[spent | bit] = cards + card
+        partial = longer
+    targets = tuple(sorted(attack))
+    if targets == attack:
+        return [build(Move, (BEAT, cards, targets)) for cards in partial.values()]
     return [Move.beat(zip(attack, cards, strict=True)) for cards in partial.values()]
 
 

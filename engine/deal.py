@@ -27,7 +27,7 @@ def check_deck(rules: Rules, deck: Sequence[Card]) -> None:
         raise RulesError(
             Impossible.BAD_DECK, f"the deck has {len(deck)} cards instead of {len(expected)}"
         )
-    if missing := sorted(set(expected) - set(deck)):
+    if missing := sorted(set(expected).difference(deck)):
         raise RulesError(Impossible.BAD_DECK, f"the deck lacks {' '.join(map(str, missing))}")
 
 
@@ -42,16 +42,9 @@ def deal(rules: Rules, deck: Sequence[Card]) -> State:
     else:
         trump_card, stock = deck[-1], ()
     leader = 1 if rules.variant is Variant.SIMPLE else _lowest_trump_holder(hands, trump_card.suit)
-    return State(
-        rules=rules,
-        trump_card=trump_card,
-        hands=hands,
-        stock=stock,
-        bout=open_bout(rules, leader, hands, out=(), discard=0),
-        to_move=(leader,),
-        drawn=(0,) * rules.players,
-        shown=1 << trump_card,
-    )
+    bout = open_bout(rules, leader, hands, out=(), discard=0)
+    drawn = (0,) * rules.players
+    return State(rules, trump_card, hands, stock, bout, (leader,), drawn, shown=1 << trump_card)
 
 
 def _lowest_trump_holder(hands: tuple[Mask, ...], trump: Suit) -> int:

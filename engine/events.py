@@ -2,25 +2,23 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from engine.cards import Card
 from engine.moves import Move
 
 
-@dataclass(frozen=True, slots=True)
-class Played:
+# The events that most moves make are named tuples, which are the quickest to build.
+class Played(NamedTuple):
     seat: int
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class Discarded:
+class Discarded(NamedTuple):
     cards: tuple[Card, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class PickedUp:
+class PickedUp(NamedTuple):
     seat: int
     cards: tuple[Card, ...]
 

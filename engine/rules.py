@@ -16,16 +16,19 @@ class Variant(StrEnum):
 
     @property
     def max_players(self) -> int:
-        return 5 if self is Variant.SIMPLE else 6
+        return 5 if self is _SIMPLE else 6
 
     @property
     def deck_sizes(self) -> tuple[int, ...]:
-        return (36,) if self is Variant.SIMPLE else (24, 36, 52)
+        return (36,) if self is _SIMPLE else (24, 36, 52)
 
     @property
     def options(self) -> tuple[str, ...]:
         """The names of the house rules that this variant has."""
-        return ("taking",) if self is Variant.SIMPLE else ("opening", "throwers")
+        return ("taking",) if self is _SIMPLE else ("opening", "throwers")
+
+
+_SIMPLE = Variant.SIMPLE
 
 
 class Taking(StrEnum):
@@ -49,6 +52,8 @@ class Throwers(StrEnum):
 
 #: Each house rule with its values. The first value is the default.
 OPTIONS: dict[str, type[StrEnum]] = {"taking": Taking, "opening": Opening, "throwers": Throwers}
+_DEFAULTS = {name: next(iter(kind)) for name, kind in OPTIONS.items()}
+_CHOICES: dict[str, type[StrEnum]] = {"variant": Variant, **OPTIONS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,9 +74,9 @@ class Rules:
 
     def __post_init__(self) -> None:
         # Plain strings are welcome; the engine compares members by identity.
-        object.__setattr__(self, "variant", Variant(self.variant))
-        for name, kind in OPTIONS.items():
-            object.__setattr__(self, name, kind(getattr(self, name)))
+        for name, kind in _CHOICES.items():
+            if type(value := getattr(self, name)) is not kind:
+                object.__setattr__(self, name, kind(value))
         variant = self.variant
         if not 2 <= self.players <= variant.max_players:
             raise RulesError(
@@ -96,7 +101,7 @@ class Rules:
 
     @property
     def hand_size(self) -> int:
-        return 5 if self.variant is Variant.SIMPLE else 6
+        return 5 if self.variant is _SIMPLE else 6
 
     @property
     def seats(self) -> range:
@@ -107,6 +112,6 @@ class Rules:
         """The options that differ from their defaults."""
         return {
             name: str(getattr(self, name))
-            for name, kind in OPTIONS.items()
-            if getattr(self, name) is not next(iter(kind))
+            for name, default in _DEFAULTS.items()
+            if getattr(self, name) is not default
         }

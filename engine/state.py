@@ -1,10 +1,15 @@
 """The whole truth about a game at one moment. Interfaces get a `View` of it instead."""
 
+from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
-from engine.cards import Card, Mask, Suit, cards_of
+from engine.cards import RANK_MASKS, Card, Mask, Suit, cards_of
 from engine.events import Event, GameOver
-from engine.rules import Opening, Rules, Throwers, Variant
+from engine.fast import SIMPLE
+from engine.rules import Opening, Rules, Throwers
+
+_FIVE, _NEIGHBOURS = Opening.FIVE, Throwers.NEIGHBOURS
 
 
 class Bout(NamedTuple):
@@ -25,7 +30,17 @@ class Bout(NamedTuple):
     @property
     def cards(self) -> tuple[Card, ...]:
         """Everything on the table."""
-        return (*[card for pair in self.beaten for card in pair], *self.unbeaten)
+        return sum(self.beaten, ()) + self.unbeaten
+
+    @property
+    def ranks(self) -> Mask:
+        """Every card whose rank is on the table."""
+        ranks = 0
+        for card in self.unbeaten:
+            ranks |= RANK_MASKS[card]
+        for target, card in self.beaten:
+            ranks |= RANK_MASKS[target] | RANK_MASKS[card]
+        return ranks
 
     @property
     def room(self) -> int:
@@ -39,6 +54,10 @@ class Bout(NamedTuple):
     @property
     def awaits_defence(self) -> bool:
         return bool(self.unbeaten) and not self.taken
+
+
+# There are fewer than 200 different ones.
+_empty_bout = cache(Bout)
 
 
 class State(NamedTuple):
@@ -67,6 +86,10 @@ class State(NamedTuple):
     def trump(self) -> Suit:
         return self.trump_card.suit
 
+    @property
+    def counts(self) -> tuple[int, ...]:
+        return tuple(map(int.bit_count, self.hands))
+
     def hand(self, seat: int) -> tuple[Card, ...]:
         return cards_of(self.hands[seat - 1])
 
@@ -80,21 +103,22 @@ def left_of(seat: int, players: int, out: tuple[int, ...]) -> int:
 
 
 def bout_limit(rules: Rules, defender_hand: Mask, discard: Mask) -> int:
-    five = rules.variant is Variant.SIMPLE or (rules.opening is Opening.FIVE and not discard)
-    return min(5 if five else 6, defender_hand.bit_count())
+    five = rules.variant is SIMPLE or (rules.opening is _FIVE and not discard)
+    most, held = 5 if five else 6, defender_hand.bit_count()
+    return most if most < held else held
 
 
 def open_bout(
-    rules: Rules, leader: int, hands: tuple[Mask, ...], out: tuple[int, ...], discard: Mask
+    rules: Rules, leader: int, hands: Sequence[Mask], out: tuple[int, ...], discard: Mask
 ) -> Bout:
     defender = left_of(leader, rules.players, out)
-    return Bout(leader, defender, bout_limit(rules, hands[defender - 1], discard))
+    return _empty_bout(leader, defender, bout_limit(rules, hands[defender - 1], discard))
 
 
 def thrower_seats(rules: Rules, bout: Bout, out: tuple[int, ...]) -> list[int]:
     """The seats that may throw in during this bout while they hold cards, ascending."""
-    if rules.variant is Variant.SIMPLE:
+    if rules.variant is SIMPLE:
         return []
-    if rules.throwers is Throwers.NEIGHBOURS:
+    if rules.throwers is _NEIGHBOURS:
         return sorted({bout.leader, left_of(bout.defender, rules.players, out)})
     return [seat for seat in rules.seats if seat != bout.defender and seat not in out]

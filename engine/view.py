@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from engine.cards import Card, Mask, Suit, cards_of
 from engine.events import Event, GameOver, Played
+from engine.fast import build
 from engine.rules import Rules
 from engine.state import Bout, State, left_of
 
@@ -60,23 +61,23 @@ class View(NamedTuple):
 
 def view_of(state: State, seat: int | None = None) -> View:
     """The game as `seat` sees it, or as a spectator does."""
-    hands, shown = state.hands, state.shown
-    if seat is not None and not 1 <= seat <= len(hands):
+    (rules, trump_card, hands, stock, bout, to_move, drawn,
+     discard, shown, out, idle_bouts, result, history) = state  # fmt: skip
+    if seat is None:
+        own = own_drawn = 0
+    elif 1 <= seat <= rules.players:
+        own, own_drawn = hands[seat - 1], drawn[seat - 1]
+    else:
         raise ValueError(f"this game has no seat {seat}")
-    return View(
-        state.rules,
-        seat,
-        hands[seat - 1] if seat else 0,
-        state.drawn[seat - 1] if seat else 0,
-        state.trump_card,
-        len(state.stock),
-        tuple([hand.bit_count() for hand in hands]),
-        tuple([hand & shown for hand in hands]),
-        state.discard,
-        state.bout,
-        state.to_move,
-        state.out,
-        state.idle_bouts,
-        state.result,
-        state.history,
-    )
+    counts: tuple[int, ...]
+    known: tuple[Mask, ...]
+    if rules.players == 2:
+        # The usual game is written out, because a loop takes longer than its work.
+        first, second = hands
+        counts, known = (first.bit_count(), second.bit_count()), (first & shown, second & shown)
+    else:
+        counts, known = state.counts, tuple([hand & shown for hand in hands])
+    return build(View, (
+        rules, seat, own, own_drawn, trump_card, len(stock), counts, known,
+        discard, bout, to_move, out, idle_bouts, result, history,
+    ))  # fmt: skip
