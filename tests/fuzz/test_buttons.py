@@ -1,0 +1,75 @@
+"""A client can send any data with a tap. Each kind of button is forged here, from its fields."""
+
+from enum import Enum
+from typing import get_args
+
+from aiogram.filters.callback_data import CallbackData
+
+import bot.chat.dispatcher  # noqa: F401 (it brings in every kind of button)
+
+KINDS = sorted(
+    (kind for kind in CallbackData.__subclasses__() if kind.__module__.startswith("bot.")),
+    key=lambda kind: kind.__prefix__,
+)
+JUNK = [
+    "",
+    " ",
+    "-1",
+    "1e3",
+    "1.0",
+    "9" * 15,
+    "9" * 30,
+    "²",
+    "٣",
+    "я",
+    "\0",
+    "<b>",
+    "'",
+    ":",
+    "{$x}",
+]
+OPTIONS = "variant seats deck clock taking passing format rounds minutes start language zone day"
+VALUES = "0 1 2 6 24 30 52 on off ru simple transfer unbeaten five arena swiss easy UTC"
+
+
+def plausible(name, annotation, tokens):
+    for kind in (annotation, *get_args(annotation)):
+        if isinstance(kind, type) and issubclass(kind, Enum):
+            return [str(member.value) for member in kind]
+    if bool in (annotation, *get_args(annotation)):
+        return ["0", "1"]
+    if name in ("token", "code"):
+        return tokens
+    if name in ("cards", "targets"):
+        return ["", "", "a", "B", "qr", "aa", "ZZZZZZ"]
+    if name in ("option", "setting", "name"):
+        return OPTIONS.split()
+    return VALUES.split() if name in ("value", "language") else list("01122334")
+
+
+def forged(kind, random, tokens):
+    fields = [
+        random.choice(JUNK if random.random() < 0.1 else plausible(name, field.annotation, tokens))
+        for name, field in kind.model_fields.items()
+    ]
+    if random.random() < 0.05:
+        fields = fields[:-1]
+    return ":".join([kind.__prefix__, *fields]).encode()[:64].decode(errors="ignore")
+
+
+def test_no_two_kinds_share_a_prefix():
+    assert len({kind.__prefix__ for kind in KINDS}) == len(KINDS) > 30
+
+
+async def test_any_data_gets_one_answer(club, tokens, random):
+    for kind in random.sample(KINDS * 10, len(KINDS) * 10):
+        person = random.choice(club.people[:5])
+        chat = club.group if random.random() < 0.4 else club.private(person)
+        message = random.choice([one for one in chat.messages if one.from_bot])
+        data = forged(kind, random, tokens)
+        tap = club.telegram.tap_data(person, message, data, inaccessible=random.random() < 0.05)
+        await club.settle()
+        assert tap.answered, data
+        assert not club.app.chat.inbox.outcomes["failed"], data
+    outcomes = club.app.chat.inbox.outcomes
+    assert min(outcomes["done"], outcomes["refused"]) > 50, "the forgeries reach too little"

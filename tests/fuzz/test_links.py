@@ -1,0 +1,30 @@
+"""Anything can follow /start, since people can type it."""
+
+from bot.chat import links
+from bot.chat.taps import Menu
+from bot.chat.tournaments.taps import LINK, Deed
+
+PREFIXES = [links.TABLE, links.RULES, links.MENU, links.GUEST, links.HANDS, links.NEW_GAME, LINK]
+JUNK = ["", "_", " ", "\n", "\0", "я", "🃏", "%00", "' OR 1=1", "<b>", "{$x}", "-1", "x" * 3000]
+
+
+def forged(random, tokens):
+    prefix = random.choice(PREFIXES)
+    parts = [prefix, random.choice([*Menu] if prefix == links.MENU else tokens)]
+    if prefix == LINK:
+        parts.append(f"_{random.choice([*Deed])}")
+    if random.random() < 0.6:
+        at = random.randrange(len(parts))
+        part, cut = parts[at], random.randint(0, len(parts[at]))
+        parts[at] = part[:cut] + random.choice(JUNK) + random.choice(["", part[cut:]])
+    return "".join(parts)
+
+
+async def test_any_link_gets_an_answer(club, tokens, random):
+    for _ in range(150):
+        person, payload = random.choice(club.people), forged(random, tokens)
+        chat = club.group if random.random() < 0.1 else club.private(person)
+        shown = len(chat.history)
+        await club.say(person, f"/start {payload}", chat)
+        assert not club.app.chat.inbox.outcomes["failed"], payload
+        assert len(chat.history) > shown, payload
