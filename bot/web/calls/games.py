@@ -98,7 +98,7 @@ async def leaders(visit: Visit, body: Board) -> Json:
 
 
 def _past_game_json(visit: Visit, game: PastGame) -> Json:
-    names = seat_names(visit, game.table, game.players)
+    names = list(seat_names(visit, game.table, game.players))
     del names[game.placing.seat - 1]
     decided = any(placing.lost for placing in game.result.placings)
     return {
