@@ -132,7 +132,11 @@ result-durak = { $who ->
         [you] 🤡 <b>You are the durak!</b>
        *[other] 🤡 <b>{ $name } is the durak!</b>
     }
-result-you-won = 🎉 <b>You win!</b>
+result-you-won =
+    { $place ->
+        [1] 🎉 <b>You win!</b>
+       *[other] 👍 <b>You are not the durak.</b>
+    }
 result-draw = 🤝 <b>A draw:</b> nobody is left with cards.
 result-stalled = 🤝 <b>A draw:</b> nothing was discarded for 50 bouts.
 result-left = { $line } · left the game

@@ -61,7 +61,11 @@ web-reaction-thanks = Thanks
 
 ## The result
 
-web-result-won = You win!
+web-result-won =
+    { $place ->
+        [1] You win!
+       *[other] You are not the durak
+    }
 web-result-lost = You are the durak
 web-result-drawn = A draw
 web-result-over = The game is over

@@ -135,7 +135,11 @@ result-durak = { $who ->
         [you] 🤡 <b>Вы остаётесь в дураках!</b>
        *[other] 🤡 <b>{ $name } остаётся в дураках!</b>
     }
-result-you-won = 🎉 <b>Победа!</b>
+result-you-won =
+    { $place ->
+        [1] 🎉 <b>Победа!</b>
+       *[other] 👍 <b>Вы не в дураках.</b>
+    }
 result-draw = 🤝 <b>Ничья:</b> карт не осталось ни у кого.
 result-stalled = 🤝 <b>Ничья:</b> 50 заходов подряд без отбоя.
 result-left = { $line } · партия не доиграна

@@ -61,7 +61,11 @@ web-reaction-thanks = Спасибо
 
 ## The result
 
-web-result-won = Победа!
+web-result-won =
+    { $place ->
+        [1] Победа!
+       *[other] Вы не в дураках
+    }
 web-result-lost = Вы в дураках
 web-result-drawn = Ничья
 web-result-over = Партия окончена

@@ -44,6 +44,20 @@ async def test_leaving_a_game_of_three_hands_the_seat_to_a_stand_in(club):
     assert is_result(club.hand(club.ann))
 
 
+async def test_only_the_first_place_is_called_a_win(club):
+    people = club.ann, club.bob, club.cat
+    await club.deal(*people)
+    await club.finish(*people)
+    placings = sorted(
+        (await club.service.store.read.results.get(1)).placings, key=lambda p: p.place
+    )
+    assert [placing.place for placing in placings] == [1, 2, 3]
+    verdicts = "You win!", "You are not the durak", "You are the durak"
+    for placing, verdict in zip(placings, verdicts, strict=True):
+        text = club.hand(people[placing.seat - 1]).text
+        assert [one for one in verdicts if one in text] == [verdict]
+
+
 async def test_the_clock_reminds_once_and_then_makes_the_most_harmless_move(duel):
     first = duel.hand(duel.ann)
     await duel.wait(45)

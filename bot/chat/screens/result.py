@@ -63,8 +63,10 @@ def _verdict(scene: Scene, view: View) -> str:
             "result-stalled" if result and result.ending is Ending.STALLED else "result-draw"
         )
     verdict = scene.about("result-durak", result.durak)
-    won = view.seat is not None and view.seat != result.durak
-    return lines(texts("result-you-won") if won else "", verdict)
+    if view.seat is None or view.seat == result.durak or scene.sight.result is None:
+        return verdict
+    place = scene.sight.result.placings[view.seat - 1].place
+    return lines(texts("result-you-won", place=place), verdict)
 
 
 def _placing_line(scene: Scene, view: View, placing: Placing) -> str:

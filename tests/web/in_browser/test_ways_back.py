@@ -76,3 +76,11 @@ async def test_a_screen_that_found_no_connection_loads_when_it_is_back(venue, br
         await ann["retry"].wait_for()
         network.mend()
         await expect(ann["count-games"]).to_have_text("0")
+
+
+async def test_an_empty_leaderboard_leads_to_a_search_for_its_own_game(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await ann.open("/leaders")
+        await ann.tap("variant-transfer")
+        await ann.tap("play")
+        await expect(ann["searching"]).to_contain_text("Transfer")

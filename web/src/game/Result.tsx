@@ -51,7 +51,7 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
             tone={tone}
           />
           <div>
-            <h2>{t(`web-result-${outcome}`)}</h2>
+            <h2>{t(`web-result-${outcome}`, { place: own?.place ?? 0 })}</h2>
             <p class="note">{t(`web-result-${durak}`, { names, ending })}</p>
           </div>
           {frame.rating && (

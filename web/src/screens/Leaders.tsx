@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { go } from "../app/route";
 import { t } from "../app/text";
-import { me } from "../net/session";
+import { choose, me } from "../net/session";
 import type { Paged } from "../net/shapes";
+import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
-import { Empty, PagedRows, Place, PlayNow, Row } from "../ui/lists";
+import { Empty, PagedRows, Place, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { variantName } from "../ui/setup";
@@ -18,6 +20,7 @@ interface Leader {
 
 export function Leaders() {
   const [board, setBoard] = useState({ variant: me().chosen.variant, page: 0 });
+  const play = () => choose("variant", board.variant).then(() => go("/play"));
   return (
     <Page title={t("web-leaders")}>
       <Options
@@ -37,7 +40,9 @@ export function Leaders() {
               onPage={(page) => setBoard({ ...board, page })}
               empty={
                 <Empty icon="podium" text={t("web-no-leaders")}>
-                  <PlayNow />
+                  <Button kind="primary" id="play" onPress={play}>
+                    {t("web-play-now")}
+                  </Button>
                 </Empty>
               }
             >
