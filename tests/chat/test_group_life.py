@@ -138,7 +138,7 @@ async def test_an_admin_who_is_not_playing_cancels_and_a_bystander_cannot(club, 
         assert "Only an admin" in (await club.say(person, "/cancel")).text
     assert held(club.hand(club.bob))
     await club.say(club.ann, "/cancel", anonymous=anonymous)
-    assert "cancelled" in club.table().text
+    assert "has been closed" in club.table().text
     assert "cancelled" in club.hand(club.bob).text
 
 
@@ -146,7 +146,7 @@ async def test_a_host_cancels_their_lobby(club):
     lobby = await club.open(club.bob, club.cat)
     assert "Only the table’s host" in (await club.say(club.cat, "/cancel")).text
     await club.say(club.bob, "/cancel")
-    assert "cancelled" in lobby.text
+    assert "has been closed" in lobby.text
 
 
 async def test_an_anonymous_admin_opens_a_table_with_one_tap(club):
@@ -175,6 +175,9 @@ async def test_admins_set_the_language_the_clock_and_who_opens_tables(club):
     for label in ("2 min", "Admins only", "Русский"):
         await club.tap(club.ann, panel, label)
     assert "только администраторы" in (await club.say(club.bob, "/newgame")).text
+    assert "Only an admin" in (await club.tap(club.bob, panel, "Готово")).text
+    await club.tap(club.ann, panel, "Готово")
+    assert [button.text for button in panel.buttons] == ["Новая игра"]
     assert "2 мин на ход" in (await club.say(club.ann, "/newgame")).text
 
 
