@@ -139,7 +139,7 @@ async def test_an_admin_who_is_not_playing_cancels_and_a_bystander_cannot(club, 
     assert held(club.hand(club.bob))
     await club.say(club.ann, "/cancel", anonymous=anonymous)
     assert "has been closed" in club.table().text
-    assert "cancelled" in club.hand(club.bob).text
+    assert "has been closed" in club.hand(club.bob).text
 
 
 async def test_a_host_cancels_their_lobby(club):
