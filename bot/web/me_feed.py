@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
+from bot.core.people import Player
 from bot.web.context import Visit
 from bot.web.failures import Json
 from bot.web.hub import Feed, Hub, Listener, player_topic, turns_topic
@@ -14,6 +15,7 @@ class MeFeed(Feed):
     def __init__(self, hub: Hub, wake: Listener) -> None:
         super().__init__(hub, wake)
         self._on_screen: str | None = None
+        self._player: Player | None = None
         self._sent: Json | None = None
 
     def show(self, table_token: str | None) -> None:
@@ -22,9 +24,10 @@ class MeFeed(Feed):
             self.touch()
 
     async def send_if_stale(self, visit: Visit, send: Callable[[Json], Awaitable[None]]) -> None:
-        if not self.stale:
+        # A name or a language that is changed in the chat touches no topic.
+        if not self.stale and visit.player == self._player:
             return
-        self.stale = False
+        self.stale, self._player = False, visit.player
         me = await me_json(visit)
         topics = [player_topic(visit.player.id)]
         for table in me["tables"]:

@@ -62,6 +62,26 @@ async def test_news_of_a_chat_waits_out_a_locked_database(duel):
     assert duel.table() is not None
 
 
+async def test_a_command_behind_waiting_news_is_refused_and_not_kept_in_memory(duel):
+    with locked(duel.database):
+        duel.group = duel.telegram.upgrade(duel.group)
+        await duel.until(lambda: duel.service.store.failures > 1)
+        duel.telegram.say(duel.cat, duel.group, "/newgame")
+        await duel.until(lambda: any("did not count" in one.text for one in duel.group.messages))
+    await duel.settle()
+    assert duel.table(2) is None
+
+
+async def test_a_slow_command_is_not_confirmed_until_it_can_be_stored(club):
+    club.telegram.faults.hang(60, method="getChatMember", times=None)
+    with locked(club.database):
+        command = club.telegram.say(club.ann, club.group, "/language ru")
+        await club.until(lambda: club.service.store.failures > 1)
+        assert club.telegram.updates.pending
+    await club.until(lambda: not club.telegram.updates.pending)
+    assert [one.id for one in await club.service.store.read.inbox.pending()] == [command.update_id]
+
+
 async def test_one_unreadable_game_does_not_stop_the_others(tmp_path):
     async with Club(tmp_path) as club:
         await club.deal(club.ann, club.bob)

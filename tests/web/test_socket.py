@@ -1,5 +1,6 @@
 import asyncio
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -184,6 +185,15 @@ async def test_a_turn_is_called_on_every_page_that_does_not_show_its_table(venue
     await defender.ask("watch", table=token)
     await leader.move("resign")
     await defender.until(lambda: not defender.me["tables"])
+
+
+async def test_a_language_chosen_in_the_chat_reaches_the_page_with_the_next_move(venue):
+    _, (_, client), (leader, defender) = await pair(venue)
+    async with venue.store.transaction() as tx:
+        player = await tx.players.get(await client.player_id())
+        await tx.players.save(replace(player, chosen_language="ru"))
+    await leader.move(f"lead {leader.table['game']['hand'][0]}")
+    await defender.until(lambda: defender.me["language"] == "ru")
 
 
 async def test_a_guest_who_is_away_gets_a_moment_and_then_their_clock_runs(venue):

@@ -4,7 +4,6 @@ import asyncio
 import json
 from collections import Counter, deque
 from collections.abc import Awaitable, Callable, Iterable
-from contextlib import suppress
 from typing import NamedTuple
 
 import structlog
@@ -120,15 +119,29 @@ class Inbox:
                 self._queue(arrival)
 
     async def _store_unfinished(self) -> None:
-        """If that fails they stay queued, and each is done or refused in its turn."""
-        if not self._unstored:
-            return
-        with suppress(StorageError):
-            async with self._store.transaction() as tx:
-                left = [Incoming(one.id, json.dumps(one.update)) for one in self._unstored.values()]
-                await tx.inbox.add(left, self._clock.now())
-            for stored in left:
-                self._unstored.pop(stored.id, None)
+        """Returns only when no request is left in memory alone: each is stored, done or refused."""
+        while self._unstored:
+            try:
+                async with self._store.transaction() as tx:
+                    left = [Incoming(n, json.dumps(a.update)) for n, a in self._unstored.items()]
+                    await tx.inbox.add(left, self._clock.now())
+            except StorageError as error:
+                self._turn_away_waiting(error)
+                if not any(one.origin.is_request for one in self._unstored.values()):
+                    return
+                await self._timer.wait(RETRY_SECONDS)
+            else:
+                for stored in left:
+                    self._unstored.pop(stored.id, None)
+                return
+
+    def _turn_away_waiting(self, error: StorageError) -> None:
+        """The first of a queue is being handled, and meets the fault by itself."""
+        for queue in self._queues.values():
+            for arrival in list(queue)[1:]:
+                if arrival.origin.is_request and self._unstored.pop(arrival.id, None):
+                    queue.remove(arrival)
+                    self._turn_away(arrival, error)
 
     def _is_flood(self, origin: Origin) -> bool:
         """In private a flood only waits its turn. In a group that would hold up the others."""
