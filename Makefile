@@ -33,8 +33,11 @@ lint: $(VENV)/.dev ## Check the Python code's style, types and imports
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
+# Many tests wait on a process or a browser, hence one worker more than there are cores. Those
+# processes start sooner if they may keep their bytecode.
 test-python: $(VENV)/.dev browser ## Run the Python tests on every core
-	$(BIN)/pytest --numprocesses auto --dist worksteal
+	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal \
+		--numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
 test-web: web/node_modules/.package-lock.json ## Check and test the web client, and its bundle
 	$(NPM) run check
