@@ -1,6 +1,7 @@
 """The wiring: the only place that knows every part."""
 
 import asyncio
+import os
 import signal
 from collections.abc import AsyncIterator, Callable, Coroutine, Iterator
 from contextlib import AsyncExitStack, asynccontextmanager, contextmanager, suppress
@@ -162,7 +163,8 @@ def _figures(service: Service, chat: "ChatInterface | None") -> Figures:
 @contextmanager
 def _only_instance(database: Path) -> Iterator[None]:
     """The operating system frees the lock however the process ends."""
-    lock = FileLock(f"{database.resolve()}.lock", blocking=False)
+    # Unlike `Path.resolve`, this leaves a loop of links to the error below.
+    lock = FileLock(f"{os.path.realpath(database)}.lock", blocking=False)
     try:
         database.parent.mkdir(parents=True, exist_ok=True)
         lock.acquire()

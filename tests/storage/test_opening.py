@@ -4,7 +4,9 @@ from contextlib import closing
 
 import pytest
 
+from bot.app import open_app
 from bot.core.errors import FatalError, StorageError
+from bot.settings import Settings
 from bot.storage import database, open_database, schema
 from bot.storage.schema import migrations
 
@@ -106,3 +108,10 @@ async def test_reading_creates_no_database_and_changes_none(path):
     async with open_database(path, read_only=True) as store:
         with pytest.raises(StorageError, match="readonly"):
             await store.probe()
+
+
+async def test_a_loop_of_links_is_a_plain_error(path):
+    path.symlink_to(path)
+    with pytest.raises(FatalError, match="Cannot open the database"):
+        async with open_app(Settings.model_construct(database_path=path)):
+            pass
