@@ -139,7 +139,8 @@ class Inbox:
         """The first of a queue is being handled, and meets the fault by itself."""
         for queue in self._queues.values():
             for arrival in list(queue)[1:]:
-                if arrival.origin.is_request and self._unstored.pop(arrival.id, None):
+                if arrival.origin.is_request and arrival.id in self._unstored:
+                    del self._unstored[arrival.id]
                     queue.remove(arrival)
                     self._turn_away(arrival, error)
 
