@@ -55,8 +55,10 @@ def _place(
     card: Card, attack: Sequence[Card], trump: Suit, placed: dict[Card, Card], tried: set[Card]
 ) -> bool:
     """Find `card` a target, moving cards that are already placed if need be."""
-    targets = [target for target in attack if card.beats(target, trump)]
-    for target in sorted(targets, key=placed.__contains__):
+    beaters, bit = BEATERS[trump], BITS[card]
+    targets = [target for target in attack if beaters[target] & bit]
+    targets.sort(key=placed.__contains__)
+    for target in targets:
         if target in tried:
             continue
         tried.add(target)

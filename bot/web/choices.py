@@ -84,9 +84,7 @@ def choice_of(sight: Sight, picked: Sequence[Card] = (), laid: Covers | None = N
 def _fitting(view: View, sight: Sight) -> Callable[[Cards], bool]:
     """The test of whether some cards of the hand are a move, or the beginning of one."""
     if view.is_to_move and view.bout.awaits_lead:
-        simple = view.rules.variant is Variant.SIMPLE
-        pairs = [Counter(ranks * 2) for ranks in leadable_pairs(view)] if simple else []
-        return lambda cards: _is_legal(view, Verb.LEAD, cards) or _begins_with_pairs(cards, pairs)
+        return lambda cards: _is_legal(view, Verb.LEAD, cards) or _begins_with_pairs(view, cards)
     if view.is_to_move and view.bout.awaits_defence:
         may_beat, may_transfer = _may_beat(view), bool(transferable(view))
         return lambda cards: (
@@ -105,9 +103,11 @@ def _is_legal(view: View, verb: Verb, cards: Cards) -> bool:
     return why_illegal(view, Move.lay(verb, cards)) is None
 
 
-def _begins_with_pairs(cards: Cards, leadable: list[Counter[int]]) -> bool:
+def _begins_with_pairs(view: View, cards: Cards) -> bool:
+    if view.rules.variant is not Variant.SIMPLE:
+        return False
     ranks = Counter(card.rank for card in cards)
-    return any((ranks - pairs).total() <= 1 for pairs in leadable)
+    return any((ranks - Counter(pairs * 2)).total() <= 1 for pairs in leadable_pairs(view))
 
 
 def _may_beat(view: View) -> bool:

@@ -50,6 +50,7 @@ class Connection:
         self._bucket = Bucket(rate.per_second, rate.burst)
         self._texts = texts(DEFAULT_LANGUAGE)
         self._wake = asyncio.Event()
+        self._answering = False
         self._me = MeFeed(site.hub, self._wake.set)
         self._table = TableFeed(site, self._wake.set, self._keeps_up)
 
@@ -97,11 +98,22 @@ class Connection:
             pushing = asyncio.create_task(self._push(visit, inbox))
             try:
                 while True:
-                    text = await self._receive()
-                    await self._send(await self._reply(await self._confirm(visit), text))
+                    await self._respond(visit, await self._receive())
             finally:
                 pushing.cancel()
                 await asyncio.wait([pushing])
+
+    async def _respond(self, visit: Visit, text: str | bytes) -> None:
+        self._answering = True
+        reply = await self._reply(await self._confirm(visit), text)
+        await self._let_others_go_first()
+        self._answering = False
+        await self._send(reply)
+
+    async def _let_others_go_first(self) -> None:
+        """A move is news to everyone but its maker, and may have started another's clock."""
+        if self._answering:
+            await asyncio.sleep(0)
 
     async def _confirm(self, visit: Visit) -> Visit:
         """A socket is one player's. It ends with its session, or when the player is merged."""
@@ -156,6 +168,7 @@ class Connection:
         try:
             while True:
                 await self._wake.wait()
+                await self._let_others_go_first()
                 self._wake.clear()
                 try:
                     await self._send_stale(await self._confirm(visit), inbox)

@@ -4,6 +4,7 @@ from dataclasses import replace
 from random import Random
 
 import pytest
+from aiohttp import web
 
 from bot.core.mail import Chat
 from engine import RESIGN
@@ -291,3 +292,24 @@ async def test_every_mangled_message_gets_a_reply_and_the_game_stays_legal(venue
     assert {None, "refused-malformed", "refused-not-your-seat", "illegal-not-your-turn"} <= codes
     for socket in sockets:
         assert leaks(socket.texts, game.record, socket.table["seat"]) == []
+
+
+async def test_a_move_goes_to_everyone_else_before_its_maker(venue, monkeypatch):
+    token, _, sockets = await pair(venue, clock="0")
+    told, send = [], web.WebSocketResponse.send_frame
+
+    async def noting(socket, data, *more):
+        if (frame := json.loads(data))["type"] == "table":
+            told.append(frame["seat"])
+        await send(socket, data, *more)
+
+    monkeypatch.setattr(web.WebSocketResponse, "send_frame", noting)
+    random, makers = Random(1), set()
+    while len(makers) < 2:
+        mover = next(socket for socket in sockets if socket.is_to_move)
+        move, seat = await mover.any_move(random), mover.table["seat"]
+        told.clear()
+        await mover.move(move)
+        await catch_up(venue, token, sockets)
+        assert told == [3 - seat, seat]
+        makers.add(seat)
