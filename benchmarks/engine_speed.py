@@ -27,14 +27,15 @@ from engine import (
 )
 from engine.fast import build
 
-SECONDS = 1
-ROUNDS = 5
+#: Short turns, so that a change in the machine's speed falls on both sides alike.
+SECONDS = 0.1
+ROUNDS = 50
 PROFILED_GAMES = 1000
 
 
-def durak_game(variant: Variant, random: Random) -> int:
+def durak_game(rules: Rules, random: Random) -> int:
     """Returns the number of moves, each of which `apply` has validated."""
-    state, moves = deal(Rules(variant), shuffled_deck(36, random)), 0
+    state, moves = deal(rules, shuffled_deck(36, random)), 0
     while state.to_move:
         seat = state.to_move[0]
         state, _ = apply(state, seat, random.choice(legal_moves(view_of(state, seat))))
@@ -51,8 +52,8 @@ def uno_game(game: UnoGame, random: Random) -> int:
     return moves
 
 
-def speed(play: Callable[[Random], int]) -> float:
-    random, moves, began = Random(1), 0, time.process_time()
+def speed(play: Callable[[Random], int], random: Random) -> float:
+    moves, began = 0, time.process_time()
     while (spent := time.process_time() - began) < SECONDS:
         moves += play(random)
     return moves / spent
@@ -97,10 +98,10 @@ STEPS: dict[str, Callable[[Turn], object]] = {
 
 
 def profile(variant: Variant) -> str:
-    """Each step is timed alone, game by game in turn with UNO, so that noise falls on all alike."""
-    random, uno = Random(1), UnoGame()
+    """Each step is timed alone, game by game, so that noise falls on all alike."""
+    random = Random(1)
     spent: defaultdict[str, float] = defaultdict(float)
-    moves = listed = uno_moves = 0
+    moves = listed = 0
     for _ in range(PROFILED_GAMES):
         turns = turns_of(variant, random)
         moves += len(turns)
@@ -111,19 +112,22 @@ def profile(variant: Variant) -> str:
                 step(turn)
             spent[name] += time.process_time() - began
         began = time.process_time()
-        uno_moves += uno_game(uno, random)
-        spent["uno"] += time.process_time() - began
-    uno_step, loop = spent.pop("uno") / uno_moves, spent.pop("loop")
+        deal(turns[0].state.rules, shuffled_deck(36, random))
+        for turn in turns:
+            random.choice(turn.moves)
+        spent["dealing and choosing"] += time.process_time() - began
+    loop = spent.pop("loop")
     each = {name: (seconds - loop) / moves for name, seconds in spent.items()}
     each["applying"] -= each["validating"]
     steps = ", ".join(f"{name} {seconds * 1e6:.1f}" for name, seconds in each.items())
-    return f"µs a move: {steps}; UNO's whole step {uno_step * 1e6:.1f}; {listed / moves:.1f} listed"
+    return f"µs a move: {steps}; {listed / moves:.1f} listed"
 
 
 def main() -> None:
     uno = partial(uno_game, UnoGame())
     for variant in Variant:
-        runs = [(speed(partial(durak_game, variant)), speed(uno)) for _ in range(ROUNDS)]
+        durak, random = partial(durak_game, Rules(variant)), Random(1)
+        runs = [(speed(durak, random), speed(uno, random)) for _ in range(ROUNDS)]
         ratio = median(own / base for own, base in runs)
         own, base = (median(side) for side in zip(*runs, strict=True))
         print(f"Engine, {variant}: {ratio:.2f}x; {own:,.0f} moves a second against {base:,.0f}")
