@@ -29,6 +29,10 @@ class Origin:
     is_request: bool = False
     #: The group or channel in whose name it was written. All such writers share a `user_id`.
     mask_id: int | None = None
+    #: A tap's data. A client can send any, on any message of ours.
+    data: str = ""
+    #: In a group: the data of the buttons that the tapped message has now, if Telegram tells us.
+    buttons: tuple[str, ...] | None = None
 
     @property
     def queue(self) -> int:
@@ -43,8 +47,10 @@ def update_id_of(update: object) -> int | None:
 def without_the_screen(update: object) -> object:
     """A tap comes with the whole of its message. That is slow to parse, and may be a hand."""
     message = _part(_part(update, "callback_query"), "message")
-    for field in ("text", "entities", "reply_markup", "reply_to_message", "from"):
+    for field in ("text", "entities", "reply_to_message", "from"):
         message.pop(field, None)
+    if not _is_in_group(message):
+        message.pop("reply_markup", None)
     return update
 
 
@@ -66,15 +72,34 @@ def origin_of(update: object) -> Origin:
         query_id=_text(event, "id") if tapped else None,
         is_request=tapped or spoken_to or kind == "inline_query",
         mask_id=_number(_part(event, "sender_chat"), "id"),
+        data=_text(event, "data") or "",
+        buttons=_buttons(message) if tapped and _is_in_group(message) else None,
     )
 
 
 def is_group_talk(update: object, origin: Origin) -> bool:
     """What members say to each other. A bot that is an admin hears all of it."""
     message = _part(update, "message")
-    if not message or origin.is_request or (origin.chat_id or 0) >= 0:
+    if origin.is_request or not _is_in_group(message):
         return False
     return not any(field in message for field in _NEWS)
+
+
+def _is_in_group(message: dict[str, Any]) -> bool:
+    return (_number(_part(message, "chat"), "id") or 0) < 0
+
+
+def _buttons(message: dict[str, Any]) -> tuple[str, ...] | None:
+    # A message that is inaccessible has the date 0.
+    if not message.get("date"):
+        return None
+    rows = _items(_part(message, "reply_markup").get("inline_keyboard"))
+    found = (_text(button, "callback_data") for row in rows for button in _items(row))
+    return tuple(filter(None, found))
+
+
+def _items(value: object) -> list[object]:
+    return value if isinstance(value, list) else []
 
 
 def _part(holder: object, key: str) -> dict[str, Any]:
@@ -87,6 +112,6 @@ def _number(holder: object, key: str) -> int | None:
     return value if type(value) is int and abs(value) < 2**63 else None
 
 
-def _text(holder: dict[str, Any], key: str) -> str | None:
-    value = holder.get(key)
+def _text(holder: object, key: str) -> str | None:
+    value = holder.get(key) if isinstance(holder, dict) else None
     return value if isinstance(value, str) else None
