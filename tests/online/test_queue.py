@@ -53,9 +53,11 @@ async def test_the_nearest_rating_is_chosen_and_the_reach_widens_with_the_wait(h
 async def test_the_computer_is_offered_after_fifteen_seconds_and_taken_once(hall):
     [ann] = await hall.people(1)
     await hall.do(hall.queue.enter, ann, Variant.THROW_IN)
+    news = []
     for _ in range(15):
         await hall.wait(1)
-    news = [(notice.seconds, notice.offer_computer) for notice in hall.heard(Waiting)]
+        now, tickets = hall.clock.now(), [one.ticket for one in hall.heard(Waiting)[len(news) :]]
+        news += [(ticket.waited(now), ticket.offers_computer(now)) for ticket in tickets]
     assert news == [(5, False), (10, False), (15, True)]
     table = await hall.do(hall.queue.play_computer, ann)
     assert (table.kind, table.setup.rules.variant) == (Kind.COMPUTER, Variant.THROW_IN)

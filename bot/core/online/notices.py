@@ -28,8 +28,6 @@ class Notice:
 @dataclass(frozen=True, slots=True)
 class Waiting(Notice):
     ticket: Ticket
-    seconds: int
-    offer_computer: bool
 
 
 @dataclass(frozen=True, slots=True)

@@ -129,9 +129,7 @@ class Queue:
         elif not await has_room(tx, player_id):
             await self._end(tx, player_id, SearchEnd.SEATED)
         elif not await self._pair(tx, ticket):
-            ticket = await self._keep(tx, ticket)
-            notice = Waiting(player_id, ticket, ticket.waited(now), ticket.offers_computer(now))
-            await self._notices.tell(tx, notice)
+            await self._notices.tell(tx, Waiting(player_id, await self._keep(tx, ticket)))
 
     async def _pair(self, tx: Transaction, ticket: Ticket) -> Table | None:
         other = await self._opponent(tx, ticket)
