@@ -2,6 +2,8 @@
 
 import pytest
 
+from bot.chat.tournaments.taps import Deed, DeedTap
+
 
 async def buttons_of(club, person, command):
     return [button.data for button in (await club.say(person, command)).buttons if button.data]
@@ -37,3 +39,21 @@ async def test_a_double_tap_on_a_groups_menu_posts_nothing(club):
         await club.tap(club.ann, menu, button)
     assert menu.text != before
     assert len(club.group.messages) == count
+
+
+async def test_a_button_of_the_private_chat_leaves_a_tournaments_board_alone(club):
+    board = await club.say(club.ann, "/newtournament")
+    before, token = board.text, DeedTap.unpack(board.buttons[0].data).token
+    tap = club.telegram.tap_data(club.cat, board, DeedTap(token=token, act=Deed.BACK).pack())
+    assert (await tap.answer()).text == "That button no longer works."
+    await club.settle()
+    assert board.text == before
+
+
+async def test_a_tap_on_a_menu_that_has_moved_on_changes_nothing_and_says_so(club):
+    menu = await club.say(club.ann, "/settings")
+    shorter = next(button for button in menu.buttons if "30" in button.text)
+    before = await club.service.store.read.groups.get(1)
+    await club.tap(club.ann, menu, "Done")
+    assert (await club.tap(club.ann, menu, shorter)).text == "That button no longer works."
+    assert await club.service.store.read.groups.get(1) == before

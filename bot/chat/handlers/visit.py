@@ -117,16 +117,16 @@ class Visit:
 
     async def show(self, page: Page) -> None:
         """In place of the menu whose button was tapped; else as a new message."""
-        message_id = self._tapped_id()
-        if message_id is None or (not self.private and self.origin.buttons is None):
-            await self.say(page)
-        # Someone else's tap may just have changed a group's menu, so a like button will do.
-        elif self.private or _kind(self.origin.data) in map(_kind, self.origin.buttons or ()):
+        if message_id := self._tapped_id():
             await self.parts.delivery.letters.write(self.tx, self.chat.id, Note(page, message_id))
+        elif self.origin.buttons is None:
+            await self.say(page)
+        else:
+            raise RefusedError("old-button")
 
     async def dismiss(self) -> None:
         """Remove the menu whose button was tapped."""
-        if message_id := self._removable_id():
+        if message_id := self._tapped_id():
             await self.parts.delivery.letters.write(self.tx, self.chat.id, Note(None, message_id))
 
     async def tell(self, words: Callable[[Texts], str]) -> None:
@@ -155,7 +155,7 @@ class Visit:
 
     async def touch(self, table_id: int) -> None:
         """Say that the tapped message stands for this table. If it is not its screen, it goes."""
-        if message_id := self._removable_id():
+        if message_id := self._tapped_id():
             await self.parts.delivery.screens.tapped(self.tx, table_id, self.chat, message_id)
 
     def role_in(self, chat_id: int) -> str | None:
@@ -182,14 +182,7 @@ class Visit:
         return self.origin.is_request and not self.is_tap and self.origin.chat_id is not None
 
     def _tapped_id(self) -> int | None:
+        """A group's message is everyone's, so it answers only to a button that is really on it."""
         here = self.is_tap and self.origin.chat_id == self.chat.id
-        return (self.origin.message_id or None) if here else None
-
-    def _removable_id(self) -> int | None:
-        """A group's message is everyone's: only a button that is really on it can remove it."""
         really = self.private or self.origin.data in (self.origin.buttons or ())
-        return self._tapped_id() if really else None
-
-
-def _kind(button_data: str) -> str:
-    return button_data.partition(":")[0]
+        return self.origin.message_id if here and really else None
