@@ -72,7 +72,7 @@ def moves_by_buttons(sight, language):
                 try:
                     outcome = composer.read(tap)
                 except (RefusedError, IllegalMoveError):
-                    assert tap.act in (Act.CARD, Act.DONE, Act.ASK_RESIGN)
+                    assert tap.act in (Act.CARD, Act.ASK_RESIGN)
                     continue
                 if isinstance(outcome, Move):
                     assert why_illegal(sight.view, outcome) is None

@@ -46,8 +46,9 @@ class _Laying(Composer):
             return self.texts("prompt-more-or-done", cards=self.names(chosen))
         return self.texts(f"prompt-several-{self.verb}")
 
-    def done_key(self) -> Button:
-        return self.key(self.texts("button-done"), Act.DONE, style=Style.SUCCESS)
+    def gathering_rows(self) -> Rows:
+        done = self.key(self.texts("button-done"), Act.DONE, style=Style.SUCCESS)
+        return [[self.back_key(), done] if self.draft.cards else [self.back_key()]]
 
     def several_key(self) -> Button:
         return self.key(self.texts("button-several"), Act.SEVERAL)
@@ -70,7 +71,7 @@ class RankLead(_Laying):
 
     def actions(self) -> Rows:
         if self.gathering:
-            return [[self.back_key(), self.done_key()]]
+            return self.gathering_rows()
         groups, limit = by_rank(self.view.hand_mask), self.view.bout.limit
         has_other_sets = limit > 1 and any(len(group) > 2 for group in groups)
         whole_ranks = self.set_rows([group for group in groups if len(group) <= limit])
@@ -120,7 +121,7 @@ class Throwing(_Laying):
             withdraw = self.key(self.texts("button-withdraw"), Act.WITHDRAW)
             return [[withdraw]] if self.sight.waiting else []
         if self.draft.cards or self.draft.step is Step.SEVERAL:
-            return [[self.back_key(), self.done_key()]]
+            return self.gathering_rows()
         passing = self.move_key(self.texts("button-pass"), PASS, Style.SUCCESS)
         groups, room = by_rank(addable(view)), view.bout.room
         everything: tuple[Card, ...] = sum(groups, ())
