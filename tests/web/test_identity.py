@@ -186,7 +186,10 @@ async def test_a_guest_who_cannot_be_erased_keeps_no_other_from_it(venue, no_fai
     async def is_erased():
         return (await venue.store.read.players.get(other)).erased
 
-    stuck, other = [await (await venue.guest()).player_id() for _ in range(2)]
+    stuck = await (await venue.guest()).player_id()
+    # Sessions that end together are taken in any order, and the fault has to come first.
+    venue.clock.advance(1)
+    other = await (await venue.guest()).player_id()
     venue.service.accounts.on_erase.append(faulty)
     venue.clock.advance(8 * DAY)
     assert await eventually(is_erased)
