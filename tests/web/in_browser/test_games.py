@@ -49,7 +49,8 @@ async def test_guest_against_guest_from_the_invitation_to_the_rematch(venue, bro
         await ann.tap("rematch")
         await expect(bob["rematch"]).to_have_text("Accept the rematch")
         await bob.tap("rematch")
-        await expect(ann["actions"]).to_be_visible()
+        for visitor in (ann, bob):
+            await expect(visitor["actions"]).to_be_visible()
         assert ann.table_token == bob.table_token != table.token
 
 
