@@ -55,8 +55,7 @@ def _place(
     card: Card, attack: Sequence[Card], trump: Suit, placed: dict[Card, Card], tried: set[Card]
 ) -> bool:
     """Find `card` a target, moving cards that are already placed if need be."""
-    beaters, bit = BEATERS[trump], BITS[card]
-    targets = [target for target in attack if beaters[target] & bit]
+    targets = [target for target in attack if card.beats(target, trump)]
     targets.sort(key=placed.__contains__)
     for target in targets:
         if target in tried:

@@ -84,7 +84,7 @@ def choice_of(sight: Sight, picked: Sequence[Card] = (), laid: Covers | None = N
 def _fitting(view: View, sight: Sight) -> Callable[[Cards], bool]:
     """The test of whether some cards of the hand are a move, or the beginning of one."""
     if view.is_to_move and view.bout.awaits_lead:
-        return lambda cards: _is_legal(view, Verb.LEAD, cards) or _begins_with_pairs(view, cards)
+        return _fitting_a_lead(view)
     if view.is_to_move and view.bout.awaits_defence:
         may_beat, may_transfer = _may_beat(view), bool(transferable(view))
         return lambda cards: (
@@ -99,15 +99,26 @@ def _fitting(view: View, sight: Sight) -> Callable[[Cards], bool]:
     return lambda cards: False
 
 
+def _fitting_a_lead(view: View) -> Callable[[Cards], bool]:
+    # Worked out on first need, because any one card is a lead, and most frames have none picked.
+    pairings: list[Counter[int]] | None = None
+
+    def fits(cards: Cards) -> bool:
+        nonlocal pairings
+        if _is_legal(view, Verb.LEAD, cards):
+            return True
+        if view.rules.variant is not Variant.SIMPLE:
+            return False
+        if pairings is None:
+            pairings = [Counter(pairs * 2) for pairs in leadable_pairs(view)]
+        ranks = Counter(card.rank for card in cards)
+        return any((ranks - paired).total() <= 1 for paired in pairings)
+
+    return fits
+
+
 def _is_legal(view: View, verb: Verb, cards: Cards) -> bool:
     return why_illegal(view, Move.lay(verb, cards)) is None
-
-
-def _begins_with_pairs(view: View, cards: Cards) -> bool:
-    if view.rules.variant is not Variant.SIMPLE:
-        return False
-    ranks = Counter(card.rank for card in cards)
-    return any((ranks - Counter(pairs * 2)).total() <= 1 for pairs in leadable_pairs(view))
 
 
 def _may_beat(view: View) -> bool:

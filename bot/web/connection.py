@@ -106,14 +106,9 @@ class Connection:
     async def _respond(self, visit: Visit, text: str | bytes) -> None:
         self._answering = True
         reply = await self._reply(await self._confirm(visit), text)
-        await self._let_others_go_first()
+        await _let_others_go_first()
         self._answering = False
         await self._send(reply)
-
-    async def _let_others_go_first(self) -> None:
-        """A move is news to everyone but its maker, and may have started another's clock."""
-        if self._answering:
-            await asyncio.sleep(0)
 
     async def _confirm(self, visit: Visit) -> Visit:
         """A socket is one player's. It ends with its session, or when the player is merged."""
@@ -168,7 +163,8 @@ class Connection:
         try:
             while True:
                 await self._wake.wait()
-                await self._let_others_go_first()
+                if self._answering:
+                    await _let_others_go_first()
                 self._wake.clear()
                 try:
                     await self._send_stale(await self._confirm(visit), inbox)
@@ -211,3 +207,8 @@ class Connection:
         with suppress(ConnectionError):
             await self._send({"type": "closing", **failure_of(error, self._texts).json})
         await self.close(WSCloseCode.POLICY_VIOLATION)
+
+
+async def _let_others_go_first() -> None:
+    """A move is news to everyone but its maker, and may have started another's clock."""
+    await asyncio.sleep(0)
