@@ -12,6 +12,7 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.online.routing import add_menu, in_private
 from bot.chat.page import Page
 from bot.chat.screens.listings import my_games_page, no_seat_page, public_tables_page
+from bot.chat.screens.menus import web_instead_page
 from bot.chat.screens.scene import NOT_WATCHING, WATCHING
 from bot.chat.taps import CreateTap, DoorAct, DoorTap, ListTap, Menu, TableAct, TableTap
 from bot.core.changes import require_table
@@ -113,10 +114,17 @@ async def _come(visit: Visit, table: Table) -> None:
         await visit.repost(table)
     elif has_seat_for(table, visit.player.id):
         await take_seat(visit, table)
+        await _offer_web_if_overloaded(visit, table)
         await visit.repost(await require_table(visit.tx, table.id))
     else:
         # As a new message: the button may be on a list that is still of use, or on a screen.
         await visit.say(no_seat_page(visit.texts, table))
+
+
+async def _offer_web_if_overloaded(visit: Visit, table: Table) -> None:
+    """It costs one more message, which is worth it only if it can spare those of a whole game."""
+    if visit.parts.delivery.lanes.overloaded and (app := visit.links.mini_app(table)):
+        await visit.say(web_instead_page(visit.texts, app), once="web-instead")
 
 
 async def _watch(visit: Visit, table: Table) -> None:

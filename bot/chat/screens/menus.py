@@ -30,6 +30,12 @@ def with_overload_note(texts: Texts, links: Links, shown: Page) -> Page:
     return page([shown.text, note], [web, *shown.keyboard])
 
 
+def web_instead_page(texts: Texts, app: str) -> Page:
+    """For someone who has just taken a seat: `app` opens that very table."""
+    key = Button(texts("button-web-home"), app=app, style=Style.SUCCESS)
+    return page([texts("overloaded-use-web")], [[key]])
+
+
 def introduction_page(texts: Texts) -> Page:
     return page([texts("introduction")], _group_rows(texts))
 

@@ -1,7 +1,7 @@
 import pytest
 
 from tests.chat.club import Club
-from tests.chat.online.steps import labels, last
+from tests.chat.online.steps import from_home, labels, last, link_in
 
 SITE = "https://durak.example"
 
@@ -33,3 +33,27 @@ async def test_under_overload_newcomers_are_warned_and_pointed_to_any_web_table(
         await club.step(1)
         assert "may be slow" not in last(club, late).text
         assert "Play now" in labels(last(club, late))[0]
+
+
+@pytest.mark.parametrize(("site", "crowd"), [(SITE, 130), (None, 130), (SITE, 0)])
+async def test_only_under_overload_an_invited_friend_is_offered_the_table_on_the_web(
+    tmp_path, site, crowd
+):
+    async with Club(tmp_path, public_url=site) as club:
+        link = link_in(await from_home(club, club.ann, "Create"))
+        await club.pace()
+        friend, lanes = club.newcomer(), club.app.chat.delivery.lanes
+        for number in range(crowd):
+            person = club.telegram.add_user(f"P{number}")
+            club.telegram.say(person, club.private(person), "/start")
+        await club.until(lambda: lanes.overloaded == bool(crowd))
+        club.telegram.open_link(friend, link)
+        await club.until(lambda: lanes.backlog(friend.id) or last(club, friend).buttons)
+        for _ in range(10):
+            await club.step(1)
+        offers = [one for one in club.private(friend).messages if "may be slow" in one.text]
+        token = link.partition("start=t_")[2]
+        assert [key.value["url"] for offer in offers for key in offer.buttons] == (
+            [f"{SITE}/#/t/{token}"] if site and crowd else []
+        )
+        assert "stock: 26" in club.hand(friend).text
