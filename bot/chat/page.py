@@ -4,13 +4,14 @@ import html
 import re
 from collections.abc import Iterable, Sequence
 from enum import StrEnum
-from itertools import pairwise
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import InlineKeyboardMarkup
 
 TICK = "✓"
+_LETTERS_IN_HALF_A_ROW = 15
 
 
 class Style(StrEnum):
@@ -96,3 +97,9 @@ def in_rows(buttons: Sequence[Button], width: int) -> Rows:
     count = -(-len(buttons) // width)
     ends = [-(-len(buttons) * row // count) for row in range(count + 1)] if count else []
     return [buttons[start:end] for start, end in pairwise(ends)]
+
+
+def in_pairs(buttons: Sequence[Button]) -> Rows:
+    """Two in a row, in order, but one that a phone would cut gets a row to itself."""
+    runs = groupby(buttons, lambda key: len(key.text) <= _LETTERS_IN_HALF_A_ROW)
+    return [row for short, run in runs for row in in_rows(list(run), 2 if short else 1)]

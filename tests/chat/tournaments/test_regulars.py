@@ -65,6 +65,12 @@ async def test_an_edition_that_nobody_enters_leaves_nothing_behind(club, ring):
     assert not about(club.group) and len(club.group.history) == sent
 
 
+async def test_a_zone_with_a_long_name_has_a_row_to_itself(club):
+    panel = await set_up(club, "Time zone")
+    rows = [[key.text for key in row] for row in panel.keyboard]
+    assert ["13:00 Yekaterinburg"] in rows and ["16:00 Irkutsk", "17:00 Yakutsk"] in rows
+
+
 async def test_any_zone_can_be_typed_and_removing_asks_first(club):
     await set_up(club)
     assert "no such time zone" in (await club.say(club.ann, "/tournaments Mars/Base")).text

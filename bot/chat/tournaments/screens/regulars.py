@@ -4,7 +4,18 @@ from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
-from bot.chat.page import Button, Page, Rows, Style, button, choice_key, in_rows, lines, page
+from bot.chat.page import (
+    Button,
+    Page,
+    Rows,
+    Style,
+    button,
+    choice_key,
+    in_pairs,
+    in_rows,
+    lines,
+    page,
+)
 from bot.chat.screens.summary import rules_line
 from bot.chat.tournaments.screens.options import plan_rows, plan_words
 from bot.chat.tournaments.screens.wording import (
@@ -92,7 +103,7 @@ def _choice_rows(texts: Texts, series: Series, tab: Tab, now: float) -> Rows:
         case Tab.TIME:
             return [*in_rows(keys("hour"), 6), keys("minute")]
         case Tab.ZONE:
-            return in_rows(keys("zone"), 2)
+            return in_pairs(keys("zone"))
     return plan_rows(texts, series.plan, tap)
 
 
