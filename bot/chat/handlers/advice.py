@@ -7,7 +7,7 @@ from bot.chat.delivery.note import Note
 from bot.chat.handlers.filters import Tapped
 from bot.chat.handlers.finding import tapped_table
 from bot.chat.handlers.hand import own_game
-from bot.chat.handlers.visit import Parts, Visit
+from bot.chat.handlers.visit import DOUBLE_TAP_SECONDS, Parts, Visit
 from bot.chat.page import Page
 from bot.chat.screens.advice import hint_words, review_page
 from bot.chat.screens.keys import home_row
@@ -18,9 +18,6 @@ from bot.core.play import require_turn
 from bot.core.table import Kind, Table
 from bot.i18n import Texts
 from engine import IllegalMoveError
-
-#: A second tap on Play within this time is a slip of the finger, not a wish for two games.
-DOUBLE_TAP_SECONDS = 3
 
 
 def router() -> Router:

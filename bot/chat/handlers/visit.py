@@ -27,6 +27,8 @@ Roles = dict[tuple[int, int], str | None]
 #: All that the list of admins tells of someone who is not on it.
 NO_ADMIN = "no-admin"
 _ADMINS = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+#: A second tap within this time is a slip of the finger, not a wish for two of a thing.
+DOUBLE_TAP_SECONDS = 3
 
 
 class UnknownRoleError(Exception):

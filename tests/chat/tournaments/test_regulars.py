@@ -65,6 +65,18 @@ async def test_an_edition_that_nobody_enters_leaves_nothing_behind(club, ring):
     assert not about(club.group) and len(club.group.history) == sent
 
 
+async def test_a_double_tap_adds_one_and_a_later_tap_another(club):
+    for count in (1, 2):
+        panel = await club.say(club.ann, "/tournaments")
+        await club.tap(club.ann, panel, "Regular")
+        for _ in range(2):
+            club.telegram.tap(club.ann, panel, "Add one")
+        await club.settle()
+        assert "Fridays at 19:00" in panel.text
+        assert len(await club.service.store.read.tournaments.series.of_group(1)) == count
+        await club.wait(5)
+
+
 async def test_a_zone_with_a_long_name_has_a_row_to_itself(club):
     panel = await set_up(club, "Time zone")
     rows = [[key.text for key in row] for row in panel.keyboard]

@@ -5,7 +5,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.chat.handlers.filters import Tapped, command
-from bot.chat.handlers.visit import Visit
+from bot.chat.handlers.visit import DOUBLE_TAP_SECONDS, Visit
 from bot.chat.tournaments.screens.regulars import regulars_page, series_page, zone_offer_page
 from bot.chat.tournaments.taps import ListTap, NewTap, RemoveSeriesTap, SeriesTap, Shelf, Tab
 from bot.core.errors import RefusedError
@@ -43,9 +43,18 @@ async def _list(_: CallbackQuery, visit: Visit) -> None:
 
 
 async def _add(_: CallbackQuery, visit: Visit) -> None:
-    regulars = visit.parts.tournaments.regulars
-    series = await regulars.add(visit.tx, _own_group(visit), visit.topic, admin=True)
+    group_id, regulars = _own_group(visit), visit.parts.tournaments.regulars
+    series = await _just_added(visit, group_id)
+    series = series or await regulars.add(visit.tx, group_id, visit.topic, admin=True)
     await _show(visit, series, Tab.SUMMARY)
+
+
+async def _just_added(visit: Visit, group_id: int) -> Series | None:
+    since = visit.service.clock.now() - DOUBLE_TAP_SECONDS
+    for contest in await visit.tx.tournaments.live_in_group(group_id):
+        if (edition := contest.tournament).series_id and edition.opened_at > since:
+            return await visit.tx.tournaments.series.get(edition.series_id)
+    return None
 
 
 async def _choose(_: CallbackQuery, tap: SeriesTap, visit: Visit) -> None:
