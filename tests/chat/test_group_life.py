@@ -70,6 +70,14 @@ async def test_a_table_moves_to_the_supergroup_with_settings_and_standings(duel,
     assert "(2 партии):\nBob\xa02" in duel.table(2).text
 
 
+async def test_a_menu_from_before_the_supergroup_goes_on_in_it(club):
+    menu = await club.say(club.ann, "/rules")
+    group = club.telegram.upgrade(club.group)
+    await club.settle()
+    assert not (await club.tap(club.ann, menu, "Transfer")).text
+    assert group.messages[-1].button("✓Transfer")
+
+
 async def test_an_upgrade_whose_news_is_lost_is_learnt_from_the_error(duel):
     duel.group = duel.telegram.upgrade(duel.group)
     duel.telegram.updates.pending.clear()

@@ -121,7 +121,8 @@ class Visit:
         """In place of the menu whose button was tapped; else as a new message."""
         if message_id := self._tapped_id():
             await self.parts.delivery.letters.write(self.tx, self.chat.id, Note(page, message_id))
-        elif self.origin.buttons is None:
+        elif self.origin.buttons is None or self.origin.chat_id != self.chat.id:
+            # No menu is in reach: a command, a message too old, or one from before a supergroup.
             await self.say(page)
         else:
             raise RefusedError("old-button")
