@@ -296,6 +296,8 @@ async def test_every_mangled_message_gets_a_reply_and_the_game_stays_legal(venue
 
 async def test_a_move_goes_to_everyone_else_before_its_maker(venue, monkeypatch):
     token, _, sockets = await pair(venue, clock="0")
+    # A socket that has just begun to watch is still busy with its player's list of tables.
+    await play(venue, token, sockets, Random(1), moves=1)
     told, send = [], web.WebSocketResponse.send_frame
 
     async def noting(socket, data, *more):
