@@ -123,8 +123,8 @@ async def _come(visit: Visit, table: Table) -> None:
 
 async def _offer_web_if_overloaded(visit: Visit, table: Table) -> None:
     """It costs one more message, which is worth it only if it can spare those of a whole game."""
-    if visit.parts.delivery.lanes.overloaded and (app := visit.links.mini_app(table)):
-        await visit.say(web_instead_page(visit.texts, app), once="web-instead")
+    if visit.parts.delivery.lanes.overloaded and visit.links.site:
+        await visit.say(web_instead_page(visit.texts, visit.links, table), once="web-instead")
 
 
 async def _watch(visit: Visit, table: Table) -> None:

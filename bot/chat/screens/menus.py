@@ -4,6 +4,7 @@ from bot.chat.links import Links
 from bot.chat.page import Button, Page, Style, button, page
 from bot.chat.screens.keys import home_row, menu_key
 from bot.chat.taps import CreateTap, Menu, PlayComputerTap
+from bot.core.table import Table
 from bot.i18n import Texts
 from engine import Variant
 
@@ -30,10 +31,9 @@ def with_overload_note(texts: Texts, links: Links, shown: Page) -> Page:
     return page([shown.text, note], [web, *shown.keyboard])
 
 
-def web_instead_page(texts: Texts, app: str) -> Page:
-    """For someone who has just taken a seat: `app` opens that very table."""
-    key = Button(texts("button-web-home"), app=app, style=Style.SUCCESS)
-    return page([texts("overloaded-use-web")], [[key]])
+def web_instead_page(texts: Texts, links: Links, table: Table) -> Page:
+    """For someone who has just taken a seat at this table."""
+    return page([texts("overloaded-use-web")], [_web_row(texts, links, Style.SUCCESS, table)])
 
 
 def introduction_page(texts: Texts) -> Page:
@@ -64,8 +64,10 @@ def help_page(texts: Texts, links: Links, *, private: bool) -> Page:
     return page([texts("help-private"), texts("help-group")], rows)
 
 
-def _web_row(texts: Texts, links: Links, style: Style | None = None) -> list[Button]:
-    app = links.mini_app()
+def _web_row(
+    texts: Texts, links: Links, style: Style | None = None, table: Table | None = None
+) -> list[Button]:
+    app = links.mini_app(table)
     return [Button(texts("button-web-home"), app=app, style=style)] if app else []
 
 
