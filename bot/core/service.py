@@ -54,7 +54,9 @@ class Service:
         self.reactions = Reactions(self.notices, clock)
         self.profiles = Profiles(clock)
         self.ratings = Ratings(store, self.notices, self.scheduler, clock)
-        self.accounts = Accounts(self.changes, self.lobbies, self.play, self.queue, self.ratings)
+        self.accounts = Accounts(
+            self.changes, self.lobbies, self.play, self.queue, self.ratings, self.profiles
+        )
         self._opponents = Opponents(store, self.play, self.workers, clock, computer_pause)
         self._tasks = Tasks()
         self.scheduler.add(self.clocks)

@@ -51,7 +51,7 @@ async def _set_language(visit: Visit, code: str | None) -> None:
         await visit.tx.groups.save(visit.group)
     else:
         visit.sender = replace(visit.player, chosen_language=code)
-        await visit.tx.players.save(visit.sender)
+        await visit.service.profiles.save(visit.tx, visit.sender)
     delivery, menu = visit.parts.delivery, personal_menu(visit.chat, code)
     await delivery.screens.refresh_chat(visit.tx, visit.chat)
     visit.tx.after_commit(lambda: delivery.toasts.call(menu))

@@ -35,7 +35,7 @@ async def begin_visit(
     person = user if user and not user.is_bot and not masked else None
     # News makes nobody a player: someone who has erased their data may well block us next.
     if person and (origin.is_request or (not in_group and await tx.chats.get(person.id))):
-        player, private = await _person(tx, person)
+        player, private = await _person(tx, parts, person)
     if place is not None and in_group:
         group, chat = await _group(tx, place, origin)
     elif private is not None and (place is None or place.id == private.id):
@@ -62,7 +62,7 @@ async def _heard_from(
     return chat
 
 
-async def _person(tx: Transaction, user: types.User) -> tuple[Player, Chat]:
+async def _person(tx: Transaction, parts: Parts, user: types.User) -> tuple[Player, Chat]:
     name = clean_name(user.first_name) or clean_name(user.last_name or "")
     chat = await tx.chats.get(user.id)
     if chat is None or chat.player_id is None:
@@ -73,11 +73,8 @@ async def _person(tx: Transaction, user: types.User) -> tuple[Player, Chat]:
     known = await tx.players.get(chat.player_id)
     # Not every update says which language the client has.
     language = language_for(user.language_code or known.client_language)
-    if (known.name, known.client_language) == (name, language):
-        return known, chat
     player = replace(known, name=name, client_language=language)
-    await tx.players.save(player)
-    return player, chat
+    return await parts.service.profiles.save(tx, player), chat
 
 
 async def _group(tx: Transaction, place: types.Chat, origin: Origin) -> tuple[Group, Chat]:

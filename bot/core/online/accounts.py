@@ -7,6 +7,7 @@ from dataclasses import replace
 from bot.core.changes import Changes, require_table
 from bot.core.errors import RefusedError, UnreadableError
 from bot.core.lobbies import Lobbies
+from bot.core.online.profiles import Profiles
 from bot.core.online.queue import Queue
 from bot.core.online.ratings import Ratings
 from bot.core.people import Player
@@ -20,13 +21,20 @@ class Accounts:
     """Whoever stores more about a player adds a hook to each list. Hooks run first."""
 
     def __init__(
-        self, changes: Changes, lobbies: Lobbies, play: Play, queue: Queue, ratings: Ratings
+        self,
+        changes: Changes,
+        lobbies: Lobbies,
+        play: Play,
+        queue: Queue,
+        ratings: Ratings,
+        profiles: Profiles | None = None,
     ) -> None:
         self._changes = changes
         self._lobbies = lobbies
         self._play = play
         self._queue = queue
         self._ratings = ratings
+        self._profiles = profiles
         #: Each gives more keys for the export.
         self.on_export: list[Callable[[Records, int], Awaitable[dict[str, object]]]] = []
         self.on_erase: list[Callable[[Transaction, int], Awaitable[None]]] = []
@@ -50,6 +58,7 @@ class Accounts:
         # The opponents' ratings still need this player's.
         await self._ratings.catch_up(tx)
         await tx.online.accounts.erase(player_id)
+        await self._changed(tx, player_id)
 
     async def merge(self, tx: Transaction, guest_id: int, into_id: int) -> Player:
         """Give the guest's tables, games and standing to the other player, and erase the guest."""
@@ -72,7 +81,13 @@ class Accounts:
             await self._changes.save(tx, _handed_over(table, guest_id, into_id))
         await stored.merge(guest_id, into_id)
         await stored.erase(guest_id)
+        await self._changed(tx, guest_id, into_id)
         return into
+
+    async def _changed(self, tx: Transaction, *player_ids: int) -> None:
+        if self._profiles:
+            for player_id in player_ids:
+                await self._profiles.changed(tx, player_id)
 
     async def _leave(self, tx: Transaction, table: Table, player_id: int) -> None:
         if table.status is Status.LOBBY:

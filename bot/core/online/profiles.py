@@ -1,5 +1,6 @@
-"""Changing one's own name and preferences."""
+"""Changing one's own name and preferences, and telling those who show them."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.core.errors import RefusedError
@@ -17,12 +18,23 @@ class Profiles:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._renames = Allowances(RENAMES_AN_HOUR / HOUR, RENAMES_AN_HOUR)
+        #: Told whose name, language, preferences or account have changed, after the change.
+        self.on_change: list[Callable[[Transaction, int], Awaitable[None]]] = []
+
+    async def save(self, tx: Transaction, player: Player) -> Player:
+        if player != await tx.players.get(player.id):
+            await tx.players.save(player)
+            await self.changed(tx, player.id)
+        return player
+
+    async def changed(self, tx: Transaction, player_id: int) -> None:
+        for hook in self.on_change:
+            await hook(tx, player_id)
 
     async def choose(self, tx: Transaction, player_id: int, name: str, value: str) -> Player:
         player = await tx.players.get(player_id)
-        player = replace(player, preferences=player.preferences.choose(name, value))
-        await tx.players.save(player)
-        return player
+        preferences = player.preferences.choose(name, value)
+        return await self.save(tx, replace(player, preferences=preferences))
 
     async def rename(self, tx: Transaction, player_id: int, text: str | None) -> Player:
         """None goes back to the default name."""
@@ -32,9 +44,7 @@ class Profiles:
             player_id, self._clock.now()
         ):
             raise RefusedError("rename-limit")
-        player = replace(player, display_name=name)
-        await tx.players.save(player)
-        return player
+        return await self.save(tx, replace(player, display_name=name))
 
 
 def _display_name(text: str) -> str:

@@ -75,7 +75,7 @@ async def choose(visit: Visit, body: Preference) -> Json:
     async with visit.transaction() as tx:
         if body.name == "language" and body.value in LANGUAGES:
             player = await tx.players.get(visit.player.id)
-            await tx.players.save(replace(player, chosen_language=body.value))
+            await visit.service.profiles.save(tx, replace(player, chosen_language=body.value))
         else:
             await visit.service.profiles.choose(tx, visit.player.id, body.name, body.value)
     visit.changed()
