@@ -1,7 +1,7 @@
 """Reading `.env` however an editor saved it, and noticing what would otherwise be passed over."""
 
-import codecs
 import io
+import json
 from collections.abc import Collection, Iterator
 from difflib import get_close_matches
 from pathlib import Path
@@ -18,8 +18,7 @@ class BadLineError(ValueError):
 
 def encoding_of(file: Path) -> str:
     """Notepad writes a byte-order mark, and PowerShell's `>` writes UTF-16."""
-    start = file.read_bytes()[:2] if file.is_file() else b""
-    return "utf-16" if start in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig"
+    return json.detect_encoding(file.read_bytes() if file.is_file() else b"")
 
 
 def likely_slips(file: Path, known: Collection[str]) -> Iterator[str]:

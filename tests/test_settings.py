@@ -21,10 +21,11 @@ def test_empty_values_mean_the_defaults(monkeypatch):
     assert (defaults.token, defaults.turn_seconds, defaults.web_port) == (None, 60, 8080)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_an_env_file_reads_however_it_was_saved(tmp_path, encoding):
+@pytest.mark.parametrize("mark", ["", "\ufeff"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_an_env_file_reads_however_it_was_saved(tmp_path, encoding, mark):
     lines = f'BOT_TOKEN = "{TOKEN} "\r\n# мой бот\r\nexport TELEGRAM_PACING=OFF\r\nOTHER=1\r\n'
-    (tmp_path / ".env").write_bytes(lines.encode(encoding))
+    (tmp_path / ".env").write_bytes((mark + lines).encode(encoding))
     settings = load_settings()
     assert (settings.token, settings.telegram_pacing) == (TOKEN, False)
 
