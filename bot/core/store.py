@@ -88,6 +88,10 @@ class Screens(Protocol):
     async def unsettled(self, chat_id: int | None = None) -> list[Screen]:
         """The screens of live tables, and the stale ones of closed tables; the latest first."""
 
+    async def in_chat(self, chat_id: int) -> list[Screen]: ...
+    async def naming(self, player_id: int) -> list[Screen]:
+        """Those that name the player, in a seat or in an evening's count; the latest first."""
+
 
 class Outbox(Protocol):
     async def add(
@@ -102,6 +106,8 @@ class Outbox(Protocol):
 
     async def fill_slot(self, chat_id: int, name: str, message_id: int | None, now: float) -> None:
         """None empties it."""
+
+    async def slot_messages(self, chat_id: int) -> list[int]: ...
 
 
 class Inbox(Protocol):

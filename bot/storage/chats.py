@@ -109,3 +109,18 @@ class ScreenRows:
         if chat_id is None:
             return [Screen(*row) for row in await self._db.rows(f"{sql} ORDER BY active_at DESC")]
         return [Screen(*row) for row in await self._db.rows(f"{sql} AND chat_id = ?", chat_id)]
+
+    async def in_chat(self, chat_id: int) -> list[Screen]:
+        sql = f"SELECT {_SCREEN} FROM screens WHERE chat_id = ? ORDER BY table_id DESC"
+        return [Screen(*row) for row in await self._db.rows(sql, chat_id)]
+
+    async def naming(self, player_id: int) -> list[Screen]:
+        sql = (
+            f"SELECT {_SCREEN} FROM screens WHERE table_id IN ("
+            "  SELECT table_id FROM seats WHERE player_id = ?1"
+            "  UNION SELECT later.table_id FROM placings JOIN results AS own USING (table_id)"
+            "  JOIN results AS later ON later.evening = own.evening AND later.id > own.id"
+            "  WHERE player_id = ?1"
+            ") ORDER BY table_id DESC"
+        )
+        return [Screen(*row) for row in await self._db.rows(sql, player_id)]

@@ -79,3 +79,6 @@ class OutboxRows:
             # The chat may have been erased or moved while the message was on its way.
             sql = "INSERT OR REPLACE INTO slots SELECT id, ?, ?, ? FROM chats WHERE id = ?"
             await self._db.write(sql, name, message_id, now, chat_id)
+
+    async def slot_messages(self, chat_id: int) -> list[int]:
+        return await self._db.column("SELECT message_id FROM slots WHERE chat_id = ?", chat_id)

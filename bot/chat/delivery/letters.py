@@ -101,7 +101,11 @@ class Letters:
         chat = await read.chats.get(lane.chat_id)
         moved_to = chat.id if chat is not None and chat.id != lane.chat_id else None
         old = await read.outbox.in_slot(lane.chat_id, note.slot) if note.slot else note.message_id
-        if chat is None or (moved_to is None and self._reach.is_open(chat, note.topic)):
+        # An erased player's chat still gets its farewell, but has no slots any longer.
+        reachable = (
+            moved_to is None and self._reach.is_open(chat, note.topic) if chat else not note.slot
+        )
+        if reachable and not (note.about and (await read.players.get(note.about)).erased):
             try:
                 sent = await self._call(waiting, old, lane)
             except CALL_ERRORS as error:

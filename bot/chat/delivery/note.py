@@ -36,6 +36,8 @@ class Note:
     can_wait: bool = False
     #: The page is then its caption.
     enclosure: Enclosure | None = None
+    #: The player whom it names. It is not sent once they are erased.
+    about: int | None = None
 
     @property
     def key(self) -> Hashable:

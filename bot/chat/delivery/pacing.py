@@ -26,6 +26,8 @@ class Priority(IntEnum):
     ANSWER = 1
     #: A game that the viewer only watches just now.
     WATCHING = 2
+    #: A result that is only brought up to date, as with a new name.
+    PAST = 3
 
 
 #: Lowest first: by priority, and then private chats before groups.
@@ -40,7 +42,7 @@ class ChatBudget:
         self._sent: deque[float] = deque(maxlen=GROUP_MESSAGES_A_MINUTE if group else 0)
 
     def delay(self, now: float, priority: Priority) -> float:
-        watching = priority is Priority.WATCHING
+        watching = priority >= Priority.WATCHING
         # Watching leaves a message in hand, so that the player's turn goes out at once.
         delays = [self._bucket.delay(now, reserve=watching)]
         allowed = GROUP_MESSAGES_A_MINUTE - GROUP_RESERVE * watching

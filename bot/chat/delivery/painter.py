@@ -24,6 +24,7 @@ from bot.core.service import Service
 from bot.core.sight import Sight, sight_of
 from bot.core.store import Transaction
 from bot.core.table import Status
+from bot.core.time import MINUTE
 from bot.i18n import texts
 
 log = structlog.get_logger()
@@ -97,6 +98,11 @@ class Painter:
                     log.error("screen refused", table=table_id, reason=str(error))
                     self.mark(screen, priority, plain=True)
                     return
+                if fault_of(error) is Fault.MESSAGE_GONE and self._is_past(sight, priority):
+                    # Whoever has deleted an old result does not want it again.
+                    async with self._store.transaction() as tx:
+                        await self._record(screen, None, tx)
+                    return
                 if self._lanes.is_cut_off(lane):
                     await self._start_clock(sight)
                 if await self._mend(lane, screen, error, topic):
@@ -104,6 +110,11 @@ class Painter:
                     return
                 reached = False
         await self._after_hand(sight, chat, reached)
+
+    def _is_past(self, sight: Sight, priority: Priority) -> bool:
+        """An erasure can end a game, and the result of that one is still news."""
+        age = self._service.clock.now() - sight.table.active_at
+        return priority is Priority.PAST and age > MINUTE
 
     def _rests(self, sight: Sight, chat: Chat) -> bool:
         """A hand is not kept up while its player has the same table on the web."""
@@ -156,12 +167,12 @@ class Painter:
             record = partial(self._record, screen, message_id)
             await keep_trying(self._store, self._service.clock, record)
 
-    async def _record(self, drawn: Screen, message_id: int, tx: Transaction) -> None:
+    async def _record(self, drawn: Screen, message_id: int | None, tx: Transaction) -> None:
         if (screen := await tx.screens.get(drawn.table_id, drawn.chat_id)) is None:
             return
         reposts, stale = screen.reposts - drawn.reposts, screen.stale - drawn.stale
         await tx.screens.save(replace(screen, message_id=message_id, reposts=reposts, stale=stale))
-        if screen.message_id not in (None, message_id):
+        if message_id and screen.message_id not in (None, message_id):
             self._showing.pop((screen.chat_id, screen.message_id or 0), None)
             await self._letters.write(tx, screen.chat_id, Note(message_id=screen.message_id))
 
@@ -199,7 +210,7 @@ class Painter:
         page = come_to_chat_page(texts(sight.group.language), "come-for-hand", player, mention, url)
         async with self._store.transaction() as tx:
             if group_chat := await tx.chats.of_group(sight.group.id):
-                note = Note(page, topic=table.topic)
+                note = Note(page, topic=table.topic, about=player.id)
                 await self._letters.write(tx, group_chat.id, note, f"come:{table.id}:{player.id}")
 
 

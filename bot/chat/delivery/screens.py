@@ -1,5 +1,7 @@
 """Which screens a table has, and which of them a change makes stale."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
@@ -8,6 +10,7 @@ from bot.chat.delivery.painter import Painter
 from bot.chat.delivery.reach import Reach
 from bot.chat.screens.scene import NOT_WATCHING, REACTING, WATCHING
 from bot.core.changes import Change
+from bot.core.errors import UnreadableError
 from bot.core.mail import Chat, Screen
 from bot.core.presence import Presence
 from bot.core.store import Records, Transaction
@@ -75,6 +78,25 @@ class Screens:
             marks += [(screen, Priority.WATCHING) for screen in screens.values()]
         for screen, priority in marks:
             tx.after_commit(partial(self._painter.mark, screen, priority))
+
+    async def refresh(self, tx: Transaction, screens: Iterable[Screen]) -> None:
+        """Redraw these, of live tables and finished ones, for a change of a name or a language."""
+        for screen in screens:
+            with suppress(UnreadableError):
+                table, chat = (
+                    await tx.tables.get(screen.table_id),
+                    await tx.chats.get(screen.chat_id),
+                )
+                if table and table.is_live:
+                    await self._save(tx, table, screen, Priority.WATCHING)
+                elif (
+                    table
+                    and table.status is Status.FINISHED
+                    and chat
+                    and chat.open
+                    and screen.message_id
+                ):
+                    await self._save(tx, table, screen, Priority.PAST)
 
     async def tapped(self, records: Records, table_id: int, chat: Chat, message_id: int) -> None:
         """A button of a screen has been tapped, which may have been a stray copy."""

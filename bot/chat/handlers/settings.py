@@ -6,10 +6,10 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.chat.command_menus import personal_menu
 from bot.chat.handlers.filters import Tapped, command
 from bot.chat.handlers.menus import menu_page
 from bot.chat.handlers.visit import Visit
+from bot.chat.redrawing import show_in_language
 from bot.chat.screens.settings import group_settings_page
 from bot.chat.taps import LanguageTap, Menu, PreferenceTap, SettingTap
 from bot.core.errors import RefusedError
@@ -49,12 +49,10 @@ async def _set_language(visit: Visit, code: str | None) -> None:
             raise RefusedError("admins-language")
         visit.group = replace(visit.group, language=code)
         await visit.tx.groups.save(visit.group)
+        await show_in_language(visit.parts, visit.tx, visit.chat, code)
     else:
         visit.sender = replace(visit.player, chosen_language=code)
         await visit.service.profiles.save(visit.tx, visit.sender)
-    delivery, menu = visit.parts.delivery, personal_menu(visit.chat, code)
-    await delivery.screens.refresh_chat(visit.tx, visit.chat)
-    visit.tx.after_commit(lambda: delivery.toasts.call(menu))
 
 
 async def _settings(_: Message, visit: Visit) -> None:
@@ -96,5 +94,4 @@ async def _preference(_: CallbackQuery, tap: PreferenceTap, visit: Visit) -> Non
     visit.sender = await visit.service.profiles.choose(
         visit.tx, visit.player.id, tap.name, tap.value
     )
-    await visit.parts.delivery.screens.refresh_chat(visit.tx, visit.own_chat)
     await visit.show(menu_page(visit, tap.menu))

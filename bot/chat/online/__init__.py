@@ -4,6 +4,7 @@ from functools import partial
 
 from aiogram import Router
 
+from bot.chat import redrawing
 from bot.chat.handlers.visit import Parts
 from bot.chat.online import (
     account,
@@ -35,6 +36,9 @@ def attach(parts: Parts) -> None:
     parts.service.notices.watch(partial(_tell, parts))
     parts.service.changes.watch(partial(calling.watch_rematches, parts))
     parts.service.changes.watch(results.watch)
+    parts.service.accounts.on_erase.append(results.remove_naming)
+    parts.service.profiles.on_change.append(partial(search.redraw, parts))
+    redrawing.attach(parts)
     parts.delivery.letters.makers |= {
         history.RECORD: partial(history.make_record, parts),
         account.EXPORT: partial(account.make_export, parts),

@@ -7,7 +7,6 @@ from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.chat import links
-from bot.chat.command_menus import personal_menu
 from bot.chat.delivery.note import Enclosure, Note
 from bot.chat.handlers.filters import Linked, Tapped, command
 from bot.chat.handlers.visit import Parts, Visit
@@ -61,7 +60,6 @@ async def _data(_: CallbackQuery, tap: DataTap, visit: Visit) -> None:
     else:
         await visit.service.accounts.erase(tx, player.id)
         await visit.show(farewell_page(visit.texts))
-        tx.after_commit(lambda: delivery.toasts.call(personal_menu(visit.chat, None)))
 
 
 async def _guest_link(_: Message, payload: str, visit: Visit) -> None:

@@ -58,4 +58,6 @@ async def _call_in_group(
     player, url = await tx.players.get(player_id), parts.links.to_table(table)
     mention = parts.delivery.reach.mentionable(table.group_id, own_chat)
     page = come_to_chat_page(words, key, player, mention, url)
-    await parts.delivery.letters.write(tx, group_chat.id, Note(page, topic=table.topic))
+    await parts.delivery.letters.write(
+        tx, group_chat.id, Note(page, topic=table.topic, about=player_id)
+    )

@@ -49,14 +49,24 @@ async def tell_invited(parts: Parts, tx: Transaction, news: Invited) -> None:
     if found := await addressee(tx, news.player_id):
         chat, player, texts = found
         page = invitation_page(texts, news.invitation.id, news.sender, news.table)
-        note = Note(page, silent=not player.preferences.sound_invitations, can_wait=True)
+        note = Note(
+            page,
+            silent=not player.preferences.sound_invitations,
+            can_wait=True,
+            about=news.sender.id,
+        )
         await parts.delivery.letters.write(tx, chat.id, note)
 
 
 async def tell_declined(parts: Parts, tx: Transaction, news: Declined) -> None:
     if found := await addressee(tx, news.player_id):
         chat, _, texts = found
-        note = Note(declined_page(texts, news.recipient), silent=True, can_wait=True)
+        note = Note(
+            declined_page(texts, news.recipient),
+            silent=True,
+            can_wait=True,
+            about=news.recipient.id,
+        )
         await parts.delivery.letters.write(tx, chat.id, note)
 
 
@@ -96,9 +106,11 @@ async def _person(_: CallbackQuery, tap: PersonTap, visit: Visit) -> None:
                 await visit.repost(await require_table(tx, invitation.table_id))
         case PersonAct.BLOCK:
             await blocks.block(tx, player_id, tap.player)
+            await visit.service.profiles.changed(tx, player_id)
             await visit.show(await _blocked(visit))
         case PersonAct.UNBLOCK:
             await blocks.unblock(tx, player_id, tap.player)
+            await visit.service.profiles.changed(tx, player_id)
             visit.toast(texts("toast-unblocked"))
             await visit.show(await _blocked(visit))
 
@@ -119,6 +131,7 @@ async def _reply(_: CallbackQuery, tap: InvitationTap, visit: Visit) -> None:
         await service.invitations.decline(
             tx, invitation.id, player_id, block=tap.act is Reply.BLOCK
         )
+        await service.profiles.changed(tx, player_id)
         if tap.act is Reply.MUTE:
             await service.profiles.choose(tx, player_id, "mute_invitations", "on")
         await visit.show(answered_page(visit.texts, tap.act, sender))

@@ -56,5 +56,4 @@ async def _reset(_: CallbackQuery, visit: Visit) -> None:
 
 async def _rename(visit: Visit, name: str | None) -> None:
     visit.sender = await visit.service.profiles.rename(visit.tx, visit.player.id, name)
-    await visit.parts.delivery.screens.refresh_chat(visit.tx, visit.chat)
     await visit.show(renamed_page(visit.texts, visit.sender))

@@ -47,6 +47,14 @@ class ResultPictures:
         here = (other for other in live if other.topic == table.topic)
         return None if any(other.opened_at >= table.active_at for other in here) else picture
 
+    async def remove_naming(self, tx: Transaction, player_id: int) -> None:
+        """An erased name cannot be edited out of a picture, so the picture goes, sent or not."""
+        for screen in await tx.screens.naming(player_id):
+            result = await tx.results.get(screen.table_id) if screen.chat_id < 0 else None
+            if result and any(placing.player_id == player_id for placing in result.placings):
+                note = Note(slot=_slot(screen.table_id), can_wait=True)
+                await self._parts.delivery.letters.write(tx, screen.chat_id, note)
+
     async def _draw(self, table_id: int) -> None:
         workers = self._parts.service.workers
         sight = await sight_of(self._store.read, table_id)
@@ -69,11 +77,15 @@ class ResultPictures:
             page([], [[button(words("button-rematch"), again, Style.PRIMARY)]]),
             topic=sight.table.topic,
             silent=True,
+            slot=_slot(table_id),
             can_wait=True,
             enclosure=Enclosure(RESULT, table_id, "result.png"),
         )
         async with self._store.transaction() as tx:
-            if chat := await tx.chats.of_group(sight.group.id):
+            # Someone may have been renamed or erased while it was being drawn.
+            named = [(await tx.players.get(one)).shown_name for one in sight.players]
+            outdated = named != [player.shown_name for player in sight.players.values()]
+            if not outdated and (chat := await tx.chats.of_group(sight.group.id)):
                 await self._parts.delivery.letters.write(tx, chat.id, note)
 
     def _rows(self, words: Texts, sight: Sight) -> list[Row]:
@@ -92,3 +104,7 @@ class ResultPictures:
             return []
         hand = (await record_of(self._store.read, table_id)).replay().hands[durak - 1]
         return [str(card) for card in by_value(cards_of(hand), view.trump)]
+
+
+def _slot(table_id: int) -> str:
+    return f"picture:{table_id}"

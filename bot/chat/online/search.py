@@ -47,6 +47,11 @@ async def tell_waiting(parts: Parts, tx: Transaction, news: Waiting) -> None:
     await parts.delivery.letters.write(tx, chat.id, Note(page, slot=SEARCH, can_wait=True))
 
 
+async def redraw(parts: Parts, tx: Transaction, player_id: int) -> None:
+    if ticket := await tx.online.tickets.get(player_id):
+        await tell_waiting(parts, tx, Waiting(player_id, ticket))
+
+
 async def tell_ended(parts: Parts, tx: Transaction, news: SearchEnded) -> None:
     if news.ticket.note != SEARCH or (found := await addressee(tx, news.player_id)) is None:
         return

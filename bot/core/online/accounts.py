@@ -87,7 +87,7 @@ class Accounts:
     async def _changed(self, tx: Transaction, *player_ids: int) -> None:
         if self._profiles:
             for player_id in player_ids:
-                await self._profiles.changed(tx, player_id)
+                await self._profiles.changed(tx, player_id, renamed=True)
 
     async def _leave(self, tx: Transaction, table: Table, player_id: int) -> None:
         if table.status is Status.LOBBY:

@@ -13,22 +13,28 @@ from bot.core.time import HOUR, Clock
 #: Few, so that a name cannot serve as a way to chat.
 RENAMES_AN_HOUR = 5
 
+#: Runs inside the transaction of the change, and announces through `after_commit`.
+PlayerWatcher = Callable[[Transaction, int], Awaitable[None]]
+
 
 class Profiles:
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._renames = Allowances(RENAMES_AN_HOUR / HOUR, RENAMES_AN_HOUR)
-        #: Told whose name, language, preferences or account have changed, after the change.
-        self.on_change: list[Callable[[Transaction, int], Awaitable[None]]] = []
+        #: Told whose name, language, preferences, blocks or account have just changed.
+        self.on_change: list[PlayerWatcher] = []
+        #: Told as well if other people now see another name, or none.
+        self.on_rename: list[PlayerWatcher] = []
 
     async def save(self, tx: Transaction, player: Player) -> Player:
-        if player != await tx.players.get(player.id):
+        before = await tx.players.get(player.id)
+        if player != before:
             await tx.players.save(player)
-            await self.changed(tx, player.id)
+            await self.changed(tx, player.id, renamed=player.shown_name != before.shown_name)
         return player
 
-    async def changed(self, tx: Transaction, player_id: int) -> None:
-        for hook in self.on_change:
+    async def changed(self, tx: Transaction, player_id: int, *, renamed: bool = False) -> None:
+        for hook in self.on_change + (self.on_rename if renamed else []):
             await hook(tx, player_id)
 
     async def choose(self, tx: Transaction, player_id: int, name: str, value: str) -> Player:

@@ -1,0 +1,49 @@
+"""Keeping the tables' messages in step with people's names, languages and accounts."""
+
+from functools import partial
+
+from bot.chat.command_menus import personal_menu
+from bot.chat.delivery.note import Note
+from bot.chat.handlers.visit import Parts
+from bot.core.mail import Chat
+from bot.core.store import Transaction
+
+
+def attach(parts: Parts) -> None:
+    parts.service.profiles.on_change.append(partial(_redraw_own, parts))
+    parts.service.profiles.on_rename.append(partial(_redraw_naming, parts))
+    parts.service.accounts.on_erase.append(partial(_clear_own, parts))
+
+
+async def show_in_language(parts: Parts, tx: Transaction, chat: Chat, chosen: str | None) -> None:
+    """Redraw a chat's tables and its command menu. None is the language of the person's client."""
+    delivery = parts.delivery
+    await delivery.screens.refresh(tx, await tx.screens.in_chat(chat.id))
+    await delivery.screens.refresh_chat(tx, chat)
+    tx.after_commit(lambda: delivery.toasts.call(personal_menu(chat, chosen)))
+
+
+async def _redraw_own(parts: Parts, tx: Transaction, player_id: int) -> None:
+    if (chat := await tx.chats.of_player(player_id)) is None:
+        return
+    # The change is not committed yet, so a reader still gets the player as they were.
+    before = await parts.service.store.read.players.get(player_id)
+    player = await tx.players.get(player_id)
+    if (before.language, before.chosen_language) != (player.language, player.chosen_language):
+        await show_in_language(parts, tx, chat, player.chosen_language)
+    else:
+        await parts.delivery.screens.refresh_chat(tx, chat)
+
+
+async def _redraw_naming(parts: Parts, tx: Transaction, player_id: int) -> None:
+    await parts.delivery.screens.refresh(tx, await tx.screens.naming(player_id))
+
+
+async def _clear_own(parts: Parts, tx: Transaction, player_id: int) -> None:
+    """Nothing will keep an erased player's hands, results and search up to date, so they go."""
+    if (chat := await tx.chats.of_player(player_id)) is None:
+        return
+    tables = [screen.message_id for screen in await tx.screens.in_chat(chat.id)]
+    for message_id in filter(None, [*tables, *await tx.outbox.slot_messages(chat.id)]):
+        await parts.delivery.letters.write(tx, chat.id, Note(message_id=message_id))
+    tx.after_commit(lambda: parts.delivery.toasts.call(personal_menu(chat, None)))
