@@ -18,7 +18,7 @@ from bot.web.failures import Json, failure_of
 from bot.web.hub import Notice, player_topic
 from bot.web.me_feed import MeFeed
 from bot.web.me_json import news_json
-from bot.web.messages import MESSAGES, Hello, Message, Ping, Watch
+from bot.web.messages import MESSAGES, Hello, Message, Ping, Watch, id_of
 from bot.web.playing import answer_at_table
 from bot.web.table_feed import TableFeed
 
@@ -136,7 +136,7 @@ class Connection:
         try:
             message = MESSAGES.validate_json(text)
         except ValidationError as error:
-            return {"type": "reply", "id": None, **failure_of(error, visit.texts).json}
+            return {"type": "reply", "id": id_of(text), **failure_of(error, visit.texts).json}
         try:
             answer = await self._answer(visit, message)
         except Exception as error:

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter
+from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, ValidationError
 
 from engine import Card, Move
 
@@ -69,3 +69,15 @@ class Withdraw(Question):
 
 Message = Ping | Watch | Select | MakeMove | Withdraw
 MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+class _Numbered(BaseModel):
+    id: Count = Field(strict=True)
+
+
+def id_of(text: str | bytes) -> int | None:
+    """The `id` of a message that is wrong in some other way, if it has one."""
+    try:
+        return _Numbered.model_validate_json(text).id
+    except ValidationError:
+        return None

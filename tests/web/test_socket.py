@@ -66,6 +66,21 @@ async def test_asking_about_a_card_does_not_tell_where_it_is(venue):
     }
 
 
+async def test_the_reply_to_a_malformed_message_has_its_id(venue):
+    socket = await (await venue.guest()).connect()
+    for text, number in {
+        '{"id": 7, "type": "fly"}': 7,
+        '{"id": 8, "type": "select", "table": "x", "cards": ["1Z"]}': 8,
+        '{"id": 0}': 0,
+        '{"id": "9", "type": "ping"}': None,
+        '{"type": "fly"}': None,
+        '{"id": 7': None,
+        "[7]": None,
+    }.items():
+        reply = await socket.send(text)
+        assert (reply["id"], reply["error"]["code"]) == (number, "refused-malformed"), text
+
+
 async def test_a_move_sent_twice_is_made_once(venue):
     token, (client, _), (leader, _) = await pair(venue)
     second_tab = await client.watch(token)
