@@ -9,6 +9,8 @@ import type { Target } from "../table/types";
 interface Picked {
   /** The bout and role in which the cards were picked; they mean nothing in another. */
   moment: string;
+  /** The table's version when the server was asked about them. */
+  version: number;
   cards: Card[];
   /** Attacking card to the card that was dropped on it. */
   laid: Record<Card, Card>;
@@ -19,6 +21,7 @@ interface Picked {
 }
 
 interface Selected {
+  version: number;
   choice: Choice;
   fault: string | null;
 }
@@ -43,7 +46,7 @@ function momentOf(frame: TableFrame, game: Game): string {
 /** The half-made move. What it can become is always the server's answer. */
 export function useHand(frame: TableFrame, game: Game): Hand {
   const moment = momentOf(frame, game);
-  const table = frame.token;
+  const { token: table, version } = frame;
   // Taps can come faster than renders, so each is read against the very last one.
   const latest = useRef<Picked | null>(null);
   const [, redraw] = useState<Picked | null>(null);
@@ -54,10 +57,11 @@ export function useHand(frame: TableFrame, game: Game): Hand {
   };
 
   const play = async ({ move, cards }: Pick<Move, "move" | "cards">) => {
-    const sent = { moment, cards, laid: {}, choice: current()?.choice ?? null, sent: true };
+    const choice = current()?.choice ?? null;
+    const sent = { moment, version, cards, laid: {}, choice, sent: true };
     keep(sent);
     try {
-      await ask({ type: "move", table, seat: frame.seat, version: frame.version, move });
+      await ask({ type: "move", table, seat: frame.seat, version, move });
     } catch (refusal) {
       if (latest.current === sent) keep(null);
       throw refusal;
@@ -65,12 +69,14 @@ export function useHand(frame: TableFrame, game: Game): Hand {
   };
 
   const pick = async (cards: Card[], laid: Picked["laid"], gesture?: "tap" | "drop") => {
-    const picked = { moment, cards, laid, choice: null };
+    const picked = { moment, version, cards, laid, choice: null };
     keep(picked);
     if (!cards.length) return;
     try {
-      const { choice, fault } = await ask<Selected>({ type: "select", table, cards, covers: laid });
-      if (latest.current !== picked) return;
+      const reply = await ask<Selected>({ type: "select", table, cards, covers: laid });
+      // An answer about another position is dropped. That position's frame asks again.
+      if (latest.current !== picked || reply.version !== version) return;
+      const { choice, fault } = reply;
       keep({ ...picked, cards: choice.cards, choice });
       const [only] = choice.moves;
       if (fault && gesture) {
@@ -89,8 +95,8 @@ export function useHand(frame: TableFrame, game: Game): Hand {
   useLayoutEffect(() => {
     const picked = current();
     if (!picked || picked.sent) keep(null);
-    else if (picked.choice) pick(picked.cards, picked.laid);
-  }, [frame.version, game.waiting.join()]);
+    else if (picked.choice || picked.version !== version) pick(picked.cards, picked.laid);
+  }, [version, game.waiting.join()]);
 
   const withdraw = () => ask({ type: "withdraw", table });
   const picked = current();
