@@ -1,5 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useId } from "preact/hooks";
+import { useId, useReducer } from "preact/hooks";
+
+/**
+ * A browser ticks an input by itself. Drawing it again after each change takes that back, so a
+ * field shows only the value that it is given, and never a choice that was refused.
+ */
+function useChange<Value>(onChange: (value: Value) => void): (value: Value) => void {
+  const [, redraw] = useReducer<number, void>((count) => count + 1, 0);
+  return (value) => {
+    onChange(value);
+    redraw();
+  };
+}
 
 interface OptionsProps<Value extends string> {
   name: string;
@@ -17,6 +29,7 @@ interface OptionsProps<Value extends string> {
 /** One choice among a few, as radio buttons. */
 export function Options<Value extends string>(props: OptionsProps<Value>) {
   const group = useId();
+  const change = useChange(props.onChange);
   return (
     <fieldset class="options">
       <legend class={props.bare ? "unseen" : ""}>{props.legend}</legend>
@@ -27,7 +40,7 @@ export function Options<Value extends string>(props: OptionsProps<Value>) {
               type="radio"
               name={group}
               checked={value === props.value}
-              onChange={() => props.onChange(value)}
+              onChange={() => change(value)}
             />
             {props.picture && <span class="picture">{props.picture(value)}</span>}
             <span class="caption">{props.label(value)}</span>
@@ -47,6 +60,7 @@ interface SwitchProps {
 }
 
 export function Switch({ name, label, on, onChange }: SwitchProps) {
+  const change = useChange(onChange);
   return (
     <label class="switch" data-testid={name}>
       <span>{label}</span>
@@ -55,7 +69,7 @@ export function Switch({ name, label, on, onChange }: SwitchProps) {
         role="switch"
         checked={on}
         aria-checked={on}
-        onChange={(event) => onChange(event.currentTarget.checked)}
+        onChange={(event) => change(event.currentTarget.checked)}
       />
     </label>
   );
