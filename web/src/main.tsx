@@ -1,5 +1,6 @@
 import { render } from "preact";
 import { App, start } from "./app/App";
+import { ignoreDoubleTaps } from "./app/doubleTaps";
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/fields.css";
@@ -12,5 +13,6 @@ import "./styles/game.css";
 import "./styles/game-panels.css";
 import "./styles/tournament.css";
 
+ignoreDoubleTaps();
 render(<App />, document.getElementById("app") as HTMLElement);
 start();

@@ -84,6 +84,7 @@ class Visitor:
 
     async def tap(self, *test_ids):
         for test_id in test_ids:
+            await self._aim_afresh()
             await self[test_id].click()
 
     async def token(self):
@@ -122,6 +123,7 @@ class Visitor:
             test_id,
         )
         if spot:
+            await self._aim_afresh()
             await self.page.mouse.click(*spot)
 
     async def reach_by_keys(self, test_id):
@@ -129,6 +131,8 @@ class Visitor:
         for _ in range(60):
             focused = await self.page.evaluate("document.activeElement.dataset.testid ?? ''")
             if focused == test_id:
+                # After another key it is a new press, however soon it comes.
+                await self.page.keyboard.press("Shift")
                 return await self.page.keyboard.press("Enter")
             along = focused.startswith("card-") and test_id.startswith("card-")
             await self.page.keyboard.press("ArrowRight" if along else "Tab")
@@ -156,6 +160,10 @@ class Visitor:
             for finding in found
             if finding["impact"] in ("serious", "critical")
         ]
+
+    async def _aim_afresh(self):
+        """Tests tap faster than people do, and the page would take two taps for a double tap."""
+        await self.page.mouse.move(0, 0)
 
     def _note_console(self, message):
         if message.type == "error" and not NETWORK_NOISE.search(message.text):

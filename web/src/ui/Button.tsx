@@ -15,8 +15,15 @@ interface Look {
 
 const classOf = ({ kind, children }: Look) => `button ${kind ?? ""} ${children ? "" : "round"}`;
 
+interface ButtonProps extends Look {
+  onPress: () => unknown;
+  disabled?: boolean;
+  /** Both taps of a double tap count, as when stepping through pages. */
+  repeatable?: boolean;
+}
+
 /** While its action is under way it takes no second press, and a failure becomes a toast. */
-export function Button(props: Look & { onPress: () => unknown; disabled?: boolean }) {
+export function Button(props: ButtonProps) {
   const [busy, setBusy] = useState(false);
   const press = async () => {
     // Not `disabled`, which would drop the keyboard's focus.
@@ -35,6 +42,7 @@ export function Button(props: Look & { onPress: () => unknown; disabled?: boolea
       type="button"
       class={classOf(props)}
       data-testid={props.id}
+      data-repeatable={props.repeatable}
       aria-label={props.label}
       title={props.label}
       aria-disabled={props.disabled}

@@ -106,6 +106,7 @@ function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: number) 
   return (
     <div class="pager">
       <Button
+        repeatable
         icon="back"
         label={t("web-previous")}
         disabled={page === 0}
@@ -113,6 +114,7 @@ function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: number) 
       />
       <span>{t("web-page", { page: page + 1, pages })}</span>
       <Button
+        repeatable
         icon="next"
         id="next-page"
         label={t("web-next")}

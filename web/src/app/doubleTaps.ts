@@ -1,0 +1,65 @@
+/**
+ * Makes a double tap count as one, on every screen. The first tap often puts something else under
+ * the finger: another card, the next row, the screen after a game. The second must not press that.
+ */
+
+const DOUBLE_TAP_MS = 500;
+/** How far a finger strays between two taps on one spot, in pixels. */
+const SLACK = 24;
+const CONTROLS = "button, a, label";
+/** Controls that people do press in quick succession. */
+const REPEATABLE = "label, [data-repeatable]";
+
+interface Tap {
+  control: Element;
+  /** Null for a key. */
+  spot: { x: number; y: number } | null;
+  at: number;
+}
+
+let last: Tap | null = null;
+
+const controlOf = (element: Element) => element.closest(CONTROLS) ?? element;
+
+// On a slow network the effect comes long after the tap, and the half second starts again then.
+const removal = new MutationObserver(() => {
+  if (last?.control.isConnected) return;
+  if (last) last.at = Date.now();
+  removal.disconnect();
+});
+
+const isNear = ({ spot }: Tap, { x, y }: MouseEvent) =>
+  spot !== null && Math.hypot(x - spot.x, y - spot.y) <= SLACK;
+
+function repeats(first: Tap, control: Element, event: MouseEvent): boolean {
+  if (Math.abs(Date.now() - first.at) > DOUBLE_TAP_MS) return false;
+  if (!first.spot || event.detail === 0) return !first.spot && event.detail === 0;
+  if (!isNear(first, event)) return false;
+  // A close neighbour, such as the next card of a pair, is meant if nothing has changed there.
+  const there = document.elementFromPoint(first.spot.x, first.spot.y);
+  return control === first.control || !there || controlOf(there) !== first.control;
+}
+
+function onClick(event: MouseEvent): void {
+  if (!event.isTrusted) return;
+  const control = controlOf(event.target as Element);
+  const meantAgain = control === last?.control && control.matches(REPEATABLE);
+  if (last && !meantAgain && repeats(last, control, event)) {
+    event.preventDefault();
+    event.stopPropagation();
+    return;
+  }
+  last = { control, spot: event.detail ? { x: event.x, y: event.y } : null, at: Date.now() };
+  removal.observe(document.body, { childList: true, subtree: true });
+}
+
+export function ignoreDoubleTaps(): void {
+  addEventListener("click", onClick, true);
+  // Someone who moves the mouse or the focus away has taken aim again.
+  addEventListener("pointermove", (event) => {
+    if (last?.spot && !isNear(last, event)) last = null;
+  });
+  addEventListener("keydown", ({ key }) => {
+    if (key !== "Enter" && key !== " ") last = null;
+  });
+}
