@@ -84,3 +84,53 @@ async def test_an_empty_leaderboard_leads_to_a_search_for_its_own_game(venue, br
         await ann.tap("variant-transfer")
         await ann.tap("play")
         await expect(ann["searching"]).to_contain_text("Transfer")
+
+
+async def test_every_back_from_a_table_finds_the_list_with_its_filter_and_page(venue, browser):
+    for variant in ["transfer"] * 9 + ["simple"] * 2:
+        host, setup = await venue.guest(), {"variant": variant, "clock": "0"}
+        token = (await host.call("tables/open", setup=setup, public=True))["table"]
+        await (await venue.guest()).call("tables/join", table=token)
+    async with visiting(browser, venue.url) as ann:
+        await ann.launch_in_telegram(init_data(7, venue.clock.now()))
+        await ann.tap("tables", "show-games")
+        await ann["filter-variant"].select_option("transfer")
+        await ann.tap("next-page")
+        for back in (
+            ann.page.go_back,
+            lambda: ann.tap("back"),
+            lambda: ann.hear_from_telegram("back_button_pressed"),
+        ):
+            await expect(ann["table-row"]).to_have_count(1)
+            await ann.tap("table-row", "menu", "close")
+            await back()
+            await expect(ann["filter-variant"]).to_have_value("transfer")
+        await ann.page.reload()
+        await expect(ann["table-row"]).to_have_count(1)
+
+        await ann.tap("back", "tables")
+        await expect(ann["filter-variant"]).to_have_value("any")
+
+
+async def test_the_browsers_back_closes_a_sheet_and_no_sheet_costs_an_extra_back(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        await venue.deal([await ann.arrive(venue), await venue.guest()])
+        await ann.tap("table-row", "menu", "rules")
+        await ann.page.go_back()
+        await expect(ann.page.locator("dialog")).to_have_count(0)
+        await ann.tap("menu", "close", "menu")
+        await ann.page.reload()
+        await ann["actions"].wait_for()
+        await ann.page.go_back()
+        await ann["play"].wait_for()
+
+
+async def test_leaving_a_table_after_a_sheet_does_not_leave_it_in_the_history(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        token, _ = await venue.deal([await ann.arrive(venue), await venue.guest()])
+        await ann.tap("tab-settings")
+        await ann.open(f"/t/{token}")
+        await ann.tap("menu", "close", "back")
+        await ann["play"].wait_for()
+        await ann.page.go_back()
+        await ann["volume"].wait_for()

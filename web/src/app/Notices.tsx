@@ -1,7 +1,9 @@
+import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { me } from "../net/session";
 import { online, trouble } from "../net/socket";
-import { go, route } from "./route";
+import { Button } from "../ui/Button";
+import { closeSheet, go, route } from "./route";
 import { buzz, sound } from "./settings";
 import { isolated, t } from "./text";
 import { say, toast } from "./toast";
@@ -9,24 +11,36 @@ import { say, toast } from "./toast";
 /** A socket that is back within this long is not worth a word. */
 const QUIET_MS = 1200;
 
-/** Takes the player to each new tournament game, unless they are in the middle of another. */
-function useLeadToGames(): void {
-  const { tables } = me();
-  const known = useRef(new Set(route.peek().length ? tables.map((table) => table.token) : []));
+/** The games that were dealt while another screen was open, and have not been looked at since. */
+const unseen = signal<string[]>([]);
+
+function markSeen(token: string | undefined): void {
+  unseen.value = unseen.peek().filter((other) => other !== token);
+}
+
+/**
+ * Tells of each new game with people, however it was dealt. The player is taken to a tournament's,
+ * unless they are in the middle of another.
+ */
+function useDealNews(): void {
+  const games = me().tables.filter((table) => table.status === "playing");
+  const [screen, token] = route.value;
+  const onScreen = screen === "t" ? token : undefined;
+  // Someone who opens the site at its home screen is taken to their tournament game too.
+  const old = games.filter((game) => screen || game.kind !== "tournament");
+  const known = useRef(new Set(old.map((game) => game.token)));
   useEffect(() => {
-    const [screen, token] = route.peek();
-    const busy = tables.some(
-      (table) => screen === "t" && table.token === token && table.status === "playing",
-    );
-    const dealt = tables.find(
-      (table) => table.kind === "tournament" && !known.current.has(table.token),
-    );
-    if (!dealt) return;
-    known.current.add(dealt.token);
-    sound("turn");
-    buzz("turn");
-    if (!busy) go(`/t/${dealt.token}`);
-  }, [tables]);
+    const busy = games.some((game) => game.token === onScreen);
+    for (const game of games.filter((one) => !known.current.has(one.token))) {
+      known.current.add(game.token);
+      if (game.token === onScreen || game.kind === "computer") continue;
+      sound("turn");
+      buzz("turn");
+      if (game.kind === "tournament" && !busy) go(`/t/${game.token}`);
+      else unseen.value = [...unseen.peek(), game.token];
+    }
+    markSeen(onScreen);
+  }, [me().tables, onScreen]);
 }
 
 function useInvitationNews(): void {
@@ -50,11 +64,12 @@ function useLongOffline(): boolean {
 }
 
 /** What floats over every screen: the connection, a table that waits, and the last toast. */
-export function Notices() {
-  useLeadToGames();
-  useInvitationNews();
+export function NoticeList() {
   const offline = useLongOffline();
   const [screen, token] = route.value;
+  const dealt = me().tables.find(
+    (table) => unseen.value.includes(table.token) && table.token !== token,
+  );
   // Only a clock makes a wait urgent, and the home screen lists the tables anyway.
   const waiting = me().tables.find(
     (table) => screen && table.awaited && table.setup.clock !== "0" && table.token !== token,
@@ -66,7 +81,21 @@ export function Notices() {
           {trouble.value ?? t("web-reconnecting")}
         </p>
       )}
-      {waiting && !offline && (
+      {dealt && !offline && (
+        <p class="notice calling closable">
+          <a href={`#/t/${dealt.token}`} data-testid="dealt">
+            {t("web-dealt-elsewhere")}
+          </a>
+          <Button
+            kind="quiet"
+            icon="close"
+            id="dismiss"
+            label={t("web-close")}
+            onPress={() => markSeen(dealt.token)}
+          />
+        </p>
+      )}
+      {waiting && !dealt && !offline && (
         <a class="notice calling" href={`#/t/${waiting.token}`} data-testid="awaited">
           {t("web-awaited-elsewhere")}
         </a>
@@ -78,4 +107,11 @@ export function Notices() {
       )}
     </div>
   );
+}
+
+/** An open sheet draws the list itself, since nothing outside it can be pressed or read. */
+export function Notices() {
+  useDealNews();
+  useInvitationNews();
+  return closeSheet.value ? null : <NoticeList />;
 }

@@ -17,14 +17,59 @@ let retraced = false;
 /** Whether the browser's Back or Forward led here, rather than a choice on the page. */
 export const wasRetraced = () => retraced;
 
-/** The screen that the browser's Back leads to, if it is one of ours. */
-export const cameFrom = (): string | null => history.state?.from ?? null;
+/** What each entry of the browser's history holds. */
+interface Entry {
+  /** The screen before it, if that is one of ours. */
+  from: string | null;
+  /** One visit to a screen. */
+  visit: number;
+  /** A second entry of the visit, added so that Back has something to take instead of the screen. */
+  sheet?: boolean;
+}
 
-if (!history.state) history.replaceState({ from: null }, "");
+const here = () => `/${route.peek().join("/")}`;
+
+let entry: Entry = { from: null, visit: Math.random(), ...history.state };
+history.replaceState(entry, "");
+
+/** The screen that the browser's Back leads to, if it is one of ours. */
+export const cameFrom = () => entry.from;
+
+/** Tells this visit to a screen from every other, and outlasts a reload. */
+export const visitKey = () => `${entry.visit}${here()}`;
+
+/** Closes the sheet that is open, if one is. */
+export const closeSheet = signal<(() => void) | null>(null);
+
+/** Makes Back close a sheet, until the returned function is called. */
+export function openSheet(close: () => void): () => void {
+  closeSheet.value = close;
+  if (!entry.sheet) {
+    entry = { ...entry, sheet: true };
+    history.pushState(entry, "");
+  }
+  // The entry stays: `history.back()` takes its time, and would race with whatever comes next.
+  return () => {
+    if (closeSheet.peek() === close) closeSheet.value = null;
+  };
+}
+
+addEventListener("popstate", ({ state }: { state: Entry | null }) => {
+  if (state?.visit !== entry.visit) return;
+  const fromSheet = entry.sheet && !state.sheet;
+  entry = state;
+  if (!fromSheet) return;
+  // The screen may have been replaced since the sheet's entry was added.
+  history.replaceState(entry, "", `#${here()}`);
+  const close = closeSheet.peek();
+  if (close) close();
+  else history.back();
+});
 
 addEventListener("hashchange", () => {
   retraced = history.state !== null;
-  if (!retraced) history.replaceState({ from: `/${route.peek().join("/")}` }, "");
+  entry = { from: here(), visit: Math.random(), ...history.state };
+  history.replaceState(entry, "");
   route.value = partsOf(location.hash);
 });
 
@@ -35,13 +80,17 @@ export function go(path: string): void {
 /** For leaving a screen that there is no use in coming back to. */
 export function replace(path: string): void {
   retraced = false;
-  history.replaceState(history.state, "", `#${path}`);
+  history.replaceState(entry, "", `#${path}`);
   route.value = partsOf(location.hash);
 }
 
-/** Adds nothing to the history, or the browser's Back would return to what was just left. */
+/**
+ * Adds nothing to the history, or the browser's Back would return to what was just left.
+ * A table that was opened from the list of tables leads back to that list.
+ */
 export function backTo(path: string): void {
-  if (cameFrom() === path) history.back();
+  const fromList = entry.from === "/tables" && route.peek()[0] === "t";
+  if (entry.from === path || fromList) history.back();
   else replace(path);
 }
 

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
 import { dotted, moment, t } from "../app/text";
+import { useKept } from "../app/useKept";
 import type { Paged, RatingChange, Setup } from "../net/shapes";
 import { Emblem, Empty, Gain, PagedRows, PlayNow, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
@@ -22,7 +22,7 @@ const EMBLEMS = {
 } as const;
 
 export function History() {
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useKept("page", 0);
   return (
     <Page title={t("web-history")} back="/">
       <Panel>

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { go } from "../app/route";
 import { t } from "../app/text";
+import { useKept } from "../app/useKept";
 import { call } from "../net/api";
 import { type Listing, type Paged, VARIANTS } from "../net/shapes";
 import { Button, LinkButton } from "../ui/Button";
@@ -39,9 +39,9 @@ function Joinable({ table }: { table: Listing }) {
 }
 
 export function OpenTables() {
-  const [show, setShow] = useState("lobbies");
-  const [filter, setFilter] = useState({ variant: ANY, seats: ANY, clock: ANY });
-  const [page, setPage] = useState(0);
+  const [show, setShow] = useKept("show", "lobbies");
+  const [filter, setFilter] = useKept("filter", { variant: ANY, seats: ANY, clock: ANY });
+  const [page, setPage] = useKept("page", 0);
   const search = {
     page,
     running: show === "games",
@@ -67,6 +67,7 @@ export function OpenTables() {
             {t(`web-option-${name}`)}
             <select
               data-testid={`filter-${name}`}
+              value={filter[name as keyof typeof filter]}
               onChange={(event) => setFilter({ ...filter, [name]: event.currentTarget.value })}
             >
               <option value={ANY}>{t("web-filter-any")}</option>

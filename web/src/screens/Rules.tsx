@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { settings } from "../app/settings";
 import { language, t } from "../app/text";
+import { useKept } from "../app/useKept";
 import { type Card, CardFace } from "../art";
 import { me } from "../net/session";
 import { VARIANTS, type Variant } from "../net/shapes";
@@ -59,7 +59,7 @@ export function RulesText({ variant }: { variant: Variant }) {
 }
 
 export function Rules() {
-  const [variant, setVariant] = useState(me().chosen.variant as Variant);
+  const [variant, setVariant] = useKept("variant", me().chosen.variant as Variant);
   return (
     <Page title={t("web-rules")} back="/">
       <Options

@@ -1,5 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { NoticeList } from "../app/Notices";
+import { openSheet } from "../app/route";
 import { t } from "../app/text";
 import { useBack } from "../app/useBack";
 import { Button } from "./Button";
@@ -13,7 +15,10 @@ interface DialogProps {
 /** A modal sheet, open for as long as it is drawn. */
 export function Dialog({ title, onClose, children }: DialogProps) {
   const dialog = useRef<HTMLDialogElement>(null);
+  const close = useRef(onClose);
+  close.current = onClose;
   useBack(onClose);
+  useLayoutEffect(() => openSheet(() => close.current()), []);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
@@ -36,6 +41,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
         </div>
         {children}
       </div>
+      <NoticeList />
     </dialog>
   );
 }

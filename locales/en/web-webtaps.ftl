@@ -1,0 +1,1 @@
+web-dealt-elsewhere = Your game has begun →

@@ -1,0 +1,1 @@
+web-dealt-elsewhere = Ваша партия началась →
