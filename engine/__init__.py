@@ -1,5 +1,8 @@
 """The rules and turn order of Durak: pure functions over frozen values.
 
+The modules follow the rules page: `cards`, `rules`, `deal`, then `check` for what a move has to be
+and `play` for what it does. `legal` lists a seat's moves, and `record` holds a whole game.
+
 >>> from random import Random
 >>> state = deal(Rules(players=3), shuffled_deck(36, Random(1)))
 >>> while state.result is None:
@@ -9,6 +12,7 @@
 True
 """
 
+from engine import _moved
 from engine.cards import Card, Suit, parse_cards
 from engine.check import check_move, why_illegal
 from engine.cover import cheapest_cover
@@ -21,20 +25,22 @@ from engine.errors import (
     RulesError,
 )
 from engine.events import Discarded, Drew, Ending, Event, GameOver, PickedUp, Played, WentOut
-from engine.legal import legal_moves
+from engine.legal import legal_moves, timeout_move
 from engine.moves import PASS, RESIGN, TAKE, Move, Verb
 from engine.play import apply
 from engine.reader import read_record
 from engine.record import Record, write_record
-from engine.rules import Opening, Rules, Taking, Throwers, Variant
+from engine.rules import HOUSE_RULES, HouseRule, Opening, Rules, Taking, Throwers, Variant
 from engine.state import Bout, State
 from engine.view import View, view_of
 
 __all__ = [
-    "PASS", "RESIGN", "TAKE", "Bout", "Card", "Discarded", "Drew", "Ending", "Event", "GameOver",
-    "Illegal", "IllegalMoveError", "Impossible", "MalformedRecordError", "Move", "Opening",
-    "PickedUp", "Played", "Record", "Rules", "RulesError", "State", "Suit", "Taking", "Throwers",
-    "Variant", "Verb", "View", "WentOut", "apply", "cheapest_cover", "check_move", "deal",
-    "full_deck", "legal_moves", "parse_cards", "read_record", "shuffled_deck", "view_of",
-    "why_illegal", "write_record",
+    "HOUSE_RULES", "PASS", "RESIGN", "TAKE", "Bout", "Card", "Discarded", "Drew", "Ending", "Event",
+    "GameOver", "HouseRule", "Illegal", "IllegalMoveError", "Impossible", "MalformedRecordError",
+    "Move", "Opening", "PickedUp", "Played", "Record", "Rules", "RulesError", "State", "Suit",
+    "Taking", "Throwers", "Variant", "Verb", "View", "WentOut", "apply", "cheapest_cover",
+    "check_move", "deal", "full_deck", "legal_moves", "parse_cards", "read_record", "shuffled_deck",
+    "timeout_move", "view_of", "why_illegal", "write_record",
 ]  # fmt: skip
+
+_moved.install()

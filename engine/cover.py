@@ -2,12 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from engine.cards import BEATERS, BITS, Card, Mask, Suit, by_value, tabulate
-from engine.fast import BEAT, build
+from engine.cards import Card, Mask, Suit, by_value, cards_of
 from engine.moves import Move
-
-#: Each card of a mask, as a mask and as a tuple.
-_each_alone = tabulate(lambda rank: [(BITS[card], (card,)) for card in rank])
 
 
 def cheapest_cover(attack: Sequence[Card], hand: Iterable[Card], trump: Suit) -> Move | None:
@@ -33,22 +29,13 @@ def can_place(attack: Sequence[Card], cards: Iterable[Card], trump: Suit) -> boo
 
 def all_covers(attack: Sequence[Card], hand: Mask, trump: int) -> list[Move]:
     """One beat of the whole attack for each set of cards that can be spent on it."""
-    beaters = BEATERS[trump]
+    held, trump = cards_of(hand), Suit(trump)
+    covers: list[tuple[Card, ...]] = [()]
     for target in attack:
-        if not hand & beaters[target]:
-            return []
-    partial: dict[Mask, tuple[Card, ...]] = {0: ()}
-    for target in attack:
-        choices, longer = _each_alone(hand & beaters[target]), {}
-        for spent, cards in partial.items():
-            for bit, card in choices:
-                if not spent & bit:
-                    longer[spent | bit] = cards + card
-        partial = longer
-    targets = tuple(sorted(attack))
-    if targets == attack:
-        return [build(Move, (BEAT, cards, targets)) for cards in partial.values()]
-    return [Move.beat(zip(attack, cards, strict=True)) for cards in partial.values()]
+        beaters = [card for card in held if card.beats(target, trump)]
+        longer = [(*cards, card) for cards in covers for card in beaters if card not in cards]
+        covers = list({frozenset(cards): cards for cards in longer}.values())
+    return [Move.beat(zip(attack, cards, strict=True)) for cards in covers]
 
 
 def _place(

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from random import Random, SystemRandom
 
-from engine.cards import CARDS, SUIT_MASKS, Card, Mask, Suit, mask_of
+from engine.cards import CARDS, Card, Mask, Suit, cards_of, mask_of
 from engine.errors import Impossible, RulesError
-from engine.rules import Rules, Variant
+from engine.rules import Rules
 from engine.state import State, open_bout
 
 
@@ -41,13 +41,15 @@ def deal(rules: Rules, deck: Sequence[Card]) -> State:
         stock = (*deck[dealt + 1 :], trump_card)
     else:
         trump_card, stock = deck[-1], ()
-    leader = 1 if rules.variant is Variant.SIMPLE else _lowest_trump_holder(hands, trump_card.suit)
+    leader = _lowest_trump_holder(hands, trump_card.suit) if rules.lowest_trump_leads else 1
     bout = open_bout(rules, leader, hands, out=(), discard=0)
     drawn = (0,) * rules.players
-    return State(rules, trump_card, hands, stock, bout, (leader,), drawn, shown=1 << trump_card)
+    shown = mask_of([trump_card])
+    return State(rules, trump_card, hands, stock, bout, (leader,), drawn, shown=shown)
 
 
 def _lowest_trump_holder(hands: tuple[Mask, ...], trump: Suit) -> int:
-    trumps = [hand & SUIT_MASKS[trump] for hand in hands]
-    holders = [(held & -held, seat) for seat, held in enumerate(trumps, 1) if held]
-    return min(holders)[1] if holders else 1
+    """Seat 1 if nobody has a trump."""
+    held = [(card, seat) for seat, hand in enumerate(hands, 1) for card in cards_of(hand)]
+    trumps = [(card, seat) for card, seat in held if card.suit is trump]
+    return min(trumps)[1] if trumps else 1

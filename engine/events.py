@@ -8,7 +8,6 @@ from engine.cards import Card
 from engine.moves import Move
 
 
-# The events that most moves make are named tuples, which are the quickest to build.
 class Played(NamedTuple):
     seat: int
     move: Move

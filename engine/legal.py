@@ -1,12 +1,10 @@
-"""Listing a seat's legal moves."""
+"""What a seat can do: its legal moves, the cards that can start one, and its move on a timeout."""
 
-from itertools import combinations
+from itertools import combinations, combinations_with_replacement, product
 
-from engine.cards import BEATERS, CARDS, RANK_MASKS, Card, Mask, cards_of
-from engine.check import transfer_room
+from engine.cards import Card, Mask, by_rank, by_value, cards_of
+from engine.check import transfer_room, why_illegal
 from engine.cover import all_covers
-from engine.fast import ADD, BEAT, SIMPLE, TAKING_ALL, TRANSFER, WITH_TRANSFERS, build
-from engine.leads import one_rank_leads, simple_leads
 from engine.moves import PASS, TAKE, Move, Verb
 from engine.view import View
 
@@ -17,17 +15,58 @@ def legal_moves(view: View) -> list[Move]:
     Resigning is always open to a seat that is not out, and is not listed. Beats that spend the
     same cards on the same attacking cards are listed once, however they could be paired.
     """
-    if view.seat not in view.to_move:
+    if not view.is_to_move:
         return []
-    bout, hand = view.bout, view.hand_mask
-    if bout.unbeaten and not bout.taken:
-        return _defences(view, bout.unbeaten, hand)
-    if bout.unbeaten or bout.beaten:
-        cards = hand & bout.ranks
-        return [*_laying(ADD, cards, bout.room), PASS] if cards else [PASS]
-    if view.rules.variant is SIMPLE:
-        return simple_leads(hand, bout.limit)
-    return one_rank_leads(hand, bout.limit)
+    if view.bout.awaits_lead:
+        leads = simple_leads if view.rules.leads_threes_and_fives else one_rank_leads
+        return leads(view.hand_mask, view.bout.limit)
+    if view.bout.awaits_defence:
+        transfers = _laying(Verb.TRANSFER, cards_of(transferable(view)), transfer_room(view))
+        return [*_beats(view), *transfers, TAKE]
+    return [*_laying(Verb.ADD, cards_of(addable(view)), view.bout.room), PASS]
+
+
+def timeout_move(view: View) -> Move:
+    """Lead the lowest card, take, or pass. The view's seat has to be to move."""
+    if view.bout.awaits_lead:
+        return Move.lay(Verb.LEAD, by_value(view.hand, view.trump)[:1])
+    return TAKE if view.bout.awaits_defence else PASS
+
+
+def simple_leads(hand: Mask, limit: int) -> list[Move]:
+    """Single cards, then threes, then fives: no, one or two pairs, and any one card."""
+    cards = cards_of(hand)
+    pairs = [pair for group in by_rank(hand) for pair in combinations(group, 2)]
+    bases: list[tuple[Card, ...]] = [()]
+    if limit >= 3:
+        bases += pairs
+    if limit >= 5:
+        bases += [low + high for low, high in combinations(pairs, 2) if len({*low, *high}) == 4]
+    leads = [(*base, odd) for base in bases for odd in cards if odd not in base]
+    # Three cards of a rank hold three pairs, so some leads come up more than once.
+    return list(dict.fromkeys(Move.lay(Verb.LEAD, lead) for lead in leads))
+
+
+def one_rank_leads(hand: Mask, limit: int) -> list[Move]:
+    """The leads of Throw-in and Transfer, lowest rank first."""
+    return [lead for group in by_rank(hand) for lead in _laying(Verb.LEAD, group, limit)]
+
+
+def _beats(view: View) -> list[Move]:
+    """Those of the whole attack first."""
+    attack = view.bout.unbeaten
+    sizes = range(len(attack), 0, -1) if view.rules.allows_partial_beat else [len(attack)]
+    parts = [part for size in sizes for part in combinations(attack, size)]
+    return [beat for part in parts for beat in all_covers(part, view.hand_mask, view.trump)]
+
+
+def _laying(verb: Verb, cards: tuple[Card, ...], most: int) -> list[Move]:
+    """The moves that lay one to `most` of these cards, fewest first."""
+    sizes = range(1, min(most, len(cards)) + 1)
+    return [Move(verb, chosen) for size in sizes for chosen in combinations(cards, size)]
+
+
+# For an interface in which a player builds a move card by card.
 
 
 def addable(view: View) -> Mask:
@@ -39,53 +78,26 @@ def transferable(view: View) -> Mask:
     """The defender's cards that can each start a transfer now; none for any other seat."""
     if view.seat != view.bout.defender or not view.is_to_move:
         return 0
-    if view.rules.variant is not WITH_TRANSFERS or view.bout.beaten or transfer_room(view) < 1:
+    if not view.rules.allows_transfer or view.bout.beaten or transfer_room(view) < 1:
         return 0
     return addable(view)
 
 
-def _defences(view: View, attack: tuple[Card, ...], hand: Mask) -> list[Move]:
-    rules, trump = view.rules, view.trump_card & 3
-    if len(attack) == 1:
-        moves, beats = [], _SINGLE_BEATS[attack[0]]
-        for card in cards_of(hand & BEATERS[trump][attack[0]]):
-            moves.append(beats[card])
-    elif rules.taking is TAKING_ALL:
-        moves = all_covers(attack, hand, trump)
-    else:
-        moves = []
-        for size in range(len(attack), 0, -1):
-            for targets in combinations(attack, size):
-                moves += all_covers(targets, hand, trump)
-    if rules.variant is WITH_TRANSFERS and not view.bout.beaten:
-        cards = hand & RANK_MASKS[attack[0]]
-        if cards:
-            moves += _laying(TRANSFER, cards, transfer_room(view))
-    moves.append(TAKE)
-    return moves
+def leadable_pairs(view: View) -> list[tuple[int, ...]]:
+    """The rank of each pair that can start a three, then the two ranks of each five."""
+    sizes = {group[0].rank: len(group) for group in by_rank(view.hand_mask) if len(group) > 1}
+    most = min(view.bout.limit, view.hand_mask.bit_count())
+    threes: list[tuple[int, ...]] = [(rank,) for rank in sizes] if most >= 3 else []
+    fives = combinations_with_replacement(sizes, 2) if most >= 5 else ()
+    return threes + [(low, high) for low, high in fives if low != high or sizes[low] == 4]
 
 
-def _laying(verb: Verb, cards: Mask, most: int) -> tuple[Move, ...]:
-    """The moves that lay one to `most` of these cards, fewest first."""
-    if cards.bit_count() <= most and (moves := _WITHIN_A_RANK[verb].get(cards)):
-        return moves
-    return _subsets(verb, cards_of(cards), most)
-
-
-def _subsets(verb: Verb, cards: tuple[Card, ...], most: int) -> tuple[Move, ...]:
-    moves = [
-        build(Move, (verb, chosen, ()))
-        for size in range(1, min(most, len(cards)) + 1)
-        for chosen in combinations(cards, size)
+def leads_with(view: View, ranks: tuple[int, ...], last: Card) -> list[Move]:
+    """The legal leads made of a pair of each of these ranks, and this card."""
+    rest = [card for card in view.hand if card != last]
+    choices = [
+        combinations([card for card in rest if card.rank == rank], 2 * ranks.count(rank))
+        for rank in dict.fromkeys(ranks)
     ]
-    return tuple(moves)
-
-
-# The usual beats, adds and transfers are made once, here.
-_ALONE = [(card,) for card in CARDS]
-_SINGLE_BEATS = [[build(Move, (BEAT, card, target)) for card in _ALONE] for target in _ALONE]
-_OF_ONE_RANK = [suits << first for first in range(0, len(CARDS), 4) for suits in range(1, 16)]
-_WITHIN_A_RANK = {
-    verb: {cards: _subsets(verb, cards_of(cards), 4) for cards in _OF_ONE_RANK}
-    for verb in (ADD, TRANSFER)
-}
+    leads = (Move.lay(Verb.LEAD, sum(pairs, (last,))) for pairs in product(*choices))
+    return [lead for lead in leads if why_illegal(view, lead) is None]

@@ -1,84 +1,174 @@
-"""Making a move."""
+"""Making a move: what each verb does, who moves next, and what follows a bout."""
 
-from engine.bout_end import end_bout
-from engine.cards import BITS, Mask
-from engine.check import move_fault
+from collections.abc import Callable
+
+from engine.cards import Card, Mask, mask_of
+from engine.check import check_move
 from engine.errors import Illegal, IllegalMoveError
-from engine.events import Ending, Event, GameOver, Played
-from engine.fast import BEAT, PASS_VERB, SIMPLE, TAKE_VERB, TRANSFER, build
-from engine.moves import Move
-from engine.state import Bout, State, bout_limit, left_of, thrower_seats
+from engine.events import Discarded, Drew, Ending, Event, GameOver, PickedUp, Played, WentOut
+from engine.moves import Move, Verb
+from engine.rules import IDLE_BOUTS_TO_DRAW
+from engine.state import Bout, State, left_of, open_bout, thrower_seats
+from engine.view import view_of
 
 
 def apply(state: State, seat: int, move: Move) -> tuple[State, tuple[Event, ...]]:
     """The state after a move, and what happened. An illegal move raises `IllegalMoveError`."""
-    rules, hands, shown = state.rules, [*state.hands], state.shown
-    if not 1 <= seat <= rules.players:
+    if seat not in state.rules.seats:
         raise IllegalMoveError(Illegal.NO_SUCH_SEAT)
-    if fault := move_fault(state, seat, hands[seat - 1], move):
-        raise IllegalMoveError(fault)
-    played = build(Played, (seat, move))
-    verb, cards = move.verb, move.cards
-    leader, defender, limit, unbeaten, beaten, taken, passed = state.bout
-
-    # The cards go from the hand to the table.
-    for card in cards:
-        hands[seat - 1] ^= BITS[card]
-        shown |= BITS[card]
-    if verb is BEAT:
-        left, passed = [*unbeaten], ()
-        for place, target in enumerate(move.targets):
-            left.remove(target)
-            beaten += ((target, cards[place]),)
-        unbeaten = tuple(left)
-    elif cards:
-        unbeaten += cards
-        if taken:
-            passed += (seat,)
-        elif verb is TRANSFER:
-            leader, defender = seat, left_of(seat, rules.players, state.out)
-            limit = bout_limit(rules, hands[defender - 1], state.discard)
-    elif verb is TAKE_VERB:
-        taken, passed = True, ()
-    elif verb is PASS_VERB:
-        passed += (seat,)
-    else:
-        return _resign(state, played)
-
-    # The bout ends when nobody is left to move.
-    to_move: tuple[int, ...]
-    if rules.variant is SIMPLE:
-        to_move = () if taken or beaten else (defender,)
-    elif unbeaten and not taken:
-        to_move = (defender,)
-    elif len(unbeaten) + len(beaten) == limit:
-        to_move = ()
-    elif hands[leader - 1] and leader not in passed:
-        to_move = (leader,)
-    else:
-        to_move = _other_throwers(state, hands, passed) if rules.players > 2 else ()
-
-    if not to_move:
-        covered = sum(beaten, ()) if beaten else ()
-        if taken:
-            return end_bout(state, played, hands, shown, (), covered + unbeaten)
-        # Cards are left unbeaten without a take only under `taking: unbeaten`.
-        return end_bout(state, played, hands, shown, covered, unbeaten)
-    events = (played,)
-    bout = build(Bout, (leader, defender, limit, unbeaten, beaten, taken, passed))
-    return build(State, (
-        rules, state.trump_card, tuple(hands), state.stock, bout, to_move, state.drawn,
-        state.discard, shown, state.out, state.idle_bouts, None, state.history + events,
-    )), events  # fmt: skip
+    check_move(view_of(state, seat), move)
+    laid = mask_of(move.cards)
+    after = state._replace(
+        hands=_with_hand(state.hands, seat, state.hands[seat - 1] & ~laid),
+        shown=state.shown | laid,
+        history=(*state.history, Played(seat, move)),
+    )
+    after = _VERBS[move.verb](after, seat, move)
+    return after, after.history[len(state.history) :]
 
 
-def _other_throwers(state: State, hands: list[Mask], passed: tuple[int, ...]) -> tuple[int, ...]:
-    """Who may throw in, all at once, when the leader has passed or has no cards."""
-    throwers = thrower_seats(state.rules, state.bout, state.out)
-    return tuple([seat for seat in throwers if hands[seat - 1] and seat not in passed])
+# The moves. Each gets a state in which the move's cards have already left the hand.
 
 
-def _resign(state: State, played: Played) -> tuple[State, tuple[Event, ...]]:
-    result = GameOver(played.seat, Ending.RESIGNED)
-    events = (played, result)
-    return state._replace(to_move=(), result=result, history=state.history + events), events
+def _lead(state: State, seat: int, move: Move) -> State:
+    return _play_on(state, state.bout._replace(unbeaten=tuple(move.cards)))
+
+
+def _beat(state: State, seat: int, move: Move) -> State:
+    bout = state.bout
+    unbeaten = tuple(card for card in bout.unbeaten if card not in move.targets)
+    beaten = bout.beaten + move.pairs
+    return _play_on(state, bout._replace(unbeaten=unbeaten, beaten=beaten, passed=()))
+
+
+def _take(state: State, seat: int, move: Move) -> State:
+    return _play_on(state, state.bout._replace(taken=True, passed=()))
+
+
+def _add(state: State, seat: int, move: Move) -> State:
+    """After a take, an add counts as the seat's pass as well."""
+    bout = state.bout
+    passed = (*bout.passed, seat) if bout.taken else bout.passed
+    return _play_on(state, bout._replace(unbeaten=bout.unbeaten + move.cards, passed=passed))
+
+
+def _pass(state: State, seat: int, move: Move) -> State:
+    return _play_on(state, state.bout._replace(passed=(*state.bout.passed, seat)))
+
+
+def _transfer(state: State, seat: int, move: Move) -> State:
+    """The seat becomes the leader, against the seat on its left and with a new limit."""
+    bout = open_bout(state.rules, seat, state.hands, state.out, state.discard)
+    return _play_on(state, bout._replace(unbeaten=state.bout.unbeaten + move.cards))
+
+
+def _resign(state: State, seat: int, move: Move) -> State:
+    return _end_game(state, GameOver(seat, Ending.RESIGNED))
+
+
+_VERBS: dict[Verb, Callable[[State, int, Move], State]] = {
+    Verb.LEAD: _lead,
+    Verb.BEAT: _beat,
+    Verb.TAKE: _take,
+    Verb.ADD: _add,
+    Verb.PASS: _pass,
+    Verb.TRANSFER: _transfer,
+    Verb.RESIGN: _resign,
+}
+
+
+# Who moves next.
+
+
+def _play_on(state: State, bout: Bout) -> State:
+    """The bout ends when nobody is left to move."""
+    state = state._replace(bout=bout, to_move=_seats_to_move(state, bout))
+    if state.to_move:
+        return state
+    if bout.taken:
+        return end_bout(state, discarded=(), picked_up=bout.cards)
+    # Only a partial beat leaves cards unbeaten.
+    return end_bout(state, discarded=sum(bout.beaten, ()), picked_up=bout.unbeaten)
+
+
+def _seats_to_move(state: State, bout: Bout) -> tuple[int, ...]:
+    if not state.rules.allows_throwing_in:
+        return () if bout.taken or bout.beaten else (bout.defender,)
+    if bout.awaits_defence:
+        return (bout.defender,)
+    if not bout.room:
+        return ()
+    throwers = tuple(
+        seat
+        for seat in thrower_seats(state.rules, bout, state.out)
+        if state.hands[seat - 1] and seat not in bout.passed
+    )
+    return (bout.leader,) if bout.leader in throwers else throwers
+
+
+# After a bout.
+
+
+def end_bout(state: State, discarded: tuple[Card, ...], picked_up: tuple[Card, ...]) -> State:
+    state = _clear_table(state, discarded, picked_up)
+    state = _refill_hands(state)
+    state = _put_out_empty_hands(state)
+    leader, defender = state.bout.leader, state.bout.defender
+    if result := _result(state):
+        return _end_game(state._replace(bout=Bout(leader, defender, limit=0)), result)
+    loses_lead = picked_up or defender in state.out
+    leader = left_of(defender, state.rules.players, state.out) if loses_lead else defender
+    bout = open_bout(state.rules, leader, state.hands, state.out, state.discard)
+    return state._replace(bout=bout, to_move=(leader,))
+
+
+def _clear_table(state: State, discarded: tuple[Card, ...], picked_up: tuple[Card, ...]) -> State:
+    defender, history = state.bout.defender, state.history
+    if discarded:
+        history += (Discarded(discarded),)
+    if picked_up:
+        history += (PickedUp(defender, picked_up),)
+    return state._replace(
+        hands=_with_hand(state.hands, defender, state.hands[defender - 1] | mask_of(picked_up)),
+        discard=state.discard | mask_of(discarded),
+        idle_bouts=0 if discarded else state.idle_bouts + 1,
+        history=history,
+    )
+
+
+def _refill_hands(state: State) -> State:
+    """One seat completely before the next: the leader, the others leftwards, the defender last."""
+    rules, bout, stock, history = state.rules, state.bout, state.stock, state.history
+    hands, drawn = list(state.hands), [0] * rules.players
+    leftwards = [*rules.seats[bout.leader - 1 :], *rules.seats[: bout.leader - 1]]
+    leftwards.remove(bout.defender)
+    for seat in [*leftwards, bout.defender]:
+        wanted = rules.hand_size - hands[seat - 1].bit_count()
+        if wanted > 0 and stock:
+            cards, stock = stock[:wanted], stock[wanted:]
+            drawn[seat - 1] = mask_of(cards)
+            hands[seat - 1] |= drawn[seat - 1]
+            history += (Drew(seat, len(cards)),)
+    return state._replace(hands=tuple(hands), stock=stock, drawn=tuple(drawn), history=history)
+
+
+def _put_out_empty_hands(state: State) -> State:
+    gone = [seat for seat, hand in enumerate(state.hands, 1) if not hand and seat not in state.out]
+    return state._replace(out=(*state.out, *gone), history=(*state.history, *map(WentOut, gone)))
+
+
+def _result(state: State) -> GameOver | None:
+    holders = [seat for seat, hand in enumerate(state.hands, 1) if hand]
+    if len(holders) < 2:
+        return GameOver(holders[0] if holders else None, Ending.PLAYED_OUT)
+    if state.idle_bouts >= IDLE_BOUTS_TO_DRAW:
+        return GameOver(None, Ending.STALLED)
+    return None
+
+
+def _end_game(state: State, result: GameOver) -> State:
+    return state._replace(to_move=(), result=result, history=(*state.history, result))
+
+
+def _with_hand(hands: tuple[Mask, ...], seat: int, hand: Mask) -> tuple[Mask, ...]:
+    return (*hands[: seat - 1], hand, *hands[seat:])

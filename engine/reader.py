@@ -12,7 +12,7 @@ from engine.errors import Impossible, MalformedRecordError, RulesError
 from engine.events import Played
 from engine.moves import Move
 from engine.record import REQUIRED_HEADERS, RULE_HEADERS, Record, is_header_name
-from engine.rules import OPTIONS, Rules, Variant
+from engine.rules import HOUSE_RULES, Rules, Variant
 
 MAX_RECORD_BYTES = 1_000_000
 
@@ -31,7 +31,7 @@ def read_record(source: str | bytes) -> Record:
     headers: dict[str, _Header] = {}
     moves: list[Played] = []
     lines: list[int] = []
-    opening = None
+    setup = None
     for number, raw in enumerate(_LINE_END.split(_decode(source)), 1):
         line = raw.partition("#")[0].strip()
         if not line:
@@ -42,8 +42,8 @@ def read_record(source: str | bytes) -> Record:
         name = name.strip().lower()
         if not (colon and is_header_name(name)):
             # Faults are told in the file's order, but a header that is absent may only be late.
-            if opening is None and all(required in headers for required in REQUIRED_HEADERS):
-                opening = _read_opening(headers, number)
+            if setup is None and all(required in headers for required in REQUIRED_HEADERS):
+                setup = _read_rules_and_deck(headers, number)
             moves.append(_read_move(line, number))
             lines.append(number)
         elif moves:
@@ -53,7 +53,7 @@ def read_record(source: str | bytes) -> Record:
         else:
             headers[name] = _Header(value.strip(), number)
     last_header = max((header.line for header in headers.values()), default=1)
-    rules, deck = opening or _read_opening(headers, lines[0] if lines else last_header)
+    rules, deck = setup or _read_rules_and_deck(headers, lines[0] if lines else last_header)
     extra = {
         name: _unquote(header.value) for name, header in headers.items() if name not in RULE_HEADERS
     }
@@ -87,39 +87,55 @@ def _read_move(line: str, number: int) -> Played:
         raise MalformedRecordError(str(error), number) from None
 
 
-def _read_opening(headers: dict[str, _Header], line: int) -> tuple[Rules, tuple[Card, ...]]:
+def _read_rules_and_deck(headers: dict[str, _Header], line: int) -> tuple[Rules, tuple[Card, ...]]:
     for name in REQUIRED_HEADERS:
         if name not in headers:
             raise MalformedRecordError(f"the header {name!r} is missing", line)
-    variant = Variant(_read_choice("variant", Variant, headers["variant"]))
+    variant, options = _read_variant(headers["variant"])
     if not re.fullmatch("[0-9]{1,9}", headers["players"].value):
         raise MalformedRecordError("players has to be a whole number", headers["players"].line)
     try:
         deck = parse_cards(headers["deck"].value)
     except ValueError as error:
         raise MalformedRecordError(str(error), headers["deck"].line) from None
-    options: dict[str, Any] = {}
-    for name, kind in OPTIONS.items():
-        if name in headers:
-            if name not in variant.options:
+    for name, rule in HOUSE_RULES.items():
+        if rule.has_header and name in headers:
+            if variant not in rule.variants:
                 raise MalformedRecordError(f"{variant} has no option {name!r}", headers[name].line)
-            options[name] = _read_choice(name, kind, headers[name])
+            options[name] = _read_choice(name, rule.values, headers[name])
     try:
         rules = Rules(variant, int(headers["players"].value), len(deck), **options)
         check_deck(rules, deck)
     except RulesError as error:
-        culprit = "players" if error.code is Impossible.SEAT_COUNT else "deck"
-        raise MalformedRecordError(str(error), headers[culprit].line) from None
+        at_fault = {Impossible.SEAT_COUNT: "players", Impossible.OPTION_NOT_IN_VARIANT: "variant"}
+        header = headers[at_fault.get(error.code, "deck")]
+        raise MalformedRecordError(str(error), header.line) from None
     return rules, deck
 
 
-def _read_choice(name: str, kind: type[StrEnum], header: _Header) -> StrEnum:
-    try:
-        return kind(header.value.lower())
-    except ValueError:
-        raise MalformedRecordError(
-            f"{name} is one of {', '.join(kind)}, not {header.value[:20]!r}", header.line
-        ) from None
+def _read_variant(header: _Header) -> tuple[Variant, dict[str, Any]]:
+    """The variant, and the house rules that follow its name."""
+    word, *rest = re.split(r"[\s,]+", header.value) if "=" in header.value else [header.value]
+    variant = Variant(_read_choice("variant", tuple(Variant), _Header(word, header.line)))
+    options = {}
+    for setting in filter(None, rest):
+        name, _, value = setting.lower().partition("=")
+        rule = HOUSE_RULES.get(name)
+        if rule is None or rule.has_header:
+            raise MalformedRecordError(f"{name[:20]!r} cannot follow the variant", header.line)
+        if name in options:
+            raise MalformedRecordError(f"the option {name!r} is repeated", header.line)
+        options[name] = _read_choice(name, rule.values, _Header(value, header.line))
+    return variant, options
+
+
+def _read_choice(name: str, values: tuple[StrEnum, ...], header: _Header) -> StrEnum:
+    for value in values:
+        if value == header.value.lower():
+            return value
+    raise MalformedRecordError(
+        f"{name} is one of {', '.join(values)}, not {header.value[:20]!r}", header.line
+    )
 
 
 def _unquote(value: str) -> str:

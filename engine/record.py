@@ -10,11 +10,12 @@ from engine.deal import deal
 from engine.errors import IllegalMoveError
 from engine.events import Played
 from engine.play import apply
-from engine.rules import OPTIONS, Rules
+from engine.rules import HOUSE_RULES, Rules
 from engine.state import State
 
 REQUIRED_HEADERS = ("variant", "players", "deck")
-RULE_HEADERS = (*REQUIRED_HEADERS, *OPTIONS)
+RULE_HEADERS = (*REQUIRED_HEADERS, *(name for name, rule in HOUSE_RULES.items() if rule.has_header))
+
 _HEADER_NAME = re.compile(r"[^\W\d][^:#]{0,63}")
 
 
@@ -56,7 +57,11 @@ def is_header_name(name: str) -> bool:
 def write_record(record: Record) -> str:
     rules = record.rules
     lines = [f"variant: {rules.variant}", f"players: {rules.players}"]
-    lines += [f"{name}: {value}" for name, value in rules.house_rules.items()]
+    for name, value in rules.house_rules.items():
+        if HOUSE_RULES[name].has_header:
+            lines.append(f"{name}: {value}")
+        else:
+            lines[0] += f" {name}={value}"
     for name, value in record.headers.items():
         if name in RULE_HEADERS or name != name.lower().strip() or not is_header_name(name):
             raise ValueError(f"{name!r} cannot be the name of an extra header")

@@ -1,9 +1,15 @@
-"""The variant and options of a game, as one frozen value."""
+"""The variants and the house rules, and what a choice of them means for a game."""
 
-from dataclasses import dataclass
+# `as_field` returns a `field()`, so no default is shared.
+# ruff: noqa: RUF009
+
+from collections.abc import Collection
+from dataclasses import dataclass, field, fields
 from enum import StrEnum
+from typing import Any
 
 from engine.errors import Impossible, RulesError
+from engine.moves import Verb
 
 #: A game is drawn after this many bouts in a row without a discard.
 IDLE_BOUTS_TO_DRAW = 50
@@ -16,19 +22,16 @@ class Variant(StrEnum):
 
     @property
     def max_players(self) -> int:
-        return 5 if self is _SIMPLE else 6
+        return 5 if self is Variant.SIMPLE else 6
 
     @property
     def deck_sizes(self) -> tuple[int, ...]:
-        return (36,) if self is _SIMPLE else (24, 36, 52)
+        return (36,) if self is Variant.SIMPLE else (24, 36, 52)
 
     @property
     def options(self) -> tuple[str, ...]:
         """The names of the house rules that this variant has."""
-        return ("taking",) if self is _SIMPLE else ("opening", "throwers")
-
-
-_SIMPLE = Variant.SIMPLE
+        return tuple(name for name, rule in HOUSE_RULES.items() if self in rule.variants)
 
 
 class Taking(StrEnum):
@@ -46,14 +49,36 @@ class Opening(StrEnum):
 
 
 class Throwers(StrEnum):
+    """Who may throw in: everyone, or only the seats on either side of the defender."""
+
     ALL = "all"
     NEIGHBOURS = "neighbours"
 
 
-#: Each house rule with its values. The first value is the default.
-OPTIONS: dict[str, type[StrEnum]] = {"taking": Taking, "opening": Opening, "throwers": Throwers}
-_DEFAULTS = {name: next(iter(kind)) for name, kind in OPTIONS.items()}
-_CHOICES: dict[str, type[StrEnum]] = {"variant": Variant, **OPTIONS}
+@dataclass(frozen=True, slots=True)
+class HouseRule:
+    """All that a record, a menu or a form has to know of a house rule."""
+
+    default: StrEnum
+    variants: Collection[Variant]
+    seat_counts: Collection[int] = range(2, 7)
+    #: A record gives it a header. A new rule must not have one, since records may already use any
+    #: header name; it follows the variant's name as `name=value`, which an older reader refuses.
+    has_header: bool = False
+
+    @property
+    def values(self) -> tuple[StrEnum, ...]:
+        return tuple(type(self.default))
+
+    def fits(self, variant: Variant, players: int) -> bool:
+        """Whether such a game may have another value than the default."""
+        return variant in self.variants and players in self.seat_counts
+
+    def as_field(self) -> Any:
+        return field(default=self.default, metadata={"house_rule": self})
+
+
+_THROWING_VARIANTS = (Variant.THROW_IN, Variant.TRANSFER)
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,15 +93,73 @@ class Rules:
     variant: Variant = Variant.SIMPLE
     players: int = 2
     deck_size: int = 36
-    taking: Taking = Taking.ALL
-    opening: Opening = Opening.SIX
-    throwers: Throwers = Throwers.ALL
+    taking: Taking = HouseRule(Taking.ALL, (Variant.SIMPLE,), has_header=True).as_field()
+    opening: Opening = HouseRule(Opening.SIX, _THROWING_VARIANTS, has_header=True).as_field()
+    throwers: Throwers = HouseRule(Throwers.ALL, _THROWING_VARIANTS, has_header=True).as_field()
 
     def __post_init__(self) -> None:
-        # Plain strings are welcome; the engine compares members by identity.
-        for name, kind in _CHOICES.items():
-            if type(value := getattr(self, name)) is not kind:
-                object.__setattr__(self, name, kind(value))
+        # Plain strings are welcome, and become members of their enums.
+        object.__setattr__(self, "variant", Variant(self.variant))
+        for name, rule in HOUSE_RULES.items():
+            object.__setattr__(self, name, type(rule.default)(getattr(self, name)))
+        self._check_size()
+        self._check_house_rules()
+
+    @property
+    def seats(self) -> range:
+        return range(1, self.players + 1)
+
+    @property
+    def hand_size(self) -> int:
+        """Also the limit of a bout against a large hand."""
+        return 5 if self.variant is Variant.SIMPLE else 6
+
+    @property
+    def opening_limit(self) -> int:
+        """The limit of a bout against a large hand until the first discard."""
+        return 5 if self.opening is Opening.FIVE else self.hand_size
+
+    @property
+    def lowest_trump_leads(self) -> bool:
+        """Whether its holder leads the first bout. Otherwise seat 1 does."""
+        return self.variant is not Variant.SIMPLE
+
+    @property
+    def leads_threes_and_fives(self) -> bool:
+        """Whether a lead is a single, a three or a five. Otherwise it is cards of one rank."""
+        return self.variant is Variant.SIMPLE
+
+    @property
+    def allows_partial_beat(self) -> bool:
+        return self.taking is Taking.UNBEATEN
+
+    @property
+    def allows_throwing_in(self) -> bool:
+        return self.variant in _THROWING_VARIANTS
+
+    @property
+    def only_neighbours_throw(self) -> bool:
+        return self.throwers is Throwers.NEIGHBOURS
+
+    @property
+    def allows_transfer(self) -> bool:
+        return self.variant is Variant.TRANSFER
+
+    def has_verb(self, verb: Verb) -> bool:
+        if verb in (Verb.ADD, Verb.PASS):
+            return self.allows_throwing_in
+        return verb is not Verb.TRANSFER or self.allows_transfer
+
+    @property
+    def house_rules(self) -> dict[str, str]:
+        """The house rules that differ from their defaults."""
+        return {
+            name: str(getattr(self, name))
+            for name, rule in HOUSE_RULES.items()
+            if getattr(self, name) is not rule.default
+        }
+
+    def _check_size(self) -> None:
         variant = self.variant
         if not 2 <= self.players <= variant.max_players:
             raise RulesError(
@@ -93,25 +176,20 @@ class Rules:
                 Impossible.DECK_TOO_SMALL,
                 f"{self.deck_size} cards are enough for at most {most} seats",
             )
+
+    def _check_house_rules(self) -> None:
         for name in self.house_rules:
-            if name not in variant.options:
+            rule = HOUSE_RULES[name]
+            if self.variant not in rule.variants:
                 raise RulesError(
-                    Impossible.OPTION_NOT_IN_VARIANT, f"{variant} has no option {name!r}"
+                    Impossible.OPTION_NOT_IN_VARIANT, f"{self.variant} has no option {name!r}"
                 )
+            if not rule.fits(self.variant, self.players):
+                counts = " or ".join(map(str, rule.seat_counts))
+                raise RulesError(Impossible.SEAT_COUNT, f"{name!r} is for {counts} players")
 
-    @property
-    def hand_size(self) -> int:
-        return 5 if self.variant is _SIMPLE else 6
 
-    @property
-    def seats(self) -> range:
-        return range(1, self.players + 1)
-
-    @property
-    def house_rules(self) -> dict[str, str]:
-        """The options that differ from their defaults."""
-        return {
-            name: str(getattr(self, name))
-            for name, default in _DEFAULTS.items()
-            if getattr(self, name) is not default
-        }
+#: The house rules that `Rules` declares, by name.
+HOUSE_RULES: dict[str, HouseRule] = {
+    each.name: each.metadata["house_rule"] for each in fields(Rules) if each.metadata
+}

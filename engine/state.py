@@ -1,15 +1,11 @@
 """The whole truth about a game at one moment. Interfaces get a `View` of it instead."""
 
 from collections.abc import Sequence
-from functools import cache
 from typing import NamedTuple
 
-from engine.cards import RANK_MASKS, Card, Mask, Suit, cards_of
+from engine.cards import Card, Mask, Suit, cards_of, mask_of, same_ranks
 from engine.events import Event, GameOver
-from engine.fast import SIMPLE
-from engine.rules import Opening, Rules, Throwers
-
-_FIVE, _NEIGHBOURS = Opening.FIVE, Throwers.NEIGHBOURS
+from engine.rules import Rules
 
 
 class Bout(NamedTuple):
@@ -35,12 +31,7 @@ class Bout(NamedTuple):
     @property
     def ranks(self) -> Mask:
         """Every card whose rank is on the table."""
-        ranks = 0
-        for card in self.unbeaten:
-            ranks |= RANK_MASKS[card]
-        for target, card in self.beaten:
-            ranks |= RANK_MASKS[target] | RANK_MASKS[card]
-        return ranks
+        return same_ranks(mask_of(self.cards))
 
     @property
     def room(self) -> int:
@@ -54,10 +45,6 @@ class Bout(NamedTuple):
     @property
     def awaits_defence(self) -> bool:
         return bool(self.unbeaten) and not self.taken
-
-
-# There are fewer than 200 different ones.
-_empty_bout = cache(Bout)
 
 
 class State(NamedTuple):
@@ -103,22 +90,21 @@ def left_of(seat: int, players: int, out: tuple[int, ...]) -> int:
 
 
 def bout_limit(rules: Rules, defender_hand: Mask, discard: Mask) -> int:
-    five = rules.variant is SIMPLE or (rules.opening is _FIVE and not discard)
-    most, held = 5 if five else 6, defender_hand.bit_count()
-    return most if most < held else held
+    """The most attacking cards for a defender who holds this hand on becoming defender."""
+    return min(rules.hand_size if discard else rules.opening_limit, defender_hand.bit_count())
 
 
 def open_bout(
     rules: Rules, leader: int, hands: Sequence[Mask], out: tuple[int, ...], discard: Mask
 ) -> Bout:
     defender = left_of(leader, rules.players, out)
-    return _empty_bout(leader, defender, bout_limit(rules, hands[defender - 1], discard))
+    return Bout(leader, defender, bout_limit(rules, hands[defender - 1], discard))
 
 
 def thrower_seats(rules: Rules, bout: Bout, out: tuple[int, ...]) -> list[int]:
     """The seats that may throw in during this bout while they hold cards, ascending."""
-    if rules.variant is SIMPLE:
+    if not rules.allows_throwing_in:
         return []
-    if rules.throwers is _NEIGHBOURS:
+    if rules.only_neighbours_throw:
         return sorted({bout.leader, left_of(bout.defender, rules.players, out)})
     return [seat for seat in rules.seats if seat != bout.defender and seat not in out]

@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from engine.cards import Card, Mask, Suit, cards_of
 from engine.events import Event, GameOver, Played
-from engine.fast import build
 from engine.rules import Rules
 from engine.state import Bout, State, left_of
 
@@ -61,23 +60,22 @@ class View(NamedTuple):
 
 def view_of(state: State, seat: int | None = None) -> View:
     """The game as `seat` sees it, or as a spectator does."""
-    (rules, trump_card, hands, stock, bout, to_move, drawn,
-     discard, shown, out, idle_bouts, result, history) = state  # fmt: skip
-    if seat is None:
-        own = own_drawn = 0
-    elif 1 <= seat <= rules.players:
-        own, own_drawn = hands[seat - 1], drawn[seat - 1]
-    else:
+    if seat is not None and seat not in state.rules.seats:
         raise ValueError(f"this game has no seat {seat}")
-    counts: tuple[int, ...]
-    known: tuple[Mask, ...]
-    if rules.players == 2:
-        # The usual game is written out, because a loop takes longer than its work.
-        first, second = hands
-        counts, known = (first.bit_count(), second.bit_count()), (first & shown, second & shown)
-    else:
-        counts, known = state.counts, tuple([hand & shown for hand in hands])
-    return build(View, (
-        rules, seat, own, own_drawn, trump_card, len(stock), counts, known,
-        discard, bout, to_move, out, idle_bouts, result, history,
-    ))  # fmt: skip
+    return View(
+        rules=state.rules,
+        seat=seat,
+        hand_mask=state.hands[seat - 1] if seat else 0,
+        drawn_mask=state.drawn[seat - 1] if seat else 0,
+        trump_card=state.trump_card,
+        stock=len(state.stock),
+        counts=state.counts,
+        known=tuple(hand & state.shown for hand in state.hands),
+        discard=state.discard,
+        bout=state.bout,
+        to_move=state.to_move,
+        out=state.out,
+        idle_bouts=state.idle_bouts,
+        result=state.result,
+        history=state.history,
+    )

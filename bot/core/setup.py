@@ -3,8 +3,7 @@
 from dataclasses import dataclass, field, replace
 
 from bot.core.errors import RefusedError
-from engine import Rules, Variant
-from engine.rules import OPTIONS
+from engine import HOUSE_RULES, Rules, Variant
 
 CLOCK_CHOICES = (30, 60, 120, 300, 0)
 
@@ -45,7 +44,7 @@ class Setup:
             "seats": tuple(map(str, range(2, variant.max_players + 1))),
             "deck": tuple(map(str, variant.deck_sizes)),
             "clock": tuple(map(str, CLOCK_CHOICES)),
-            **{name: tuple(map(str, OPTIONS[name])) for name in variant.options},
+            **{name: tuple(map(str, HOUSE_RULES[name].values)) for name in variant.options},
             "passing": ("auto",) if variant is Variant.SIMPLE else ("auto", "manual"),
         }
         return {name: values for name, values in choices.items() if len(values) > 1}

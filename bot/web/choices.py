@@ -27,8 +27,7 @@ from engine import (
 from engine.cards import mask_of
 from engine.check import add_fault
 from engine.cover import can_place
-from engine.legal import transferable
-from engine.pairs import leadable_pairs
+from engine.legal import leadable_pairs, transferable
 
 Cards = tuple[Card, ...]
 #: Attacking card to the card that the player has laid on it.

@@ -3,15 +3,15 @@
 Search then needs one set of tables, not four. `swap_suits` converts in both directions.
 """
 
-from engine.cards import BEATERS as _BEATERS_BY_TRUMP
-from engine.cards import SUIT_MASKS, Mask
+from engine.cards import CARDS, Mask, Suit, mask_of
 
+SUIT_MASKS = tuple(mask_of(card for card in CARDS if card.suit is suit) for suit in Suit)
 TRUMPS = SUIT_MASKS[0]
 PLAIN = TRUMPS * 0b1110
 ALL_CARDS = TRUMPS | PLAIN
 
 #: By card number: the cards that beat it, the cards of its suit, and the cards of its rank.
-BEATERS = _BEATERS_BY_TRUMP[0]
+BEATERS = tuple(mask_of(other for other in CARDS if other.beats(card, Suit(0))) for card in CARDS)
 SUIT = tuple(SUIT_MASKS[card & 3] for card in range(52))
 RANK = tuple(15 << (card & ~3) for card in range(52))
 
@@ -63,8 +63,8 @@ def paired_ranks(mask: Mask) -> Mask:
     return (either & either >> 2 | both | both >> 2) & TRUMPS
 
 
-def dearness(mask: Mask) -> int:
-    """A sort key: more cards come before fewer, and then cheap ones before dear ones."""
+def cost_key(mask: Mask) -> int:
+    """A sort key: more cards come before fewer, and then cheap ones before costly ones."""
     return (
         (mask & _ONES).bit_count()
         + 2 * (mask & _TWOS).bit_count()

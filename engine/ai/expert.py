@@ -3,16 +3,16 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.ai.deals import imagine, redeal
-from engine.ai.ending import Trap, solve
-from engine.ai.habits import habits_of
+from engine.ai.endgame import SearchAgainstGreedy, solve
+from engine.ai.network import chance_after, rated_plays
+from engine.ai.opponent_model import model_opponents
 from engine.ai.playout import Play, Playout
-from engine.ai.policy import chance_after, rated_plays
+from engine.ai.sampling import redeal, sample_deal
 from engine.ai.search import LATE_STOCK, Search
 from engine.view import View
 
 
-class _Effort(NamedTuple):
+class _Budget(NamedTuple):
     moves: int
     #: In the policy's log-odds. A move that is further behind its best is not tried.
     furthest_behind: float
@@ -23,14 +23,14 @@ class _Effort(NamedTuple):
 
 
 # Search gains most in the last bouts before the stock runs out, so the work goes there.
-_EARLY = _Effort(moves=4, furthest_behind=3, trust=0.008, deals=24, work=7_000)
+_EARLY = _Budget(moves=4, furthest_behind=3, trust=0.008, deals=24, work=7_000)
 # A bout of Simple is two moves, so each of them can have more.
-_EARLY_IN_SIMPLE = _Effort(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
-_LATE = _Effort(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
+_EARLY_IN_SIMPLE = _Budget(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
+_LATE = _Budget(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
 _ENDING_WORK = 30_000
 #: An ending with more cards than this is solved at once or not at all.
 _LARGE_ENDING = 18
-_TRAP_WORK = 3_000
+_AGAINST_GREEDY_WORK = 3_000
 #: With a chance this high on each of a few deals, there is nothing left for search to gain.
 _SAFE = 0.985
 
@@ -41,34 +41,35 @@ class Choice(NamedTuple):
     secured: float = 0
 
 
-def read_table(view: View, random: Random) -> tuple[Playout, dict[int, float] | None]:
+def sample_with_odds(view: View, random: Random) -> tuple[Playout, dict[int, float] | None]:
     """A deal that agrees with the view, and with two seats the odds of the rival's cards."""
-    game = imagine(view, random)
-    odds, game.straightforward = habits_of(view, game)
+    game = sample_deal(view, random)
+    odds, game.straightforward = model_opponents(view, game)
     return game, odds
 
 
 def expert_choice(view: View, random: Random) -> Choice:
-    game, odds = read_table(view, random)
+    game, odds = sample_with_odds(view, random)
     behind = rated_plays(game)
     options = list(behind)
     if game.is_ending:
         large = sum(game.hands).bit_count() > _LARGE_ENDING
         options, secured = solve(game, options, _ENDING_WORK // 5 if large else _ENDING_WORK)
-        trap = None
+        winning = None
         if len(options) > 1:
-            trap = Trap(game.turn, _TRAP_WORK).first_that_wins(game, options)
-        return Choice(options[0] if trap is None else trap, secured)
+            search = SearchAgainstGreedy(game.turn, _AGAINST_GREEDY_WORK)
+            winning = search.first_that_wins(game, options)
+        return Choice(options[0] if winning is None else winning, secured)
     early = _EARLY_IN_SIMPLE if game.simple else _EARLY
-    effort = _LATE if game.stock <= LATE_STOCK else early
+    budget = _LATE if game.stock <= LATE_STOCK else early
     handicaps = {
-        play: effort.trust * behind[play]
-        for play in options[: effort.moves]
-        if behind[play] < effort.furthest_behind
+        play: budget.trust * behind[play]
+        for play in options[: budget.moves]
+        if behind[play] < budget.furthest_behind
     }
     if len(handicaps) == 1 or _is_safe(game, options[0], odds, random):
         return Choice(options[0])
-    return Choice(Search(game, odds, random, effort.work).race(handicaps, effort.deals))
+    return Choice(Search(game, odds, random, budget.work).race(handicaps, budget.deals))
 
 
 def _is_safe(game: Playout, play: Play, odds: dict[int, float] | None, random: Random) -> bool:

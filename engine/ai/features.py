@@ -11,7 +11,6 @@ from engine.ai.bits import ALL_CARDS, PLAIN, TRUMPS, numbers, paired_ranks
 from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout
 from engine.ai.plays import cover
 from engine.cards import Mask, same_ranks
-from engine.rules import Taking, Throwers
 
 # What the move was. A transfer is a lead, and a partial beat is a take.
 LEADS, ADDS, BEATS, TAKES, PASSES, PILES_ON = range(6)
@@ -54,16 +53,16 @@ _2, _3, _4, _7, _15 = (UP_TO[most] for most in (2, 3, 4, 7, 15))
 class Features:
     """Adds up one number, a row, for each feature that a position has.
 
-    With `open_hand`, the rival's whole hand counts as known. That is for imagined deals only.
+    With `open_hand`, the rival's whole hand counts as known. That is for sampled deals only.
     """
 
     def __init__(self, rows: list[int], open_hand: bool) -> None:
         self._rows = rows
         self._open_hand = open_hand
-        self._trumps = _remembered(partial(_suit_sum, rows, 1))
-        self._plain = _remembered(partial(_suit_sum, rows, 0))
-        self._my_pairs = _remembered(partial(_pairs_sum, rows, 0))
-        self._their_pairs = _remembered(partial(_pairs_sum, rows, 1))
+        self._trumps = _cached(partial(_suit_sum, rows, 1))
+        self._plain = _cached(partial(_suit_sum, rows, 0))
+        self._my_pairs = _cached(partial(_pairs_sum, rows, 0))
+        self._their_pairs = _cached(partial(_pairs_sum, rows, 1))
 
     def total(self, game: Playout, play: Play) -> int:
         rows, hands, seat, cards = self._rows, game.hands, game.turn, play & ALL_CARDS
@@ -157,13 +156,13 @@ class Features:
             return total + sum([rows[feature] for feature in _crowd_features(game)])
         if game.straightforward:
             total += rows[STRAIGHTFORWARD + phase]
-        return total + rows[OPTION + (game.rules.taking is Taking.UNBEATEN)]
+        return total + rows[OPTION + game.rules.allows_partial_beat]
 
 
 _LOW, _HIGH = TRUMPS | TRUMPS << 52, TRUMPS << 1
 
 
-def _remembered(function: Callable[[int], int]) -> Callable[[int], int]:
+def _cached(function: Callable[[int], int]) -> Callable[[int], int]:
     return lru_cache(maxsize=8192)(function)
 
 
@@ -211,9 +210,9 @@ def _crowd_features(game: Playout) -> list[int]:
     for _ in range(game.live - 1):
         seats.append(game.left[seats[-1]])
     counts = [min(game.hands[seat].bit_count(), 8) for seat in seats[1:]]
-    neighbours = game.rules.throwers is Throwers.NEIGHBOURS and game.live > 3
+    neighbours = game.rules.only_neighbours_throw and game.live > 3
     return [
-        OPTION + (neighbours or game.rules.taking is Taking.UNBEATEN),
+        OPTION + (neighbours or game.rules.allows_partial_beat),
         PLACE + (game.live - 2) * 6 + seats.index(game.defender),
         OTHERS + counts[0],
         OTHERS + 9 + counts[-1],

@@ -5,17 +5,17 @@ from math import exp
 from random import Random
 
 from engine.ai.baselines import greedy_play, random_play
-from engine.ai.deals import imagine, move_of, random_for
-from engine.ai.ending import solve
+from engine.ai.endgame import solve
 from engine.ai.expert import expert_choice
+from engine.ai.network import rated_plays
 from engine.ai.playout import Play, Playout
 from engine.ai.plays import is_forced
-from engine.ai.policy import rated_plays
+from engine.ai.sampling import move_of, random_for, sample_deal
 from engine.moves import Move
 from engine.view import View
 
-#: How often easy makes the obvious move without a thought.
-_HASTE = 0.5
+#: How often easy makes the greedy player's move.
+_GREEDY_SHARE = 0.5
 _MEDIUM_ENDING_WORK = 1_000
 
 
@@ -30,7 +30,7 @@ class Level(StrEnum):
 def choose_move(view: View, level: Level, seed: int = 0) -> Move:
     """A legal move that depends only on the arguments. The view's seat has to be to move."""
     random = random_for(view, seed)
-    game = imagine(view, random)
+    game = sample_deal(view, random)
     match Level(level):
         case Level.RANDOM:
             play = random_play(game, random)
@@ -49,7 +49,7 @@ def choose_move(view: View, level: Level, seed: int = 0) -> Move:
 
 def _easy_play(game: Playout, random: Random) -> Play:
     """The obvious move or one that looks good, so its mistakes are those of a person."""
-    if random.random() < _HASTE:
+    if random.random() < _GREEDY_SHARE:
         return greedy_play(game)
     behind = {play: gap for play, gap in rated_plays(game).items() if gap < 3}
     return random.choices(list(behind), [exp(-gap) for gap in behind.values()])[0]

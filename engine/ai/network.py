@@ -4,13 +4,18 @@ A whole layer is one long integer with a lane for each unit, so Python adds a ro
 one step. All of it is in whole numbers, so every machine gets the same result.
 """
 
+from functools import cache
 from importlib.resources import files
 from itertools import compress
+from math import exp
 from operator import mul
 from struct import Struct, iter_unpack
+from typing import NamedTuple
 
 from engine.ai.features import FEATURES, Features
 from engine.ai.playout import Play, Playout
+from engine.ai.plays import likely_plays
+from engine.rules import Variant
 
 #: A weights file is little-endian 16-bit numbers, in units of 1 / SCALE: a row of the first layer
 #: for each feature, a row of the second for each unit of the first, its biases, and the last row.
@@ -54,3 +59,32 @@ def _rows(weights: list[int], lanes: int, bits: int) -> list[int]:
 
 def load_network(name: str, open_hand: bool) -> Network:
     return Network((files("engine.ai") / "weights" / f"{name}.bin").read_bytes(), open_hand)
+
+
+class Networks(NamedTuple):
+    #: Rates a move by what its seat has seen, so it is fair in a real game.
+    policy: Network
+    #: Also sees the rival's hand, so it is for sampled deals only.
+    critic: Network
+
+
+@cache
+def networks(variant: Variant, crowd: bool) -> Networks:
+    name = f"{variant}-crowd" if crowd else variant
+    return Networks(load_network(f"{name}-policy", False), load_network(f"{name}-critic", True))
+
+
+def rated_plays(game: Playout) -> dict[Play, float]:
+    """The likely moves, best first, each with the log-odds by which it is behind the best."""
+    options = likely_plays(game)
+    if len(options) == 1:
+        return {options[0]: 0}
+    policy = networks(game.rules.variant, game.live > 2).policy
+    rated = sorted([(policy.odds(game, play), play) for play in options], reverse=True)
+    return {play: (rated[0][0] - odds) / UNIT for odds, play in rated}
+
+
+def chance_after(game: Playout, play: Play) -> float:
+    """The critic's chance that the seat to move is not the durak if it plays this."""
+    odds = networks(game.rules.variant, game.live > 2).critic.odds(game, play)
+    return 1 / (1 + exp(-odds / UNIT))

@@ -10,7 +10,7 @@ from typing import TypeAlias
 
 from engine.ai.bits import ALL_CARDS
 from engine.cards import Mask, same_ranks
-from engine.rules import IDLE_BOUTS_TO_DRAW, Rules, Throwers, Variant
+from engine.rules import IDLE_BOUTS_TO_DRAW, Rules
 
 #: A move as a number. The low 52 bits are the cards laid, so 0 is a take or a pass. A transfer
 #: has `TRANSFER` set, and a partial beat has the cards it leaves unbeaten from `LEFT_SHIFT` up.
@@ -20,7 +20,7 @@ LEFT_SHIFT = 53
 
 
 @cache
-def circle(holding: tuple[bool, ...]) -> tuple[int, ...]:
+def left_seats(holding: tuple[bool, ...]) -> tuple[int, ...]:
     """Each seat's left, given which seats are not out."""
     seats = [seat for seat, holds in enumerate(holding) if holds]
     return tuple(next((s for s in seats if s > seat), seats[0]) for seat in range(len(holding)))
@@ -82,7 +82,7 @@ class Playout:
 
     def transfer_room(self) -> int:
         """How many cards the defender could lay in a transfer; 0 or less if none."""
-        if self.table != self.unbeaten or self.rules.variant is not Variant.TRANSFER:
+        if self.table != self.unbeaten or not self.rules.allows_transfer:
             return 0
         return self.hands[self.left[self.defender]].bit_count() - self.table.bit_count()
 
@@ -120,7 +120,7 @@ class Playout:
             self.turn = self.leader
             return True
         if self.live > 2:
-            everyone = self.rules.throwers is Throwers.ALL
+            everyone = not self.rules.only_neighbours_throw
             for seat in range(len(hands)) if everyone else (self.left[self.defender],):
                 if hands[seat] & ranks and seat != self.defender and not passed >> seat & 1:
                     self.turn = seat
@@ -153,7 +153,7 @@ class Playout:
             self.live, self.over = live, True
             return
         if live < self.live:
-            self.live, self.left = live, circle(tuple(map(bool, hands)))
+            self.live, self.left = live, left_seats(tuple(map(bool, hands)))
         leader = self.left[defender] if picked_up or not hands[defender] else defender
         self.turn = self.leader = leader
         self.defender = self.left[leader]

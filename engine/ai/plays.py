@@ -13,7 +13,7 @@ from engine.ai.bits import (
 )
 from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout
 from engine.cards import Mask, same_ranks
-from engine.rules import Taking, Variant
+from engine.rules import Variant
 
 
 def subsets(cards: Mask, most: int) -> list[Mask]:
@@ -101,7 +101,7 @@ def plays(game: Playout) -> list[Play]:
         return [*subsets(hand & same_ranks(game.table), game.room if game.taken else 1), 0]
     attack = game.unbeaten
     found = covers(attack, hand)
-    if game.rules.taking is Taking.UNBEATEN:
+    if game.rules.allows_partial_beat:
         for part in subsets(attack, attack.bit_count() - 1):
             found += [spent | (attack ^ part) << LEFT_SHIFT for spent in covers(part, hand)]
     return [*found, *transfers(game), 0]
@@ -121,7 +121,7 @@ def likely_plays(game: Playout) -> list[Play]:
         return [*subsets(sum(singles(hand & same_ranks(game.table))[:6]), game.room), 0]
     attack = game.unbeaten
     found = covers(attack, hand, width=3 if attack & attack - 1 else None)
-    if game.rules.taking is Taking.UNBEATEN:
+    if game.rules.allows_partial_beat:
         found += partial_beats(attack, hand)
     return [*found, *transfers(game), 0]
 
@@ -133,6 +133,6 @@ def is_forced(game: Playout) -> bool:
         return hand.bit_count() == 1
     if game.turn != game.defender:
         return not hand & same_ranks(game.table)
-    if game.rules.taking is Taking.UNBEATEN:
+    if game.rules.allows_partial_beat:
         return not any(hand & BEATERS[card] for card in numbers(game.unbeaten))
     return not cover(game.unbeaten, hand) and not transfers(game)

@@ -6,23 +6,23 @@ from math import fsum, sqrt
 from random import Random
 
 from engine.ai.baselines import greedy_play
-from engine.ai.deals import redeal
+from engine.ai.network import chance_after, networks
 from engine.ai.playout import Play, Playout
 from engine.ai.plays import likely_plays
-from engine.ai.policy import chance_after, networks
+from engine.ai.sampling import redeal
 from engine.ai.solver import OutOfWorkError, Solver
 
 #: From this stock down, a deal is played to its ending. Before that, to the end of the bout.
 LATE_STOCK = 6
 _LATE_BOUTS = 6
-#: What the solver may spend on the ending of one imagined deal.
+#: What the solver may spend on the ending of one sampled deal.
 _ENDING_WORK = 300
 #: A network's judgement takes about as long as this many of the solver's steps.
-_JUDGEMENT = 6
+_NETWORK_WORK = 6
 #: A race drops no move before this many deals.
 _FEWEST_DEALS = 6
 #: A race drops a move once it is unlikely to be better than the best by this much.
-_TRIFLE = 0.01
+_LEAST_GAIN = 0.01
 
 
 class Search:
@@ -54,7 +54,7 @@ class Search:
                 results = {
                     play: own
                     for play, own in results.items()
-                    if play == best or _may_overtake(own, results[best])
+                    if play == best or _may_be_better(own, results[best])
                 }
             if len(results) == 1 or self._work <= 0:
                 break
@@ -62,7 +62,7 @@ class Search:
 
     def _try_on_a_deal(self, options: Sequence[Play]) -> list[float]:
         deal = redeal(self._game, self._random, self._odds)
-        self._work -= _JUDGEMENT
+        self._work -= _NETWORK_WORK
         return [self._play_on(deal.after(play)) for play in options]
 
     def _play_on(self, game: Playout) -> float:
@@ -90,7 +90,7 @@ class Search:
                 play = self._best_play(game)
             self._work -= 2
             if game.turn == seat and bouts <= 0:
-                self._work -= _JUDGEMENT
+                self._work -= _NETWORK_WORK
                 return chance_after(game, play)
             game.play(play)
         return game.score(seat)
@@ -98,25 +98,25 @@ class Search:
     def _best_play(self, game: Playout) -> Play:
         # The policy cannot tell apart deals that differ only in what its seat has not seen.
         hands, shown = game.hands, game.shown
-        sight = (
+        key = (
             game.turn, game.leader, game.defender, game.stock, game.room, game.taken,
             hands[game.turn], shown, game.table, game.unbeaten,
             *[(hand & shown) << 6 | hand.bit_count() for hand in hands],
         )  # fmt: skip
-        play = self._chosen.get(sight)
+        play = self._chosen.get(key)
         if play is None:
             play, *others = options = likely_plays(game)
             if others:
-                self._work -= _JUDGEMENT * len(options)
+                self._work -= _NETWORK_WORK * len(options)
                 policy = networks(game.rules.variant, game.live > 2).policy
                 play = max(options, key=partial(policy.odds, game))
-            self._chosen[sight] = play
+            self._chosen[key] = play
         return play
 
 
-def _may_overtake(results: list[float], best: list[float]) -> bool:
+def _may_be_better(results: list[float], best: list[float]) -> bool:
     gaps = [own - other for own, other in zip(results, best, strict=True)]
     deals = len(gaps)
     mean = fsum(gaps) / deals
     variance = fsum([(gap - mean) * (gap - mean) for gap in gaps]) / (deals - 1)
-    return mean + 1.5 * sqrt(variance / deals) > _TRIFLE
+    return mean + 1.5 * sqrt(variance / deals) > _LEAST_GAIN

@@ -2,14 +2,14 @@
 
 from math import comb
 
-from engine.ai.bits import BEATERS, dearness, singles
+from engine.ai.bits import BEATERS, cost_key, singles
 from engine.ai.playout import Playout
 from engine.ai.plays import cover, covers, leads, subsets
 from engine.cards import Mask, same_ranks
-from engine.rules import IDLE_BOUTS_TO_DRAW, Opening, Taking, Variant
+from engine.rules import IDLE_BOUTS_TO_DRAW
 
 #: Transfers let cards go round in circles. This keeps such a line within Python's stack.
-DEEPEST_BOUT = 120
+MAX_DEPTH = 120
 
 
 class OutOfWorkError(Exception):
@@ -27,11 +27,11 @@ class Solver:
         self.work = work
         rules = game.rules
         self._variant = rules.variant
-        self._throwing = not game.simple
-        self._transfers = rules.variant is Variant.TRANSFER
-        self._partial = rules.taking is Taking.UNBEATEN
+        self._throwing = rules.allows_throwing_in
+        self._transfers = rules.allows_transfer
+        self._partial = rules.allows_partial_beat
         self._size = rules.hand_size
-        self._opening = game.deck if rules.opening is Opening.FIVE else 0
+        self._deck, self._opening_limit = game.deck, rules.opening_limit
         self._depth = 0
         self._proved: dict[tuple[Mask, Mask, int, bool], bool] = {}
         self._leads: dict[tuple[Mask, int], list[Mask]] = {}
@@ -64,7 +64,8 @@ class Solver:
             raise OutOfWorkError
 
     def _limit(self, defender: Mask, in_play: Mask) -> int:
-        return min(5 if in_play == self._opening else self._size, defender.bit_count())
+        most = self._opening_limit if in_play == self._deck else self._size
+        return min(most, defender.bit_count())
 
     def _lead(self, leader: Mask, defender: Mask, idle: int, draw_ok: bool) -> bool:
         if not leader:
@@ -84,10 +85,10 @@ class Solver:
         if options is None:
             options = leads(self._variant, leader, limit)
             self.spend(len(options) // 2)
-            options.sort(key=dearness)
+            options.sort(key=cost_key)
             self._leads[leader, limit] = options
         self._depth += 1
-        if self._depth > DEEPEST_BOUT:
+        if self._depth > MAX_DEPTH:
             raise OutOfWorkError
         won = False
         for lead in options:
@@ -130,7 +131,7 @@ class Solver:
             return []
         options = covers(attack, hand)
         self.spend(attack.bit_count() + len(options))
-        options.sort(key=dearness)
+        options.sort(key=cost_key)
         return options
 
     def _add(self, hand: Mask, defender: Mask, table: Mask, room: int, idle: int, ok: bool) -> bool:
@@ -147,7 +148,7 @@ class Solver:
     ) -> bool:
         if room and self._throwing and (same := hand & same_ranks(table)):
             self.spend(sum(comb(same.bit_count(), size + 1) for size in range(room)))
-            for cards in sorted(subsets(same, room), key=dearness):
+            for cards in sorted(subsets(same, room), key=cost_key):
                 if self._lead(hand ^ cards, defender | table | cards, idle + 1, ok):
                     return True
         return self._lead(hand, defender | table, idle + 1, ok)

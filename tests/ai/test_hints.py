@@ -6,8 +6,8 @@ import pytest
 
 from engine import Move, Rules, Variant, Verb, cheapest_cover, legal_moves, view_of
 from engine.ai import Hint, Level, Reason, choose_move, hint
-from engine.ai.deals import imagine, play_of
-from engine.ai.explain import reason_for
+from engine.ai.hints import reason_for
+from engine.ai.sampling import play_of, sample_deal
 from tests.ai.games import computer_game, ending
 from tests.engine.games import ALL_RULES
 from tests.engine.positions import play
@@ -60,7 +60,7 @@ def test_the_reason_for_any_move_is_true():
     for rules in ALL_RULES[:4] + ALL_RULES[8::9]:
         for state in computer_game(rules, [Level.GREEDY, Level.EASY], 3)[1][:-1]:
             view = view_of(state, state.to_move[0])
-            game, legal = imagine(view, random), legal_moves(view)
+            game, legal = sample_deal(view, random), legal_moves(view)
             for move in random.sample(legal, min(len(legal), 6)):
                 reason = reason_for(game, play_of(view, move))
                 assert is_true(reason, state, view, move, legal), (reason, move, view)

@@ -10,11 +10,11 @@ import pytest
 
 from benchmarks.tuning.__main__ import NETWORKS, SOURCES
 from engine import Rules, Variant, view_of
-from engine.ai.deals import imagine
 from engine.ai.features import FEATURES, Features
 from engine.ai.network import NARROW, SCALE, load_network
 from engine.ai.playout import LEFT_SHIFT, TRANSFER, Playout
 from engine.ai.plays import likely_plays
+from engine.ai.sampling import sample_deal
 from tests.engine.games import random_game
 
 #: With these rows, byte N of a total says how often feature N is on.
@@ -65,7 +65,7 @@ def test_layers_packed_into_long_integers_give_what_plain_arithmetic_does(name, 
     variant, crowd, *_ = NETWORKS[name]
     rules = Rules(variant, 4 if crowd else 2, variant.deck_sizes[-1])
     for state in Random(0).sample(random_game(rules, 0)[1][:-1], 12):
-        game = imagine(view_of(state, state.to_move[0]), Random(0))
+        game = sample_deal(view_of(state, state.to_move[0]), Random(0))
         play = likely_plays(game)[0]
         counts = features.total(game, play).to_bytes(FEATURES, "little")
         on = [feature for feature, count in enumerate(counts) for _ in range(count)]

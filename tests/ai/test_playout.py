@@ -6,13 +6,13 @@ import pytest
 
 from engine import PASS, Verb, apply, legal_moves, view_of
 from engine.ai.bits import swap_suits
-from engine.ai.deals import imagine, move_of, play_of, redeal
 from engine.ai.plays import is_forced, likely_plays, plays
+from engine.ai.sampling import move_of, play_of, redeal, sample_deal
 from tests.engine.games import ALL_RULES, name_of, random_game
 
 
 def true_playout(state, seat):
-    game = imagine(view_of(state, seat), Random(0))
+    game = sample_deal(view_of(state, seat), Random(0))
     game.hands = [swap_suits(hand, state.trump) for hand in state.hands]
     game.pile = [card ^ state.trump for card in reversed(state.stock)] or game.pile
     return game
@@ -50,7 +50,7 @@ def test_an_imagined_deal_agrees_with_everything_that_the_seat_has_seen(rules):
     random = Random(1)
     for state in random_game(rules, 1)[1][:-1:3]:
         view = view_of(state, state.to_move[-1])
-        game = redeal(imagine(view, random), random)
+        game = redeal(sample_deal(view, random), random)
         hands = [swap_suits(hand, view.trump) for hand in game.hands]
         stock = sum(1 << (card ^ view.trump) for card in game.pile[: game.stock])
         assert hands[view.seat - 1] == view.hand_mask

@@ -4,8 +4,8 @@ import pytest
 
 from engine import apply, full_deck, legal_moves, view_of
 from engine.ai import Level, choose_move
-from engine.ai.deals import imagine
-from engine.ai.ending import Trap
+from engine.ai.endgame import SearchAgainstGreedy
+from engine.ai.sampling import sample_deal
 from engine.ai.solver import OutOfWorkError, Solver
 from tests.ai.games import ending
 
@@ -48,7 +48,7 @@ def test_the_solver_and_the_expert_agree_with_brute_force(options):
         state, known = small_ending(random, options), {}
         while state.result is None:
             view, value = view_of(state, state.to_move[0]), brute_force(state, known)
-            game = imagine(view, random)
+            game = sample_deal(view, random)
             assert Solver(game, 10**6).value(game, 0) == value
             best, _ = apply(state, view.seat, choose_move(view, Level.EXPERT))
             assert brute_force(best, known) == value
@@ -59,7 +59,7 @@ def test_the_solver_and_the_expert_agree_with_brute_force(options):
 
 def test_the_solver_gives_up_when_its_work_is_spent():
     state = ending("6S 7D 8C 9S 10D JC QS 6H", "7S 8D 9C 10S JD QC KS 7H", variant="throw-in")
-    game = imagine(view_of(state, 1), Random(0))
+    game = sample_deal(view_of(state, 1), Random(0))
     with pytest.raises(OutOfWorkError):
         Solver(game, 20).value(game, 0)
 
@@ -68,8 +68,10 @@ def test_in_a_lost_ending_the_expert_plays_for_a_greedy_rivals_mistake():
     random, traps = Random(3), 0
     for _ in range(300):
         state = small_ending(random, {"variant": "throw-in"})
-        game = imagine(view_of(state, 1), random)
-        if Solver(game, 10**6).value(game, 0) or not Trap(0, 10**6).wins(game.copy()):
+        game = sample_deal(view_of(state, 1), random)
+        if Solver(game, 10**6).value(game, 0) or not SearchAgainstGreedy(0, 10**6).wins(
+            game.copy()
+        ):
             continue
         traps += 1
         while state.result is None:

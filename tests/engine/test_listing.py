@@ -1,4 +1,4 @@
-"""Moves are listed from tables, in the order on which seeded players depend."""
+"""Moves are listed in the order on which seeded players depend."""
 
 from hashlib import sha256
 from itertools import combinations
@@ -8,7 +8,7 @@ import pytest
 
 from engine import Bout, Move, Rules, State, Variant, Verb, View, legal_moves, view_of
 from engine.cards import CARDS, cards_of, mask_of
-from engine.leads import simple_leads
+from engine.legal import simple_leads
 from tests.engine.games import ALL_RULES, random_game
 
 
@@ -56,7 +56,7 @@ def test_a_list_of_moves_is_the_callers_own(variant):
 
 
 @pytest.mark.parametrize("variant", Variant)
-def test_values_that_skip_their_constructors_have_every_field(variant):
+def test_values_have_their_types_and_every_field(variant):
     for state in random_game(Rules(variant), "fields")[1][:-1]:
         view = view_of(state, state.to_move[0])
         values = [(State, state), (Bout, state.bout), (View, view)]

@@ -27,7 +27,7 @@ from engine import (
     write_record,
 )
 from engine.cards import CARDS, mask_of
-from engine.harmless import harmless_move
+from engine.legal import timeout_move
 from tests.engine.games import ALL_RULES, name_of, random_game
 from tests.engine.reference import Game
 
@@ -131,7 +131,7 @@ def test_every_listed_move_is_accepted_and_every_other_refused(rules):
             assert (why_illegal(view, RESIGN) is None) == game.allows(seat, "resign", [])
             assert all(game.allows(seat, *spelled(move)) for move in moves)
             if view.is_to_move:
-                assert harmless_move(view) in moves
+                assert timeout_move(view) in moves
                 tried = [*moves, *candidates(state, seat, random)]
             else:
                 tried = [TAKE, PASS, *(Move.lay(v, view.hand[:1]) for v in LAYING if view.hand)]

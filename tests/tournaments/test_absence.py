@@ -5,8 +5,7 @@ import pytest
 from bot.core.game import Cause
 from bot.core.tournaments.attendance import ARRIVAL_SECONDS, UNDELIVERED_SECONDS
 from bot.core.tournaments.contest import Stage
-from engine import view_of
-from engine.harmless import harmless_move
+from engine import timeout_move, view_of
 
 
 async def only_table(hall, key):
@@ -21,7 +20,7 @@ async def time_out(hall, table_id):
 
 async def move(hall, table_id, seat):
     state = (await hall.game(table_id)).state
-    await hall.play(table_id, f"{seat} {harmless_move(view_of(state, seat))}")
+    await hall.play(table_id, f"{seat} {timeout_move(view_of(state, seat))}")
 
 
 @pytest.mark.parametrize(
@@ -123,7 +122,7 @@ async def test_at_a_larger_table_the_leaver_drops_and_the_durak_stays(hall):
     while (state := (await hall.game(table.id)).state).result is None:
         async with hall.store.transaction() as tx:
             seat, version = state.to_move[0], (await tx.tables.get(table.id)).version
-            chosen = harmless_move(view_of(state, seat))
+            chosen = timeout_move(view_of(state, seat))
             await hall.service.play.move(tx, table.id, seat, chosen, version, Cause.COMPUTER)
     await hall.wait()
     assert (await hall.next(key, first)).opponents == (third,)

@@ -10,7 +10,7 @@ from bot.chat.taps import Act
 from bot.chat.words import rank_name
 from bot.core.errors import RefusedError
 from engine import Card, Move, Verb
-from engine.pairs import leadable_pairs, leads_with
+from engine.legal import leadable_pairs, leads_with
 
 MOST_PAIR_BUTTONS = 6
 

@@ -7,21 +7,20 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from engine.ai.baselines import greedy_choice
-from engine.ai.bits import BEATERS, PLAIN, SUIT, TRUMPS, cheapest, dearness, numbers, swap_suits
+from engine.ai.bits import BEATERS, PLAIN, SUIT, TRUMPS, cheapest, cost_key, numbers, swap_suits
 from engine.ai.playout import Playout
 from engine.cards import Mask, mask_of, same_ranks
 from engine.events import Discarded, Drew, PickedUp, Played
 from engine.moves import Verb
-from engine.rules import Variant
 from engine.view import View
 
 # How much less likely a card is to be held once the rival has passed over it, by the kind of move.
-_LED_DEARER, _BEAT_DEARER, _TOOK, _KEPT_RANK, _SPARED_TRUMP = 0.35, 0.15, 0.3, 0.15, 0.7
+_LED_HIGHER, _BEAT_HIGHER, _TOOK, _KEPT_RANK, _SPARED_TRUMP = 0.35, 0.15, 0.3, 0.15, 0.7
 #: Rivals are taken for straightforward after this many moves that the greedy player would make.
 _ENOUGH_MOVES = 6
 
 
-class Habits(NamedTuple):
+class OpponentModel(NamedTuple):
     #: With two seats, the odds that the rival holds each unseen card, by its number.
     odds: dict[int, float] | None
     #: Every rival has always beaten what it could and shed its lowest cards, as beginners do.
@@ -41,15 +40,15 @@ class _Step(NamedTuple):
     against: int = 0
 
 
-def habits_of(view: View, game: Playout) -> Habits:
-    """`game` is any imagined deal of the view."""
+def model_opponents(view: View, game: Playout) -> OpponentModel:
+    """`game` is any sampled deal of the view."""
     rivals = {seat: list(_steps(view, seat)) for seat in view.rules.seats if seat != view.seat}
     moves = [_greedy_moves(steps, game, seat - 1) for seat, steps in rivals.items()]
     straightforward = None not in moves and sum(filter(None, moves)) >= _ENOUGH_MOVES
     if len(rivals) > 1:
-        return Habits(None, straightforward)
+        return OpponentModel(None, straightforward)
     (steps,) = rivals.values()
-    return Habits(_odds(steps, game, 3 if straightforward else 1), straightforward)
+    return OpponentModel(_odds(steps, game, 3 if straightforward else 1), straightforward)
 
 
 def _steps(view: View, rival: int) -> Iterator[_Step]:
@@ -92,7 +91,7 @@ def _greedy_moves(steps: list[_Step], game: Playout, rival: int) -> int | None:
         defending = step.verb in (Verb.BEAT, Verb.TAKE, Verb.TRANSFER)
         attack, room = step.attack if defending else 0, min(5, step.against)
         greedy = greedy_choice(held, step.table, attack, room if game.simple else 1)
-        if step.verb is Verb.TRANSFER or dearness(greedy) != dearness(step.cards):
+        if step.verb is Verb.TRANSFER or cost_key(greedy) != cost_key(step.cards):
             return None
         moves += bool(step.cards)
     return moves
@@ -117,7 +116,7 @@ def _odds(steps: list[_Step], game: Playout, trust: int) -> dict[int, float]:
                 del odds[card]
                 hidden -= 1
             unseen &= ~step.cards
-            for cards, factor in _passed_over(step, game.rules.variant):
+            for cards, factor in _passed_over(step):
                 for card in numbers(cards & unseen):
                     odds[card] *= factor**trust
     return odds
@@ -133,16 +132,16 @@ def _fit(odds: dict[int, float], held: int) -> None:
         odds[card] *= scale
 
 
-def _passed_over(step: _Step, variant: Variant) -> Iterator[tuple[Mask, float]]:
+def _passed_over(step: _Step) -> Iterator[tuple[Mask, float]]:
     """The cards that would likely have been played instead."""
     if step.verb is Verb.LEAD:
-        yield _cheaper(cheapest(step.cards)), _LED_DEARER
+        yield _cheaper(cheapest(step.cards)), _LED_HIGHER
     elif step.verb is Verb.PASS:
         yield same_ranks(step.table) & PLAIN, _KEPT_RANK
     elif step.verb is Verb.BEAT:
         for card in numbers(step.attack):
             spent = cheapest(step.cards & BEATERS[card])
-            yield BEATERS[card] & _cheaper(spent), _BEAT_DEARER
+            yield BEATERS[card] & _cheaper(spent), _BEAT_HIGHER
     elif step.verb is Verb.TAKE and step.attack.bit_count() == 1:
         card = step.attack.bit_length() - 1
         yield BEATERS[card] & SUIT[card] & PLAIN, _TOOK

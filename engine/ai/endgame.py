@@ -5,23 +5,23 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.ai.baselines import greedy_play
-from engine.ai.bits import dearness
+from engine.ai.bits import cost_key
 from engine.ai.playout import Play, Playout
 from engine.ai.plays import likely_plays, plays
-from engine.ai.solver import DEEPEST_BOUT, OutOfWorkError, Solver
+from engine.ai.solver import MAX_DEPTH, OutOfWorkError, Solver
 from engine.cards import Mask
 
 WIN, DRAW = 1.0, 0.5
 
 
-class Verdict(NamedTuple):
+class Solution(NamedTuple):
     #: The moves that are still worth considering, in the order in which they were given.
     plays: list[Play]
     #: What each of them is proved to secure: `WIN`, `DRAW`, or 0 for nothing.
     secured: float = 0
 
 
-def solve(game: Playout, favourites: Sequence[Play], work: int) -> Verdict:
+def solve(game: Playout, favourites: Sequence[Play], work: int) -> Solution:
     """Look for a forced win and then for forced draws, trying `favourites` first."""
     solver, seat = Solver(game, work), game.turn
     options = list(favourites)
@@ -45,13 +45,13 @@ def solve(game: Playout, favourites: Sequence[Play], work: int) -> Verdict:
             if proved and goal == WIN:
                 break
         if proved:
-            return Verdict(proved, goal)
+            return Solution(proved, goal)
         if hopeful := [play for play in undecided if play in favourites]:
-            return Verdict(hopeful)
-    return Verdict(list(favourites))
+            return Solution(hopeful)
+    return Solution(list(favourites))
 
 
-class Trap:
+class SearchAgainstGreedy:
     """Finds wins that are not forced, but that a greedy rival would walk into."""
 
     def __init__(self, seat: int, work: int) -> None:
@@ -74,9 +74,9 @@ class Trap:
         if key in self._failed:
             return False
         self._failed.add(key)
-        options = sorted(likely_plays(game), key=dearness)
+        options = sorted(likely_plays(game), key=cost_key)
         self.work -= len(options)
-        if self.work < 0 or depth > DEEPEST_BOUT:
+        if self.work < 0 or depth > MAX_DEPTH:
             raise OutOfWorkError
         if any(self.wins(game.after(play), depth + 1) for play in options):
             self._failed.remove(key)

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from random import Random
 
 from engine.ai.bits import ALL_CARDS, numbers, swap_suits
-from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout, circle
+from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout, left_seats
 from engine.cards import cards_of, mask_of
 from engine.cover import cheapest_cover
 from engine.moves import PASS, TAKE, Move, Verb
@@ -18,7 +18,7 @@ def random_for(view: View, seed: int) -> Random:
     return Random(f"{seed} {view.seat} {view.hand_mask} {len(view.history)}")
 
 
-def imagine(view: View, random: Random) -> Playout:
+def sample_deal(view: View, random: Random) -> Playout:
     """One of the games that the view could be of, with the view's seat to move."""
     if view.seat is None or not view.is_to_move:
         raise ValueError("this seat is not to move")
@@ -36,7 +36,7 @@ def imagine(view: View, random: Random) -> Playout:
         pile=[view.trump_card ^ trump],
         stock=view.stock,
         shown=swap_suits(shown, trump),
-        left=circle(tuple(seat not in view.out for seat in rules.seats)),
+        left=left_seats(tuple(seat not in view.out for seat in rules.seats)),
         live=rules.players - len(view.out),
         most=bout_limit(rules, deck, view.discard),
         leader=bout.leader - 1,

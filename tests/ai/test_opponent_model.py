@@ -5,8 +5,8 @@ import pytest
 from engine import Rules, Variant, view_of
 from engine.ai import Level
 from engine.ai.bits import swap_suits
-from engine.ai.deals import imagine, redeal
-from engine.ai.habits import habits_of
+from engine.ai.opponent_model import model_opponents
+from engine.ai.sampling import redeal, sample_deal
 from tests.ai.games import computer_game
 
 
@@ -14,8 +14,8 @@ def readings(variant, rival, seed):
     """At each move of seat 1: the state, an imagined deal, and what it makes of seat 2."""
     for state in computer_game(Rules(variant), [Level.GREEDY, rival], seed)[1]:
         if 1 in state.to_move:
-            game = imagine(view_of(state, 1), Random(0))
-            yield state, game, habits_of(view_of(state, 1), game)
+            game = sample_deal(view_of(state, 1), Random(0))
+            yield state, game, model_opponents(view_of(state, 1), game)
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -48,4 +48,4 @@ def test_deals_that_follow_the_odds_are_closer_to_the_truth(rival):
 def test_a_larger_table_is_straightforward_only_if_every_rival_is(variant, third, verdict):
     _, states = computer_game(Rules(variant, 3), [Level.RANDOM, Level.GREEDY, third], 0)
     view = view_of([state for state in states if 1 in state.to_move][-1], 1)
-    assert habits_of(view, imagine(view, Random(0))) == (None, verdict)
+    assert model_opponents(view, sample_deal(view, Random(0))) == (None, verdict)
