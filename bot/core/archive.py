@@ -5,6 +5,7 @@ from datetime import UTC, datetime
 
 from bot.core.errors import RefusedError, UnreadableError
 from bot.core.game import Game
+from bot.core.results import with_outcome
 from bot.core.store import Records
 from bot.core.table import Status, Table
 from engine import Record, View, view_of
@@ -28,6 +29,8 @@ async def record_of(records: Records, table_id: int) -> Record:
         player = await records.players.get(seat.player_id)
         if name := f"computer ({seat.computer})" if seat.computer else player.shown_name:
             headers[f"name{number}"] = name
+    if left := [f"{n} after {table.seats[n - 1].left_at}" for n in table.leavers]:
+        headers["left"] = ", ".join(left)
     if table.deal_hash:
         headers |= {"salt": game.salt, "hash": table.deal_hash}
     return replace(game.record, headers=headers)
@@ -51,4 +54,7 @@ async def steps_of(records: Records, table_id: int, player_id: int | None) -> tu
     seat = table.number_of(player_id)
     if seat is None and not table.public:
         raise RefusedError("players-only")
-    return tuple(view_of(state, seat) for state in game.record.states())
+    result = await records.results.get(table_id)
+    return tuple(
+        with_outcome(view_of(state, seat), table, result) for state in game.record.states()
+    )

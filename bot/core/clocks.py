@@ -13,14 +13,13 @@ from bot.core.play import Play, running_game
 from bot.core.scheduler import RETRY_SECONDS
 from bot.core.seating import with_seats_left
 from bot.core.store import Store, Transaction
+from bot.core.table import TIMEOUTS_TO_LEAVE as TIMEOUTS_TO_LEAVE
 from bot.core.table import Status, Table
 from bot.core.time import Clock
 from engine import Verb, view_of
 from engine.harmless import harmless_move
 
 log = structlog.get_logger()
-
-TIMEOUTS_TO_LEAVE = 3
 
 
 class Clocks:

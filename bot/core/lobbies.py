@@ -144,8 +144,8 @@ class Lobbies(Opening):
             raise RefusedError("tournament-table")
         if lobby := await rematch_of(tx, old):
             return await self.join(tx, lobby.id, player_id)
-        game = await tx.games.get(table_id)
-        if game is None or game.state.result is None:
+        result = await tx.results.get(table_id)
+        if result is None:
             raise RefusedError("table-closed")
         if old.number_of(player_id) is None:
             raise RefusedError("rematch-for-players")
@@ -153,7 +153,7 @@ class Lobbies(Opening):
         seats = tuple(
             [
                 Seat(s.player_id, s.computer, held=not s.computer and s.player_id != player_id)
-                for s in rematch_circle(old.seats, game.state.result.durak)
+                for s in rematch_circle(old.seats, result.durak)
                 if not (await tx.players.get(s.player_id)).erased
             ]
         )

@@ -12,7 +12,7 @@ from bot.core.game import Cause, Game
 from bot.core.presence import Presence
 from bot.core.results import result_of
 from bot.core.store import Records, Transaction
-from bot.core.table import Status, Table
+from bot.core.table import Seat, Status, Table
 from bot.core.time import Clock
 from bot.core.turns import settle, with_turns
 from engine import RESIGN, Card, Illegal, IllegalMoveError, Move, Verb, deal, view_of
@@ -81,7 +81,9 @@ class Play:
         game = game.with_waiting(seat, ())
         if leaving_ends_game(table, game.state.out, seat):
             game = game.after(seat, RESIGN, cause)
-        order = 1 + sum(other.left_at is not None for other in table.seats)
+        if cause is Cause.PLAYER:
+            table = table.with_seat(seat, timeouts=0)
+        order = 1 + len(table.leavers)
         table = table.with_seat(
             seat, left_at=table.version, left_as=order, seconds=0, deadline=None
         )
@@ -89,7 +91,7 @@ class Play:
 
     async def _save(self, tx: Transaction, table: Table, game: Game) -> Table:
         now = self._clock.now()
-        game = settle(table, game)
+        game = _without_needless_play(table, settle(table, game))
         table = with_turns(table, game, now, self._presence)
         await tx.games.save(table.id, game)
         if game.state.result:
@@ -99,8 +101,20 @@ class Play:
 
 
 def leaving_ends_game(table: Table, out: tuple[int, ...], seat: int) -> bool:
-    others = [s for number, s in enumerate(table.seats, 1) if number != seat and number not in out]
-    return len(others) < 2 or all(other.level for other in others)
+    others = _staying(table, (*out, seat))
+    return len(others) < 2 or all(other.computer for other in others)
+
+
+def _staying(table: Table, out: tuple[int, ...]) -> list[Seat]:
+    return [s for n, s in enumerate(table.seats, 1) if n not in out and s.left_at is None]
+
+
+def _without_needless_play(table: Table, game: Game) -> Game:
+    """Once all rivals left in are stand-ins, no move can change a place, so a stand-in resigns."""
+    out = game.state.out
+    if game.state.result or len(_staying(table, out)) > 1:
+        return game
+    return game.after(next(n for n in table.leavers if n not in out), RESIGN, Cause.AUTOMATIC)
 
 
 async def running_game(records: Records, table_id: int) -> tuple[Table, Game]:

@@ -7,7 +7,7 @@ from bot.core.errors import UnreadableError
 from bot.core.game import Cause, Game, Returned
 from bot.core.lobbies import rematch_of
 from bot.core.people import Group, Player
-from bot.core.results import Result
+from bot.core.results import Result, Unrated, ran_out_of_time, why_unrated, with_outcome
 from bot.core.store import Records
 from bot.core.table import Status, Table
 from engine import Card, View, view_of
@@ -21,7 +21,7 @@ class Sight:
     players: Mapping[int, Player]
     #: The viewer's seat, also if they have left it; None for a spectator.
     seat: int | None = None
-    #: None before the deal. Someone who has left gets a spectator's view.
+    #: None before the deal. Someone who has left gets a spectator's view. It ends as `result` does.
     view: View | None = None
     #: One for each move of the view's history.
     causes: tuple[Cause, ...] = ()
@@ -34,6 +34,9 @@ class Sight:
     #: By player id.
     evening_losses: Mapping[int, int] = field(default_factory=dict)
     rematch: Table | None = None
+    #: The seats that were left because their time ran out.
+    timed_out: tuple[int, ...] = ()
+    unrated: Unrated | None = None
 
     @property
     def player_id(self) -> int | None:
@@ -55,21 +58,34 @@ async def sight_of(records: Records, table_id: int, player_id: int | None = None
     if game is None:
         return Sight(table, group, players, number)
     seat = number if number and table.has_seated(player_id) else None
+    result = await records.results.get(table_id) if finished else None
     return Sight(
         table,
         group,
         players,
         number,
-        view_of(game.state, seat),
+        with_outcome(view_of(game.state, seat), table, result),
         game.causes,
         throwing_since=game.led_at if seat and game.may_throw(seat) else None,
         waiting=game.waiting.get(seat, ()) if seat else (),
         returned=game.returned.get(seat) if seat else None,
-        result=await records.results.get(table_id) if finished else None,
+        result=result,
         evening_games=games,
         evening_losses=losses,
         rematch=await rematch_of(records, table),
+        timed_out=tuple(n for n in table.leavers if ran_out_of_time(table, game, n)),
+        unrated=await _unrated(records, table, game, result) if result else None,
     )
+
+
+async def _unrated(records: Records, table: Table, game: Game, result: Result) -> Unrated | None:
+    reason = why_unrated(table, game, result)
+    if reason is Unrated.NO_MOVE:
+        # The first release rated such games, and those ratings stand.
+        for seat in table.seats:
+            if await records.online.ratings.change(table.id, seat.player_id):
+                return None
+    return reason
 
 
 async def _table_and_game(records: Records, table_id: int) -> tuple[Table | None, Game | None]:

@@ -10,6 +10,7 @@ from engine.ai import Level
 
 LOBBY_IDLE_SECONDS = 30 * MINUTE
 GAME_IDLE_SECONDS = DAY
+TIMEOUTS_TO_LEAVE = 3
 STAND_IN = Level.MEDIUM
 #: The other levels are baselines to measure against.
 PEOPLES_LEVELS = (Level.EASY, Level.MEDIUM, Level.EXPERT)
@@ -118,6 +119,12 @@ class Table:
     @property
     def seated(self) -> tuple[Seat, ...]:
         return tuple(seat for seat in self.seats if not seat.held)
+
+    @property
+    def leavers(self) -> tuple[int, ...]:
+        """The numbers of the seats whose players have left the game, the earliest first."""
+        left = (n for n, seat in enumerate(self.seats, 1) if seat.left_at is not None)
+        return tuple(sorted(left, key=lambda number: self.seats[number - 1].left_as))
 
     @property
     def expires_at(self) -> float:

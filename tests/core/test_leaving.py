@@ -2,10 +2,11 @@
 
 import pytest
 
+from bot.core.archive import record_of, steps_of
 from bot.core.game import Cause
 from bot.core.results import EVENING_BREAK
 from bot.core.table import Status
-from engine import WentOut, view_of
+from engine import Ending, GameOver, WentOut, view_of
 from engine.ai import Level, choose_move
 from tests.core.club import FOUR, THREE, THROWERS, TWO, refused
 
@@ -70,16 +71,60 @@ async def test_the_third_time_out_brings_a_stand_in(club):
     assert [seat.left_at for seat in table.seats] == [6, None, None]
 
 
-async def test_the_game_ends_with_the_last_person_and_the_earliest_leaver_ranks_last(club):
+async def test_the_last_person_has_won_and_only_the_earliest_leaver_is_the_durak(club):
     table_id = await club.deal(*THREE)
-    await club.play(table_id, "3 resign", "1 lead 6S", "1 resign", "2 take")
-    assert (await club.play(table_id, "2 resign")).status is Status.FINISHED
-    assert [place for place, _ in await placings(club, table_id)] == [2, 1, 3]
+    table = await club.play(table_id, "3 resign", "1 lead 6S", "1 resign")
+    assert table.status is Status.FINISHED
+    with refused("game-over"):
+        await club.play(table_id, "2 resign")
+    assert await placings(club, table_id) == [(2, False), (1, False), (3, True)]
+    assert (await record_of(club.read, table_id)).headers["left"] == "3 after 0, 1 after 1"
+
+
+async def test_all_resigning_in_turn_marks_one_durak_who_then_deals(club):
+    table_id = await club.deal(*THREE, group=await club.group())
+    first, second, third = await club.players(table_id)
+    await club.play(table_id, "2 resign", "1 resign")
+    sight = await club.sight(table_id)
+    assert sight.evening_losses == {first: 0, second: 1, third: 0}
+    last_step = (await steps_of(club.read, table_id, third))[-1]
+    for view in (sight.view, last_step):
+        assert view.result == view.history[-1] == GameOver(2, Ending.RESIGNED)
+    assert (await club.do(club.lobbies.rematch, table_id, third)).circle == (third, first, second)
+
+
+async def test_nobody_plays_on_against_stand_ins_alone(club):
+    table_id = await club.deal(*THREE)
+    await club.play(table_id, "2 resign")
+    while not (state := (await club.game(table_id)).state).out:
+        await step(club, table_id)
+    [winner] = state.out
+    assert winner != 2
+    assert (await club.table(table_id)).status is Status.FINISHED
+    found = await placings(club, table_id)
+    assert [found[seat - 1] for seat in (winner, 4 - winner, 2)] == [
+        (1, False),
+        (2, False),
+        (3, True),
+    ]
+
+
+async def test_a_person_still_plays_a_computer_after_another_has_left(club):
+    table_id = await club.deal(*THREE, computers=[3])
+    assert (await club.play(table_id, "2 resign")).status is Status.PLAYING
+
+
+async def test_a_result_stored_with_every_leaver_as_lost_names_the_earliest(club):
+    table_id = await club.deal(*THREE)
+    await club.play(table_id, "2 resign", "3 resign")
+    club.sql("UPDATE placings SET lost = 1")
+    sight = await club.sight(table_id)
+    assert sight.result.durak == sight.view.result.durak == 2
 
 
 async def test_the_order_of_leaving_counts_also_with_no_move_in_between(club):
     table_id = await club.deal(*THREE)
-    await club.play(table_id, "3 resign", "1 resign", "2 resign")
+    await club.play(table_id, "3 resign", "1 resign")
     assert [place for place, _ in await placings(club, table_id)] == [2, 1, 3]
 
 
@@ -103,6 +148,7 @@ async def test_a_leaver_ranks_last_however_the_stand_in_does(club, leaver):
     found = await placings(club, table_id)
     assert found.pop(leaver - 1) == (3, True)
     assert not any(lost for _, lost in found)
+    assert (await club.sight(table_id)).view.result.durak == leaver
 
 
 async def test_a_seat_that_is_out_cannot_leave_and_the_last_two_can_resign(club):

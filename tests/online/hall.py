@@ -3,7 +3,7 @@
 import pytest
 
 from bot.core.online import blocks
-from bot.core.online.skill import Rating
+from bot.core.online.skill import PROVISIONAL_GAMES, Rating
 from bot.core.setup import Setup
 from bot.core.table import Kind, Seat
 from engine import Rules, Variant
@@ -37,6 +37,13 @@ class Hall(Club):
         await self.play(table_id, "2 resign")
         return table_id
 
+    async def run_down(self, table_id):
+        """Nobody moves, until the clocks have ended the game."""
+        while (await self.table(table_id)).is_live:
+            await self.deliver(table_id)
+            await self.wait(60)
+        return table_id
+
     async def table_for(self, seats, host, *guests, variant=Variant.SIMPLE, clock=60, **options):
         setup = Setup(Rules(variant, seats), clock)
         table = await self.do(self.lobbies.open, host, setup, **options)
@@ -48,9 +55,9 @@ class Hall(Club):
         await self.finished(player, other, variant=Variant.TRANSFER)
         await self.do(blocks.block, player, other)
 
-    async def set_rating(self, player, mu):
+    async def set_rating(self, player, mu, games=PROVISIONAL_GAMES):
         async with self.store.transaction() as tx:
-            await tx.online.ratings.save(player, Variant.SIMPLE, Rating(mu, games=1))
+            await tx.online.ratings.save(player, Variant.SIMPLE, Rating(mu, games=games))
 
     async def rating(self, player, variant=Variant.SIMPLE):
         return await self.online.ratings.get(player, variant)

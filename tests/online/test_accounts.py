@@ -36,6 +36,8 @@ async def test_erasing_leaves_no_trace_of_the_person_and_the_games_of_others_who
     await hall.do(hall.service.profiles.rename, ann, "Zebulon")
     await hall.do(lambda tx: tx.chats.save(Chat(987654321, player_id=ann)))
     await hall.do(lambda tx: tx.outbox.add(987654321, "Hello, Zebulon", hall.clock.now()))
+    for player in (ann, bob):
+        await hall.set_rating(player, 25, games=10)
     old = await hall.finished(ann, bob, kind=Kind.GROUP, group_id=group)
     lobby, game = await hall.table_for(3, ann, bob), await hall.running(ann, bob)
     await hall.do(hall.service.invitations.send, bob, ann)
@@ -47,7 +49,7 @@ async def test_erasing_leaves_no_trace_of_the_person_and_the_games_of_others_who
     assert (await hall.table(game)).status is Status.FINISHED
     record = await record_of(hall.read, old)
     assert ("name1" in record.headers, deal_matches(record)) == (False, True)
-    assert ((await hall.rating(bob)).games, (await history_of(hall.read, bob)).total) == (2, 2)
+    assert ((await hall.rating(bob)).games, (await history_of(hall.read, bob)).total) == (12, 2)
     assert await recent_opponents(hall.read, bob) == []
     assert (await leaderboard(hall.read, Variant.SIMPLE)).total == 1
     assert (await group_board(hall.read, group)).lines.total == 1
@@ -66,7 +68,7 @@ async def test_a_game_that_outlives_an_erased_player_rates_the_others(hall):
     await hall.service.stop()
     table_id = await hall.running(ann, bob, cat)
     await hall.do(hall.service.accounts.erase, ann)
-    await hall.play(table_id, "2 resign", "3 resign")
+    await hall.play(table_id, "2 resign")
     await hall.wait(0)
     assert [await hall.rating(player) is None for player in (ann, bob, cat)] == [True, False, False]
 

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 import pytest
@@ -50,11 +51,32 @@ async def test_stored_gains_bound_what_one_opponent_yields(hall):
         await hall.finished(ann, bob)
     await hall.wait(0)
     assert (await hall.rating(ann)).mu == pytest.approx(Rating().mu + MOST_FROM_ONE_OPPONENT)
+    assert (await hall.rating(bob)).mu == pytest.approx(Rating().mu - MOST_FROM_ONE_OPPONENT)
+
+
+async def test_an_established_player_gains_a_quarter_from_an_accounts_first_five_games(hall):
+    ann, cat, fresh, tried = await hall.people(4)
+    for player in (ann, cat):
+        await hall.set_rating(player, 25)
+    for loser, games in ((fresh, 4), (tried, 5)):
+        for _ in range(games):
+            await hall.finished(*await hall.people(1), loser, variant=Variant.TRANSFER)
+    await hall.finished(ann, fresh)
+    await hall.finished(cat, tried)
+    await hall.wait(0)
+    quarter, whole = [(await hall.rating(player)).mu - 25 for player in (ann, cat)]
+    assert quarter == pytest.approx(whole / 4)
+    assert await hall.rating(fresh) == await hall.rating(tried)
+
+
+def test_a_newcomer_gains_in_full_from_a_new_account_and_anyone_loses_in_full_to_one():
+    for ratings in ({1: Rating(), 2: Rating()}, {1: Rating(), 2: Rating(games=10)}):
+        assert rate(ratings, {1: 1, 2: 2}, {}, (1, 2)) == rate(ratings, {1: 1, 2: 2}, {})
 
 
 async def test_leaving_a_table_of_three_is_rated_as_the_last_place(hall):
     players = await hall.people(3)
-    await hall.play(await hall.running(*players), "2 resign", "1 resign", "3 resign")
+    await hall.play(await hall.running(*players), "2 resign", "1 resign")
     await hall.wait(0)
     first, second, third = [(await hall.rating(player)).points for player in players]
     assert third > first > second
@@ -78,6 +100,30 @@ def test_equals_are_rated_in_the_order_of_their_places(seats):
     skills = [after[player].mu for player in sorted(places, key=places.get)]
     assert skills == sorted(set(skills), reverse=True)
     assert sum(skills) == pytest.approx(seats * Rating().mu)
+
+
+def points_by_place(start, places):
+    after, _ = rate(dict.fromkeys(range(len(places)), start), dict(enumerate(places)), {})
+    return [rating.points for rating in after.values()]
+
+
+def test_a_shared_second_place_earns_more_than_the_fourth():
+    first, second, also_second, fourth, fifth = points_by_place(Rating(), [1, 2, 2, 4, 5])
+    assert first > second == also_second > fourth > fifth
+
+
+def test_a_better_place_never_earns_less_and_a_shared_one_earns_between_its_positions():
+    random = Random(1)
+    for _ in range(500):
+        start = Rating(random.uniform(10, 40), random.uniform(0.8, Rating().sigma))
+        scores = [random.randrange(5) for _ in range(random.randint(2, 6))]
+        places = [1 + sum(other < score for other in scores) for score in scores]
+        earned = sorted(zip(places, points_by_place(start, places), strict=True))
+        unshared = points_by_place(start, range(1, len(places) + 1))
+        for (place, points), (next_place, next_points) in pairwise(earned):
+            assert points == next_points if place == next_place else points >= next_points
+        for place, points in earned:
+            assert unshared[place - 1] >= points >= unshared[place - 2 + places.count(place)]
 
 
 def test_a_draw_favours_the_weaker_player_only():
@@ -104,7 +150,7 @@ async def test_stats_and_history_follow_the_games(hall):
     await hall.wait(0)
     stats = await stats_of(hall.read, ann)
     assert (stats.total, stats.total.won, stats.streak) == (Tally(4, 1, 0), 3, 2)
-    assert (stats.variants[Variant.SIMPLE].rank, stats.variants[Variant.THROW_IN].rank) == (1, None)
+    assert [one.games_to_rank for one in stats.variants.values()] == [7, 10, 9]
     pages = [await history_of(hall.read, ann, page, size=3) for page in range(2)]
     games = [game for page in pages for game in page.items]
     assert [game.table.id for game in games] == tables[::-1]
@@ -120,6 +166,32 @@ async def test_the_leaderboard_shares_ranks_across_pages(hall):
     lines = [(line.rank, players.index(line.player.id)) for page in pages for line in page.items]
     assert lines == [(1, 2), (2, 1), (2, 3), (4, 0)]
     assert (await leaderboard(hall.read, Variant.TRANSFER)).items == ()
+
+
+async def test_the_leaderboard_lists_a_player_once_the_rating_is_no_longer_provisional(hall):
+    async def standing(player):
+        stats = (await stats_of(hall.read, player)).variants[Variant.SIMPLE]
+        board = await leaderboard(hall.read, Variant.SIMPLE)
+        return stats.rank, stats.games_to_rank, [line.player.id for line in board.items]
+
+    ann, bob, cat = await hall.people(3)
+    await hall.set_rating(ann, 40, games=9)
+    await hall.set_rating(cat, 20)
+    assert [await standing(player) for player in (ann, cat)] == [(None, 1, [cat]), (1, 0, [cat])]
+    await hall.finished(ann, bob)
+    await hall.wait(0)
+    assert await standing(ann) == (1, 0, [ann, cat])
+
+
+async def test_equal_figures_share_a_place_on_a_groups_board_also_across_pages(hall):
+    ann, bob, cat, dan = await hall.people(4)
+    group = await hall.group()
+    for pair in (ann, bob), (ann, cat), (ann, dan), (ann, dan):
+        await hall.finished(*pair, kind=Kind.GROUP, group_id=group)
+    await hall.wait(0)
+    pages = [(await group_board(hall.read, group, page, size=2)).lines for page in range(2)]
+    lines = [(line.rank, line.player.id) for page in pages for line in page.items]
+    assert lines == [(1, ann), (2, bob), (2, cat), (4, dan)]
 
 
 async def test_a_group_has_its_own_board_and_reigning_durak(hall):

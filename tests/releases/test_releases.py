@@ -9,7 +9,6 @@ from pathlib import Path
 import pytest
 
 from bot.core.archive import record_of
-from bot.core.online.standing import leaderboard
 from bot.core.tournaments.listings import listings
 from bot.core.visitors.linking import guest_of
 from bot.core.visitors.sessions import find_session
@@ -78,7 +77,8 @@ async def test_its_games_records_ratings_tournament_and_guest_are_all_there(rele
             assert await record_of(read, int(file.stem)) == record
         live = [await read.tables.get(table) for table in await read.tables.live_ids()]
         assert sorted(table.status for table in live) == ["lobby", "lobby", "playing", "playing"]
-        assert (await leaderboard(read, Variant.THROW_IN)).total == 3
+        ratings = [await read.online.ratings.get(one, Variant.THROW_IN) for one in (1, 2, 3)]
+        assert [rating.points for rating in ratings] == [868, 1040, 1120]
         assert len(await listings(read, group_id=1)) == 2
         [series] = await read.tournaments.series.of_group(1)
         assert len(await read.tournaments.series.subscribers(series.id)) == 1

@@ -3,6 +3,7 @@
 from bot.chat.composing import Composer, Draft, composer_for
 from bot.chat.page import Button, Page, Rows, Style, in_rows, lines, page
 from bot.chat.screens.board import board, waiting_for
+from bot.chat.screens.questions import resign_question
 from bot.chat.screens.reactions import has_company, reaction_keys, reactions_footer
 from bot.chat.screens.scene import REACTING, Scene
 from bot.chat.screens.story import since_own_move
@@ -28,7 +29,7 @@ def hand_page(scene: Scene, view: View) -> Page:
     clock = _clock(scene, scene.table.seats[number - 1])
     if draft.resigning:
         ends = leaving_ends_game(scene.table, view.out, number)
-        question = texts("resign-ends" if ends else "resign-stand-in")
+        question = resign_question(texts, scene.table, ends=ends)
         resign = composer.key(texts("button-resign-yes"), Act.RESIGN, style=Style.DANGER)
         # Under the finger of a double tap on Resign is the harmless answer.
         answers = [resign, composer.key(texts("button-resign-no"), Act.STAY)]

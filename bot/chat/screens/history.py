@@ -99,9 +99,11 @@ def _key(
 
 
 def _mark(game: PastGame) -> str:
-    if game.placing.lost:
+    if game.placing.seat == game.result.durak:
         return "🤡"
-    return "🎉" if any(placing.lost for placing in game.result.placings) else "🤝"
+    if game.placing.seat in game.table.leavers:
+        return "🚪"
+    return "🎉" if game.result.durak else "🤝"
 
 
 def _entry(texts: Texts, game: PastGame) -> str:

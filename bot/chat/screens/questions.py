@@ -32,6 +32,12 @@ def which_table_page(
     return page([texts(f"which-table-{act}")], [*rows, home_row(texts) if private else []])
 
 
+def resign_question(texts: Texts, table: Table, *, ends: bool) -> str:
+    if table.leavers:
+        return texts("resign-after-another")
+    return texts("resign-ends" if ends else "resign-stand-in")
+
+
 def resign_page(texts: Texts, table: Table, player: Player, *, ends: bool) -> Page:
     def key(label: str, confirmed: bool, style: Style | None = None) -> Button:
         tap = ResignTap(table=table.id, player=player.id, confirmed=confirmed)
@@ -39,7 +45,7 @@ def resign_page(texts: Texts, table: Table, player: Player, *, ends: bool) -> Pa
 
     head = f"{texts('table-title', table=str(table.id))} · {as_text(player_name(texts, player))}"
     return page(
-        [lines(head, texts("resign-ends" if ends else "resign-stand-in"))],
+        [lines(head, resign_question(texts, table, ends=ends))],
         [[key("button-resign-yes", True, Style.DANGER), key("button-resign-no", False)]],
     )
 

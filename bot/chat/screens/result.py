@@ -42,6 +42,8 @@ def outcome(scene: Scene, view: View) -> list[str]:
         if (change := scene.ratings.get(placing.player_id))
     )
     rated = lines(scene.texts("result-ratings"), *ratings) if scene.ratings else ""
+    if reason := scene.sight.unrated:
+        rated = f"<i>{scene.texts(f'unrated-{reason}')}</i>"
     return [_verdict(scene, view), lines(*places), rated]
 
 
@@ -57,22 +59,23 @@ def _rows(scene: Scene) -> Rows:
 
 
 def _verdict(scene: Scene, view: View) -> str:
-    result, texts = view.result, scene.texts
+    result, texts = scene.sight.result, scene.texts
     if result is None or result.durak is None:
-        return texts(
-            "result-stalled" if result and result.ending is Ending.STALLED else "result-draw"
-        )
+        stalled = view.result and view.result.ending is Ending.STALLED
+        return texts("result-stalled" if stalled else "result-draw")
     verdict = scene.about("result-durak", result.durak)
-    if view.seat is None or view.seat == result.durak or scene.sight.result is None:
+    if view.seat is None or view.seat == result.durak:
         return verdict
-    place = scene.sight.result.placings[view.seat - 1].place
+    place = result.placings[view.seat - 1].place
     return lines(texts("result-you-won", place=place), verdict)
 
 
 def _placing_line(scene: Scene, view: View, placing: Placing) -> str:
     seat = placing.seat
     line = f"{placing.place}. {scene.about('seat-name', seat)}"
-    if scene.table.seats[seat - 1].left_at is not None:
+    if seat in scene.sight.timed_out:
+        return scene.texts("result-timed-out", line=line)
+    if seat in scene.table.leavers:
         return scene.texts("result-left", line=line)
     count = view.counts[seat - 1]
     return scene.texts("result-holds", line=line, count=count) if count else line

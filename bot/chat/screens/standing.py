@@ -61,9 +61,9 @@ def top_page(
     listed = []
     for line, name in zip(board.items, names, strict=True):
         shown = f"<b>{as_text(name)}</b>" if line.player.id == viewer.id else as_text(name)
-        listed.append(f"{_place(line.rank)} {shown} · {_points(line.rating)}")
-    you = texts("top-unrated")
-    if own.rating is not None:
+        listed.append(f"{_place(line.rank)} {shown} · {line.rating.points}")
+    you = texts("top-games-to-go", count=own.games_to_rank)
+    if own.rating and own.rank:
         you = texts("top-you", rank=str(own.rank), points=_points(own.rating))
     tabs = [
         choice_key(texts(f"variant-{one}"), TopTap(variant=one), chosen=one is variant)
@@ -72,7 +72,7 @@ def top_page(
     blocks = [
         texts("top-title", variant=texts(f"variant-{variant}")),
         lines(*listed) or texts("top-none"),
-        lines(you, _provisional(texts, [own.rating, *(line.rating for line in board.items)])),
+        you,
     ]
     pages = pager(board.number, board.pages, lambda number: TopTap(variant=variant, page=number))
     return page(blocks, [pages, *choice_rows(tabs), back_row(texts, MenuTap(menu=Menu.PROFILE))])
@@ -116,7 +116,10 @@ def _rating_line(texts: Texts, variant: Variant, stats: VariantStats) -> str:
     name = texts(f"variant-{variant}")
     if stats.rating is None:
         return texts("stats-unrated", variant=name)
-    return texts("stats-rating", variant=name, points=_points(stats.rating), rank=str(stats.rank))
+    points = _points(stats.rating)
+    if stats.rank is None:
+        return texts("stats-unranked", variant=name, points=points, count=stats.games_to_rank)
+    return texts("stats-rating", variant=name, points=points, rank=str(stats.rank))
 
 
 def _points(rating: Rating) -> str:

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from bot.chat.page import lines
 from bot.chat.screens.scene import Scene
 from bot.chat.words import beat_names, card_names
-from bot.core.clocks import TIMEOUTS_TO_LEAVE
 from bot.core.game import Cause
 from engine import Discarded, Event, PickedUp, Played, Variant, Verb, View, WentOut
 
@@ -86,9 +85,9 @@ def _line(scene: Scene, view: View, event: Event, cause: Cause) -> str:
 
 
 def _leavings(scene: Scene, version: int) -> Iterator[str]:
-    for number, seat in enumerate(scene.table.seats, 1):
-        if seat.left_at == version:
-            timed_out = seat.timeouts >= TIMEOUTS_TO_LEAVE
+    for number in scene.table.leavers:
+        if scene.table.seats[number - 1].left_at == version:
+            timed_out = number in scene.sight.timed_out
             yield scene.about("story-timed-out" if timed_out else "story-left", number)
 
 

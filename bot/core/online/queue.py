@@ -9,6 +9,7 @@ from bot.core.errors import RefusedError
 from bot.core.faults import FAULT_RETRY_SECONDS, succeeds
 from bot.core.lobbies import Lobbies
 from bot.core.online.model import COMPUTER_OFFER_SECONDS, Ticket
+from bot.core.online.no_shows import require_queue_open
 from bot.core.online.notices import Notices, SearchEnd, SearchEnded, Waiting
 from bot.core.online.skill import Rating
 from bot.core.scheduler import Scheduler
@@ -55,6 +56,7 @@ class Queue:
             if table.kind is Kind.QUICK and table.status is Status.PLAYING:
                 raise RefusedError("already-playing", table=table.id)
         await require_room_for(tx, player_id)
+        await require_queue_open(tx, player_id, self._clock.now())
         variant = variant or (await tx.players.get(player_id)).preferences.variant
         points = (await tx.online.ratings.get(player_id, variant) or Rating()).points
         now, old = self._clock.now(), await tx.online.tickets.get(player_id)

@@ -1,10 +1,13 @@
 """Counting each finished game exactly once, into ratings and its group's scores."""
 
+from contextlib import suppress
+
 from bot.core.changes import Change
+from bot.core.errors import UnreadableError
 from bot.core.online.model import RatingChange
 from bot.core.online.notices import Notices, Rated
-from bot.core.online.skill import Rating, rate
-from bot.core.results import Result
+from bot.core.online.skill import NEW_ACCOUNT_GAMES, Rating, rate
+from bot.core.results import Result, why_unrated
 from bot.core.scheduler import Scheduler
 from bot.core.store import Store, Transaction
 from bot.core.table import Status
@@ -53,12 +56,13 @@ class Ratings:
         players = [await tx.players.get(placing.player_id) for placing in result.placings]
         people = [player.id for player in players if not player.computer and not player.erased]
         await tx.online.group_scores.add(result, people)
-        if any(player.computer for player in players):
+        if any(player.computer for player in players) or await _is_unrated(tx, result):
             return
         stored = tx.online.ratings
         places = {placing.player_id: placing.place for placing in result.placings}
         before = {player: await stored.get(player, variant) or Rating() for player in places}
-        after, gains = rate(before, places, await stored.gains(places, variant))
+        new = [player for player in places if await stored.games(player) < NEW_ACCOUNT_GAMES]
+        after, gains = rate(before, places, await stored.gains(places, variant), new)
         kept = {pair: gain for pair, gain in gains.items() if set(pair) <= set(people)}
         await stored.save_gains(variant, kept)
         for player_id in people:
@@ -66,3 +70,12 @@ class Ratings:
             await stored.save(player_id, variant, after[player_id])
             await stored.add_change(result.table_id, player_id, change)
             await self._notices.tell(tx, Rated(player_id, result.table_id, variant, change))
+
+
+async def _is_unrated(tx: Transaction, result: Result) -> bool:
+    # A game that cannot be read must not hold up the results after it.
+    with suppress(UnreadableError):
+        table, game = await tx.tables.get(result.table_id), await tx.games.get(result.table_id)
+        if table and game:
+            return why_unrated(table, game, result) is not None
+    return False

@@ -1,7 +1,9 @@
 """The arithmetic of ratings: openskill's Plackett-Luce model, with a bound on farming."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Mapping
+from dataclasses import dataclass, replace
+from math import lcm
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
@@ -9,9 +11,13 @@ _MODEL = PlackettLuce()
 
 FIRST_POINTS = 1000
 POINTS_PER_MU = 40
-#: The most skill that one opponent can ever yield, net of what was lost to them.
+#: The most skill that one opponent can ever yield or cost, wins and losses taken together.
 MOST_FROM_ONE_OPPONENT = 8.0
 PROVISIONAL_GAMES = 10
+#: An account is new for this many rated games. Anyone can make one to lose with, so a player who
+#: is no longer provisional gets only a part of the usual gain from it.
+NEW_ACCOUNT_GAMES = 5
+NEW_ACCOUNT_WEIGHT = 0.25
 
 #: By (player, opponent): the skill won from that opponent so far, less the skill lost to them.
 Gains = Mapping[tuple[int, int], float]
@@ -35,23 +41,48 @@ class Rating:
 
 
 def rate(
-    ratings: Mapping[int, Rating], places: Mapping[int, int], gains: Gains
+    ratings: Mapping[int, Rating],
+    places: Mapping[int, int],
+    gains: Gains,
+    new_accounts: Collection[int] = (),
 ) -> tuple[dict[int, Rating], Gains]:
     """The ratings after one game, and the gains that it changed. All is by player id."""
-    teams = [[_MODEL.rating(ratings[player].mu, ratings[player].sigma)] for player in places]
-    rated = _MODEL.rate(teams, ranks=[float(place) for place in places.values()])
     after, changed = {}, {}
-    for player, [new] in zip(places, rated, strict=True):
+    for player, new in _uncapped(ratings, places).items():
         old = ratings[player]
         mu, step = old.mu, new.mu - old.mu
         sources = _sources(player, places, step)
         for opponent in sources:
-            gained = gains.get((player, opponent), 0)
-            share = min(step / len(sources), max(0, MOST_FROM_ONE_OPPONENT - gained))
+            share, gained = step / len(sources), gains.get((player, opponent), 0)
+            if share > 0 and opponent in new_accounts and not old.provisional:
+                share *= NEW_ACCOUNT_WEIGHT
+            share = min(share, max(0, MOST_FROM_ONE_OPPONENT - gained))
+            share = max(share, min(0, -MOST_FROM_ONE_OPPONENT - gained))
             changed[player, opponent] = gained + share
             mu += share
-        after[player] = Rating(mu, new.sigma, old.games + 1)
+        after[player] = replace(new, mu=mu)
     return after, changed
+
+
+def _uncapped(ratings: Mapping[int, Rating], places: Mapping[int, int]) -> dict[int, Rating]:
+    """Those who share a place take each of its positions in turn, and get the mean.
+
+    The model's own handling of ties can pay a shared place less than the one below it.
+    """
+    shared = [[p for p in places if places[p] == place] for place in sorted(set(places.values()))]
+    outcomes = []
+    for turn in range(lcm(*map(len, shared))):
+        order = [tied[(i + turn) % len(tied)] for tied in shared for i in range(len(tied))]
+        rated = _MODEL.rate([[_MODEL.rating(ratings[p].mu, ratings[p].sigma)] for p in order])
+        outcomes.append({player: new for player, [new] in zip(order, rated, strict=True)})
+    return {
+        player: Rating(
+            fmean(outcome[player].mu for outcome in outcomes),
+            fmean(outcome[player].sigma for outcome in outcomes),
+            ratings[player].games + 1,
+        )
+        for player in places
+    }
 
 
 def _sources(player: int, places: Mapping[int, int], step: float) -> list[int]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from bot.core.online.model import Page, Tally, Window
-from bot.core.online.skill import Rating
+from bot.core.online.skill import PROVISIONAL_GAMES, Rating
 from bot.core.people import Player
 from bot.core.store import Records
 from engine import Variant
@@ -15,11 +15,17 @@ from engine import Variant
 class VariantStats:
     #: None until the first rated game.
     rating: Rating | None
+    #: None while the rating is provisional.
     rank: int | None
     #: Games among people alone.
     people: Tally
     #: Games that began with a computer player.
     computers: Tally
+
+    @property
+    def games_to_rank(self) -> int:
+        """How many more rated games put the player on the leaderboard."""
+        return max(0, PROVISIONAL_GAMES - (self.rating.games if self.rating else 0))
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +44,7 @@ class Ranked(NamedTuple):
 
 
 class GroupLine(NamedTuple):
+    #: Equal figures share a rank.
     rank: int
     player: Player
     games: int
@@ -46,7 +53,7 @@ class GroupLine(NamedTuple):
 
 class GroupBoard(NamedTuple):
     lines: Page[GroupLine]
-    #: Who lost the last game that was not a draw; several if several left it.
+    #: Who lost the last game that was not a draw; nobody before there is one.
     duraks: tuple[Player, ...]
 
 
@@ -55,7 +62,9 @@ async def stats_of(records: Records, player_id: int) -> Stats:
     tallies, variants = await online.history.tallies(player_id), {}
     for variant in Variant:
         rating = await online.ratings.get(player_id, variant)
-        rank = await online.ratings.rank(variant, rating.points) if rating else None
+        rank = None
+        if rating and not rating.provisional:
+            rank = await online.ratings.rank(variant, rating.points)
         people, computers = (tallies.get((variant, mixed), Tally()) for mixed in (False, True))
         variants[variant] = VariantStats(rating, rank, people, computers)
     total = Tally(*map(sum, zip(*tallies.values(), strict=True)))
@@ -81,10 +90,9 @@ async def group_board(records: Records, group_id: int, page: int = 0, size: int 
     """The group's people, by how seldom they are the durak there."""
     scores = records.online.group_scores
     window = Window.of(page, size, await scores.count(group_id))
-    best = enumerate(await scores.best(group_id, window), window.offset + 1)
-    lines = [
-        GroupLine(rank, await records.players.get(player_id), games, lost)
-        for rank, (player_id, games, lost) in best
-    ]
+    lines = []
+    for player_id, games, lost in await scores.best(group_id, window):
+        rank = await scores.rank(group_id, games, lost)
+        lines.append(GroupLine(rank, await records.players.get(player_id), games, lost))
     duraks = [await records.players.get(one) for one in await scores.last_duraks(group_id)]
     return GroupBoard(window.page(lines), tuple(duraks))

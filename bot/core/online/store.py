@@ -54,7 +54,12 @@ class RatingRecords(Protocol):
     async def save_gains(self, variant: Variant, gains: Gains) -> None: ...
     async def change(self, table_id: int, player_id: int) -> RatingChange | None: ...
     async def add_change(self, table_id: int, player_id: int, change: RatingChange) -> None: ...
-    async def count(self, variant: Variant) -> int: ...
+    async def games(self, player_id: int) -> int:
+        """Rated games of all variants."""
+
+    async def count(self, variant: Variant) -> int:
+        """Like `rank` and `best`, it leaves provisional ratings out."""
+
     async def rank(self, variant: Variant, points: int) -> int: ...
     async def best(self, variant: Variant, window: Window) -> list[tuple[int, Rating]]: ...
 
@@ -67,6 +72,7 @@ class GroupScores(Protocol):
     async def best(self, group_id: int, window: Window) -> list[tuple[int, int, int]]:
         """Player id, games and losses."""
 
+    async def rank(self, group_id: int, games: int, lost: int) -> int: ...
     async def last_duraks(self, group_id: int) -> list[int]: ...
 
 
@@ -86,6 +92,9 @@ class History(Protocol):
 
     async def streak(self, player_id: int) -> int:
         """Games since the player last lost."""
+
+    async def losses_without_a_move(self, player_id: int, games: int) -> list[float]:
+        """Among the player's last games: when each ended that `never_moved` holds for."""
 
 
 class AccountRecords(Protocol):

@@ -1,8 +1,8 @@
 """Players who are not there: nobody at a tournament table may wait for one for long."""
 
 from bot.core.changes import Change
-from bot.core.clocks import TIMEOUTS_TO_LEAVE
 from bot.core.game import Cause, Game
+from bot.core.results import never_moved, ran_out_of_time
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.table import Kind, Seat, Status, Table
@@ -65,20 +65,11 @@ class Attendance:
 
 
 def was_absent(table: Table, game: Game, number: int) -> bool:
-    """Whether the clock, and not the player, gave up this seat."""
-    seat = table.seats[number - 1]
-    if seat.left_at is None or not seat.timeouts:
-        return False
-    return seat.timeouts >= TIMEOUTS_TO_LEAVE or not _has_moved(game, number)
+    return ran_out_of_time(table, game, number)
 
 
 async def _no_shows(records: Records, table: Table) -> list[int]:
     """The seats whose clock has run out before their first move."""
     late = [n for n, seat in enumerate(table.seats, 1) if seat.timeouts and seat.left_at is None]
     game = await records.games.get(table.id) if late else None
-    return [n for n in late if game and not _has_moved(game, n) and n not in game.state.out]
-
-
-def _has_moved(game: Game, number: int) -> bool:
-    moves = zip(game.moves, game.causes, strict=True)
-    return any(played.seat == number and cause is Cause.PLAYER for played, cause in moves)
+    return [n for n in late if game and never_moved(table, game, n) and n not in game.state.out]

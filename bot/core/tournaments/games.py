@@ -39,6 +39,9 @@ async def with_results(records: Records, contest: Contest, now: float) -> Contes
             continue
         result = await records.results.get(pairing.table_id)
         lost = [placing.seat for placing in result.placings if placing.lost] if result else []
+        if result and table:
+            # A later leaver is not the durak, but has given up the game too.
+            lost = sorted({*lost, *table.leavers})
         game = await _readable_game(records, pairing.table_id) if lost else None
         absent = [
             pairing.seats[n - 1] for n in lost if table and game and was_absent(table, game, n)

@@ -1,5 +1,6 @@
 """Questions about one player's finished games."""
 
+from bot.core.game import Cause
 from bot.core.online.model import Tally, Window
 from bot.storage.access import Access
 from engine import Variant
@@ -59,3 +60,18 @@ class HistoryRows:
             "  ORDER BY table_id DESC LIMIT 1), 0)"
         )
         return int((await self._db.row(sql, player_id))[0])
+
+    async def losses_without_a_move(self, player_id: int, games: int) -> list[float]:
+        return await self._db.column(
+            "SELECT finished_at FROM ("
+            "  SELECT * FROM placings WHERE player_id = ? ORDER BY table_id DESC LIMIT ?"
+            ") AS mine CROSS JOIN seats ON seats.table_id = mine.table_id AND number = mine.seat"
+            " CROSS JOIN results ON results.table_id = mine.table_id"
+            " WHERE lost AND timeouts AND NOT EXISTS ("
+            "  SELECT 1 FROM moves"
+            "  WHERE table_id = mine.table_id AND seat = mine.seat AND cause = ?"
+            ")",
+            player_id,
+            games,
+            Cause.PLAYER,
+        )

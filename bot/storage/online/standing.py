@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.core.online.model import RatingChange, Window
-from bot.core.online.skill import Gains, Rating
+from bot.core.online.skill import PROVISIONAL_GAMES, Gains, Rating
 from bot.core.results import Result
 from bot.storage.access import Access
 from engine import Variant
@@ -12,6 +12,9 @@ from engine import Variant
 ADD_TO_SCORES = (
     " ON CONFLICT DO UPDATE SET games = games + excluded.games, lost = lost + excluded.lost"
 )
+_LISTED = f"FROM ratings WHERE variant = ? AND games >= {PROVISIONAL_GAMES}"
+#: Everyone starts as if they had lost two games of four, so one lucky game tops nothing.
+_LOSS_RATE = "(lost + 2.0) / (games + 4)"
 
 
 class RatingRows:
@@ -65,17 +68,21 @@ class RatingRows:
         sql = "INSERT INTO rating_changes VALUES (?, ?, ?, ?)"
         await self._db.write(sql, player_id, table_id, *change)
 
+    async def games(self, player_id: int) -> int:
+        sql = "SELECT total(games) FROM ratings WHERE player_id = ?"
+        return int((await self._db.row(sql, player_id))[0])
+
     async def count(self, variant: Variant) -> int:
-        sql = "SELECT count(*) FROM ratings WHERE variant = ?"
+        sql = f"SELECT count(*) {_LISTED}"
         return int((await self._db.row(sql, variant))[0])
 
     async def rank(self, variant: Variant, points: int) -> int:
-        sql = "SELECT count(*) + 1 FROM ratings WHERE variant = ? AND points > ?"
+        sql = f"SELECT count(*) + 1 {_LISTED} AND points > ?"
         return int((await self._db.row(sql, variant, points))[0])
 
     async def best(self, variant: Variant, window: Window) -> list[tuple[int, Rating]]:
         rows = await self._db.rows(
-            "SELECT player_id, mu, sigma, games FROM ratings WHERE variant = ?"
+            f"SELECT player_id, mu, sigma, games {_LISTED}"
             " ORDER BY points DESC, player_id LIMIT ? OFFSET ?",
             variant,
             window.size,
@@ -104,20 +111,27 @@ class GroupScoreRows:
         return int((await self._db.row(sql, group_id))[0])
 
     async def best(self, group_id: int, window: Window) -> list[tuple[int, int, int]]:
-        # Everyone starts as if they had lost two games of four, so one lucky game tops nothing.
         return await self._db.rows(
             "SELECT player_id, games, lost FROM group_scores WHERE group_id = ?"
-            " ORDER BY (lost + 2.0) / (games + 4), games DESC, player_id LIMIT ? OFFSET ?",
+            f" ORDER BY {_LOSS_RATE}, games DESC, player_id LIMIT ? OFFSET ?",
             group_id,
             window.size,
             window.offset,
         )
 
+    async def rank(self, group_id: int, games: int, lost: int) -> int:
+        sql = (
+            "SELECT count(*) + 1 FROM group_scores WHERE group_id = ?"
+            f" AND ({_LOSS_RATE}, -games)"
+            f" < (SELECT {_LOSS_RATE}, -games FROM (SELECT ? AS games, ? AS lost))"
+        )
+        return int((await self._db.row(sql, group_id, games, lost))[0])
+
     async def last_duraks(self, group_id: int) -> list[int]:
         return await self._db.column(
-            "SELECT DISTINCT player_id FROM placings WHERE lost AND table_id = ("
+            "SELECT player_id FROM placings WHERE lost AND table_id = ("
             "  SELECT table_id FROM results WHERE group_id = ? AND EXISTS ("
             "    SELECT 1 FROM placings WHERE table_id = results.table_id AND lost"
-            "  ) ORDER BY id DESC LIMIT 1)",
+            "  ) ORDER BY id DESC LIMIT 1) ORDER BY place DESC LIMIT 1",
             group_id,
         )

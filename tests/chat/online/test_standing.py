@@ -2,6 +2,7 @@ import hashlib
 import json
 import re
 
+from bot.core.table import Seat
 from bot.core.visitors import linking
 from engine import read_record
 from tests.chat.online.steps import from_home, labels, last, match, meet, press, resign
@@ -12,8 +13,19 @@ async def test_stats_and_the_top_show_a_rated_game(club):
     await meet(club, club.ann, club.bob)
     stats = await club.whisper(club.ann, "/stats")
     assert "With people: 1 game, 1 won, 0 lost\n" in stats.text
-    assert re.search(r"🥇 Ann · \d+\?\n🥈 Bob", (await club.whisper(club.cat, "/top")).text)
-    assert "Nobody has a rating" in (await press(club, club.cat, "Transfer")).text
+    assert "⭐1116? · a place after 9 more games" in stats.text
+    top = (await club.whisper(club.ann, "/top")).text
+    assert ("Ann" in top, "Play 9 more rated games" in top) == (False, True)
+    for _ in range(9):
+        async with club.service.store.transaction() as tx:
+            old = await tx.tables.get(1)
+            seats = [Seat(seat.player_id) for seat in old.seats]
+            table = await club.service.lobbies.deal_to(tx, seats, old.setup, old.kind)
+            await club.service.play.leave(tx, table.id, old.leavers[0])
+    await club.wait(0)
+    assert "You: place 1" in (await club.whisper(club.ann, "/top")).text
+    assert re.search(r"🥇 Ann · \d+\n🥈 Bob", (await club.whisper(club.cat, "/top")).text)
+    assert "Nobody has played enough" in (await press(club, club.cat, "Transfer")).text
 
 
 async def test_a_groups_top_is_its_own_and_names_the_reigning_durak(duel):
