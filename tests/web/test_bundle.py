@@ -16,7 +16,7 @@ from bot.core.tournaments.prospects import Step
 from bot.i18n import LANGUAGES
 from bot.web.api import CALLS
 from bot.web.files import web_texts
-from engine import Variant, Verb
+from engine import Variant, Verb, ai
 
 ROOT = Path(__file__).parents[2]
 STATIC = ROOT / "bot/web/static"
@@ -78,6 +78,7 @@ def test_every_text_that_the_client_names_is_served():
         "step": set(Step) - {Step.CANCELLED},
     }
     named = {f"web-{family}-{value}" for family, values in families.items() for value in values}
+    named |= {f"reason-{reason}" for reason in ai.Reason}
     assert {*named, *re.findall(r'"(web-[\w-]+)"', code)} - keys("en") == set()
 
 

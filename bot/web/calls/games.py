@@ -10,6 +10,7 @@ from bot.web.failures import Json
 from bot.web.game_json import cards_json, event_json, move_json, position_json
 from bot.web.table_json import page_json, seat_names, setup_json
 from engine import Variant, write_record
+from engine.ai import Reason
 
 LEADERS_ON_A_PAGE = 20
 
@@ -24,8 +25,11 @@ class Board(Paged):
 async def hint(visit: Visit, body: OfTable) -> Json:
     table = await visit.table(body.table)
     advice, version = await visit.service.advice.hint(table.id, visit.player.id)
-    reason = visit.texts(f"reason-{advice.reason}")
-    return {"move": move_json(advice.move), "reason": reason, "version": version}
+    return {
+        "move": move_json(advice.move),
+        **_reason_json(visit, advice.reason),
+        "version": version,
+    }
 
 
 @calls.add("games/history")
@@ -65,7 +69,7 @@ async def review(visit: Visit, body: OfTable) -> Json:
             "step": mistake.index,
             "played": move_json(mistake.played),
             "better": move_json(mistake.better),
-            "reason": visit.texts(f"reason-{mistake.reason}"),
+            **_reason_json(visit, mistake.reason),
             "cost": mistake.cost,
             "missedWin": mistake.missed_forced_win,
         }
@@ -95,6 +99,11 @@ async def leaders(visit: Visit, body: Board) -> Json:
         for rank, player, rating in page.items
     ]
     return page_json(page, lines)
+
+
+def _reason_json(visit: Visit, reason: Reason) -> Json:
+    """With the code, a page can word the reason again when its language changes."""
+    return {"reason": visit.texts(f"reason-{reason}"), "reasonCode": reason}
 
 
 def _past_game_json(visit: Visit, game: PastGame) -> Json:

@@ -2,13 +2,12 @@ import { isolated, t } from "../app/text";
 import type { Game, Move, TableFrame } from "../net/shapes";
 import { Button, LinkButton } from "../ui/Button";
 import { Cards } from "../ui/Cards";
-import { Icon } from "../ui/Icon";
 import { promptOf } from "./prompt";
 import type { Hand } from "./useHand";
 
 export interface Hint {
   move: Move;
-  reason: string;
+  reasonCode: string;
   version: number;
 }
 
@@ -50,7 +49,7 @@ interface ActionsProps {
   hint: Hint | null;
 }
 
-/** The line that says what to do now, and the buttons that do it. */
+/** The line that says what to do now, or a hint in its place, and the buttons that do it. */
 export function Actions({ frame, game, hand, hint }: ActionsProps) {
   const { moves, decline, cards } = hand.choice;
   const { key, name } = promptOf(frame, game, cards.length > 0 && !moves.length);
@@ -63,20 +62,17 @@ export function Actions({ frame, game, hand, hint }: ActionsProps) {
       data-to-move={toMove}
       data-busy={hand.busy}
     >
-      {hint && (
-        <p class="advice" role="status" data-testid="advice">
-          <Icon name="bulb" />
-          <span>
+      <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
+        {hint ? (
+          <>
             <strong>
               <MoveText move={hint.move} />
-            </strong>
-            <br />
-            {hint.reason}
-          </span>
-        </p>
-      )}
-      <p class="prompt" role="status" data-testid="prompt">
-        {t(key, { name: isolated(name), variant: frame.setup.variant })}
+            </strong>{" "}
+            {t(`reason-${hint.reasonCode}`)}
+          </>
+        ) : (
+          t(key, { name: isolated(name), variant: frame.setup.variant })
+        )}
       </p>
       <div class="moves">
         {!watching && (

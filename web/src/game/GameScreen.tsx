@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { settings } from "../app/settings";
 import { dotted, t } from "../app/text";
 import { call } from "../net/api";
@@ -12,6 +12,7 @@ import { ReactionPicker } from "./ReactionPicker";
 import { Result } from "./Result";
 import { TopBar } from "./TopBar";
 import { useCues } from "./useCues";
+import { useFocus } from "./useFocus";
 import { useHand } from "./useHand";
 import type { Reactions, Seen } from "./useTable";
 
@@ -27,13 +28,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
   useCues(frame, game);
   const own = frame.seats[(frame.seat ?? 0) - 1];
   const viewer = own?.player === "person" ? frame.seat : null;
-  // The button of the last move is gone, and the keyboard would have to start from the top.
-  useEffect(() => {
-    if (own?.turn == null || document.activeElement !== document.body) return;
-    document
-      .querySelector<HTMLElement>('.game-table [tabindex="0"]')
-      ?.focus({ preventScroll: true });
-  }, [own?.turn]);
+  useFocus(own?.turn ?? null, game.result !== null);
   const people = frame.seats.map(({ name, player, clock, lost }, at) => ({
     name,
     player,

@@ -8,7 +8,6 @@ import type { Position, Setup } from "../net/shapes";
 import type { TableEvent } from "../table/types";
 import { Button } from "../ui/Button";
 import { Cards } from "../ui/Cards";
-import { Icon } from "../ui/Icon";
 import { useCall } from "../ui/loading";
 import { variantName } from "../ui/setup";
 import { Felt } from "./Felt";
@@ -123,7 +122,6 @@ function Stepper({ token, story }: { token: string; story: Story }) {
       <div class="actions stepping">
         {mistake?.step === at && (
           <p class="advice" role="status" data-testid="advice">
-            <Icon name="bulb" />
             <Better mistake={mistake} />
           </p>
         )}

@@ -11,7 +11,7 @@ export interface Mistake {
   step: number;
   played: Move;
   better: Move;
-  reason: string;
+  reasonCode: string;
   cost: number;
   missedWin: boolean;
 }
@@ -25,7 +25,7 @@ export function Better({ mistake }: { mistake: Mistake }) {
         {t("web-better")} <MoveText move={mistake.better} />
       </strong>
       <br />
-      {mistake.reason}
+      {t(`reason-${mistake.reasonCode}`)}
     </span>
   );
 }

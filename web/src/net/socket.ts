@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { language } from "../app/text";
 import { say } from "../app/toast";
 import { credentials, offline, Refusal } from "./api";
 import { signIn, updateMe } from "./session";
@@ -136,6 +137,8 @@ export function keepConnected(): void {
   connect();
   setInterval(() => ask({ type: "ping" }).catch(() => undefined), PING_MS);
   const revive = () => (socket ? declare() : connect());
+  // The server words computers' names and refusals, so a new language needs a new frame.
+  language.subscribe(declare);
   addEventListener("online", revive);
   document.addEventListener("visibilitychange", revive);
 }

@@ -10,6 +10,9 @@ const PHONE: Sitting = { width: 360, height: 500, seats: 2, near: 1, held: 6, lo
 describe.each([
   [360, 480],
   [390, 700],
+  [452, 360],
+  [552, 360],
+  [656, 340],
   [768, 900],
   [1440, 760],
 ])("on a table of %i by %i", (width, height) => {
@@ -44,6 +47,19 @@ describe.each([
       }
     }
   });
+});
+
+test.each([
+  [452, 360],
+  [552, 360],
+  [656, 300],
+])("sideways at %i by %i, a hand of two rows leaves the attack its size", (width, height) => {
+  for (const seats of [2, 6]) {
+    const plan = (held: number) => planTable({ ...PHONE, width, height, seats, held });
+    const attack = (held: number) => placeBout(3, plan(held))[0]?.attack.width;
+    expect(plan(21).hand.top).toBeLessThan(plan(6).hand.top - 20);
+    expect(attack(21)).toBe(attack(6));
+  }
 });
 
 test("thirty cards take three rows on a small phone", () => {

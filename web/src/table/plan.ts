@@ -41,17 +41,21 @@ export interface Plan {
 }
 
 export function planTable({ width, height, seats, near, held, look }: Sitting): Plan {
-  const wide = width >= 560 && width > height * 1.15;
+  const landscape = width >= 380 && width > height * 1.15;
+  // A phone held sideways: the cloth runs off the screen, but one's portrait is beside the hand.
+  const low = landscape && height <= 480 && width < 800;
+  const wide = landscape && !low && width >= 560;
   const unit = clamp(Math.min(width / 370, height / 500), 0.8, 1.4);
   const side = look.hand === "right" ? 1 : -1;
   const middle = width / 2;
   const cardWidth = clamp(Math.min(width * 0.235, height * 0.18), 54, 128) * SIZES[look.size];
 
-  const handBase = { x: middle, y: height };
-  const handRoom = wide ? Math.min(width - 220 * unit, 980) : width - 26;
+  const ownRoom = low ? 70 * unit : 0;
+  const handBase = { x: middle + (side * ownRoom) / 2, y: height };
+  const handRoom = wide ? Math.min(width - 220 * unit, 980) : width - 26 - ownRoom;
   const hand = fanHand(held, handBase, handRoom, cardWidth);
 
-  const top = (seats > 4 && !wide ? 44 : 58) * unit;
+  const top = (low ? 54 : seats > 4 && !wide ? 44 : 58) * unit;
   const depth = (wide ? height - cardWidth * 0.3 : height * 1.3) - top;
   const across = wide ? Math.min(width * 0.9, Math.max(depth * 2.3, 760), 1500) : width * 2.1;
   const cloth = { x: middle, y: top + depth / 2, width: across, height: depth };
@@ -63,9 +67,10 @@ export function planTable({ width, height, seats, near, held, look }: Sitting): 
   };
   const far = Array.from({ length: seats - 1 }, (_, turn) => farSeat(turn + 1));
   const ownReach = Math.min(handRoom / 2, Math.max(held, 6) * cardWidth * 0.34 + cardWidth * 0.2);
+  const ownY = low ? height - 62 * unit : hand.top - (LABELS + 14) * unit;
   const own = wide
     ? { x: middle - side * (ownReach + 62 * unit), y: height - 62 * unit }
-    : { x: middle - side * (middle - 39 * unit), y: hand.top - (LABELS + 14) * unit };
+    : { x: middle - side * (middle - 39 * unit), y: ownY };
 
   const pileWidth = Math.min(cardWidth * (wide ? 0.78 : 0.68), wide ? 100 : 58 * unit);
   const reach = wide ? across * 0.36 : middle - pileWidth * 0.22;
@@ -77,9 +82,10 @@ export function planTable({ width, height, seats, near, held, look }: Sitting): 
   const boutY = (boutTop + boutBottom) / 2;
 
   const lowestLabel = Math.max(...far.map((seat) => seat.y)) + LABELS * unit;
-  const pileY = wide
-    ? Math.max(boutY, seats > 3 ? lowestLabel + pileWidth * 0.8 : 0)
-    : Math.min(boutY, own.y - 26 * unit - (pileWidth * ASPECT) / 2);
+  const pileY =
+    wide || low
+      ? Math.max(boutY, seats > 3 ? lowestLabel + pileWidth * 0.8 : 0)
+      : Math.min(boutY, own.y - 26 * unit - (pileWidth * ASPECT) / 2);
   const discardReach = wide ? reach : middle + pileWidth * 0.12;
   return {
     width,
