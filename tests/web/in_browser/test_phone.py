@@ -41,9 +41,12 @@ def overlap(one, other):
 
 
 async def check_controls(visitor):
-    for control in await visitor.page.locator(CONTROLS).all():
-        await expect(control).to_be_in_viewport(ratio=0.99, timeout=5000)
-    assert not any(overlap(*pair) for pair in combinations(await boxes(visitor, CONTROLS), 2))
+    """Each is whole on the screen, and none lies on another."""
+    controls, screen = await boxes(visitor, CONTROLS), visitor.page.viewport_size
+    for box in controls:
+        assert 0 <= box["left"] < box["right"] <= screen["width"], screen
+        assert 0 <= box["top"] < box["bottom"] <= screen["height"], screen
+    assert not any(overlap(*pair) for pair in combinations(controls, 2))
 
 
 async def check_note_on_every_screen(visitor):
@@ -75,10 +78,9 @@ async def show_hint(venue, visitor, seats):
     await visitor["advice"].wait_for()
 
 
-async def take_until(venue, visitor, cards):
-    """A game in which the visitor has taken this many cards, and faces an attack."""
-    clients = [await visitor.arrive(venue), await venue.guest("Bob")]
-    token, (own, rival) = await venue.deal(clients, variant="throw-in")
+async def take_until(venue, client, cards):
+    """A game in which the client has taken this many cards, and faces an attack."""
+    token, (own, rival) = await venue.deal([client, await venue.guest("Bob")], variant="throw-in")
     while True:
         await catch_up(venue, token, [own, rival])
         mover = own if own.is_to_move else rival
@@ -94,8 +96,11 @@ async def take_until(venue, visitor, cards):
 
 
 async def show_mistake(venue, visitor):
-    token, own = await take_until(venue, visitor, cards=16)
-    await own.move("resign")
+    client, mistakes = await visitor.arrive(venue), []
+    while not mistakes:
+        token, own = await take_until(venue, client, cards=10)
+        await own.move("resign")
+        mistakes = (await client.call("games/review", table=token))["mistakes"]
     await visitor.open(f"/replay/{token}")
     await visitor.tap("review")
     await visitor["show-mistake"].first.click()
@@ -131,7 +136,7 @@ async def test_six_seats_with_like_names_are_told_apart(venue, browser):
     names = ["Гость 1234", "Гость 1987", "Alexander Ivanov", "Alexandra Ivanova", "Alexander Li"]
     async with visiting(browser, venue.url) as ann:
         rivals = [await venue.guest(name) for name in names]
-        token, _ = await venue.deal([await ann.arrive(venue), *rivals])
+        token, _ = await venue.deal([await ann.arrive(venue), *rivals], variant="transfer")
         await ann.open(f"/t/{token}")
         for viewport in SCREENS:
             await turn(ann, viewport)
@@ -144,7 +149,7 @@ async def test_six_seats_with_like_names_are_told_apart(venue, browser):
 
 async def test_sideways_a_two_row_hand_leaves_the_attack_and_the_buttons_usable(venue, browser):
     async with visiting(browser, venue.url) as ann:
-        token, own = await take_until(venue, ann, cards=20)
+        token, own = await take_until(venue, await ann.arrive(venue), cards=20)
         await ann.open(f"/t/{token}")
         for viewport in SCREENS[2:]:
             await turn(ann, viewport)
