@@ -42,6 +42,7 @@ async def board_json(visit: Visit, board: Board, page: int) -> Json:
         "entrants": len(sight.standings),
         "round": sight.round,
         "rounds": sight.rounds,
+        "mostRounds": tournament.plan.rounds,
         "startsIn": tournament.starts_at - visit.now,
         "endsIn": tournament.pairs_until and tournament.pairs_until - visit.now,
         "takesEntries": sight.takes_entries,

@@ -16,6 +16,10 @@ tournament-format-words-swiss = swiss, swiss system
 tournament-format-words-knockout = knockout, ko, play-off, play-offs, elimination, bracket, cup
 tournament-about-arena = For { $count } minutes you get a new opponent as soon as you finish. A win is 2 points and a draw 1; after two wins in a row they count double. Enter and pause at will.
 tournament-about-swiss = Up to { $count } rounds, each against someone new with a score near yours. A win is 2 points and a draw 1. Nobody is knocked out.
+tournament-fewer-rounds = With the entrants so far, there will be { $count ->
+        [one] { $count } round
+       *[other] { $count } rounds
+    }.
 tournament-about-knockout = { $games ->
         [1] Lose a game and you are out.
        *[other] Two wins take a match, and its loser is out.
@@ -172,6 +176,7 @@ tournament-tab-day = On which day?
 tournament-tab-time = Choose the hour, and in the last row the minutes.
 tournament-tab-zone = Choose your time zone; each shows its time now. For another, send its name like this: <code>/tournaments Asia/Tokyo</code>
 tournament-tab-removal = <b>Stop holding it?</b> The next one is cancelled, and its entrants are told.
+tournament-zone-first = There is no regular tournament here yet. Add one that goes by this zone: { $zone }?
 tournament-zone-offer = Which regular tournament should go by this zone: { $zone }?
 tournament-button-add = ➕ Add one
 tournament-button-day = 📅 Day

@@ -55,6 +55,7 @@ web-watch-games = Watch a game
 web-how-it-works = How it works
 web-about-arena = For { $minutes } minutes you get a new opponent as soon as you finish. A win is 2 points and a draw 1; after two wins in a row they count double. Join and pause at will.
 web-about-swiss = Rounds: { $rounds }. In each you meet someone new with a score near yours. A win or a round with no opponent is 2 points, and a draw 1; ties are broken by the opponents’ points.
+web-more-rounds = If more players enter, there will be more rounds, up to { $rounds }.
 web-about-knockout =
     { $seats ->
         [2] The loser of each match is out. Games in a match: { $games }. A draw is played again.

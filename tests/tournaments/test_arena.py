@@ -1,6 +1,6 @@
 import pytest
 
-from bot.core.tournaments import arena
+from bot.core.tournaments import arena, progress
 from bot.core.tournaments.contest import Part
 from tests.tournaments.paper import Paper
 
@@ -84,3 +84,13 @@ def test_those_kept_apart_never_meet():
     paper = Paper("arena", 2, apart={(2, 1)}).play_out()
     assert not paper.games
     assert [entrant.trophy for entrant in paper.contest.entrants] == [None, None]
+
+
+@pytest.mark.parametrize("cause", ["busy", "blocked", Part.PAUSED, Part.WITHDRAWN])
+def test_a_pairing_lapses_before_its_deal_and_nobody_loses_by_it(cause):
+    contest = Paper("arena", 2).contest
+    assert [one.awaits_deal for one in contest.pairings] == [True]
+    if isinstance(cause, Part):
+        contest = contest.with_entrant(1, part=cause)
+    apart, busy = {(2, 1)} if cause == "blocked" else (), {1} if cause == "busy" else ()
+    assert progress.advanced(contest, 1, apart, busy).pairings == ()

@@ -1,4 +1,5 @@
 from collections import Counter
+from dataclasses import replace
 from itertools import combinations
 from random import Random
 
@@ -6,7 +7,9 @@ import networkx as nx
 import pytest
 
 from bot.core.tournaments import swiss
+from bot.core.tournaments.contest import Entrant
 from bot.core.tournaments.matching import NEIGHBOURS, Candidate, pair_round
+from bot.core.tournaments.sight import planned_rounds
 from tests.tournaments.paper import Paper
 
 SIZES = [*range(2, 26), 31, 32, 47, 64, 101, 200]
@@ -30,13 +33,18 @@ def test_its_promises_hold(size, leaving):
 
     meetings = Counter(frozenset(game.seats) for game in paper.games)
     assert max(meetings.values()) == 1
-    assert all(line.byes <= 1 for line in lines.values())
     paper.check_nobody_is_paired_after_withdrawing()
+    everyone = replace(contest, entrants=tuple(map(Entrant, contest.numbers)))
     for number in range(1, contest.round + 1):
         seated = [n for one in contest.pairings if one.round == number for n in one.seats]
         assert len(seated) == len(set(seated))
         assert set(contest.active) <= set(seated)
-        assert sum(one.is_bye for one in contest.pairings if one.round == number) <= 1
+        byes = [one.seats[0] for one in contest.pairings if one.round == number and one.is_bye]
+        earlier = tuple(one for one in contest.pairings if one.round < number)
+        field = swiss.candidates(replace(everyone, pairings=earlier))
+        field = [one for one in field if one.number in seated]
+        if len(byes) > 1 or any(one.had_bye and one.number in byes for one in field):
+            assert not can_be_paired(field)
     assert contest.round <= rounds
     if contest.round < rounds and len(contest.active) > 1:
         assert not can_be_paired(swiss.candidates(contest))
@@ -84,3 +92,40 @@ def test_those_kept_apart_never_meet():
         frozenset((1, 4)),
         frozenset((2, 5)),
     }
+
+
+@pytest.mark.parametrize("size", range(2, 13))
+@pytest.mark.parametrize("rounds", [3, 5, 9])
+def test_it_plays_the_rounds_that_it_shows(size, rounds):
+    for seed in range(5):
+        paper = Paper("swiss", size, seed, rounds=rounds)
+        shown = {planned_rounds(paper.contest)}
+        while paper.running:
+            paper.finish_some(0.8)
+            paper.step(60)
+            shown.add(planned_rounds(paper.contest))
+        assert shown == {paper.contest.round} == {min(rounds, size - 1 + size % 2)}
+        assert max(Counter(frozenset(game.seats) for game in paper.games).values()) == 1
+
+
+def test_withdrawals_that_shorten_it_show_at_once():
+    paper = Paper("swiss", 6)
+    for number in (4, 5, 6):
+        paper.withdraw(number)
+    assert planned_rounds(paper.contest) == 4
+    assert paper.play_out().contest.round == 4
+
+
+def test_those_kept_apart_get_byes_and_the_rest_play_on():
+    paper = Paper("swiss", 4, apart={(1, 2), (1, 3)}).play_out()
+    assert sorted(sorted(game.seats) for game in paper.games) == [[1, 4], [2, 3], [2, 4], [3, 4]]
+    assert {n: line.byes for n, line in paper.lines().items()} == {1: 2, 2: 1, 3: 1, 4: 0}
+
+
+def test_a_block_in_the_break_pairs_the_round_again():
+    paper = Paper("swiss", 4)
+    paper.lose(3, 4)
+    assert sorted(map(sorted, paper.playing)) == [[1, 2], [3, 4]]
+    paper.apart = {(2, 1)}
+    paper.step(1)
+    assert sorted(map(sorted, paper.playing)) == [[1, 4], [2, 3]]

@@ -70,6 +70,12 @@ class NewTap(CallbackData, prefix="Tn"):
     regular: bool = False
 
 
+class NewInZoneTap(CallbackData, prefix="Tz"):
+    """Adds a regular tournament that goes by this time zone."""
+
+    zone: str
+
+
 class Tab(StrEnum):
     """What a regular tournament's panel shows."""
 

@@ -1,6 +1,7 @@
 """Arena: for a fixed time, whoever is free plays someone near their own rank."""
 
 from collections.abc import Callable, Collection
+from dataclasses import replace
 from itertools import combinations
 
 from bot.core.tournaments.contest import Contest, Pairing, paired
@@ -19,14 +20,26 @@ def standings(contest: Contest) -> list[Standing]:
     return ranked(lines.values(), lambda line: (line.points, line.wins, -line.losses))
 
 
-def pairings(contest: Contest, now: float, apart: Collection[_Pair] = ()) -> list[Pairing]:
-    """The games to deal now. Those who are `apart` never meet."""
-    free = [n for n in _idle(contest) if contest.entrant(n).free_at <= now]
+def without_lapsed(contest: Contest, apart: Collection[_Pair], busy: Collection[int]) -> Contest:
+    """Until its deal, a pairing holds only while it could still be made. Nobody loses by it."""
+    willing = set(contest.active).difference(busy)
+
+    def holds(one: Pairing) -> bool:
+        return not one.awaits_deal or (willing.issuperset(one.seats) and not one.joins(apart))
+
+    return replace(contest, pairings=tuple(filter(holds, contest.pairings)))
+
+
+def pairings(
+    contest: Contest, now: float, apart: Collection[_Pair] = (), busy: Collection[int] = ()
+) -> list[Pairing]:
+    """The games to deal now. Those who are `apart` never meet, and the `busy` wait."""
+    free = [n for n in _idle(contest) if n not in busy and contest.entrant(n).free_at <= now]
     if len(free) < 2 or contest.tournament.time_is_up:
         return []
     lines = {line.number: line for line in standings(contest)}
     rank = {number: position for position, number in enumerate(lines)}
-    nobody_else = len(contest.active) == 2
+    nobody_else = len(set(contest.active).difference(busy)) == 2
 
     def allowed(one: int, other: int) -> bool:
         return (one, other) not in apart and (other, one) not in apart
@@ -45,10 +58,8 @@ def pairings(contest: Contest, now: float, apart: Collection[_Pair] = ()) -> lis
     _make_room(pairs, left, rank, fresh)
     pairs += _nearest(left, rank, overdue)[0]
     seated = (sorted(pair, key=lambda n: (lines[n].first_seats, -rank[n])) for pair in pairs)
-    return [
-        paired(0, match, tuple(seats), now)
-        for match, seats in enumerate(seated, len(contest.pairings))
-    ]
+    first = contest.pairings[-1].match + 1 if contest.pairings else 0
+    return [paired(0, match, tuple(seats), now) for match, seats in enumerate(seated, first)]
 
 
 def wake_at(contest: Contest, now: float) -> float | None:

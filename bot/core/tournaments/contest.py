@@ -1,6 +1,6 @@
 """A tournament as it is stored. Standings and brackets are worked out from its pairings."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Any
@@ -122,6 +122,10 @@ class Pairing:
     @property
     def awaits_deal(self) -> bool:
         return self.losers is None and self.table_id is None
+
+    def joins(self, pairs: Collection[tuple[int, int]]) -> bool:
+        """Whether it is a game between one of these pairs, in either order."""
+        return self.seats in pairs or self.seats[::-1] in pairs
 
 
 def paired(round_number: int, match: int, seats: tuple[int, ...], deal_at: float) -> Pairing:

@@ -19,7 +19,7 @@ from bot.core.tournaments.contest import (
     Tournament,
 )
 from bot.core.tournaments.drafts import Drafts
-from bot.core.tournaments.field import kept_apart, ratings_of
+from bot.core.tournaments.field import busy_elsewhere, kept_apart, ratings_of
 from bot.core.tournaments.games import with_deals, with_results
 from bot.core.tournaments.news import News
 from bot.core.tournaments.reminders import PAUSE_SECONDS, Reminders
@@ -130,8 +130,11 @@ class Director:
         if draft is not None and progress.awaits_swiss_round(contest):
             contest = progress.with_swiss_round(contest, draft, now)
             tx.after_commit(lambda: self._drafts.discard(tournament_id))
-        apart = await kept_apart(tx, contest)
-        contest = progress.advanced(contest, now, apart)
+        apart, busy = await kept_apart(tx, contest), await busy_elsewhere(tx, contest)
+        contest = progress.advanced(contest, now, apart, busy)
+        if busy:
+            # The end of a game elsewhere sets no alarm here.
+            self._alarms.set_on_commit(tx, tournament_id, now + contest.plan.break_seconds)
         if progress.awaits_swiss_round(contest):
             candidates = swiss.candidates(contest, apart)
             tx.after_commit(lambda: self._drafts.ask(tournament_id, candidates))

@@ -1,5 +1,6 @@
-"""What the rest of the service knows about the entrants: their ratings and their blocks."""
+"""What the rest of the service knows about the entrants: ratings, blocks and other games."""
 
+from bot.core.consent import is_free
 from bot.core.online.skill import Rating
 from bot.core.store import Records
 from bot.core.tournaments.contest import Contest
@@ -22,3 +23,12 @@ async def kept_apart(records: Records, contest: Contest) -> set[tuple[int, int]]
     numbers = dict(zip(contest.player_ids(contest.numbers), contest.numbers, strict=True))
     blocks = await records.tournaments.blocks_among(numbers)
     return {(numbers[one], numbers[other]) for one, other in blocks}
+
+
+async def busy_elsewhere(records: Records, contest: Contest) -> set[int]:
+    """Numbers of those whom an arena must not deal in. Other formats have consent to each round."""
+    if contest.plan.format is not Format.ARENA:
+        return set()
+    playing = {n for one in contest.open_pairings.values() if one.table_id for n in one.seats}
+    waiting = (number for number in contest.active if number not in playing)
+    return {n for n in waiting if not await is_free(records, contest.entrant(n).player_id)}

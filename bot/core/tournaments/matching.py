@@ -25,17 +25,31 @@ class Candidate(NamedTuple):
 
 
 def pair_round(candidates: Sequence[Candidate]) -> Round:
-    """The top table first. Empty if no round can be made without a repeat or a second bye."""
+    """The top table first. Empty if no two of them may meet."""
     order = _folded(candidates)
     reach = NEIGHBOURS
     while True:
         matching = nx.min_weight_matching(_graph(order, reach))
         if 2 * len(matching) >= len(order) + len(order) % 2:
-            tables = sorted((sorted(set(pair) - {_BYE}) for pair in matching), key=_table_order)
-            return [_seated([order[position] for position in table]) for table in tables]
+            break
         if reach >= len(order):
-            return []
+            matching = _with_more_byes(order)
+            break
         reach *= 3
+    tables = sorted((sorted(set(pair) - {_BYE}) for pair in matching), key=_table_order)
+    return [_seated([order[position] for position in table]) for table in tables]
+
+
+def _with_more_byes(order: list[Candidate]) -> set[tuple[int, int]]:
+    """As many games as can be made, first of all for those who have had a bye."""
+    graph = _graph(order, len(order))
+    graph.remove_nodes_from([_BYE])
+    above_any_cost = graph.size("weight")
+    for one, other, edge in graph.edges(data=True):
+        edge["weight"] += above_any_cost * (2 - order[one].had_bye - order[other].had_bye)
+    games = nx.min_weight_matching(graph)
+    left_over = set(range(len(order))).difference(*games) if games else ()
+    return {*games, *((position, _BYE) for position in left_over)}
 
 
 def _folded(candidates: Sequence[Candidate]) -> list[Candidate]:

@@ -56,23 +56,35 @@ def awaits_swiss_round(contest: Contest) -> bool:
 def with_swiss_round(contest: Contest, tables: Round, now: float) -> Contest:
     if not tables:
         return _finished(contest, now)
-    number, deal_at = contest.round + 1, _deal_at(contest, now)
+    number, deal_at = contest.round + 1, max(now, swiss.break_ends_at(contest))
     return contest.with_new(paired(number, i, seats, deal_at) for i, seats in enumerate(tables))
 
 
-def advanced(contest: Contest, now: float, apart: Collection[tuple[int, int]] = ()) -> Contest:
-    """With all that follows by itself: walkovers, new pairings other than Swiss ones, the end."""
+def advanced(
+    contest: Contest,
+    now: float,
+    apart: Collection[tuple[int, int]] = (),
+    busy: Collection[int] = (),
+) -> Contest:
+    """With all that follows by itself: walkovers, new pairings other than Swiss ones, the end.
+
+    An arena leaves out the `busy`, who are playing elsewhere.
+    """
     if contest.tournament.stage is not Stage.RUNNING:
         return contest
-    contest = _with_walkovers(contest, now)
     match contest.plan.format:
         case Format.ARENA:
             over = contest.tournament.time_is_up or now >= (contest.tournament.pairs_until or 0)
-            contest = contest.with_tournament(time_is_up=over)
-            contest = contest.with_new(arena.pairings(contest, now, apart))
+            contest = arena.without_lapsed(contest.with_tournament(time_is_up=over), apart, busy)
+            contest = contest.with_new(arena.pairings(contest, now, apart, busy))
         case Format.SWISS:
-            over = not swiss.has_round_left(contest)
+            contest = _with_walkovers(swiss.without_stale_round(contest, apart), now)
+            # Someone who is paused has the whole break to come back in.
+            in_break = now < swiss.break_ends_at(contest)
+            waits = in_break and contest.round < swiss.rounds_in_all(contest)
+            over = not (waits or swiss.has_round_left(contest))
         case Format.KNOCKOUT:
+            contest = _with_walkovers(contest, now)
             while new := knockout.pairings(contest, _deal_at(contest, now)):
                 contest = _with_walkovers(contest.with_new(new), now)
             over = True
@@ -89,6 +101,8 @@ def wake_at(contest: Contest, now: float) -> float | None:
     times: list[float | None] = [one.deal_at for one in contest.pairings if one.awaits_deal]
     if contest.plan.format is Format.ARENA:
         times.append(arena.wake_at(contest, now))
+    elif contest.plan.format is Format.SWISS and now < swiss.break_ends_at(contest):
+        times.append(swiss.break_ends_at(contest))
     return min((time for time in times if time is not None), default=None)
 
 

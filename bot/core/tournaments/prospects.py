@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.core.tournaments import knockout
+from bot.core.tournaments import knockout, swiss
 from bot.core.tournaments.contest import Contest, Pairing, Part, Stage
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.progress import standings
@@ -54,10 +54,11 @@ def prospects(contest: Contest) -> dict[int, Prospect]:
     games_left = len(contest.open_pairings)
     is_knockout = contest.plan.format is Format.KNOCKOUT
     alive = set(knockout.survivors(contest) if is_knockout else contest.numbers)
+    pairs_no_more = _pairs_no_more(contest)
     found: dict[int, Prospect] = {}
     for line in standings(contest):
         entrant, last = contest.entrant(line.number), latest.get(line.number)
-        step = _step(contest, line.number, last, line.number in alive)
+        step = _step(contest, line.number, last, line.number in alive, pairs_no_more)
         game = last if step in (Step.PLAYING, Step.PAIRED) else None
         times = {
             Step.AWAIT_START: contest.tournament.starts_at,
@@ -79,7 +80,9 @@ def prospects(contest: Contest) -> dict[int, Prospect]:
     return found
 
 
-def _step(contest: Contest, number: int, last: Pairing | None, alive: bool) -> Step:
+def _step(
+    contest: Contest, number: int, last: Pairing | None, alive: bool, pairs_no_more: bool
+) -> Step:
     stage, part = contest.tournament.stage, contest.entrant(number).part
     if stage is Stage.OPEN:
         return Step.AWAIT_START
@@ -93,7 +96,7 @@ def _step(contest: Contest, number: int, last: Pairing | None, alive: bool) -> S
         return Step.ELIMINATED
     if last is not None and last.is_bye and last.round == contest.round and part is Part.ACTIVE:
         return Step.BYE
-    if _pairs_no_more(contest):
+    if pairs_no_more:
         return Step.AWAIT_END
     if part is Part.PAUSED:
         return Step.PAUSED
@@ -103,4 +106,6 @@ def _step(contest: Contest, number: int, last: Pairing | None, alive: bool) -> S
 def _pairs_no_more(contest: Contest) -> bool:
     if contest.plan.format is Format.ARENA:
         return contest.tournament.time_is_up
-    return contest.plan.format is Format.SWISS and contest.round == contest.plan.rounds
+    if contest.plan.format is Format.KNOCKOUT:
+        return False
+    return contest.round == swiss.rounds_in_all(contest) and not swiss.undealt_round(contest)

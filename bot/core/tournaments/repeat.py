@@ -106,6 +106,16 @@ def zone_named(name: str) -> str | None:
     return _zones().get(name.strip().lower())
 
 
+def zone_of_city(city: str) -> str | None:
+    """The zone that is named after it.
+
+    >>> zone_of_city("hong kong")
+    'Asia/Hong_Kong'
+    """
+    ending = "/" + "_".join(city.lower().split())
+    return min((zone for name, zone in _zones().items() if name.endswith(ending)), default=None)
+
+
 @cache
 def _zones() -> dict[str, str]:
     return {name.lower(): name for name in available_timezones() - {"localtime", "Factory"}}

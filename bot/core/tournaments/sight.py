@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from bot.core.people import Group, Player
 from bot.core.store import Records
 from bot.core.table import Table
-from bot.core.tournaments import knockout
-from bot.core.tournaments.contest import Contest, Part, Stage, Tournament
+from bot.core.tournaments import knockout, swiss
+from bot.core.tournaments.contest import FEWEST_ENTRANTS, Contest, Part, Stage, Tournament
 from bot.core.tournaments.entries import takes_entries
 from bot.core.tournaments.games import readable_table
 from bot.core.tournaments.plan import Format
@@ -117,7 +117,8 @@ def planned_rounds(contest: Contest) -> int:
     if contest.tournament.stage is Stage.FINISHED or contest.plan.format is Format.ARENA:
         return contest.round
     if contest.plan.format is Format.SWISS:
-        return contest.plan.rounds
+        has_field = len(contest.entrants) >= FEWEST_ENTRANTS
+        return swiss.rounds_in_all(contest) if has_field else contest.plan.rounds
     return knockout.rounds_in_all(contest)
 
 

@@ -1,8 +1,11 @@
 """Swiss: a set number of rounds, each between entrants of like score who have not met."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from itertools import combinations
+from math import ceil
 
-from bot.core.tournaments.contest import Contest
+from bot.core.tournaments.contest import Contest, Pairing, Part
 from bot.core.tournaments.matching import Candidate
 from bot.core.tournaments.standings import Standing, ranked, tally
 
@@ -14,8 +17,40 @@ def standings(contest: Contest) -> list[Standing]:
     return ranked(lines.values(), lambda line: (line.points, line.buchholz, line.wins))
 
 
+def rounds_in_all(contest: Contest) -> int:
+    """As planned, unless the entrants will all have met sooner."""
+    staying = [n for n in contest.numbers if contest.entrant(n).part is not Part.WITHDRAWN]
+    if len(staying) > contest.plan.rounds:
+        return contest.plan.rounds
+    size = len(contest.entrants)
+    all_play_all = size if size % 2 else size - 1
+    needed = contest.round + _rounds_to_meet(contest, staying)
+    return max(contest.round, min(contest.plan.rounds, all_play_all, needed))
+
+
 def has_round_left(contest: Contest) -> bool:
-    return contest.round < contest.plan.rounds and len(contest.active) >= 2
+    """Whether two who are not paused could play in another round."""
+    return contest.round < rounds_in_all(contest) and any(_unmet(contest, contest.active))
+
+
+def break_ends_at(contest: Contest) -> float:
+    return max(entrant.free_at for entrant in contest.entrants)
+
+
+def undealt_round(contest: Contest) -> list[Pairing]:
+    """The latest round's pairings, until its first game is dealt."""
+    latest = [one for one in contest.pairings if one.round == contest.round]
+    waits = any(one.awaits_deal for one in latest) and not any(one.table_id for one in latest)
+    return latest if waits else []
+
+
+def without_stale_round(contest: Contest, apart: Collection[tuple[int, int]] = ()) -> Contest:
+    """A round is paired again if, before its deal, someone comes back or blocks their opponent."""
+    latest = undealt_round(contest)
+    left_out = set(contest.active).difference(*(one.seats for one in latest))
+    if latest and (left_out or any(one.joins(apart) for one in latest)):
+        return replace(contest, pairings=contest.pairings[: -len(latest)])
+    return contest
 
 
 def candidates(contest: Contest, apart: Collection[tuple[int, int]] = ()) -> list[Candidate]:
@@ -29,3 +64,16 @@ def candidates(contest: Contest, apart: Collection[tuple[int, int]] = ()) -> lis
         Candidate(n, lines[n].points, frozenset(barred[n]), lines[n].first_seats, lines[n].byes > 0)
         for n in contest.active
     ]
+
+
+def _rounds_to_meet(contest: Contest, numbers: list[int]) -> int:
+    """The fewest rounds in which each of these could play all of them that they have not."""
+    if not (unmet := list(_unmet(contest, numbers))):
+        return 0
+    busiest = max(sum(number in pair for pair in unmet) for number in numbers)
+    return max(busiest, ceil(len(unmet) / (len(numbers) // 2)))
+
+
+def _unmet(contest: Contest, numbers: list[int]) -> Iterator[tuple[int, int]]:
+    met = {frozenset(one.seats) for one in contest.pairings}
+    return (pair for pair in combinations(numbers, 2) if frozenset(pair) not in met)

@@ -63,6 +63,9 @@ class TournamentRows:
         if len(before.entrants) > len(contest.entrants):
             sql = "DELETE FROM entrants WHERE tournament_id = ? AND number > ?"
             await self._db.write(sql, key, len(contest.entrants))
+        if len(before.pairings) > len(contest.pairings):
+            sql = "DELETE FROM pairings WHERE tournament_id = ? AND number > ?"
+            await self._db.write(sql, key, len(contest.pairings))
         await self._db.write_many(
             "INSERT OR REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)",
             _changed(key, before.entrants, contest.entrants, dump_entrant),

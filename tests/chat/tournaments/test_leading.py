@@ -76,7 +76,8 @@ async def test_a_no_show_forfeits_is_told_why_and_can_come_back(club, ring):
     assert "did not move in time" in told.text and not told.silent
     assert f"{away.name} · 0 points ⏸" in ring.board().text and "Round 2" in ring.board().text
     await club.tap(away, told, "Play on")
-    assert "next round starts when" in told.text and "⏸" not in ring.board().text
+    await ring.wait(0)
+    assert "Round 2 of 3\n⚔️ Next you play" in told.text and "⏸" not in ring.board().text
 
 
 async def test_blocking_the_bot_holds_up_no_round_and_start_brings_the_news(club, ring):
@@ -142,3 +143,11 @@ async def test_what_comes_next_follows_the_result_even_if_the_chat_is_behind(clu
         await club.step(1)
     assert is_result(club.private(ann).messages[-2])
     assert "opponent is free" in ring.last(ann).text and ring.guide(ann) is ring.last(ann)
+
+
+async def test_a_swiss_of_four_shows_three_of_its_five_rounds(club, ring):
+    board = await ring.open("swiss", *club.people[:4])
+    assert "Up to 5 rounds" in board.text and "there will be 3 rounds" in board.text
+    await club.say(club.bob, "/starttournament")
+    await ring.wait(0)
+    assert "Round 1 of 3" in ring.board().text

@@ -96,7 +96,7 @@ async def test_options_are_the_organisers_and_reach_the_board_and_the_entrants(c
     await club.tap(club.dan, board, "Enter")
     await club.tap(club.ann, board, "Start now")
     await ring.wait(0)
-    assert "Round 1 of 7" in ring.board().text
+    assert "Round 1 of 1" in ring.board().text
     assert panel.deleted and board.deleted
 
 

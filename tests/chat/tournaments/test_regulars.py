@@ -1,5 +1,7 @@
 """Regular tournaments, on the injected clock. It starts on Friday 15 January 2027, 08:00 UTC."""
 
+import pytest
+
 from bot.core.time import DAY, HOUR, MINUTE
 from tests.chat.club import Club
 from tests.chat.tournaments.ring import Ring, about, labels
@@ -117,3 +119,25 @@ async def test_the_public_schedule_is_silent_until_someone_asks(tmp_path):
         await club.tap(club.ann, ring.last(club.ann), "Stop the reminders")
         await ring.wait(DAY)
         assert "Remind me" in ring.last(club.ann).button("🔔").text
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("Moscow", "Moscow"),
+        ("москва", "Moscow"),
+        ("Asia/Tokyo", "Tokyo"),
+        ("hong kong", "Hong Kong"),
+    ],
+)
+async def test_a_zone_that_is_typed_first_goes_to_the_first_regular_tournament(club, typed, shown):
+    panel = await club.say(club.ann, f"/tournaments {typed}")
+    assert f"this zone: {shown}?" in panel.text
+    await club.tap(club.ann, panel, "Add one")
+    assert f"Fridays at 19:00 ({shown})" in panel.text
+
+
+async def test_words_after_the_command_that_cannot_be_used_are_refused_with_the_reason(club):
+    assert "no such time zone" in (await club.say(club.ann, "/tournaments Atlantis")).text
+    assert "Only admins" in (await club.say(club.bob, "/tournaments Moscow")).text
+    assert "in that group" in (await club.whisper(club.ann, "/tournaments Moscow")).text

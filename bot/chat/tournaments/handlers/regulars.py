@@ -7,10 +7,20 @@ from aiogram.types import CallbackQuery, Message
 from bot.chat.handlers.filters import Tapped, command
 from bot.chat.handlers.visit import DOUBLE_TAP_SECONDS, Visit
 from bot.chat.tournaments.screens.regulars import regulars_page, series_page, zone_offer_page
-from bot.chat.tournaments.taps import ListTap, NewTap, RemoveSeriesTap, SeriesTap, Shelf, Tab
+from bot.chat.tournaments.screens.wording import zone_name
+from bot.chat.tournaments.taps import (
+    ListTap,
+    NewInZoneTap,
+    NewTap,
+    RemoveSeriesTap,
+    SeriesTap,
+    Shelf,
+    Tab,
+)
 from bot.core.errors import RefusedError
 from bot.core.tournaments.contest import Stage
-from bot.core.tournaments.repeat import Series, zone_named
+from bot.core.tournaments.repeat import ZONES, Series, zone_named, zone_of_city
+from bot.i18n import LANGUAGES, texts
 
 
 def router() -> Router:
@@ -18,23 +28,29 @@ def router() -> Router:
     routes.message.register(_typed_zone, command("tournaments"), _names_zone)
     routes.callback_query.register(_list, Tapped(ListTap, Shelf.REGULARS, field="shelf"))
     routes.callback_query.register(_add, Tapped(NewTap, True, field="regular"))
+    routes.callback_query.register(_add, Tapped(NewInZoneTap))
     routes.callback_query.register(_choose, Tapped(SeriesTap))
     routes.callback_query.register(_remove, Tapped(RemoveSeriesTap))
     return routes
 
 
-async def _names_zone(_: Message, command: CommandObject, visit: Visit) -> bool:
-    return not visit.private and "/" in (command.args or "")
+async def _names_zone(_: Message, command: CommandObject) -> bool:
+    return bool(command.args)
 
 
 async def _typed_zone(_: Message, command: CommandObject, visit: Visit) -> None:
+    if visit.private:
+        raise RefusedError("zone-in-private")
     all_series = await visit.tx.tournaments.series.of_group(_own_group(visit))
-    if (zone := zone_named(command.args or "")) is None:
+    if (zone := _zone_meant(command.args or "")) is None:
         raise RefusedError("no-such-zone")
-    if all_series:
-        await visit.say(zone_offer_page(visit.texts, all_series, zone))
-    else:
-        await visit.say(regulars_page(visit.texts, all_series))
+    await visit.say(zone_offer_page(visit.texts, all_series, zone))
+
+
+def _zone_meant(words: str) -> str | None:
+    """By a button's label in any language, by its IANA name, or by the city in that."""
+    labels = {zone_name(texts(one), zone).lower(): zone for one in LANGUAGES for zone in ZONES}
+    return labels.get(words.strip().lower()) or zone_named(words) or zone_of_city(words)
 
 
 async def _list(_: CallbackQuery, visit: Visit) -> None:
@@ -42,10 +58,12 @@ async def _list(_: CallbackQuery, visit: Visit) -> None:
     await visit.show(regulars_page(visit.texts, all_series))
 
 
-async def _add(_: CallbackQuery, visit: Visit) -> None:
+async def _add(_: CallbackQuery, tap: NewTap | NewInZoneTap, visit: Visit) -> None:
     group_id, regulars = _own_group(visit), visit.parts.tournaments.regulars
     series = await _just_added(visit, group_id)
     series = series or await regulars.add(visit.tx, group_id, visit.topic, admin=True)
+    if isinstance(tap, NewInZoneTap):
+        series = await regulars.choose(visit.tx, series.id, "zone", tap.zone, admin=True)
     await _show(visit, series, Tab.SUMMARY)
 
 

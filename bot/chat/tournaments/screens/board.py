@@ -43,7 +43,7 @@ def state_blocks(
     tournament = sight.tournament
     match tournament.stage:
         case Stage.OPEN:
-            about = about_plan(texts, tournament.plan)
+            about = lines(about_plan(texts, tournament.plan), _fewer_rounds(texts, sight))
             return [about, _start(texts, sight, names), entrants(texts, sight, names)]
         case Stage.RUNNING:
             return [_progress(texts, sight), scores(texts, sight, names, viewer)]
@@ -51,6 +51,12 @@ def state_blocks(
             return [podium(texts, sight, names)]
         case Stage.CANCELLED:
             return [texts(f"tournament-cancelled-{tournament.reason}")]
+
+
+def _fewer_rounds(texts: Texts, sight: TournamentSight) -> str:
+    plan = sight.tournament.plan
+    fewer = plan.format is Format.SWISS and sight.rounds < plan.rounds
+    return texts("tournament-fewer-rounds", count=sight.rounds) if fewer else ""
 
 
 def _start(texts: Texts, sight: TournamentSight, names: Names) -> str:

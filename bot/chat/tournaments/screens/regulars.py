@@ -25,7 +25,15 @@ from bot.chat.tournaments.screens.wording import (
     when,
     zone_name,
 )
-from bot.chat.tournaments.taps import ListTap, NewTap, RemoveSeriesTap, SeriesTap, Shelf, Tab
+from bot.chat.tournaments.taps import (
+    ListTap,
+    NewInZoneTap,
+    NewTap,
+    RemoveSeriesTap,
+    SeriesTap,
+    Shelf,
+    Tab,
+)
 from bot.core.tournaments.repeat import Series
 from bot.i18n import Texts
 
@@ -41,6 +49,10 @@ def regulars_page(texts: Texts, all_series: Sequence[Series]) -> Page:
 
 def zone_offer_page(texts: Texts, all_series: Sequence[Series], zone: str) -> Page:
     """For a typed zone, which need not be one that has a button."""
+    if not all_series:
+        add = button(texts("tournament-button-add"), NewInZoneTap(zone=zone), Style.PRIMARY)
+        question = texts("tournament-zone-first", zone=zone_name(texts, zone))
+        return page([question], [[shelf_key(texts, Shelf.COMING), add]])
     taps = [SeriesTap(series=s.id, tab=Tab.SUMMARY, option="zone", value=zone) for s in all_series]
     rows = [[button(_short(texts, one), tap)] for one, tap in zip(all_series, taps, strict=True)]
     question = texts("tournament-zone-offer", zone=zone_name(texts, zone))

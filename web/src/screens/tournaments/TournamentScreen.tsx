@@ -67,6 +67,9 @@ function About({ board, act }: { board: Board; act: Act }) {
   return (
     <Panel title={t("web-how-it-works")}>
       <p>{t(`web-about-${format}`, { minutes, rounds, games, seats: Number(setup.seats) })}</p>
+      {format === "swiss" && board.stage === "open" && rounds < board.mostRounds && (
+        <p>{t("web-more-rounds", { rounds: board.mostRounds })}</p>
+      )}
       <SetupFacts setup={setup} />
       {subscribed !== null && !me().guest && (
         <Switch

@@ -39,6 +39,8 @@ export interface Board extends Tournament {
   group: string | null;
   entrants: number;
   round: number;
+  /** A Swiss with few entrants has fewer `rounds`. */
+  mostRounds: number;
   startsIn: number;
   endsIn: number | null;
   takesEntries: boolean;
