@@ -16,6 +16,8 @@ from bot.env_file import BadLineError, encoding_of, likely_slips
 ENV_FILE = Path(".env")
 #: Long enough to follow a computer's move, short enough not to wait for it.
 COMPUTER_PAUSE = 1.2
+#: Too short to read a new keyboard and choose from it.
+DOUBLE_TAP_WINDOW = 0.5
 _TOKEN = re.compile(r"[0-9]+:[A-Za-z0-9_-]+")
 _ADVICE = {
     "bool_parsing": "use on or off",
@@ -43,6 +45,7 @@ class Settings(BaseSettings):
     trusted_proxies: Annotated[int, Field(ge=0, le=10)] = 0
     taps_per_second: Annotated[int, Field(ge=0, le=10**6)] = 10
     computer_seconds: Annotated[float, Field(ge=0, le=60)] | None = None
+    double_tap_seconds: Annotated[float, Field(ge=0, le=5)] | None = None
     workers: Annotated[int, Field(ge=1, le=60)] = 1
     tournaments: str = ""
     tournament_zone: str = "UTC"
@@ -59,6 +62,13 @@ class Settings(BaseSettings):
         if self.computer_seconds is not None:
             return self.computer_seconds
         return COMPUTER_PAUSE if self.telegram_pacing else 0
+
+    @property
+    def double_tap_window(self) -> float:
+        """Pacing is turned off for programs, which do choose faster than a finger can slip."""
+        if self.double_tap_seconds is not None:
+            return self.double_tap_seconds
+        return DOUBLE_TAP_WINDOW if self.telegram_pacing else 0
 
     @model_validator(mode="before")
     @classmethod

@@ -17,6 +17,7 @@ from bot.chat.connection import insist, open_bot
 from bot.chat.delivery import Delivery
 from bot.chat.dispatcher import make_dispatcher
 from bot.chat.handlers.visit import Parts
+from bot.chat.intake.double_taps import DoubleTaps
 from bot.chat.intake.floods import Floods
 from bot.chat.intake.handling import Handling
 from bot.chat.intake.inbox import Inbox
@@ -57,7 +58,9 @@ class ChatInterface:
         tournament_chat.attach(parts)
         handling = Handling(bot, make_dispatcher(), parts)
         floods = Floods(timer, settings.taps_per_second)
-        self.inbox = Inbox(service, handling.handle, self.delivery.toasts, floods, timer)
+        doubles = DoubleTaps(timer, settings.double_tap_window)
+        self.delivery.reach.attention.on_scrolled.append(doubles.scrolled)
+        self.inbox = Inbox(service, handling.handle, self.delivery.toasts, floods, timer, doubles)
         hearing = service.scheduler.hearing
         self._polling = Polling(session, bot.token, self.inbox.take, hearing, timer)
         self._polls = not settings.webhook

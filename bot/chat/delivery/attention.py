@@ -3,6 +3,8 @@
 This lives in memory only: after a restart each hand is sent anew once, at its next turn.
 """
 
+from collections.abc import Callable
+
 from cachetools import TTLCache
 
 from bot.core.time import Clock
@@ -12,6 +14,8 @@ AWAY_SECONDS = 20
 
 class Attention:
     def __init__(self, clock: Clock) -> None:
+        #: Told of each chat that has a new message.
+        self.on_scrolled: list[Callable[[int], None]] = []
         self._clock = clock
         #: By chat: when each table's hand was last tapped or sent, with no message since.
         self._seen: TTLCache[int, dict[int, float]] = TTLCache(
@@ -24,6 +28,8 @@ class Attention:
     def scrolled(self, chat_id: int) -> None:
         """A new message has come; on a phone one is enough to push a hand out of sight."""
         self._seen.pop(chat_id, None)
+        for listener in self.on_scrolled:
+            listener(chat_id)
 
     def is_away(self, chat_id: int, table_id: int) -> bool:
         seen = self._seen.get(chat_id, {}).get(table_id)

@@ -9,6 +9,7 @@ from typing import NamedTuple
 import structlog
 
 from bot.chat.delivery.toasts import Toasts
+from bot.chat.intake.double_taps import DoubleTaps
 from bot.chat.intake.floods import Floods
 from bot.chat.intake.origin import (
     Origin,
@@ -44,7 +45,13 @@ Handle = Callable[[Arrival], Awaitable[str]]
 
 class Inbox:
     def __init__(
-        self, service: Service, handle: Handle, toasts: Toasts, floods: Floods, timer: Clock
+        self,
+        service: Service,
+        handle: Handle,
+        toasts: Toasts,
+        floods: Floods,
+        timer: Clock,
+        double_taps: DoubleTaps | None = None,
     ) -> None:
         #: Updates so far, by what became of them.
         self.outcomes: Counter[str] = Counter()
@@ -53,6 +60,7 @@ class Inbox:
         self._handle = handle
         self._toasts = toasts
         self._floods = floods
+        self._double_taps = double_taps or DoubleTaps(timer, 0)
         self._timer = timer
         self._queues: dict[int, deque[Arrival]] = {}
         self._tasks = Tasks()
@@ -112,6 +120,8 @@ class Inbox:
             # News about a chat cannot be asked for again, so it waits in memory.
             if failure and arrival.origin.is_request:
                 self._turn_away(arrival, failure)
+            elif first := self._double_taps.first_of(arrival.origin):
+                self._drop_second_tap(arrival, first)
             elif self._is_flood(arrival.origin):
                 self._turn_away(arrival, RefusedError("too-fast"))
             else:
@@ -189,6 +199,14 @@ class Inbox:
             self.outcomes[outcome] += 1
         return True
 
+    def _drop_second_tap(self, arrival: Arrival, first: Origin) -> None:
+        origin = arrival.origin
+        self.outcomes["double-tap"] += 1
+        words = explain(texts(language_for(origin.language_code)), RefusedError("double-tap"))
+        # The same button twice needs no excuse, which would only cover the first tap's answer.
+        self._toasts.answer(origin.query_id or "", None if origin.data == first.data else words)
+        self._discard(arrival)
+
     def _turn_away(self, arrival: Arrival, reason: Exception) -> None:
         origin = arrival.origin
         self.outcomes["not-stored" if isinstance(reason, StorageError) else "flood"] += 1
@@ -197,6 +215,9 @@ class Inbox:
             self._toasts.answer(origin.query_id, words)
         elif origin.chat_id is not None:
             self._toasts.apologise(origin.chat_id, origin.topic, words)
+        self._discard(arrival)
+
+    def _discard(self, arrival: Arrival) -> None:
         if not self._turned_away:
             self._tasks.spawn(self._write_off())
         self._turned_away.add(arrival.id)

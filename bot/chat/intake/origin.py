@@ -1,7 +1,7 @@
 """Where an update came from, read from its raw form so that even a broken one can be answered."""
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 KINDS = ("message", "callback_query", "inline_query", "my_chat_member", "chat_member")
 #: The service messages of a group that we act on.
@@ -12,6 +12,18 @@ _NEWS = (
     "left_chat_member",
     "new_chat_title",
 )
+
+
+class Spot(NamedTuple):
+    """Where a button is. A message grows upwards, so rows count from the bottom."""
+
+    row: int
+    #: As parts of the keyboard's width, which a row's buttons share equally.
+    left: float
+    right: float
+
+    def overlaps(self, other: "Spot") -> bool:
+        return self.row == other.row and self.left < other.right and other.left < self.right
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +45,8 @@ class Origin:
     data: str = ""
     #: In a group: the data of the buttons that the tapped message has now, if Telegram tells us.
     buttons: tuple[str, ...] | None = None
+    #: Of the tapped button, if the message still has it.
+    spot: Spot | None = None
 
     @property
     def queue(self) -> int:
@@ -62,6 +76,7 @@ def origin_of(update: object) -> Origin:
     sender, text = _part(event, "from"), _text(event, "text") or _text(event, "caption")
     chat_id, user_id = _number(_part(message, "chat"), "id"), _number(sender, "id")
     spoken_to = text is not None and (text.startswith("/") or chat_id == user_id)
+    data = _text(event, "data") or ""
     return Origin(
         chat_id=chat_id,
         user_id=user_id,
@@ -72,8 +87,9 @@ def origin_of(update: object) -> Origin:
         query_id=_text(event, "id") if tapped else None,
         is_request=tapped or spoken_to or kind == "inline_query",
         mask_id=_number(_part(event, "sender_chat"), "id"),
-        data=_text(event, "data") or "",
+        data=data,
         buttons=_buttons(message) if tapped and _is_in_group(message) else None,
+        spot=_spot(message, data) if tapped else None,
     )
 
 
@@ -93,9 +109,21 @@ def _buttons(message: dict[str, Any]) -> tuple[str, ...] | None:
     # A message that is inaccessible has the date 0.
     if not message.get("date"):
         return None
+    return tuple(data for row in _keyboard(message) for data in row if data)
+
+
+def _spot(message: dict[str, Any], data: str) -> Spot | None:
+    for number, row in enumerate(reversed(_keyboard(message))):
+        if data in row:
+            column = row.index(data)
+            return Spot(number, column / len(row), (column + 1) / len(row))
+    return None
+
+
+def _keyboard(message: dict[str, Any]) -> list[list[str | None]]:
+    """The data of each button, row by row."""
     rows = _items(_part(message, "reply_markup").get("inline_keyboard"))
-    found = (_text(button, "callback_data") for row in rows for button in _items(row))
-    return tuple(filter(None, found))
+    return [[_text(button, "callback_data") for button in _items(row)] for row in rows]
 
 
 def _items(value: object) -> list[object]:

@@ -1,0 +1,171 @@
+"""A second tap on the same spot does nothing, whatever the first has put there."""
+
+import pytest
+
+from bot.settings import Settings
+from tests.chat.online.steps import from_home, labels, last, meet
+from tests.rig.reading import is_result, is_to_move
+
+IGNORED = "That looked like a double tap, so I counted only the first."
+
+
+async def at_human_speed(club):
+    await club.pace(telegram_pacing=False, double_tap_seconds=0.5)
+
+
+def spot_of(message, label):
+    """The row from the bottom, and how far along it the middle of the button is."""
+    button = message.button(label)
+    number, row = next((n, row) for n, row in enumerate(message.keyboard[::-1]) if button in row)
+    return number, (row.index(button) + 0.5) / len(row)
+
+
+def button_at(message, spot):
+    row = message.keyboard[-1 - spot[0]]
+    return row[int(spot[1] * len(row))]
+
+
+async def double_tap(club, person, message, label, then_on=None, after=0.3):
+    """Returns the label that the second tap hit, and its toast."""
+    await club.wait(1)
+    spot = spot_of(message, label)
+    await club.tap(person, message, label)
+    await club.wait(after)
+    message = then_on() if then_on else message
+    under_finger = button_at(message, spot)
+    return under_finger.text, (await club.tap(person, message, under_finger)).text
+
+
+@pytest.fixture
+async def defence(club):
+    """Bob can beat Ann's six, and then has a pair of tens to lead."""
+    club.stacker.lay_out("6S 8D 9C JS KH", "7S 10D 10C AS 6H", trump="QH", stock="JD JC QS QD QC")
+    await club.deal(club.ann, club.bob, variant="simple")
+    await club.play(club.ann, "6♠")
+    await at_human_speed(club)
+    return club
+
+
+@pytest.fixture
+async def throw_in(club):
+    """Ann has led a six and holds two more; Bob beats it with a seven, or takes."""
+    hands = "6S 6D 6C 9C JS 7H", "7S 10D 10C AS 8H 9H"
+    club.stacker.lay_out(*hands, trump="QH", stock="JD JC QS QD QC")
+    await club.deal(club.ann, club.bob, variant="throw-in")
+    await club.play(club.ann, "6♠\ufe0f")
+    return club
+
+
+def test_the_guard_is_on_unless_the_bot_is_run_for_programs():
+    assert Settings(telegram_pacing=True).double_tap_window == 0.5
+    assert Settings(telegram_pacing=False).double_tap_window == 0
+    assert Settings(telegram_pacing=True, double_tap_seconds=0).double_tap_window == 0
+
+
+async def test_beat_twice_does_not_begin_a_lead(defence):
+    hand = defence.hand(defence.bob)
+    assert await double_tap(defence, defence.bob, hand, "Beat") == ("10 10 + …", IGNORED)
+    assert await defence.moves() == ["1 lead 6S", "2 beat 6S/7S"]
+    assert "Your lead" in hand.text
+
+
+@pytest.mark.parametrize(("after", "moves"), [(0.49, 2), (0.51, 3)])
+async def test_the_card_that_ends_a_bout_leads_the_next_only_after_half_a_second(
+    defence, after, moves
+):
+    await double_tap(defence, defence.bob, defence.hand(defence.bob), "7♠\ufe0f", after=after)
+    assert len(await defence.moves()) == moves
+
+
+async def test_a_quick_tap_elsewhere_is_a_move(defence):
+    await defence.play(defence.bob, "Beat", "A♠")
+    assert (await defence.moves())[-1] == "2 lead AS"
+
+
+async def test_two_people_can_tap_one_button_at_once(club):
+    await at_human_speed(club)
+    lobby = await club.open(club.ann, club.bob, club.cat)
+    assert "Bob" in lobby.text
+    assert "Cat" in lobby.text
+
+
+async def test_the_same_spot_of_another_hand_is_elsewhere(club):
+    for rival in (club.bob, club.cat):
+        club.stacker.lay_out("6S 8D 9C JS KH", "7S 10D 10C AS 6H", trump="QH")
+        await club.deal(club.ann, rival, variant="simple")
+    await at_human_speed(club)
+    for table in (1, 2):
+        await club.tap(club.ann, club.hand(club.ann, table), "6♠")
+        assert await club.moves(table) == ["1 lead 6S"]
+
+
+@pytest.mark.parametrize("label", ["Take", "Pass"])
+async def test_a_move_that_is_asked_for_again_at_once_is_made_once(throw_in, label):
+    club, ann, bob = throw_in, throw_in.ann, throw_in.bob
+    if label == "Pass":
+        await club.play(bob, "Beat")
+    await at_human_speed(club)
+    person, rival = (bob, ann) if label == "Take" else (ann, bob)
+    spot = spot_of(club.hand(person), label)
+    await club.play(person, label)
+    for reply in ("Pass", "J♠\ufe0f") if label == "Take" else ("A♠",):
+        await club.play(rival, reply)
+    before, hand = await club.moves(), club.hand(person)
+    assert is_to_move(hand)
+    assert (await club.tap(person, hand, button_at(hand, spot))).text == IGNORED
+    assert await club.moves() == before
+
+
+async def test_the_yes_to_resigning_leaves_the_result_to_be_read(duel):
+    await at_human_speed(duel)
+    await duel.play(duel.ann, "Resign")
+    hit = await double_tap(duel, duel.ann, duel.hand(duel.ann), "Yes, resign")
+    assert hit == ("‹ Menu", IGNORED)
+    assert is_result(last(duel, duel.ann))
+
+
+async def test_a_result_that_slides_under_the_finger_opens_no_rematch(duel):
+    await at_human_speed(duel)
+    question = await duel.say(duel.ann, "/resign")
+    _, toast = await double_tap(duel, duel.ann, question, "Yes, resign", duel.table)
+    assert toast == IGNORED
+    assert await duel.service.store.read.tables.live_ids() == []
+
+
+async def test_a_list_that_shifts_loses_one_entry(club):
+    for rival in (club.bob, club.cat):
+        await meet(club, club.ann, rival)
+        await from_home(club, club.ann, "Profile", "Opponents", rival.name, "Block")
+    await at_human_speed(club)
+    blocked = last(club, club.ann)
+    lowest = [label for label in labels(blocked) if "🔓" in label][-1]
+    hit, toast = await double_tap(club, club.ann, blocked, lowest)
+    assert toast == IGNORED
+    assert [label for label in labels(blocked) if "🔓" in label] == [hit]
+
+
+async def test_one_button_twice_counts_once_and_says_nothing_even_if_it_comes_again(club):
+    lobby = await club.open(club.ann)
+    await club.tap(club.ann, lobby, "Computers")
+    await at_human_speed(club)
+    taps = [club.telegram.tap(club.ann, lobby, "Easy") for _ in range(2)]
+    second = club.telegram.updates.pending[-1].body
+    await club.settle()
+    assert not (await taps[1].answer()).text
+    await club.wait(1)
+    await club.app.chat.inbox.take([second])
+    await club.settle()
+    assert lobby.text.count("Easy") == 1
+
+
+async def test_leave_and_join_do_not_press_what_takes_their_place(club):
+    await club.open(club.ann)
+    await club.tap(club.bob, club.table(), "Join")
+    lobby = await club.whisper(club.bob, "/table")
+    await at_human_speed(club)
+    assert (await double_tap(club, club.bob, lobby, "Leave"))[1] == IGNORED
+    assert last(club, club.bob) is lobby
+    assert (await double_tap(club, club.bob, lobby, "Join", lambda: last(club, club.bob)))[
+        1
+    ] == IGNORED
+    assert "Bob" in club.table().text
