@@ -16,6 +16,7 @@ prompt-several-lead = 👉 Tap cards of one rank, then <b>Done</b>.
 
 prompt-beat = 👉 <b>Your defence.</b> { $count ->
         [one] Beat the card with a higher one of its suit or a trump, or take it.
+        [2] Beat both cards, or take them. Use the Beat button, or tap your cards one by one.
        *[other] Beat all { $count } cards, or take them. Use the Beat button, or tap your cards one by one.
     }
 prompt-part = You may also beat some and take the rest.
@@ -25,6 +26,7 @@ prompt-beat-more-or-take = 👉 Beating with <b>{ $cards }</b>. Tap { $count } m
 prompt-which-to-take = 👉 Your cards fit in more than one way. Which do you take?
 prompt-must-take = 👉 <b>Your defence.</b> { $count ->
         [one] Nothing of yours beats it, so you have to take.
+        [2] You cannot beat both cards, so you have to take.
        *[other] You cannot beat all { $count } cards, so you have to take.
     }
 prompt-may-transfer = Or transfer: a card of the same rank sends the attack on.

@@ -42,7 +42,7 @@ come-for-hand = { $name }, я не могу прислать вам карты. 
 board-stock = Козырь: { $trump } · в колоде <b>{ $count }</b>, внизу { $card }
 board-no-stock = Козырь: { $trump } · колода кончилась
 board-unbeaten = На столе: <b>{ $cards }</b>
-board-taking = Не отбиты: <b>{ $cards }</b>
+board-taking = Отбивающийся забирает: <b>{ $cards }</b>
 board-beaten = Отбиты: { $cards }
 seat-name = { $who ->
         [you] <b>{ $name }</b> (вы)

@@ -56,8 +56,9 @@ def _seat_line(scene: Scene, view: View, seat: int) -> str:
 
 def _table_lines(scene: Scene, view: View) -> str:
     texts, bout = scene.texts, view.bout
-    unbeaten = "board-taking" if bout.taken else "board-unbeaten"
+    if bout.taken:
+        return texts("board-taking", cards=card_names(texts, bout.cards))
     return lines(
         texts("board-beaten", cards=beat_names(texts, bout.beaten)) if bout.beaten else "",
-        texts(unbeaten, cards=card_names(texts, bout.unbeaten)) if bout.unbeaten else "",
+        texts("board-unbeaten", cards=card_names(texts, bout.unbeaten)) if bout.unbeaten else "",
     )

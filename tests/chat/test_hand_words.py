@@ -1,0 +1,38 @@
+"""What a hand says about the bout, and its way out."""
+
+import pytest
+
+from tests.rig.reading import cards_in
+
+
+def line_with(message, words):
+    return next(line for line in message.text.splitlines() if words in line)
+
+
+async def test_a_defender_who_takes_picks_up_the_beaten_cards_too(club):
+    club.stacker.lay_out("6S 6D 6C 9C JS 7H", "7S 10D 10C AS 8H 9H", trump="QH")
+    await club.deal(club.ann, club.bob, variant="throw-in")
+    await club.play(club.ann, "6♠\ufe0f")
+    await club.play(club.bob, "Beat")
+    await club.play(club.ann, "6♦\ufe0f")
+    await club.play(club.bob, "Take")
+    for screen in (club.hand(club.ann), club.hand(club.bob), club.table()):
+        assert cards_in(line_with(screen, "Being picked up")) == cards_in("6♠ 7♠ 6♦")
+        assert "Beaten" not in screen.text
+
+
+@pytest.mark.parametrize(
+    ("language", "defence", "words"),
+    [
+        ("en", "7S 10D 10C AS 8H 9H", "Beat both cards, or take them."),
+        ("ru", "7S 10D 10C AS 8H 9H", "Покройте обе карты или берите."),
+        ("en", "7S 8S 10C AS 8C 9S", "You cannot beat both cards"),
+        ("ru", "7S 8S 10C AS 8C 9S", "Обе карты отбить не получится."),
+    ],
+)
+async def test_two_cards_are_both(club, language, defence, words):
+    await club.whisper(club.bob, f"/language {language}")
+    club.stacker.lay_out("6S 6D 7C 9C JS 7H", defence, trump="QH")
+    await club.deal(club.ann, club.bob, variant="throw-in")
+    await club.play(club.ann, "+")
+    assert words in club.hand(club.bob).text
