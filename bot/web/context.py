@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.core.errors import RefusedError, StorageError
 from bot.core.online.listings import by_link
@@ -21,6 +21,7 @@ from bot.web.boards import Boards
 from bot.web.gate import Gate
 from bot.web.hub import Hub, player_topic
 from bot.web.options import SiteOptions
+from bot.web.searching import SearchingPages
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,6 +35,7 @@ class Site:
     attendance: Attendance
     #: For rates.
     steady: Clock
+    searching: SearchingPages = field(default_factory=SearchingPages)
 
     async def visit(self, token: str) -> "Visit":
         records = self.service.store.read
@@ -69,6 +71,7 @@ class Visit:
     def name_of(self, player: Player) -> str:
         if player.computer:
             return self.texts(f"web-level-{player.computer}")
+        self.site.hub.note_name(self.player.id, player.id)
         return player.shown_name or self.texts("web-nameless")
 
     @asynccontextmanager

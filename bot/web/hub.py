@@ -1,8 +1,11 @@
 """Telling open sockets that what they show is out of date."""
 
+import secrets
 from collections import deque
 from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeAlias
 
 from bot.core.changes import Change
@@ -30,23 +33,54 @@ def turns_topic(table_token: str) -> Hashable:
     return "turns", table_token
 
 
+def names_topic(viewer_id: int) -> Hashable:
+    """A name that this player is shown has changed, or the language that it is shown in."""
+    return "names", viewer_id
+
+
+def _new_revision() -> str:
+    return secrets.token_hex(4)
+
+
+@dataclass(slots=True)
+class _Viewer:
+    """A player who has a socket open."""
+
+    inboxes: list[deque[Notice]] = field(default_factory=list)
+    #: The players whose names they have been given.
+    named: set[int] = field(default_factory=set)
+    revision: str = field(default_factory=_new_revision)
+
+
 class Hub:
     """It never waits for a socket, so a slow one holds nothing up."""
 
     def __init__(self) -> None:
         self._listeners: dict[Hashable, set[Listener]] = {}
-        self._inboxes: dict[int, list[deque[Notice]]] = {}
+        self._viewers: dict[int, _Viewer] = {}
 
     @contextmanager
     def inbox(self, player_id: int) -> Iterator[deque[Notice]]:
         """A player's latest notices. Their topic is touched whenever one comes."""
         inbox: deque[Notice] = deque(maxlen=NOTICES_KEPT)
-        self._inboxes.setdefault(player_id, []).append(inbox)
+        viewer = self._viewers.setdefault(player_id, _Viewer())
+        viewer.inboxes.append(inbox)
         try:
             yield inbox
         finally:
-            if others := [other for other in self._inboxes.pop(player_id) if other is not inbox]:
-                self._inboxes[player_id] = others
+            viewer.inboxes = [other for other in viewer.inboxes if other is not inbox]
+            if not viewer.inboxes:
+                del self._viewers[player_id]
+
+    def note_name(self, viewer_id: int, named_id: int) -> None:
+        """From now on the viewer's pages follow this player's name."""
+        if viewer := self._viewers.get(viewer_id):
+            viewer.named.add(named_id)
+
+    def revision(self, viewer_id: int) -> str | None:
+        """It changes whenever the lists that this player's pages have fetched may be outdated."""
+        viewer = self._viewers.get(viewer_id)
+        return viewer.revision if viewer else None
 
     def listen(self, topic: Hashable, listener: Listener) -> None:
         self._listeners.setdefault(topic, set()).add(listener)
@@ -71,17 +105,39 @@ class Hub:
                 seats = (*table.seats, *(before.seats if before else ()))
                 topics += {player_topic(seat.player_id) for seat in seats}
         tx.after_commit(lambda: self.touch(*topics))
+        if table.status is Status.FINISHED and (before is None or before.is_live):
+            tx.after_commit(partial(self._revise, *(seat.player_id for seat in table.seats)))
 
     async def watch_notices(self, tx: Transaction, notice: Notice) -> None:
         tx.after_commit(lambda: self._deliver(notice))
 
     async def watch_players(self, tx: Transaction, *player_ids: int) -> None:
-        tx.after_commit(lambda: self.touch(*map(player_topic, player_ids)))
+        tx.after_commit(partial(self._redraw, *player_ids))
+
+    async def watch_names(self, tx: Transaction, player_id: int) -> None:
+        def redraw() -> None:
+            viewers = self._viewers.items()
+            self._redraw(*(key for key, viewer in viewers if player_id in viewer.named))
+
+        tx.after_commit(redraw)
+
+    def _redraw(self, *viewer_ids: int) -> None:
+        self._revise(*viewer_ids)
+        self.touch(*map(names_topic, viewer_ids))
+
+    def _revise(self, *viewer_ids: int) -> None:
+        for viewer_id in viewer_ids:
+            if viewer := self._viewers.get(viewer_id):
+                viewer.revision = _new_revision()
+                self.touch(player_topic(viewer_id))
 
     def _deliver(self, notice: Notice) -> None:
-        for inbox in self._inboxes.get(notice.player_id, ()):
+        viewer = self._viewers.get(notice.player_id)
+        for inbox in viewer.inboxes if viewer else ():
             inbox.append(notice)
         self.touch(player_topic(notice.player_id))
+        if isinstance(notice, notices.Rated | notices.SearchEnded):
+            self._revise(notice.player_id)
         if isinstance(notice, notices.Rated):
             self.touch(table_topic(notice.table_id))
 

@@ -24,11 +24,10 @@ class MeFeed(Feed):
             self.touch()
 
     async def send_if_stale(self, visit: Visit, send: Callable[[Json], Awaitable[None]]) -> None:
-        # A name or a language that is changed in the chat touches no topic.
         if not self.stale and visit.player == self._player:
             return
         self.stale, self._player = False, visit.player
-        me = await me_json(visit)
+        me = {"revision": visit.site.hub.revision(visit.player.id), **await me_json(visit)}
         topics = [player_topic(visit.player.id)]
         for table in me["tables"]:
             if table["token"] == self._on_screen:

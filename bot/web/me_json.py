@@ -29,6 +29,7 @@ async def me_json(visit: Visit) -> Json:
         "language": player.language,
         "chosen": {name: player.preferences.chosen(name) for name in SHARED_PREFERENCES},
         "choices": {name: choices[name] for name in SHARED_PREFERENCES},
+        "preferences": await records.visitors.preferences(player.id),
         "tables": [listing_json(visit, one) for one in await my_tables(records, player.id)],
         "invitations": await _invitations(visit),
         "tournaments": [tournament_json(contest.tournament) for contest in contests],

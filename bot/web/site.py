@@ -29,8 +29,8 @@ def add_site(
     service.changes.watch(hub.watch_tables)
     service.changes.watch(attendance.watch)
     service.notices.watch(hub.watch_notices)
-    service.accounts.on_erase.append(hub.watch_players)
-    service.accounts.on_merge.append(hub.watch_players)
+    service.profiles.on_change.append(hub.watch_players)
+    service.profiles.on_rename.append(hub.watch_names)
     if tournaments:
         tournaments.news.on_notice.append(hub.watch_notices)
     add_files(app)

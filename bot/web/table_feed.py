@@ -10,7 +10,7 @@ from bot.core.table import Status, Table
 from bot.web.context import Site, Visit
 from bot.web.failures import Json, failure_of
 from bot.web.game_json import event_json
-from bot.web.hub import Feed, Listener, table_topic
+from bot.web.hub import Feed, Listener, names_topic, table_topic
 from bot.web.table_json import table_json
 
 #: A client that has missed more than this jumps to the present.
@@ -31,7 +31,7 @@ class TableFeed(Feed):
     def watch(self, player_id: int, table: Table, visible: bool) -> None:
         if self._table is None or self._table.id != table.id:
             self._table, self._told = table, None
-            self.follow(table_topic(table.id))
+            self.follow(table_topic(table.id), names_topic(player_id))
         self._attend((player_id, table.id) if visible else None)
         self.touch()
 
@@ -67,7 +67,8 @@ class TableFeed(Feed):
         frame = await table_json(visit, sight)
         if watched is not self._table:
             return
-        self.follow(*(table_topic(table.id) for table in (sight.table, sight.rematch) if table))
+        tables = (table_topic(table.id) for table in (sight.table, sight.rematch) if table)
+        self.follow(*tables, names_topic(visit.player.id))
         await send({"type": "table", **frame, "events": self._news(sight)})
         if self._attending == (visit.player.id, watched.id):
             self._attendance.delivered(visit.player.id, sight.table)

@@ -39,6 +39,7 @@ async def surroundings(venue):
         "setup": [{}, *({option: value} for option in OPTIONS for value in VALUES)],
         "change": [[option, value] for option in OPTIONS for value in VALUES],
         "level": ["easy", "random", None],
+        "tab": ["first", "second"],
         "reaction": ["wow"],
         "preferences": [{"volume": value} for value in (0, 0.5, "loud", True, 2, None)],
         "token": [ann.token, "unknown"],

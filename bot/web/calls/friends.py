@@ -62,7 +62,7 @@ async def decline(visit: Visit, body: Decline) -> None:
     async with visit.transaction() as tx:
         invitations = visit.service.invitations
         await invitations.decline(tx, body.invitation, visit.player.id, block=body.block)
-    visit.changed()
+        await visit.service.profiles.changed(tx, visit.player.id)
 
 
 @calls.add("friends/block")
@@ -70,4 +70,4 @@ async def block(visit: Visit, body: Block) -> None:
     change = blocks.block if body.blocked else blocks.unblock
     async with visit.transaction() as tx:
         await change(tx, visit.player.id, body.person)
-    visit.changed()
+        await visit.service.profiles.changed(tx, visit.player.id)

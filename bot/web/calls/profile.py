@@ -19,6 +19,8 @@ from bot.web.me_json import me_json
 from bot.web.messages import Strict, Token
 from bot.web.tournament_json import tournament_json
 
+MOST_SETTINGS = 40
+
 calls = Calls()
 
 
@@ -34,7 +36,7 @@ class Preference(Strict):
 
 class Settings(Strict):
     preferences: dict[Token, Token | bool | Annotated[float, Field(ge=0, le=1)]] = Field(
-        max_length=40
+        max_length=MOST_SETTINGS
     )
 
 
@@ -66,7 +68,6 @@ async def profile(visit: Visit, body: Nothing) -> Json:
 async def rename(visit: Visit, body: Rename) -> Json:
     async with visit.transaction() as tx:
         await visit.service.profiles.rename(tx, visit.player.id, body.name)
-    visit.changed()
     return await me_json(visit)
 
 
@@ -78,7 +79,6 @@ async def choose(visit: Visit, body: Preference) -> Json:
             await visit.service.profiles.save(tx, replace(player, chosen_language=body.value))
         else:
             await visit.service.profiles.choose(tx, visit.player.id, body.name, body.value)
-    visit.changed()
     return await me_json(await visit.site.visit(visit.token))
 
 
@@ -86,6 +86,19 @@ async def choose(visit: Visit, body: Preference) -> Json:
 async def save_settings(visit: Visit, body: Settings) -> None:
     async with visit.transaction() as tx:
         await tx.visitors.save_preferences(visit.player.id, body.preferences)
+        await visit.service.profiles.changed(tx, visit.player.id)
+
+
+@calls.add("settings/change")
+async def change_settings(visit: Visit, body: Settings) -> Json:
+    """Only those that are given, so that one page cannot undo what another has chosen."""
+    async with visit.transaction() as tx:
+        preferences = {**await tx.visitors.preferences(visit.player.id), **body.preferences}
+        if len(preferences) > MOST_SETTINGS:
+            raise RefusedError("no-such-option")
+        await tx.visitors.save_preferences(visit.player.id, preferences)
+        await visit.service.profiles.changed(tx, visit.player.id)
+    return await me_json(visit)
 
 
 @calls.add("profile/link", costly=True)
@@ -108,7 +121,7 @@ async def sign_out(visit: Visit, body: Nothing) -> None:
         if await tx.chats.of_player(visit.player.id) is None:
             raise RefusedError("guest-sign-out")
         await tx.visitors.delete_session(visit.session.digest)
-    visit.changed()
+        await visit.service.profiles.changed(tx, visit.player.id)
 
 
 @calls.add("profile/sign-out-others")
@@ -116,7 +129,7 @@ async def sign_out_others(visit: Visit, body: Nothing) -> None:
     async with visit.transaction() as tx:
         for session in await other_browsers(tx, visit.session, visit.now):
             await tx.visitors.delete_session(session.digest)
-    visit.changed()
+        await visit.service.profiles.changed(tx, visit.player.id)
 
 
 @calls.add("profile/export", costly=True)

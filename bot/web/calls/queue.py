@@ -5,6 +5,7 @@ from bot.core.table import Kind, Status
 from bot.web.calls.registry import Calls, Nothing
 from bot.web.context import Visit
 from bot.web.failures import Json
+from bot.web.messages import Strict, Token
 
 #: A page that is searching renews its ticket several times within this.
 PATIENCE_SECONDS = 30
@@ -12,27 +13,45 @@ PATIENCE_SECONDS = 30
 calls = Calls()
 
 
+class OfTab(Strict):
+    #: Any word that tells this tab from the player's others.
+    tab: Token | None = None
+
+
 @calls.add("queue/enter")
-async def enter(visit: Visit, body: Nothing) -> Json:
+async def enter(visit: Visit, body: OfTab) -> Json:
     async with visit.transaction() as tx:
         for table in await tx.tables.live_of_player(visit.player.id):
             if table.kind is Kind.QUICK and table.status is Status.PLAYING:
                 return {"table": table.token, "search": None}
-        found = await visit.service.queue.enter(tx, visit.player.id, patience=PATIENCE_SECONDS)
+        old = await tx.online.tickets.get(visit.player.id)
+        if old is None:
+            visit.site.searching.clear(visit.player.id)
+        # A search that the chat has begun keeps the chat's longer patience.
+        patience = old.patience if old else PATIENCE_SECONDS
+        found = await visit.service.queue.enter(tx, visit.player.id, patience=patience)
+        _note_tab(visit, body)
     if isinstance(found, Ticket):
         return _searching(visit, found)
     return {"table": found.token, "search": None}
 
 
 @calls.add("queue/renew")
-async def renew(visit: Visit, body: Nothing) -> Json:
+async def renew(visit: Visit, body: OfTab) -> Json:
     async with visit.transaction() as tx:
+        _note_tab(visit, body)
         return _searching(visit, await visit.service.queue.renew(tx, visit.player.id))
 
 
 @calls.add("queue/cancel")
-async def cancel(visit: Visit, body: Nothing) -> None:
+async def cancel(visit: Visit, body: OfTab) -> None:
+    """With a tab, only that tab leaves: the search goes on for another one, or for the chat."""
     async with visit.transaction() as tx:
+        if body.tab:
+            others = visit.site.searching.leave(visit.player.id, body.tab, visit.now)
+            ticket = await tx.online.tickets.get(visit.player.id)
+            if others or (ticket and ticket.note):
+                return
         await visit.service.queue.cancel(tx, visit.player.id)
 
 
@@ -40,6 +59,11 @@ async def cancel(visit: Visit, body: Nothing) -> None:
 async def computer(visit: Visit, body: Nothing) -> Json:
     async with visit.transaction() as tx:
         return {"table": (await visit.service.queue.play_computer(tx, visit.player.id)).token}
+
+
+def _note_tab(visit: Visit, body: OfTab) -> None:
+    if body.tab:
+        visit.site.searching.renew(visit.player.id, body.tab, visit.now + PATIENCE_SECONDS)
 
 
 def _searching(visit: Visit, ticket: Ticket | None) -> Json:

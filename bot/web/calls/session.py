@@ -1,11 +1,13 @@
 """Signing in: the one call that needs no session."""
 
 import secrets
+from dataclasses import replace
 
 from aiohttp import web
 from pydantic import Field
 
 from bot.core.errors import RefusedError
+from bot.core.names import clean_name
 from bot.core.online.model import Reaction
 from bot.core.visitors.sessions import admit_guest, admit_telegram_user, find_session
 from bot.i18n import Texts, language_for
@@ -51,6 +53,11 @@ async def _telegram_user(site: Site, init_data: str) -> str:
     site.gate.costly_requests.spend(("telegram", user.id))
     language = language_for(user.language_code)
     async with site.service.store.transaction() as tx:
+        chat, name = await tx.chats.get(user.id), clean_name(user.first_name)
+        if chat and chat.player_id and name:
+            # Someone who never writes to the bot has no other way to bring a new Telegram name.
+            player = await tx.players.get(chat.player_id)
+            await site.service.profiles.save(tx, replace(player, name=name))
         return await admit_telegram_user(tx, user.id, user.first_name, language, now)
 
 

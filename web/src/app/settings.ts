@@ -1,11 +1,12 @@
 import { computed, effect, signal } from "@preact/signals";
-import { call } from "../net/api";
+import { ownSettings, save } from "../net/session";
 import { playSound, type Sound } from "../sound";
-import { DEFAULTS, type Preferences } from "./preferences";
+import { type Preferences, preferencesFrom } from "./preferences";
 import { type Buzz, telegram } from "./telegram";
-import { complain } from "./toast";
 
-export const settings = signal<Preferences>(DEFAULTS);
+// By way of text, so that news which changes no setting repaints nothing.
+const written = computed(() => JSON.stringify(preferencesFrom(ownSettings.value)));
+export const settings = computed<Preferences>(() => JSON.parse(written.value));
 
 const darkSystem = matchMedia("(prefers-color-scheme: dark)");
 const systemIsDark = signal(darkSystem.matches);
@@ -24,24 +25,7 @@ effect(() => {
   telegram.value?.paint(dark.value ? "#101815" : "#f6f1e6");
 });
 
-let saving = false;
-
-/** Shows the change at once. Saves go one at a time, so the last choice is the one kept. */
-export async function change(changes: Partial<Preferences>): Promise<void> {
-  settings.value = { ...settings.value, ...changes };
-  if (saving) return;
-  saving = true;
-  try {
-    for (let saved: Preferences | null = null; saved !== settings.value; ) {
-      saved = settings.value;
-      await call("settings/save", { preferences: saved });
-    }
-  } catch (error) {
-    complain(error);
-  } finally {
-    saving = false;
-  }
-}
+export const change = (changes: Partial<Preferences>) => save(changes);
 
 export function sound(kind: Sound): void {
   const { volume, [`sound-${kind}` as const]: on } = settings.peek();

@@ -1,30 +1,80 @@
-import { signal } from "@preact/signals";
-import { preferencesFrom } from "../app/preferences";
-import { settings } from "../app/settings";
+import { batch, computed, signal } from "@preact/signals";
+import { DEFAULTS } from "../app/preferences";
 import { browserShelf, tabShelf } from "../app/shelf";
 import { telegram } from "../app/telegram";
-import { loadTexts } from "../app/text";
-import { complain } from "../app/toast";
-import { call, credentials, offline } from "./api";
+import { loadTexts, t } from "../app/text";
+import { complain, say } from "../app/toast";
+import { call, credentials, offline, type Refusal } from "./api";
 import type { Me, Site, Welcome } from "./shapes";
+import { hold, release, restore, unsaved } from "./unsaved";
+
+const RETRY_MS = 3000;
 
 const self = signal<Me | null>(null);
 const facts = signal<Site | null>(null);
+export const revision = signal("");
+
+/** With the choices that are still on their way. */
+const shown = computed(() => {
+  const saved = self.value;
+  const { language = saved?.language, ...chosen } = unsaved.value;
+  return saved && { ...saved, language, chosen: { ...saved.chosen, ...chosen } };
+});
+
+export const ownSettings = computed(() => ({ ...self.value?.preferences, ...unsaved.value }));
 
 export const signedIn = () => self.value !== null;
 
 /** Screens are drawn only once the player is signed in. */
-export const me = () => self.value as Me;
+export const me = () => shown.value as Me;
 export const site = () => facts.value as Site;
 
 export function updateMe(next: Me): void {
   self.value = next;
+  if (next.revision) revision.value = next.revision;
   loadTexts(next.language).catch(() => complain(offline()));
+}
+
+async function sendUnsaved(): Promise<void> {
+  for (const [name, value] of Object.entries(unsaved.peek())) {
+    try {
+      const next = await (name in DEFAULTS
+        ? call<Me>("settings/change", { preferences: { [name]: value } })
+        : call<Me>("profile/choose", { name, value }));
+      batch(() => {
+        updateMe(next);
+        release(name, value);
+      });
+    } catch (refusal) {
+      if (!(refusal as Refusal).final) throw refusal;
+      release(name, value);
+      complain(refusal);
+    }
+  }
+}
+
+let sending = Promise.resolve();
+let retry: ReturnType<typeof setTimeout> | undefined;
+
+/** Once every choice is saved. They go one at a time, so the last is the one kept. */
+export function allSaved(): Promise<void> {
+  const sent = sending.then(sendUnsaved);
+  sending = sent.catch(() => {
+    clearTimeout(retry);
+    retry = setTimeout(allSaved, RETRY_MS);
+  });
+  return sent;
+}
+
+/** Shows the choices at once, and saves each by itself as soon as it can. */
+export function save(choices: Record<string, unknown>): Promise<void> {
+  hold(choices);
+  return allSaved().catch(() => say(t("web-saved-later")));
 }
 
 /** Sets one of the preferences that the chat shares, or the language. */
 export const choose = (name: keyof Me["chosen"] | "language", value: string) =>
-  call<Me>("profile/choose", { name, value }).then(updateMe, complain);
+  save({ [name]: value });
 
 /** Takes up the saved session, or becomes the Telegram user or a new guest. */
 export async function signIn(): Promise<void> {
@@ -44,7 +94,8 @@ export async function signIn(): Promise<void> {
     ? navigator.locks.request("durak-sign-in", enter)
     : enter());
   await loadTexts(welcome.me.language);
-  settings.value = preferencesFrom(welcome.preferences);
+  restore();
   facts.value = welcome.site;
   self.value = welcome.me;
+  allSaved();
 }

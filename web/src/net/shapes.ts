@@ -47,6 +47,10 @@ export interface Me {
   language: Language;
   chosen: Record<Shared, string>;
   choices: Record<Shared, string[]>;
+  /** The web table's own settings. */
+  preferences: Record<string, unknown>;
+  /** Only over the socket. A new one says that fetched lists may be out of date. */
+  revision?: string;
   tables: Listing[];
   invitations: { id: number; name: string; setup: Setup }[];
   tournaments: Tournament[];

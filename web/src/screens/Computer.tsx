@@ -1,7 +1,6 @@
-import { useRef } from "preact/hooks";
 import { goToTable } from "../app/route";
 import { t } from "../app/text";
-import { choose, me } from "../net/session";
+import { allSaved, choose, me } from "../net/session";
 import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
@@ -9,17 +8,14 @@ import { variantName } from "../ui/setup";
 
 export function Computer() {
   const { chosen, choices } = me();
-  // The game is dealt by the saved choices, so it waits for the last of them.
-  const saved = useRef<Promise<unknown>>(Promise.resolve());
   const field = (name: keyof typeof chosen) => ({
     name,
     values: choices[name],
     value: chosen[name],
-    onChange(value: string) {
-      saved.current = saved.current.then(() => choose(name, value));
-    },
+    onChange: (value: string) => choose(name, value),
   });
-  const deal = () => saved.current.then(() => goToTable("tables/against-computer"));
+  // The game is dealt by the saved choices, so it waits for the last of them.
+  const deal = () => allSaved().then(() => goToTable("tables/against-computer"));
   return (
     <Page title={t("web-computer")} back="/">
       <Panel>

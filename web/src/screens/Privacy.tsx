@@ -51,7 +51,7 @@ export function Privacy(props: { otherBrowsers: number; onChange: () => void }) 
       {erasing && (
         <Confirm
           title={t("web-erase")}
-          text={t("web-erase-warning")}
+          text={t(me().guest ? "web-erase-warning" : "web-erase-warning-linked")}
           action={t("web-erase-confirm")}
           onConfirm={erase}
           onClose={() => setErasing(false)}

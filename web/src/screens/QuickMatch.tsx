@@ -1,15 +1,18 @@
+import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { replace, wasRetraced } from "../app/route";
+import { backTo, replace, wasRetraced } from "../app/route";
 import { duration, t } from "../app/text";
 import { call, type Refusal } from "../net/api";
-import { me } from "../net/session";
-import { Button, LinkButton } from "../ui/Button";
+import { allSaved, me, revision } from "../net/session";
+import { Button } from "../ui/Button";
 import { Fan } from "../ui/Fan";
 import { Page, Title } from "../ui/Page";
 import { variantName } from "../ui/setup";
 import { useElapsed } from "../ui/useElapsed";
 
 const RENEW_MS = 8000;
+/** Tells this tab from the player's others, which may be searching too. */
+const tab = Math.random().toString(36).slice(2);
 
 interface Answer {
   table: string | null;
@@ -21,10 +24,12 @@ function useSearch() {
   const [search, setSearch] = useState<Answer["search"]>(null);
   const [stopped, setStopped] = useState(wasRetraced() ? t("web-search-over") : null);
   const open = useRef(true);
+  const everywhere = useRef(false);
   const entering = useRef<Promise<void> | null>(null);
   const step = async (name: "enter" | "renew") => {
     try {
-      const answer = await call<Answer>(`queue/${name}`);
+      if (name === "enter") await allSaved();
+      const answer = await call<Answer>(`queue/${name}`, { tab });
       if (!open.current) return;
       if (answer.table) return replace(`/t/${answer.table}`);
       setSearch(answer.search);
@@ -37,24 +42,35 @@ function useSearch() {
   useEffect(() => {
     entering.current = stopped ? null : step("enter");
     const timer = setInterval(() => entering.current && step("renew"), RENEW_MS);
-    const cancel = () => entering.current && call("queue/cancel").catch(() => undefined);
-    addEventListener("pagehide", cancel);
+    const leave = () =>
+      entering.current &&
+      call("queue/cancel", everywhere.current ? {} : { tab }).catch(() => undefined);
+    addEventListener("pagehide", leave);
     return () => {
       open.current = false;
       clearInterval(timer);
-      removeEventListener("pagehide", cancel);
-      entering.current?.then(cancel);
+      removeEventListener("pagehide", leave);
+      entering.current?.then(leave);
     };
   }, []);
+  // The search may have been stopped in another tab, or in the chat.
+  useSignalEffect(() => {
+    if (revision.value) entering.current?.then(() => (open.current ? step("renew") : undefined));
+  });
   const again = () => {
     entering.current = step("enter");
     return entering.current;
   };
-  return { search, stopped, again };
+  /** Unlike leaving the screen, it also ends the search in other tabs and in the chat. */
+  const cancel = () => {
+    everywhere.current = true;
+    backTo("/");
+  };
+  return { search, stopped, again, cancel };
 }
 
 export function QuickMatch() {
-  const { search, stopped, again } = useSearch();
+  const { search, stopped, again, cancel } = useSearch();
   const waited = (search?.waited ?? 0) + useElapsed(search);
   const playing = me().tables.filter((table) => table.status === "playing");
   const before = useRef(playing.map((table) => table.token));
@@ -83,9 +99,9 @@ export function QuickMatch() {
               {t("web-computer")}
             </Button>
           )}
-          <LinkButton back to="/" id="cancel">
+          <Button id="cancel" onPress={cancel}>
             {t("web-cancel")}
-          </LinkButton>
+          </Button>
         </div>
       </section>
     </Page>

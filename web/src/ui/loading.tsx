@@ -1,7 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../app/text";
 import { call, type Refusal } from "../net/api";
+import { revision } from "../net/session";
 import { online } from "../net/socket";
 import { Button, LinkButton } from "./Button";
 
@@ -11,12 +12,17 @@ export interface Loaded<Answer> {
   reload: () => void;
 }
 
+/** The calls that only read, and whose answers show names or the player's own facts. */
+const FOLLOWED = /^(profile|leaders|games\/(history|steps)|\w+\/(list|show))$/;
+
 /** The answer to a call, which stays while the next one loads. With `everyMs` it is kept fresh. */
 export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): Loaded<Answer> {
   const [answer, setAnswer] = useState<Answer | null>(null);
   const [error, setError] = useState<Refusal | null>(null);
   const [round, setRound] = useState(0);
   const question = JSON.stringify(body);
+  const followed = FOLLOWED.test(name) && revision.value;
+  const answered = useRef("");
   useEffect(() => {
     let wanted = true;
     let timer: ReturnType<typeof setTimeout> | undefined;
@@ -25,10 +31,13 @@ export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): L
         if (again && document.hidden) return;
         const fresh = await call<Answer>(name, JSON.parse(question));
         if (!wanted) return;
+        answered.current = name + question;
         setAnswer(fresh);
         setError(null);
       } catch (refusal) {
-        if (wanted && !again) setError(refusal as Refusal);
+        // What is showing is better than news of a fault that will pass.
+        const keep = answered.current === name + question && !(refusal as Refusal).final;
+        if (wanted && !again && !keep) setError(refusal as Refusal);
       } finally {
         if (wanted && everyMs) timer = setTimeout(load, everyMs, true);
       }
@@ -38,7 +47,7 @@ export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): L
       wanted = false;
       clearTimeout(timer);
     };
-  }, [name, question, everyMs, round, language.value]);
+  }, [name, question, everyMs, round, language.value, followed]);
   const reload = () => setRound((last) => last + 1);
   useEffect(() => {
     if (online.value && error && !error.final) reload();

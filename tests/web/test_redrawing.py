@@ -1,0 +1,104 @@
+"""Open pages follow names and accounts, and one page never undoes another."""
+
+import pytest
+
+from bot.core.online.queue import PATIENCE_SECONDS
+from tests.web.venue import refusal
+
+
+def names(socket):
+    return [seat["name"] for seat in socket.table["seats"]]
+
+
+async def rename(venue, client):
+    await client.call("profile/rename", name="Robert")
+    return "Robert"
+
+
+async def rename_in_telegram(venue, client):
+    await venue.telegram_user(7, name="Robert")
+    return "Robert"
+
+
+async def erase(venue, client):
+    await client.call("profile/erase")
+    return "Player"
+
+
+@pytest.mark.parametrize("change", [rename, rename_in_telegram, erase])
+async def test_a_name_changes_on_a_rivals_result_and_a_spectators(venue, change):
+    ann, bob = await venue.guest("Ann"), await venue.telegram_user(7, name="Bob")
+    token, (rival, own) = await venue.deal([ann, bob])
+    await own.move("resign")
+    await rival.until(lambda: rival.table["rating"] or rival.table["status"] == "finished")
+    spectator = await (await venue.guest()).watch(token)
+    name = await change(venue, bob)
+    for socket in (rival, spectator):
+        await socket.until(lambda socket=socket: set(names(socket)) == {"Ann", name})
+
+
+async def test_a_name_changes_in_the_lists_of_tables_and_invitations(venue):
+    ann, bob = await venue.guest("Ann"), await venue.guest("Bob")
+    _, (_, own) = await venue.deal([ann, bob])
+    await own.move("resign")
+    await venue.deal([ann, bob], clock="0")
+    await bob.call("friends/invite", person=await ann.player_id())
+    home = await ann.connect()
+    await rename(venue, bob)
+    await home.until(lambda: home.me["invitations"][0]["name"] == "Robert")
+    assert "Robert" in home.me["tables"][0]["names"]
+
+
+async def test_a_strangers_new_name_is_no_news(venue):
+    ann, bob = await venue.guest("Ann"), await venue.guest("Bob")
+    home = await ann.connect()
+    revision = home.me["revision"]
+    await rename(venue, bob)
+    assert (await ann.connect()).me["revision"] == revision
+
+
+async def test_settings_are_changed_one_by_one_and_saved_as_a_whole(venue):
+    ann = await venue.guest()
+    other_tab = await ann.connect()
+    await ann.call("settings/change", preferences={"cloth": "wine"})
+    both = (await ann.call("settings/change", preferences={"volume": 0.5}))["preferences"]
+    assert both == {"cloth": "wine", "volume": 0.5}
+    await other_tab.until(lambda: other_tab.me["preferences"] == both)
+    too_many = {f"made-up-{number}": True for number in range(39)}
+    assert (
+        await refusal(ann.call("settings/change", preferences=too_many)) == "refused-no-such-option"
+    )
+    await ann.call("settings/save", preferences={"back": "frost"})
+    await other_tab.until(lambda: other_tab.me["preferences"] == {"back": "frost"})
+
+
+async def is_searching(venue, client):
+    return await venue.store.read.online.tickets.get(await client.player_id()) is not None
+
+
+async def test_a_search_ends_with_its_last_page_and_a_silent_page_does_not_count(venue):
+    ann = await venue.guest()
+    for tab in ("first", "second", "crashed"):
+        await ann.call("queue/enter", tab=tab)
+    await ann.call("queue/cancel", tab="first")
+    for _ in range(2):
+        assert await is_searching(venue, ann)
+        venue.clock.advance(20)
+        await ann.call("queue/renew", tab="second")
+    await ann.call("queue/cancel", tab="second")
+    assert not await is_searching(venue, ann)
+
+
+async def test_a_search_begun_in_the_chat_outlasts_a_page_but_not_its_cancel_button(venue):
+    ann = await venue.telegram_user(7)
+    player_id = await ann.player_id()
+    async with venue.store.transaction() as tx:
+        await venue.service.queue.enter(tx, player_id)
+        await venue.service.queue.annotate(tx, player_id, "search")
+    await ann.call("queue/enter", tab="tab")
+    await ann.call("queue/cancel", tab="tab")
+    venue.clock.advance(PATIENCE_SECONDS - 1)
+    await venue.service.scheduler.tick()
+    assert await is_searching(venue, ann)
+    await ann.call("queue/cancel")
+    assert not await is_searching(venue, ann)
