@@ -1,1 +1,1 @@
-web-dealt-elsewhere = Your game has begun →
+web-dealt-elsewhere = Your new game has begun →

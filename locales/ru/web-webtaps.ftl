@@ -1,1 +1,1 @@
-web-dealt-elsewhere = Ваша партия началась →
+web-dealt-elsewhere = Началась новая партия →

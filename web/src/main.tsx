@@ -1,6 +1,6 @@
 import { render } from "preact";
 import { App, start } from "./app/App";
-import { ignoreDoubleTaps } from "./app/doubleTaps";
+import { ignoreStrayTaps } from "./app/strayTaps";
 import "./styles/theme.css";
 import "./styles/controls.css";
 import "./styles/fields.css";
@@ -13,6 +13,6 @@ import "./styles/game.css";
 import "./styles/game-panels.css";
 import "./styles/tournament.css";
 
-ignoreDoubleTaps();
+ignoreStrayTaps();
 render(<App />, document.getElementById("app") as HTMLElement);
 start();

@@ -3,13 +3,14 @@
 import asyncio
 import json
 from contextlib import asynccontextmanager
+from random import Random
 
 import pytest
 from playwright.async_api import expect
 
 from engine import full_deck, parse_cards
 from tests.web.in_browser.visitor import visiting
-from tests.web.venue import catch_up
+from tests.web.venue import catch_up, play
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -149,6 +150,44 @@ async def test_a_double_tap_on_block_blocks_one_however_late_the_list_changes(ve
         await again()
         assert await ann.page.locator('[aria-busy="true"]').count() == 0
         assert len((await own.call("friends/list"))["blocked"]) == 1
+
+
+async def test_a_double_tap_on_next_in_a_replay_is_two_steps(venue, browser):
+    async with with_a_finger(browser, venue) as ann:
+        token, sockets = await venue.deal([await ann.arrive(venue), await venue.guest()])
+        await play(venue, token, sockets, Random(1), moves=3)
+        await sockets[1].move("resign")
+        await ann.open(f"/replay/{token}")
+        again = await touch(ann, ann["step-next"])
+        await again()
+        await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")
+
+
+async def test_a_tap_as_the_rival_resigns_does_not_leave_the_result(venue, browser):
+    async with with_a_finger(browser, venue) as ann:
+        token, sockets = await venue.deal([await ann.arrive(venue), await venue.guest()])
+        await ann.open(f"/t/{token}")
+        await ann["actions"].wait_for()
+        await sockets[1].move("resign")
+        again = await touch(ann, ann["home"])
+        assert ann.table_token == token
+        await ann.page.clock.set_fixed_time(NOW + 0.6)
+        await again()
+        await ann["play"].wait_for()
+
+
+async def test_a_tap_as_the_list_shifts_joins_no_other_table(venue, browser):
+    async with with_a_finger(browser, venue) as ann:
+        own = await ann.arrive(venue)
+        await (await venue.guest("Bob")).call("tables/open", public=True)
+        await ann.open("/tables")
+        await ann["join"].wait_for()
+        await (await venue.guest("Cat")).call("tables/open", public=True)
+        await expect(ann["join"]).to_have_count(2)
+        await touch(ann, ann["join"].first)
+        assert await ann.page.locator('[aria-busy="true"]').count() == 0
+        assert ann.page.url.endswith("/tables")
+        assert (await own.connect()).me["tables"] == []
 
 
 async def test_quick_taps_on_two_neighbouring_cards_pick_both(venue, browser, monkeypatch):

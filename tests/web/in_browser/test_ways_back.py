@@ -1,11 +1,13 @@
 """No dead end: the page's arrow, the browser's Back, Telegram's Back, and links that are wrong."""
 
+from random import Random
+
 import pytest
 from playwright.async_api import expect
 
 from tests.web.in_browser.visitor import visiting
 from tests.web.relay import Relay
-from tests.web.venue import init_data
+from tests.web.venue import init_data, play
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -134,3 +136,15 @@ async def test_leaving_a_table_after_a_sheet_does_not_leave_it_in_the_history(ve
         await ann["play"].wait_for()
         await ann.page.go_back()
         await ann["volume"].wait_for()
+
+
+async def test_a_reload_keeps_the_step_of_a_replay(venue, browser):
+    async with visiting(browser, venue.url) as ann:
+        token, sockets = await venue.deal([await ann.arrive(venue), await venue.guest()])
+        await play(venue, token, sockets, Random(1), moves=3)
+        await sockets[1].move("resign")
+        await ann.open(f"/replay/{token}")
+        await ann.tap("step-next", "step-next")
+        await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")
+        await ann.page.reload()
+        await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")

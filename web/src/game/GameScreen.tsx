@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { settings } from "../app/settings";
+import { useTapPause } from "../app/strayTaps";
 import { dotted, t } from "../app/text";
 import { call } from "../net/api";
 import type { Game } from "../net/shapes";
@@ -26,6 +27,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
   const hand = useHand(frame, game);
   const [hint, setHint] = useState<Hint | null>(null);
   useCues(frame, game);
+  useTapPause(".actions", game.result !== null);
   const own = frame.seats[(frame.seat ?? 0) - 1];
   const viewer = own?.player === "person" ? frame.seat : null;
   useFocus(own?.turn ?? null, game.result !== null);

@@ -2,6 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { cameFrom } from "../app/route";
 import { download } from "../app/sharing";
 import { isolated, t } from "../app/text";
+import { useKept } from "../app/useKept";
 import type { Card } from "../art";
 import { call } from "../net/api";
 import type { Position, Setup } from "../net/shapes";
@@ -46,8 +47,8 @@ function Stepper({ token, story }: { token: string; story: Story }) {
   const { steps, names, seat } = story;
   const last = steps.length - 1;
   // Only a single step forward is shown in motion; anything else is a jump.
-  const [{ at, moving }, setPlace] = useState({ at: 0, moving: false });
-  const [open, setOpen] = useState(false);
+  const [{ at, moving }, setPlace] = useKept("place", { at: 0, moving: false });
+  const [open, setOpen] = useKept("hands", false);
   const [reviewing, setReviewing] = useState(false);
   const [mistake, setMistake] = useState<Mistake | null>(null);
   const move = (to: (at: number) => number) =>
@@ -78,6 +79,7 @@ function Stepper({ token, story }: { token: string; story: Story }) {
   }));
   const stepButton = (icon: "first" | "back" | "next" | "last", to: number) => (
     <Button
+      repeatable
       icon={icon}
       id={`step-${icon}`}
       kind={icon === "next" ? "primary" : undefined}

@@ -1,4 +1,5 @@
 import { go } from "../app/route";
+import { useTapPause } from "../app/strayTaps";
 import { t } from "../app/text";
 import { useKept } from "../app/useKept";
 import { call } from "../net/api";
@@ -50,6 +51,7 @@ export function OpenTables() {
     clock: filter.clock === ANY ? null : filter.clock === "on",
   };
   const loaded = useCall<Paged<Listing>>("tables/list", search, REFRESH_MS);
+  useTapPause(".rows", loaded.answer?.items.map((table) => table.token).join());
   return (
     <Page title={t("web-tables")} back="/">
       <Options
