@@ -43,6 +43,7 @@ class DoorAct(StrEnum):
     JOIN = "join"
     WATCH = "watch"
     REMATCH = "rematch"
+    DECLINE = "decline"
 
 
 class DoorTap(CallbackData, prefix="d"):
@@ -144,3 +145,12 @@ class GuestTap(CallbackData, prefix="z"):
     #: The digits keyed in so far, or 0 for none.
     number: Number = 0
     declines: bool = False
+
+
+class LinkAnywayTap(CallbackData, prefix="zl"):
+    """The yes to what linking will lose."""
+
+    code: Token
+    number: Number
+    #: The checksum of the losses that were shown.
+    losses: Number
