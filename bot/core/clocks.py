@@ -16,8 +16,7 @@ from bot.core.store import Store, Transaction
 from bot.core.table import TIMEOUTS_TO_LEAVE as TIMEOUTS_TO_LEAVE
 from bot.core.table import Status, Table
 from bot.core.time import Clock
-from engine import Verb, view_of
-from engine.harmless import harmless_move
+from engine import Verb, timeout_move, view_of
 
 log = structlog.get_logger()
 
@@ -113,7 +112,7 @@ class Clocks:
 
     async def _time_out(self, tx: Transaction, table: Table, seat: int) -> Table:
         _, game = await running_game(tx, table.id)
-        move = harmless_move(view_of(game.state, seat))
+        move = timeout_move(view_of(game.state, seat))
         timeouts = table.seats[seat - 1].timeouts + 1
         if move.verb is not Verb.PASS and timeouts >= TIMEOUTS_TO_LEAVE:
             await self._changes.save(tx, table.with_seat(seat, timeouts=timeouts), quiet=True)

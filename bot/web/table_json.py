@@ -81,6 +81,8 @@ async def table_json(visit: Visit, sight: Sight) -> Json:
         "game": _game_json(sight, sight.view) if sight.view else None,
         "rematch": None,
         "rating": None,
+        "unrated": sight.unrated,
+        "leavers": [{"seat": n, "timedOut": n in sight.timed_out} for n in table.leavers],
         "tournament": None,
     }
     if table.kind is Kind.TOURNAMENT and (berth := await berth_of(visit.records, table.id)):
@@ -106,7 +108,7 @@ def _seat_json(visit: Visit, sight: Sight, number: int, name: str) -> Json:
         "clock": None if left is None else {"left": left, "seconds": seat.seconds},
         "timeouts": seat.timeouts,
         "place": placing and placing.place,
-        "lost": placing is not None and placing.lost,
+        "lost": sight.result is not None and sight.result.durak == number,
     }
 
 

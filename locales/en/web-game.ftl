@@ -69,16 +69,8 @@ web-result-won =
 web-result-lost = You are the durak
 web-result-drawn = A draw
 web-result-over = The game is over
-web-result-durak =
-    { $ending ->
-        [resigned] { $names } left the game.
-       *[other] Durak: { $names }.
-    }
-web-result-you =
-    { $ending ->
-        [resigned] You left the game.
-       *[other] Better luck next time.
-    }
+web-result-durak = Durak: { $name }.
+web-result-you = Better luck next time.
 web-result-nobody =
     { $ending ->
         [stalled] Nothing was discarded for 50 bouts in a row.

@@ -69,16 +69,8 @@ web-result-won =
 web-result-lost = Вы в дураках
 web-result-drawn = Ничья
 web-result-over = Партия окончена
-web-result-durak =
-    { $ending ->
-        [resigned] { $names } покидает партию.
-       *[other] В дураках: { $names }.
-    }
-web-result-you =
-    { $ending ->
-        [resigned] Вы покинули партию.
-       *[other] В другой раз повезёт.
-    }
+web-result-durak = В дураках: { $name }.
+web-result-you = В другой раз повезёт.
 web-result-nobody =
     { $ending ->
         [stalled] За 50 заходов подряд ничего не ушло в бито.

@@ -20,7 +20,7 @@ async def test_a_table_of_three_drops_its_leaver_and_not_who_is_left_with_cards(
     people = await hall.chatters(3)
     key = await hall.started("knockout", people, seats=3)
     [table] = (await hall.seen(key)).tables
-    await hall.service.opponents.stop()
+    await hall.service.stop()
     await hall.resign(key, people[1])
     while (state := (await hall.game(table.id)).state).result is None:
         seat, version = state.to_move[0], (await hall.table(table.id)).version

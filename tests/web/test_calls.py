@@ -156,12 +156,40 @@ async def test_a_stranger_steps_through_a_public_game_without_any_hand(venue):
 
 
 async def test_a_rating_reaches_the_result_the_profile_and_the_leaders(venue):
-    _, _, bob, (_, socket) = await acquainted(venue)
+    _, ann, bob, (_, socket) = await acquainted(venue)
     change = await socket.until(lambda: socket.table["rating"])
     assert change["after"] > change["before"]
     assert (await bob.call("profile"))["variants"][0]["points"] == change["after"]
+    simple = (await bob.call("profile"))["variants"][0]
+    board = await bob.call("leaders", variant="simple")
+    assert (simple["rank"], simple["gamesToRank"]) == (None, 9)
+    assert (board["items"], board["gamesToRank"]) == ([], 9)
+    for _ in range(9):
+        _, (loser, socket) = await venue.deal([ann, bob])
+        await loser.move("resign")
+        await socket.until(lambda socket=socket: socket.table["rating"])
+        for one in (loser, socket):
+            await one.close()
     lines = (await bob.call("leaders", variant="simple"))["items"]
     assert [(line["name"], line["you"]) for line in lines] == [("Bob", True), ("Ann", False)]
+
+
+async def test_a_frame_the_history_and_the_steps_name_the_same_durak(venue):
+    guests = [await venue.guest(name) for name in ("Ann", "Bob", "Cat")]
+    token, sockets = await venue.deal(guests)
+    first, second, _ = seats = [socket.table["seat"] for socket in sockets]
+    for socket in sockets[:2]:
+        await socket.move("resign")
+    await sockets[2].until(lambda: sockets[2].table["game"]["result"])
+    frame = sockets[2].table
+    assert [leaver["seat"] for leaver in frame["leavers"]] == [first, second]
+    assert [frame["seats"][seat - 1]["lost"] for seat in seats] == [True, False, False]
+    last = (await guests[2].call("games/steps", table=token))["steps"][-1]
+    named = frame["game"]["result"], last["result"], last["events"][-1]
+    assert [one["durak"] for one in named] == [first] * 3
+    games = [(await guest.call("games/history"))["items"][0] for guest in guests]
+    outcomes = [(game["outcome"], game["left"]) for game in games]
+    assert outcomes == [("lost", True), ("won", True), ("won", False)]
 
 
 async def test_guests_play_a_public_knockout_to_its_trophy(tmp_path, no_failures):

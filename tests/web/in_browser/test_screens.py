@@ -8,9 +8,10 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
+from bot.core.online.skill import Rating
 from bot.core.time import DAY
 from bot.core.visitors import linking
-from engine import read_record
+from engine import Variant, read_record
 from tests.sandbox.browser import DESKTOP, PHONE
 from tests.web.in_browser.visitor import AXE, visiting
 from tests.web.venue import eventually, init_data, play
@@ -58,6 +59,8 @@ async def test_axe_finds_nothing_serious_and_every_screen_fits_and_leads_on(
             assert await ann.page.locator('a[href^="#/"]').count() > 0, ready
 
         own, rival = await ann.arrive(venue), await venue.guest("W" * 20)
+        async with venue.store.transaction() as tx:
+            await tx.online.ratings.save(await rival.player_id(), Variant.SIMPLE, Rating(games=10))
         finished, sockets = await venue.deal([own, rival])
         await play(venue, finished, sockets, Random(1), moves=4)
         await sockets[1].move("resign")

@@ -69,7 +69,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
       {open === "resign" && (
         <Confirm
           title={t("web-move-resign")}
-          text={t("web-resign-warning")}
+          text={t(frame.leavers.length ? "web-resign-after-another" : "web-resign-warning")}
           action={t("web-move-resign")}
           onConfirm={() => play({ move: "resign", cards: [] })}
           onClose={close}

@@ -1,11 +1,10 @@
 import { goToTable } from "../app/route";
-import { t } from "../app/text";
+import { isolated, t } from "../app/text";
 import type { TableFrame } from "../net/shapes";
 import { useBoard } from "../screens/tournaments/board";
 import { NextStep } from "../screens/tournaments/parts";
 import { Button, LinkButton } from "../ui/Button";
 import { Emblem, Gain, Place } from "../ui/lists";
-import { nameList } from "../ui/setup";
 
 function InTournament({ token }: { token: string }) {
   const board = useBoard(token).answer;
@@ -34,14 +33,28 @@ function Rematch({ frame }: { frame: TableFrame }) {
   );
 }
 
+/** Who left, in the order that they did, and who is the durak if the heading does not say. */
+function verdict({ seats, seat, leavers }: TableFrame, ending: string): string {
+  const durak = seats.find((one) => one.lost);
+  if (!durak) return t("web-result-nobody", { ending });
+  const told = leavers.map((leaver) =>
+    t(leaver.timedOut ? "web-result-timed-out" : "web-result-left", {
+      who: leaver.seat === seat ? "you" : "other",
+      name: isolated(seats[leaver.seat - 1]?.name ?? ""),
+    }),
+  );
+  if (durak === seats[(seat ?? 0) - 1]) return told.join(" ") || t("web-result-you");
+  const named = t("web-result-durak", { name: isolated(durak.name) });
+  return (told.length && seats.length === 2 ? told : [...told, named]).join(" ");
+}
+
 export function Result({ frame, ending }: { frame: TableFrame; ending: string }) {
   const own = frame.seats[(frame.seat ?? 0) - 1];
-  const losers = frame.seats.filter((seat) => seat.lost).map((seat) => seat.name);
-  const outcome = !losers.length ? "drawn" : !own ? "over" : own.lost ? "lost" : "won";
+  const decided = frame.seats.some((seat) => seat.lost);
+  const stayed = own && !frame.leavers.some((leaver) => leaver.seat === frame.seat);
+  const outcome = !decided ? "drawn" : own?.lost ? "lost" : stayed ? "won" : "over";
   const tone = { won: "gold", lost: "bad", drawn: "", over: "" }[outcome];
   const placed = [...frame.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
-  const durak = own?.lost ? "you" : losers.length ? "durak" : "nobody";
-  const names = nameList(losers);
   return (
     <div class="actions">
       <section class="result stack" data-testid="result" data-outcome={outcome}>
@@ -52,7 +65,7 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
           />
           <div>
             <h2>{t(`web-result-${outcome}`, { place: own?.place ?? 0 })}</h2>
-            <p class="note">{t(`web-result-${durak}`, { names, ending })}</p>
+            <p class="note">{verdict(frame, ending)}</p>
           </div>
           {frame.rating && (
             <p class="rating" data-testid="rating">
@@ -72,6 +85,7 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
             ))}
           </ul>
         )}
+        {frame.unrated && <p class="note">{t(`web-unrated-${frame.unrated}`)}</p>}
         {frame.tournament && <InTournament token={frame.tournament} />}
         <div class="buttons">
           {frame.tournament ? (

@@ -39,6 +39,6 @@ export function useCues(frame: Seen, game: Game): void {
   }, [game.returned.join()]);
 
   useEffect(() => {
-    if (own?.timeouts) say(t("web-timed-out", { count: own.timeouts }));
+    if (own?.timeouts && !game.result) say(t("web-timed-out", { count: own.timeouts }));
   }, [own?.timeouts]);
 }

@@ -12,6 +12,7 @@ interface PastGame {
   finishedAt: number;
   opponents: string[];
   outcome: "won" | "lost" | "drawn";
+  left: boolean;
   rating: RatingChange | null;
 }
 
@@ -19,7 +20,11 @@ const EMBLEMS = {
   won: { icon: "cup", tone: "gold" },
   lost: { icon: "flag", tone: "bad" },
   drawn: { icon: "cards" },
+  left: { icon: "flag" },
 } as const;
+
+/** A later leaver is not the durak, but has not won either. */
+const outcomeOf = ({ outcome, left }: PastGame) => (left && outcome === "won" ? "left" : outcome);
 
 export function History() {
   const [page, setPage] = useKept("page", 0);
@@ -42,8 +47,8 @@ export function History() {
                   key={game.token}
                   id="past-game"
                   to={`/replay/${game.token}`}
-                  lead={<Emblem {...EMBLEMS[game.outcome]} />}
-                  title={`${t(`web-outcome-${game.outcome}`)} · ${nameList(game.opponents)}`}
+                  lead={<Emblem {...EMBLEMS[outcomeOf(game)]} />}
+                  title={`${t(`web-outcome-${outcomeOf(game)}`)} · ${nameList(game.opponents)}`}
                   detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
                 >
                   {game.rating && <Gain change={game.rating} />}

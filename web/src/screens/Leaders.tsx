@@ -20,6 +20,8 @@ interface Leader {
 
 export function Leaders() {
   const [board, setBoard] = useState({ variant: me().chosen.variant, page: 0 });
+  const loaded = useCall<Paged<Leader> & { gamesToRank: number }>("leaders", board);
+  const toGo = loaded.answer?.gamesToRank;
   const play = () => choose("variant", board.variant).then(() => go("/play"));
   return (
     <Page title={t("web-leaders")}>
@@ -33,7 +35,7 @@ export function Leaders() {
         onChange={(variant) => setBoard({ variant, page: 0 })}
       />
       <Panel>
-        <Await loaded={useCall<Paged<Leader>>("leaders", board)}>
+        <Await loaded={loaded}>
           {(list) => (
             <PagedRows
               list={list}
@@ -61,6 +63,11 @@ export function Leaders() {
             </PagedRows>
           )}
         </Await>
+        {!!toGo && (
+          <p class="note" data-testid="games-to-rank">
+            {t("web-games-to-rank", { count: toGo })}
+          </p>
+        )}
       </Panel>
     </Page>
   );

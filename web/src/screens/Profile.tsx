@@ -26,6 +26,7 @@ interface Figures {
     points: number | null;
     provisional: boolean;
     rank: number | null;
+    gamesToRank: number;
     people: Tally;
     computers: Tally;
   }[];
@@ -89,8 +90,8 @@ function Standing({ total, streak, variants, trophies }: Figures) {
       </dl>
       <Panel title={t("web-ratings")}>
         <ul class="rows">
-          {variants.map(({ variant, points, provisional, rank, people, computers }) => (
-            <Row key={variant} title={variantName(variant)} detail={tallies(people, computers)}>
+          {variants.map(({ variant, points, provisional, rank, gamesToRank, people, computers }) => (
+            <Row key={variant} title={variantName(variant)} detail={dotted(tallies(people, computers), provisional && t("web-rank-after", { count: gamesToRank }))}>
               {rank && <span class="badge">{t("web-rank-badge", { rank })}</span>}
               <span class="figure">
                 {points === null ? "—" : points + (provisional ? "?" : "")}
