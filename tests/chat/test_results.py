@@ -87,3 +87,10 @@ async def test_a_game_with_a_computer_says_that_it_is_unrated(club):
     await press(club, club.ann, "Deal")
     await club.tap(club.ann, await club.whisper(club.ann, "/resign"), "Yes")
     assert "Not rated: a computer had a seat." in club.hand(club.ann).text
+
+
+async def test_a_stand_ins_move_is_not_told_as_the_leavers_own(club):
+    await club.deal(club.ann, club.bob, club.cat)
+    await leave(club, club.ann)
+    await club.telegram.until(lambda: " leads " in club.table().text, 60)
+    assert "🤖 for Ann leads" in club.table().text

@@ -52,7 +52,7 @@ def _story(scene: Scene, view: View, first_move: int) -> Iterator[str]:
             continue
         if isinstance(event, Played):
             yield from _leavings(scene, index)
-        if line := _line(scene, view, event, scene.sight.causes[index]):
+        if line := _line(scene, view, event, index):
             yield line
         if position == last_refill and view.drawn and view.result is None:
             yield scene.texts("story-drew", cards=card_names(scene.texts, view.drawn))
@@ -61,26 +61,33 @@ def _story(scene: Scene, view: View, first_move: int) -> Iterator[str]:
     yield from _leavings(scene, index + 1)
 
 
-def _line(scene: Scene, view: View, event: Event, cause: Cause) -> str:
+def _line(scene: Scene, view: View, event: Event, index: int) -> str:
     texts, simple = scene.texts, view.rules.variant is Variant.SIMPLE
+    cause = scene.sight.causes[index]
+
+    def about(key: str, seat: int, **arguments: str) -> str:
+        left_at = scene.table.seats[seat - 1].left_at
+        if left_at is None or index < left_at:
+            return scene.about(key, seat, **arguments)
+        stand_in = texts("seat-stand-in", name=scene.names[seat - 1])
+        return texts(key, who="other", name=stand_in, **arguments)
+
     match event:
         case Played(seat, move) if cause is Cause.TIMEOUT and move.verb is not Verb.RESIGN:
-            return scene.about(
-                f"story-timeout-{move.verb}", seat, cards=card_names(texts, move.cards)
-            )
+            return about(f"story-timeout-{move.verb}", seat, cards=card_names(texts, move.cards))
         case Played(_, move) if cause is Cause.AUTOMATIC or move.verb is Verb.RESIGN:
             return ""
         case Played(_, move) if simple and move.verb is Verb.TAKE:
             return ""
         case Played(seat, move):
             cards = beat_names(texts, move.pairs) or card_names(texts, move.cards)
-            return scene.about(f"story-{move.verb}", seat, cards=cards)
+            return about(f"story-{move.verb}", seat, cards=cards)
         case PickedUp(seat, picked_up):
-            return scene.about("story-picked-up", seat, cards=card_names(texts, picked_up))
+            return about("story-picked-up", seat, cards=card_names(texts, picked_up))
         case Discarded() if not simple:
             return texts("story-discarded")
         case WentOut(seat):
-            return scene.about("story-out", seat)
+            return about("story-out", seat)
     return ""
 
 

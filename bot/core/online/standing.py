@@ -24,8 +24,7 @@ class VariantStats:
 
     @property
     def games_to_rank(self) -> int:
-        """How many more rated games put the player on the leaderboard."""
-        return max(0, PROVISIONAL_GAMES - (self.rating.games if self.rating else 0))
+        return games_to_rank(self.rating)
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,6 +54,11 @@ class GroupBoard(NamedTuple):
     lines: Page[GroupLine]
     #: Who lost the last game that was not a draw; nobody before there is one.
     duraks: tuple[Player, ...]
+
+
+def games_to_rank(rating: Rating | None) -> int:
+    """How many more rated games put a player on the leaderboard."""
+    return max(0, PROVISIONAL_GAMES - (rating.games if rating else 0))
 
 
 async def stats_of(records: Records, player_id: int) -> Stats:

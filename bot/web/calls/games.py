@@ -3,7 +3,7 @@
 from bot.core.archive import own_record, steps_of
 from bot.core.online.history import PastGame, history_of
 from bot.core.online.listings import players_at
-from bot.core.online.standing import leaderboard
+from bot.core.online.standing import games_to_rank, leaderboard
 from bot.web.calls.registry import Calls, OfTable, Paged
 from bot.web.context import Visit
 from bot.web.failures import Json
@@ -98,7 +98,8 @@ async def leaders(visit: Visit, body: Board) -> Json:
         }
         for rank, player, rating in page.items
     ]
-    return page_json(page, lines)
+    own = await visit.records.online.ratings.get(visit.player.id, body.variant)
+    return page_json(page, lines) | {"gamesToRank": games_to_rank(own)}
 
 
 def _reason_json(visit: Visit, reason: Reason) -> Json:
@@ -109,12 +110,13 @@ def _reason_json(visit: Visit, reason: Reason) -> Json:
 def _past_game_json(visit: Visit, game: PastGame) -> Json:
     names = list(seat_names(visit, game.table, game.players))
     del names[game.placing.seat - 1]
-    decided = any(placing.lost for placing in game.result.placings)
+    seat, durak = game.placing.seat, game.result.durak
     return {
         "token": game.table.token,
         "setup": setup_json(game.table.setup),
         "finishedAt": game.result.finished_at,
         "opponents": names,
-        "outcome": "lost" if game.placing.lost else "won" if decided else "drawn",
+        "outcome": "lost" if seat == durak else "won" if durak else "drawn",
+        "left": seat in game.table.leavers,
         "rating": game.change and game.change._asdict(),
     }

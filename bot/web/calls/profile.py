@@ -50,6 +50,7 @@ async def profile(visit: Visit, body: Nothing) -> Json:
             "points": one.rating and one.rating.points,
             "provisional": one.rating is not None and one.rating.provisional,
             "rank": one.rank,
+            "gamesToRank": one.games_to_rank,
             "people": _tally_json(one.people),
             "computers": _tally_json(one.computers),
         }

@@ -1,6 +1,6 @@
-import { useState } from "preact/hooks";
 import { go } from "../app/route";
 import { t } from "../app/text";
+import { useKept } from "../app/useKept";
 import { choose, me } from "../net/session";
 import type { Paged } from "../net/shapes";
 import { Button } from "../ui/Button";
@@ -19,7 +19,7 @@ interface Leader {
 }
 
 export function Leaders() {
-  const [board, setBoard] = useState({ variant: me().chosen.variant, page: 0 });
+  const [board, setBoard] = useKept("board", { variant: me().chosen.variant, page: 0 });
   const loaded = useCall<Paged<Leader> & { gamesToRank: number }>("leaders", board);
   const toGo = loaded.answer?.gamesToRank;
   const play = () => choose("variant", board.variant).then(() => go("/play"));
