@@ -169,7 +169,7 @@ async def test_a_rating_reaches_the_result_the_profile_and_the_leaders(venue):
         await loser.move("resign")
         await socket.until(lambda socket=socket: socket.table["rating"])
         for one in (loser, socket):
-            await one.close()
+            await one.raw.close()
     lines = (await bob.call("leaders", variant="simple"))["items"]
     assert [(line["name"], line["you"]) for line in lines] == [("Bob", True), ("Ann", False)]
 
