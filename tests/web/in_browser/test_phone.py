@@ -197,10 +197,12 @@ async def test_the_focus_goes_to_rematch_once_the_keys_have_rested(venue, browse
             await ann.page.clock.run_for(300)
             await ann.page.keyboard.down("Enter")
             await expect(ann["rematch"]).not_to_be_focused(timeout=5000)
-        await ann.page.keyboard.up("Enter")
         await ann.page.clock.resume()
         await expect(ann["rematch"]).to_be_focused()
-        assert (await venue.table(token)).rematch_id is None
+        await ann["rematch"].evaluate("button => { button.onclick = () => (window.pressed = 1); }")
+        await ann.page.keyboard.down("Enter")
+        await ann.page.keyboard.up("Enter")
+        assert not await ann.page.evaluate("window.pressed")
         await ann.page.keyboard.press("Enter")
         await ann["sitter"].first.wait_for()
 

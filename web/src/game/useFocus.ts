@@ -12,22 +12,27 @@ function focus(selector: string): boolean {
 /** Moves the focus to the result's first button, where no press meant for the game can reach it. */
 function focusResult(): () => void {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const stop = () => {
-    clearTimeout(timer);
-    removeEventListener("keydown", onKey);
-  };
+  let done = false;
   const wait = () => {
     clearTimeout(timer);
     timer = setTimeout(() => {
       // The result cannot take the focus until the last cards have landed.
-      if (document.activeElement?.closest("dialog, .actions") || focus(".actions .button")) stop();
-      else wait();
+      done = !!document.activeElement?.closest("dialog, .actions") || focus(".actions .button");
+      if (!done) wait();
     }, REST_MS);
   };
-  const onKey = ({ key }: KeyboardEvent) => (key === "Enter" || key === " ") && wait();
+  const onKey = (event: KeyboardEvent) => {
+    if (event.key !== "Enter" && event.key !== " ") return;
+    // A held key may be set to start repeating later than the rest ends.
+    if (event.repeat) event.preventDefault();
+    if (!done) wait();
+  };
   addEventListener("keydown", onKey);
   wait();
-  return stop;
+  return () => {
+    clearTimeout(timer);
+    removeEventListener("keydown", onKey);
+  };
 }
 
 /** The button of the last move is gone, and the keyboard would have to start from the top. */
