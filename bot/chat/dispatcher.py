@@ -14,6 +14,7 @@ from bot.chat.handlers import (
     start,
     tables,
 )
+from bot.chat.tournaments.warning import RoundWarning
 
 # Taps on a hand are most of all updates, so their router is asked first. Tournaments and the quick
 # match come before tables, whose commands they take when no table is meant.
@@ -35,5 +36,11 @@ _IN_ORDER = (
 def make_dispatcher() -> Dispatcher:
     """Filters must be coroutines: aiogram runs any other kind in a thread."""
     dispatcher = Dispatcher(disable_fsm=True)
-    dispatcher.include_routers(*(module.router() for module in _IN_ORDER))
+    warning = RoundWarning()
+    for module in _IN_ORDER:
+        routes = dispatcher.include_router(module.router())
+        # A move starts no game, and is spared the warning's query.
+        if module is not hand:
+            routes.message.middleware(warning)
+            routes.callback_query.middleware(warning)
     return dispatcher

@@ -80,5 +80,8 @@ class OutboxRows:
             sql = "INSERT OR REPLACE INTO slots SELECT id, ?, ?, ? FROM chats WHERE id = ?"
             await self._db.write(sql, name, message_id, now, chat_id)
 
+    async def chats_with_slot(self, name: str) -> list[int]:
+        return await self._db.column("SELECT chat_id FROM slots WHERE name = ?", name)
+
     async def slot_messages(self, chat_id: int) -> list[int]:
         return await self._db.column("SELECT message_id FROM slots WHERE chat_id = ?", chat_id)

@@ -99,6 +99,9 @@ class GroupRows:
             player_id,
         )
 
+    async def has_bans(self, group_id: int) -> bool:
+        return bool(await self._db.rows("SELECT 1 FROM bans WHERE group_id = ? LIMIT 1", group_id))
+
     async def is_banned(self, group_id: int, player_id: int) -> bool:
         sql = "SELECT 1 FROM bans WHERE group_id = ? AND player_id = ?"
         return bool(await self._db.rows(sql, group_id, player_id))

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from dataclasses import replace
 from functools import partial
 
 from aiohttp import web
@@ -50,7 +51,7 @@ class Api:
             gate.admit(request)
             text = await self._read(request)
             token = request.headers.get("Authorization", "").removeprefix("Bearer ")
-            visit = await self._site.visit(token)
+            visit = replace(await self._site.visit(token), warns="Durak-Warn" in request.headers)
             language = visit.texts
             (gate.costly_requests if call.costly else gate.player_requests).spend(visit.player.id)
             return _respond(await call.handler(visit, call.body.model_validate_json(text)) or {})

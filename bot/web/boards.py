@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from cachetools import LRUCache
 
 from bot.core.errors import RefusedError
-from bot.core.store import Records
+from bot.core.store import Records, Transaction
 from bot.core.tournaments.contest import Contest
 from bot.core.tournaments.prospects import Prospect, prospects
 from bot.core.tournaments.sight import TournamentSight, tournament_sight
 
 BOARDS_KEPT = 64
-#: Names can change while the tournament does not.
+#: Its tables can change while the tournament does not.
 FRESH_SECONDS = 2
 
 
@@ -27,6 +27,9 @@ class Board:
 class Boards:
     def __init__(self) -> None:
         self._boards: LRUCache[int, Board] = LRUCache(BOARDS_KEPT)
+
+    async def watch_names(self, tx: Transaction, _player_id: int) -> None:
+        tx.after_commit(self._boards.clear)
 
     async def get(self, records: Records, token: str, now: float) -> Board:
         contest = await require_contest(records, token)

@@ -1,7 +1,7 @@
 """What every request and socket works with: the site, and the player who has come to it."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
 from bot.core.errors import RefusedError, StorageError
@@ -13,6 +13,7 @@ from bot.core.store import Records, Transaction
 from bot.core.table import Table
 from bot.core.time import Clock
 from bot.core.tournaments.service import Tournaments
+from bot.core.tournaments.warning import warning_of_rounds
 from bot.core.visitors.sessions import find_session, renew
 from bot.core.visitors.store import Session
 from bot.i18n import Texts, texts
@@ -51,6 +52,8 @@ class Visit:
     token: str
     session: Session
     player: Player
+    #: The client can show a warning, and then ask again.
+    warns: bool = False
 
     @property
     def service(self) -> Service:
@@ -81,7 +84,9 @@ class Visit:
             session = await tx.visitors.session(self.session.digest)
             if session is None or session.player_id != self.player.id:
                 raise RefusedError("signed-out")
-            yield tx
+            player_id = self.player.id
+            async with warning_of_rounds(tx, player_id, self.now) if self.warns else nullcontext():
+                yield tx
 
     def changed(self) -> None:
         """Bring the player's open pages up to date."""

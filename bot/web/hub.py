@@ -111,6 +111,9 @@ class Hub:
     async def watch_notices(self, tx: Transaction, notice: Notice) -> None:
         tx.after_commit(lambda: self._deliver(notice))
 
+    async def watch_entries(self, tx: Transaction, change: news.TournamentChange) -> None:
+        tx.after_commit(partial(self._revise, *change.player_ids))
+
     async def watch_players(self, tx: Transaction, *player_ids: int) -> None:
         tx.after_commit(partial(self._redraw, *player_ids))
 

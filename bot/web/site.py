@@ -23,16 +23,17 @@ def add_site(
 ) -> None:
     """Mount the page, the API and the socket. Call it before `service.start()`."""
     hub, attendance, steady = Hub(), Attendance(service, options), SteadyClock()
-    gate = Gate(options, steady)
-    api = Api(Site(service, tournaments, options, gate, hub, Boards(), attendance, steady))
+    gate, boards = Gate(options, steady), Boards()
+    api = Api(Site(service, tournaments, options, gate, hub, boards, attendance, steady))
     look_after_visitors(service)
     service.changes.watch(hub.watch_tables)
     service.changes.watch(attendance.watch)
     service.notices.watch(hub.watch_notices)
     service.profiles.on_change.append(hub.watch_players)
-    service.profiles.on_rename.append(hub.watch_names)
+    service.profiles.on_rename.extend([boards.watch_names, hub.watch_names])
     if tournaments:
         tournaments.news.on_notice.append(hub.watch_notices)
+        tournaments.news.on_change.append(hub.watch_entries)
     add_files(app)
     api.add_routes(app)
     app.on_shutdown.append(lambda _: api.close_sockets())

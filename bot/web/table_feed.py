@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 
 from bot.core.errors import RefusedError, UnreadableError
+from bot.core.online.blocks import require_not_banned
 from bot.core.online.listings import watchable
 from bot.core.presence import KeepsUp
 from bot.core.sight import Sight
@@ -59,6 +60,8 @@ class TableFeed(Feed):
             return
         try:
             sight = await visit.sight(watched.id)
+            if sight.table.number_of(visit.player.id) is None:
+                await require_not_banned(visit.records, sight.table, visit.player.id)
         except (RefusedError, UnreadableError) as error:
             await send(
                 {"type": "gone", "table": watched.token, **failure_of(error, visit.texts).json}

@@ -34,6 +34,12 @@ refused-regular-limit =
 refused-no-such-regular = This regular tournament is no longer held.
 refused-no-such-zone = There is no such time zone. Give a name such as Europe/Berlin.
 refused-zone-in-private = A time zone belongs to a group’s regular tournament, so an admin sends it in that group. Here, send /tournaments by itself.
+refused-round-due = Your next tournament game will be dealt without waiting for this one to end, so two clocks may run at once.
+refused-round-due-repeat = { refused-round-due } To play anyway, { $by ->
+        [tap] tap the button again
+       *[text] send the command or open the link again
+    }.
 refused-merge-in-tournament = Both players are in the same tournament. Link them once it is over.
 refused-no-such-format = I do not know that format. There are three: /newtournament knockout, /newtournament swiss and /newtournament arena.
 refused-already-organising = Your tournament is already open. /tournaments shows it.
+refused-closed-to-guests = This Telegram group’s games are closed to guests. To come in, link to Telegram in your profile.

@@ -76,3 +76,9 @@ web-step-withdrawn = You are no longer in this tournament.
 web-step-eliminated = You are out of this tournament. You can watch the rest.
 web-step-finished = The tournament is over. Your place: { $place } of { $entrants }.
 web-step-absent = You did not move in time.
+
+## Before another timed game
+
+web-round-due = You are in a tournament
+web-play-anyway = Play anyway
+web-waiting-for-round = You are waiting for your tournament game.

@@ -35,6 +35,12 @@ refused-regular-limit =
 refused-no-such-regular = Этот регулярный турнир больше не проводится.
 refused-no-such-zone = Такого часового пояса нет. Укажите название вроде Europe/Moscow.
 refused-zone-in-private = Часовой пояс задаёт администратор в группе, для её регулярного турнира. Здесь отправьте просто /tournaments.
+refused-round-due = Вашу турнирную партию раздадут, не дожидаясь конца этой, и два таймера могут пойти сразу.
+refused-round-due-repeat = { refused-round-due } Чтобы всё равно сыграть, { $by ->
+        [tap] нажмите кнопку ещё раз
+       *[text] повторите команду или откройте ссылку ещё раз
+    }.
 refused-merge-in-tournament = Оба игрока участвуют в одном турнире. Объедините их, когда он закончится.
 refused-no-such-format = Такого формата я не знаю. Их три: /newtournament на вылет, /newtournament швейцарка и /newtournament арена.
 refused-already-organising = Вы уже создали турнир. Найти его можно командой /tournaments.
+refused-closed-to-guests = Игры этой группы в Telegram закрыты для гостей. Чтобы войти, привяжите Telegram в профиле.

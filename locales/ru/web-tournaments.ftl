@@ -77,3 +77,9 @@ web-step-withdrawn = Вы больше не участвуете в этом т�
 web-step-eliminated = Вы выбываете из турнира. Остальные партии можно посмотреть.
 web-step-finished = Турнир завершён. Ваше место: { $place } из { $entrants }.
 web-step-absent = Вы не сделали ход вовремя.
+
+## Before another timed game
+
+web-round-due = Вы участвуете в турнире
+web-play-anyway = Всё равно сыграть
+web-waiting-for-round = Вы ждёте свою турнирную партию.

@@ -4,7 +4,8 @@ from aiogram import Router
 from aiogram.enums import ChatMemberStatus
 from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdated, Message
 
-from bot.chat.handlers.visit import Visit
+from bot.chat.handlers.bans import set_banned
+from bot.chat.handlers.visit import UnknownRoleError, Visit
 from bot.chat.screens.menus import introduction_page
 from bot.core.table import Status
 
@@ -39,11 +40,10 @@ async def _own_status(change: ChatMemberUpdated, visit: Visit) -> None:
 
 async def _member_status(change: ChatMemberUpdated, visit: Visit) -> None:
     member = change.new_chat_member
-    chat = await visit.tx.chats.get(member.user.id)
-    if visit.group is None or chat is None or chat.player_id is None:
+    if visit.group is None:
         return
     banned = member.status == ChatMemberStatus.KICKED
-    await visit.tx.groups.set_banned(visit.group.id, chat.player_id, banned)
+    await set_banned(visit, visit.group.id, member.user.id, banned)
     if _is_gone(member):
         await _free_seats(visit, member.user.id)
 
@@ -55,7 +55,15 @@ async def _news(message: Message, visit: Visit) -> None:
     elif message.forum_topic_reopened:
         await reach.opened(visit.tx, visit.chat, visit.topic)
     elif message.left_chat_member:
-        await _free_seats(visit, message.left_chat_member.id)
+        await _member_left(visit, message.left_chat_member.id)
+
+
+async def _member_left(visit: Visit, user_id: int) -> None:
+    member, removed = (visit.chat.id, user_id), user_id != visit.origin.user_id
+    if removed and member not in visit.roles and await visit.tx.chats.get(user_id):
+        # Only Telegram's answer tells a removal from a ban.
+        raise UnknownRoleError(*member)
+    await _free_seats(visit, user_id)
 
 
 async def _free_seats(visit: Visit, user_id: int) -> None:

@@ -8,6 +8,7 @@ from aiogram.types import Update
 from pydantic import ValidationError
 
 from bot.chat.delivery.note import Note
+from bot.chat.handlers.bans import note_bans
 from bot.chat.handlers.visit import Parts, Roles, UnknownRoleError, Visit
 from bot.chat.intake.arriving import begin_visit
 from bot.chat.intake.inbox import Arrival
@@ -79,6 +80,7 @@ class Handling:
         async with service.store.transaction() as tx:
             visit = await begin_visit(tx, self._parts, update, arrival.origin, roles)
             if visit is not None:
+                await note_bans(visit)
                 await act(visit)
             await tx.inbox.mark_done([arrival.id], service.clock.now())
         if visit is not None:

@@ -9,7 +9,7 @@ from bot.chat.tournaments.boards import Boards
 from bot.chat.tournaments.guides import Guides
 from bot.chat.tournaments.handlers import browsing, entering, hosting, regulars, table_commands
 from bot.chat.tournaments.pictures import Pictures
-from bot.chat.tournaments.redrawing import follow_language, redraw
+from bot.chat.tournaments.redrawing import Redraws, follow_language, redraw
 
 
 def router() -> Router:
@@ -26,4 +26,5 @@ def attach(parts: Parts) -> None:
     Boards(parts)
     Guides(parts)
     Pictures(parts)
+    Redraws(parts)
     parts.delivery.reach.on_opened.append(partial(redraw, parts))

@@ -25,6 +25,10 @@ def options_slot(tournament: Tournament) -> str:
     return f"tournament-options:{tournament.id}"
 
 
+def question_slot(player_id: int) -> str:
+    return f"tournament-question:{player_id}"
+
+
 class Boards:
     """Follows the core's news. As an agenda, it makes up for redraws that a restart has lost."""
 
@@ -95,6 +99,17 @@ async def draw_board(
         enclosure=enclosure_of(tournament.id, language) if finished else None,
     )
     await letters.write(tx, chat.id, note)
+
+
+async def replace_podium(tx: Transaction, parts: Parts, tournament: Tournament) -> None:
+    """A name cannot be edited out of a picture, so the podium is posted again as text."""
+    chat = await tx.chats.of_group(tournament.group_id) if tournament.group_id else None
+    sight = await tournament_sight(tx, tournament.id)
+    if chat and sight and sight.group:
+        page = board_page(texts(sight.group.language), sight, parts.links)
+        slot = board_slot(tournament)
+        note = Note(page, topic=tournament.topic, slot=slot, anew=True, silent=True)
+        await parts.delivery.letters.write(tx, chat.id, note)
 
 
 async def redraw_boards(tx: Transaction, parts: Parts, chat: Chat) -> None:

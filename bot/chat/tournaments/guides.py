@@ -4,24 +4,25 @@ It goes when a hand is dealt and comes back under the result. A new message woul
 a phone's screen, so news for someone who is playing is held until their game ends.
 """
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import chain, islice
 
 from bot.chat.delivery.note import Note
 from bot.chat.handlers.visit import Parts
 from bot.chat.screens.questions import come_to_chat_page
 from bot.chat.tournaments.outlook import outlook_of
-from bot.chat.tournaments.screens.guide import notice_page
+from bot.chat.tournaments.screens.guide import details_page, notice_page
 from bot.core.changes import Change
 from bot.core.mail import Chat
 from bot.core.store import Records, Transaction
 from bot.core.table import Status
 from bot.core.time import MINUTE
 from bot.core.tournaments.alarms import Alarms
-from bot.core.tournaments.contest import Contest, Stage
+from bot.core.tournaments.contest import Contest, Stage, Tournament
 from bot.core.tournaments.entries import takes_entries
 from bot.core.tournaments.news import About, Notice, TournamentChange
 from bot.core.tournaments.prospects import Prospect, Step, prospects
+from bot.core.tournaments.sight import tournament_sight
 from bot.i18n import texts
 
 #: A hand without a move for this long has been put down, and holds nothing back.
@@ -30,6 +31,10 @@ PUT_DOWN_SECONDS = 5 * MINUTE
 
 def guide_slot(contest: Contest, player_id: int | None) -> str:
     return next(_slots(contest, player_id))
+
+
+def details_slot(tournament: Tournament) -> str:
+    return f"details:{tournament.id}"
 
 
 def _slots(contest: Contest, player_id: int | None) -> Iterator[str]:
@@ -50,7 +55,7 @@ class Guides:
         #: The players who have stored news held, so that a game's end needs no query.
         self._held: set[int] = set()
         parts.tournaments.news.on_notice.append(self._notice)
-        parts.tournaments.news.on_change.append(self._watch_plan)
+        parts.tournaments.news.on_change.append(self._watch_entries)
         parts.service.changes.watch(self._watch_tables)
         parts.service.scheduler.add(self)
 
@@ -101,15 +106,11 @@ class Guides:
         once = f"come:tournament:{tournament.id}:{player.id}"
         await parts.delivery.letters.write(tx, place.id, note, once)
 
-    async def _watch_plan(self, tx: Transaction, change: TournamentChange) -> None:
-        before, after = change.before, change.after
-        if before is None or after.stage is not Stage.OPEN:
-            return
-        moved = (before.starts_at, before.plan.format) != (after.starts_at, after.plan.format)
-        if moved and (contest := await tx.tournaments.get(after.id)):
-            for player_id, prospect in prospects(contest).items():
-                if chat := await tx.chats.of_player(player_id):
-                    await _correct(tx, self._parts, chat, contest, prospect)
+    async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
+        """A new stage comes with notices. What someone does on the web comes with none."""
+        same_stage = change.before is not None and change.before.stage is change.after.stage
+        if same_stage and (contest := await tx.tournaments.get(change.after.id)):
+            await correct_guides(tx, self._parts, contest, change.player_ids, by_slot=True)
 
     async def _watch_tables(self, tx: Transaction, change: Change) -> None:
         for seat in change.after.seats:
@@ -159,6 +160,29 @@ async def write_guide(
     silent = hushed or not (anew and audible)
     note = Note(page, slot=guide_slot(contest, chat.player_id), anew=anew, silent=silent)
     await parts.delivery.letters.write(tx, chat.id, note, once)
+    await mark_details(tx, parts, chat, contest.tournament, shown=False)
+
+
+async def mark_details(
+    tx: Transaction, parts: Parts, chat: Chat, tournament: Tournament, *, shown: bool
+) -> None:
+    """Whether the chat's message shows the whole field. The mark is a slot with no message."""
+    now = parts.service.clock.now()
+    await tx.outbox.fill_slot(chat.id, details_slot(tournament), 0 if shown else None, now)
+
+
+async def correct_guides(
+    tx: Transaction,
+    parts: Parts,
+    contest: Contest,
+    player_ids: Collection[int],
+    *,
+    by_slot: bool = False,
+) -> None:
+    coming = prospects(contest) if player_ids else {}
+    for player_id in player_ids:
+        if chat := await tx.chats.of_player(player_id):
+            await _correct(tx, parts, chat, contest, coming.get(player_id), by_slot=by_slot)
 
 
 async def redraw_guides(tx: Transaction, parts: Parts, chat: Chat, *, missed: bool) -> None:
@@ -179,10 +203,31 @@ async def redraw_guides(tx: Transaction, parts: Parts, chat: Chat, *, missed: bo
 
 
 async def _correct(
-    tx: Transaction, parts: Parts, chat: Chat, contest: Contest, prospect: Prospect | None
+    tx: Transaction,
+    parts: Parts,
+    chat: Chat,
+    contest: Contest,
+    prospect: Prospect | None,
+    *,
+    by_slot: bool = False,
 ) -> None:
-    """Edit the message if there is one. By its id, since a slot would replace a deleted one."""
-    if message_id := await tx.outbox.in_slot(chat.id, guide_slot(contest, chat.player_id)):
-        outlook = await outlook_of(tx, contest, chat.player_id or 0, prospect)
-        page = notice_page(texts(outlook.player.language), outlook)
-        await parts.delivery.letters.write(tx, chat.id, Note(page, message_id))
+    """Edit the message if there is one, or one on its way.
+
+    An edit `by_slot` gives way to a handler's own answer, but brings a deleted message back.
+    """
+    slot, tournament = guide_slot(contest, chat.player_id), contest.tournament
+    waiting = [Note.load(letter.body) for letter in await tx.outbox.pending(chat.id)]
+    last = next((note for note in reversed(waiting) if note.slot == slot), None)
+    message_id = await tx.outbox.in_slot(chat.id, slot)
+    if not (last.page if last else message_id):
+        return
+    outlook = await outlook_of(tx, contest, chat.player_id or 0, prospect)
+    words, sight = texts(outlook.player.language), None
+    if await tx.outbox.in_slot(chat.id, details_slot(tournament)) is not None:
+        sight = await tournament_sight(tx, tournament.id, chat.player_id)
+    page = details_page(words, outlook, sight) if sight else notice_page(words, outlook)
+    if last or by_slot:
+        note = Note(page, slot=slot, silent=last.silent if last else True)
+    else:
+        note = Note(page, message_id)
+    await parts.delivery.letters.write(tx, chat.id, note)

@@ -10,6 +10,7 @@ from bot.chat.delivery.note import Enclosure
 from bot.chat.handlers.visit import Parts
 from bot.chat.tournaments.screens.field import Names, names_in
 from bot.chat.tournaments.screens.wording import name_of, round_name
+from bot.core.store import Transaction
 from bot.core.time import MINUTE
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.sight import MatchSight, TournamentSight, tournament_sight
@@ -35,6 +36,10 @@ class Pictures:
         )
         for language in LANGUAGES:
             parts.delivery.letters.makers[_maker(language)] = partial(self._make, language)
+        parts.service.profiles.on_rename.append(self._forget)
+
+    async def _forget(self, tx: Transaction, _player_id: int) -> None:
+        tx.after_commit(self._drawn.clear)
 
     async def _make(self, language: str, tournament_id: int) -> bytes | None:
         async with self._drawing:

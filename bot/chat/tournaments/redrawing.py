@@ -1,15 +1,97 @@
-"""Drawing a chat's tournament messages again: in a new language, or when it lets us back in."""
+"""Drawing tournament messages again: for a name, a language, or a chat that lets us back in."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any
 
 from aiogram.types import TelegramObject
 
+from bot.chat.delivery.note import Note
 from bot.chat.handlers.visit import Parts, Visit
-from bot.chat.tournaments.boards import redraw_boards
-from bot.chat.tournaments.guides import redraw_guides
+from bot.chat.tournaments.boards import (
+    REDRAW_SECONDS,
+    SMALL_FIELD,
+    draw_board,
+    question_slot,
+    redraw_boards,
+    replace_podium,
+)
+from bot.chat.tournaments.guides import correct_guides, details_slot, redraw_guides
 from bot.core.mail import Chat
-from bot.core.store import Transaction
+from bot.core.store import Records, Transaction
+from bot.core.time import DAY
+from bot.core.tournaments.alarms import Alarms
+from bot.core.tournaments.contest import Contest, Stage
+from bot.core.tournaments.news import TournamentChange
+from bot.core.tournaments.prospects import prospects
+
+#: Telegram lets a bot delete its messages for this long.
+FOLLOWED_AFTER_THE_END = 2 * DAY
+
+
+class Redraws:
+    """Follows people's names and languages, and entries for those who are looking at the field."""
+
+    def __init__(self, parts: Parts) -> None:
+        self._parts = parts
+        self._alarms = Alarms(parts.service, self._redraw_details)
+        parts.service.profiles.on_change.append(self._watch_language)
+        parts.service.profiles.on_rename.append(self._watch_name)
+        parts.tournaments.news.on_change.append(self._watch_entries)
+        parts.service.scheduler.add(self)
+
+    async def resume(self) -> None:
+        """A redraw that a restart has lost is one tap on Refresh away."""
+
+    async def run_due(self) -> float | None:
+        return await self._alarms.run_due()
+
+    async def _watch_language(self, tx: Transaction, player_id: int) -> None:
+        # The change is not committed yet, so a reader still gets the player as they were.
+        before = await self._parts.service.store.read.players.get(player_id)
+        changed = before.language != (await tx.players.get(player_id)).language
+        if changed and (chat := await tx.chats.of_player(player_id)):
+            await redraw_guides(tx, self._parts, chat, missed=False)
+
+    async def _watch_name(self, tx: Transaction, player_id: int) -> None:
+        parts, erased = self._parts, (await tx.players.get(player_id)).erased
+        since = parts.service.clock.now() - FOLLOWED_AFTER_THE_END
+        for contest in await tx.tournaments.recent_of_player(player_id, since):
+            tournament = contest.tournament
+            finished = tournament.stage is Stage.FINISHED
+            if tournament.is_live:
+                await draw_board(tx, parts, tournament)
+            elif erased and finished and contest.number_of(player_id):
+                await replace_podium(tx, parts, tournament)
+            readers = _told_of(contest, player_id) | await _looking_at(tx, contest)
+            await correct_guides(tx, parts, contest, readers)
+        slot = question_slot(player_id)
+        for chat_id in await tx.outbox.chats_with_slot(slot) if erased else ():
+            await parts.delivery.letters.write(tx, chat_id, Note(slot=slot))
+
+    async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
+        if change.player_ids and change.entrants <= SMALL_FIELD:
+            await self._redraw_details(tx, change.after.id)
+        elif change.player_ids:
+            due = self._parts.service.clock.now() + REDRAW_SECONDS
+            self._alarms.set_on_commit(tx, change.after.id, due)
+
+    async def _redraw_details(self, tx: Transaction, tournament_id: int) -> None:
+        if contest := await tx.tournaments.get(tournament_id):
+            await correct_guides(tx, self._parts, contest, await _looking_at(tx, contest))
+
+
+def _told_of(contest: Contest, player_id: int) -> set[int]:
+    """The entrants whose short message names the player, as an opponent or on the podium."""
+    coming = prospects(contest)
+    if player_id not in coming:
+        return set()
+    return set(coming if coming[player_id].trophy else coming[player_id].opponents)
+
+
+async def _looking_at(records: Records, contest: Contest) -> set[int]:
+    chat_ids = await records.outbox.chats_with_slot(details_slot(contest.tournament))
+    chats = [await records.chats.get(chat_id) for chat_id in chat_ids]
+    return {chat.player_id for chat in chats if chat and chat.player_id}
 
 
 async def redraw(parts: Parts, tx: Transaction, chat: Chat, *, missed: bool = True) -> None:
@@ -22,7 +104,7 @@ async def follow_language(
     event: TelegramObject,
     data: dict[str, Any],
 ) -> Any:
-    """A middleware. The language is set by a later router, so it is compared after the commit."""
+    """A middleware for groups. A later router sets the language, so it is compared afterwards."""
     visit: Visit = data["visit"]
     parts, language = visit.parts, visit.texts.language
 
@@ -34,5 +116,6 @@ async def follow_language(
         if visit.texts.language != language:
             parts.errands.spawn(in_new_language())
 
-    visit.tx.after_commit(compare)
+    if not visit.private:
+        visit.tx.after_commit(compare)
     return await handler(event, data)

@@ -36,14 +36,29 @@ async def require_acquaintance(records: Records, player_id: int, other_id: int) 
 
 async def require_welcome(records: Records, table: Table, player_id: int) -> None:
     """A group's table is for its admins to rule, so blocks count only once it is listed."""
+    await require_not_banned(records, table, player_id)
     if table.kind is Kind.GROUP and not table.public:
         return
     barred = await records.online.blocks.either_way(player_id)
     if any(seat.player_id in barred for seat in table.seats):
         raise RefusedError("table-unavailable")
-    await require_not_banned(records, table, player_id)
 
 
 async def require_not_banned(records: Records, table: Table, player_id: int) -> None:
-    if table.group_id and await records.groups.is_banned(table.group_id, player_id):
-        raise RefusedError("table-unavailable")
+    await require_let_in(records, table.group_id, player_id, "table-unavailable")
+
+
+async def require_let_in(
+    records: Records, group_id: int | None, player_id: int, if_banned: str
+) -> None:
+    if group_id and await is_shut_out(records, group_id, player_id):
+        banned = await records.groups.is_banned(group_id, player_id)
+        raise RefusedError(if_banned if banned else "closed-to-guests")
+
+
+async def is_shut_out(records: Records, group_id: int, player_id: int) -> bool:
+    """A guest could be anyone, so a group that has banned a player takes no guests."""
+    if not await records.groups.has_bans(group_id):
+        return False
+    is_guest = await records.chats.of_player(player_id) is None
+    return is_guest or await records.groups.is_banned(group_id, player_id)

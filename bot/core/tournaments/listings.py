@@ -23,6 +23,11 @@ class Listing:
     prospect: Prospect | None
     subscribed: bool
 
+    @property
+    def entered(self) -> bool:
+        """Whether the viewer is still in it."""
+        return self.prospect is not None and self.prospect.is_in
+
 
 @dataclass(frozen=True, slots=True)
 class PastTournament:

@@ -6,7 +6,7 @@ from enum import StrEnum
 
 from bot.core.store import Transaction
 from bot.core.time import Clock
-from bot.core.tournaments.contest import Contest, Stage, Tournament
+from bot.core.tournaments.contest import Contest, Part, Stage, Tournament
 from bot.core.tournaments.prospects import Prospect, Step, prospects
 
 
@@ -18,6 +18,8 @@ class TournamentChange:
     before: Tournament | None
     after: Tournament
     entrants: int
+    #: The players whose entry has changed: their own part in it, or its start, format or stage.
+    player_ids: frozenset[int] = frozenset()
 
     @property
     def is_silent(self) -> bool:
@@ -66,7 +68,10 @@ class News:
         if after == before:
             return
         await tx.tournaments.save(after)
-        change = TournamentChange(before.tournament, after.tournament, len(after.entrants))
+        concerned = frozenset(entry[0] for entry in _entries(before) ^ _entries(after))
+        change = TournamentChange(
+            before.tournament, after.tournament, len(after.entrants), concerned
+        )
         await self._tell(tx, change)
         for notice in _notices(before, after, self._clock.now()):
             if notice.player_id != actor or notice.about is not About.NEXT:
@@ -79,6 +84,12 @@ class News:
     async def _tell(self, tx: Transaction, change: TournamentChange) -> None:
         for watcher in self.on_change:
             await watcher(tx, change)
+
+
+def _entries(contest: Contest) -> set[tuple[int, Part, object]]:
+    tournament = contest.tournament
+    terms = tournament.starts_at, tournament.plan.format, tournament.stage
+    return {(entrant.player_id, entrant.part, terms) for entrant in contest.entrants}
 
 
 def _notices(before: Contest, after: Contest, now: float) -> list[Notice]:

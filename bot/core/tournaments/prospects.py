@@ -47,6 +47,10 @@ class Prospect:
     opponents: tuple[int, ...]
     table_id: int | None
 
+    @property
+    def is_in(self) -> bool:
+        return self.step not in (Step.WITHDRAWN, Step.ELIMINATED)
+
 
 def prospects(contest: Contest) -> dict[int, Prospect]:
     """By player id."""

@@ -58,6 +58,9 @@ class TournamentRecords(Protocol):
     async def ids_of_player(self, player_id: int) -> list[int]:
         """Every tournament that names the player, as an entrant or as its host."""
 
+    async def recent_of_player(self, player_id: int, since: float) -> list[Contest]:
+        """Those that name the player, and are live or have ended since then."""
+
     async def past(
         self, group_id: int | None, limit: int, offset: int
     ) -> list[tuple[Tournament, int, list[tuple[int, int]]]]:

@@ -32,12 +32,12 @@ _EXPORTED = {
     "searches": ("variant, joined_at", "tickets WHERE player_id = ?1"),
 }
 
+# A ban stays, tied to nobody, or erasing would open its group to the same person as a guest.
 _ERASE = (
     "UPDATE players SET name = '', display_name = NULL, client_language = 'en',"
     " chosen_language = NULL, preferences = '{}', erased = 1 WHERE id = ?1",
     "DELETE FROM outbox WHERE chat_id IN (SELECT id FROM chats WHERE player_id = ?1)",
     "DELETE FROM chats WHERE player_id = ?1",
-    "DELETE FROM bans WHERE player_id = ?1",
     "DELETE FROM tickets WHERE player_id = ?1",
     "DELETE FROM blocks WHERE player_id = ?1 OR other_id = ?1",
     "DELETE FROM invitations WHERE sender_id = ?1 OR recipient_id = ?1",

@@ -23,7 +23,8 @@ END
 AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND +player_id IN (
     SELECT ?5 UNION SELECT other_id FROM blocks WHERE player_id = ?5
     UNION SELECT player_id FROM blocks WHERE other_id = ?5))
-AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND player_id = ?5)
+AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (player_id = ?5
+    OR ?5 IS NOT NULL AND NOT EXISTS (SELECT 1 FROM chats WHERE chats.player_id = ?5)))
 ORDER BY id DESC
 """
 

@@ -96,6 +96,15 @@ class TournamentRows:
             player_id,
         )
 
+    async def recent_of_player(self, player_id: int, since: float) -> list[Contest]:
+        ids = await self._db.column(
+            "SELECT id FROM tournaments WHERE coalesce(ended_at >= ?2, true) AND (host_id = ?1"
+            " OR id IN (SELECT tournament_id FROM entrants WHERE player_id = ?1))",
+            player_id,
+            since,
+        )
+        return [contest for key in ids if (contest := await self.get(key))]
+
     async def past(
         self, group_id: int | None, limit: int, offset: int
     ) -> list[tuple[Tournament, int, list[tuple[int, int]]]]:

@@ -1,6 +1,7 @@
 """Finding, entering and following tournaments."""
 
 from bot.core.errors import RefusedError
+from bot.core.online.blocks import require_let_in
 from bot.core.tournaments.listings import listings, past_winners
 from bot.core.tournaments.service import Tournaments
 from bot.web.boards import require_contest
@@ -28,8 +29,7 @@ class Subscription(OfTournament):
 @calls.add("tournaments/list")
 async def list_tournaments(visit: Visit, body: Nothing) -> Json:
     live = [
-        tournament_json(one.tournament)
-        | {"entrants": one.entrants, "entered": one.prospect is not None}
+        tournament_json(one.tournament) | {"entrants": one.entrants, "entered": one.entered}
         for one in await listings(visit.records, visit.player.id)
     ]
     past = [
@@ -44,8 +44,7 @@ async def list_tournaments(visit: Visit, body: Nothing) -> Json:
 async def show(visit: Visit, body: Standings) -> Json:
     board = await visit.site.boards.get(visit.records, body.tournament, visit.now)
     group_id = board.contest.tournament.group_id
-    if group_id and await visit.records.groups.is_banned(group_id, visit.player.id):
-        raise RefusedError("tournament-banned")
+    await require_let_in(visit.records, group_id, visit.player.id, "tournament-banned")
     return await board_json(visit, board, body.page)
 
 
@@ -57,7 +56,6 @@ async def enter(visit: Visit, body: OfTournament) -> None:
         if tournament.group_id and await tx.chats.of_player(visit.player.id) is None:
             raise RefusedError("guest-in-group")
         await _running(visit).entries.enter(tx, tournament.id, visit.player.id)
-    visit.changed()
 
 
 @calls.add("tournaments/pause")
@@ -72,7 +70,6 @@ async def withdraw(visit: Visit, body: OfTournament) -> None:
     async with visit.transaction() as tx:
         tournament = (await require_contest(tx, body.tournament)).tournament
         await _running(visit).entries.withdraw(tx, tournament.id, visit.player.id)
-    visit.changed()
 
 
 @calls.add("tournaments/subscribe")

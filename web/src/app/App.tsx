@@ -22,6 +22,7 @@ import { Tournaments } from "../screens/tournaments/Tournaments";
 import { Button } from "../ui/Button";
 import { Spinner } from "../ui/loading";
 import { Notices } from "./Notices";
+import { RoundWarning } from "./RoundWarning";
 import { replace, route } from "./route";
 import { findTelegram, telegram } from "./telegram";
 import { hasTexts, language, loadTexts, t } from "./text";
@@ -100,6 +101,7 @@ export function App() {
     <>
       <Screen />
       <Notices />
+      <RoundWarning />
     </>
   );
 }

@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { language, t } from "../app/text";
 
 const PATIENCE_MS = 40_000;
@@ -20,14 +21,36 @@ export const offline = () => new Refusal("offline", t("web-offline-error"));
 
 export const credentials = { token: "" };
 
+/** The server's warning that a call is waiting on. */
+export const warning = signal<{ text: string; answer: (goOn: boolean) => void } | null>(null);
+
 /** One call of the HTTP API. Throws a `Refusal`. */
 export async function call<Answer = unknown>(name: string, body: object = {}): Promise<Answer> {
+  try {
+    return await post(name, body, { "Durak-Warn": "on" });
+  } catch (refusal) {
+    if (!(refusal instanceof Refusal) || refusal.code !== "refused-round-due") throw refusal;
+    warning.value?.answer(false);
+    const goOn = await new Promise<boolean>((resolve) => {
+      const answer = (given: boolean) => {
+        warning.value = null;
+        resolve(given);
+      };
+      warning.value = { text: refusal.message, answer };
+    });
+    if (!goOn) throw new Refusal(refusal.code, t("web-waiting-for-round"), true);
+    return post(name, body);
+  }
+}
+
+async function post<Answer>(name: string, body: object, headers = {}): Promise<Answer> {
   const [status, answer] = await fetch(`api/${name}`, {
     method: "POST",
     headers: {
       "Content-Type": "application/json",
       "Accept-Language": language.peek(),
       Authorization: `Bearer ${credentials.token}`,
+      ...headers,
     },
     body: JSON.stringify(body),
     // Lets a call outlive the page, as a search's cancellation has to.

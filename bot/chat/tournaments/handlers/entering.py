@@ -3,10 +3,8 @@
 from collections.abc import Awaitable, Callable
 
 from aiogram import Router
-from aiogram.dispatcher.event.bases import SkipHandler
-from aiogram.enums import ChatMemberStatus
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
+from aiogram.types import CallbackQuery, Message
 
 from bot.chat.delivery.note import Note
 from bot.chat.handlers.filters import Tapped, command
@@ -41,7 +39,6 @@ def router() -> Router:
     routes.message.register(_link, command("start"), _is_link)
     routes.callback_query.register(_tap, Tapped(DeedTap, *_DEEDS))
     routes.callback_query.register(_answer, Tapped(AnswerTap, Deed.WITHDRAW))
-    routes.chat_member.register(_member_status)
     return routes
 
 
@@ -197,19 +194,6 @@ async def _picture(visit: Visit, contest: Contest) -> None:
 async def _require_onlooker(visit: Visit, contest: Contest) -> None:
     if _part(visit, contest) is None:
         await require_not_banned(visit, contest.tournament)
-
-
-async def _member_status(change: ChatMemberUpdated, visit: Visit) -> None:
-    """A ban is the admins' one way to remove an entrant. A later router stores it."""
-    member, tx = change.new_chat_member, visit.tx
-    chat = await tx.chats.get(member.user.id)
-    if visit.group and member.status == ChatMemberStatus.KICKED and chat and chat.player_id:
-        for contest in await tx.tournaments.live_in_group(visit.group.id):
-            number = contest.number_of(chat.player_id)
-            if number and contest.entrant(number).part is not Part.WITHDRAWN:
-                entries = visit.parts.tournaments.entries
-                await entries.withdraw(tx, contest.tournament.id, chat.player_id)
-    raise SkipHandler
 
 
 def _part(visit: Visit, contest: Contest) -> Part | None:

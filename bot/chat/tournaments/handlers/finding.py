@@ -71,9 +71,7 @@ async def require_not_banned(visit: Visit, tournament: Tournament) -> None:
         return
     banned = await visit.tx.groups.is_banned(group_id, player_id)
     chat = await visit.tx.chats.of_group(group_id)
-    if chat is not None and (visit.private or banned) and (role := visit.role_in(chat.id)):
-        if banned and role != ChatMemberStatus.KICKED:
-            await visit.tx.groups.set_banned(group_id, player_id, False)
+    if chat is not None and visit.private and (role := visit.role_in(chat.id)):
         banned = role == ChatMemberStatus.KICKED
     if banned:
         raise RefusedError("tournament-banned")

@@ -3,7 +3,8 @@
 from bot.chat.delivery.note import Note
 from bot.chat.handlers.visit import Visit
 from bot.chat.page import Page
-from bot.chat.tournaments.guides import guide_slot
+from bot.chat.tournaments.boards import question_slot
+from bot.chat.tournaments.guides import guide_slot, mark_details
 from bot.chat.tournaments.outlook import outlook_of
 from bot.chat.tournaments.screens.guide import details_page
 from bot.chat.tournaments.screens.options import question_page
@@ -35,6 +36,7 @@ async def show_in_private(visit: Visit, tournament: Tournament, page: Page) -> N
     await take_over(visit, tournament)
     note = Note(page, slot=await _guide_slot(visit, tournament), anew=not visit.is_tap)
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+    await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=False)
 
 
 async def show_details(visit: Visit, tournament: Tournament) -> None:
@@ -44,6 +46,7 @@ async def show_details(visit: Visit, tournament: Tournament) -> None:
         outlook = await outlook_of(visit.tx, contest, player_id, sight.prospect)
         page = details_page(visit.texts, outlook, sight)
         await show_in_private(visit, tournament, page)
+        await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=True)
 
 
 async def ask(visit: Visit, tournament: Tournament, deed: Deed) -> None:
@@ -51,21 +54,18 @@ async def ask(visit: Visit, tournament: Tournament, deed: Deed) -> None:
     if visit.private:
         await show_in_private(visit, tournament, page)
     else:
-        note = Note(page, topic=visit.topic, slot=_question_slot(visit), anew=True, silent=True)
+        slot = question_slot(visit.player.id)
+        note = Note(page, topic=visit.topic, slot=slot, anew=True, silent=True)
         await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
 async def dismiss_question(visit: Visit) -> None:
     """In a group, where each player has one at most."""
     now = visit.service.clock.now()
-    await visit.tx.outbox.fill_slot(visit.chat.id, _question_slot(visit), None, now)
+    await visit.tx.outbox.fill_slot(visit.chat.id, question_slot(visit.player.id), None, now)
     await visit.dismiss()
 
 
 async def _guide_slot(visit: Visit, tournament: Tournament) -> str:
     contest = await visit.tx.tournaments.get(tournament.id) or Contest(tournament)
     return guide_slot(contest, visit.player_id)
-
-
-def _question_slot(visit: Visit) -> str:
-    return f"tournament-question:{visit.player.id}"

@@ -19,7 +19,6 @@ from bot.chat.tournaments.taps import Deed, DeedTap, ListTap, NewTap, Shelf
 from bot.core.people import Group
 from bot.core.tournaments.contest import Stage, Tournament
 from bot.core.tournaments.listings import Listing, PastTournament
-from bot.core.tournaments.prospects import Step
 from bot.i18n import Texts
 
 ON_A_PAGE = 5
@@ -89,14 +88,14 @@ def new_key(texts: Texts) -> Button:
 
 
 def _entry(texts: Texts, listing: Listing, group: Group | None) -> str:
-    tournament, series, prospect = listing.tournament, listing.series, listing.prospect
+    tournament, series = listing.tournament, listing.series
     variant = texts(f"variant-{tournament.plan.setup.rules.variant}")
     if tournament.stage is Stage.OPEN:
         state = texts("tournament-starts", when=when(texts, tournament.starts_at, series))
     else:
         state = texts("tournament-runs-open" if listing.takes_entries else "tournament-runs")
     repeat = repeat_words(texts, series.repeat) if series else ""
-    entered = prospect is not None and prospect.step not in (Step.WITHDRAWN, Step.ELIMINATED)
+    entered = listing.entered
     return lines(
         title(texts, tournament, group),
         f"{variant} · {texts('tournament-count', count=listing.entrants)}",

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { telegram } from "../../app/telegram";
 import { t } from "../../app/text";
 import { complain } from "../../app/toast";
+import { useKept } from "../../app/useKept";
 import { call } from "../../net/api";
 import { me } from "../../net/session";
 import { Button, LinkButton } from "../../ui/Button";
@@ -87,7 +88,7 @@ function About({ board, act }: { board: Board; act: Act }) {
 }
 
 export function TournamentScreen({ token }: { token: string }) {
-  const [page, setPage] = useState(0);
+  const [page, setPage] = useKept("page", 0);
   const loaded = useBoard(token, page);
   const act: Act = (name, more) =>
     call(`tournaments/${name}`, { tournament: token, ...more }).then(loaded.reload);
