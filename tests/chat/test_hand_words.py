@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.chat.online.steps import labels, last
 from tests.rig.reading import cards_in
 
 
@@ -36,3 +37,12 @@ async def test_two_cards_are_both(club, language, defence, words):
     await club.deal(club.ann, club.bob, variant="throw-in")
     await club.play(club.ann, "+")
     assert words in club.hand(club.bob).text
+
+
+async def test_a_hand_has_one_way_to_the_menu_and_stays_playable(duel):
+    hand = duel.hand(duel.ann)
+    assert labels(hand).count("‹ Menu") == 1
+    await duel.play(duel.ann, "‹ Menu")
+    assert last(duel, duel.ann).button("Play now")
+    await duel.tap(duel.ann, hand, "K♥")
+    assert await duel.moves() == ["1 lead KH"]

@@ -3,11 +3,12 @@
 from bot.chat.composing import Composer, Draft, composer_for
 from bot.chat.page import Button, Page, Rows, Style, in_rows, lines, page
 from bot.chat.screens.board import board, waiting_for
+from bot.chat.screens.keys import menu_key
 from bot.chat.screens.questions import resign_question
 from bot.chat.screens.reactions import has_company, reaction_keys, reactions_footer
 from bot.chat.screens.scene import REACTING, Scene
 from bot.chat.screens.story import since_own_move
-from bot.chat.taps import Act, TableAct
+from bot.chat.taps import Act, Menu, TableAct
 from bot.chat.words import duration
 from bot.core.advice import hints_allowed
 from bot.core.clocks import TIMEOUTS_TO_LEAVE
@@ -38,20 +39,28 @@ def hand_page(scene: Scene, view: View) -> Page:
     wishes = scene.sight.players[scene.table.seats[number - 1].player_id].preferences
     cards = _card_keys(composer, _sorted_hand(view, wishes.hand_order))
     # A message grows upwards, so what is lowest keeps its place from turn to turn.
-    rows = [*composer.actions(), *in_rows(cards, wishes.cards_in_row), _footer(scene, composer)]
+    rows = [*composer.actions(), *in_rows(cards, wishes.cards_in_row)]
+    rows += [_aids(scene, composer), _footer(scene, composer)]
     return page([*blocks, prompt], rows)
+
+
+def _aids(scene: Scene, composer: Composer) -> list[Button]:
+    """In a row of their own, since a phone cuts the labels of a fuller one."""
+    keys = []
+    if hints_allowed(scene.table, scene.sight.player_id):
+        keys.append(composer.key(scene.texts("button-hint"), Act.HINT))
+    if app := scene.links.mini_app(scene.table):
+        keys.append(Button(scene.texts("button-web-table"), app=app))
+    return keys
 
 
 def _footer(scene: Scene, composer: Composer) -> list[Button]:
     if scene.draft.startswith(REACTING):
         return reactions_footer(scene)
-    texts, keys = scene.texts, [scene.key(TableAct.RULES)]
+    texts = scene.texts
+    keys = [menu_key(texts, Menu.HOME, keep=True), scene.key(TableAct.RULES)]
     if has_company(scene):
         keys.append(scene.key(TableAct.REACTIONS))
-    if hints_allowed(scene.table, scene.sight.player_id):
-        keys.append(composer.key(texts("button-hint"), Act.HINT))
-    if app := scene.links.mini_app(scene.table):
-        keys.append(Button(texts("button-web-table"), app=app))
     return [*keys, composer.key(texts("button-resign"), Act.ASK_RESIGN)]
 
 
