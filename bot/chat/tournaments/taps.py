@@ -96,6 +96,10 @@ class SeriesTap(CallbackData, prefix="Ts"):
     value: str = ""
 
 
+class CloseRegularsTap(CallbackData, prefix="Tc"):
+    """From an admin's panel back to the list, which a bystander must not put in its place."""
+
+
 class RemoveSeriesTap(CallbackData, prefix="Tr"):
     series: Number
 

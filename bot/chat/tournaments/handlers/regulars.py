@@ -6,9 +6,11 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.chat.handlers.filters import Tapped, command
 from bot.chat.handlers.visit import DOUBLE_TAP_SECONDS, Visit
+from bot.chat.tournaments.handlers.browsing import show_coming
 from bot.chat.tournaments.screens.regulars import regulars_page, series_page, zone_offer_page
 from bot.chat.tournaments.screens.wording import zone_name
 from bot.chat.tournaments.taps import (
+    CloseRegularsTap,
     ListTap,
     NewInZoneTap,
     NewTap,
@@ -31,6 +33,7 @@ def router() -> Router:
     routes.callback_query.register(_add, Tapped(NewInZoneTap))
     routes.callback_query.register(_choose, Tapped(SeriesTap))
     routes.callback_query.register(_remove, Tapped(RemoveSeriesTap))
+    routes.callback_query.register(_close, Tapped(CloseRegularsTap))
     return routes
 
 
@@ -56,6 +59,11 @@ def _zone_meant(words: str) -> str | None:
 async def _list(_: CallbackQuery, visit: Visit) -> None:
     all_series = await visit.tx.tournaments.series.of_group(_own_group(visit))
     await visit.show(regulars_page(visit.texts, all_series))
+
+
+async def _close(_: CallbackQuery, visit: Visit) -> None:
+    _own_group(visit)
+    await show_coming(visit)
 
 
 async def _add(_: CallbackQuery, tap: NewTap | NewInZoneTap, visit: Visit) -> None:

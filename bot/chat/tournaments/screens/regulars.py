@@ -20,18 +20,16 @@ from bot.chat.screens.summary import rules_line
 from bot.chat.tournaments.screens.options import plan_rows, plan_words
 from bot.chat.tournaments.screens.wording import (
     repeat_words,
-    shelf_key,
     time_of_day,
     when,
     zone_name,
 )
 from bot.chat.tournaments.taps import (
-    ListTap,
+    CloseRegularsTap,
     NewInZoneTap,
     NewTap,
     RemoveSeriesTap,
     SeriesTap,
-    Shelf,
     Tab,
 )
 from bot.core.tournaments.repeat import Series
@@ -44,7 +42,7 @@ def regulars_page(texts: Texts, all_series: Sequence[Series]) -> Page:
         for one in all_series
     ]
     add = button(texts("tournament-button-add"), NewTap(regular=True), Style.PRIMARY)
-    return page([texts("tournament-regulars")], [*rows, [shelf_key(texts, Shelf.COMING), add]])
+    return page([texts("tournament-regulars")], [*rows, [_close_key(texts), add]])
 
 
 def zone_offer_page(texts: Texts, all_series: Sequence[Series], zone: str) -> Page:
@@ -52,11 +50,11 @@ def zone_offer_page(texts: Texts, all_series: Sequence[Series], zone: str) -> Pa
     if not all_series:
         add = button(texts("tournament-button-add"), NewInZoneTap(zone=zone), Style.PRIMARY)
         question = texts("tournament-zone-first", zone=zone_name(texts, zone))
-        return page([question], [[shelf_key(texts, Shelf.COMING), add]])
+        return page([question], [[_close_key(texts), add]])
     taps = [SeriesTap(series=s.id, tab=Tab.SUMMARY, option="zone", value=zone) for s in all_series]
     rows = [[button(_short(texts, one), tap)] for one, tap in zip(all_series, taps, strict=True)]
     question = texts("tournament-zone-offer", zone=zone_name(texts, zone))
-    return page([question], [*rows, [shelf_key(texts, Shelf.COMING)]])
+    return page([question], [*rows, [_close_key(texts)]])
 
 
 def series_page(texts: Texts, series: Series, tab: Tab, starts_at: float, now: float) -> Page:
@@ -82,11 +80,15 @@ def series_page(texts: Texts, series: Series, tab: Tab, starts_at: float, now: f
     return page([head, times, help_text], rows)
 
 
+def _close_key(texts: Texts) -> Button:
+    return button(texts("tournament-button-coming"), CloseRegularsTap())
+
+
 def _summary_rows(texts: Texts, series: Series) -> Rows:
     def key(tab: Tab) -> Button:
         return button(texts(f"tournament-button-{tab}"), SeriesTap(series=series.id, tab=tab))
 
-    done = button(texts("button-done"), ListTap(shelf=Shelf.COMING), Style.SUCCESS)
+    done = button(texts("button-done"), CloseRegularsTap(), Style.SUCCESS)
     return [
         [key(Tab.DAY), key(Tab.TIME)],
         [key(Tab.ZONE), key(Tab.GAME)],
