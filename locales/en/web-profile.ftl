@@ -43,7 +43,7 @@ web-sign-out-others =
 ## Linking to Telegram
 
 web-link = Link to Telegram
-web-link-steps = Open the bot and key in this number. Your games and rating then become your Telegram account’s, here and in the chat.
+web-link-steps = Open the bot and key in this number. Your games and rating then become your Telegram account’s, here and in the chat. If anything would be lost, the bot asks first.
 web-link-open = Open the bot
 web-link-command = Or send this to { $bot }:
 web-link-warning = The link works once, and expires in { $time }. Give it to nobody.
@@ -54,6 +54,33 @@ web-link-renew = Get a new link
 link-offer = Link the web guest “{ $name }” to your account? That browser will then play as you, and can see or erase your games. If you asked for this yourself just now, key in the number that your browser shows. If anyone sent you this link or told you a number, cancel.
 link-cancel = Cancel
 link-erase = ⌫ Delete
+link-loses = <b>Linking will lose this for good:</b>
+link-loses-rating =
+    { $whose ->
+        [guest] The guest’s
+       *[account] This account’s
+    } { $variant } rating of { $points }, from { $games ->
+        [one] { $games } game
+       *[other] { $games } games
+    }. Your rating will be { $kept }.
+link-loses-games =
+    The guest’s { $count ->
+        [one] result in { $count } game
+       *[other] results in { $count } games
+    } against this account{ $wins ->
+        [0] {""}
+        [one] , including { $wins } win
+       *[other] , including { $wins } wins
+    }.
+link-loses-places =
+    The guest’s { $count ->
+        [one] place in { $count } tournament
+       *[other] places in { $count } tournaments
+    } that this account entered too.
+link-loses-name = The guest’s name, “{ $name }”.
+link-loses-settings = The guest’s settings. This account’s stay.
+link-loses-question = Everything else is kept. Link anyway?
+link-anyway = Link anyway
 link-done = Linked. You now have the same games here and in that browser. To sign it out, open Profile on the web table.
 link-wrong-number = That is not the number, so nothing was linked. To try again, get a new link in your browser.
 

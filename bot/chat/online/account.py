@@ -17,10 +17,11 @@ from bot.chat.screens.account import (
     export_caption,
     farewell_page,
     guest_page,
+    losses_page,
     privacy_page,
 )
 from bot.chat.screens.keys import home_row
-from bot.chat.taps import DataAct, DataTap, GuestTap, Menu
+from bot.chat.taps import DataAct, DataTap, GuestTap, LinkAnywayTap, Menu
 from bot.core.errors import RefusedError
 from bot.core.visitors import linking
 
@@ -33,6 +34,7 @@ def register(routes: Router) -> None:
     routes.callback_query.register(_data, Tapped(DataTap, *acts), in_private)
     routes.message.register(_guest_link, command("start"), Linked(links.GUEST))
     routes.callback_query.register(_guest_answer, Tapped(GuestTap), in_private)
+    routes.callback_query.register(_link_anyway, Tapped(LinkAnywayTap), in_private)
 
 
 async def make_export(parts: Parts, player_id: int) -> bytes | None:
@@ -74,21 +76,36 @@ async def _keypad(visit: Visit, code: str, number: int = 0) -> Page:
 
 
 async def _guest_answer(_: CallbackQuery, tap: GuestTap, visit: Visit) -> None:
-    tx, player_id = visit.tx, visit.player.id
-    if not tap.declines and len(str(tap.number)) < linking.NUMBER_LENGTH:
-        await visit.show(await _keypad(visit, tap.code, tap.number))
-        return
     if tap.declines:
         # Spent like a wrong number, so that the link cannot be tried on anyone else.
         with suppress(RefusedError):
-            await linking.redeem(tx, visit.service, tap.code, 0, player_id)
-        key = "guest-not-linked"
-    elif await linking.redeem(tx, visit.service, tap.code, tap.number, player_id):
-        visit.sender, key = await tx.players.get(player_id), "link-done"
+            await linking.redeem(visit.tx, visit.service, tap.code, 0, visit.player.id)
+        await _conclude(visit, "guest-not-linked")
+    elif len(str(tap.number)) < linking.NUMBER_LENGTH:
+        await visit.show(await _keypad(visit, tap.code, tap.number))
     else:
-        key = "link-wrong-number"
+        await _link(visit, tap.code, tap.number)
+
+
+async def _link_anyway(_: CallbackQuery, tap: LinkAnywayTap, visit: Visit) -> None:
+    await _link(visit, tap.code, tap.number, agreed=tap.losses)
+
+
+async def _link(visit: Visit, code: str, number: int, agreed: int | None = None) -> None:
+    tx, player_id = visit.tx, visit.player.id
+    losses = await linking.losses(tx, visit.service, code, number, player_id)
+    if losses and losses.checksum != agreed:
+        await visit.show(losses_page(visit.texts, code, number, losses))
+    elif await linking.redeem(tx, visit.service, code, number, player_id):
+        visit.sender = await tx.players.get(player_id)
+        await _conclude(visit, "link-done")
+        # The guest's running games have no screen in this chat yet.
+        for table in await tx.tables.live_of_player(player_id):
+            if await tx.screens.get(table.id, visit.chat.id) is None:
+                await visit.repost(table)
+    else:
+        await _conclude(visit, "link-wrong-number")
+
+
+async def _conclude(visit: Visit, key: str) -> None:
     await visit.show(page([visit.texts(key)], [home_row(visit.texts)]))
-    # The guest's running games have no screen in this chat yet.
-    for table in await tx.tables.live_of_player(player_id) if key == "link-done" else ():
-        if await tx.screens.get(table.id, visit.chat.id) is None:
-            await visit.repost(table)

@@ -1,10 +1,11 @@
 """A player's name, their data, and linking a web guest."""
 
-from bot.chat.page import Page, Style, button, in_rows, page
+from bot.chat.page import Page, Style, button, in_rows, lines, page
 from bot.chat.screens.keys import back_row, home_row, menu_key
-from bot.chat.taps import DataAct, DataTap, GuestTap, Menu, MenuTap
+from bot.chat.taps import DataAct, DataTap, GuestTap, LinkAnywayTap, Menu, MenuTap
 from bot.chat.words import as_text, player_name
 from bot.core.names import NAME_LENGTH
+from bot.core.online.merging import Losses, LostRating
 from bot.core.people import Player
 from bot.core.visitors.linking import DIGITS, NUMBER_LENGTH
 from bot.i18n import Texts
@@ -58,3 +59,32 @@ def guest_page(texts: Texts, code: str, guest: Player, number: int = 0) -> Page:
     offer = texts("link-offer", name=as_text(player_name(texts, guest)))
     keyed = " ".join(str(number or "").ljust(NUMBER_LENGTH, "_"))
     return page([offer, f"<b>{keyed}</b>"], [*in_rows(keys, 3), last])
+
+
+def losses_page(texts: Texts, code: str, number: int, losses: Losses) -> Page:
+    lost = [
+        *(_lost_rating(texts, rating) for rating in losses.ratings),
+        texts("link-loses-games", count=losses.games, wins=losses.wins) if losses.games else "",
+        texts("link-loses-places", count=losses.tournaments) if losses.tournaments else "",
+        texts("link-loses-name", name=as_text(losses.name)) if losses.name else "",
+        texts("link-loses-settings") if losses.settings else "",
+    ]
+    agree = LinkAnywayTap(code=code, number=number, losses=losses.checksum)
+    # One row, where the keypad had no digit, so a double tap on the last digit does not agree.
+    keys = [
+        button(texts("link-cancel"), GuestTap(code=code, declines=True)),
+        button(texts("link-anyway"), agree, Style.DANGER),
+    ]
+    listed = lines(*(f"• {line}" for line in lost if line))
+    return page([texts("link-loses"), listed, texts("link-loses-question")], [keys])
+
+
+def _lost_rating(texts: Texts, rating: LostRating) -> str:
+    return texts(
+        "link-loses-rating",
+        whose="guest" if rating.guests else "account",
+        variant=texts(f"variant-{rating.variant}"),
+        points=str(rating.lost.points),
+        games=rating.lost.games,
+        kept=str(rating.kept.points),
+    )

@@ -7,12 +7,12 @@ from dataclasses import replace
 from bot.core.changes import Changes, require_table
 from bot.core.errors import RefusedError, UnreadableError
 from bot.core.lobbies import Lobbies
+from bot.core.online.merging import Losses, losses_of, with_choices_of
 from bot.core.online.profiles import Profiles
 from bot.core.online.queue import Queue
 from bot.core.online.ratings import Ratings
 from bot.core.people import Player
 from bot.core.play import Play, running_game
-from bot.core.preferences import Preferences
 from bot.core.store import Records, Transaction
 from bot.core.table import Status, Table
 
@@ -60,6 +60,13 @@ class Accounts:
         await tx.online.accounts.erase(player_id)
         await self._changed(tx, player_id)
 
+    async def merge_losses(self, tx: Transaction, guest_id: int, into_id: int) -> Losses:
+        """What `merge` would lose if it ran now."""
+        if guest_id == into_id:
+            return Losses()
+        await self._ratings.catch_up(tx)
+        return await losses_of(tx, await tx.players.get(guest_id), await tx.players.get(into_id))
+
     async def merge(self, tx: Transaction, guest_id: int, into_id: int) -> Player:
         """Give the guest's tables, games and standing to the other player, and erase the guest."""
         guest, into = await tx.players.get(guest_id), await tx.players.get(into_id)
@@ -74,7 +81,7 @@ class Accounts:
             await hook(tx, guest_id, into_id)
         await self._queue.cancel(tx, guest_id)
         await self._ratings.catch_up(tx)
-        into = _with_choices_of(guest, await tx.players.get(into_id))
+        into = with_choices_of(guest, await tx.players.get(into_id))
         await tx.players.save(into)
         for table_id in await stored.live_table_ids(guest_id):
             table = await require_table(tx, table_id)
@@ -99,16 +106,6 @@ class Accounts:
             seat = table.number_of(player_id)
             if seat is not None and seat not in game.state.out:
                 await self._play.leave(tx, table.id, seat)
-
-
-def _with_choices_of(guest: Player, into: Player) -> Player:
-    """The guest's choices count only where the other player has made none."""
-    return replace(
-        into,
-        display_name=into.display_name or guest.display_name,
-        chosen_language=into.chosen_language or guest.chosen_language,
-        preferences=guest.preferences if into.preferences == Preferences() else into.preferences,
-    )
 
 
 def _handed_over(table: Table, guest_id: int, into_id: int) -> Table:

@@ -109,6 +109,12 @@ class AccountRecords(Protocol):
     async def merge(self, guest_id: int, into_id: int) -> None:
         """Hand over closed tables, ratings, scores, blocks and bans."""
 
+    async def games_left_behind(self, guest_id: int, into_id: int) -> tuple[int, int]:
+        """How many of the guest's games `merge` would not hand over, and how many were wins."""
+
+    async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Variant]:
+        """The variants in which `merge` would keep the guest's rating."""
+
 
 class OnlineRecords(Protocol):
     @property

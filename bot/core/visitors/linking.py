@@ -8,6 +8,7 @@ the guest's browser shows, and has one try.
 import secrets
 
 from bot.core.errors import RefusedError
+from bot.core.online.merging import Losses
 from bot.core.people import Player
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
@@ -34,6 +35,16 @@ async def begin(tx: Transaction, guest_id: int, now: float) -> tuple[str, int]:
 async def guest_of(records: Records, code: str, now: float) -> Player:
     """Who asks to be linked. It changes nothing."""
     return await records.players.get((await _require_link(records, code, now)).player_id)
+
+
+async def losses(
+    tx: Transaction, service: Service, code: str, number: int, player_id: int
+) -> Losses:
+    """What `redeem` would lose. Nothing for a wrong number, so go on to `redeem` to spend it."""
+    link = await _require_link(tx, code, service.clock.now())
+    if number != link.number:
+        return Losses()
+    return await service.accounts.merge_losses(tx, link.player_id, player_id)
 
 
 async def redeem(tx: Transaction, service: Service, code: str, number: int, player_id: int) -> bool:

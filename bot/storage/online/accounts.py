@@ -4,6 +4,7 @@ import json
 
 from bot.storage.access import Access
 from bot.storage.online.standing import ADD_TO_SCORES
+from engine import Variant
 
 #: For each key of an export: its columns, and where they come from.
 _EXPORTED = {
@@ -113,6 +114,20 @@ class AccountRows:
         for sql in _MERGE:
             await self._db.write(sql, guest_id, into_id)
         self._db.forget_all()
+
+    async def games_left_behind(self, guest_id: int, into_id: int) -> tuple[int, int]:
+        won = "NOT lost AND (SELECT max(lost) FROM placings WHERE table_id = own.table_id)"
+        games, wins = await self._db.row(
+            f"SELECT count(*), total({won}) FROM placings AS own"
+            f" WHERE player_id = ?1 AND NOT ({_APART})",
+            guest_id,
+            into_id,
+        )
+        return games, int(wins)
+
+    async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Variant]:
+        sql = f"SELECT variant FROM ratings WHERE player_id = ?1 AND {_GUEST_PLAYED_MORE}"
+        return set(map(Variant, await self._db.column(sql, guest_id, into_id)))
 
     async def _named(self, columns: str, source: str, player_id: int) -> list[dict[str, object]]:
         rows = await self._db.rows(f"SELECT {columns} FROM {source}", player_id)
