@@ -1,6 +1,10 @@
+from functools import partial
+
 import pytest
+from aiohttp import ClientSession
 
 from tests.chat.club import Club
+from tests.web.venue import Venue
 
 
 @pytest.fixture
@@ -16,3 +20,13 @@ async def duel(club):
     club.stacker.lay_out("6S 6D 8C 8S KH", "7S 9D 10C AS 6H", trump="QH", stock="JS JD JC QS QD QC")
     await club.deal(club.ann, club.bob)
     return club
+
+
+@pytest.fixture
+async def site(club, tmp_path):
+    """Clients of the club's own web table."""
+    site = Venue(tmp_path, club.clock)
+    site.telegram_user = partial(site.telegram_user, token=club.telegram.token)
+    site.url, site.store = club.app.url.rstrip("/"), club.service.store
+    async with ClientSession() as site.http:
+        yield site

@@ -148,3 +148,15 @@ async def test_a_reload_keeps_the_step_of_a_replay(venue, browser):
         await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")
         await ann.page.reload()
         await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")
+
+
+async def test_an_entrant_is_asked_before_another_timed_game(venue, browser, cup):
+    async with visiting(browser, venue.url) as ann:
+        client = await ann.arrive(venue)
+        await client.call("tournaments/enter", tournament=cup.token)
+        venue.clock.advance(cup.starts_at - venue.clock.now() - 60)
+        await ann.tap("play", "wait")
+        await ann["again"].wait_for()
+        assert await venue.store.read.online.tickets.get(await client.player_id()) is None
+        await ann.tap("cancel", "create", "open", "play-anyway")
+        await ann["leave"].wait_for()
