@@ -101,7 +101,7 @@ async def test_no_tournament_message_names_someone_who_is_erased(club, ring, sit
     await (await on_web(site, gone)).call("profile/erase")
     await ring.wait(0)
     assert not [text for text in tournament_texts(club) if gone.first_name in text]
-    assert not ring.board().file and labels(ring.board())
+    assert not ring.board().attachment and labels(ring.board())
     assert "Ann" in ring.guide(club.people[4]).text
     shown = await (await on_web(site, club.ann)).call(
         "tournaments/show", tournament=await token_of(club)
