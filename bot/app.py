@@ -141,6 +141,7 @@ def _site(
         public_url=settings.public_url,
         trusted_proxies=settings.trusted_proxies,
         sandbox=sandbox,
+        is_admin=chat.is_admin if chat else None,
     )
     add_site(site, service, tournaments, options)
     return site

@@ -8,6 +8,7 @@ from contextlib import asynccontextmanager
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.enums import ChatMemberStatus
 from aiogram.methods import DeleteWebhook, GetMe, SetWebhook
 
 from bot.chat import online
@@ -23,7 +24,9 @@ from bot.chat.intake.handling import Handling
 from bot.chat.intake.inbox import Inbox
 from bot.chat.intake.origin import KINDS
 from bot.chat.intake.polling import Polling
+from bot.chat.intake.roles import ask_role
 from bot.chat.links import Links
+from bot.core.errors import RefusedError
 from bot.core.service import Service
 from bot.core.tasks import Tasks
 from bot.core.time import MINUTE, Clock, SteadyClock
@@ -77,6 +80,13 @@ class ChatInterface:
 
     def delivery_works(self) -> bool:
         return self.delivery.lanes.stuck_for() < STUCK_SECONDS
+
+    async def is_admin(self, chat_id: int, user_id: int) -> bool:
+        """It waits for Telegram, so never call it inside a transaction."""
+        role = await ask_role(self._bot, self._timer, chat_id, user_id)
+        if role is None:
+            raise RefusedError("role-unknown")
+        return role in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
 
     async def start(self) -> None:
         """Take up what the last run left. New updates may come only after this."""

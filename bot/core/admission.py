@@ -17,7 +17,8 @@ async def hosted_lobby(records: Records, table_id: int, by: int | None, *, admin
 
 
 def require_seat_for(table: Table, player_id: int) -> None:
-    if table.is_live and table.has_seated(player_id):
+    seat = table.seat_of(player_id)
+    if seat and table.is_live and table.has_seated(player_id) and seat.agreed is None:
         raise RefusedError("already-seated")
     _require_lobby(table)
     if table.number_of(player_id) is None:
@@ -36,8 +37,9 @@ def _require_lobby(table: Table) -> None:
 
 
 def require_free_seat(table: Table) -> None:
-    # A lobby whose seats are all confirmed has started, so the missing ones are held.
-    if len(table.seats) >= table.setup.rules.players:
+    if table.is_full and table.seated == table.seats:
+        raise RefusedError("table-full")
+    if table.is_full:
         raise RefusedError("checking-seats" if table.starting else "seats-held")
 
 

@@ -1,5 +1,6 @@
 """A lobby from its opening to the deal: taking and leaving seats, options, and the start."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.admission import (
@@ -10,6 +11,7 @@ from bot.core.admission import (
     require_seat_for,
 )
 from bot.core.changes import require_table
+from bot.core.consent import changed_options, is_free, with_options
 from bot.core.errors import RefusedError
 from bot.core.online.blocks import require_welcome
 from bot.core.opening import Opening
@@ -20,10 +22,11 @@ from bot.core.seating import (
     with_sign_of_life,
     with_silent_held,
 )
+from bot.core.setup import Setup
 from bot.core.store import Records, Transaction
-from bot.core.table import PEOPLES_LEVELS, Kind, Seat, Status, Table
+from bot.core.table import AWAY, PEOPLES_LEVELS, Kind, Seat, Status, Table
 from bot.core.time import MINUTE
-from engine import shuffled_deck
+from engine import RulesError, shuffled_deck
 from engine.ai import Level
 
 HOST_ONLY_SECONDS = 2 * MINUTE
@@ -35,6 +38,9 @@ class Lobbies(Opening):
         table = await require_table(tx, table_id)
         require_seat_for(table, player_id)
         await require_welcome(tx, table, player_id)
+        if table.has_seated(player_id):
+            # A yes to changed options. The host may not have finished with them.
+            return await self._save(tx, table, player_id, may_deal=False)
         if number := table.number_of(player_id):
             return await self._save(tx, table.with_seat(number, held=False), player_id)
         await require_room_for(tx, player_id)
@@ -45,16 +51,19 @@ class Lobbies(Opening):
         )
 
     async def still_here(self, tx: Transaction, table_id: int, player_id: int) -> None:
-        """The player is looking at the lobby, so it need not ask them before it starts."""
-        table = await require_table(tx, table_id)
-        if table.status is Status.LOBBY and table.has_seated(player_id):
-            await tx.tables.save(with_sign_of_life(table, player_id, self._clock.now()))
+        """The player is looking at the lobby. Unlike a tap, that is no yes to a second game."""
+        if await is_free(tx, player_id):
+            await _note_seen(tx, table_id, player_id, self._clock.now())
+
+    async def step_away(self, tx: Transaction, table_id: int, player_id: int) -> None:
+        """The player keeps the seat, but is asked before a clock runs for them."""
+        await _note_seen(tx, table_id, player_id, AWAY)
 
     async def set_public(
         self, tx: Transaction, table_id: int, by: int | None, public: bool
     ) -> Table:
         table = await hosted_lobby(tx, table_id, by, admin=False)
-        return await self._save(tx, replace(table, public=public), by)
+        return await self._save(tx, replace(table, public=public), by, may_deal=False)
 
     async def leave(self, tx: Transaction, table_id: int, player_id: int) -> Table:
         table = await lobby_of(tx, table_id)
@@ -95,15 +104,29 @@ class Lobbies(Opening):
         *,
         admin: bool = False,
     ) -> Table:
+        """It never deals, since more choices may follow: see `finish_choosing`."""
         table = await hosted_lobby(tx, table_id, by, admin=admin)
         setup = table.setup.choose(option, value)
         if setup.rules.players < len(table.seats):
             raise RefusedError("too-many-seated", count=len(table.seats))
+        table = with_options(table, setup)
         if table.group_id is not None:
             group = await tx.groups.get(table.group_id)
+            if table.is_full:
+                # Seats cut down to those who came say nothing about the group's next table.
+                setup = _with_seats_of(group.last_setup or self.default_setup, setup)
             clock_chosen = group.clock_chosen or option == "clock"
             await tx.groups.save(replace(group, last_setup=setup, clock_chosen=clock_chosen))
-        return await self._save(tx, replace(table, setup=setup), by)
+        if table.held_until is not None:
+            table = replace(table, held_until=self._clock.now() + HOLD_SECONDS)
+        return await self._save(tx, table, by, may_deal=False)
+
+    async def finish_choosing(self, tx: Transaction, table_id: int, by: int | None) -> Table:
+        """The options have been closed. A table that they have made full starts now."""
+        table = await lobby_of(tx, table_id)
+        # Anyone may close them, which is no yes to them.
+        host_id = by if by == table.host_id else None
+        return await self._save(tx, table, host_id) if table.is_full else table
 
     async def start(
         self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
@@ -138,11 +161,18 @@ class Lobbies(Opening):
     async def rematch(
         self, tx: Transaction, table_id: int, player_id: int, *, admin: bool = False
     ) -> Table:
-        """Open the one rematch lobby of a finished game, or take a seat in it."""
+        """Open the one rematch lobby of a finished game, or take a seat in it.
+
+        A lobby whose options have changed is returned without seating the player, to be shown.
+        """
         old = await require_table(tx, table_id)
         if old.kind is Kind.TOURNAMENT:
             raise RefusedError("tournament-table")
-        if lobby := await rematch_of(tx, old):
+        if lobby := await live_rematch_of(tx, old, player_id):
+            changed = lobby.status is Status.LOBBY and changed_options(old.setup, lobby.setup)
+            if changed:
+                await require_welcome(tx, lobby, player_id)
+                return lobby
             return await self.join(tx, lobby.id, player_id)
         result = await tx.results.get(table_id)
         if result is None:
@@ -166,15 +196,17 @@ class Lobbies(Opening):
         public = old.public and old.kind is not Kind.GROUP
         return await self._save(tx, replace(lobby, kind=old.kind, public=public), player_id)
 
-    async def _save(self, tx: Transaction, table: Table, by: int | None) -> Table:
+    async def _save(
+        self, tx: Transaction, table: Table, by: int | None, *, may_deal: bool = True
+    ) -> Table:
         table = with_sign_of_life(table, by, self._clock.now())
         confirmed = table.starting and table.seated == table.seats
-        if confirmed or len(table.seated) == table.setup.rules.players:
+        if may_deal and (confirmed or len(table.seated) == table.setup.rules.players):
             return await self._deal(tx, table)
         return await self._changes.save(tx, replace(table, active_at=self._clock.now()))
 
     async def _deal(self, tx: Transaction, table: Table) -> Table:
-        """Unless someone has first to say that they are still there."""
+        """Unless someone has first to say yes again."""
         now = self._clock.now()
         seats = with_silent_held(table, now)
         if any(seat.held for seat in seats):
@@ -191,7 +223,32 @@ async def rematch_of(records: Records, table: Table) -> Table | None:
     return rematch if rematch and (rematch.is_live or rematch.status is Status.FINISHED) else None
 
 
+async def live_rematch_of(records: Records, table: Table, player_id: int | None) -> Table | None:
+    """The rematch that is not over yet. A rematch of a rematch counts only for its own players."""
+    direct = rematch = await rematch_of(records, table)
+    while rematch is not None and not rematch.is_live:
+        rematch = await rematch_of(records, rematch)
+    return rematch if rematch is direct or (rematch and player_id in rematch.circle) else None
+
+
 def may_start(table: Table, player_id: int | None, now: float) -> bool:
     """Without being an admin."""
     waited = now >= table.opened_at + HOST_ONLY_SECONDS
     return player_id == table.host_id or (waited and table.has_seated(player_id))
+
+
+async def _note_seen(tx: Transaction, table_id: int, player_id: int, seen_at: float) -> None:
+    """No screen shows it, so no watcher is told."""
+    table = await require_table(tx, table_id)
+    number = table.number_of(player_id)
+    if number and table.status is Status.LOBBY and table.has_seated(player_id):
+        await tx.tables.save(table.with_seat(number, seen_at=seen_at))
+
+
+def _with_seats_of(usual: Setup, setup: Setup) -> Setup:
+    """`setup` with the usual number of seats, or as many as its deck is enough for."""
+    most = usual.with_variant(setup.rules.variant).rules.players
+    for players in range(most, setup.rules.players, -1):
+        with suppress(RulesError):
+            return setup.with_players(players)
+    return setup

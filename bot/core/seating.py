@@ -4,37 +4,34 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.core.table import Seat, Status, Table
-from bot.core.time import MINUTE
+from bot.core import consent
+from bot.core.table import AWAY, Seat, Status, Table
 
-#: Someone who has been silent in a lobby for longer is asked before their clock runs.
-SILENT_SECONDS = 5 * MINUTE
+SILENT_SECONDS = consent.SILENT_SECONDS
 
 
 def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
     """The lobby after people have gone: the next one is the host, and without one it closes."""
-    lobby = replace(lobby, seats=tuple(seats), starting=False)
-    present = [seat for seat in seats if not seat.computer and (seat.asked or not seat.held)]
-    people = [seat.player_id for seat in present]
+    if lobby.is_rematch and len(seats) == 1 and not seats[0].held:
+        # They are told that the rematch is off, so a latecomer must not find them still willing.
+        seats = [replace(seats[0], seen_at=AWAY)]
+    held_until = lobby.held_until if any(seat.held for seat in seats) else None
+    lobby = replace(lobby, seats=tuple(seats), starting=False, held_until=held_until)
+    people = [seat.player_id for seat in seats if not seat.computer and not seat.offered]
     if not people:
         return lobby.closed(Status.DESERTED, now)
     return lobby if lobby.host_id in people else replace(lobby, host_id=people[0])
 
 
 def with_sign_of_life(lobby: Table, player_id: int | None, now: float) -> Table:
-    number = lobby.number_of(player_id)
-    return lobby.with_seat(number, seen_at=now) if number and lobby.has_seated(player_id) else lobby
+    """A seated person's own tap, which is a yes to the lobby as it stands."""
+    number = lobby.number_of(player_id) if lobby.has_seated(player_id) else None
+    return lobby.with_seat(number, seen_at=now, agreed=None) if number else lobby
 
 
 def with_silent_held(lobby: Table, now: float) -> tuple[Seat, ...]:
-    """The seats to deal to, where those of the long silent are held. Only a clock calls for it."""
-
-    def silent(seat: Seat) -> bool:
-        return seat.seen_at is not None and now - seat.seen_at > SILENT_SECONDS
-
-    if lobby.starting or not lobby.setup.turn_seconds:
-        return lobby.seated
-    return tuple(replace(seat, held=silent(seat)) for seat in lobby.seated)
+    """The seats to deal to, where those whose yes has lapsed are held."""
+    return tuple(replace(seat, held=consent.must_ask(lobby, seat, now)) for seat in lobby.seated)
 
 
 def rematch_circle(seats: Sequence[Seat], durak: int | None) -> tuple[Seat, ...]:

@@ -9,6 +9,7 @@ from bot.core.lobbies import Lobbies
 from bot.core.online.accounts import Accounts
 from bot.core.online.invitations import Invitations
 from bot.core.online.notices import Notices
+from bot.core.online.offers import Offers
 from bot.core.online.profiles import Profiles
 from bot.core.online.queue import Queue
 from bot.core.online.ratings import Ratings
@@ -50,6 +51,7 @@ class Service:
         self.advice = Advice(store, self.workers)
         self.notices = Notices()
         self.queue = Queue(store, self.lobbies, self.notices, self.scheduler, clock, random)
+        self.offers = Offers(self.lobbies, self.notices)
         self.invitations = Invitations(self.lobbies, self.notices, clock)
         self.reactions = Reactions(self.notices, clock)
         self.profiles = Profiles(clock)
@@ -65,6 +67,7 @@ class Service:
         self.changes.watch(self._watch_deadlines)
         self.changes.watch(self._opponents.watch)
         self.changes.watch(self.queue.watch)
+        self.changes.watch(self.offers.watch)
         self.changes.watch(self.ratings.watch)
         self.changes.watch(RollCall(self.notices, clock).watch)
 

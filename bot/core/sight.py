@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 
 from bot.core.errors import UnreadableError
 from bot.core.game import Cause, Game, Returned
-from bot.core.lobbies import rematch_of
+from bot.core.lobbies import live_rematch_of, rematch_of
 from bot.core.people import Group, Player
 from bot.core.results import Result, Unrated, ran_out_of_time, why_unrated, with_outcome
 from bot.core.store import Records
@@ -72,10 +72,18 @@ async def sight_of(records: Records, table_id: int, player_id: int | None = None
         result=result,
         evening_games=games,
         evening_losses=losses,
-        rematch=await rematch_of(records, table),
+        rematch=await _rematch(records, table, player_id),
         timed_out=tuple(n for n in table.leavers if ran_out_of_time(table, game, n)),
         unrated=await _unrated(records, table, game, result) if result else None,
     )
+
+
+async def _rematch(records: Records, table: Table, player_id: int | None) -> Table | None:
+    """A player of the game hears of its rematch's lobby only while they have a seat there."""
+    rematch = await live_rematch_of(records, table, player_id) or await rematch_of(records, table)
+    if rematch and rematch.status is Status.LOBBY and table.number_of(player_id):
+        return rematch if rematch.number_of(player_id) else None
+    return rematch
 
 
 async def _unrated(records: Records, table: Table, game: Game, result: Result) -> Unrated | None:

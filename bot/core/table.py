@@ -12,6 +12,8 @@ LOBBY_IDLE_SECONDS = 30 * MINUTE
 GAME_IDLE_SECONDS = DAY
 TIMEOUTS_TO_LEAVE = 3
 STAND_IN = Level.MEDIUM
+#: As a seat's `seen_at`: the person is known to have turned to something else.
+AWAY = 0.0
 #: The other levels are baselines to measure against.
 PEOPLES_LEVELS = (Level.EASY, Level.MEDIUM, Level.EXPERT)
 
@@ -60,11 +62,18 @@ class Seat:
     left_as: int = 0
     #: The person's last sign of life in the lobby; None until they have sat down in one.
     seen_at: float | None = field(default=None, compare=False)
+    #: The options that the person last agreed to, if the lobby's have changed since.
+    agreed: Setup | None = None
 
     @property
     def asked(self) -> bool:
-        """The person sat down long ago, and the table waits to hear that they are still there."""
+        """The person's yes has lapsed, and the table waits for a new one."""
         return self.held and self.seen_at is not None
+
+    @property
+    def offered(self) -> bool:
+        """Held for a rematch that the person has not accepted yet."""
+        return self.held and self.seen_at is None
 
     @property
     def awaits_clock(self) -> bool:
@@ -115,6 +124,20 @@ class Table:
     @property
     def is_live(self) -> bool:
         return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def is_rematch(self) -> bool:
+        return bool(self.circle)
+
+    @property
+    def is_new_lobby(self) -> bool:
+        """Its host waits there alone, and for nobody in particular."""
+        return self.status is Status.LOBBY and len(self.seats) == 1 and not self.is_rematch
+
+    @property
+    def is_full(self) -> bool:
+        """Held seats count."""
+        return len(self.seats) >= self.setup.rules.players
 
     @property
     def seated(self) -> tuple[Seat, ...]:

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from bot.core.preferences import Preferences
 from bot.core.setup import Setup
+from bot.core.table import Table
 from engine import Rules
 
 _DEFAULTS = asdict(Preferences())
@@ -29,6 +30,19 @@ def dump_setup(setup: Setup) -> str:
 def load_setup(text: str) -> Setup:
     fields = json.loads(text)
     return Setup(Rules(**fields["rules"]), int(fields["turn_seconds"]), fields["manual_pass"])
+
+
+def dump_table_setup(table: Table) -> str:
+    """A table's options, and with them the earlier ones that some seats last agreed to."""
+    text = dump_setup(table.setup)
+    agreed = {seat.player_id: dump_setup(seat.agreed) for seat in table.seats if seat.agreed}
+    return json.dumps(json.loads(text) | {"agreed": agreed}) if agreed else text
+
+
+def load_agreed(text: str) -> dict[int, Setup]:
+    """By player id."""
+    agreed = json.loads(text).get("agreed", {})
+    return {int(player_id): load_setup(agreed[player_id]) for player_id in agreed}
 
 
 def dump_preferences(preferences: Preferences) -> str:

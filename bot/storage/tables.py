@@ -7,14 +7,15 @@ from operator import attrgetter
 from typing import Any
 
 from bot.core.errors import UnreadableError
+from bot.core.setup import Setup
 from bot.core.table import Kind, Seat, Status, Table
 from bot.storage.access import Access
-from bot.storage.encoding import dump_setup, load_setup
+from bot.storage.encoding import dump_table_setup, load_agreed, load_setup
 from engine.ai import Level
 
 # Columns are named after the fields that they hold.
 _COLUMNS = [field.name for field in fields(Table) if field.name not in ("id", "seats")]
-_SEAT_COLUMNS = [field.name for field in fields(Seat)]
+_SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name != "agreed"]
 _seat_values = attrgetter(*_SEAT_COLUMNS)
 
 # One statement, so that the table and its seats are of the same commit.
@@ -139,7 +140,7 @@ def _changed(
 def _values(table: Table) -> dict[str, object]:
     values = {name: getattr(table, name) for name in _COLUMNS}
     circle = " ".join(map(str, table.circle))
-    return values | {"setup": dump_setup(table.setup), "circle": circle, "wake_at": table.wake_at}
+    return values | {"setup": dump_table_setup(table), "circle": circle, "wake_at": table.wake_at}
 
 
 def _table(table_id: int, rows: list[Any]) -> Table:
@@ -147,15 +148,15 @@ def _table(table_id: int, rows: list[Any]) -> Table:
     values["status"] = Status(values["status"])
     values["kind"], values["public"] = Kind(values["kind"]), bool(values["public"])
     values["starting"] = bool(values["starting"])
-    values["setup"] = load_setup(values["setup"])
+    values["setup"], agreed = load_setup(values["setup"]), load_agreed(values["setup"])
     values["circle"] = tuple(map(int, values["circle"].split()))
     seats = [dict(zip(_SEAT_COLUMNS, row[len(_COLUMNS) :], strict=True)) for row in rows]
     return Table(
-        table_id, seats=tuple(_seat(seat) for seat in seats if seat["player_id"]), **values
+        table_id, seats=tuple(_seat(seat, agreed) for seat in seats if seat["player_id"]), **values
     )
 
 
-def _seat(values: dict[str, Any]) -> Seat:
+def _seat(values: dict[str, Any], agreed: dict[int, Setup]) -> Seat:
     values["computer"] = Level(values["computer"]) if values["computer"] else None
     values["held"], values["reminded"] = bool(values["held"]), bool(values["reminded"])
-    return Seat(**values)
+    return Seat(**values, agreed=agreed.get(values["player_id"]))

@@ -32,7 +32,7 @@ class Attendance:
         if not self._sockets[player_id, table_id]:
             del self._sockets[player_id, table_id]
             self._service.presence.leave(player_id, table_id)
-            self._tasks.spawn(self._look_for_absent(table_id))
+            self._tasks.spawn(self._note_absence(player_id, table_id))
 
     def acted(self, player_id: int, table: Table) -> None:
         """Someone who had gone over to the chat is back on the web."""
@@ -58,11 +58,13 @@ class Attendance:
         sockets = self._sockets[player_id, table_id]
         self._service.presence.arrive(player_id, table_id, lambda: any(one() for one in sockets))
 
-    async def _look_for_absent(self, table_id: int) -> None:
+    async def _note_absence(self, player_id: int, table_id: int) -> None:
         with suppress(StorageError, UnreadableError):
             async with self._service.store.transaction() as tx:
                 if table := await tx.tables.get(table_id):
                     await self._await_absent(tx, table)
+                    if (player_id, table_id) not in self._sockets:
+                        await self._service.lobbies.step_away(tx, table_id, player_id)
 
     async def _await_absent(self, tx: Transaction, table: Table) -> None:
         """The chat starts the clocks of those whom it can write to; the rest are ours."""

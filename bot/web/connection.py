@@ -151,6 +151,8 @@ class Connection:
                 self._table.watch(visit.player.id, await visit.table(token), message.visible)
                 self._me.show(token)
                 await visit.renew()
+                with suppress(StorageError):
+                    await self._table.still_here(visit)
             case Watch():
                 self._table.stop()
                 self._me.show(None)

@@ -1,7 +1,7 @@
 """What a player needs to know on every screen: their tables, and who is waiting for them."""
 
 from bot.core.online.listings import my_tables
-from bot.core.online.notices import Declined, Reacted, SeatLost
+from bot.core.online.notices import Declined, InvitationLapsed, Reacted, SeatLost
 from bot.core.tournaments import news
 from bot.web.context import Visit
 from bot.web.failures import Json
@@ -43,6 +43,9 @@ def news_json(visit: Visit, notice: Notice) -> Json | None:
             return {"type": "reaction", "table": table.token, "seat": seat, "reaction": reaction}
         case Declined(recipient=recipient):
             text = visit.texts("web-declined", name=visit.name_of(recipient))
+            return {"type": "notice", "text": text}
+        case InvitationLapsed(recipient=recipient):
+            text = visit.texts("web-invitation-lapsed", name=visit.name_of(recipient))
             return {"type": "notice", "text": text}
         case SeatLost():
             return {"type": "notice", "text": visit.texts("web-seat-lost")}

@@ -1,5 +1,6 @@
 """What the operator decides about the site, and its limits."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.core.time import HOUR
@@ -46,3 +47,5 @@ class SiteOptions:
     trusted_proxies: int = 0
     sandbox: bool = False
     limits: Limits = Limits()
+    #: Asks Telegram whether a user is an admin of a chat, given the chat's id and the user's.
+    is_admin: Callable[[int, int], Awaitable[bool]] | None = None

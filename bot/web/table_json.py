@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from bot.core.advice import hints_allowed
+from bot.core.consent import changed_options
 from bot.core.lobbies import HOST_ONLY_SECONDS
 from bot.core.names import tell_apart
 from bot.core.online.listings import Listing
@@ -80,6 +81,7 @@ async def table_json(visit: Visit, sight: Sight) -> Json:
         "lobby": _lobby_json(visit, table) if table.status is Status.LOBBY else None,
         "game": _game_json(sight, sight.view) if sight.view else None,
         "rematch": None,
+        "rematchOffered": False,
         "rating": None,
         "unrated": sight.unrated,
         "leavers": [{"seat": n, "timedOut": n in sight.timed_out} for n in table.leavers],
@@ -89,6 +91,8 @@ async def table_json(visit: Visit, sight: Sight) -> Json:
         frame["tournament"] = berth.tournament.token
     if (rematch := sight.rematch) and may_follow(table, rematch, player_id):
         frame["rematch"] = {"token": rematch.token, "status": rematch.status}
+        own = rematch.seat_of(player_id)
+        frame["rematchOffered"] = own is not None and own.offered
     if sight.result and (change := await visit.records.online.ratings.change(table.id, player_id)):
         frame["rating"] = change._asdict()
     return frame
@@ -104,6 +108,7 @@ def _seat_json(visit: Visit, sight: Sight, number: int, name: str) -> Json:
         "player": "computer" if seat.computer else "stand-in" if stood_in else "person",
         "host": seat.player_id == sight.table.host_id,
         "held": seat.held,
+        "mustAgree": seat.agreed is not None,
         "turn": seat.turn,
         "clock": None if left is None else {"left": left, "seconds": seat.seconds},
         "timeouts": seat.timeouts,
@@ -113,11 +118,14 @@ def _seat_json(visit: Visit, sight: Sight, number: int, name: str) -> Json:
 
 
 def _lobby_json(visit: Visit, table: Table) -> Json:
-    is_host = table.host_id == visit.player.id
+    is_host, own = table.host_id == visit.player.id, table.seat_of(visit.player.id)
+    agreed = own.agreed if own and own.agreed else table.setup
     return {
         "choices": table.setup.choices(),
         "startIn": 0 if is_host else max(0, table.opened_at + HOST_ONLY_SECONDS - visit.now),
         "heldFor": table.held_until and max(0, table.held_until - visit.now),
+        "isRematch": table.is_rematch,
+        "changed": {name: agreed.chosen(name) for name in changed_options(agreed, table.setup)},
     }
 
 

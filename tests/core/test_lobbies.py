@@ -150,9 +150,13 @@ async def test_a_choice_that_cannot_work_changes_nothing(club):
     assert await club.table(table_id) == before
 
 
-async def test_a_table_cut_down_to_those_seated_starts(club):
+async def test_a_table_cut_down_to_those_seated_starts_once_the_host_has_finished(club):
     table_id, host, _ = await club.lobby(2)
     table = await club.do(club.lobbies.choose, table_id, host, "seats", "2")
+    assert table.status is Status.LOBBY
+    with refused("table-full"):
+        await club.do(club.lobbies.join, table_id, *await club.people(1))
+    table = await club.do(club.lobbies.finish_choosing, table_id, host)
     assert table.status is Status.PLAYING
 
 

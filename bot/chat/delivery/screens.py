@@ -46,9 +46,10 @@ class Screens:
             if self._needs_sound(change, viewer):
                 screen = replace(screen, reposts=screen.reposts + 1)
             await self._save(tx, table, screen, _priority(table, viewer))
-        if _ends_rematch_lobby(change) and (last := await tx.tables.by_rematch(table.id)):
+        offering = table if _changes_rematch_offer(change) else None
+        while offering and (offering := await tx.tables.by_rematch(offering.id)):
             # Its result says that a rematch is waiting.
-            await self.redraw(tx, last)
+            await self.redraw(tx, offering)
 
     async def repost(
         self, tx: Transaction, table: Table, chat: Chat, priority: Priority = Priority.ANSWER
@@ -155,10 +156,11 @@ async def _new_audience(records: Records, change: Change) -> list[Chat]:
     return [chat for chat in chats if chat is not None]
 
 
-def _ends_rematch_lobby(change: Change) -> bool:
+def _changes_rematch_offer(change: Change) -> bool:
     before, table = change.before, change.after
-    was_lobby = before is not None and before.status is Status.LOBBY and bool(before.circle)
-    return was_lobby and table.status is not Status.LOBBY
+    if before is None or before.status is not Status.LOBBY or not table.is_rematch:
+        return False
+    return table.status is not Status.LOBBY or table.seats != before.seats
 
 
 def _turn_changed(change: Change, chat: Chat) -> bool:

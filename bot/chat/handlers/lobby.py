@@ -33,12 +33,24 @@ async def open_lobby(visit: Visit, variant: Variant | None = None) -> None:
     elif visit.sender is None:
         # A tap, unlike an anonymous message, tells us who is to sit down.
         await visit.say(new_game_page(visit.texts, "new-game-anonymous"))
+    elif table := await _own_new_lobby(visit, visit.group.id):
+        if variant is not None:
+            lobbies = visit.service.lobbies
+            table = await lobbies.choose(visit.tx, table.id, visit.player_id, "variant", variant)
+        await visit.repost(table)
     else:
         admin = visit.group.admins_open_tables and visit.is_admin()
         table = await visit.service.lobbies.open_in_group(
             visit.tx, visit.player.id, visit.group.id, visit.topic, variant, admin=admin
         )
         await seated(visit, table)
+
+
+async def _own_new_lobby(visit: Visit, group_id: int) -> Table | None:
+    for table in await visit.tx.tables.live_in_group(group_id):
+        if table.is_new_lobby and (table.host_id, table.topic) == (visit.player_id, visit.topic):
+            return table
+    return None
 
 
 async def _new_game(_: Message, command: CommandObject, visit: Visit) -> None:
@@ -59,6 +71,8 @@ async def _panel(_: CallbackQuery, tap: PanelTap, visit: Visit) -> None:
     admin = tap.panel is Panel.LOBBY or _as_admin(visit, table)
     await hosted_lobby(visit.tx, table.id, visit.player_id, admin=admin)
     await visit.parts.delivery.screens.set_draft(visit.tx, table, visit.chat, tap.panel)
+    if tap.panel is Panel.LOBBY:
+        await visit.service.lobbies.finish_choosing(visit.tx, table.id, visit.player_id)
 
 
 async def _option(_: CallbackQuery, tap: OptionTap, visit: Visit) -> None:

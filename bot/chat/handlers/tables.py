@@ -16,7 +16,7 @@ from bot.chat.screens.questions import resign_page
 from bot.chat.screens.rules import table_rules_page
 from bot.chat.taps import ResignTap, TableAct, TableTap
 from bot.core.errors import RefusedError
-from bot.core.lobbies import may_start, rematch_of
+from bot.core.lobbies import live_rematch_of, may_start
 from bot.core.play import leaving_ends_game, require_present
 from bot.core.sight import sight_of
 from bot.core.table import Status, Table
@@ -176,7 +176,10 @@ async def ask_rematch(visit: Visit, table: Table) -> None:
         await require_not_banned(visit, table)
     admin = await _opens_as_admin(visit, table)
     lobby = await visit.service.lobbies.rematch(visit.tx, table.id, visit.player.id, admin=admin)
-    if visit.private and lobby.status is Status.LOBBY:
+    if not lobby.has_seated(visit.player_id):
+        visit.toast(visit.own_texts("toast-options-changed"))
+        await visit.repost(lobby)
+    elif visit.private and lobby.status is Status.LOBBY:
         await visit.repost(lobby)
     else:
         await seated(visit, lobby)
@@ -185,7 +188,7 @@ async def ask_rematch(visit: Visit, table: Table) -> None:
 async def _opens_as_admin(visit: Visit, table: Table) -> bool:
     """Telegram is asked only where it matters: anyone may sit down at a rematch that is open."""
     tx, group_id = visit.tx, table.group_id
-    if group_id is None or await rematch_of(tx, table):
+    if group_id is None or await live_rematch_of(tx, table, visit.player_id):
         return False
     if not (await tx.groups.get(group_id)).admins_open_tables:
         return False

@@ -54,6 +54,10 @@ async def _tell(parts: Parts, tx: Transaction, news: notices.Notice) -> None:
             await search.tell_ended(parts, tx, news)
         case notices.Invited():
             await friends.tell_invited(parts, tx, news)
+        case notices.InvitationEnded():
+            await friends.remove_invitation(parts, tx, news)
+        case notices.InvitationLapsed():
+            await friends.tell_lapsed(parts, tx, news)
         case notices.Declined():
             await friends.tell_declined(parts, tx, news)
         case notices.StillThere():

@@ -36,12 +36,13 @@ def register(routes: Router) -> None:
     taps.register(_list_tap, Tapped(ListTap), in_private)
     taps.register(_door, Tapped(DoorTap, DoorAct.JOIN, DoorAct.WATCH), in_private)
     taps.register(_rematch, Tapped(DoorTap, DoorAct.REMATCH))
+    taps.register(_decline_rematch, Tapped(DoorTap, DoorAct.DECLINE), in_private)
     taps.register(_listing, Tapped(TableTap, TableAct.LIST, TableAct.UNLIST))
     taps.register(_unwatch, Tapped(TableTap, TableAct.UNWATCH), in_private)
 
 
 def has_seat_for(table: Table, player_id: int) -> bool:
-    free = len(table.seats) < table.setup.rules.players and not table.starting
+    free = not table.is_full and not table.starting
     return table.status is Status.LOBBY and (free or table.number_of(player_id) is not None)
 
 
@@ -50,9 +51,8 @@ async def _create(visit: Visit, variant: Variant | None = None, *, public: bool 
     tx, lobbies, host_id = visit.tx, visit.service.lobbies, visit.player.id
     offered = {one.table_id for one in await tx.online.invitations.sent_by(host_id)}
     for table in await tx.tables.live_of_player(host_id):
-        empty = table.status is Status.LOBBY and len(table.seats) == 1
         alike = table.kind is Kind.PRIVATE and table.public == public
-        if empty and alike and table.id not in offered:
+        if table.is_new_lobby and alike and table.id not in offered:
             break
     else:
         table = await lobbies.open_private(tx, host_id, public=public)
@@ -110,7 +110,8 @@ async def _admitted(visit: Visit, table: Table, token: str) -> Table:
 
 async def _come(visit: Visit, table: Table) -> None:
     seat = table.seat_of(visit.player_id)
-    if seat is not None and not seat.held:
+    # A link shows no options, so it is no yes to changed ones.
+    if seat is not None and (not seat.held or seat.agreed):
         await visit.repost(table)
     elif has_seat_for(table, visit.player.id):
         await take_seat(visit, table)
@@ -159,3 +160,12 @@ async def _rematch(_: CallbackQuery, tap: DoorTap, visit: Visit) -> None:
     if visit.group is None or table.group_id != visit.group.id:
         raise RefusedError("old-button")
     await ask_rematch(visit, table)
+
+
+async def _decline_rematch(_: CallbackQuery, tap: DoorTap, visit: Visit) -> None:
+    lobby = await require_table(visit.tx, tap.table)
+    seat = lobby.seat_of(visit.player_id)
+    if lobby.status is not Status.LOBBY or seat is None or not seat.offered:
+        raise RefusedError("old-button")
+    await visit.service.lobbies.leave(visit.tx, lobby.id, seat.player_id)
+    visit.toast(visit.texts("toast-rematch-declined"))

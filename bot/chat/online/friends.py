@@ -17,6 +17,8 @@ from bot.chat.screens.friends import (
     declined_page,
     invitation_page,
     invite_page,
+    lapsed_invitation_page,
+    lapsed_page,
     opponents_page,
     person_page,
 )
@@ -27,8 +29,8 @@ from bot.core.errors import RefusedError
 from bot.core.online import blocks
 from bot.core.online.history import recent_opponents
 from bot.core.online.listings import watchable
-from bot.core.online.model import Invitation, Window
-from bot.core.online.notices import Declined, Invited
+from bot.core.online.model import Answer, Invitation, Window
+from bot.core.online.notices import Declined, InvitationEnded, InvitationLapsed, Invited
 from bot.core.store import Transaction
 from bot.core.table import Table
 
@@ -45,6 +47,10 @@ def register(routes: Router) -> None:
     taps.register(_reply, Tapped(InvitationTap), in_private)
 
 
+def invitation_slot(invitation: Invitation) -> str:
+    return f"invitation:{invitation.id}"
+
+
 async def tell_invited(parts: Parts, tx: Transaction, news: Invited) -> None:
     if found := await addressee(tx, news.player_id):
         chat, player, texts = found
@@ -54,7 +60,21 @@ async def tell_invited(parts: Parts, tx: Transaction, news: Invited) -> None:
             silent=not player.preferences.sound_invitations,
             can_wait=True,
             about=news.sender.id,
+            slot=invitation_slot(news.invitation),
         )
+        await parts.delivery.letters.write(tx, chat.id, note)
+
+
+async def remove_invitation(parts: Parts, tx: Transaction, news: InvitationEnded) -> None:
+    if chat := await tx.chats.of_player(news.player_id):
+        await parts.delivery.letters.write(tx, chat.id, Note(slot=invitation_slot(news.invitation)))
+
+
+async def tell_lapsed(parts: Parts, tx: Transaction, news: InvitationLapsed) -> None:
+    if found := await addressee(tx, news.player_id):
+        chat, _, texts = found
+        page = lapsed_page(texts, news.recipient, news.invitation.table_id)
+        note = Note(page, silent=True, can_wait=True, about=news.recipient.id)
         await parts.delivery.letters.write(tx, chat.id, note)
 
 
@@ -105,7 +125,7 @@ async def _person(_: CallbackQuery, tap: PersonTap, visit: Visit) -> None:
             if tap.table is None:
                 await visit.repost(await require_table(tx, invitation.table_id))
         case PersonAct.BLOCK:
-            await blocks.block(tx, player_id, tap.player)
+            await visit.service.offers.block(tx, player_id, tap.player)
             await visit.service.profiles.changed(tx, player_id)
             await visit.show(await _blocked(visit))
         case PersonAct.UNBLOCK:
@@ -123,8 +143,16 @@ async def _reply(_: CallbackQuery, tap: InvitationTap, visit: Visit) -> None:
         return
     table = await require_table(tx, invitation.table_id)
     sender = await tx.players.get(invitation.sender_id)
-    if tap.act is Reply.SHOW:
-        await visit.show(invitation_page(visit.texts, invitation.id, sender, table))
+    slot = invitation_slot(invitation)
+    if await tx.outbox.in_slot(visit.chat.id, slot) == visit.origin.message_id:
+        # The answer takes the message's place, so the invitation's end must not remove it.
+        await tx.outbox.fill_slot(visit.chat.id, slot, None, service.clock.now())
+    if invitation.answer is Answer.LAPSED and tap.act not in (Reply.BLOCK, Reply.MUTE):
+        await visit.show(lapsed_invitation_page(visit.texts))
+    elif tap.act is Reply.SHOW:
+        page = invitation_page(visit.texts, invitation.id, sender, table)
+        note = Note(page, slot=slot, anew=True, about=sender.id)
+        await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
     elif tap.act is Reply.ACCEPT:
         await _accept(visit, invitation, table)
     else:

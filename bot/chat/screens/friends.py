@@ -83,6 +83,16 @@ def declined_page(texts: Texts, recipient: Player) -> Page:
     return page([text], [play_row(texts)])
 
 
+def lapsed_page(texts: Texts, recipient: Player, table_id: int) -> Page:
+    text = texts("invitation-lapsed", name=as_text(player_name(texts, recipient)))
+    back = button(texts("button-to-table"), TableTap(table=table_id, act=TableAct.SHOW))
+    return page([text], [[back]])
+
+
+def lapsed_invitation_page(texts: Texts) -> Page:
+    return page([texts("refused-invitation-gone")], [play_row(texts)])
+
+
 def shared_table_page(texts: Texts, links: Links, sender: Player, table: Table) -> Page:
     """Its button is a link, so it works where the bot is not, and for those new to it."""
     join = Button(texts("button-join"), url=links.to_table(table))

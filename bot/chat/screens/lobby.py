@@ -16,7 +16,7 @@ from bot.chat.taps import (
     TableTap,
 )
 from bot.core.names import COMPUTER_MARK
-from bot.core.table import PEOPLES_LEVELS
+from bot.core.table import PEOPLES_LEVELS, Seat, Table
 
 
 def lobby_page(scene: Scene) -> Page:
@@ -28,7 +28,8 @@ def lobby_page(scene: Scene) -> Page:
         return page([head, _seats(scene), _options_text(scene)], rows)
     if scene.draft == Panel.COMPUTERS:
         return page([head, _seats(scene), texts("computers-help")], [*_computer_rows(scene), back])
-    return page([head, _seats(scene), _next_step(scene), _openness(scene)], _lobby_rows(scene))
+    blocks = [head, _seats(scene), _change(scene), _next_step(scene), _openness(scene)]
+    return page(blocks, _lobby_rows(scene))
 
 
 def _seats(scene: Scene) -> str:
@@ -36,9 +37,21 @@ def _seats(scene: Scene) -> str:
     count = texts("lobby-players", count=len(table.seated), seats=table.setup.rules.players)
     listed = []
     for number, (seat, name) in enumerate(zip(table.seats, scene.names, strict=True), 1):
-        kind = "held" if seat.held else "host" if seat.player_id == table.host_id else "seated"
+        kind = "host" if seat.player_id == table.host_id else "seated"
+        kind = "held" if seat.held or seat.agreed else kind
         listed.append(scene.with_reaction(texts(f"lobby-{kind}", name=name), number))
     return lines(count, *listed)
+
+
+def _change(scene: Scene) -> str:
+    """What has changed for the viewer, or in a group for anyone, since they agreed."""
+    texts, table, viewer = scene.texts, scene.table, scene.sight.player_id
+    seats = (seat for seat in table.seats if not scene.private or seat.player_id == viewer)
+    agreed = next((seat.agreed for seat in seats if seat.agreed), None)
+    if agreed is None:
+        return ""
+    was, now = (f"{rules_line(texts, s)} · 👤{s.rules.players}" for s in (agreed, table.setup))
+    return texts("lobby-changed", was=was, now=now)
 
 
 def _next_step(scene: Scene) -> str:
@@ -46,20 +59,39 @@ def _next_step(scene: Scene) -> str:
     seats = zip(table.seats, scene.names, strict=True)
     unreachable = [name for seat, name in seats if seat.player_id in scene.unreachable]
     own = table.seat_of(scene.sight.player_id)
-    seated = own is not None and not own.held
-    if own is not None and own.asked:
-        step = "lobby-still-there"
-    elif any(seat.asked for seat in table.seats):
-        step = "lobby-checking" if scene.private else "lobby-checking-group"
-    elif any(seat.held for seat in table.seats):
-        step = "lobby-rematch-asked" if seated else "lobby-rematch"
-    elif seated:
-        step = "lobby-alone-here" if len(table.seats) == 1 else "lobby-seated-here"
-    else:
-        step = "lobby-waiting" if len(table.seated) < 2 else "lobby-ready"
+    step = _own_step(table, own) if own else _step_for_others(table, private=scene.private)
     return lines(
         texts(step), texts("lobby-unreachable", names=", ".join(unreachable)) if unreachable else ""
     )
+
+
+def _own_step(table: Table, own: Seat) -> str:
+    if own.agreed:
+        return "lobby-agree-soon" if own.held else "lobby-agree"
+    if own.held:
+        return "lobby-still-there" if own.asked else "lobby-rematch"
+    if any(seat.agreed for seat in table.seats):
+        return "lobby-agreeing"
+    if any(seat.held for seat in table.seats):
+        return "lobby-checking" if any(s.asked for s in table.seats) else "lobby-rematch-asked"
+    if len(table.seats) == 1:
+        return "lobby-rematch-off" if table.is_rematch else "lobby-alone-here"
+    return "lobby-seated-here"
+
+
+def _step_for_others(table: Table, *, private: bool) -> str:
+    """For a group, or for someone without a seat."""
+    if private:
+        return "lobby-no-seat" if table.is_full or table.starting else "lobby-waiting"
+    if any(seat.agreed for seat in table.seats):
+        return "lobby-agree-group-soon" if table.held_until else "lobby-agree-group"
+    if any(seat.asked for seat in table.seats):
+        return "lobby-checking-group"
+    if any(seat.held for seat in table.seats):
+        return "lobby-rematch"
+    if len(table.seats) == 1:
+        return "lobby-rematch-off-group" if table.is_rematch else "lobby-waiting"
+    return "lobby-full" if table.is_full else "lobby-ready"
 
 
 def _openness(scene: Scene) -> str:
@@ -84,7 +116,9 @@ def _lobby_rows(scene: Scene) -> Rows:
         rows: Rows = [[join, start], [open_chat] if scene.unreachable else [], panels]
         return [*rows, [rules, leave], [share, *scene.app_row()]]
     if own is None:
-        return [[join, rules], scene.ways_on()]
+        return [[rules] if table.is_full or table.starting else [join, rules], scene.ways_on()]
+    if own.agreed:
+        return [[join._replace(text=texts("button-agree")), leave], [rules]]
     if own.held:
         here = join._replace(text=texts("button-still-here")) if own.asked else join
         return [[here, leave]]

@@ -1,12 +1,12 @@
 """The end of a game."""
 
-from bot.chat.page import Page, Rows, Style, lines, page
+from bot.chat.page import Button, Page, Rows, Style, button, lines, page
 from bot.chat.screens.keys import menu_key
 from bot.chat.screens.reactions import has_company, reaction_keys
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.story import last_moves
 from bot.chat.screens.summary import rules_line
-from bot.chat.taps import Menu, TableAct
+from bot.chat.taps import DoorAct, DoorTap, Menu, TableAct
 from bot.chat.words import as_text, player_name, rating_words
 from bot.core.names import tell_apart
 from bot.core.results import Placing
@@ -55,7 +55,16 @@ def _rows(scene: Scene) -> Rows:
         return [[*keys, *scene.ways_on()]]
     if has_company(scene):
         keys.append(menu_key(scene.texts, Menu.OPPONENTS, keep=True))
-    return [reaction_keys(scene), keys, scene.ways_on()]
+    return [reaction_keys(scene), keys, scene.ways_on(), _decline_row(scene)]
+
+
+def _decline_row(scene: Scene) -> list[Button]:
+    rematch = scene.sight.rematch
+    seat = rematch.seat_of(scene.sight.player_id) if rematch and rematch.is_live else None
+    if rematch is None or seat is None or not seat.offered:
+        return []
+    tap = DoorTap(table=rematch.id, act=DoorAct.DECLINE)
+    return [button(scene.texts("button-decline-rematch"), tap)]
 
 
 def _verdict(scene: Scene, view: View) -> str:

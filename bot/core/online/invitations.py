@@ -1,7 +1,5 @@
 """Asking an earlier opponent to a table."""
 
-from dataclasses import replace
-
 from bot.core.admission import require_seat_for
 from bot.core.changes import require_table
 from bot.core.errors import RefusedError
@@ -9,19 +7,21 @@ from bot.core.lobbies import Lobbies
 from bot.core.online import blocks
 from bot.core.online.model import Answer, Invitation
 from bot.core.online.notices import Declined, Invited, Notices
+from bot.core.online.offers import Offers
 from bot.core.store import Records, Transaction
 from bot.core.table import Status, Table
 from bot.core.time import HOUR, MINUTE, Clock
 
 INVITATIONS_AN_HOUR = 20
 #: How long the same person cannot be asked again, by their last answer.
-PAUSES = {None: 10 * MINUTE, Answer.DECLINED: HOUR, Answer.ACCEPTED: 0}
+PAUSES = {None: 10 * MINUTE, Answer.DECLINED: HOUR, Answer.ACCEPTED: 0, Answer.LAPSED: 0}
 
 
 class Invitations:
     def __init__(self, lobbies: Lobbies, notices: Notices, clock: Clock) -> None:
         self._lobbies = lobbies
         self._notices = notices
+        self._offers = Offers(lobbies, notices)
         self._clock = clock
 
     async def send(
@@ -47,22 +47,22 @@ class Invitations:
     async def accept(self, tx: Transaction, invitation_id: int, player_id: int) -> Table:
         invitation = await _received(tx, invitation_id, player_id)
         table = await require_table(tx, invitation.table_id)
+        if invitation.answer is Answer.LAPSED and table.status is Status.LOBBY:
+            raise RefusedError("invitation-gone")
         await blocks.require_not_banned(tx, table, player_id)
-        table = await self._lobbies.join(tx, table.id, player_id)
-        await tx.online.invitations.save(replace(invitation, answer=Answer.ACCEPTED))
-        return table
+        await self._offers.end(tx, invitation, Answer.ACCEPTED)
+        return await self._lobbies.join(tx, table.id, player_id)
 
     async def decline(
         self, tx: Transaction, invitation_id: int, player_id: int, *, block: bool = False
     ) -> None:
         invitation = await _received(tx, invitation_id, player_id)
-        if block:
-            await blocks.block(tx, player_id, invitation.sender_id)
         if invitation.answer is None:
-            invitation = replace(invitation, answer=Answer.DECLINED)
-            await tx.online.invitations.save(invitation)
+            invitation = await self._offers.end(tx, invitation, Answer.DECLINED)
             recipient = await tx.players.get(player_id)
             await self._notices.tell(tx, Declined(invitation.sender_id, invitation, recipient))
+        if block:
+            await self._offers.block(tx, player_id, invitation.sender_id)
 
     async def pending(self, records: Records, player_id: int) -> list[Invitation]:
         """The unanswered ones whose lobby is still open."""

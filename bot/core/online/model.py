@@ -41,6 +41,8 @@ class Ticket:
 class Answer(StrEnum):
     ACCEPTED = "accepted"
     DECLINED = "declined"
+    #: Withdrawn before there was an answer.
+    LAPSED = "lapsed"
 
 
 @dataclass(frozen=True, slots=True)

@@ -51,6 +51,21 @@ class Declined(Notice):
 
 
 @dataclass(frozen=True, slots=True)
+class InvitationEnded(Notice):
+    """For the recipient: it has been answered on some screen, or has lapsed."""
+
+    invitation: Invitation
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationLapsed(Notice):
+    """For a sender who is still waiting at the table."""
+
+    invitation: Invitation
+    recipient: Player
+
+
+@dataclass(frozen=True, slots=True)
 class StillThere(Notice):
     """The table is about to start; joining it again before `held_until` keeps the seat."""
 

@@ -5,6 +5,7 @@ from random import Random
 
 from bot.core.admission import has_room, require_room_for
 from bot.core.changes import Change
+from bot.core.consent import dealt_in
 from bot.core.errors import RefusedError
 from bot.core.faults import FAULT_RETRY_SECONDS, succeeds
 from bot.core.lobbies import Lobbies
@@ -95,10 +96,8 @@ class Queue:
 
     async def watch(self, tx: Transaction, change: Change) -> None:
         """Whoever is dealt cards, at any table, stops searching."""
-        before, table = change.before, change.after
-        if table.status is Status.PLAYING and (before is None or before.status is Status.LOBBY):
-            for seat in table.seats:
-                await self._end(tx, seat.player_id, SearchEnd.SEATED, table)
+        for player_id in dealt_in(change):
+            await self._end(tx, player_id, SearchEnd.SEATED, change.after)
 
     async def resume(self) -> None:
         """Downtime is not made up for: after a long one, those who were waiting have gone."""

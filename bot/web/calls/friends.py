@@ -67,7 +67,7 @@ async def decline(visit: Visit, body: Decline) -> None:
 
 @calls.add("friends/block")
 async def block(visit: Visit, body: Block) -> None:
-    change = blocks.block if body.blocked else blocks.unblock
+    change = visit.service.offers.block if body.blocked else blocks.unblock
     async with visit.transaction() as tx:
         await change(tx, visit.player.id, body.person)
         await visit.service.profiles.changed(tx, visit.player.id)

@@ -6,10 +6,11 @@ from pydantic import Field
 
 from bot.core.changes import require_table
 from bot.core.errors import RefusedError
-from bot.core.lobbies import rematch_of
+from bot.core.lobbies import live_rematch_of
 from bot.core.online.listings import open_tables, running_games
 from bot.core.online.model import Reaction, TableFilter
 from bot.core.setup import Setup
+from bot.core.table import Table
 from bot.web.calls.registry import Calls, Nothing, OfTable, Paged
 from bot.web.context import Visit
 from bot.web.failures import Json
@@ -145,12 +146,13 @@ async def cancel(visit: Visit, body: OfTable) -> None:
 @calls.add("tables/rematch")
 async def rematch(visit: Visit, body: OfTable) -> Json:
     old = await visit.table(body.table)
+    admin = await _opens_as_admin(visit, old)
     async with visit.transaction() as tx:
-        table = await rematch_of(tx, await require_table(tx, old.id))
+        table = await live_rematch_of(tx, await require_table(tx, old.id), visit.player.id)
         if table is not None and not may_follow(old, table, visit.player.id):
             raise RefusedError("rematch-for-players")
         if table is None or not table.has_seated(visit.player.id):
-            table = await visit.service.lobbies.rematch(tx, old.id, visit.player.id)
+            table = await visit.service.lobbies.rematch(tx, old.id, visit.player.id, admin=admin)
     return {"table": table.token}
 
 
@@ -159,6 +161,19 @@ async def react(visit: Visit, body: React) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.reactions.send(tx, table.id, visit.player.id, body.reaction)
+
+
+async def _opens_as_admin(visit: Visit, table: Table) -> bool:
+    """Telegram is asked only where it matters: anyone may sit down at a rematch that is open."""
+    records, player_id, is_admin = visit.records, visit.player.id, visit.site.options.is_admin
+    if is_admin is None or table.group_id is None or table.number_of(player_id) is None:
+        return False
+    restricted = (await records.groups.get(table.group_id)).admins_open_tables
+    if not restricted or await live_rematch_of(records, table, player_id):
+        return False
+    group_chat = await records.chats.of_group(table.group_id)
+    own_chat = await records.chats.of_player(player_id)
+    return bool(group_chat and own_chat and await is_admin(group_chat.id, own_chat.id))
 
 
 def _setup(visit: Visit, chosen: dict[str, str]) -> Setup:

@@ -46,8 +46,13 @@ async def test_a_blocked_person_is_not_matched_until_unblocked(invited):
 
 
 async def test_an_invitation_to_a_table_that_has_closed_offers_something_else(invited):
+    accept = last(invited, invited.bob).button("Accept").value
     await invited.play(invited.ann, "Leave")
-    assert (await press(invited, invited.bob, "Accept")).button("Play now")
+    menu = await invited.whisper(invited.bob, "/games")
+    invited.telegram.tap_data(invited.bob, menu, accept)
+    await invited.settle()
+    assert "has expired" in menu.text
+    assert menu.button("Play now")
 
 
 async def test_a_reaction_shows_in_the_hand_and_costs_no_message_line_or_row(duel):

@@ -12,7 +12,7 @@ import { Switch } from "../ui/fields";
 import { Avatar, Row } from "../ui/lists";
 import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
-import { SetupFacts, SetupForm, variantName } from "../ui/setup";
+import { SetupChanges, SetupFacts, SetupForm, variantName } from "../ui/setup";
 import { useElapsed } from "../ui/useElapsed";
 import type { Seen } from "./useTable";
 
@@ -31,7 +31,7 @@ function Seats({ frame }: { frame: Seen }) {
           )}
           <bdi>{seat?.name ?? t("web-free-seat")}</bdi>
           <small>
-            {seat?.held
+            {seat?.held || seat?.mustAgree
               ? t("web-seat-held")
               : [at + 1 === frame.seat && t("web-you"), seat?.host && t("web-host")]
                   .filter(Boolean)
@@ -97,6 +97,15 @@ function Computers({ frame, act }: { frame: Seen; act: Act }) {
   );
 }
 
+/** What the lobby has to say to someone who sits in it. */
+function waitsFor({ seats, setup }: Seen, lobby: Lobby, mayStart: boolean): string {
+  if (lobby.heldFor) return "held";
+  if (seats.some((seat) => seat.mustAgree)) return "agreeing";
+  if (seats.length === 1) return lobby.isRematch ? "rematch-off" : "players";
+  if (!mayStart) return "host";
+  return seats.length < Number(setup.seats) ? "start" : "ready";
+}
+
 export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
   const act: Act = (name, more) => call(`tables/${name}`, { table: frame.token, ...more });
   const elapsed = useElapsed(frame);
@@ -104,17 +113,24 @@ export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
   const seated = own && !own.held;
   const host = seated && own.host;
   const enough = frame.seats.filter((seat) => !seat.held).length > 1;
-  const mayStart = seated && enough && lobby.startIn <= elapsed;
+  const mayStart = seated && enough && !own.mustAgree && lobby.startIn <= elapsed;
   const time = duration((lobby.heldFor ?? 0) - elapsed);
-  const waitsFor = lobby.heldFor ? "held" : mayStart ? "start" : enough ? "host" : "players";
-  const state = seated ? waitsFor : own ? "confirm" : "join";
+  const hasSeat = own || frame.seats.length < Number(frame.setup.seats);
+  const unseated = own ? "confirm" : hasSeat ? "join" : "full";
+  const state = seated ? waitsFor(frame, lobby, Boolean(mayStart)) : unseated;
   return (
     <Page title={t("web-lobby", { variant: variantName(frame.setup.variant) })} back="/" wide>
       <section class="hero contest stack" data-testid="lobby">
         <Seats frame={frame} />
-        <p>{t(`web-lobby-${state}`, { time })}</p>
+        {own?.mustAgree && (
+          <>
+            <strong role="alert">{t("web-lobby-changed")}</strong>
+            <SetupChanges before={lobby.changed} setup={frame.setup} />
+          </>
+        )}
+        {!(seated && own.mustAgree) && <p>{t(`web-lobby-${state}`, { time })}</p>}
         <div class="buttons">
-          {!seated && (
+          {hasSeat && (!seated || own.mustAgree) && (
             <Button kind="gold" icon="cards" id="join" onPress={() => act("join")}>
               {t(own ? "web-confirm-seat" : "web-join")}
             </Button>

@@ -1,5 +1,6 @@
 import { goToTable } from "../app/route";
 import { isolated, t } from "../app/text";
+import { call } from "../net/api";
 import type { TableFrame } from "../net/shapes";
 import { useBoard } from "../screens/tournaments/board";
 import { NextStep } from "../screens/tournaments/parts";
@@ -12,8 +13,8 @@ function InTournament({ token }: { token: string }) {
 }
 
 function Rematch({ frame }: { frame: TableFrame }) {
-  const { rematch, seat } = frame;
-  if (rematch && (!seat || rematch.status !== "lobby")) {
+  const { rematch, rematchOffered, seat } = frame;
+  if (rematch && !rematchOffered && (!seat || rematch.status !== "finished")) {
     return (
       <LinkButton to={`/t/${rematch.token}`} kind="primary" icon="eye">
         {t("web-to-rematch")}
@@ -22,14 +23,24 @@ function Rematch({ frame }: { frame: TableFrame }) {
   }
   if (!seat) return null;
   return (
-    <Button
-      kind={rematch ? "gold" : "primary"}
-      icon="again"
-      id="rematch"
-      onPress={() => goToTable("tables/rematch", { table: frame.token })}
-    >
-      {t(rematch ? "web-accept-rematch" : "web-rematch")}
-    </Button>
+    <>
+      <Button
+        kind={rematchOffered ? "gold" : "primary"}
+        icon="again"
+        id="rematch"
+        onPress={() => goToTable("tables/rematch", { table: frame.token })}
+      >
+        {t(rematchOffered ? "web-accept-rematch" : "web-rematch")}
+      </Button>
+      {rematchOffered && (
+        <Button
+          id="decline-rematch"
+          onPress={() => call("tables/leave", { table: rematch?.token })}
+        >
+          {t("web-decline-rematch")}
+        </Button>
+      )}
+    </>
   );
 }
 

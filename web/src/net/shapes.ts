@@ -112,6 +112,8 @@ interface Sitter {
   player: Seat["player"];
   host: boolean;
   held: boolean;
+  /** Has yet to agree to changed options. */
+  mustAgree: boolean;
   turn: number | null;
   clock: { left: number; seconds: number } | null;
   timeouts: number;
@@ -128,6 +130,9 @@ export interface Lobby {
   choices: SetupChoices;
   startIn: number;
   heldFor: number | null;
+  isRematch: boolean;
+  /** The options that have changed since the player agreed, each with its earlier value. */
+  changed: Record<string, string>;
 }
 
 export interface TableFrame extends Pick<Listing, "token" | "status" | "kind" | "setup"> {
@@ -139,7 +144,12 @@ export interface TableFrame extends Pick<Listing, "token" | "status" | "kind" | 
   lobby: Lobby | null;
   game: Game | null;
   rematch: Pick<Listing, "token" | "status"> | null;
+  /** The rematch holds a seat for the player, who has not answered yet. */
+  rematchOffered: boolean;
   rating: RatingChange | null;
+  unrated: "computer" | "no-move" | null;
+  /** The earliest first. */
+  leavers: { seat: number; timedOut: boolean }[];
   tournament: string | null;
   events: TableEvent[];
 }

@@ -90,14 +90,23 @@ function Standing({ total, streak, variants, trophies }: Figures) {
       </dl>
       <Panel title={t("web-ratings")}>
         <ul class="rows">
-          {variants.map(({ variant, points, provisional, rank, gamesToRank, people, computers }) => (
-            <Row key={variant} title={variantName(variant)} detail={dotted(tallies(people, computers), provisional && t("web-rank-after", { count: gamesToRank }))}>
-              {rank && <span class="badge">{t("web-rank-badge", { rank })}</span>}
-              <span class="figure">
-                {points === null ? "—" : points + (provisional ? "?" : "")}
-              </span>
-            </Row>
-          ))}
+          {variants.map(
+            ({ variant, points, provisional, rank, gamesToRank, people, computers }) => (
+              <Row
+                key={variant}
+                title={variantName(variant)}
+                detail={dotted(
+                  tallies(people, computers),
+                  provisional && t("web-rank-after", { count: gamesToRank }),
+                )}
+              >
+                {rank && <span class="badge">{t("web-rank-badge", { rank })}</span>}
+                <span class="figure">
+                  {points === null ? "—" : points + (provisional ? "?" : "")}
+                </span>
+              </Row>
+            ),
+          )}
         </ul>
         <p class="note">{t("web-ratings-note")}</p>
       </Panel>

@@ -66,6 +66,22 @@ export function SetupFacts({ setup }: { setup: Setup }) {
   );
 }
 
+/** The options of `before`, each with its value then and now. */
+export function SetupChanges({ before, setup }: { before: Record<string, string>; setup: Setup }) {
+  return (
+    <dl class="facts" data-testid="changes">
+      {Object.entries(before).map(([option, value]) => (
+        <div key={option}>
+          <dt>{t(`web-option-${option}`)}</dt>
+          <dd>
+            <del>{valueName(option, value)}</del> → {valueName(option, setup[option] ?? "")}
+          </dd>
+        </div>
+      ))}
+    </dl>
+  );
+}
+
 export function TableRow({ table }: { table: Listing }) {
   const inLobby = table.status === "lobby";
   return (
