@@ -109,6 +109,12 @@ class Outbox(Protocol):
         """None empties it."""
 
     async def chats_with_slot(self, name: str) -> list[int]: ...
+    async def withdraw(self, prefix: str) -> set[tuple[int, str]]:
+        """Forget the letters whose `once` key has this prefix.
+
+        Returns those keys and the slots with the same prefix, each after its chat's id.
+        """
+
     async def slot_messages(self, chat_id: int) -> list[int]: ...
 
 

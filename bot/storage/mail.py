@@ -83,5 +83,13 @@ class OutboxRows:
     async def chats_with_slot(self, name: str) -> list[int]:
         return await self._db.column("SELECT chat_id FROM slots WHERE name = ?", name)
 
+    async def withdraw(self, prefix: str) -> set[tuple[int, str]]:
+        sql = "DELETE FROM outbox WHERE once GLOB ? RETURNING chat_id, once"
+        written = await self._db.write(sql, f"{prefix}*")
+        sent = await self._db.rows(
+            "SELECT chat_id, name FROM slots WHERE name GLOB ?", f"{prefix}*"
+        )
+        return {(chat_id, name) for chat_id, name in (*written, *sent)}
+
     async def slot_messages(self, chat_id: int) -> list[int]:
         return await self._db.column("SELECT message_id FROM slots WHERE chat_id = ?", chat_id)

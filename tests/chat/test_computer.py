@@ -1,5 +1,5 @@
 from engine.ai import Level
-from tests.rig.reading import cards_in, held, is_result, is_to_move, move_buttons
+from tests.rig.reading import card_buttons, cards_in, held, is_result, is_to_move, move_buttons
 
 
 async def own_turn(club, person):
@@ -45,7 +45,7 @@ async def test_a_host_fills_seats_with_computers_and_a_restart_stalls_nothing(cl
     for label in ("Computers", "Easy", "Expert", "Start"):
         await club.tap(club.ann, lobby, label)
     assert ["🤖 Easy" in lobby.text, "🤖 Expert" in lobby.text] == [True, True]
-    club.telegram.tap(club.ann, hand := club.hand(club.ann), hand.keyboard[-2][0])
+    club.telegram.tap(club.ann, hand := club.hand(club.ann), card_buttons(hand)[0])
     await club.restart()
     await club.finish(club.ann)
     assert is_result(club.table())

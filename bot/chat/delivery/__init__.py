@@ -9,6 +9,7 @@ from bot.chat.delivery.letters import Letters
 from bot.chat.delivery.painter import Painter
 from bot.chat.delivery.reach import Reach
 from bot.chat.delivery.screens import Screens
+from bot.chat.delivery.start_prompts import StartPrompts
 from bot.chat.delivery.sweeper import Sweeper
 from bot.chat.delivery.toasts import Toasts
 from bot.chat.links import Links
@@ -32,6 +33,9 @@ class Delivery:
         self.screens = Screens(painter, self.reach, service.presence)
         self._sweeper = Sweeper(service.store.read, self.lanes, painter)
         self._background = Tasks()
+        prompts = StartPrompts(self.letters)
+        self.reach.on_opened.append(prompts.on_opened)
+        service.accounts.on_erase.append(prompts.remove)
         service.presence.on_left.append(self._wake_hand)
         service.changes.watch(self.screens.watch)
 

@@ -12,6 +12,7 @@ from bot.chat.delivery.letters import Letters
 from bot.chat.delivery.note import Note
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reach import Reach
+from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.delivery.wire import edit, keep_trying, send
 from bot.chat.links import Links
 from bot.chat.page import Page
@@ -209,9 +210,12 @@ class Painter:
         mention = self._reach.mentionable(sight.group.id, chat)
         page = come_to_chat_page(texts(sight.group.language), "come-for-hand", player, mention, url)
         async with self._store.transaction() as tx:
-            if group_chat := await tx.chats.of_group(sight.group.id):
-                note = Note(page, topic=table.topic, about=player.id)
-                await self._letters.write(tx, group_chat.id, note, f"come:{table.id}:{player.id}")
+            # Start may have been pressed meanwhile, and then nothing would remove the prompt.
+            own = await tx.chats.get(chat.id)
+            if own and not own.open and (group_chat := await tx.chats.of_group(sight.group.id)):
+                slot = prompt_slot(player.id, f"hand:{table.id}")
+                note = Note(page, topic=table.topic, slot=slot, about=player.id)
+                await self._letters.write(tx, group_chat.id, note, slot)
 
 
 def _is_muted(sight: Sight) -> bool:

@@ -112,9 +112,9 @@ class Visit:
         """For what only the sender sees."""
         return texts(self.sender.language) if self.sender else self.texts
 
-    async def say(self, page: Page, once: str | None = None) -> None:
+    async def say(self, page: Page, once: str | None = None, slot: str | None = None) -> None:
         reply_to = None if self.private or not self._is_command else self.origin.message_id
-        note = Note(page, topic=self.topic, reply_to=reply_to, asker=self.origin.user_id)
+        note = Note(page, topic=self.topic, reply_to=reply_to, asker=self.origin.user_id, slot=slot)
         await self.parts.delivery.letters.write(self.tx, self.chat.id, note, once)
 
     async def show(self, page: Page) -> None:

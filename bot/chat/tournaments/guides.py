@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain, islice
 
 from bot.chat.delivery.note import Note
+from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.handlers.visit import Parts
 from bot.chat.screens.questions import come_to_chat_page
 from bot.chat.tournaments.outlook import outlook_of
@@ -102,9 +103,9 @@ class Guides:
         player = await tx.players.get(notice.player_id)
         mention = parts.delivery.reach.mentionable(tournament.group_id, chat)
         page = come_to_chat_page(words, "come-for-hand", player, mention, parts.links.to_hands())
-        note = Note(page, topic=tournament.topic, can_wait=True)
-        once = f"come:tournament:{tournament.id}:{player.id}"
-        await parts.delivery.letters.write(tx, place.id, note, once)
+        slot = prompt_slot(player.id, f"tournament:{tournament.id}")
+        note = Note(page, topic=tournament.topic, slot=slot, can_wait=True)
+        await parts.delivery.letters.write(tx, place.id, note, slot)
 
     async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
         """A new stage comes with notices. What someone does on the web comes with none."""

@@ -7,6 +7,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.chat.delivery.note import Note
+from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.handlers.filters import Tapped, command
 from bot.chat.handlers.visit import Visit
 from bot.chat.page import Page
@@ -100,7 +101,8 @@ async def _call_to_private(visit: Visit, tournament: Tournament) -> None:
         visit.toast(url=url)
     else:
         page = come_to_chat_page(visit.texts, "tournament-come", player, visit.own_chat.id, url)
-        await visit.say(page, once=f"tournament-come:{tournament.id}:{player.id}")
+        slot = prompt_slot(player.id, f"entry:{tournament.id}")
+        await visit.say(page, once=slot, slot=slot)
 
 
 async def _pause(visit: Visit, contest: Contest) -> None:
