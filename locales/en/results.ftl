@@ -11,3 +11,7 @@ top-games-to-go = Play { $count ->
         [one] { $count } more rated game
        *[other] { $count } more rated games
     } to be listed here.
+stats-left = { $left ->
+        [0] { "" }
+       *[other] , { $left } left unfinished
+    }

@@ -5,7 +5,7 @@ web-outcome-won = Win
 web-outcome-lost = Loss
 web-outcome-drawn = Draw
 web-leaders = Top players
-web-no-leaders = Nobody has a rating in this game yet. Be the first!
+web-no-leaders = Nobody has played enough rated games yet. Be the first!
 
 ## Profile
 

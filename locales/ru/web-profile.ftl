@@ -5,7 +5,7 @@ web-outcome-won = Победа
 web-outcome-lost = Поражение
 web-outcome-drawn = Ничья
 web-leaders = Лучшие игроки
-web-no-leaders = В этой игре ещё ни у кого нет рейтинга. Первое место свободно!
+web-no-leaders = Пока никто не сыграл достаточно рейтинговых партий. Первое место свободно!
 
 ## Profile
 

@@ -80,6 +80,8 @@ async def test_leaving_a_table_of_three_is_rated_as_the_last_place(hall):
     await hall.wait(0)
     first, second, third = [(await hall.rating(player)).points for player in players]
     assert third > first > second
+    tallies = [(await stats_of(hall.read, player)).total for player in players]
+    assert [(one.won, one.lost, one.left) for one in tallies] == [(0, 0, 1), (0, 1, 0), (1, 0, 0)]
 
 
 async def test_a_game_that_began_with_a_computer_is_counted_but_not_rated(hall):

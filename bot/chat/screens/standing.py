@@ -109,7 +109,8 @@ def _tally(texts: Texts, key: str, tally: model.Tally) -> str:
     if not tally.games:
         return ""
     words = texts("stats-tally", games=tally.games, won=tally.won, lost=tally.lost)
-    return texts(key, tally=words + texts("stats-drawn", drawn=tally.drawn))
+    words += texts("stats-drawn", drawn=tally.drawn) + texts("stats-left", left=tally.left)
+    return texts(key, tally=words)
 
 
 def _rating_line(texts: Texts, variant: Variant, stats: VariantStats) -> str:

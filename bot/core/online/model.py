@@ -87,13 +87,15 @@ class RatingChange(NamedTuple):
 
 class Tally(NamedTuple):
     games: int = 0
-    #: As the durak, or by leaving.
+    #: As the durak.
     lost: int = 0
     drawn: int = 0
+    #: Left after another player had, and so neither lost nor won.
+    left: int = 0
 
     @property
     def won(self) -> int:
-        return self.games - self.lost - self.drawn
+        return self.games - self.lost - self.drawn - self.left
 
 
 class Window(NamedTuple):

@@ -46,7 +46,9 @@ class HistoryRows:
             "SELECT variant,"
             "  EXISTS (SELECT 1 FROM seats WHERE table_id = mine.table_id AND computer NOT NULL),"
             "  count(*), sum(lost),"
-            "  sum(NOT EXISTS (SELECT 1 FROM placings WHERE table_id = mine.table_id AND lost))"
+            "  sum(NOT EXISTS (SELECT 1 FROM placings WHERE table_id = mine.table_id AND lost)),"
+            "  sum(NOT lost AND EXISTS (SELECT 1 FROM seats"
+            "    WHERE table_id = mine.table_id AND number = mine.seat AND left_at NOT NULL))"
             " FROM placings AS mine JOIN results USING (table_id)"
             " WHERE player_id = ? GROUP BY 1, 2",
             player_id,

@@ -20,7 +20,7 @@ async def test_leavers_are_told_of_in_their_order_and_the_first_is_the_durak(ven
         for socket, _ in leavers:
             await socket.move("resign")
         first, second = (name for _, name in leavers)
-        told = f"You win!.?{first}.? left the game. .?{second}.? left the game. Durak: .?{first}"
+        told = f"You win!.?{first}.? left the game..?{second}.? left the game.Durak: .?{first}"
         await expect(ann["result"]).to_contain_text(re.compile(told))
         await ann.open("/leaders")
         await expect(ann["games-to-rank"]).to_have_text(

@@ -45,18 +45,18 @@ function Rematch({ frame }: { frame: TableFrame }) {
 }
 
 /** Who left, in the order that they did, and who is the durak if the heading does not say. */
-function verdict({ seats, seat, leavers }: TableFrame, ending: string): string {
+function verdict({ seats, seat, leavers }: TableFrame, ending: string): string[] {
   const durak = seats.find((one) => one.lost);
-  if (!durak) return t("web-result-nobody", { ending });
+  if (!durak) return [t("web-result-nobody", { ending })];
   const told = leavers.map((leaver) =>
     t(leaver.timedOut ? "web-result-timed-out" : "web-result-left", {
       who: leaver.seat === seat ? "you" : "other",
       name: isolated(seats[leaver.seat - 1]?.name ?? ""),
     }),
   );
-  if (durak === seats[(seat ?? 0) - 1]) return told.join(" ") || t("web-result-you");
+  if (durak === seats[(seat ?? 0) - 1]) return told.length ? told : [t("web-result-you")];
   const named = t("web-result-durak", { name: isolated(durak.name) });
-  return (told.length && seats.length === 2 ? told : [...told, named]).join(" ");
+  return told.length && seats.length === 2 ? told : [...told, named];
 }
 
 export function Result({ frame, ending }: { frame: TableFrame; ending: string }) {
@@ -76,7 +76,11 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
           />
           <div>
             <h2>{t(`web-result-${outcome}`, { place: own?.place ?? 0 })}</h2>
-            <p class="note">{verdict(frame, ending)}</p>
+            {verdict(frame, ending).map((line) => (
+              <p key={line} class="note">
+                {line}
+              </p>
+            ))}
           </div>
           {frame.rating && (
             <p class="rating" data-testid="rating">
