@@ -21,7 +21,8 @@ SHARED_PREFERENCES = (
 async def me_json(visit: Visit) -> Json:
     records = visit.records
     player = await records.players.get(visit.player.id)
-    contests = await records.tournaments.live_of_player(player.id)
+    entered = await records.tournaments.live_of_player(player.id)
+    contests = [contest for contest in entered if contest.takes_part(player.id)]
     choices = player.preferences.choices()
     return {
         "name": visit.name_of(player),

@@ -21,7 +21,8 @@ async def test_the_first_ban_closes_a_groups_tables_to_guests(club, site, admin)
     club.telegram.add_bot(club.group, club.ann, admin=admin)
     lobby, guest = await club.open(club.ann), await site.guest("Mask")
     token = await token_of(club)
-    await club.tap(club.ann, lobby, "Public")
+    ann = await site.telegram_user(club.ann.id, name="Ann")
+    await ann.call("tables/publish", table=token, public=True)
     assert (await guest.call("tables/list"))["items"]
     await guest.call("tables/join", table=token)
     await club.settle()
@@ -91,9 +92,10 @@ async def test_spectators_are_sent_away_by_a_ban(duel, site):
     token = await token_of(duel)
     offer = await duel.whisper(duel.cat, f"/start t_{token}")
     await duel.tap(duel.cat, offer, "Watch")
-    watchers = [await site.guest(), await site.telegram_user(duel.cat.id)]
+    watchers = [await site.guest(), await site.telegram_user(duel.dan.id)]
     sockets = [await watcher.watch(token) for watcher in watchers]
-    await ban(duel, duel.cat)
+    for watcher in (duel.cat, duel.dan):
+        await ban(duel, watcher)
     await duel.play(duel.bob, "Resign", "Yes, resign")
     for socket in sockets:
         await socket.until(lambda socket=socket: socket.last("gone"))

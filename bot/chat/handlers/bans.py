@@ -6,7 +6,6 @@ from bot.chat.handlers.visit import NO_ADMIN, Visit
 from bot.chat.screens.scene import NOT_WATCHING, WATCHING
 from bot.core.online.blocks import is_shut_out
 from bot.core.table import Status
-from bot.core.tournaments.contest import Part
 
 
 async def note_bans(visit: Visit) -> None:
@@ -39,8 +38,7 @@ async def set_banned(visit: Visit, group_id: int, user_id: int, banned: bool) ->
 
 async def _withdraw(visit: Visit, group_id: int, player_id: int) -> None:
     for contest in await visit.tx.tournaments.live_in_group(group_id):
-        number = contest.number_of(player_id)
-        if number and contest.entrant(number).part is not Part.WITHDRAWN:
+        if contest.takes_part(player_id):
             entries = visit.parts.tournaments.entries
             await entries.withdraw(visit.tx, contest.tournament.id, player_id)
 

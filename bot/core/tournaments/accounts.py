@@ -2,7 +2,7 @@
 
 from bot.core.errors import RefusedError
 from bot.core.store import Records, Transaction
-from bot.core.tournaments.contest import Contest, Part
+from bot.core.tournaments.contest import Contest
 from bot.core.tournaments.entries import Entries
 from bot.core.tournaments.news import News
 
@@ -33,8 +33,7 @@ class AccountHooks:
     async def erase(self, tx: Transaction, player_id: int) -> None:
         """Their results stay, under no name, so that others' standings stay whole."""
         for contest in await tx.tournaments.live_of_player(player_id):
-            number = contest.number_of(player_id)
-            if number and contest.entrant(number).part is not Part.WITHDRAWN:
+            if contest.takes_part(player_id):
                 await self._entries.withdraw(tx, contest.tournament.id, player_id)
         for series_id in await tx.tournaments.series.subscriptions(player_id):
             await tx.tournaments.series.set_subscribed(series_id, player_id, False)

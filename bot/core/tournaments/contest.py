@@ -171,6 +171,11 @@ class Contest:
         found = (n for n, entrant in enumerate(self.entrants, 1) if entrant.player_id == player_id)
         return next(found, None)
 
+    def takes_part(self, player_id: int) -> bool:
+        """Whether the player has entered and not withdrawn."""
+        number = self.number_of(player_id)
+        return number is not None and self.entrant(number).part is not Part.WITHDRAWN
+
     def player_ids(self, numbers: Iterable[int]) -> tuple[int, ...]:
         return tuple(self.entrant(number).player_id for number in numbers)
 
