@@ -2,6 +2,7 @@
 
 from aiogram.enums import ChatMemberStatus
 
+from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.handlers.visit import Visit
 from bot.chat.screens.questions import come_to_chat_page
 from bot.core.admission import require_seat_for
@@ -43,7 +44,8 @@ async def call_to_private(visit: Visit, table: Table, key: str) -> None:
         visit.toast(url=url)
     else:
         page = come_to_chat_page(visit.texts, key, player, visit.own_chat.id, url)
-        await visit.say(page, once=f"{key}:{table.id}:{player.id}")
+        slot = prompt_slot(player.id, f"table:{table.id}")
+        await visit.say(page, once=slot, slot=slot)
 
 
 async def require_not_banned(visit: Visit, table: Table) -> None:

@@ -2,6 +2,7 @@
 
 from bot.chat.delivery.note import Note
 from bot.chat.delivery.pacing import Priority
+from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.handlers.visit import Parts
 from bot.chat.online.routing import addressee
 from bot.chat.screens.listings import seat_lost_page
@@ -58,6 +59,6 @@ async def _call_in_group(
     player, url = await tx.players.get(player_id), parts.links.to_table(table)
     mention = parts.delivery.reach.mentionable(table.group_id, own_chat)
     page = come_to_chat_page(words, key, player, mention, url)
-    await parts.delivery.letters.write(
-        tx, group_chat.id, Note(page, topic=table.topic, about=player_id)
-    )
+    slot = prompt_slot(player_id, f"seat:{table.id}")
+    note = Note(page, topic=table.topic, slot=slot, anew=True, about=player_id)
+    await parts.delivery.letters.write(tx, group_chat.id, note)
