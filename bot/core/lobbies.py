@@ -156,6 +156,8 @@ class Lobbies(Opening):
             raise RefusedError("admins-cancel")
         if not admin and by != table.host_id:
             raise RefusedError("host-only")
+        if table.status is Status.PLAYING:
+            table = replace(table, cancelled_by=by)
         return await self._changes.save(tx, table.closed(Status.CANCELLED, self._clock.now()))
 
     async def rematch(

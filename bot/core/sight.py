@@ -9,7 +9,7 @@ from bot.core.lobbies import live_rematch_of, rematch_of
 from bot.core.people import Group, Player
 from bot.core.results import Result, Unrated, ran_out_of_time, why_unrated, with_outcome
 from bot.core.store import Records
-from bot.core.table import Status, Table
+from bot.core.table import Kind, Status, Table
 from engine import Card, View, view_of
 
 
@@ -17,7 +17,7 @@ from engine import Card, View, view_of
 class Sight:
     table: Table
     group: Group | None
-    #: Everyone who is named: the seats' players, and those of the evening's count.
+    #: Everyone who is named: the seats' players, the evening's count, and who cancelled the game.
     players: Mapping[int, Player]
     #: The viewer's seat, also if they have left it; None for a spectator.
     seat: int | None = None
@@ -39,6 +39,18 @@ class Sight:
     unrated: Unrated | None = None
 
     @property
+    def ended_by_admin(self) -> bool:
+        table = self.table
+        was_dealt = table.deal_hash is not None and table.kind is not Kind.TOURNAMENT
+        return was_dealt and table.status is Status.CANCELLED
+
+    @property
+    def admin(self) -> Player | None:
+        """Who ended the game, if they can be named."""
+        player = self.players.get(self.table.cancelled_by or 0)
+        return player if player and player.shown_name else None
+
+    @property
     def player_id(self) -> int | None:
         """The viewer, if they have a seat."""
         return self.table.seats[self.seat - 1].player_id if self.seat else None
@@ -52,7 +64,11 @@ async def sight_of(records: Records, table_id: int, player_id: int | None = None
     group = await records.groups.get(table.group_id) if table.group_id else None
     finished = table.status is Status.FINISHED
     games, losses = await records.results.evening(table_id) if finished and group else (0, {})
-    named = {*(seat.player_id for seat in table.seats), *losses}
+    named = {
+        *(seat.player_id for seat in table.seats),
+        *losses,
+        *filter(None, [table.cancelled_by]),
+    }
     players = {named_id: await records.players.get(named_id) for named_id in named}
     number = table.number_of(player_id)
     if game is None:

@@ -120,6 +120,8 @@ class Table:
     deal_hash: str | None = None
     #: The cards are dealt as soon as every held seat is confirmed.
     starting: bool = False
+    #: The admin who cancelled its game, unless they did so anonymously.
+    cancelled_by: int | None = None
 
     @property
     def is_live(self) -> bool:

@@ -118,6 +118,7 @@ class ScreenRows:
         sql = (
             f"SELECT {_SCREEN} FROM screens WHERE table_id IN ("
             "  SELECT table_id FROM seats WHERE player_id = ?1"
+            "  UNION SELECT id FROM tables WHERE cancelled_by = ?1"
             "  UNION SELECT later.table_id FROM placings JOIN results AS own USING (table_id)"
             "  JOIN results AS later ON later.evening = own.evening AND later.id > own.id"
             "  WHERE player_id = ?1"

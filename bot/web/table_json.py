@@ -86,7 +86,10 @@ async def table_json(visit: Visit, sight: Sight) -> Json:
         "unrated": sight.unrated,
         "leavers": [{"seat": n, "timedOut": n in sight.timed_out} for n in table.leavers],
         "tournament": None,
+        "endedBy": None,
     }
+    if sight.ended_by_admin:
+        frame["endedBy"] = {"name": sight.admin and visit.name_of(sight.admin)}
     if table.kind is Kind.TOURNAMENT and (berth := await berth_of(visit.records, table.id)):
         frame["tournament"] = berth.tournament.token
     if (rematch := sight.rematch) and may_follow(table, rematch, player_id):

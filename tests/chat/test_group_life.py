@@ -145,9 +145,9 @@ async def test_an_admin_who_is_not_playing_cancels_and_a_bystander_cannot(club, 
     for person in (club.dan, club.bob):
         assert "Only an admin" in (await club.say(person, "/cancel")).text
     assert held(club.hand(club.bob))
-    await club.say(club.ann, "/cancel", anonymous=anonymous)
-    assert "has been closed" in club.table().text
-    assert "has been closed" in club.hand(club.bob).text
+    await club.tap(club.ann, await club.say(club.ann, "/cancel", anonymous=anonymous), "Yes")
+    assert "has ended this game" in club.table().text
+    assert "has ended this game" in club.hand(club.bob).text
 
 
 async def test_a_host_cancels_their_lobby(club):

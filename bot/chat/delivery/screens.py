@@ -92,7 +92,7 @@ class Screens:
                     await self._save(tx, table, screen, Priority.WATCHING)
                 elif (
                     table
-                    and table.status is Status.FINISHED
+                    and (table.status is Status.FINISHED or table.cancelled_by)
                     and chat
                     and chat.open
                     and screen.message_id

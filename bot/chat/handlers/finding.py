@@ -14,6 +14,13 @@ from bot.core.table import Table
 
 
 async def tapped_table(visit: Visit, table_id: int) -> Table:
+    """For a button of the table's own message."""
+    table = await table_of_chat(visit, table_id)
+    await visit.touch(table.id)
+    return table
+
+
+async def table_of_chat(visit: Visit, table_id: int) -> Table:
     """A button's data can be made up, so the table has to belong in this chat."""
     table = await require_table(visit.tx, table_id)
     if visit.group is not None:
@@ -23,7 +30,6 @@ async def tapped_table(visit: Visit, table_id: int) -> Table:
         belongs = seated or await visit.tx.screens.get(table.id, visit.chat.id) is not None
     if not belongs:
         raise RefusedError("old-button")
-    await visit.touch(table.id)
     return table
 
 
@@ -54,7 +60,10 @@ async def the_one(visit: Visit, tables: Sequence[Table], act: TableAct) -> Table
         return tables[0]
     if tables:
         hosted = [(table, await visit.tx.players.get(table.host_id)) for table in tables]
-        await visit.say(which_table_page(visit.texts, hosted, act, private=visit.private))
+        asker = visit.player_id or 0
+        await visit.say(
+            which_table_page(visit.texts, hosted, act, private=visit.private, asker=asker)
+        )
     elif visit.private:
         raise RefusedError("no-table-of-yours")
     else:

@@ -9,17 +9,17 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.chat.delivery.pacing import Priority
 from bot.chat.handlers.filters import Tapped, command
-from bot.chat.handlers.finding import tables_meant, tapped_table, the_one
+from bot.chat.handlers.finding import table_of_chat, tables_meant, tapped_table, the_one
 from bot.chat.handlers.seats import call_to_private, require_not_banned, seated, take_seat
 from bot.chat.handlers.visit import Visit
-from bot.chat.screens.questions import resign_page
+from bot.chat.screens.questions import cancel_page, resign_page
 from bot.chat.screens.rules import table_rules_page
-from bot.chat.taps import ResignTap, TableAct, TableTap
+from bot.chat.taps import CancelTap, ResignTap, TableAct, TableTap, WhichTableTap
 from bot.core.errors import RefusedError
 from bot.core.lobbies import live_rematch_of, may_start
 from bot.core.play import leaving_ends_game, require_present
 from bot.core.sight import sight_of
-from bot.core.table import Status, Table
+from bot.core.table import Kind, Status, Table
 from engine import Illegal, IllegalMoveError
 
 _COMMANDS = {
@@ -38,6 +38,8 @@ def router() -> Router:
     routes.message.register(_hand, command("hand"))
     routes.callback_query.register(_tap, Tapped(TableTap, *_ACTIONS))
     routes.callback_query.register(_resign_answer, Tapped(ResignTap))
+    routes.callback_query.register(_which_answer, Tapped(WhichTableTap, *_COMMANDS.values()))
+    routes.callback_query.register(_cancel_answer, Tapped(CancelTap))
     return routes
 
 
@@ -89,6 +91,16 @@ async def _tap(_: CallbackQuery, tap: TableTap, visit: Visit) -> None:
     await _ACTIONS[tap.act](visit, await tapped_table(visit, tap.table))
 
 
+async def _which_answer(_: CallbackQuery, tap: WhichTableTap, visit: Visit) -> None:
+    table = await table_of_chat(visit, tap.table)
+    if tap.act is TableAct.CANCEL:
+        await _cancel(visit, table, anonymous=not tap.player)
+    else:
+        await _ACTIONS[tap.act](visit, table)
+    if tap.player in (0, visit.player_id):
+        await visit.dismiss()
+
+
 async def _hand(_: Message, visit: Visit) -> None:
     tables = await visit.tx.tables.live_of_player(visit.player.id)
     if visit.group is not None:
@@ -112,8 +124,12 @@ async def _leave(visit: Visit, table: Table) -> None:
         # The lobby's Leave button, tapped just as the cards were dealt.
         raise RefusedError("already-started")
     else:
-        ends = await _leaving_ends_game(visit, table)
-        await visit.say(resign_page(visit.texts, table, player, ends=ends))
+        await _ask_to_resign(visit, table)
+
+
+async def _ask_to_resign(visit: Visit, table: Table) -> None:
+    ends = await _leaving_ends_game(visit, table)
+    await visit.say(resign_page(visit.texts, table, visit.player, ends=ends))
 
 
 async def _is_screen(visit: Visit, table: Table) -> bool:
@@ -150,11 +166,35 @@ async def _start(visit: Visit, table: Table) -> None:
         await seated(visit, table)
 
 
-async def _cancel(visit: Visit, table: Table) -> None:
+async def _cancel(visit: Visit, table: Table, *, anonymous: bool = False) -> None:
     own_lobby = table.status is Status.LOBBY and table.host_id == visit.player_id
     admin = not own_lobby and visit.is_admin()
-    await visit.service.lobbies.cancel(visit.tx, table.id, visit.player_id, admin=admin)
-    await visit.tell(lambda texts: texts("table-cancelled", table=str(table.id)))
+    running = table.status is Status.PLAYING and table.kind is not Kind.TOURNAMENT
+    if running and admin:
+        await visit.say(cancel_page(visit.texts, table, 0 if anonymous else visit.player_id or 0))
+    elif running and _has_no_admin_to_ask(table, visit.player_id):
+        await _ask_to_resign(visit, table)
+    else:
+        await visit.service.lobbies.cancel(visit.tx, table.id, visit.player_id, admin=admin)
+        await visit.tell(lambda texts: texts("table-cancelled", table=str(table.id)))
+
+
+def _has_no_admin_to_ask(table: Table, player_id: int | None) -> bool:
+    """Outside a group there is none, and a game against computers is nobody else's business."""
+    alone = all(seat.level for seat in table.seats if seat.player_id != player_id)
+    return table.has_seated(player_id) and (table.group_id is None or alone)
+
+
+async def _cancel_answer(_: CallbackQuery, tap: CancelTap, visit: Visit) -> None:
+    if tap.player not in (0, visit.player_id) or not visit.is_admin():
+        raise RefusedError("not-your-question")
+    table = await table_of_chat(visit, tap.table)
+    if tap.confirmed and table.status is not Status.PLAYING:
+        visit.toast(visit.own_texts("refused-game-over"))
+    elif tap.confirmed:
+        await visit.service.lobbies.cancel(visit.tx, table.id, tap.player or None, admin=True)
+        visit.toast(visit.own_texts("table-cancelled", table=str(table.id)))
+    await visit.dismiss()
 
 
 async def _show(visit: Visit, table: Table) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.chat.page import Button, Page, Style, button, lines, page
 from bot.chat.screens.keys import home_row
-from bot.chat.taps import ResignTap, TableAct, TableTap
+from bot.chat.taps import CancelTap, ResignTap, TableAct, WhichTableTap
 from bot.chat.words import as_text, player_name
 from bot.core.people import Player
 from bot.core.table import Table
@@ -12,7 +12,12 @@ from bot.i18n import Texts
 
 
 def which_table_page(
-    texts: Texts, tables: Sequence[tuple[Table, Player]], act: TableAct, *, private: bool
+    texts: Texts,
+    tables: Sequence[tuple[Table, Player]],
+    act: TableAct,
+    *,
+    private: bool,
+    asker: int = 0,
 ) -> Page:
     """Each table comes with its host."""
     rows = [
@@ -24,7 +29,7 @@ def which_table_page(
                     variant=texts(f"variant-{table.setup.rules.variant}"),
                     host=player_name(texts, host),
                 ),
-                TableTap(table=table.id, act=act),
+                WhichTableTap(table=table.id, act=act, player=asker),
             )
         ]
         for table, host in tables
@@ -47,6 +52,17 @@ def resign_page(texts: Texts, table: Table, player: Player, *, ends: bool) -> Pa
     return page(
         [lines(head, resign_question(texts, table, ends=ends))],
         [[key("button-resign-yes", True, Style.DANGER), key("button-resign-no", False)]],
+    )
+
+
+def cancel_page(texts: Texts, table: Table, asker: int) -> Page:
+    def key(label: str, confirmed: bool, style: Style | None = None) -> Button:
+        tap = CancelTap(table=table.id, player=asker, confirmed=confirmed)
+        return button(texts(label), tap, style)
+
+    return page(
+        [lines(texts("table-title", table=str(table.id)), texts("cancel-game-question"))],
+        [[key("button-cancel-game-yes", True, Style.DANGER), key("button-cancel-game-no", False)]],
     )
 
 

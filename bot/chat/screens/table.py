@@ -9,6 +9,7 @@ from bot.chat.screens.result import result_page
 from bot.chat.screens.scene import NOT_WATCHING, WATCHING, Scene
 from bot.chat.screens.story import last_moves
 from bot.chat.taps import TableAct
+from bot.chat.words import as_text, player_name
 from bot.core.table import Status
 from engine import View
 
@@ -17,6 +18,11 @@ def table_page(scene: Scene) -> Page:
     sight, status = scene.sight, scene.table.status
     if status is Status.LOBBY:
         return lobby_page(scene)
+    if sight.admin:
+        name = as_text(player_name(scene.texts, sight.admin))
+        return _closed_page(scene, "closed-by-named-admin", name=name)
+    if sight.ended_by_admin:
+        return _closed_page(scene, "closed-by-admin")
     if sight.view is None:
         return _closed_page(scene, f"closed-{status}")
     if scene.private and sight.seat is None and scene.draft != WATCHING:
@@ -41,5 +47,5 @@ def _spectator_page(scene: Scene, view: View) -> Page:
     return page(blocks, [[to_hand, rules], scene.app_row()])
 
 
-def _closed_page(scene: Scene, reason: str, *keys: Button) -> Page:
-    return page([lines(scene.title(), scene.texts(reason))], [keys, scene.ways_on()])
+def _closed_page(scene: Scene, reason: str, *keys: Button, **words: str) -> Page:
+    return page([lines(scene.title(), scene.texts(reason, **words))], [keys, scene.ways_on()])

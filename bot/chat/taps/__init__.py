@@ -35,6 +35,7 @@ from bot.chat.taps.online import (
 )
 from bot.chat.taps.tables import (
     Act,
+    CancelTap,
     ComputerSeatTap,
     HandTap,
     OptionTap,
@@ -43,12 +44,14 @@ from bot.chat.taps.tables import (
     ResignTap,
     TableAct,
     TableTap,
+    WhichTableTap,
     hand_data,
 )
 
 __all__ = [
     "Act",
     "BlockedTap",
+    "CancelTap",
     "ComputerSeatTap",
     "CreateTap",
     "DataAct",
@@ -87,6 +90,7 @@ __all__ = [
     "TableTap",
     "Token",
     "TopTap",
+    "WhichTableTap",
     "from_letters",
     "hand_data",
     "to_letters",

@@ -96,6 +96,24 @@ class ComputerSeatTap(CallbackData, prefix="c"):
     level: Level | None = None
 
 
+class WhichTableTap(CallbackData, prefix="w"):
+    """The answer to "Which table?". Anyone may use it, but only the asker's takes it away."""
+
+    table: Number
+    act: TableAct
+    #: 0 for someone who asked anonymously.
+    player: Number
+
+
+class CancelTap(CallbackData, prefix="tc"):
+    """The answer to an admin's /cancel in a running game."""
+
+    table: Number
+    #: 0 for an anonymous admin: any admin may answer, and is not named.
+    player: Number
+    confirmed: bool
+
+
 class ResignTap(CallbackData, prefix="r"):
     """The answer to /resign, which only the player who was asked can give."""
 

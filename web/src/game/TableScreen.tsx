@@ -1,8 +1,11 @@
-import { t } from "../app/text";
+import { isolated, t } from "../app/text";
 import { GameScreen } from "./GameScreen";
 import { Gone, Opening } from "./Gone";
 import { LobbyScreen } from "./LobbyScreen";
 import { useTable } from "./useTable";
+
+const endedBy = (name: string | null) =>
+  name ? t("web-closed-by-named-admin", { name: isolated(name) }) : t("web-closed-by-admin");
 
 /** One address serves a table from its lobby to its result. */
 export function TableScreen({ token }: { token: string }) {
@@ -11,5 +14,6 @@ export function TableScreen({ token }: { token: string }) {
   if (frame?.game) return <GameScreen frame={frame} game={frame.game} reactions={reactions} />;
   if (!frame) return <Opening />;
   if (frame.lobby) return <LobbyScreen frame={frame} lobby={frame.lobby} />;
+  if (frame.endedBy) return <Gone reason={endedBy(frame.endedBy.name)} />;
   return <Gone reason={t(`web-closed-${frame.status}`)} />;
 }

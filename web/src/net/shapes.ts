@@ -139,6 +139,8 @@ export interface TableFrame extends Pick<Listing, "token" | "status" | "kind" | 
   public: boolean;
   version: number;
   dealHash: string | null;
+  /** The admin who cancelled the game; an anonymous or erased one has no name. */
+  endedBy: { name: string | null } | null;
   seat: number | null;
   seats: Sitter[];
   lobby: Lobby | null;
