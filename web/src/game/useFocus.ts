@@ -3,9 +3,9 @@ import { useEffect } from "preact/hooks";
 /** Enter and Space must have rested this long before the result's button takes the focus. */
 const REST_MS = 800;
 
-function focus(selector: string): boolean {
+function focus(selector: string, options?: FocusOptions): boolean {
   const element = document.querySelector<HTMLElement>(selector);
-  element?.focus({ preventScroll: true });
+  element?.focus(options);
   return element === document.activeElement;
 }
 
@@ -39,7 +39,7 @@ function focusResult(): () => void {
 export function useFocus(turn: number | null, over: boolean): void {
   useEffect(() => {
     if (turn !== null && document.activeElement === document.body)
-      focus('.game-table [tabindex="0"]');
+      focus('.game-table [tabindex="0"]', { preventScroll: true });
   }, [turn]);
   useEffect(() => (over ? focusResult() : undefined), [over]);
 }
