@@ -38,6 +38,8 @@ def attach(parts: Parts) -> None:
     parts.service.changes.watch(results.watch)
     parts.service.accounts.on_erase.append(results.remove_naming)
     parts.service.profiles.on_change.append(partial(search.redraw, parts))
+    parts.service.profiles.on_change.append(partial(friends.redraw_received, parts))
+    parts.service.profiles.on_rename.append(partial(friends.redraw_sent, parts))
     redrawing.attach(parts)
     parts.delivery.letters.makers |= {
         history.RECORD: partial(history.make_record, parts),

@@ -65,6 +65,29 @@ async def tell_invited(parts: Parts, tx: Transaction, news: Invited) -> None:
         await parts.delivery.letters.write(tx, chat.id, note)
 
 
+async def redraw_received(parts: Parts, tx: Transaction, player_id: int) -> None:
+    for invitation in await parts.service.invitations.pending(tx, player_id):
+        await _redraw(parts, tx, invitation)
+
+
+async def redraw_sent(parts: Parts, tx: Transaction, player_id: int) -> None:
+    for invitation in await tx.online.invitations.sent_by(player_id):
+        if invitation in await parts.service.invitations.pending(tx, invitation.recipient_id):
+            await _redraw(parts, tx, invitation)
+
+
+async def _redraw(parts: Parts, tx: Transaction, invitation: Invitation) -> None:
+    """Only where its message is showing, or waits to be sent."""
+    chat, slot = await tx.chats.of_player(invitation.recipient_id), invitation_slot(invitation)
+    if chat is None:
+        return
+    waiting = [Note.load(letter.body).slot for letter in await tx.outbox.pending(chat.id)]
+    if slot in waiting or await tx.outbox.in_slot(chat.id, slot):
+        sender = await tx.players.get(invitation.sender_id)
+        table = await require_table(tx, invitation.table_id)
+        await tell_invited(parts, tx, Invited(invitation.recipient_id, invitation, sender, table))
+
+
 async def remove_invitation(parts: Parts, tx: Transaction, news: InvitationEnded) -> None:
     if chat := await tx.chats.of_player(news.player_id):
         await parts.delivery.letters.write(tx, chat.id, Note(slot=invitation_slot(news.invitation)))

@@ -115,3 +115,16 @@ async def test_a_waiting_message_that_names_an_erased_player_is_never_sent(club)
 
     await from_the_web(club, club.bob, invite_and_erase)
     assert len(club.private(club.ann).messages) == seen
+
+
+async def test_an_invitation_follows_its_senders_name_and_its_readers_language(club):
+    await meet(club, club.ann, club.bob)
+    await from_home(club, club.bob, "Profile", "Opponents", "Ann", "Invite")
+    invitation = last(club, club.ann)
+    assert "Bob" in invitation.text
+    await rename(club)
+    assert "Robert" in invitation.text
+    await club.whisper(club.ann, "/language ru")
+    assert "Принять" in str(labels(invitation))
+    await erase(club)
+    assert invitation.deleted
