@@ -34,7 +34,7 @@ refused-regular-limit =
 refused-no-such-regular = This regular tournament is no longer held.
 refused-no-such-zone = There is no such time zone. Give a name such as Europe/Berlin.
 refused-zone-in-private = A time zone belongs to a group’s regular tournament, so an admin sends it in that group. Here, send /tournaments by itself.
-refused-round-due = Your next tournament game will be dealt without waiting for this one to end, so two clocks may run at once.
+refused-round-due = Your tournament will not wait for another game to end, so two clocks may run at once.
 refused-round-due-repeat = { refused-round-due } To play anyway, { $by ->
         [tap] tap the button again
        *[text] send the command or open the link again

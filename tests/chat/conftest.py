@@ -28,5 +28,6 @@ async def site(club, tmp_path):
     site = Venue(tmp_path, club.clock)
     site.telegram_user = partial(site.telegram_user, token=club.telegram.token)
     site.url, site.store = club.app.url.rstrip("/"), club.service.store
-    async with ClientSession() as site.http:
-        yield site
+    site.http = ClientSession()
+    yield site
+    await site.__aexit__()
