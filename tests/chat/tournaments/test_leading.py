@@ -145,9 +145,12 @@ async def test_what_comes_next_follows_the_result_even_if_the_chat_is_behind(clu
     assert "opponent is free" in ring.last(ann).text and ring.guide(ann) is ring.last(ann)
 
 
-async def test_a_swiss_of_four_shows_three_of_its_five_rounds(club, ring):
+async def test_a_swiss_of_four_shows_three_of_its_five_rounds(club, ring, site):
     board = await ring.open("swiss", *club.people[:4])
     assert "Up to 5 rounds" in board.text and "there will be 3 rounds" in board.text
     await club.say(club.bob, "/starttournament")
     await ring.wait(0)
     assert "Round 1 of 3" in ring.board().text
+    token = (await club.service.store.read.tournaments.get(1)).tournament.token
+    shown = await (await site.guest()).call("tournaments/show", tournament=token)
+    assert (shown["round"], shown["rounds"], shown["mostRounds"]) == (1, 3, 5)

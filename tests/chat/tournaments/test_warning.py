@@ -43,6 +43,12 @@ async def test_a_rematch_is_warned_of(duel, ring):
     assert WARNING in await duel.play(duel.bob, "Rematch")
 
 
+async def test_entering_a_running_arena_is_warned_of(club, ring):
+    await ring.start("arena", club.cat, club.dan)
+    await ring.open("swiss", club.ann, host=club.ann)
+    assert WARNING in (await club.tap(club.ann, ring.board(1), "Enter")).text
+
+
 async def test_no_warning_long_before_the_start_nor_once_out_nor_in_an_arena(club, ring):
     await ring.start("knockout", club.ann, club.bob, club.cat)
     await ring.resign(club.cat)
