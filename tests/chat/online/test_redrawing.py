@@ -105,16 +105,16 @@ async def test_an_erasure_removes_the_picture_and_the_players_own_live_messages(
 
 async def test_a_waiting_message_that_names_an_erased_player_is_never_sent(club):
     await meet(club, club.ann, club.bob)
-    seen = len(club.private(club.ann).messages)
+    await from_home(club, club.ann, "Profile", "Opponents", "Bob", "Invite")
+    lobby = last(club, club.ann)
 
-    async def invite_and_erase(tx, player_id):
-        await club.service.invitations.send(
-            tx, player_id, (await tx.chats.get(club.ann.id)).player_id
-        )
+    async def decline_and_erase(tx, player_id):
+        [invitation] = await club.service.invitations.pending(tx, player_id)
+        await club.service.invitations.decline(tx, invitation.id, player_id)
         await club.service.accounts.erase(tx, player_id)
 
-    await from_the_web(club, club.bob, invite_and_erase)
-    assert len(club.private(club.ann).messages) == seen
+    await from_the_web(club, club.bob, decline_and_erase)
+    assert last(club, club.ann) is lobby
 
 
 async def test_an_invitation_follows_its_senders_name_and_its_readers_language(club):
