@@ -23,9 +23,13 @@ def raw_message(club, user, **fields):
 
 
 async def test_a_repeated_update_takes_effect_once_also_after_a_restart(club):
+    done = club.app.chat.inbox.outcomes["done"]
     command = club.telegram.say(club.ann, club.group, "/newgame")
     club.telegram.repeat_update(command.update_id)
     await club.settle()
+    assert club.app.chat.inbox.outcomes["done"] == done + 1
+    # While Ann waits alone, a second /newgame would only show her table again.
+    await club.say(club.bob, "/join")
     await club.restart()
     club.telegram.repeat_update(command.update_id)
     await club.settle()

@@ -155,7 +155,9 @@ async def test_table_posts_the_table_again_in_place_of_the_old_message(duel):
 
 async def test_a_person_cannot_open_tables_without_end(club):
     for _ in range(TABLES_FOR_A_PERSON):
-        club.telegram.say(club.bob, club.group, "/newgame")
+        other = club.telegram.add_group("Other", club.bob)
+        club.telegram.add_bot(other, club.bob)
+        club.telegram.say(club.bob, other, "/newgame")
     await club.settle()
     assert "at 10 tables already" in (await club.say(club.bob, "/newgame")).text
 
