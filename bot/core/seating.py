@@ -12,8 +12,9 @@ SILENT_SECONDS = consent.SILENT_SECONDS
 
 def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
     """The lobby after people have gone: the next one is the host, and without one it closes."""
-    if lobby.is_rematch and len(seats) == 1 and not seats[0].held:
+    if lobby.is_rematch and lobby.group_id is None and len(seats) == 1 and not seats[0].held:
         # They are told that the rematch is off, so a latecomer must not find them still willing.
+        # A group's rematch just goes on as an ordinary lobby.
         seats = [replace(seats[0], seen_at=AWAY)]
     held_until = lobby.held_until if any(seat.held for seat in seats) else None
     lobby = replace(lobby, seats=tuple(seats), starting=False, held_until=held_until)
