@@ -11,6 +11,7 @@ from bot.core.store import Transaction
 
 def attach(parts: Parts) -> None:
     parts.service.profiles.on_change.append(partial(_redraw_own, parts))
+    parts.service.profiles.on_language.append(partial(_follow_language, parts))
     parts.service.profiles.on_rename.append(partial(_redraw_naming, parts))
     parts.service.accounts.on_erase.append(partial(_clear_own, parts))
 
@@ -24,15 +25,13 @@ async def show_in_language(parts: Parts, tx: Transaction, chat: Chat, chosen: st
 
 
 async def _redraw_own(parts: Parts, tx: Transaction, player_id: int) -> None:
-    if (chat := await tx.chats.of_player(player_id)) is None:
-        return
-    # The change is not committed yet, so a reader still gets the player as they were.
-    before = await parts.service.store.read.players.get(player_id)
-    player = await tx.players.get(player_id)
-    if (before.language, before.chosen_language) != (player.language, player.chosen_language):
-        await show_in_language(parts, tx, chat, player.chosen_language)
-    else:
+    if chat := await tx.chats.of_player(player_id):
         await parts.delivery.screens.refresh_chat(tx, chat)
+
+
+async def _follow_language(parts: Parts, tx: Transaction, player_id: int) -> None:
+    if chat := await tx.chats.of_player(player_id):
+        await show_in_language(parts, tx, chat, (await tx.players.get(player_id)).chosen_language)
 
 
 async def _redraw_naming(parts: Parts, tx: Transaction, player_id: int) -> None:

@@ -34,7 +34,7 @@ class Redraws:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         self._alarms = Alarms(parts.service, self._redraw_details)
-        parts.service.profiles.on_change.append(self._watch_language)
+        parts.service.profiles.on_language.append(self._watch_language)
         parts.service.profiles.on_rename.append(self._watch_name)
         parts.tournaments.news.on_change.append(self._watch_entries)
         parts.service.scheduler.add(self)
@@ -46,10 +46,7 @@ class Redraws:
         return await self._alarms.run_due()
 
     async def _watch_language(self, tx: Transaction, player_id: int) -> None:
-        # The change is not committed yet, so a reader still gets the player as they were.
-        before = await self._parts.service.store.read.players.get(player_id)
-        changed = before.language != (await tx.players.get(player_id)).language
-        if changed and (chat := await tx.chats.of_player(player_id)):
+        if chat := await tx.chats.of_player(player_id):
             await redraw_guides(tx, self._parts, chat, missed=False)
 
     async def _watch_name(self, tx: Transaction, player_id: int) -> None:

@@ -82,7 +82,7 @@ class Accounts:
         await self._queue.cancel(tx, guest_id)
         await self._ratings.catch_up(tx)
         into = with_choices_of(guest, await tx.players.get(into_id))
-        await tx.players.save(into)
+        await (self._profiles.save(tx, into) if self._profiles else tx.players.save(into))
         for table_id in await stored.live_table_ids(guest_id):
             table = await require_table(tx, table_id)
             await self._changes.save(tx, _handed_over(table, guest_id, into_id))

@@ -25,12 +25,17 @@ class Profiles:
         self.on_change: list[PlayerWatcher] = []
         #: Told as well if other people now see another name, or none.
         self.on_rename: list[PlayerWatcher] = []
+        #: Told as well if the player has chosen or got another language.
+        self.on_language: list[PlayerWatcher] = []
 
     async def save(self, tx: Transaction, player: Player) -> Player:
         before = await tx.players.get(player.id)
         if player != before:
             await tx.players.save(player)
             await self.changed(tx, player.id, renamed=player.shown_name != before.shown_name)
+        if (player.language, player.chosen_language) != (before.language, before.chosen_language):
+            for hook in self.on_language:
+                await hook(tx, player.id)
         return player
 
     async def changed(self, tx: Transaction, player_id: int, *, renamed: bool = False) -> None:
