@@ -1,7 +1,9 @@
 import pytest
 
+from bot.core.online.skill import PROVISIONAL_GAMES, Rating
 from bot.core.setup import Setup
 from bot.core.table import Kind, Seat
+from engine import Variant
 from engine.cards import mask_of
 from tests.chat.club import Club
 from tests.chat.online.steps import (
@@ -122,6 +124,9 @@ async def test_a_groups_table_is_listed_by_its_host_and_tells_strangers_nothing(
         await club.tap(club.bob, lobby, label)
     await resign(club, club.bob)
     await press(club, zoe, "Rematch")
+    async with club.service.store.transaction() as tx:
+        bob = (await tx.chats.get(club.bob.id)).player_id
+        await tx.online.ratings.save(bob, Variant.SIMPLE, Rating(games=PROVISIONAL_GAMES))
     for command in ("/history", "/top", "/games", "/opponents"):
         assert "Bob" in (await club.whisper(zoe, command)).text + str(labels(last(club, zoe)))
     for secret in ("Secret", "bob_the_real", str(club.bob.id), str(club.group.id)):
