@@ -1,7 +1,7 @@
 import { computed, effect, signal } from "@preact/signals";
 import { ownSettings, save } from "../net/session";
+import { type Preferences, preferencesFrom } from "../players/preferences";
 import { playSound, type Sound } from "../sound";
-import { type Preferences, preferencesFrom } from "./preferences";
 import { type Buzz, telegram } from "./telegram";
 
 // By way of text, so that news which changes no setting repaints nothing.

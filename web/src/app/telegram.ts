@@ -1,5 +1,5 @@
 import { type Signal, signal } from "@preact/signals";
-import { tabShelf } from "./shelf";
+import { tabShelf } from "./storage";
 
 export type Buzz = "pick" | "turn" | "success" | "error";
 

@@ -1,7 +1,7 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { batch, signal } from "@preact/signals";
 import type { Language } from "../art";
-import type { Text } from "../table/types";
+import type { Text } from "../play/table/types";
 
 export const language = signal<Language>(navigator.language.startsWith("ru") ? "ru" : "en");
 const bundle = signal<FluentBundle | null>(null);

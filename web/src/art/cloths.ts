@@ -1,7 +1,7 @@
 import type { Suit } from "./cards";
 import type { Look } from "./look";
-import { pip } from "./signs";
 import { around, at, dot, faded, line, mirrored, patch, picture } from "./svg";
+import { pip } from "./symbols";
 
 /** The side of a cloth's repeating tile. */
 export const TILE = 240;

@@ -1,5 +1,5 @@
 import type { Suit } from "./cards";
-import { pip } from "./signs";
+import { CAPS, CROWNS, type Dyes, HEADDRESSES, HELD } from "./costumes";
 import {
   at,
   beads,
@@ -13,7 +13,7 @@ import {
   patch,
   shape,
 } from "./svg";
-import { CAPS, CROWNS, type Dyes, HEADDRESSES, HELD } from "./wardrobe";
+import { pip } from "./symbols";
 
 export type Court = "J" | "Q" | "K";
 

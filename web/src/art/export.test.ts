@@ -4,7 +4,7 @@ import { RANKS, SUITS } from "./cards";
 import { clothColour } from "./cloths";
 import { faceBody, faceIndices } from "./faces";
 import { CHOICES, DEFAULT_LOOK } from "./look";
-import { SUIT_PATHS } from "./signs";
+import { SUIT_PATHS } from "./symbols";
 
 const DECK = RANKS.flatMap((rank) => SUITS.map((suit) => rank + suit));
 

@@ -1,9 +1,9 @@
 import { type Card, type Language, rankOf, type Suit, suitOf } from "./cards";
+import type { Dyes } from "./costumes";
 import { type Court, court } from "./courts";
 import type { Look } from "./look";
-import { index, pip, SUIT_PATHS } from "./signs";
 import { around, at, beads, bothEnds, dot, faded, line, mirrored, panel, patch } from "./svg";
-import type { Dyes } from "./wardrobe";
+import { index, pip, SUIT_PATHS } from "./symbols";
 
 export type FaceLook = Pick<Look, "face" | "fourColour">;
 

@@ -1,9 +1,9 @@
 import { batch, computed, signal } from "@preact/signals";
-import { DEFAULTS } from "../app/preferences";
-import { browserShelf, tabShelf } from "../app/shelf";
+import { browserShelf, tabShelf } from "../app/storage";
 import { telegram } from "../app/telegram";
 import { loadTexts, t } from "../app/text";
 import { complain, say } from "../app/toast";
+import { DEFAULTS } from "../players/preferences";
 import { call, credentials, offline, type Refusal } from "./api";
 import type { Me, Site, Welcome } from "./shapes";
 import { hold, release, restore, unsaved } from "./unsaved";

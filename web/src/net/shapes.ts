@@ -1,7 +1,7 @@
 /** What the server sends. docs/web-api.md describes it. */
 
 import type { Card, Language } from "../art";
-import type { Attack, Role, Seat, TableEvent, Verb } from "../table/types";
+import type { Attack, Role, Seat, TableEvent, Verb } from "../play/table/types";
 
 export const VARIANTS = ["simple", "throw-in", "transfer"] as const;
 export type Variant = (typeof VARIANTS)[number];

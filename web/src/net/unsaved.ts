@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { browserShelf } from "../app/shelf";
+import { browserShelf } from "../app/storage";
 
 type Choices = Record<string, unknown>;
 

@@ -1,4 +1,4 @@
-import type { Sound } from "./index";
+import type { Sound } from ".";
 
 /** A struck note: start in seconds, pitch in hertz, length in seconds, loudness. */
 type Note = readonly [number, number, number, number];

@@ -2,7 +2,7 @@ import { settings } from "../app/settings";
 import { t } from "../app/text";
 import { type Card, rankOf, suitOf } from "../art/cards";
 import { suitInk } from "../art/faces";
-import { cardName } from "../table/spoken";
+import { cardName } from "../play/table/narration";
 
 // The selector asks for a letter-like sign where a phone would draw an emoji.
 const SIGNS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };

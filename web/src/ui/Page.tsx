@@ -3,9 +3,9 @@ import { useEffect, useRef } from "preact/hooks";
 import { backTo, route } from "../app/route";
 import { t } from "../app/text";
 import { useBack } from "../app/useBack";
-import logo from "../styles/logo.svg?no-inline";
 import { LinkButton } from "./Button";
 import { Icon } from "./Icon";
+import logo from "./logo.svg?no-inline";
 
 const TABS = [
   { path: "", icon: "cards", label: "web-tab-play" },

@@ -1,0 +1,41 @@
+import { goToTable } from "../app/route";
+import { t } from "../app/text";
+import { allSaved, choose, me } from "../net/session";
+import { variantName } from "../tables/options";
+import { Button } from "../ui/Button";
+import { Options } from "../ui/fields";
+import { Page, Panel } from "../ui/Page";
+
+export function Computer() {
+  const { chosen, choices } = me();
+  const field = (name: keyof typeof chosen) => ({
+    name,
+    values: choices[name],
+    value: chosen[name],
+    onChange: (value: string) => choose(name, value),
+  });
+  // The game is dealt by the saved choices, so it waits for the last of them.
+  const deal = () => allSaved().then(() => goToTable("tables/against-computer"));
+  return (
+    <Page title={t("web-computer")} back="/">
+      <Panel>
+        <Options
+          {...field("variant")}
+          legend={t("web-option-variant")}
+          label={variantName}
+          note={t(`web-about-${chosen.variant}`)}
+        />
+        <Options
+          {...field("computer_level")}
+          legend={t("web-level")}
+          label={(level) => t(`web-level-${level}`)}
+        />
+        <Options {...field("computer_seats")} legend={t("web-option-seats")} label={String} />
+        <p class="note">{t("web-computer-note")}</p>
+      </Panel>
+      <Button kind="primary" icon="cards" id="deal" onPress={deal}>
+        {t("web-deal")}
+      </Button>
+    </Page>
+  );
+}

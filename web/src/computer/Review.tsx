@@ -1,0 +1,67 @@
+import { t } from "../app/text";
+import type { Move } from "../net/shapes";
+import { MoveText } from "../play/Actions";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
+import { Empty } from "../ui/lists";
+import { Await, useCall } from "../ui/loading";
+
+export interface Mistake {
+  /** The step that shows the position before the move. */
+  step: number;
+  played: Move;
+  better: Move;
+  reasonCode: string;
+  cost: number;
+  missedWin: boolean;
+}
+
+export function Better({ mistake }: { mistake: Mistake }) {
+  return (
+    <span>
+      {t("web-you-played")} <MoveText move={mistake.played} />
+      <br />
+      <strong>
+        {t("web-better")} <MoveText move={mistake.better} />
+      </strong>
+      <br />
+      {t(`reason-${mistake.reasonCode}`)}
+    </span>
+  );
+}
+
+interface ReviewProps {
+  table: string;
+  onShow: (mistake: Mistake) => void;
+  onClose: () => void;
+}
+
+export function Review({ table, onShow, onClose }: ReviewProps) {
+  return (
+    <Dialog title={t("web-review")} onClose={onClose}>
+      <Await loaded={useCall<{ mistakes: Mistake[] }>("games/review", { table })}>
+        {({ mistakes }) => (
+          <div class="stack" data-testid="mistakes">
+            {!mistakes.length && <Empty icon="cup" text={t("web-no-mistakes")} />}
+            {mistakes.map((mistake) => (
+              <div key={mistake.step} class="mistake stack">
+                <h3>
+                  {t("web-move-number", { number: mistake.step + 1 })}{" "}
+                  <span class="badge bad">
+                    {mistake.missedWin
+                      ? t("web-missed-win")
+                      : t("web-cost", { percent: Math.round(mistake.cost * 100) })}
+                  </span>
+                </h3>
+                <Better mistake={mistake} />
+                <Button icon="eye" id="show-mistake" onPress={() => onShow(mistake)}>
+                  {t("web-show-position")}
+                </Button>
+              </div>
+            ))}
+          </div>
+        )}
+      </Await>
+    </Dialog>
+  );
+}

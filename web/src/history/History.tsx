@@ -1,0 +1,63 @@
+import { dotted, moment, t } from "../app/text";
+import { useKept } from "../app/useVisitState";
+import type { Paged, RatingChange, Setup } from "../net/shapes";
+import { nameList, variantName } from "../tables/options";
+import { Emblem, Empty, Gain, PagedRows, PlayNow, Row } from "../ui/lists";
+import { Await, useCall } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
+
+interface PastGame {
+  token: string;
+  setup: Setup;
+  finishedAt: number;
+  opponents: string[];
+  outcome: "won" | "lost" | "drawn";
+  left: boolean;
+  rating: RatingChange | null;
+}
+
+const EMBLEMS = {
+  won: { icon: "cup", tone: "gold" },
+  lost: { icon: "flag", tone: "bad" },
+  drawn: { icon: "cards" },
+  left: { icon: "flag" },
+} as const;
+
+/** A later leaver is not the durak, but has not won either. */
+const outcomeOf = ({ outcome, left }: PastGame) => (left && outcome === "won" ? "left" : outcome);
+
+export function History() {
+  const [page, setPage] = useKept("page", 0);
+  return (
+    <Page title={t("web-history")} back="/">
+      <Panel>
+        <Await loaded={useCall<Paged<PastGame>>("games/history", { page })}>
+          {(list) => (
+            <PagedRows
+              list={list}
+              onPage={setPage}
+              empty={
+                <Empty icon="clock" text={t("web-no-history")}>
+                  <PlayNow />
+                </Empty>
+              }
+            >
+              {(game) => (
+                <Row
+                  key={game.token}
+                  id="past-game"
+                  to={`/replay/${game.token}`}
+                  lead={<Emblem {...EMBLEMS[outcomeOf(game)]} />}
+                  title={`${t(`web-outcome-${outcomeOf(game)}`)} · ${nameList(game.opponents)}`}
+                  detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
+                >
+                  {game.rating && <Gain change={game.rating} />}
+                </Row>
+              )}
+            </PagedRows>
+          )}
+        </Await>
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,171 @@
+import { useEffect, useState } from "preact/hooks";
+import { cameFrom } from "../app/route";
+import { download } from "../app/sharing";
+import { isolated, t } from "../app/text";
+import { useKept } from "../app/useVisitState";
+import type { Card } from "../art";
+import { Better, type Mistake, Review } from "../computer/Review";
+import { call } from "../net/api";
+import type { Position, Setup } from "../net/shapes";
+import { Felt } from "../play/PlayerTable";
+import { TopBar } from "../play/TopBar";
+import type { TableEvent } from "../play/table/types";
+import { variantName } from "../tables/options";
+import { Gone, Opening } from "../tables/TableUnavailable";
+import { Button } from "../ui/Button";
+import { Cards } from "../ui/Cards";
+import { useCall } from "../ui/loading";
+
+interface Step extends Position {
+  events: TableEvent[];
+  hands?: Record<number, Card[]>;
+}
+
+interface Story {
+  setup: Setup;
+  seat: number | null;
+  names: string[];
+  computers: boolean[];
+  /** The deal, then one for each move. */
+  steps: [Step, ...Step[]];
+}
+
+const NONE: never[] = [];
+
+function Caption({ step, names }: { step: Step; names: string[] }) {
+  const played = step.events.find((event) => event.kind === "played");
+  if (!played) return <>{t("web-the-deal")}</>;
+  const name = isolated(names[played.seat - 1] ?? "");
+  return (
+    <>
+      {t(`web-did-${played.verb}`, { name })} <Cards cards={played.cards} />
+    </>
+  );
+}
+
+function Stepper({ token, story }: { token: string; story: Story }) {
+  const { steps, names, seat } = story;
+  const last = steps.length - 1;
+  // Only a single step forward is shown in motion; anything else is a jump.
+  const [{ at, moving }, setPlace] = useKept("place", { at: 0, moving: false });
+  const [open, setOpen] = useKept("hands", false);
+  const [reviewing, setReviewing] = useState(false);
+  const [mistake, setMistake] = useState<Mistake | null>(null);
+  const move = (to: (at: number) => number) =>
+    setPlace((place) => {
+      const next = Math.max(0, Math.min(last, to(place.at)));
+      return next === place.at ? place : { at: next, moving: next === place.at + 1 };
+    });
+  useEffect(() => {
+    const onKey = ({ key, target, defaultPrevented }: KeyboardEvent) => {
+      if (defaultPrevented || (target as Element).closest("input, dialog")) return;
+      if (key === "ArrowLeft") move((from) => from - 1);
+      if (key === "ArrowRight") move((from) => from + 1);
+    };
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, []);
+  const save = async () => {
+    const file = await call<{ name: string; text: string }>("games/record", { table: token });
+    download(file.name, file.text);
+  };
+  const step = steps[at] ?? steps[0];
+  const people = names.map((name, index) => ({
+    name,
+    player: story.computers[index] ? ("computer" as const) : ("person" as const),
+    clock: null,
+    reaction: null,
+    durak: step.result?.durak === index + 1,
+  }));
+  const stepButton = (icon: "first" | "back" | "next" | "last", to: number) => (
+    <Button
+      repeatable
+      icon={icon}
+      id={`step-${icon}`}
+      kind={icon === "next" ? "primary" : undefined}
+      label={t(`web-step-to-${icon}`)}
+      disabled={to === at || to < 0 || to > last}
+      onPress={() => move(() => to)}
+    />
+  );
+  return (
+    <main class="game" data-testid="replay-screen" data-step={at}>
+      <TopBar title={variantName(story.setup.variant)} back={cameFrom() ?? "/history"}>
+        {seat && (
+          <>
+            <Button
+              kind="quiet"
+              icon="eye"
+              id="reveal"
+              label={t(open ? "web-hide-hands" : "web-show-hands")}
+              onPress={() => setOpen(!open)}
+            />
+            <Button
+              kind="quiet"
+              icon="download"
+              id="record"
+              label={t("web-record-file")}
+              onPress={save}
+            />
+          </>
+        )}
+      </TopBar>
+      <Felt
+        position={step}
+        people={people}
+        viewer={seat}
+        events={moving ? step.events : NONE}
+        playable={NONE}
+        selected={mistake?.step === at ? mistake.better.cards : NONE}
+        waiting={NONE}
+        revealed={open ? step.hands : undefined}
+        onCard={() => undefined}
+      />
+      <div class="actions stepping">
+        {mistake?.step === at && (
+          <p class="advice" role="status" data-testid="advice">
+            <Better mistake={mistake} />
+          </p>
+        )}
+        <p class="prompt" role="status">
+          <small>{`${at}/${last}`}</small> <Caption step={step} names={names} />
+        </p>
+        <input
+          type="range"
+          aria-label={t("web-moves")}
+          max={last}
+          value={at}
+          onInput={({ currentTarget: { valueAsNumber } }) => move(() => valueAsNumber)}
+        />
+        <div class="moves">
+          {stepButton("first", 0)}
+          {stepButton("back", at - 1)}
+          {stepButton("next", at + 1)}
+          {stepButton("last", last)}
+          {seat && (
+            <Button icon="bulb" id="review" onPress={() => setReviewing(true)}>
+              {t("web-review")}
+            </Button>
+          )}
+        </div>
+      </div>
+      {reviewing && (
+        <Review
+          table={token}
+          onClose={() => setReviewing(false)}
+          onShow={(chosen) => {
+            setReviewing(false);
+            setMistake(chosen);
+            move(() => chosen.step);
+          }}
+        />
+      )}
+    </main>
+  );
+}
+
+export function Replay({ token }: { token: string }) {
+  const { answer, error } = useCall<Story>("games/steps", { table: token });
+  if (answer) return <Stepper token={token} story={answer} />;
+  return error ? <Gone reason={error.message} /> : <Opening />;
+}

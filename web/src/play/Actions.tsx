@@ -1,0 +1,112 @@
+import { isolated, t } from "../app/text";
+import type { Game, Move, TableFrame } from "../net/shapes";
+import { Button, LinkButton } from "../ui/Button";
+import { Cards } from "../ui/Cards";
+import { promptOf } from "./prompt";
+import type { Hand } from "./useSelection";
+
+export interface Hint {
+  move: Move;
+  reasonCode: string;
+  version: number;
+}
+
+export function MoveText({ move }: { move: Pick<Move, "verb" | "cards"> }) {
+  return (
+    <>
+      {t(`web-move-${move.verb}`)} <Cards cards={move.cards} />
+    </>
+  );
+}
+
+function MoveButton({ move, game, hand }: { move: Move; game: Game; hand: Hand }) {
+  const unbeaten = game.attacks.filter((attack) => !attack.beatenBy).length;
+  const partial = move.verb === "beat" && move.targets.length < unbeaten;
+  return (
+    <Button
+      kind={move.verb === "transfer" || partial ? undefined : "primary"}
+      id={`move-${move.verb}`}
+      disabled={hand.busy}
+      onPress={() => hand.play(move)}
+    >
+      {partial ? (
+        <span class="partial">
+          <MoveText move={{ verb: "beat", cards: move.targets }} />
+          <small>{t("web-take-rest")}</small>
+        </span>
+      ) : (
+        // Moves to choose between lay the same cards, and a phone has no room to name them twice.
+        <MoveText move={hand.choice.moves.length > 1 ? { ...move, cards: [] } : move} />
+      )}
+    </Button>
+  );
+}
+
+interface ActionsProps {
+  frame: TableFrame;
+  game: Game;
+  hand: Hand;
+  hint: Hint | null;
+}
+
+/** The line that says what to do now, or a hint in its place, and the buttons that do it. */
+export function Actions({ frame, game, hand, hint }: ActionsProps) {
+  const { moves, decline, cards } = hand.choice;
+  const { key, name } = promptOf(frame, game, cards.length > 0 && !moves.length);
+  const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
+  const watching = frame.seats[(frame.seat ?? 0) - 1]?.player !== "person";
+  return (
+    <div
+      class={`actions ${toMove ? "to-move" : ""}`}
+      data-testid="actions"
+      data-to-move={toMove}
+      data-busy={hand.busy}
+    >
+      <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
+        {hint ? (
+          <>
+            <strong>
+              <MoveText move={hint.move} />
+            </strong>{" "}
+            {t(`reason-${hint.reasonCode}`)}
+          </>
+        ) : (
+          t(key, { name: isolated(name), variant: frame.setup.variant })
+        )}
+      </p>
+      <div class="moves">
+        {!watching && (
+          <span class="decline">
+            {decline && (
+              <Button
+                key={decline.move}
+                kind={decline.verb === "take" ? "danger" : undefined}
+                id={`move-${decline.verb}`}
+                disabled={hand.busy}
+                onPress={() => hand.play(decline)}
+              >
+                {t(`web-move-${decline.verb}`)}
+              </Button>
+            )}
+          </span>
+        )}
+        {game.waiting.length > 0 && (
+          <Button id="withdraw" onPress={hand.withdraw}>
+            {t("web-withdraw")}
+          </Button>
+        )}
+        {hand.selected.length > 0 && (
+          <Button icon="close" id="clear" label={t("web-clear")} onPress={hand.clear} />
+        )}
+        {moves.map((move) => (
+          <MoveButton key={move.move} move={move} game={game} hand={hand} />
+        ))}
+        {watching && (
+          <LinkButton to="/play" icon="bolt">
+            {t("web-play-yourself")}
+          </LinkButton>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,80 @@
+import { useState } from "preact/hooks";
+import { copy, linkTo } from "../app/sharing";
+import { t } from "../app/text";
+import { RulesText } from "../menus/Rules";
+import type { Game, TableFrame } from "../net/shapes";
+import { SettingsForm } from "../players/Settings";
+import { SetupFacts } from "../tables/options";
+import { Button } from "../ui/Button";
+import { Confirm, Dialog } from "../ui/Dialog";
+import type { Hand } from "./useSelection";
+
+interface MenuProps {
+  frame: TableFrame;
+  game: Game;
+  play: Hand["play"];
+}
+
+/** Everything opens over the table, so that the player never leaves their game for it. */
+export function GameMenu({ frame, game, play }: MenuProps) {
+  const [open, setOpen] = useState<"menu" | "settings" | "rules" | "resign" | null>(null);
+  const close = () => setOpen(null);
+  const at = (frame.seat ?? 0) - 1;
+  const playing = frame.seats[at]?.player === "person" && !game.seats[at]?.out && !game.result;
+  return (
+    <>
+      <Button
+        kind="quiet"
+        icon="more"
+        id="menu"
+        label={t("web-menu")}
+        onPress={() => setOpen("menu")}
+      />
+      {open === "menu" && (
+        <Dialog title={t("web-table")} onClose={close}>
+          <div class="menu">
+            <Button icon="sliders" id="settings" onPress={() => setOpen("settings")}>
+              {t("web-settings")}
+            </Button>
+            <Button icon="book" id="rules" onPress={() => setOpen("rules")}>
+              {t("web-rules")}
+            </Button>
+            <Button icon="eye" onPress={() => copy(linkTo(`/t/${frame.token}`)).then(close)}>
+              {t("web-copy-watch-link")}
+            </Button>
+            {playing && (
+              <Button kind="danger" icon="flag" id="resign" onPress={() => setOpen("resign")}>
+                {t("web-move-resign")}
+              </Button>
+            )}
+          </div>
+          <SetupFacts setup={frame.setup} />
+          {frame.dealHash && (
+            <p class="note">
+              {t("web-deal-hash")} <code data-testid="deal-hash">{frame.dealHash}</code>
+            </p>
+          )}
+        </Dialog>
+      )}
+      {open === "settings" && (
+        <Dialog title={t("web-settings")} onClose={close}>
+          <SettingsForm />
+        </Dialog>
+      )}
+      {open === "rules" && (
+        <Dialog title={t("web-rules")} onClose={close}>
+          <RulesText variant={frame.setup.variant} />
+        </Dialog>
+      )}
+      {open === "resign" && (
+        <Confirm
+          title={t("web-move-resign")}
+          text={t(frame.leavers.length ? "web-resign-after-another" : "web-resign-warning")}
+          action={t("web-move-resign")}
+          onConfirm={() => play({ move: "resign", cards: [] })}
+          onClose={close}
+        />
+      )}
+    </>
+  );
+}

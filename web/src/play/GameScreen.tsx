@@ -1,0 +1,87 @@
+import { useState } from "preact/hooks";
+import { settings } from "../app/settings";
+import { useTapPause } from "../app/tapGuard";
+import { dotted, t } from "../app/text";
+import { call } from "../net/api";
+import type { Game } from "../net/shapes";
+import { ReactionPicker } from "../social/ReactionPicker";
+import { variantName } from "../tables/options";
+import type { Reactions, Seen } from "../tables/useTable";
+import { Button } from "../ui/Button";
+import { Actions, type Hint } from "./Actions";
+import { GameMenu } from "./GameMenu";
+import { Felt } from "./PlayerTable";
+import { Result } from "./Result";
+import { TopBar } from "./TopBar";
+import { useCues } from "./useFeedback";
+import { useFocus } from "./useFocus";
+import { useHand } from "./useSelection";
+
+interface GameProps {
+  frame: Seen;
+  game: Game;
+  reactions: Reactions;
+}
+
+export function GameScreen({ frame, game, reactions }: GameProps) {
+  const hand = useHand(frame, game);
+  const [hint, setHint] = useState<Hint | null>(null);
+  useCues(frame, game);
+  useTapPause(".actions", game.result !== null);
+  const own = frame.seats[(frame.seat ?? 0) - 1];
+  const viewer = own?.player === "person" ? frame.seat : null;
+  useFocus(own?.turn ?? null, game.result !== null);
+  const people = frame.seats.map(({ name, player, clock, lost }, at) => ({
+    name,
+    player,
+    clock: clock && { deadline: frame.at + clock.left * 1000, seconds: clock.seconds },
+    reaction: reactions.bySeat[at + 1] ?? null,
+    durak: lost,
+  }));
+  const currentHint = hint?.version === frame.version ? hint : null;
+  const toggleHint = async () =>
+    setHint(currentHint ? null : await call<Hint>("games/hint", { table: frame.token }));
+  return (
+    <main
+      class={`game ${settings.value.hand}-handed`}
+      data-testid="game"
+      data-version={frame.version}
+    >
+      <TopBar
+        title={dotted(!own && t("web-watching"), variantName(frame.setup.variant))}
+        back={frame.tournament ? `/tournaments/${frame.tournament}` : "/"}
+      >
+        {game.hints && !game.result && (
+          <Button
+            kind="quiet"
+            icon="bulb"
+            id="hint"
+            label={t("web-hint")}
+            disabled={own?.turn == null}
+            onPress={toggleHint}
+          />
+        )}
+        {viewer && frame.seats.some((seat) => seat !== own && seat.player === "person") && (
+          <ReactionPicker table={frame.token} onSent={(sent) => reactions.show(viewer, sent)} />
+        )}
+        <GameMenu frame={frame} game={game} play={hand.play} />
+      </TopBar>
+      <Felt
+        position={game}
+        people={people}
+        viewer={viewer}
+        events={frame.events}
+        playable={hand.choice.playable}
+        selected={hand.selected}
+        waiting={game.waiting}
+        covers={hand.choice.covers}
+        onCard={hand.onCard}
+      />
+      {game.result ? (
+        <Result frame={frame} ending={game.result.ending} />
+      ) : (
+        <Actions frame={frame} game={game} hand={hand} hint={currentHint} />
+      )}
+    </main>
+  );
+}

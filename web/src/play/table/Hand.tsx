@@ -1,0 +1,139 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type Card, suitOf } from "../../art/cards";
+import type { Director } from "./animator";
+import { ASPECT, type Point } from "./geometry";
+import type { Plan } from "./layout";
+import { cardName } from "./narration";
+import { type HandCard, placeHand, targetAt } from "./slots";
+import type { TableProps } from "./types";
+
+/** A finger that moves less than this, in pixels, has tapped. */
+const TAP_SLACK = 12;
+
+interface Grip {
+  pointer: number;
+  card: Card;
+  start: Point;
+  origin: Point;
+  dragging: boolean;
+}
+
+/** The hand's buttons. They are unseen, and lie exactly over the cards that either painter draws. */
+export function Hand(hand: { props: TableProps; plan: Plan; director: Director }) {
+  const { props, plan, director } = hand;
+  const cards = placeHand(props, plan);
+  const root = useRef<HTMLDivElement>(null);
+  const grip = useRef<Grip | null>(null);
+  const dragged = useRef(false);
+  const [stop, setStop] = useState(0);
+  const tabStop = Math.min(stop, cards.length - 1);
+  const focus = (index: number) =>
+    (root.current?.children[index] as HTMLElement | undefined)?.focus();
+
+  // A played card's button is removed; the keyboard must not be thrown back to the page's start.
+  const hadFocus = root.current?.contains(document.activeElement) === true;
+  useLayoutEffect(() => {
+    if (hadFocus && document.activeElement === document.body) focus(tabStop);
+    if (grip.current && !props.hand.includes(grip.current.card)) release();
+  });
+
+  const centreAt = (event: PointerEvent, { start, origin }: Grip) => ({
+    x: origin.x + event.clientX - start.x,
+    y: origin.y + event.clientY - start.y,
+  });
+
+  function press(event: PointerEvent, { card, place }: HandCard) {
+    if (event.button !== 0 || grip.current) return;
+    const start = { x: event.clientX, y: event.clientY };
+    grip.current = { pointer: event.pointerId, card, start, origin: place, dragging: false };
+    dragged.current = false;
+    (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
+  }
+
+  function move(event: PointerEvent) {
+    const held = grip.current;
+    if (held?.pointer !== event.pointerId) return;
+    const moved = Math.hypot(event.clientX - held.start.x, event.clientY - held.start.y);
+    held.dragging ||= moved > TAP_SLACK;
+    if (held.dragging) director.drag(held.card, centreAt(event, held));
+  }
+
+  /** Without an event, the card just goes back. */
+  function release(event?: PointerEvent) {
+    const held = grip.current;
+    if (!held || (event && held.pointer !== event.pointerId)) return;
+    grip.current = null;
+    if (!held.dragging) return;
+    dragged.current = true;
+    const target = event ? targetAt(centreAt(event, held), props, plan) : null;
+    const covering = cards.some((each) => each.card === held.card && each.covering);
+    director.drop(target !== null && props.playable.includes(held.card));
+    if (target) props.onCard(held.card, target);
+    else if (event && covering) props.onCard(held.card);
+  }
+
+  function tap(event: MouseEvent, card: Card) {
+    // The browser follows a drag with a click. A key's click has no `detail`.
+    if (!dragged.current || event.detail === 0) props.onCard(card);
+    dragged.current = false;
+  }
+
+  function walk(event: KeyboardEvent) {
+    const last = cards.length - 1;
+    const steps: Record<string, number> = {
+      ArrowLeft: tabStop > 0 ? tabStop - 1 : last,
+      ArrowRight: tabStop < last ? tabStop + 1 : 0,
+      Home: 0,
+      End: last,
+    };
+    const next = steps[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    focus(next);
+  }
+
+  function label(card: Card) {
+    const notes = [
+      suitOf(card) === suitOf(props.trump) && "felt-is-trump",
+      props.playable.includes(card) && "felt-is-playable",
+      props.waiting.includes(card) && "felt-is-waiting",
+    ].flatMap((key) => (key ? [props.text(key)] : []));
+    return [cardName(card, props.text), ...notes].join(", ");
+  }
+
+  return (
+    <div ref={root} role="toolbar" aria-label={props.text("felt-your-hand")} onKeyDown={walk}>
+      {cards.map((held, index) => {
+        const { card, place } = held;
+        const height = place.width * ASPECT;
+        return (
+          <button
+            key={card}
+            type="button"
+            class="felt-grip"
+            data-testid={`card-${card}`}
+            data-playable={props.playable.includes(card)}
+            data-waiting={props.waiting.includes(card)}
+            aria-label={label(card)}
+            aria-pressed={props.selected.includes(card)}
+            tabIndex={index === tabStop ? 0 : -1}
+            style={{
+              "--width": `${place.width}px`,
+              width: `${place.strip.width}px`,
+              height: `${place.strip.height}px`,
+              transform: `translate(${place.x}px,${place.y}px) rotate(${place.angle}deg) translate(${-place.width / 2}px,${-height / 2}px)`,
+            }}
+            onClick={(event) => tap(event, card)}
+            onFocus={() => setStop(index)}
+            onPointerDown={(event) => press(event, held)}
+            onPointerMove={move}
+            onPointerUp={release}
+            onPointerCancel={() => release()}
+            onPointerEnter={(event) => event.pointerType === "mouse" && director.point(card)}
+            onPointerLeave={() => director.point(null)}
+          />
+        );
+      })}
+    </div>
+  );
+}

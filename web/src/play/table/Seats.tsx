@@ -1,0 +1,121 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Clock } from "./Clock";
+import type { Point } from "./geometry";
+import type { Plan } from "./layout";
+import { shortNames, textWidth } from "./names";
+import { cardName } from "./narration";
+import type { Seat, TableProps } from "./types";
+
+const REACTION_MILLISECONDS = 3200;
+/** Both sides of `.felt-name` together, in em, and a little for rounding. */
+const NAME_PADDING = 0.8;
+const HUES = [18, 205, 285, 160, 335, 45];
+const ROBOT =
+  "M11 2h2v4h4a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h4zM1 11h2v4H1zm20 0h2v4h-2zM9 10a1.7 1.7 0 1 0 .01 0zm6 0a1.7 1.7 0 1 0 .01 0zM9 16v1.4h6V16z";
+
+/** The one thing most worth saying about a seat, as the end of a `felt-role-` key. */
+function statusOf(seat: Seat, taken: boolean) {
+  if (seat.durak) return "durak";
+  if (seat.out) return "out";
+  if (seat.role === "defender") return taken ? "takes" : "defender";
+  return seat.passed ? "passed" : seat.role;
+}
+
+const initialOf = (name: string) => (name.match(/[\p{L}\p{N}]/u)?.[0] ?? "?").toUpperCase();
+
+function Reaction({ reaction }: Pick<Seat, "reaction">) {
+  const [expired, setExpired] = useState<number>();
+  const id = reaction?.id;
+  useEffect(() => {
+    const timer = setTimeout(() => setExpired(id), REACTION_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [id]);
+  return (
+    <span aria-live="polite">
+      {reaction && reaction.id !== expired && (
+        <span key={reaction.id} class="felt-reaction" data-short={reaction.text.length < 6}>
+          {reaction.text}
+        </span>
+      )}
+    </span>
+  );
+}
+
+/** What each seat's label says, and the size of its letters, in pixels. */
+function useLabels({ seats, viewer, text }: TableProps, plan: Plan) {
+  const size = Math.max(11.5 * plan.unit, 10);
+  const labels = seats.map(({ seat, name }) => ({
+    name: seat === viewer ? text("felt-you") : name,
+    room: seat === plan.near ? 74 * plan.unit : Math.min(plan.seatRoom - 3, 150 * plan.unit),
+  }));
+  return useMemo(() => {
+    const font = `600 ${size}px ${getComputedStyle(document.body).fontFamily}`;
+    const short = shortNames(labels, (name) => textWidth(name, font) + size * NAME_PADDING);
+    return labels.map((label, at) => ({ ...label, short: short[at], size }));
+  }, [JSON.stringify(labels), size]);
+}
+
+/** `counts` keeps time with the flying cards; a screen reader gets the true count at once. */
+export function Seats(table: { props: TableProps; plan: Plan; counts: readonly number[] }) {
+  const { props, plan, counts } = table;
+  const { text } = props;
+  const labels = useLabels(props, plan);
+  return (
+    <ul class="felt-seats" aria-label={text("felt-seats")}>
+      {labels.map(({ name, short, room, size }, at) => {
+        const seat = props.seats[at] as Seat;
+        const spot = plan.seats[seat.seat - 1] as Point;
+        const status = statusOf(seat, props.bout.taken);
+        const near = seat.seat === plan.near;
+        const open = near ? undefined : props.revealed?.[seat.seat];
+        const spoken = [
+          seat.player !== "person" && text(`felt-player-${seat.player}`),
+          text("felt-count", { count: seat.count }),
+          seat.toMove && text("felt-to-move"),
+          ...(props.revealed?.[seat.seat] ?? []).map((card) => cardName(card, text)),
+        ];
+        return (
+          <li
+            key={seat.seat}
+            class="felt-seat"
+            data-testid={`seat-${seat.seat}`}
+            data-status={status}
+            data-to-move={seat.toMove}
+            data-open={open !== undefined && open.length > 0}
+            data-half={spot.x > plan.width / 2 + 1 ? "right" : "left"}
+            style={{
+              "--hue": HUES[(seat.seat - 1) % HUES.length],
+              "--room": `${room}px`,
+              transform: `translate(${Math.round(spot.x)}px,${Math.round(spot.y)}px)`,
+            }}
+          >
+            <span class="felt-portrait" aria-hidden="true">
+              {seat.player === "person" ? (
+                initialOf(seat.name)
+              ) : (
+                <svg viewBox="0 0 24 24" aria-hidden="true">
+                  <path d={ROBOT} fill-rule="evenodd" />
+                </svg>
+              )}
+            </span>
+            {!seat.out && (
+              <b class="felt-count" aria-hidden="true">
+                {counts[seat.seat - 1]}
+              </b>
+            )}
+            <span class="felt-labels">
+              <bdi class="felt-name" style={{ fontSize: size }} aria-hidden={short !== name}>
+                {short}
+              </bdi>
+              {short !== name && <bdi class="felt-unseen">{name}</bdi>}
+              {status && <span class="felt-status">{text(`felt-role-${status}`)}</span>}
+            </span>
+            <span class="felt-unseen">{spoken.filter(Boolean).join(", ")}</span>
+            {seat.clock && <Clock clock={seat.clock} text={text} />}
+            <Reaction reaction={seat.reaction} />
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

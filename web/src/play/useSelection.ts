@@ -1,0 +1,124 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { buzz } from "../app/settings";
+import { complain, say } from "../app/toast";
+import type { Card } from "../art";
+import type { Choice, Game, Move, TableFrame } from "../net/shapes";
+import { ask } from "../net/socket";
+import type { Target } from "./table/types";
+
+interface Picked {
+  /** The bout and role in which the cards were picked; they mean nothing in another. */
+  moment: string;
+  /** The table's version when the server was asked about them. */
+  version: number;
+  cards: Card[];
+  /** Attacking card to the card that was dropped on it. */
+  laid: Record<Card, Card>;
+  /** The server's word on them. Null until it has come. */
+  choice: Choice | null;
+  /** A move has gone to the server. Its cards stay lifted until a frame shows what came of it. */
+  sent?: boolean;
+}
+
+interface Selected {
+  version: number;
+  choice: Choice;
+  fault: string | null;
+}
+
+export interface Hand {
+  selected: Card[];
+  choice: Choice;
+  /** An answer is on its way. */
+  busy: boolean;
+  onCard(card: Card, target?: Target): void;
+  clear(): void;
+  play(move: Pick<Move, "move" | "cards">): Promise<void>;
+  withdraw(): Promise<unknown>;
+}
+
+function momentOf(frame: TableFrame, game: Game): string {
+  const role = game.seats[(frame.seat ?? 0) - 1]?.role;
+  const turn = role === "defender" ? frame.version : game.attacks[0]?.card;
+  return [role, turn, game.discard, game.stock].join();
+}
+
+/** The half-made move. What it can become is always the server's answer. */
+export function useHand(frame: TableFrame, game: Game): Hand {
+  const moment = momentOf(frame, game);
+  const { token: table, version } = frame;
+  // Taps can come faster than renders, so each is read against the very last one.
+  const latest = useRef<Picked | null>(null);
+  const [, redraw] = useState<Picked | null>(null);
+  const current = () => (latest.current?.moment === moment ? latest.current : null);
+  const keep = (picked: Picked | null) => {
+    latest.current = picked?.cards.length || picked?.sent ? picked : null;
+    redraw(latest.current);
+  };
+
+  const play = async ({ move, cards }: Pick<Move, "move" | "cards">) => {
+    const choice = current()?.choice ?? null;
+    const sent = { moment, version, cards, laid: {}, choice, sent: true };
+    keep(sent);
+    try {
+      await ask({ type: "move", table, seat: frame.seat, version, move });
+    } catch (refusal) {
+      if (latest.current === sent) keep(null);
+      throw refusal;
+    }
+  };
+
+  const pick = async (cards: Card[], laid: Picked["laid"], gesture?: "tap" | "drop") => {
+    const picked = { moment, version, cards, laid, choice: null };
+    keep(picked);
+    if (!cards.length) return;
+    try {
+      const reply = await ask<Selected>({ type: "select", table, cards, covers: laid });
+      // An answer about another position is dropped. That position's frame asks again.
+      if (latest.current !== picked || reply.version !== version) return;
+      const { choice, fault } = reply;
+      keep({ ...picked, cards: choice.cards, choice });
+      const [only] = choice.moves;
+      if (fault && gesture) {
+        buzz("error");
+        say(fault);
+      } else if (only && gesture && (choice.sure === "tap" || choice.sure === gesture)) {
+        await play(only);
+      }
+    } catch (refusal) {
+      if (latest.current === picked) keep(null);
+      complain(refusal);
+    }
+  };
+
+  // Another thrower's cards may have changed what fits.
+  useLayoutEffect(() => {
+    const picked = current();
+    if (!picked || picked.sent) keep(null);
+    else if (picked.choice || picked.version !== version) pick(picked.cards, picked.laid);
+  }, [version, game.waiting.join()]);
+
+  const withdraw = () => ask({ type: "withdraw", table });
+  const picked = current();
+  const unanswered = { ...game.choice, moves: [], covers: {} };
+  return {
+    selected: picked?.cards.filter((card) => game.hand.includes(card)) ?? [],
+    choice: picked ? (picked.choice ?? unanswered) : game.choice,
+    busy: picked !== null && (picked.sent === true || !picked.choice),
+    onCard(card, target) {
+      if (game.waiting.includes(card)) return void withdraw().catch(complain);
+      buzz("pick");
+      const before = current()?.sent ? null : current();
+      const others = before?.cards.filter((other) => other !== card) ?? [];
+      const laid = Object.fromEntries(
+        Object.entries(before?.laid ?? {}).filter(([, other]) => other !== card),
+      );
+      if (target && target !== "table") laid[target] = card;
+      if (!target && before?.cards.includes(card)) pick(others, laid);
+      else pick([...others, card], laid, target ? "drop" : "tap");
+    },
+    clear: () => keep(null),
+    play,
+    withdraw,
+  };
+}

@@ -1,0 +1,74 @@
+import { go } from "../app/route";
+import { t } from "../app/text";
+import { useKept } from "../app/useVisitState";
+import { choose, me } from "../net/session";
+import type { Paged } from "../net/shapes";
+import { variantName } from "../tables/options";
+import { Button } from "../ui/Button";
+import { Options } from "../ui/fields";
+import { Empty, PagedRows, Place, Row } from "../ui/lists";
+import { Await, useCall } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
+
+interface Leader {
+  rank: number;
+  name: string;
+  you: boolean;
+  points: number;
+  games: number;
+}
+
+export function Leaders() {
+  const [board, setBoard] = useKept("board", { variant: me().chosen.variant, page: 0 });
+  const loaded = useCall<Paged<Leader> & { gamesToRank: number }>("leaders", board);
+  const toGo = loaded.answer?.gamesToRank;
+  const play = () => choose("variant", board.variant).then(() => go("/play"));
+  return (
+    <Page title={t("web-leaders")}>
+      <Options
+        bare
+        name="variant"
+        legend={t("web-option-variant")}
+        values={me().choices.variant}
+        value={board.variant}
+        label={variantName}
+        onChange={(variant) => setBoard({ variant, page: 0 })}
+      />
+      <Panel>
+        <Await loaded={loaded}>
+          {(list) => (
+            <PagedRows
+              list={list}
+              onPage={(page) => setBoard({ ...board, page })}
+              empty={
+                <Empty icon="podium" text={t("web-no-leaders")}>
+                  <Button kind="primary" id="play" onPress={play}>
+                    {t("web-play-now")}
+                  </Button>
+                </Empty>
+              }
+            >
+              {(line, at) => (
+                <Row
+                  key={at}
+                  id="leader"
+                  own={line.you}
+                  lead={<Place place={line.rank} />}
+                  title={line.name}
+                  detail={t("web-games", { count: line.games })}
+                >
+                  <span class="figure">{line.points}</span>
+                </Row>
+              )}
+            </PagedRows>
+          )}
+        </Await>
+        {!!toGo && (
+          <p class="note" data-testid="games-to-rank">
+            {t("web-games-to-rank", { count: toGo })}
+          </p>
+        )}
+      </Panel>
+    </Page>
+  );
+}

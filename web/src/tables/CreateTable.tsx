@@ -1,0 +1,53 @@
+import { useRef, useState } from "preact/hooks";
+import { goToTable } from "../app/route";
+import { t } from "../app/text";
+import { complain } from "../app/toast";
+import { call } from "../net/api";
+import type { Setup, SetupChoices } from "../net/shapes";
+import { Button } from "../ui/Button";
+import { Switch } from "../ui/fields";
+import { Await, useCall } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
+import { SetupForm } from "./options";
+
+interface Draft {
+  setup: Setup;
+  choices: SetupChoices;
+}
+
+function Form({ first }: { first: Draft }) {
+  const [draft, setDraft] = useState(first);
+  const [listed, setListed] = useState(false);
+  // The server says what each change does to the other options, so changes go one by one.
+  const latest = useRef(Promise.resolve(first));
+  const onChoose = (...change: [string, string]) => {
+    latest.current = latest.current.then((before) =>
+      call<Draft>("tables/draft", { setup: before.setup, change }).catch((refusal) => {
+        complain(refusal);
+        return before;
+      }),
+    );
+    latest.current.then(setDraft);
+  };
+  const open = async () =>
+    goToTable("tables/open", { setup: (await latest.current).setup, public: listed });
+  return (
+    <>
+      <Panel>
+        <SetupForm {...draft} onChoose={onChoose} />
+        <Switch name="public" label={t("web-public")} on={listed} onChange={setListed} />
+      </Panel>
+      <Button kind="primary" icon="plus" id="open" onPress={open}>
+        {t("web-open-table")}
+      </Button>
+    </>
+  );
+}
+
+export function Create() {
+  return (
+    <Page title={t("web-create")} back="/">
+      <Await loaded={useCall<Draft>("tables/draft")}>{(draft) => <Form first={draft} />}</Await>
+    </Page>
+  );
+}

@@ -1,0 +1,186 @@
+import { backTo } from "../app/route";
+import { canShare, copy, linkTo, shareTable } from "../app/sharing";
+import { duration, t } from "../app/text";
+import { complain } from "../app/toast";
+import { call } from "../net/api";
+import { me } from "../net/session";
+import type { Lobby } from "../net/shapes";
+import type { People } from "../social/Friends";
+import { InviteButton } from "../social/Invitations";
+import { Button } from "../ui/Button";
+import { Switch } from "../ui/fields";
+import { Avatar, Row } from "../ui/lists";
+import { useCall } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
+import { useElapsed } from "../ui/useElapsed";
+import { SetupChanges, SetupFacts, SetupForm, variantName } from "./options";
+import type { Seen } from "./useTable";
+
+type Act = (name: string, more?: object) => Promise<unknown>;
+
+function Seats({ frame }: { frame: Seen }) {
+  const seats = Array.from({ length: Number(frame.setup.seats) }, (_, at) => frame.seats[at]);
+  return (
+    <ul class="chairs">
+      {seats.map((seat, at) => (
+        <li key={at} class={seat && !seat.held ? "" : "free"} data-testid={seat && "sitter"}>
+          {seat ? (
+            <Avatar name={seat.name} computer={seat.player === "computer"} />
+          ) : (
+            <span class="avatar" />
+          )}
+          <bdi>{seat?.name ?? t("web-free-seat")}</bdi>
+          <small>
+            {seat?.held || seat?.mustAgree
+              ? t("web-seat-held")
+              : [at + 1 === frame.seat && t("web-you"), seat?.host && t("web-host")]
+                  .filter(Boolean)
+                  .join(", ")}
+          </small>
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+function Invite({ frame }: { frame: Seen }) {
+  const { token } = frame;
+  const link = linkTo(`/t/${token}`);
+  const recent = useCall<People>("friends/list").answer?.recent ?? [];
+  const absent = recent.filter(({ name }) => !frame.seats.some((seat) => seat.name === name));
+  return (
+    <Panel title={t("web-invite-friends")}>
+      <div class="link-field">
+        <input
+          readOnly
+          value={link}
+          aria-label={t("web-invitation-link")}
+          data-testid="invitation"
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Button icon="link" onPress={() => copy(link)}>
+          {t("web-copy")}
+        </Button>
+      </div>
+      {canShare() && (
+        <Button kind="primary" icon="send" id="share" onPress={() => shareTable(token)}>
+          {t("web-share")}
+        </Button>
+      )}
+      <ul class="rows">
+        {absent.slice(0, 4).map(({ person, name }) => (
+          <Row key={person} lead={<Avatar name={name} />} title={name}>
+            <InviteButton person={person} table={token} />
+          </Row>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+function Computers({ frame, act }: { frame: Seen; act: Act }) {
+  return (
+    <Panel title={t("web-add-computer")}>
+      <div class="buttons">
+        {me().choices.computer_level.map((level) => (
+          <Button key={level} id={`add-${level}`} onPress={() => act("computer", { level })}>
+            {t(`web-level-${level}`)}
+          </Button>
+        ))}
+      </div>
+      {frame.seats.some((seat) => seat.player === "computer") && (
+        <Button kind="quiet" onPress={() => act("computer", { level: null })}>
+          {t("web-remove-computers")}
+        </Button>
+      )}
+    </Panel>
+  );
+}
+
+/** What the lobby has to say to someone who sits in it. */
+function waitsFor({ seats, setup }: Seen, lobby: Lobby, mayStart: boolean): string {
+  if (lobby.heldFor) return "held";
+  if (seats.some((seat) => seat.mustAgree)) return "agreeing";
+  if (seats.length === 1) return lobby.isRematch ? "rematch-off" : "players";
+  if (!mayStart) return "host";
+  return seats.length < Number(setup.seats) ? "start" : "ready";
+}
+
+export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
+  const act: Act = (name, more) => call(`tables/${name}`, { table: frame.token, ...more });
+  const elapsed = useElapsed(frame);
+  const own = frame.seats[(frame.seat ?? 0) - 1];
+  const seated = own && !own.held;
+  const host = seated && own.host;
+  const enough = frame.seats.filter((seat) => !seat.held).length > 1;
+  const mayStart = seated && enough && !own.mustAgree && lobby.startIn <= elapsed;
+  const time = duration((lobby.heldFor ?? 0) - elapsed);
+  const hasSeat = own || frame.seats.length < Number(frame.setup.seats);
+  const unseated = own ? "confirm" : hasSeat ? "join" : "full";
+  const state = seated ? waitsFor(frame, lobby, Boolean(mayStart)) : unseated;
+  return (
+    <Page title={t("web-lobby", { variant: variantName(frame.setup.variant) })} back="/" wide>
+      <section class="hero contest stack" data-testid="lobby">
+        <Seats frame={frame} />
+        {own?.mustAgree && (
+          <>
+            <strong role="alert">{t("web-lobby-changed")}</strong>
+            <SetupChanges before={lobby.changed} setup={frame.setup} />
+          </>
+        )}
+        {!(seated && own.mustAgree) && <p>{t(`web-lobby-${state}`, { time })}</p>}
+        <div class="buttons">
+          {hasSeat && (!seated || own.mustAgree) && (
+            <Button kind="gold" icon="cards" id="join" onPress={() => act("join")}>
+              {t(own ? "web-confirm-seat" : "web-join")}
+            </Button>
+          )}
+          {mayStart && (
+            <Button kind="gold" icon="cards" id="start" onPress={() => act("start")}>
+              {t("web-start")}
+            </Button>
+          )}
+          {own && (
+            <Button id="leave" onPress={() => act("leave").then(() => backTo("/"))}>
+              {t("web-leave")}
+            </Button>
+          )}
+        </div>
+      </section>
+      <div class="columns">
+        {seated && (
+          <div class="stack">
+            <Invite frame={frame} />
+            {host && <Computers frame={frame} act={act} />}
+          </div>
+        )}
+        <Panel title={t("web-options")}>
+          {host ? (
+            <>
+              <SetupForm
+                setup={frame.setup}
+                choices={lobby.choices}
+                onChoose={(option, value) => act("choose", { option, value }).catch(complain)}
+              />
+              <Switch
+                name="public"
+                label={t("web-public")}
+                on={frame.public}
+                onChange={(on) => act("publish", { public: on }).catch(complain)}
+              />
+              <Button
+                kind="quiet"
+                id="cancel"
+                onPress={() => act("cancel").then(() => backTo("/"))}
+              >
+                {t("web-cancel-table")}
+              </Button>
+            </>
+          ) : (
+            <SetupFacts setup={frame.setup} />
+          )}
+        </Panel>
+      </div>
+    </Page>
+  );
+}

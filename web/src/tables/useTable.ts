@@ -1,0 +1,46 @@
+import { useEffect, useState } from "preact/hooks";
+import { site } from "../net/session";
+import type { TableFrame } from "../net/shapes";
+import { watch } from "../net/socket";
+import type { Seat } from "../play/table/types";
+
+export interface Seen extends TableFrame {
+  /** When the frame came, on `Date.now()`. Its times count from then. */
+  at: number;
+}
+
+export interface Reactions {
+  bySeat: Record<number, Seat["reaction"]>;
+  show(seat: number, reaction: string): void;
+}
+
+/** A frame that brings no move, such as a clock's start, must not cut the last one's motion short. */
+function follow(before: Seen | null, frame: TableFrame): Seen {
+  const same = before?.game && before.version === frame.version;
+  return { ...frame, at: Date.now(), events: same ? before.events : frame.events };
+}
+
+export function useTable(table: string) {
+  const [frame, setFrame] = useState<Seen | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
+  const [bySeat, setBySeat] = useState<Reactions["bySeat"]>({});
+  const show: Reactions["show"] = (seat, reaction) =>
+    setBySeat((shown) => ({
+      ...shown,
+      [seat]: { id: Date.now(), text: site().reactions[reaction] ?? "" },
+    }));
+  useEffect(
+    () =>
+      watch({
+        table,
+        onFrame(next) {
+          setRefusal(null);
+          setFrame((before) => follow(before, next));
+        },
+        onReaction: show,
+        onRefusal: (refused) => setRefusal(refused.message),
+      }),
+    [table],
+  );
+  return { frame, refusal, reactions: { bySeat, show } };
+}

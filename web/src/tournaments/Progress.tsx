@@ -1,0 +1,70 @@
+import type { ComponentChildren } from "preact";
+import { dotted, duration, moment, t } from "../app/text";
+import type { Tournament } from "../net/shapes";
+import { nameList, variantName } from "../tables/options";
+import { Emblem, Row } from "../ui/lists";
+import { useElapsed } from "../ui/useElapsed";
+import type { Board } from "./useBoard";
+
+const DAY_SECONDS = 24 * 3600;
+
+export const titleOf = ({ format, setup }: Tournament) =>
+  `${t(`web-format-${format}`)} · ${variantName(setup.variant)}`;
+
+interface RowProps {
+  tournament: Tournament;
+  lead?: ComponentChildren;
+  /** They go after the time. */
+  details?: (string | false)[];
+}
+
+export function TournamentRow({ tournament, lead, details = [] }: RowProps) {
+  const running = tournament.stage === "running";
+  const when = running ? t("web-running") : moment(tournament.startsAt);
+  return (
+    <Row
+      id="tournament-row"
+      to={`/tournaments/${tournament.token}`}
+      lead={lead ?? <Emblem icon="cup" tone={running ? "gold" : ""} />}
+      title={titleOf(tournament)}
+      detail={dotted(when, ...details)}
+    />
+  );
+}
+
+/** Where the tournament as a whole stands. */
+export function Progress({ board }: { board: Board }) {
+  const elapsed = useElapsed(board);
+  const { stage, startsIn, endsIn, round, rounds } = board;
+  if (stage === "cancelled") return t(`web-cancelled-${board.reason}`);
+  if (stage === "finished") return `${t("web-finished")} · ${moment(board.startsAt)}`;
+  if (stage === "open") {
+    const when = moment(board.startsAt);
+    const time = duration(startsIn - elapsed);
+    return startsIn < DAY_SECONDS ? `${when} · ${t("web-starts-in", { time })}` : when;
+  }
+  if (endsIn === null) return t("web-round-of", { round: Math.max(1, round), rounds });
+  return endsIn > elapsed
+    ? t("web-ends-in", { time: duration(endsIn - elapsed) })
+    : t("web-last-games");
+}
+
+/** What comes next for the player. */
+export function NextStep({ board }: { board: Board }) {
+  const elapsed = useElapsed(board);
+  const { next } = board;
+  if (!next || next.step === "cancelled") return null;
+  const absent = next.absent && ["paused", "withdrawn"].includes(next.step);
+  return (
+    <p class="next-step" data-testid="next-step" data-step={next.step}>
+      {absent && `${t("web-step-absent")} `}
+      {t(`web-step-${next.step}`, {
+        opponents: nameList(next.opponents),
+        time: duration((next.in ?? 0) - elapsed),
+        games: next.gamesLeft,
+        place: next.place,
+        entrants: board.entrants,
+      })}
+    </p>
+  );
+}
