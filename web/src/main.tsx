@@ -1,18 +1,23 @@
 import { render } from "preact";
 import { App, start } from "./app/App";
-import { ignoreStrayTaps } from "./app/tapGuard";
+import { installTapGuard } from "./app/tapGuard";
 import "./ui/styles/theme.css";
 import "./ui/styles/controls.css";
 import "./ui/styles/fields.css";
 import "./ui/styles/overlays.css";
 import "./ui/styles/pages.css";
 import "./ui/styles/lists.css";
-import "./ui/styles/details.css";
-import "./menus/home.css";
+import "./ui/styles/hero.css";
+import "./players/profile.css";
+import "./menus/menus.css";
+import "./matchmaking/search.css";
+import "./tables/tables.css";
 import "./play/game.css";
-import "./play/game-panels.css";
+import "./play/landscape.css";
+import "./play/result.css";
+import "./social/reactions.css";
 import "./tournaments/tournament.css";
 
-ignoreStrayTaps();
+installTapGuard();
 render(<App />, document.getElementById("app") as HTMLElement);
 start();

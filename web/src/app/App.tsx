@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { useErrorBoundary } from "preact/hooks";
-import { Computer } from "../computer/ComputerScreen";
+import { ComputerScreen } from "../computer/ComputerScreen";
 import { History } from "../history/History";
 import { Replay } from "../history/Replay";
 import { QuickMatch } from "../matchmaking/QuickMatch";
@@ -10,13 +10,13 @@ import { signedIn, signIn } from "../net/session";
 import { keepConnected } from "../net/socket";
 import { LinkTelegram } from "../players/LinkTelegram";
 import { Profile } from "../players/Profile";
-import { Settings } from "../players/Settings";
-import { Leaders } from "../ratings/Leaderboard";
+import { SettingsScreen } from "../players/SettingsScreen";
+import { Leaderboard } from "../ratings/Leaderboard";
 import { Friends } from "../social/Friends";
-import { Create } from "../tables/CreateTable";
+import { CreateTable } from "../tables/CreateTable";
 import { OpenTables } from "../tables/OpenTables";
 import { TableScreen } from "../tables/TableScreen";
-import { Gone } from "../tables/TableUnavailable";
+import { TableUnavailable } from "../tables/TableUnavailable";
 import { RoundWarning } from "../tournaments/RoundWarning";
 import { TournamentScreen } from "../tournaments/TournamentScreen";
 import { Tournaments } from "../tournaments/Tournaments";
@@ -53,19 +53,19 @@ const SCREENS = new Map([
   ["", Home],
   ["play", QuickMatch],
   ["tables", OpenTables],
-  ["create", Create],
-  ["computer", Computer],
+  ["create", CreateTable],
+  ["computer", ComputerScreen],
   ["friends", Friends],
   ["history", History],
-  ["leaders", Leaders],
+  ["leaders", Leaderboard],
   ["profile", Profile],
   ["link", LinkTelegram],
   ["rules", Rules],
-  ["settings", Settings],
+  ["settings", SettingsScreen],
   ["tournaments", Tournaments],
 ]);
 
-const SCREENS_OF_A_TOKEN = new Map([
+const TOKEN_SCREENS = new Map([
   ["t", TableScreen],
   ["replay", Replay],
   ["tournaments", TournamentScreen],
@@ -73,14 +73,14 @@ const SCREENS_OF_A_TOKEN = new Map([
 
 function Screen() {
   const [name = "", token] = route.value;
-  const OfToken = SCREENS_OF_A_TOKEN.get(name);
-  if (OfToken && token && token.length <= LONGEST_TOKEN)
-    return <OfToken key={token} token={token} />;
+  const TokenScreen = TOKEN_SCREENS.get(name);
+  if (TokenScreen && token && token.length <= LONGEST_TOKEN)
+    return <TokenScreen key={token} token={token} />;
   const Plain = token ? undefined : SCREENS.get(name);
-  return Plain ? <Plain /> : <Gone title={t("web-title")} reason={t("web-bad-link")} />;
+  return Plain ? <Plain /> : <TableUnavailable title={t("web-title")} reason={t("web-bad-link")} />;
 }
 
-function Stopped({ reason, onRetry }: { reason: string; onRetry: () => unknown }) {
+function ErrorScreen({ reason, onRetry }: { reason: string; onRetry: () => unknown }) {
   return (
     <main class="splash">
       <h1>{t("web-title")}</h1>
@@ -94,8 +94,8 @@ function Stopped({ reason, onRetry }: { reason: string; onRetry: () => unknown }
 
 export function App() {
   const [crash] = useErrorBoundary(console.error);
-  if (crash) return <Stopped reason={t("web-crashed")} onRetry={() => location.reload()} />;
-  if (failure.value) return <Stopped reason={failure.value} onRetry={start} />;
+  if (crash) return <ErrorScreen reason={t("web-crashed")} onRetry={() => location.reload()} />;
+  if (failure.value) return <ErrorScreen reason={failure.value} onRetry={start} />;
   if (!signedIn()) return <main class="splash">{hasTexts() && <Spinner />}</main>;
   return (
     <>

@@ -1,12 +1,12 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { me } from "../net/session";
-import { online, trouble } from "../net/socket";
-import { Button } from "../ui/Button";
+import { connectionError, online } from "../net/socket";
+import { IconButton } from "../ui/Button";
 import { closeSheet, go, route } from "./route";
-import { buzz, sound } from "./settings";
+import { sound, vibrate } from "./settings";
 import { isolated, t } from "./text";
-import { say, toast } from "./toast";
+import { showToast, toast } from "./toast";
 
 /** A socket that is back within this long is not worth a word. */
 const QUIET_MS = 1200;
@@ -22,7 +22,7 @@ function markSeen(token: string | undefined): void {
  * Tells of each new game with people, however it was dealt. The player is taken to a tournament's,
  * unless they are in the middle of another.
  */
-function useDealNews(): void {
+function useNewGameNotice(): void {
   const games = me().tables.filter((table) => table.status === "playing");
   const [screen, token] = route.value;
   const onScreen = screen === "t" ? token : undefined;
@@ -35,7 +35,7 @@ function useDealNews(): void {
       known.current.add(game.token);
       if (game.token === onScreen || game.kind === "computer") continue;
       sound("turn");
-      buzz("turn");
+      vibrate("turn");
       if (game.kind === "tournament" && !busy) go(`/t/${game.token}`);
       else unseen.value = [...unseen.peek(), game.token];
     }
@@ -43,13 +43,13 @@ function useDealNews(): void {
   }, [me().tables, onScreen]);
 }
 
-function useInvitationNews(): void {
+function useInvitationNotice(): void {
   const newest = me().invitations.at(-1);
   const told = useRef(newest?.id ?? 0);
   useEffect(() => {
     if (!newest || newest.id <= told.current) return;
     told.current = newest.id;
-    say(t("web-invited-toast", { name: isolated(newest.name) }));
+    showToast(t("web-invited-toast", { name: isolated(newest.name) }));
   }, [newest?.id]);
 }
 
@@ -78,16 +78,15 @@ export function NoticeList() {
     <div class="notices" role="status">
       {offline && (
         <p class="notice warning" data-testid="offline">
-          {trouble.value ?? t("web-reconnecting")}
+          {connectionError.value ?? t("web-reconnecting")}
         </p>
       )}
       {dealt && !offline && (
-        <p class="notice calling closable">
+        <p class="notice urgent closable">
           <a href={`#/t/${dealt.token}`} data-testid="dealt">
             {t("web-dealt-elsewhere")}
           </a>
-          <Button
-            kind="quiet"
+          <IconButton
             icon="close"
             id="dismiss"
             label={t("web-close")}
@@ -96,7 +95,7 @@ export function NoticeList() {
         </p>
       )}
       {waiting && !dealt && !offline && (
-        <a class="notice calling" href={`#/t/${waiting.token}`} data-testid="awaited">
+        <a class="notice urgent" href={`#/t/${waiting.token}`} data-testid="awaited">
           {t("web-awaited-elsewhere")}
         </a>
       )}
@@ -111,7 +110,7 @@ export function NoticeList() {
 
 /** An open sheet draws the list itself, since nothing outside it can be pressed or read. */
 export function Notices() {
-  useDealNews();
-  useInvitationNews();
+  useNewGameNotice();
+  useInvitationNotice();
   return closeSheet.value ? null : <NoticeList />;
 }

@@ -12,10 +12,10 @@ function partsOf(hash: string): string[] {
 
 export const route = signal(partsOf(location.hash));
 
-let retraced = false;
+let byHistory = false;
 
 /** Whether the browser's Back or Forward led here, rather than a choice on the page. */
-export const wasRetraced = () => retraced;
+export const cameByHistory = () => byHistory;
 
 /** What each entry of the browser's history holds. */
 interface Entry {
@@ -67,7 +67,7 @@ addEventListener("popstate", ({ state }: { state: Entry | null }) => {
 });
 
 addEventListener("hashchange", () => {
-  retraced = history.state !== null;
+  byHistory = history.state !== null;
   entry = { from: here(), visit: Math.random(), ...history.state };
   history.replaceState(entry, "");
   route.value = partsOf(location.hash);
@@ -79,7 +79,7 @@ export function go(path: string): void {
 
 /** For leaving a screen that there is no use in coming back to. */
 export function replace(path: string): void {
-  retraced = false;
+  byHistory = false;
   history.replaceState(entry, "", `#${path}`);
   route.value = partsOf(location.hash);
 }

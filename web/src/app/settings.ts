@@ -2,7 +2,7 @@ import { computed, effect, signal } from "@preact/signals";
 import { ownSettings, save } from "../net/session";
 import { type Preferences, preferencesFrom } from "../players/preferences";
 import { playSound, type Sound } from "../sound";
-import { type Buzz, telegram } from "./telegram";
+import { type Haptic, telegram } from "./telegram";
 
 // By way of text, so that news which changes no setting repaints nothing.
 const written = computed(() => JSON.stringify(preferencesFrom(ownSettings.value)));
@@ -25,13 +25,13 @@ effect(() => {
   telegram.value?.paint(dark.value ? "#101815" : "#f6f1e6");
 });
 
-export const change = (changes: Partial<Preferences>) => save(changes);
+export const changeSettings = (changes: Partial<Preferences>) => save(changes);
 
 export function sound(kind: Sound): void {
   const { volume, [`sound-${kind}` as const]: on } = settings.peek();
   if (on) playSound(kind, volume);
 }
 
-export function buzz(kind: Buzz): void {
-  if (settings.peek().haptics) telegram.peek()?.buzz(kind);
+export function vibrate(kind: Haptic): void {
+  if (settings.peek().haptics) telegram.peek()?.vibrate(kind);
 }

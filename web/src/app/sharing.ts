@@ -1,7 +1,7 @@
 import { site } from "../net/session";
 import { telegram } from "./telegram";
 import { t } from "./text";
-import { say } from "./toast";
+import { showToast } from "./toast";
 
 /** The address of a screen, without Telegram's launch parameters. */
 export const linkTo = (path: string) =>
@@ -10,10 +10,10 @@ export const linkTo = (path: string) =>
 export async function copy(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
-    say(t("web-copied"));
+    showToast(t("web-copied"));
   } catch {
     // There is no clipboard without HTTPS, nor in some of Telegram's apps.
-    say(t("web-copy-yourself"));
+    showToast(t("web-copy-yourself"));
   }
 }
 

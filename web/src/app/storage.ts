@@ -1,5 +1,5 @@
 /** Web storage, which a browser may refuse to a framed or private page. Then nothing is kept. */
-function shelf(storage: () => Storage) {
+function safeStorage(storage: () => Storage) {
   return {
     get(key: string): string | null {
       try {
@@ -18,5 +18,5 @@ function shelf(storage: () => Storage) {
   };
 }
 
-export const browserShelf = shelf(() => localStorage);
-export const tabShelf = shelf(() => sessionStorage);
+export const browserStorage = safeStorage(() => localStorage);
+export const tabStorage = safeStorage(() => sessionStorage);

@@ -8,7 +8,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 /** Nobody sees a change and aims at it sooner than this. */
 const REACTION_MS = 500;
 /** How far a finger strays between two taps on one spot, in pixels. */
-const SLACK = 24;
+const TOLERANCE = 24;
 const CONTROLS = "button, a, label";
 /** Controls that people do press in quick succession. */
 const REPEATABLE = "label, [data-repeatable]";
@@ -35,7 +35,7 @@ const removal = new MutationObserver(() => {
 });
 
 const isNear = ({ spot }: Tap, { x, y }: MouseEvent) =>
-  spot !== null && Math.hypot(x - spot.x, y - spot.y) <= SLACK;
+  spot !== null && Math.hypot(x - spot.x, y - spot.y) <= TOLERANCE;
 
 function repeats(first: Tap, control: Element, event: MouseEvent): boolean {
   if (!isRecent(first)) return false;
@@ -70,7 +70,7 @@ export function useTapPause(area: string, content: unknown): void {
   }, [content]);
 }
 
-export function ignoreStrayTaps(): void {
+export function installTapGuard(): void {
   addEventListener("click", onClick, true);
   // Someone who moves the mouse or the focus away has taken aim again.
   addEventListener("pointermove", (event) => {

@@ -1,7 +1,6 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { batch, signal } from "@preact/signals";
-import type { Language } from "../art";
-import type { Text } from "../play/table/types";
+import type { Language } from "../art/cards";
 
 export const language = signal<Language>(navigator.language.startsWith("ru") ? "ru" : "en");
 const bundle = signal<FluentBundle | null>(null);
@@ -25,7 +24,7 @@ export async function loadTexts(next: Language): Promise<void> {
 }
 
 /** A component that calls this is drawn again when the language changes. */
-export const t: Text = (key, values) => {
+export const t = (key: string, values?: Record<string, string | number>): string => {
   const pattern = bundle.value?.getMessage(key)?.value;
   const errors: Error[] = pattern ? [] : [new Error("it is missing")];
   const text = pattern && bundle.value?.formatPattern(pattern, values, errors);

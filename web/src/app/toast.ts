@@ -5,7 +5,7 @@ const SHOWN_MS = 4000;
 export const toast = signal<string | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function say(text: string): void {
+export function showToast(text: string): void {
   toast.value = text;
   clearTimeout(timer);
   timer = setTimeout(() => {
@@ -13,5 +13,5 @@ export function say(text: string): void {
   }, SHOWN_MS);
 }
 
-export const complain = (error: unknown) =>
-  say(error instanceof Error ? error.message : String(error));
+export const showError = (error: unknown) =>
+  showToast(error instanceof Error ? error.message : String(error));

@@ -5,7 +5,7 @@
 import type { Suit } from "./cards";
 import { around, at, beads, disc, dot, line, mirrored, shape } from "./svg";
 
-export interface Dyes {
+export interface Palette {
   ink: string;
   robe: string;
   trim: string;
@@ -18,13 +18,13 @@ export interface Dyes {
   hair: string;
 }
 
-type Garment = (dyes: Dyes) => string;
+type Garment = (palette: Palette) => string;
 
-const furBand = (c: Dyes) =>
+const furBand = (c: Palette) =>
   shape("M-23 55C-29 53-28 43-22 42Q0 37 22 42C28 43 29 53 23 55Q0 50-23 55Z", c.linen) +
   line("M-18 46v3M-9 44v3M0 43v3M9 44v3M18 46v3", c.ink, 2);
 
-const circlet = (c: Dyes) =>
+const circlet = (c: Palette) =>
   shape("M-21 54L-23 44Q0 39 23 44L21 54Q0 49-21 54Z", c.gold) +
   beads("M-16 48Q0 45 17 48", c.robe, 4, 8);
 
@@ -111,8 +111,8 @@ export const CAPS: Record<Suit, Garment> = {
     furBand(c),
 };
 
-const shaft = (c: Dyes, top: number) => shape(`M-2.2 ${top}H2.2V134H-2.2Z`, c.gold);
-const stem = (c: Dyes) =>
+const shaft = (c: Palette, top: number) => shape(`M-2.2 ${top}H2.2V134H-2.2Z`, c.gold);
+const stem = (c: Palette) =>
   line("M0 128Q-3 96 0 66", c.leaf, 2.8) +
   shape("M-1 102Q1 86 14 83Q13 98-1 102ZM-2 93Q-13 90-13 78Q-3 81-2 93Z", c.leaf);
 

@@ -1,5 +1,5 @@
 import type { Suit } from "./cards";
-import { CAPS, CROWNS, type Dyes, HEADDRESSES, HELD } from "./costumes";
+import { CAPS, CROWNS, HEADDRESSES, HELD, type Palette } from "./costumes";
 import {
   at,
   beads,
@@ -32,7 +32,7 @@ const BROWS: Record<Suit, string> = {
   C: "M-14 60.5Q-9 59.5-4 61.5M14 59Q9 55.5 4 59",
 };
 
-function face(c: Dyes, suit: Suit, court: Court) {
+function face(c: Palette, suit: Suit, court: Court) {
   const glance = suit === "S" || suit === "D" ? -1.2 : 1.2;
   const eye = (x: number) =>
     patch(`M${x - 5} 66q5-5.5 10 0q-5 4-10 0Z`, "#fff") +
@@ -49,10 +49,10 @@ function face(c: Dyes, suit: Suit, court: Court) {
   );
 }
 
-const torso = (c: Dyes) =>
+const torso = (c: Palette) =>
   shape("M-66 140.4C-66 114-52 102-16 94H16C52 102 66 114 66 140.4", c.robe);
 
-function king(c: Dyes, suit: Suit) {
+function king(c: Palette, suit: Suit) {
   const tails = "M24 108v4M38 108v4M26 122v4M25 134v4";
   return (
     torso(c) +
@@ -74,7 +74,7 @@ function king(c: Dyes, suit: Suit) {
   );
 }
 
-function queen(c: Dyes, suit: Suit) {
+function queen(c: Palette, suit: Suit) {
   const plait = [122, 114, 106, 98, 90, 82]
     .map((y) => at(-17 - (y - 82) / 4.5, y, shape("M0-7C8-4 7 4 0 7C-7 4-8-4 0-7Z", c.hair)))
     .join("");
@@ -103,7 +103,7 @@ function queen(c: Dyes, suit: Suit) {
   );
 }
 
-function jack(c: Dyes, suit: Suit) {
+function jack(c: Palette, suit: Suit) {
   const whiskers = mirrored(patch("M0 78C5 75 9 80 15 73C14 83 5 83 0 80Z", c.hair));
   return (
     torso(c) +
@@ -128,12 +128,12 @@ function jack(c: Dyes, suit: Suit) {
 
 const FIGURES = { K: king, Q: queen, J: jack };
 
-const fist = (c: Dyes) =>
+const fist = (c: Palette) =>
   shape("M-7 113Q0 109 6 112Q10 119 6 126Q-2 128-8 124Q-10 118-7 113Z", c.skin) +
   line("M0 116H7M0 121H7", c.ink, 0.8);
 
 /** A double-ended figure that fills the card, with its suit on the sash. */
-export function court(rank: Court, suit: Suit, c: Dyes, suitInk: string, paper: string) {
+export function court(rank: Court, suit: Suit, c: Palette, suitInk: string, paper: string) {
   const held = HELD[rank + suit]?.(c) ?? "";
   const half = at(100, 0, FIGURES[rank](c, suit) + at(55, -3, held + fist(c)));
   const sash =

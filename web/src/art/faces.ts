@@ -1,5 +1,5 @@
 import { type Card, type Language, rankOf, type Suit, suitOf } from "./cards";
-import type { Dyes } from "./costumes";
+import type { Palette } from "./costumes";
 import { type Court, court } from "./courts";
 import type { Look } from "./look";
 import { around, at, beads, bothEnds, dot, faded, line, mirrored, panel, patch } from "./svg";
@@ -7,7 +7,7 @@ import { index, pip, SUIT_PATHS } from "./symbols";
 
 export type FaceLook = Pick<Look, "face" | "fourColour">;
 
-interface Print {
+interface FaceStyle {
   paper: string;
   edge: string;
   gold: string;
@@ -17,7 +17,7 @@ interface Print {
   cloths: readonly [string, string, string, string];
 }
 
-const PRINTS: Record<Look["face"], Print> = {
+const FACE_STYLES: Record<Look["face"], FaceStyle> = {
   classic: {
     paper: "#fffdf7",
     edge: "#c9c2b2",
@@ -75,10 +75,10 @@ function inkNumber(suit: Suit, fourColour: boolean) {
 }
 
 export const suitInk = (suit: Suit, look: FaceLook) =>
-  PRINTS[look.face].inks[inkNumber(suit, look.fourColour)];
+  FACE_STYLES[look.face].inks[inkNumber(suit, look.fourColour)];
 
-function dyes(rank: Court, suit: Suit, look: FaceLook): Dyes {
-  const { cloths, gold } = PRINTS[look.face];
+function palette(rank: Court, suit: Suit, look: FaceLook): Palette {
+  const { cloths, gold } = FACE_STYLES[look.face];
   const [red, blue, green, dark] = cloths;
   const [robe, trim] = {
     S: [dark, look.fourColour ? red : blue] as const,
@@ -102,7 +102,7 @@ function dyes(rank: Court, suit: Suit, look: FaceLook): Dyes {
 
 /** A pip as this deck prints it: plain, painted with a flower, or engraved. */
 function ornatePip(suit: Suit, look: FaceLook) {
-  const { paper, gold } = PRINTS[look.face];
+  const { paper, gold } = FACE_STYLES[look.face];
   const plain = patch(SUIT_PATHS[suit], suitInk(suit, look));
   if (look.face === "night") return plain + at(0, 0, line(SUIT_PATHS[suit], paper, 5), 0.62);
   if (look.face !== "folk") return plain;
@@ -120,7 +120,7 @@ function pips(rank: string, sign: string) {
 }
 
 function ace(suit: Suit, look: FaceLook) {
-  const { gold, paper } = PRINTS[look.face];
+  const { gold, paper } = FACE_STYLES[look.face];
   const scroll = mirrored(
     line("M0-70C10-86 30-82 27-71C25-64 16-67 19-72", gold, 2.4) + patch("M0-72Q7-84 0-98Z", gold),
   );
@@ -131,7 +131,7 @@ function ace(suit: Suit, look: FaceLook) {
 }
 
 function border(face: Look["face"]) {
-  const { gold, cloths } = PRINTS[face];
+  const { gold, cloths } = FACE_STYLES[face];
   if (face === "night")
     return bothEnds(line("M54 9H178L191 22V182M168 14H176L186 24V32", gold, 1.3));
   if (face !== "folk") return "";
@@ -149,12 +149,12 @@ function border(face: Look["face"]) {
 /** Everything on a card's face but its corner indices. */
 export function faceBody(card: Card, look: FaceLook): string {
   const [rank, suit] = [rankOf(card), suitOf(card)];
-  const { paper, edge, gold } = PRINTS[look.face];
+  const { paper, edge, gold } = FACE_STYLES[look.face];
   const ink = suitInk(suit, look);
   const blank =
     panel(0.75, `fill="${paper}" stroke="${edge}" stroke-width="1.5"`) + border(look.face);
   if (rank === "J" || rank === "Q" || rank === "K") {
-    const figure = court(rank, suit, dyes(rank, suit, look), ink, paper);
+    const figure = court(rank, suit, palette(rank, suit, look), ink, paper);
     if (look.face === "bold") return blank + at(100, 140, at(-100, -140, figure), 0.86, 12);
     const niche = "M52 140V62A48 48 0 0 1 148 62V218A48 48 0 0 1 52 218Z";
     return blank + faded(look.face === "night" ? 0.2 : 0.17, patch(niche, gold)) + figure;

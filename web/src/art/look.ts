@@ -12,7 +12,7 @@ export const CHOICES = {
 } as const;
 
 /** A player's own set-up of the table. A part's label is `felt-<part>`. */
-export type Look = { [Part in keyof typeof CHOICES]: (typeof CHOICES)[Part][number] } & {
+export type Look = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
   fourColour: boolean;
 };
 

@@ -6,7 +6,7 @@ import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
 
-export function Computer() {
+export function ComputerScreen() {
   const { chosen, choices } = me();
   const field = (name: keyof typeof chosen) => ({
     name,

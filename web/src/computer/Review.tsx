@@ -16,7 +16,7 @@ export interface Mistake {
   missedWin: boolean;
 }
 
-export function Better({ mistake }: { mistake: Mistake }) {
+export function MistakeText({ mistake }: { mistake: Mistake }) {
   return (
     <span>
       {t("web-you-played")} <MoveText move={mistake.played} />
@@ -53,7 +53,7 @@ export function Review({ table, onShow, onClose }: ReviewProps) {
                       : t("web-cost", { percent: Math.round(mistake.cost * 100) })}
                   </span>
                 </h3>
-                <Better mistake={mistake} />
+                <MistakeText mistake={mistake} />
                 <Button icon="eye" id="show-mistake" onPress={() => onShow(mistake)}>
                   {t("web-show-position")}
                 </Button>

@@ -1,8 +1,8 @@
 import { dotted, moment, t } from "../app/text";
-import { useKept } from "../app/useVisitState";
+import { useVisitState } from "../app/useVisitState";
 import type { Paged, RatingChange, Setup } from "../net/shapes";
 import { nameList, variantName } from "../tables/options";
-import { Emblem, Empty, Gain, PagedRows, PlayNow, Row } from "../ui/lists";
+import { Emblem, Empty, PagedRows, PlayNow, RatingGain, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 
@@ -27,7 +27,7 @@ const EMBLEMS = {
 const outcomeOf = ({ outcome, left }: PastGame) => (left && outcome === "won" ? "left" : outcome);
 
 export function History() {
-  const [page, setPage] = useKept("page", 0);
+  const [page, setPage] = useVisitState("page", 0);
   return (
     <Page title={t("web-history")} back="/">
       <Panel>
@@ -51,7 +51,7 @@ export function History() {
                   title={`${t(`web-outcome-${outcomeOf(game)}`)} · ${nameList(game.opponents)}`}
                   detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
                 >
-                  {game.rating && <Gain change={game.rating} />}
+                  {game.rating && <RatingGain change={game.rating} />}
                 </Row>
               )}
             </PagedRows>

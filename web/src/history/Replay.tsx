@@ -2,17 +2,17 @@ import { useEffect, useState } from "preact/hooks";
 import { cameFrom } from "../app/route";
 import { download } from "../app/sharing";
 import { isolated, t } from "../app/text";
-import { useKept } from "../app/useVisitState";
-import type { Card } from "../art";
-import { Better, type Mistake, Review } from "../computer/Review";
+import { useVisitState } from "../app/useVisitState";
+import type { Card } from "../art/cards";
+import { type Mistake, MistakeText, Review } from "../computer/Review";
 import { call } from "../net/api";
 import type { Position, Setup } from "../net/shapes";
-import { Felt } from "../play/PlayerTable";
+import { PlayerTable } from "../play/PlayerTable";
 import { TopBar } from "../play/TopBar";
 import type { TableEvent } from "../play/table/types";
 import { variantName } from "../tables/options";
-import { Gone, Opening } from "../tables/TableUnavailable";
-import { Button } from "../ui/Button";
+import { TableLoading, TableUnavailable } from "../tables/TableUnavailable";
+import { Button, IconButton } from "../ui/Button";
 import { Cards } from "../ui/Cards";
 import { useCall } from "../ui/loading";
 
@@ -21,7 +21,7 @@ interface Step extends Position {
   hands?: Record<number, Card[]>;
 }
 
-interface Story {
+interface GameSteps {
   setup: Setup;
   seat: number | null;
   names: string[];
@@ -43,12 +43,12 @@ function Caption({ step, names }: { step: Step; names: string[] }) {
   );
 }
 
-function Stepper({ token, story }: { token: string; story: Story }) {
-  const { steps, names, seat } = story;
+function Stepper({ token, game }: { token: string; game: GameSteps }) {
+  const { steps, names, seat } = game;
   const last = steps.length - 1;
   // Only a single step forward is shown in motion; anything else is a jump.
-  const [{ at, moving }, setPlace] = useKept("place", { at: 0, moving: false });
-  const [open, setOpen] = useKept("hands", false);
+  const [{ at, moving }, setPlace] = useVisitState("place", { at: 0, moving: false });
+  const [open, setOpen] = useVisitState("hands", false);
   const [reviewing, setReviewing] = useState(false);
   const [mistake, setMistake] = useState<Mistake | null>(null);
   const move = (to: (at: number) => number) =>
@@ -72,7 +72,7 @@ function Stepper({ token, story }: { token: string; story: Story }) {
   const step = steps[at] ?? steps[0];
   const people = names.map((name, index) => ({
     name,
-    player: story.computers[index] ? ("computer" as const) : ("person" as const),
+    player: game.computers[index] ? ("computer" as const) : ("person" as const),
     clock: null,
     reaction: null,
     durak: step.result?.durak === index + 1,
@@ -90,27 +90,20 @@ function Stepper({ token, story }: { token: string; story: Story }) {
   );
   return (
     <main class="game" data-testid="replay-screen" data-step={at}>
-      <TopBar title={variantName(story.setup.variant)} back={cameFrom() ?? "/history"}>
+      <TopBar title={variantName(game.setup.variant)} back={cameFrom() ?? "/history"}>
         {seat && (
           <>
-            <Button
-              kind="quiet"
+            <IconButton
               icon="eye"
               id="reveal"
               label={t(open ? "web-hide-hands" : "web-show-hands")}
               onPress={() => setOpen(!open)}
             />
-            <Button
-              kind="quiet"
-              icon="download"
-              id="record"
-              label={t("web-record-file")}
-              onPress={save}
-            />
+            <IconButton icon="download" id="record" label={t("web-record-file")} onPress={save} />
           </>
         )}
       </TopBar>
-      <Felt
+      <PlayerTable
         position={step}
         people={people}
         viewer={seat}
@@ -124,7 +117,7 @@ function Stepper({ token, story }: { token: string; story: Story }) {
       <div class="actions stepping">
         {mistake?.step === at && (
           <p class="advice" role="status" data-testid="advice">
-            <Better mistake={mistake} />
+            <MistakeText mistake={mistake} />
           </p>
         )}
         <p class="prompt" role="status">
@@ -165,7 +158,7 @@ function Stepper({ token, story }: { token: string; story: Story }) {
 }
 
 export function Replay({ token }: { token: string }) {
-  const { answer, error } = useCall<Story>("games/steps", { table: token });
-  if (answer) return <Stepper token={token} story={answer} />;
-  return error ? <Gone reason={error.message} /> : <Opening />;
+  const { answer, error } = useCall<GameSteps>("games/steps", { table: token });
+  if (answer) return <Stepper token={token} game={answer} />;
+  return error ? <TableUnavailable reason={error.message} /> : <TableLoading />;
 }

@@ -1,12 +1,12 @@
 import { useSignalEffect } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
-import { backTo, replace, wasRetraced } from "../app/route";
+import { backTo, cameByHistory, replace } from "../app/route";
 import { duration, t } from "../app/text";
 import { call, type Refusal } from "../net/api";
 import { allSaved, me, revision } from "../net/session";
 import { variantName } from "../tables/options";
 import { Button } from "../ui/Button";
-import { Fan } from "../ui/Fan";
+import { Fan } from "../ui/Cards";
 import { Page, Title } from "../ui/Page";
 import { useElapsed } from "../ui/useElapsed";
 
@@ -22,7 +22,7 @@ interface Answer {
 /** Searches for as long as the screen is open. The browser's Back never starts a rated game. */
 function useSearch() {
   const [search, setSearch] = useState<Answer["search"]>(null);
-  const [stopped, setStopped] = useState(wasRetraced() ? t("web-search-over") : null);
+  const [stopped, setStopped] = useState(cameByHistory() ? t("web-search-over") : null);
   const open = useRef(true);
   const everywhere = useRef(false);
   const entering = useRef<Promise<void> | null>(null);
@@ -80,7 +80,7 @@ export function QuickMatch() {
   return (
     <Page>
       <section class="hero search stack">
-        <Fan cards={["7C", "QH", "KS"]} restless={!stopped} />
+        <Fan cards={["7C", "QH", "KS"]} animated={!stopped} />
         <Title text={t(stopped ? "web-play-now" : "web-searching")} />
         {search && !stopped && (
           <p data-testid="searching">

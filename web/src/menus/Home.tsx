@@ -1,15 +1,15 @@
 import { t } from "../app/text";
 import { choose, me, site } from "../net/session";
 import { Invitations } from "../social/Invitations";
-import { TableRow, variantName } from "../tables/options";
+import { TableRow } from "../tables/options";
+import { VariantPicker } from "../tables/VariantPicker";
 import { TournamentRow } from "../tournaments/Progress";
 import { LinkButton } from "../ui/Button";
-import { Fan } from "../ui/Fan";
-import { Options } from "../ui/fields";
-import { Emblem } from "../ui/lists";
-import { Page, Panel, Title } from "../ui/Page";
+import { Fan } from "../ui/Cards";
+import { Emblem, ListPanel } from "../ui/lists";
+import { Page, Title } from "../ui/Page";
 
-const WAYS_IN = [
+const TILES = [
   ["computer", "robot"],
   ["create", "plus"],
   ["tables", "eye"],
@@ -19,7 +19,7 @@ const WAYS_IN = [
 ] as const;
 
 export function Home() {
-  const { chosen, choices, tables, tournaments } = me();
+  const { chosen, tables, tournaments } = me();
   return (
     <Page wide>
       <section class="hero">
@@ -29,13 +29,8 @@ export function Home() {
           <p>{t("web-tagline")}</p>
         </div>
         <div class="hero-play stack">
-          <Options
-            bare
-            name="variant"
-            legend={t("web-option-variant")}
-            values={choices.variant}
+          <VariantPicker
             value={chosen.variant}
-            label={variantName}
             onChange={(variant) => choose("variant", variant)}
           />
           <LinkButton to="/play" kind="gold" icon="bolt" id="play">
@@ -44,20 +39,16 @@ export function Home() {
         </div>
       </section>
       <Invitations />
-      {tables.length + tournaments.length > 0 && (
-        <Panel title={t("web-my-games")}>
-          <ul class="rows">
-            {tables.map((table) => (
-              <TableRow key={table.token} table={table} />
-            ))}
-            {tournaments.map((tournament) => (
-              <TournamentRow key={tournament.token} tournament={tournament} />
-            ))}
-          </ul>
-        </Panel>
-      )}
+      <ListPanel title={t("web-my-games")}>
+        {tables.map((table) => (
+          <TableRow key={table.token} table={table} />
+        ))}
+        {tournaments.map((tournament) => (
+          <TournamentRow key={tournament.token} tournament={tournament} />
+        ))}
+      </ListPanel>
       <ul class="tiles">
-        {WAYS_IN.map(([path, icon]) => (
+        {TILES.map(([path, icon]) => (
           <li key={path}>
             <a href={`#/${path}`} data-testid={path}>
               <Emblem icon={icon} />

@@ -1,12 +1,12 @@
-import { settings } from "../app/settings";
-import { language, t } from "../app/text";
-import { useKept } from "../app/useVisitState";
-import { type Card, CardFace } from "../art";
+import { t } from "../app/text";
+import { useVisitState } from "../app/useVisitState";
+import type { Card } from "../art/cards";
 import { me } from "../net/session";
 import { VARIANTS, type Variant } from "../net/shapes";
 import { cardName } from "../play/table/narration";
 import { variantName } from "../tables/options";
 import { LinkButton } from "../ui/Button";
+import { CardFace } from "../ui/Cards";
 import { Options } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
 
@@ -30,10 +30,10 @@ const EXAMPLES: Record<string, Card[][] | undefined> = {
 
 function Example({ cards }: { cards: Card[] }) {
   return (
-    <span role="img" aria-label={cards.map((card) => cardName(card, t)).join(", ")}>
+    <span role="img" aria-label={cards.map(cardName).join(", ")}>
       {cards.map((card) => (
         <span key={card}>
-          <CardFace card={card} look={settings.value} language={language.value} />
+          <CardFace card={card} />
         </span>
       ))}
     </span>
@@ -59,7 +59,7 @@ export function RulesText({ variant }: { variant: Variant }) {
 }
 
 export function Rules() {
-  const [variant, setVariant] = useKept("variant", me().chosen.variant as Variant);
+  const [variant, setVariant] = useVisitState("variant", me().chosen.variant as Variant);
   return (
     <Page title={t("web-rules")} back="/">
       <Options

@@ -1,7 +1,7 @@
 import { signal } from "@preact/signals";
 import { language, t } from "../app/text";
 
-const PATIENCE_MS = 40_000;
+const TIMEOUT_MS = 40_000;
 /** The statuses of a request that cannot be read, and of one that the rules forbid. */
 const FINAL = [400, 409];
 
@@ -55,7 +55,7 @@ async function post<Answer>(name: string, body: object, headers = {}): Promise<A
     body: JSON.stringify(body),
     // Lets a call outlive the page, as a search's cancellation has to.
     keepalive: true,
-    signal: AbortSignal.timeout?.(PATIENCE_MS),
+    signal: AbortSignal.timeout?.(TIMEOUT_MS),
   })
     .then(async (response) => [response.status, await response.json()])
     .catch(() => Promise.reject(offline()));

@@ -1,8 +1,8 @@
 import { batch, computed, signal } from "@preact/signals";
-import { browserShelf, tabShelf } from "../app/storage";
+import { browserStorage, tabStorage } from "../app/storage";
 import { telegram } from "../app/telegram";
 import { loadTexts, t } from "../app/text";
-import { complain, say } from "../app/toast";
+import { showError, showToast } from "../app/toast";
 import { DEFAULTS } from "../players/preferences";
 import { call, credentials, offline, type Refusal } from "./api";
 import type { Me, Site, Welcome } from "./shapes";
@@ -11,7 +11,7 @@ import { hold, release, restore, unsaved } from "./unsaved";
 const RETRY_MS = 3000;
 
 const self = signal<Me | null>(null);
-const facts = signal<Site | null>(null);
+const siteInfo = signal<Site | null>(null);
 export const revision = signal("");
 
 /** With the choices that are still on their way. */
@@ -27,12 +27,12 @@ export const signedIn = () => self.value !== null;
 
 /** Screens are drawn only once the player is signed in. */
 export const me = () => shown.value as Me;
-export const site = () => facts.value as Site;
+export const site = () => siteInfo.value as Site;
 
 export function updateMe(next: Me): void {
   self.value = next;
   if (next.revision) revision.value = next.revision;
-  loadTexts(next.language).catch(() => complain(offline()));
+  loadTexts(next.language).catch(() => showError(offline()));
 }
 
 async function sendUnsaved(): Promise<void> {
@@ -48,7 +48,7 @@ async function sendUnsaved(): Promise<void> {
     } catch (refusal) {
       if (!(refusal as Refusal).final) throw refusal;
       release(name, value);
-      complain(refusal);
+      showError(refusal);
     }
   }
 }
@@ -69,7 +69,7 @@ export function allSaved(): Promise<void> {
 /** Shows the choices at once, and saves each by itself as soon as it can. */
 export function save(choices: Record<string, unknown>): Promise<void> {
   hold(choices);
-  return allSaved().catch(() => say(t("web-saved-later")));
+  return allSaved().catch(() => showToast(t("web-saved-later")));
 }
 
 /** Sets one of the preferences that the chat shares, or the language. */
@@ -80,13 +80,13 @@ export const choose = (name: keyof Me["chosen"] | "language", value: string) =>
 export async function signIn(): Promise<void> {
   const initData = telegram.value?.initData;
   // Telegram's accounts share one browser storage, so a session there belongs to one launch.
-  const shelf = initData ? tabShelf : browserShelf;
+  const storage = initData ? tabStorage : browserStorage;
   const key = initData ? `token-${new URLSearchParams(initData).get("hash")}` : "token";
   const enter = async () => {
-    const token = shelf.get(key) ?? (credentials.token || null);
+    const token = storage.get(key) ?? (credentials.token || null);
     const welcome = await call<Welcome>("session", { token, initData });
     credentials.token = welcome.token;
-    shelf.set(key, welcome.token);
+    storage.set(key, welcome.token);
     return welcome;
   };
   // Two tabs opened at once must not become two guests.
@@ -95,7 +95,7 @@ export async function signIn(): Promise<void> {
     : enter());
   await loadTexts(welcome.me.language);
   restore();
-  facts.value = welcome.site;
+  siteInfo.value = welcome.site;
   self.value = welcome.me;
   allSaved();
 }

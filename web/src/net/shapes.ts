@@ -1,6 +1,6 @@
 /** What the server sends. docs/web-api.md describes it. */
 
-import type { Card, Language } from "../art";
+import type { Card, Language } from "../art/cards";
 import type { Attack, Role, Seat, TableEvent, Verb } from "../play/table/types";
 
 export const VARIANTS = ["simple", "throw-in", "transfer"] as const;

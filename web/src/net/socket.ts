@@ -1,17 +1,17 @@
 import { signal } from "@preact/signals";
 import { language } from "../app/text";
-import { say } from "../app/toast";
+import { showToast } from "../app/toast";
 import { credentials, offline, Refusal } from "./api";
 import { signIn, updateMe } from "./session";
 import type { TableFrame } from "./shapes";
 
 const PING_MS = 15_000;
-const PATIENCE_MS = 8000;
+const TIMEOUT_MS = 8000;
 const LONGEST_PAUSE_MS = 5000;
 
 export const online = signal(false);
 /** Why the server turned the socket away, until it takes one again. */
-export const trouble = signal<string | null>(null);
+export const connectionError = signal<string | null>(null);
 
 interface Watcher {
   table: string;
@@ -20,7 +20,7 @@ interface Watcher {
   onRefusal(refusal: Refusal): void;
 }
 
-interface Asked {
+interface PendingRequest {
   resolve(reply: never): void;
   reject(refusal: Refusal): void;
   timer: ReturnType<typeof setTimeout>;
@@ -32,14 +32,14 @@ let failures = 0;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let signedOut = false;
 let lastId = 0;
-const asked = new Map<number, Asked>();
+const pending = new Map<number, PendingRequest>();
 
 /** Throws a `Refusal`. Nothing is kept for later: a move sent late might no longer be wanted. */
 export function ask<Reply = unknown>(message: object): Promise<Reply> {
   return new Promise((resolve, reject) => {
     if (socket?.readyState !== WebSocket.OPEN) return reject(offline());
     // A socket can die without closing, as when a phone changes networks.
-    asked.set(++lastId, { resolve, reject, timer: setTimeout(drop, PATIENCE_MS) });
+    pending.set(++lastId, { resolve, reject, timer: setTimeout(drop, TIMEOUT_MS) });
     socket.send(JSON.stringify({ ...message, id: lastId }));
   });
 }
@@ -47,15 +47,15 @@ export function ask<Reply = unknown>(message: object): Promise<Reply> {
 /** Follows one table, also across reconnections, until the returned function is called. */
 export function watch(next: Watcher): () => void {
   watcher = next;
-  declare();
+  sendWatch();
   return () => {
     if (watcher !== next) return;
     watcher = null;
-    declare();
+    sendWatch();
   };
 }
 
-function declare(): void {
+function sendWatch(): void {
   const current = watcher;
   ask({ type: "watch", table: current?.table ?? null, visible: !document.hidden }).catch(
     (refusal: Refusal) => refusal.code !== "offline" && current?.onRefusal(refusal),
@@ -67,7 +67,7 @@ function receive({ data }: MessageEvent<string>): void {
   if (frame.type === "me") {
     failures = 0;
     online.value = true;
-    trouble.value = null;
+    connectionError.value = null;
     updateMe(frame);
   } else if (frame.type === "table" && watcher && frame.token === watcher.table) {
     watcher.onFrame(frame);
@@ -76,16 +76,16 @@ function receive({ data }: MessageEvent<string>): void {
   } else if (frame.type === "gone" && watcher && frame.table === watcher.table) {
     watcher.onRefusal(new Refusal(frame.error.code, frame.error.text));
   } else if (frame.type === "notice") {
-    say(frame.text);
+    showToast(frame.text);
   } else if (frame.type === "closing") {
     signedOut = frame.error.code === "refused-signed-out";
-    if (!signedOut) trouble.value = frame.error.text;
+    if (!signedOut) connectionError.value = frame.error.text;
   } else if (frame.type === "reply") {
-    const question = asked.get(frame.id);
-    asked.delete(frame.id);
-    clearTimeout(question?.timer);
-    if (frame.error) question?.reject(new Refusal(frame.error.code, frame.error.text));
-    else question?.resolve(frame as never);
+    const request = pending.get(frame.id);
+    pending.delete(frame.id);
+    clearTimeout(request?.timer);
+    if (frame.error) request?.reject(new Refusal(frame.error.code, frame.error.text));
+    else request?.resolve(frame as never);
   }
 }
 
@@ -96,11 +96,11 @@ function drop(): void {
     socket = null;
   }
   online.value = false;
-  for (const { reject, timer } of asked.values()) {
+  for (const { reject, timer } of pending.values()) {
     clearTimeout(timer);
     reject(offline());
   }
-  asked.clear();
+  pending.clear();
   // At random, so that a restarted server does not get everyone back at one moment.
   const pause = Math.min(LONGEST_PAUSE_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2);
   clearTimeout(retry);
@@ -114,7 +114,7 @@ async function connect(): Promise<void> {
       await signIn();
       signedOut = false;
     } catch (refusal) {
-      trouble.value = (refusal as Error).message;
+      connectionError.value = (refusal as Error).message;
       return drop();
     }
   }
@@ -123,22 +123,22 @@ async function connect(): Promise<void> {
   address.protocol = address.protocol.replace("http", "ws");
   const opened = new WebSocket(address);
   socket = opened;
-  retry = setTimeout(drop, PATIENCE_MS);
+  retry = setTimeout(drop, TIMEOUT_MS);
   opened.onmessage = receive;
   opened.onclose = drop;
   opened.onopen = () => {
     clearTimeout(retry);
     opened.send(JSON.stringify({ type: "hello", token: credentials.token }));
-    declare();
+    sendWatch();
   };
 }
 
 export function keepConnected(): void {
   connect();
   setInterval(() => ask({ type: "ping" }).catch(() => undefined), PING_MS);
-  const revive = () => (socket ? declare() : connect());
+  const resume = () => (socket ? sendWatch() : connect());
   // The server words computers' names and refusals, so a new language needs a new frame.
-  language.subscribe(declare);
-  addEventListener("online", revive);
-  document.addEventListener("visibilitychange", revive);
+  language.subscribe(sendWatch);
+  addEventListener("online", resume);
+  document.addEventListener("visibilitychange", resume);
 }

@@ -1,5 +1,5 @@
 import { signal } from "@preact/signals";
-import { browserShelf } from "../app/storage";
+import { browserStorage } from "../app/storage";
 
 type Choices = Record<string, unknown>;
 
@@ -8,7 +8,7 @@ export const unsaved = signal<Choices>({});
 
 function stored(): Choices {
   try {
-    return { ...JSON.parse(browserShelf.get("unsaved") ?? "{}") };
+    return { ...JSON.parse(browserStorage.get("unsaved") ?? "{}") };
   } catch {
     return {};
   }
@@ -17,7 +17,7 @@ function stored(): Choices {
 /** Other tabs store theirs in the same place, so each change is made to what is there now. */
 function update(change: (choices: Choices) => Choices): void {
   unsaved.value = change(unsaved.peek());
-  browserShelf.set("unsaved", JSON.stringify(change(stored())));
+  browserStorage.set("unsaved", JSON.stringify(change(stored())));
 }
 
 export const hold = (choices: Choices) => update((held) => ({ ...held, ...choices }));

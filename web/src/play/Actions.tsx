@@ -1,9 +1,10 @@
 import { isolated, t } from "../app/text";
-import type { Game, Move, TableFrame } from "../net/shapes";
+import type { Game, Move } from "../net/shapes";
+import type { ReceivedFrame } from "../tables/useTable";
 import { Button, LinkButton } from "../ui/Button";
 import { Cards } from "../ui/Cards";
 import { promptOf } from "./prompt";
-import type { Hand } from "./useSelection";
+import type { CardSelection } from "./useSelection";
 
 export interface Hint {
   move: Move;
@@ -19,15 +20,23 @@ export function MoveText({ move }: { move: Pick<Move, "verb" | "cards"> }) {
   );
 }
 
-function MoveButton({ move, game, hand }: { move: Move; game: Game; hand: Hand }) {
+function MoveButton({
+  move,
+  game,
+  selection,
+}: {
+  move: Move;
+  game: Game;
+  selection: CardSelection;
+}) {
   const unbeaten = game.attacks.filter((attack) => !attack.beatenBy).length;
   const partial = move.verb === "beat" && move.targets.length < unbeaten;
   return (
     <Button
       kind={move.verb === "transfer" || partial ? undefined : "primary"}
       id={`move-${move.verb}`}
-      disabled={hand.busy}
-      onPress={() => hand.play(move)}
+      disabled={selection.busy}
+      onPress={() => selection.play(move)}
     >
       {partial ? (
         <span class="partial">
@@ -36,31 +45,31 @@ function MoveButton({ move, game, hand }: { move: Move; game: Game; hand: Hand }
         </span>
       ) : (
         // Moves to choose between lay the same cards, and a phone has no room to name them twice.
-        <MoveText move={hand.choice.moves.length > 1 ? { ...move, cards: [] } : move} />
+        <MoveText move={selection.choice.moves.length > 1 ? { ...move, cards: [] } : move} />
       )}
     </Button>
   );
 }
 
 interface ActionsProps {
-  frame: TableFrame;
+  frame: ReceivedFrame;
   game: Game;
-  hand: Hand;
+  selection: CardSelection;
   hint: Hint | null;
 }
 
 /** The line that says what to do now, or a hint in its place, and the buttons that do it. */
-export function Actions({ frame, game, hand, hint }: ActionsProps) {
-  const { moves, decline, cards } = hand.choice;
+export function Actions({ frame, game, selection, hint }: ActionsProps) {
+  const { moves, decline, cards } = selection.choice;
   const { key, name } = promptOf(frame, game, cards.length > 0 && !moves.length);
   const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
-  const watching = frame.seats[(frame.seat ?? 0) - 1]?.player !== "person";
+  const watching = frame.own?.player !== "person";
   return (
     <div
       class={`actions ${toMove ? "to-move" : ""}`}
       data-testid="actions"
       data-to-move={toMove}
-      data-busy={hand.busy}
+      data-busy={selection.busy}
     >
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
         {hint ? (
@@ -82,8 +91,8 @@ export function Actions({ frame, game, hand, hint }: ActionsProps) {
                 key={decline.move}
                 kind={decline.verb === "take" ? "danger" : undefined}
                 id={`move-${decline.verb}`}
-                disabled={hand.busy}
-                onPress={() => hand.play(decline)}
+                disabled={selection.busy}
+                onPress={() => selection.play(decline)}
               >
                 {t(`web-move-${decline.verb}`)}
               </Button>
@@ -91,15 +100,15 @@ export function Actions({ frame, game, hand, hint }: ActionsProps) {
           </span>
         )}
         {game.waiting.length > 0 && (
-          <Button id="withdraw" onPress={hand.withdraw}>
+          <Button id="withdraw" onPress={selection.withdraw}>
             {t("web-withdraw")}
           </Button>
         )}
-        {hand.selected.length > 0 && (
-          <Button icon="close" id="clear" label={t("web-clear")} onPress={hand.clear} />
+        {selection.selected.length > 0 && (
+          <Button icon="close" id="clear" label={t("web-clear")} onPress={selection.clear} />
         )}
         {moves.map((move) => (
-          <MoveButton key={move.move} move={move} game={game} hand={hand} />
+          <MoveButton key={move.move} move={move} game={game} selection={selection} />
         ))}
         {watching && (
           <LinkButton to="/play" icon="bolt">

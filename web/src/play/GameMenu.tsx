@@ -3,16 +3,16 @@ import { copy, linkTo } from "../app/sharing";
 import { t } from "../app/text";
 import { RulesText } from "../menus/Rules";
 import type { Game, TableFrame } from "../net/shapes";
-import { SettingsForm } from "../players/Settings";
+import { SettingsForm } from "../players/SettingsScreen";
 import { SetupFacts } from "../tables/options";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
-import type { Hand } from "./useSelection";
+import type { CardSelection } from "./useSelection";
 
 interface MenuProps {
   frame: TableFrame;
   game: Game;
-  play: Hand["play"];
+  play: CardSelection["play"];
 }
 
 /** Everything opens over the table, so that the player never leaves their game for it. */
@@ -23,13 +23,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
   const playing = frame.seats[at]?.player === "person" && !game.seats[at]?.out && !game.result;
   return (
     <>
-      <Button
-        kind="quiet"
-        icon="more"
-        id="menu"
-        label={t("web-menu")}
-        onPress={() => setOpen("menu")}
-      />
+      <IconButton icon="more" id="menu" label={t("web-menu")} onPress={() => setOpen("menu")} />
       {open === "menu" && (
         <Dialog title={t("web-table")} onClose={close}>
           <div class="menu">

@@ -6,29 +6,29 @@ import { call } from "../net/api";
 import type { Game } from "../net/shapes";
 import { ReactionPicker } from "../social/ReactionPicker";
 import { variantName } from "../tables/options";
-import type { Reactions, Seen } from "../tables/useTable";
-import { Button } from "../ui/Button";
+import type { Reactions, ReceivedFrame } from "../tables/useTable";
+import { IconButton } from "../ui/Button";
 import { Actions, type Hint } from "./Actions";
 import { GameMenu } from "./GameMenu";
-import { Felt } from "./PlayerTable";
+import { PlayerTable } from "./PlayerTable";
 import { Result } from "./Result";
 import { TopBar } from "./TopBar";
-import { useCues } from "./useFeedback";
+import { useFeedback } from "./useFeedback";
 import { useFocus } from "./useFocus";
-import { useHand } from "./useSelection";
+import { useSelection } from "./useSelection";
 
 interface GameProps {
-  frame: Seen;
+  frame: ReceivedFrame;
   game: Game;
   reactions: Reactions;
 }
 
 export function GameScreen({ frame, game, reactions }: GameProps) {
-  const hand = useHand(frame, game);
+  const selection = useSelection(frame, game);
   const [hint, setHint] = useState<Hint | null>(null);
-  useCues(frame, game);
+  useFeedback(frame, game);
   useTapPause(".actions", game.result !== null);
-  const own = frame.seats[(frame.seat ?? 0) - 1];
+  const { own } = frame;
   const viewer = own?.player === "person" ? frame.seat : null;
   useFocus(own?.turn ?? null, game.result !== null);
   const people = frame.seats.map(({ name, player, clock, lost }, at) => ({
@@ -52,8 +52,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
         back={frame.tournament ? `/tournaments/${frame.tournament}` : "/"}
       >
         {game.hints && !game.result && (
-          <Button
-            kind="quiet"
+          <IconButton
             icon="bulb"
             id="hint"
             label={t("web-hint")}
@@ -64,23 +63,23 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
         {viewer && frame.seats.some((seat) => seat !== own && seat.player === "person") && (
           <ReactionPicker table={frame.token} onSent={(sent) => reactions.show(viewer, sent)} />
         )}
-        <GameMenu frame={frame} game={game} play={hand.play} />
+        <GameMenu frame={frame} game={game} play={selection.play} />
       </TopBar>
-      <Felt
+      <PlayerTable
         position={game}
         people={people}
         viewer={viewer}
         events={frame.events}
-        playable={hand.choice.playable}
-        selected={hand.selected}
+        playable={selection.choice.playable}
+        selected={selection.selected}
         waiting={game.waiting}
-        covers={hand.choice.covers}
-        onCard={hand.onCard}
+        covers={selection.choice.covers}
+        onCard={selection.onCard}
       />
       {game.result ? (
         <Result frame={frame} ending={game.result.ending} />
       ) : (
-        <Actions frame={frame} game={game} hand={hand} hint={currentHint} />
+        <Actions frame={frame} game={game} selection={selection} hint={currentHint} />
       )}
     </main>
   );

@@ -1,20 +1,26 @@
-import { dark } from "../app/settings";
+import { signal } from "@preact/signals";
+import { dark, settings } from "../app/settings";
 import { language, t } from "../app/text";
-import { say } from "../app/toast";
+import { showToast } from "../app/toast";
 import type { Position } from "../net/shapes";
-import { look, without3d } from "./look";
 import { Table } from "./table/Table";
 import type { Seat, TableProps } from "./table/types";
 
+/** This device has no 3D. The choice stays saved for the player's others. */
+export const without3d = signal(false);
+
+export const look = () =>
+  without3d.value ? { ...settings.value, view: "2d" as const } : settings.value;
+
 type Chosen = "viewer" | "events" | "playable" | "selected" | "waiting" | "covers" | "revealed";
 
-interface FeltProps extends Pick<TableProps, Chosen | "onCard"> {
+interface PlayerTableProps extends Pick<TableProps, Chosen | "onCard"> {
   position: Position;
   people: Pick<Seat, "name" | "player" | "clock" | "reaction" | "durak">[];
 }
 
 /** The card table, in the player's own set-up. */
-export function Felt({ position, people, ...rest }: FeltProps) {
+export function PlayerTable({ position, people, ...rest }: PlayerTableProps) {
   const seats = position.seats.map(
     (seat, at) => ({ seat: at + 1, ...seat, ...people[at] }) as Seat,
   );
@@ -31,10 +37,9 @@ export function Felt({ position, people, ...rest }: FeltProps) {
         look={look()}
         language={language.value}
         dark={dark.value}
-        text={t}
         onNo3d={() => {
           without3d.value = true;
-          say(t("web-no-3d"));
+          showToast(t("web-no-3d"));
         }}
       />
     </div>

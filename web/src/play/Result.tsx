@@ -1,51 +1,18 @@
-import { goToTable } from "../app/route";
 import { isolated, t } from "../app/text";
-import { call } from "../net/api";
-import type { TableFrame } from "../net/shapes";
+import { Rematch } from "../tables/Rematch";
+import type { ReceivedFrame } from "../tables/useTable";
 import { NextStep } from "../tournaments/Progress";
-import { useBoard } from "../tournaments/useBoard";
-import { Button, LinkButton } from "../ui/Button";
-import { Emblem, Gain, Place } from "../ui/lists";
+import { useTournament } from "../tournaments/useTournament";
+import { LinkButton } from "../ui/Button";
+import { Emblem, Place, RatingGain } from "../ui/lists";
 
 function InTournament({ token }: { token: string }) {
-  const board = useBoard(token).answer;
-  return board && <NextStep board={board} />;
-}
-
-function Rematch({ frame }: { frame: TableFrame }) {
-  const { rematch, rematchOffered, seat } = frame;
-  if (rematch && !rematchOffered && (!seat || rematch.status !== "finished")) {
-    return (
-      <LinkButton to={`/t/${rematch.token}`} kind="primary" icon="eye">
-        {t("web-to-rematch")}
-      </LinkButton>
-    );
-  }
-  if (!seat) return null;
-  return (
-    <>
-      <Button
-        kind={rematchOffered ? "gold" : "primary"}
-        icon="again"
-        id="rematch"
-        onPress={() => goToTable("tables/rematch", { table: frame.token })}
-      >
-        {t(rematchOffered ? "web-accept-rematch" : "web-rematch")}
-      </Button>
-      {rematchOffered && (
-        <Button
-          id="decline-rematch"
-          onPress={() => call("tables/leave", { table: rematch?.token })}
-        >
-          {t("web-decline-rematch")}
-        </Button>
-      )}
-    </>
-  );
+  const tournament = useTournament(token).answer;
+  return tournament && <NextStep tournament={tournament} />;
 }
 
 /** Who left, in the order that they did, and who is the durak if the heading does not say. */
-function verdict({ seats, seat, leavers }: TableFrame, ending: string): string[] {
+function verdict({ seats, seat, own, leavers }: ReceivedFrame, ending: string): string[] {
   const durak = seats.find((one) => one.lost);
   if (!durak) return [t("web-result-nobody", { ending })];
   const told = leavers.map((leaver) =>
@@ -54,13 +21,13 @@ function verdict({ seats, seat, leavers }: TableFrame, ending: string): string[]
       name: isolated(seats[leaver.seat - 1]?.name ?? ""),
     }),
   );
-  if (durak === seats[(seat ?? 0) - 1]) return told.length ? told : [t("web-result-you")];
+  if (durak === own) return told.length ? told : [t("web-result-you")];
   const named = t("web-result-durak", { name: isolated(durak.name) });
   return told.length && seats.length === 2 ? told : [...told, named];
 }
 
-export function Result({ frame, ending }: { frame: TableFrame; ending: string }) {
-  const own = frame.seats[(frame.seat ?? 0) - 1];
+export function Result({ frame, ending }: { frame: ReceivedFrame; ending: string }) {
+  const { own } = frame;
   const decided = frame.seats.some((seat) => seat.lost);
   const stayed = own && !frame.leavers.some((leaver) => leaver.seat === frame.seat);
   const outcome = !decided ? "drawn" : own?.lost ? "lost" : stayed ? "won" : "over";
@@ -84,9 +51,9 @@ export function Result({ frame, ending }: { frame: TableFrame; ending: string })
           </div>
           {frame.rating && (
             <p class="rating" data-testid="rating">
-              <span class="unseen">{t("web-ratings")}</span>
+              <span class="visually-hidden">{t("web-ratings")}</span>
               <span class="figure">{frame.rating.after}</span>
-              <Gain change={frame.rating} />
+              <RatingGain change={frame.rating} />
             </p>
           )}
         </div>

@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { backTo } from "../app/route";
-import { change } from "../app/settings";
+import { changeSettings } from "../app/settings";
+import { useBack } from "../app/telegram";
 import { t } from "../app/text";
-import { useBack } from "../app/useBack";
 import { Button } from "../ui/Button";
 import { BackArrow, Title } from "../ui/Page";
-import { look, without3d } from "./look";
+import { look, without3d } from "./PlayerTable";
 
 interface BarProps {
   title: string;
@@ -18,7 +18,7 @@ export function TopBar({ title, back, children }: BarProps) {
   const other = look().view === "2d" ? "3d" : "2d";
   const switchView = () => {
     without3d.value = false;
-    return change({ view: other });
+    return changeSettings({ view: other });
   };
   return (
     <div class="game-bar">

@@ -1,21 +1,21 @@
 import { useEffect } from "preact/hooks";
-import { buzz, sound } from "../app/settings";
+import { sound, vibrate } from "../app/settings";
 import { t } from "../app/text";
-import { say } from "../app/toast";
+import { showToast } from "../app/toast";
 import type { Game } from "../net/shapes";
-import type { Seen } from "../tables/useTable";
+import type { ReceivedFrame } from "../tables/useTable";
 
 const WARNINGS_AT_SECONDS = [10, 5, 4, 3, 2, 1];
 
 /** Sounds, haptics and notices for what a frame brings. */
-export function useCues(frame: Seen, game: Game): void {
-  const own = frame.seats[(frame.seat ?? 0) - 1];
+export function useFeedback(frame: ReceivedFrame, game: Game): void {
+  const { own } = frame;
 
   useEffect(() => {
     const kinds = frame.events.map((event) => event.kind);
     if (kinds.includes("game-over")) {
       sound("result");
-      if (own) buzz(own.lost ? "error" : "success");
+      if (own) vibrate(own.lost ? "error" : "success");
     } else if (kinds.includes("picked-up")) sound("take");
     else if (kinds.length) sound("card");
   }, [frame.events]);
@@ -23,7 +23,7 @@ export function useCues(frame: Seen, game: Game): void {
   useEffect(() => {
     if (own?.turn == null) return;
     sound("turn");
-    buzz("turn");
+    vibrate("turn");
   }, [own?.turn]);
 
   useEffect(() => {
@@ -35,10 +35,10 @@ export function useCues(frame: Seen, game: Game): void {
   }, [frame]);
 
   useEffect(() => {
-    if (game.returned.length) say(t("web-returned", { count: game.returned.length }));
+    if (game.returned.length) showToast(t("web-returned", { count: game.returned.length }));
   }, [game.returned.join()]);
 
   useEffect(() => {
-    if (own?.timeouts && !game.result) say(t("web-timed-out", { count: own.timeouts }));
+    if (own?.timeouts && !game.result) showToast(t("web-timed-out", { count: own.timeouts }));
   }, [own?.timeouts]);
 }

@@ -1,14 +1,14 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { buzz } from "../app/settings";
-import { complain, say } from "../app/toast";
-import type { Card } from "../art";
+import { vibrate } from "../app/settings";
+import { showError, showToast } from "../app/toast";
+import type { Card } from "../art/cards";
 import type { Choice, Game, Move, TableFrame } from "../net/shapes";
 import { ask } from "../net/socket";
 import type { Target } from "./table/types";
 
 interface Picked {
   /** The bout and role in which the cards were picked; they mean nothing in another. */
-  moment: string;
+  turnKey: string;
   /** The table's version when the server was asked about them. */
   version: number;
   cards: Card[];
@@ -20,13 +20,13 @@ interface Picked {
   sent?: boolean;
 }
 
-interface Selected {
+interface SelectReply {
   version: number;
   choice: Choice;
   fault: string | null;
 }
 
-export interface Hand {
+export interface CardSelection {
   selected: Card[];
   choice: Choice;
   /** An answer is on its way. */
@@ -37,20 +37,20 @@ export interface Hand {
   withdraw(): Promise<unknown>;
 }
 
-function momentOf(frame: TableFrame, game: Game): string {
+function turnKeyOf(frame: TableFrame, game: Game): string {
   const role = game.seats[(frame.seat ?? 0) - 1]?.role;
   const turn = role === "defender" ? frame.version : game.attacks[0]?.card;
   return [role, turn, game.discard, game.stock].join();
 }
 
 /** The half-made move. What it can become is always the server's answer. */
-export function useHand(frame: TableFrame, game: Game): Hand {
-  const moment = momentOf(frame, game);
+export function useSelection(frame: TableFrame, game: Game): CardSelection {
+  const turnKey = turnKeyOf(frame, game);
   const { token: table, version } = frame;
   // Taps can come faster than renders, so each is read against the very last one.
   const latest = useRef<Picked | null>(null);
   const [, redraw] = useState<Picked | null>(null);
-  const current = () => (latest.current?.moment === moment ? latest.current : null);
+  const current = () => (latest.current?.turnKey === turnKey ? latest.current : null);
   const keep = (picked: Picked | null) => {
     latest.current = picked?.cards.length || picked?.sent ? picked : null;
     redraw(latest.current);
@@ -58,7 +58,7 @@ export function useHand(frame: TableFrame, game: Game): Hand {
 
   const play = async ({ move, cards }: Pick<Move, "move" | "cards">) => {
     const choice = current()?.choice ?? null;
-    const sent = { moment, version, cards, laid: {}, choice, sent: true };
+    const sent = { turnKey, version, cards, laid: {}, choice, sent: true };
     keep(sent);
     try {
       await ask({ type: "move", table, seat: frame.seat, version, move });
@@ -69,25 +69,25 @@ export function useHand(frame: TableFrame, game: Game): Hand {
   };
 
   const pick = async (cards: Card[], laid: Picked["laid"], gesture?: "tap" | "drop") => {
-    const picked = { moment, version, cards, laid, choice: null };
+    const picked = { turnKey, version, cards, laid, choice: null };
     keep(picked);
     if (!cards.length) return;
     try {
-      const reply = await ask<Selected>({ type: "select", table, cards, covers: laid });
+      const reply = await ask<SelectReply>({ type: "select", table, cards, covers: laid });
       // An answer about another position is dropped. That position's frame asks again.
       if (latest.current !== picked || reply.version !== version) return;
       const { choice, fault } = reply;
       keep({ ...picked, cards: choice.cards, choice });
       const [only] = choice.moves;
       if (fault && gesture) {
-        buzz("error");
-        say(fault);
+        vibrate("error");
+        showToast(fault);
       } else if (only && gesture && (choice.sure === "tap" || choice.sure === gesture)) {
         await play(only);
       }
     } catch (refusal) {
       if (latest.current === picked) keep(null);
-      complain(refusal);
+      showError(refusal);
     }
   };
 
@@ -106,8 +106,8 @@ export function useHand(frame: TableFrame, game: Game): Hand {
     choice: picked ? (picked.choice ?? unanswered) : game.choice,
     busy: picked !== null && (picked.sent === true || !picked.choice),
     onCard(card, target) {
-      if (game.waiting.includes(card)) return void withdraw().catch(complain);
-      buzz("pick");
+      if (game.waiting.includes(card)) return void withdraw().catch(showError);
+      vibrate("pick");
       const before = current()?.sent ? null : current();
       const others = before?.cards.filter((other) => other !== card) ?? [];
       const laid = Object.fromEntries(

@@ -3,7 +3,7 @@ import { go } from "../app/route";
 import { download } from "../app/sharing";
 import { telegram } from "../app/telegram";
 import { t } from "../app/text";
-import { say } from "../app/toast";
+import { showToast } from "../app/toast";
 import { call } from "../net/api";
 import { me } from "../net/session";
 import { Button } from "../ui/Button";
@@ -19,7 +19,7 @@ async function exportData(): Promise<void> {
 async function erase(): Promise<void> {
   await call("profile/erase");
   go("/");
-  say(t("web-erased"));
+  showToast(t("web-erased"));
 }
 
 export function Privacy(props: { otherBrowsers: number; onChange: () => void }) {

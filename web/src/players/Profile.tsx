@@ -1,13 +1,13 @@
 import { useState } from "preact/hooks";
 import { dotted, t } from "../app/text";
-import { complain, say } from "../app/toast";
+import { showError, showToast } from "../app/toast";
 import { call } from "../net/api";
 import { me, site, updateMe } from "../net/session";
 import type { Me, Tournament } from "../net/shapes";
 import { variantName } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { LinkButton } from "../ui/Button";
-import { Avatar, Place, Row } from "../ui/lists";
+import { Avatar, ListPanel, Place, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { Privacy } from "./Privacy";
@@ -42,9 +42,9 @@ function NameForm() {
     try {
       updateMe(await call<Me>("profile/rename", { name: typed.trim() || null }));
       setTyped(null);
-      say(t("web-name-saved"));
+      showToast(t("web-name-saved"));
     } catch (refusal) {
-      complain(refusal);
+      showError(refusal);
     }
   };
   return (
@@ -110,15 +110,11 @@ function Standing({ total, streak, variants, trophies }: Figures) {
         </ul>
         <p class="note">{t("web-ratings-note")}</p>
       </Panel>
-      {trophies.length > 0 && (
-        <Panel title={t("web-trophies")}>
-          <ul class="rows">
-            {trophies.map((won) => (
-              <TournamentRow key={won.token} tournament={won} lead={<Place place={won.place} />} />
-            ))}
-          </ul>
-        </Panel>
-      )}
+      <ListPanel title={t("web-trophies")}>
+        {trophies.map((won) => (
+          <TournamentRow key={won.token} tournament={won} lead={<Place place={won.place} />} />
+        ))}
+      </ListPanel>
     </>
   );
 }

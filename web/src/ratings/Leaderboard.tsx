@@ -1,11 +1,10 @@
 import { go } from "../app/route";
 import { t } from "../app/text";
-import { useKept } from "../app/useVisitState";
+import { useVisitState } from "../app/useVisitState";
 import { choose, me } from "../net/session";
 import type { Paged } from "../net/shapes";
-import { variantName } from "../tables/options";
+import { VariantPicker } from "../tables/VariantPicker";
 import { Button } from "../ui/Button";
-import { Options } from "../ui/fields";
 import { Empty, PagedRows, Place, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
@@ -18,22 +17,14 @@ interface Leader {
   games: number;
 }
 
-export function Leaders() {
-  const [board, setBoard] = useKept("board", { variant: me().chosen.variant, page: 0 });
+export function Leaderboard() {
+  const [board, setBoard] = useVisitState("board", { variant: me().chosen.variant, page: 0 });
   const loaded = useCall<Paged<Leader> & { gamesToRank: number }>("leaders", board);
   const toGo = loaded.answer?.gamesToRank;
   const play = () => choose("variant", board.variant).then(() => go("/play"));
   return (
     <Page title={t("web-leaders")}>
-      <Options
-        bare
-        name="variant"
-        legend={t("web-option-variant")}
-        values={me().choices.variant}
-        value={board.variant}
-        label={variantName}
-        onChange={(variant) => setBoard({ variant, page: 0 })}
-      />
+      <VariantPicker value={board.variant} onChange={(variant) => setBoard({ variant, page: 0 })} />
       <Panel>
         <Await loaded={loaded}>
           {(list) => (

@@ -1,7 +1,7 @@
 import { t } from "../app/text";
 import { call } from "../net/api";
 import { Button, LinkButton } from "../ui/Button";
-import { Avatar, Empty, Row } from "../ui/lists";
+import { Avatar, Empty, ListPanel, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { BlockButton, Invitations, InviteButton } from "./Invitations";
@@ -43,19 +43,15 @@ export function Friends() {
                 ))}
               </ul>
             </Panel>
-            {blocked.length > 0 && (
-              <Panel title={t("web-blocked")}>
-                <ul class="rows">
-                  {blocked.map(({ person, name }) => (
-                    <Row key={person} lead={<Avatar name={name} />} title={name}>
-                      <Button id="unblock" onPress={block(person, false)}>
-                        {t("web-unblock")}
-                      </Button>
-                    </Row>
-                  ))}
-                </ul>
-              </Panel>
-            )}
+            <ListPanel title={t("web-blocked")}>
+              {blocked.map(({ person, name }) => (
+                <Row key={person} lead={<Avatar name={name} />} title={name}>
+                  <Button id="unblock" onPress={block(person, false)}>
+                    {t("web-unblock")}
+                  </Button>
+                </Row>
+              ))}
+            </ListPanel>
           </>
         )}
       </Await>

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { t } from "../app/text";
 import { call } from "../net/api";
 import { site } from "../net/session";
-import { Button } from "../ui/Button";
+import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
 export function ReactionPicker(props: { table: string; onSent: (reaction: string) => void }) {
@@ -14,13 +14,7 @@ export function ReactionPicker(props: { table: string; onSent: (reaction: string
   };
   return (
     <>
-      <Button
-        kind="quiet"
-        icon="smile"
-        id="react"
-        label={t("web-react")}
-        onPress={() => setOpen(true)}
-      />
+      <IconButton icon="smile" id="react" label={t("web-react")} onPress={() => setOpen(true)} />
       {open && (
         <Dialog title={t("web-react")} onClose={() => setOpen(false)}>
           <div class="reactions">

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { goToTable } from "../app/route";
 import { t } from "../app/text";
-import { complain } from "../app/toast";
+import { showError } from "../app/toast";
 import { call } from "../net/api";
 import type { Setup, SetupChoices } from "../net/shapes";
 import { Button } from "../ui/Button";
@@ -23,7 +23,7 @@ function Form({ first }: { first: Draft }) {
   const onChoose = (...change: [string, string]) => {
     latest.current = latest.current.then((before) =>
       call<Draft>("tables/draft", { setup: before.setup, change }).catch((refusal) => {
-        complain(refusal);
+        showError(refusal);
         return before;
       }),
     );
@@ -44,7 +44,7 @@ function Form({ first }: { first: Draft }) {
   );
 }
 
-export function Create() {
+export function CreateTable() {
   return (
     <Page title={t("web-create")} back="/">
       <Await loaded={useCall<Draft>("tables/draft")}>{(draft) => <Form first={draft} />}</Await>

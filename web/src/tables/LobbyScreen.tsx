@@ -1,7 +1,7 @@
 import { backTo } from "../app/route";
 import { canShare, copy, linkTo, shareTable } from "../app/sharing";
 import { duration, t } from "../app/text";
-import { complain } from "../app/toast";
+import { showError } from "../app/toast";
 import { call } from "../net/api";
 import { me } from "../net/session";
 import type { Lobby } from "../net/shapes";
@@ -14,14 +14,14 @@ import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { useElapsed } from "../ui/useElapsed";
 import { SetupChanges, SetupFacts, SetupForm, variantName } from "./options";
-import type { Seen } from "./useTable";
+import type { ReceivedFrame } from "./useTable";
 
 type Act = (name: string, more?: object) => Promise<unknown>;
 
-function Seats({ frame }: { frame: Seen }) {
+function Seats({ frame }: { frame: ReceivedFrame }) {
   const seats = Array.from({ length: Number(frame.setup.seats) }, (_, at) => frame.seats[at]);
   return (
-    <ul class="chairs">
+    <ul class="lobby-seats">
       {seats.map((seat, at) => (
         <li key={at} class={seat && !seat.held ? "" : "free"} data-testid={seat && "sitter"}>
           {seat ? (
@@ -43,7 +43,7 @@ function Seats({ frame }: { frame: Seen }) {
   );
 }
 
-function Invite({ frame }: { frame: Seen }) {
+function Invite({ frame }: { frame: ReceivedFrame }) {
   const { token } = frame;
   const link = linkTo(`/t/${token}`);
   const recent = useCall<People>("friends/list").answer?.recent ?? [];
@@ -78,7 +78,7 @@ function Invite({ frame }: { frame: Seen }) {
   );
 }
 
-function Computers({ frame, act }: { frame: Seen; act: Act }) {
+function Computers({ frame, act }: { frame: ReceivedFrame; act: Act }) {
   return (
     <Panel title={t("web-add-computer")}>
       <div class="buttons">
@@ -98,7 +98,7 @@ function Computers({ frame, act }: { frame: Seen; act: Act }) {
 }
 
 /** What the lobby has to say to someone who sits in it. */
-function waitsFor({ seats, setup }: Seen, lobby: Lobby, mayStart: boolean): string {
+function waitsFor({ seats, setup }: ReceivedFrame, lobby: Lobby, mayStart: boolean): string {
   if (lobby.heldFor) return "held";
   if (seats.some((seat) => seat.mustAgree)) return "agreeing";
   if (seats.length === 1) return lobby.isRematch ? "rematch-off" : "players";
@@ -106,10 +106,10 @@ function waitsFor({ seats, setup }: Seen, lobby: Lobby, mayStart: boolean): stri
   return seats.length < Number(setup.seats) ? "start" : "ready";
 }
 
-export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
+export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lobby }) {
   const act: Act = (name, more) => call(`tables/${name}`, { table: frame.token, ...more });
   const elapsed = useElapsed(frame);
-  const own = frame.seats[(frame.seat ?? 0) - 1];
+  const { own } = frame;
   const seated = own && !own.held;
   const host = seated && own.host;
   const enough = frame.seats.filter((seat) => !seat.held).length > 1;
@@ -120,7 +120,7 @@ export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
   const state = seated ? waitsFor(frame, lobby, Boolean(mayStart)) : unseated;
   return (
     <Page title={t("web-lobby", { variant: variantName(frame.setup.variant) })} back="/" wide>
-      <section class="hero contest stack" data-testid="lobby">
+      <section class="hero compact stack" data-testid="lobby">
         <Seats frame={frame} />
         {own?.mustAgree && (
           <>
@@ -160,13 +160,13 @@ export function LobbyScreen({ frame, lobby }: { frame: Seen; lobby: Lobby }) {
               <SetupForm
                 setup={frame.setup}
                 choices={lobby.choices}
-                onChoose={(option, value) => act("choose", { option, value }).catch(complain)}
+                onChoose={(option, value) => act("choose", { option, value }).catch(showError)}
               />
               <Switch
                 name="public"
                 label={t("web-public")}
                 on={frame.public}
-                onChange={(on) => act("publish", { public: on }).catch(complain)}
+                onChange={(on) => act("publish", { public: on }).catch(showError)}
               />
               <Button
                 kind="quiet"

@@ -1,15 +1,16 @@
 import { go } from "../app/route";
 import { useTapPause } from "../app/tapGuard";
 import { t } from "../app/text";
-import { useKept } from "../app/useVisitState";
+import { useVisitState } from "../app/useVisitState";
 import { call } from "../net/api";
 import { type Listing, type Paged, VARIANTS } from "../net/shapes";
-import { Button, LinkButton } from "../ui/Button";
+import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
-import { Avatar, Empty, PagedRows, PlayNow, Row } from "../ui/lists";
+import { Avatar, PagedRows, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { nameList, summary, TableRow, variantName } from "./options";
+import { NoTable } from "./TableUnavailable";
 
 const REFRESH_MS = 4000;
 const ANY = "any";
@@ -40,9 +41,9 @@ function Joinable({ table }: { table: Listing }) {
 }
 
 export function OpenTables() {
-  const [show, setShow] = useKept("show", "lobbies");
-  const [filter, setFilter] = useKept("filter", { variant: ANY, seats: ANY, clock: ANY });
-  const [page, setPage] = useKept("page", 0);
+  const [show, setShow] = useVisitState("show", "lobbies");
+  const [filter, setFilter] = useVisitState("filter", { variant: ANY, seats: ANY, clock: ANY });
+  const [page, setPage] = useVisitState("page", 0);
   const search = {
     page,
     running: show === "games",
@@ -85,16 +86,7 @@ export function OpenTables() {
       <Panel>
         <Await loaded={loaded}>
           {(list) => (
-            <PagedRows
-              list={list}
-              onPage={setPage}
-              empty={
-                <Empty icon="cards" text={t(`web-no-${show}`)}>
-                  <PlayNow />
-                  <LinkButton to="/create">{t("web-create")}</LinkButton>
-                </Empty>
-              }
-            >
+            <PagedRows list={list} onPage={setPage} empty={<NoTable text={t(`web-no-${show}`)} />}>
               {(table) => {
                 const Item = table.status === "lobby" ? Joinable : TableRow;
                 return <Item key={table.token} table={table} />;

@@ -1,7 +1,7 @@
 import { isolated, t } from "../app/text";
 import { GameScreen } from "../play/GameScreen";
 import { LobbyScreen } from "./LobbyScreen";
-import { Gone, Opening } from "./TableUnavailable";
+import { TableLoading, TableUnavailable } from "./TableUnavailable";
 import { useTable } from "./useTable";
 
 const endedBy = (name: string | null) =>
@@ -10,10 +10,10 @@ const endedBy = (name: string | null) =>
 /** One address serves a table from its lobby to its result. */
 export function TableScreen({ token }: { token: string }) {
   const { frame, refusal, reactions } = useTable(token);
-  if (refusal) return <Gone reason={refusal} />;
+  if (refusal) return <TableUnavailable reason={refusal} />;
   if (frame?.game) return <GameScreen frame={frame} game={frame.game} reactions={reactions} />;
-  if (!frame) return <Opening />;
+  if (!frame) return <TableLoading />;
   if (frame.lobby) return <LobbyScreen frame={frame} lobby={frame.lobby} />;
-  if (frame.endedBy) return <Gone reason={endedBy(frame.endedBy.name)} />;
-  return <Gone reason={t(`web-closed-${frame.status}`)} />;
+  if (frame.endedBy) return <TableUnavailable reason={endedBy(frame.endedBy.name)} />;
+  return <TableUnavailable reason={t(`web-closed-${frame.status}`)} />;
 }

@@ -4,21 +4,27 @@ import { Empty, PlayNow } from "../ui/lists";
 import { Spinner } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 
-/** A table that cannot be shown, and other ways into a game. */
-export function Gone({ reason, title }: { reason: string; title?: string }) {
+/** Why there is no table to show, and other ways into a game. */
+export function NoTable({ text }: { text: string }) {
+  return (
+    <Empty icon="cards" text={text}>
+      <PlayNow />
+      <LinkButton to="/create">{t("web-create")}</LinkButton>
+    </Empty>
+  );
+}
+
+export function TableUnavailable({ reason, title }: { reason: string; title?: string }) {
   return (
     <Page title={title ?? t("web-table")} back="/">
       <Panel>
-        <Empty icon="cards" text={reason}>
-          <PlayNow />
-          <LinkButton to="/create">{t("web-create")}</LinkButton>
-        </Empty>
+        <NoTable text={reason} />
       </Panel>
     </Page>
   );
 }
 
-export function Opening() {
+export function TableLoading() {
   return (
     <Page title={t("web-table")} back="/">
       <Spinner />

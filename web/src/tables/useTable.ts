@@ -4,9 +4,11 @@ import type { TableFrame } from "../net/shapes";
 import { watch } from "../net/socket";
 import type { Seat } from "../play/table/types";
 
-export interface Seen extends TableFrame {
+export interface ReceivedFrame extends TableFrame {
   /** When the frame came, on `Date.now()`. Its times count from then. */
   at: number;
+  /** The viewer's seat. A spectator has none. */
+  own: TableFrame["seats"][number] | undefined;
 }
 
 export interface Reactions {
@@ -15,13 +17,14 @@ export interface Reactions {
 }
 
 /** A frame that brings no move, such as a clock's start, must not cut the last one's motion short. */
-function follow(before: Seen | null, frame: TableFrame): Seen {
+function follow(before: ReceivedFrame | null, frame: TableFrame): ReceivedFrame {
   const same = before?.game && before.version === frame.version;
-  return { ...frame, at: Date.now(), events: same ? before.events : frame.events };
+  const own = frame.seats[(frame.seat ?? 0) - 1];
+  return { ...frame, own, at: Date.now(), events: same ? before.events : frame.events };
 }
 
 export function useTable(table: string) {
-  const [frame, setFrame] = useState<Seen | null>(null);
+  const [frame, setFrame] = useState<ReceivedFrame | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [bySeat, setBySeat] = useState<Reactions["bySeat"]>({});
   const show: Reactions["show"] = (seat, reaction) =>

@@ -4,7 +4,7 @@ import type { Tournament } from "../net/shapes";
 import { nameList, variantName } from "../tables/options";
 import { Emblem, Row } from "../ui/lists";
 import { useElapsed } from "../ui/useElapsed";
-import type { Board } from "./useBoard";
+import type { TournamentView } from "./useTournament";
 
 const DAY_SECONDS = 24 * 3600;
 
@@ -33,13 +33,13 @@ export function TournamentRow({ tournament, lead, details = [] }: RowProps) {
 }
 
 /** Where the tournament as a whole stands. */
-export function Progress({ board }: { board: Board }) {
-  const elapsed = useElapsed(board);
-  const { stage, startsIn, endsIn, round, rounds } = board;
-  if (stage === "cancelled") return t(`web-cancelled-${board.reason}`);
-  if (stage === "finished") return `${t("web-finished")} · ${moment(board.startsAt)}`;
+export function Progress({ tournament }: { tournament: TournamentView }) {
+  const elapsed = useElapsed(tournament);
+  const { stage, startsIn, endsIn, round, rounds } = tournament;
+  if (stage === "cancelled") return t(`web-cancelled-${tournament.reason}`);
+  if (stage === "finished") return `${t("web-finished")} · ${moment(tournament.startsAt)}`;
   if (stage === "open") {
-    const when = moment(board.startsAt);
+    const when = moment(tournament.startsAt);
     const time = duration(startsIn - elapsed);
     return startsIn < DAY_SECONDS ? `${when} · ${t("web-starts-in", { time })}` : when;
   }
@@ -50,9 +50,9 @@ export function Progress({ board }: { board: Board }) {
 }
 
 /** What comes next for the player. */
-export function NextStep({ board }: { board: Board }) {
-  const elapsed = useElapsed(board);
-  const { next } = board;
+export function NextStep({ tournament }: { tournament: TournamentView }) {
+  const elapsed = useElapsed(tournament);
+  const { next } = tournament;
   if (!next || next.step === "cancelled") return null;
   const absent = next.absent && ["paused", "withdrawn"].includes(next.step);
   return (
@@ -63,7 +63,7 @@ export function NextStep({ board }: { board: Board }) {
         time: duration((next.in ?? 0) - elapsed),
         games: next.gamesLeft,
         place: next.place,
-        entrants: board.entrants,
+        entrants: tournament.entrants,
       })}
     </p>
   );

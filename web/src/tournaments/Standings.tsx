@@ -1,12 +1,12 @@
 import { dotted, t } from "../app/text";
 import { Avatar, PagedRows, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
-import type { Board, Line } from "./useBoard";
+import type { Entrant, TournamentView } from "./useTournament";
 
-export function Podium({ lines }: { lines: Line[] }) {
+export function Podium({ entrants }: { entrants: Entrant[] }) {
   return (
     <ul class="podium" data-testid="podium">
-      {lines.map(({ name, place }, at) => (
+      {entrants.map(({ name, place }, at) => (
         <li key={at} class={`step-${place}`}>
           <Avatar name={name} />
           <bdi>{name}</bdi>
@@ -19,37 +19,45 @@ export function Podium({ lines }: { lines: Line[] }) {
   );
 }
 
-export function Standings({ board, onPage }: { board: Board; onPage: (page: number) => void }) {
-  const begun = board.stage === "running" || board.stage === "finished";
-  const detail = ({ wins, draws, losses, buchholz, part }: Line) =>
+export function Standings({
+  tournament,
+  onPage,
+}: {
+  tournament: TournamentView;
+  onPage: (page: number) => void;
+}) {
+  const begun = tournament.stage === "running" || tournament.stage === "finished";
+  const detail = ({ wins, draws, losses, buchholz, part }: Entrant) =>
     dotted(
       t("web-record", { wins, draws, losses }),
-      board.format === "swiss" && t("web-buchholz", { buchholz }),
+      tournament.format === "swiss" && t("web-buchholz", { buchholz }),
       part !== "active" && t(`web-part-${part}`),
     );
   return (
-    <Panel title={begun ? t("web-standings") : t("web-entrants", { count: board.entrants })}>
+    <Panel title={begun ? t("web-standings") : t("web-entrants", { count: tournament.entrants })}>
       <PagedRows
-        list={board.standings}
+        list={tournament.standings}
         onPage={onPage}
-        empty={board.takesEntries && <p class="note">{t("web-no-entrants")}</p>}
+        empty={tournament.takesEntries && <p class="note">{t("web-no-entrants")}</p>}
       >
-        {(line, at) => (
+        {(entrant, at) => (
           <Row
             key={at}
             id="entrant"
-            own={line.you}
+            own={entrant.you}
             lead={
               begun ? (
-                <Place place={line.place} plain={!line.points} />
+                <Place place={entrant.place} plain={!entrant.points} />
               ) : (
-                <Avatar name={line.name} />
+                <Avatar name={entrant.name} />
               )
             }
-            title={line.name}
-            detail={begun && detail(line)}
+            title={entrant.name}
+            detail={begun && detail(entrant)}
           >
-            {begun && board.format !== "knockout" && <span class="figure">{line.points}</span>}
+            {begun && tournament.format !== "knockout" && (
+              <span class="figure">{entrant.points}</span>
+            )}
           </Row>
         )}
       </PagedRows>

@@ -1,26 +1,27 @@
 import { useState } from "preact/hooks";
 import { telegram } from "../app/telegram";
 import { t } from "../app/text";
-import { complain } from "../app/toast";
-import { useKept } from "../app/useVisitState";
+import { showError } from "../app/toast";
+import { useVisitState } from "../app/useVisitState";
 import { call } from "../net/api";
 import { me } from "../net/session";
 import { SetupFacts, TableRow } from "../tables/options";
 import { Button, LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { Switch } from "../ui/fields";
+import { ListPanel } from "../ui/lists";
 import { Await } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { Bracket } from "./Bracket";
 import { NextStep, Progress, titleOf } from "./Progress";
 import { Podium, Standings } from "./Standings";
-import { type Board, useBoard } from "./useBoard";
+import { type TournamentView, useTournament } from "./useTournament";
 
 type Act = (name: string, more?: object) => Promise<void>;
 
-function Actions({ board, act }: { board: Board; act: Act }) {
+function Actions({ tournament, act }: { tournament: TournamentView; act: Act }) {
   const [leaving, setLeaving] = useState(false);
-  const { stage, part, next } = board;
+  const { stage, part, next } = tournament;
   const enter = () => {
     // The bot calls an entrant who has closed the page to their table.
     telegram.value?.askToWrite();
@@ -35,12 +36,12 @@ function Actions({ board, act }: { board: Board; act: Act }) {
           {t("web-to-table")}
         </LinkButton>
       )}
-      {part !== "active" && (board.takesEntries || inPlay) && (
+      {part !== "active" && (tournament.takesEntries || inPlay) && (
         <Button kind="gold" icon="cup" id="enter" onPress={enter}>
           {t(part ? "web-resume" : "web-enter")}
         </Button>
       )}
-      {inPlay && part === "active" && board.format !== "knockout" && (
+      {inPlay && part === "active" && tournament.format !== "knockout" && (
         <Button id="pause" onPress={() => act("pause")}>
           {t("web-pause")}
         </Button>
@@ -53,7 +54,7 @@ function Actions({ board, act }: { board: Board; act: Act }) {
       {leaving && (
         <Confirm
           title={t("web-withdraw-entry")}
-          text={t("web-withdraw-warning", { format: board.format })}
+          text={t("web-withdraw-warning", { format: tournament.format })}
           action={t("web-withdraw-entry")}
           onConfirm={() => act("withdraw")}
           onClose={() => setLeaving(false)}
@@ -63,13 +64,13 @@ function Actions({ board, act }: { board: Board; act: Act }) {
   );
 }
 
-function About({ board, act }: { board: Board; act: Act }) {
-  const { format, minutes, rounds, games, setup, subscribed } = board;
+function About({ tournament, act }: { tournament: TournamentView; act: Act }) {
+  const { format, minutes, rounds, games, setup, subscribed } = tournament;
   return (
     <Panel title={t("web-how-it-works")}>
       <p>{t(`web-about-${format}`, { minutes, rounds, games, seats: Number(setup.seats) })}</p>
-      {format === "swiss" && board.stage === "open" && rounds < board.mostRounds && (
-        <p>{t("web-more-rounds", { rounds: board.mostRounds })}</p>
+      {format === "swiss" && tournament.stage === "open" && rounds < tournament.mostRounds && (
+        <p>{t("web-more-rounds", { rounds: tournament.mostRounds })}</p>
       )}
       <SetupFacts setup={setup} />
       {subscribed !== null && !me().guest && (
@@ -79,7 +80,7 @@ function About({ board, act }: { board: Board; act: Act }) {
           on={subscribed}
           onChange={(wanted) => {
             if (wanted) telegram.value?.askToWrite();
-            act("subscribe", { wanted }).catch(complain);
+            act("subscribe", { wanted }).catch(showError);
           }}
         />
       )}
@@ -88,43 +89,39 @@ function About({ board, act }: { board: Board; act: Act }) {
 }
 
 export function TournamentScreen({ token }: { token: string }) {
-  const [page, setPage] = useKept("page", 0);
-  const loaded = useBoard(token, page);
+  const [page, setPage] = useVisitState("page", 0);
+  const loaded = useTournament(token, page);
   const act: Act = (name, more) =>
     call(`tournaments/${name}`, { tournament: token, ...more }).then(loaded.reload);
   const title = loaded.answer ? titleOf(loaded.answer) : t("web-tournaments");
   return (
     <Page title={title} back="/tournaments" wide>
       <Await loaded={loaded}>
-        {(board) => (
+        {(tournament) => (
           <>
-            <section class="hero contest stack">
-              {board.group && <bdi>{board.group}</bdi>}
+            <section class="hero compact stack">
+              {tournament.group && <bdi>{tournament.group}</bdi>}
               <h2>
-                <Progress board={board} />
+                <Progress tournament={tournament} />
               </h2>
-              {board.podium.length > 0 && <Podium lines={board.podium} />}
-              <NextStep board={board} />
-              <Actions board={board} act={act} />
+              {tournament.podium.length > 0 && <Podium entrants={tournament.podium} />}
+              <NextStep tournament={tournament} />
+              <Actions tournament={tournament} act={act} />
             </section>
-            {board.bracket.length > 0 && (
+            {tournament.bracket.length > 0 && (
               <Panel title={t("web-bracket")}>
-                <Bracket board={board} />
+                <Bracket tournament={tournament} />
               </Panel>
             )}
             <div class="columns">
-              <Standings board={board} onPage={setPage} />
+              <Standings tournament={tournament} onPage={setPage} />
               <div class="stack">
-                {board.tables.length > 0 && (
-                  <Panel title={t("web-watch-games")}>
-                    <ul class="rows">
-                      {board.tables.map((table) => (
-                        <TableRow key={table.token} table={table} />
-                      ))}
-                    </ul>
-                  </Panel>
-                )}
-                <About board={board} act={act} />
+                <ListPanel title={t("web-watch-games")}>
+                  {tournament.tables.map((table) => (
+                    <TableRow key={table.token} table={table} />
+                  ))}
+                </ListPanel>
+                <About tournament={tournament} act={act} />
               </div>
             </div>
           </>

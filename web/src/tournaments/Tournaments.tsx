@@ -1,7 +1,7 @@
 import { t } from "../app/text";
 import type { Tournament } from "../net/shapes";
 import { nameList } from "../tables/options";
-import { Emblem, Empty, PlayNow } from "../ui/lists";
+import { Emblem, Empty, ListPanel, PlayNow } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { TournamentRow } from "./Progress";
@@ -39,19 +39,11 @@ export function Tournaments() {
                 ))}
               </ul>
             </Panel>
-            {past.length > 0 && (
-              <Panel title={t("web-past-winners")}>
-                <ul class="rows">
-                  {past.map((one) => (
-                    <TournamentRow
-                      key={one.token}
-                      tournament={one}
-                      details={[nameList(one.winners)]}
-                    />
-                  ))}
-                </ul>
-              </Panel>
-            )}
+            <ListPanel title={t("web-past-winners")}>
+              {past.map((one) => (
+                <TournamentRow key={one.token} tournament={one} details={[nameList(one.winners)]} />
+              ))}
+            </ListPanel>
           </>
         )}
       </Await>

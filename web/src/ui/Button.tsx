@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { backTo } from "../app/route";
-import { complain } from "../app/toast";
+import { showError } from "../app/toast";
 import { Icon, type IconName } from "./Icon";
 
-interface Look {
+interface CommonProps {
   kind?: "primary" | "gold" | "danger" | "quiet";
   icon?: IconName;
   /** For a button that shows only its icon. */
@@ -13,9 +13,10 @@ interface Look {
   children?: ComponentChildren;
 }
 
-const classOf = ({ kind, children }: Look) => `button ${kind ?? ""} ${children ? "" : "round"}`;
+const classOf = ({ kind, children }: CommonProps) =>
+  `button ${kind ?? ""} ${children ? "" : "round"}`;
 
-interface ButtonProps extends Look {
+interface ButtonProps extends CommonProps {
   onPress: () => unknown;
   disabled?: boolean;
   /** Both taps of a double tap count, as when stepping through pages. */
@@ -32,7 +33,7 @@ export function Button(props: ButtonProps) {
     try {
       await props.onPress();
     } catch (error) {
-      complain(error);
+      showError(error);
     } finally {
       setBusy(false);
     }
@@ -55,9 +56,9 @@ export function Button(props: ButtonProps) {
   );
 }
 
-/** With `back` it retraces the way here, instead of adding to it. */
-export function LinkButton(props: Look & { to: string; back?: boolean }) {
-  const retrace = (event: MouseEvent) => {
+/** With `back` it goes back in the history, instead of adding to it. */
+export function LinkButton(props: CommonProps & { to: string; back?: boolean }) {
+  const goBack = (event: MouseEvent) => {
     if (!props.back || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     backTo(props.to);
@@ -69,10 +70,15 @@ export function LinkButton(props: Look & { to: string; back?: boolean }) {
       data-testid={props.id}
       aria-label={props.label}
       title={props.label}
-      onClick={retrace}
+      onClick={goBack}
     >
       {props.icon && <Icon name={props.icon} />}
       {props.children}
     </a>
   );
 }
+
+/** An icon alone, with no border. */
+export const IconButton = (props: ButtonProps & { icon: IconName; label: string }) => (
+  <Button kind="quiet" {...props} />
+);

@@ -1,7 +1,9 @@
-import { settings } from "../app/settings";
-import { t } from "../app/text";
+import { dark, settings } from "../app/settings";
+import { language, t } from "../app/text";
 import { type Card, rankOf, suitOf } from "../art/cards";
 import { suitInk } from "../art/faces";
+import { backUrl, clothUrl, faceUrl } from "../art/images";
+import type { Look } from "../art/look";
 import { cardName } from "../play/table/narration";
 
 // The selector asks for a letter-like sign where a phone would draw an emoji.
@@ -13,7 +15,7 @@ export function Cards({ cards }: { cards: readonly Card[] }) {
   // A chip is pale whatever the faces are, so it takes the classic inks.
   const look = { face: "classic", fourColour: settings.value.fourColour } as const;
   return (
-    <span class="chips" role="img" aria-label={cards.map((card) => cardName(card, t)).join(", ")}>
+    <span class="chips" role="img" aria-label={cards.map(cardName).join(", ")}>
       {cards.map((card) => (
         <span key={card} class="chip" style={{ color: suitInk(suitOf(card), look) }}>
           {t("web-rank", { rank: rankOf(card) })}
@@ -21,5 +23,41 @@ export function Cards({ cards }: { cards: readonly Card[] }) {
         </span>
       ))}
     </span>
+  );
+}
+
+/** A picture is as wide as its parent (a card is 5:7, a cloth 7:5) and hidden from readers. */
+const CARD = { display: "block", width: "100%", aspectRatio: "5 / 7" };
+
+export function CardFace({
+  card,
+  face = settings.value.face,
+}: {
+  card: Card;
+  face?: Look["face"];
+}) {
+  const url = faceUrl(card, { ...settings.value, face }, language.value);
+  return <img alt="" draggable={false} src={url} style={CARD} />;
+}
+
+export function CardBack({ back }: Pick<Look, "back">) {
+  return <img alt="" draggable={false} src={backUrl(back)} style={CARD} />;
+}
+
+export function Cloth({ cloth }: Pick<Look, "cloth">) {
+  const background = `url("${clothUrl(cloth, dark.value)}") center / 140px`;
+  return <span style={{ ...CARD, aspectRatio: "7 / 5", borderRadius: "8px", background }} />;
+}
+
+/** A few of the player's own cards, as a decoration. */
+export function Fan({ cards, animated }: { cards: Card[]; animated?: boolean }) {
+  return (
+    <div class={`fan ${animated ? "animated" : ""}`} aria-hidden="true">
+      {cards.map((card, at) => (
+        <span key={card} style={{ "--turn": at - (cards.length - 1) / 2 }}>
+          <CardFace card={card} />
+        </span>
+      ))}
+    </div>
   );
 }

@@ -2,9 +2,9 @@ import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { NoticeList } from "../app/Notices";
 import { openSheet } from "../app/route";
+import { useBack } from "../app/telegram";
 import { t } from "../app/text";
-import { useBack } from "../app/useBack";
-import { Button } from "./Button";
+import { Button, IconButton } from "./Button";
 
 interface DialogProps {
   title: string;
@@ -37,7 +37,7 @@ export function Dialog({ title, onClose, children }: DialogProps) {
       <div class="stack">
         <div class="sheet-head">
           <h2>{title}</h2>
-          <Button kind="quiet" icon="close" label={t("web-close")} id="close" onPress={onClose} />
+          <IconButton icon="close" label={t("web-close")} id="close" onPress={onClose} />
         </div>
         {children}
       </div>

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 import { backTo, route } from "../app/route";
+import { useBack } from "../app/telegram";
 import { t } from "../app/text";
-import { useBack } from "../app/useBack";
 import { LinkButton } from "./Button";
 import { Icon } from "./Icon";
 import logo from "./logo.svg?no-inline";

@@ -32,7 +32,7 @@ export function Options<Value extends string>(props: OptionsProps<Value>) {
   const change = useChange(props.onChange);
   return (
     <fieldset class="options">
-      <legend class={props.bare ? "unseen" : ""}>{props.legend}</legend>
+      <legend class={props.bare ? "visually-hidden" : ""}>{props.legend}</legend>
       <div class={props.picture ? "pictures" : "segments"}>
         {props.values.map((value) => (
           <label key={value} data-testid={`${props.name}-${value}`}>

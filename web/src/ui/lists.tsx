@@ -1,14 +1,17 @@
-import type { ComponentChildren } from "preact";
+import { type ComponentChildren, toChildArray } from "preact";
 import { t } from "../app/text";
 import type { Paged, RatingChange } from "../net/shapes";
 import { Button, LinkButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
+import { Panel } from "./Page";
+
+const TINTS = ["#a5462f", "#2f6ba5", "#7a4ea3", "#1c747c", "#a43f6b", "#8a6217"];
 
 export function Avatar({ name, computer }: { name: string; computer?: boolean }) {
   const letters = [...name];
-  const tint = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0) % 6;
+  const hash = letters.reduce((sum, letter) => sum + (letter.codePointAt(0) ?? 0), 0);
   return (
-    <span class={`avatar tint-${tint}`} aria-hidden="true">
+    <span class="avatar" style={{ "--tint": TINTS[hash % TINTS.length] }} aria-hidden="true">
       {computer ? <Icon name="robot" /> : letters[0]?.toUpperCase()}
     </span>
   );
@@ -130,9 +133,19 @@ export function Place({ place, plain }: { place: number; plain?: boolean }) {
   return <span class={plain ? "place" : `place place-${place}`}>{place}</span>;
 }
 
-export function Gain({ change }: { change: RatingChange }) {
+export function RatingGain({ change }: { change: RatingChange }) {
   const gain = change.after - change.before;
   return (
     <span class={`badge ${gain < 0 ? "bad" : "good"}`}>{gain < 0 ? `−${-gain}` : `+${gain}`}</span>
+  );
+}
+
+/** A titled list, which is left out while it has no rows. */
+export function ListPanel({ title, children }: { title: string; children: ComponentChildren }) {
+  if (!toChildArray(children).length) return null;
+  return (
+    <Panel title={title}>
+      <ul class="rows">{children}</ul>
+    </Panel>
   );
 }

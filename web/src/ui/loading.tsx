@@ -58,7 +58,7 @@ export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): L
 export function Spinner() {
   return (
     <p class="spinner" role="status">
-      <span class="unseen">{t("web-loading")}</span>
+      <span class="visually-hidden">{t("web-loading")}</span>
     </p>
   );
 }

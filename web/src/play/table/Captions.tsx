@@ -1,19 +1,28 @@
+import { t } from "../../app/text";
 import { suitOf } from "../../art/cards";
 import { suitInk } from "../../art/faces";
 import { SUIT_PATHS } from "../../art/symbols";
 import { ASPECT, clamp } from "./geometry";
-import { type Plan, placeBout } from "./layout";
-import { attackName, cardName, story } from "./narration";
+import { type Layout, placeBout } from "./layout";
+import { attackName, cardName, narrate } from "./narration";
 import type { TableProps } from "./types";
 
 /** The words that go with the cards on the cloth: the stock's tag, and all that is only spoken. */
-export function Captions({ props, plan, stock }: { props: TableProps; plan: Plan; stock: number }) {
-  const { text, bout } = props;
+export function Captions({
+  props,
+  layout,
+  stock,
+}: {
+  props: TableProps;
+  layout: Layout;
+  stock: number;
+}) {
+  const { bout } = props;
   const trump = suitOf(props.trump);
-  const margin = (stock > 0 ? 28 : 36) * plan.unit;
-  const x = clamp(plan.stock.x, margin, plan.width - margin);
-  const y = plan.stock.y + (stock > 0 ? plan.stock.width * 0.64 : 0);
-  const pairs = placeBout(bout.attacks.length, plan);
+  const margin = (stock > 0 ? 28 : 36) * layout.unit;
+  const x = clamp(layout.stock.x, margin, layout.width - margin);
+  const y = layout.stock.y + (stock > 0 ? layout.stock.width * 0.64 : 0);
+  const pairs = placeBout(bout.attacks.length, layout);
   return (
     <>
       <span
@@ -27,16 +36,16 @@ export function Captions({ props, plan, stock }: { props: TableProps; plan: Plan
         </svg>
         {stock > 0 && stock}
       </span>
-      <p class="felt-unseen" data-testid="piles">
-        {text("felt-piles", {
-          trump: cardName(props.trump, text),
+      <p class="visually-hidden" data-testid="piles">
+        {t("felt-piles", {
+          trump: cardName(props.trump),
           stock: props.stock,
           discard: props.discard,
         })}
       </p>
-      <ul class="felt-bout" aria-label={text("felt-bout")}>
+      <ul class="felt-bout" aria-label={t("felt-bout")}>
         {bout.attacks.map((attack, i) => {
-          const { x, y, width } = pairs[i]?.attack ?? plan.stock;
+          const { x, y, width } = pairs[i]?.attack ?? layout.stock;
           const height = width * ASPECT;
           // Over its card, so that a finger that explores the screen hears it there.
           const style = {
@@ -46,13 +55,13 @@ export function Captions({ props, plan, stock }: { props: TableProps; plan: Plan
           };
           return (
             <li key={attack.card} data-testid={`attack-${attack.card}`} style={style}>
-              <span class="felt-unseen">{attackName(attack, text)}</span>
+              <span class="visually-hidden">{attackName(attack)}</span>
             </li>
           );
         })}
       </ul>
-      <p class="felt-unseen" aria-live="polite">
-        {story(props.events, props.seats, text)}
+      <p class="visually-hidden" aria-live="polite">
+        {narrate(props.events, props.seats)}
       </p>
     </>
   );

@@ -1,11 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../../app/text";
 import { clamp } from "./geometry";
-import type { SeatClock, Text } from "./types";
+import type { SeatClock } from "./types";
 
 const URGENT_SECONDS = 10;
 
 /** A ring that runs down round a portrait, with the seconds that are left. */
-export function Clock({ clock, text }: { clock: SeatClock; text: Text }) {
+export function Clock({ clock }: { clock: SeatClock }) {
   const [, setTick] = useState(0);
   const left = clamp(Math.ceil((clock.deadline - Date.now()) / 1000), 0, clock.seconds);
   useEffect(() => {
@@ -21,7 +22,7 @@ export function Clock({ clock, text }: { clock: SeatClock; text: Text }) {
       role="timer"
       data-testid="clock"
       data-urgent={left <= Math.min(URGENT_SECONDS, clock.seconds / 3)}
-      aria-label={text("felt-seconds", { count: left })}
+      aria-label={t("felt-seconds", { count: left })}
     >
       <svg viewBox="0 0 48 48" aria-hidden="true">
         <circle cx="24" cy="24" r="22" />

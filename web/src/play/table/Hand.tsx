@@ -1,16 +1,17 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { t } from "../../app/text";
 import { type Card, suitOf } from "../../art/cards";
-import type { Director } from "./animator";
+import type { Animator } from "./animator";
 import { ASPECT, type Point } from "./geometry";
-import type { Plan } from "./layout";
+import type { Layout } from "./layout";
 import { cardName } from "./narration";
 import { type HandCard, placeHand, targetAt } from "./slots";
 import type { TableProps } from "./types";
 
 /** A finger that moves less than this, in pixels, has tapped. */
-const TAP_SLACK = 12;
+const TAP_TOLERANCE = 12;
 
-interface Grip {
+interface Drag {
   pointer: number;
   card: Card;
   start: Point;
@@ -18,12 +19,12 @@ interface Grip {
   dragging: boolean;
 }
 
-/** The hand's buttons. They are unseen, and lie exactly over the cards that either painter draws. */
-export function Hand(hand: { props: TableProps; plan: Plan; director: Director }) {
-  const { props, plan, director } = hand;
-  const cards = placeHand(props, plan);
+/** The hand's buttons. They are invisible, and lie exactly over the cards that either renderer draws. */
+export function Hand(hand: { props: TableProps; layout: Layout; animator: Animator }) {
+  const { props, layout, animator } = hand;
+  const cards = placeHand(props, layout);
   const root = useRef<HTMLDivElement>(null);
-  const grip = useRef<Grip | null>(null);
+  const drag = useRef<Drag | null>(null);
   const dragged = useRef(false);
   const [stop, setStop] = useState(0);
   const tabStop = Math.min(stop, cards.length - 1);
@@ -34,40 +35,40 @@ export function Hand(hand: { props: TableProps; plan: Plan; director: Director }
   const hadFocus = root.current?.contains(document.activeElement) === true;
   useLayoutEffect(() => {
     if (hadFocus && document.activeElement === document.body) focus(tabStop);
-    if (grip.current && !props.hand.includes(grip.current.card)) release();
+    if (drag.current && !props.hand.includes(drag.current.card)) release();
   });
 
-  const centreAt = (event: PointerEvent, { start, origin }: Grip) => ({
+  const centreAt = (event: PointerEvent, { start, origin }: Drag) => ({
     x: origin.x + event.clientX - start.x,
     y: origin.y + event.clientY - start.y,
   });
 
   function press(event: PointerEvent, { card, place }: HandCard) {
-    if (event.button !== 0 || grip.current) return;
+    if (event.button !== 0 || drag.current) return;
     const start = { x: event.clientX, y: event.clientY };
-    grip.current = { pointer: event.pointerId, card, start, origin: place, dragging: false };
+    drag.current = { pointer: event.pointerId, card, start, origin: place, dragging: false };
     dragged.current = false;
     (event.currentTarget as HTMLElement).setPointerCapture(event.pointerId);
   }
 
   function move(event: PointerEvent) {
-    const held = grip.current;
+    const held = drag.current;
     if (held?.pointer !== event.pointerId) return;
     const moved = Math.hypot(event.clientX - held.start.x, event.clientY - held.start.y);
-    held.dragging ||= moved > TAP_SLACK;
-    if (held.dragging) director.drag(held.card, centreAt(event, held));
+    held.dragging ||= moved > TAP_TOLERANCE;
+    if (held.dragging) animator.drag(held.card, centreAt(event, held));
   }
 
   /** Without an event, the card just goes back. */
   function release(event?: PointerEvent) {
-    const held = grip.current;
+    const held = drag.current;
     if (!held || (event && held.pointer !== event.pointerId)) return;
-    grip.current = null;
+    drag.current = null;
     if (!held.dragging) return;
     dragged.current = true;
-    const target = event ? targetAt(centreAt(event, held), props, plan) : null;
+    const target = event ? targetAt(centreAt(event, held), props, layout) : null;
     const covering = cards.some((each) => each.card === held.card && each.covering);
-    director.drop(target !== null && props.playable.includes(held.card));
+    animator.drop(target !== null && props.playable.includes(held.card));
     if (target) props.onCard(held.card, target);
     else if (event && covering) props.onCard(held.card);
   }
@@ -97,12 +98,12 @@ export function Hand(hand: { props: TableProps; plan: Plan; director: Director }
       suitOf(card) === suitOf(props.trump) && "felt-is-trump",
       props.playable.includes(card) && "felt-is-playable",
       props.waiting.includes(card) && "felt-is-waiting",
-    ].flatMap((key) => (key ? [props.text(key)] : []));
-    return [cardName(card, props.text), ...notes].join(", ");
+    ].flatMap((key) => (key ? [t(key)] : []));
+    return [cardName(card), ...notes].join(", ");
   }
 
   return (
-    <div ref={root} role="toolbar" aria-label={props.text("felt-your-hand")} onKeyDown={walk}>
+    <div ref={root} role="toolbar" aria-label={t("felt-your-hand")} onKeyDown={walk}>
       {cards.map((held, index) => {
         const { card, place } = held;
         const height = place.width * ASPECT;
@@ -129,8 +130,8 @@ export function Hand(hand: { props: TableProps; plan: Plan; director: Director }
             onPointerMove={move}
             onPointerUp={release}
             onPointerCancel={() => release()}
-            onPointerEnter={(event) => event.pointerType === "mouse" && director.point(card)}
-            onPointerLeave={() => director.point(null)}
+            onPointerEnter={(event) => event.pointerType === "mouse" && animator.point(card)}
+            onPointerLeave={() => animator.point(null)}
           />
         );
       })}

@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
+import { t } from "../../app/text";
 import { Clock } from "./Clock";
 import type { Point } from "./geometry";
-import type { Plan } from "./layout";
+import type { Layout } from "./layout";
 import { shortNames, textWidth } from "./names";
 import { cardName } from "./narration";
 import type { Seat, TableProps } from "./types";
@@ -42,11 +43,12 @@ function Reaction({ reaction }: Pick<Seat, "reaction">) {
 }
 
 /** What each seat's label says, and the size of its letters, in pixels. */
-function useLabels({ seats, viewer, text }: TableProps, plan: Plan) {
-  const size = Math.max(11.5 * plan.unit, 10);
+function useLabels({ seats, viewer }: TableProps, layout: Layout) {
+  const size = Math.max(11.5 * layout.unit, 10);
   const labels = seats.map(({ seat, name }) => ({
-    name: seat === viewer ? text("felt-you") : name,
-    room: seat === plan.near ? 74 * plan.unit : Math.min(plan.seatRoom - 3, 150 * plan.unit),
+    name: seat === viewer ? t("felt-you") : name,
+    room:
+      seat === layout.near ? 74 * layout.unit : Math.min(layout.seatRoom - 3, 150 * layout.unit),
   }));
   return useMemo(() => {
     const font = `600 ${size}px ${getComputedStyle(document.body).fontFamily}`;
@@ -56,23 +58,22 @@ function useLabels({ seats, viewer, text }: TableProps, plan: Plan) {
 }
 
 /** `counts` keeps time with the flying cards; a screen reader gets the true count at once. */
-export function Seats(table: { props: TableProps; plan: Plan; counts: readonly number[] }) {
-  const { props, plan, counts } = table;
-  const { text } = props;
-  const labels = useLabels(props, plan);
+export function Seats(table: { props: TableProps; layout: Layout; counts: readonly number[] }) {
+  const { props, layout, counts } = table;
+  const labels = useLabels(props, layout);
   return (
-    <ul class="felt-seats" aria-label={text("felt-seats")}>
+    <ul class="felt-seats" aria-label={t("felt-seats")}>
       {labels.map(({ name, short, room, size }, at) => {
         const seat = props.seats[at] as Seat;
-        const spot = plan.seats[seat.seat - 1] as Point;
+        const spot = layout.seats[seat.seat - 1] as Point;
         const status = statusOf(seat, props.bout.taken);
-        const near = seat.seat === plan.near;
+        const near = seat.seat === layout.near;
         const open = near ? undefined : props.revealed?.[seat.seat];
         const spoken = [
-          seat.player !== "person" && text(`felt-player-${seat.player}`),
-          text("felt-count", { count: seat.count }),
-          seat.toMove && text("felt-to-move"),
-          ...(props.revealed?.[seat.seat] ?? []).map((card) => cardName(card, text)),
+          seat.player !== "person" && t(`felt-player-${seat.player}`),
+          t("felt-count", { count: seat.count }),
+          seat.toMove && t("felt-to-move"),
+          ...(props.revealed?.[seat.seat] ?? []).map(cardName),
         ];
         return (
           <li
@@ -82,7 +83,7 @@ export function Seats(table: { props: TableProps; plan: Plan; counts: readonly n
             data-status={status}
             data-to-move={seat.toMove}
             data-open={open !== undefined && open.length > 0}
-            data-half={spot.x > plan.width / 2 + 1 ? "right" : "left"}
+            data-half={spot.x > layout.width / 2 + 1 ? "right" : "left"}
             style={{
               "--hue": HUES[(seat.seat - 1) % HUES.length],
               "--room": `${room}px`,
@@ -107,11 +108,11 @@ export function Seats(table: { props: TableProps; plan: Plan; counts: readonly n
               <bdi class="felt-name" style={{ fontSize: size }} aria-hidden={short !== name}>
                 {short}
               </bdi>
-              {short !== name && <bdi class="felt-unseen">{name}</bdi>}
-              {status && <span class="felt-status">{text(`felt-role-${status}`)}</span>}
+              {short !== name && <bdi class="visually-hidden">{name}</bdi>}
+              {status && <span class="felt-status">{t(`felt-role-${status}`)}</span>}
             </span>
-            <span class="felt-unseen">{spoken.filter(Boolean).join(", ")}</span>
-            {seat.clock && <Clock clock={seat.clock} text={text} />}
+            <span class="visually-hidden">{spoken.filter(Boolean).join(", ")}</span>
+            {seat.clock && <Clock clock={seat.clock} />}
             <Reaction reaction={seat.reaction} />
           </li>
         );

@@ -1,11 +1,22 @@
-import { type Card, suitOf } from "../../art/cards";
+import { type Card, type Suit, suitOf } from "../../art/cards";
 import type { Point } from "./geometry";
-import type { Plan } from "./layout";
-import { advance, assign, type Piece } from "./pieces";
-import type { Painter } from "./renderer";
+import type { Layout } from "./layout";
 import { type Scene, slotsOf, targetAt } from "./slots";
-import { type Frame, frameOf, type Stage, stagesOf, still } from "./steps";
+import { advance, assign, type Sprite } from "./sprites";
+import { type Snapshot, type Step, snapshotOf, stepsOf, still } from "./steps";
 import type { TableProps } from "./types";
+
+/** All that a picture of the table depends on, the cards' places aside. */
+export interface Appearance extends Pick<TableProps, "look" | "language" | "dark"> {
+  layout: Layout;
+  trump: Suit;
+}
+
+/** Draws the table and its cards into a host element: flat, or as a 3D scene. */
+export interface Renderer {
+  paint(sprites: readonly Sprite[], appearance: Appearance): void;
+  dispose(): void;
+}
 
 const FLIGHTS = { slow: 700, normal: 420, fast: 230, off: 0 };
 /** With more steps than this waiting, the table hurries; with many more, it skips them. */
@@ -13,44 +24,44 @@ const BACKLOG = 6;
 /** A dropped card waits this long for the server before it goes back to the hand. */
 const DROP_WAIT = 350;
 
-/** Plays the table's steps in turn, and has the painter draw only while something changes. */
-export class Director {
-  private painter: Painter | undefined;
+/** Plays the table's steps in turn, and has the renderer draw only while something changes. */
+export class Animator {
+  private renderer: Renderer | undefined;
   private scene: Scene | undefined;
-  private pieces: Piece[] = [];
-  private shown: Frame | undefined;
-  private latest: Frame | undefined;
-  private queue: Stage[] = [];
+  private sprites: Sprite[] = [];
+  private shown: Snapshot | undefined;
+  private latest: Snapshot | undefined;
+  private queue: Step[] = [];
   private dragged: Card | null = null;
   private painted = "";
   private timer: ReturnType<typeof setTimeout> | undefined;
   private request = 0;
 
-  /** `onFrame` hears of each step, so that counters can keep time with the cards. */
-  constructor(private readonly onFrame: (frame: Frame) => void) {}
+  /** `onStep` hears of each step, so that counters can keep time with the cards. */
+  constructor(private readonly onStep: (snapshot: Snapshot) => void) {}
 
-  use(painter: Painter | undefined): void {
-    this.painter = painter;
+  use(renderer: Renderer | undefined): void {
+    this.renderer = renderer;
     this.redraw();
   }
 
-  show(props: TableProps, plan: Plan): void {
+  show(props: TableProps, layout: Layout): void {
     const before = this.scene;
-    const frame = frameOf(props);
-    this.scene = { pointed: null, aimed: null, ...before, props, plan };
+    const snapshot = snapshotOf(props);
+    this.scene = { pointed: null, aimed: null, ...before, props, layout };
     const events = props.events === before?.props.events ? [] : props.events;
-    if (events.length > 0 || JSON.stringify(frame) !== JSON.stringify(this.latest)) {
-      const stages = stagesOf(this.latest, events, frame, props.viewer);
+    if (events.length > 0 || JSON.stringify(snapshot) !== JSON.stringify(this.latest)) {
+      const steps = stepsOf(this.latest, events, snapshot, props.viewer);
       const skips = this.queue.length > 3 * BACKLOG;
-      if (events.length === 0 || skips || stages[0]?.cut) this.interrupt();
-      this.queue.push(...(skips ? [still(frame)] : stages));
-      this.latest = frame;
+      if (events.length === 0 || skips || steps[0]?.cut) this.interrupt();
+      this.queue.push(...(skips ? [still(snapshot)] : steps));
+      this.latest = snapshot;
       if (this.timer === undefined) {
         this.step();
         return;
       }
     }
-    const resized = before?.plan.width !== plan.width || before.plan.height !== plan.height;
+    const resized = before?.layout.width !== layout.width || before.layout.height !== layout.height;
     this.arrange(0, resized);
   }
 
@@ -61,25 +72,33 @@ export class Director {
   }
 
   drag(card: Card, to: Point): void {
-    const piece = this.pieces.find((each) => each.slot.card === card);
-    if (!piece || !this.scene) return;
-    const { props, plan } = this.scene;
+    const sprite = this.sprites.find((each) => each.slot.card === card);
+    if (!sprite || !this.scene) return;
+    const { props, layout } = this.scene;
     this.dragged = card;
-    this.scene.aimed = targetAt(to, props, plan);
+    this.scene.aimed = targetAt(to, props, layout);
     this.arrange();
-    const pose = { ...piece.slot.pose, ...to, angle: 3, stand: 1, ground: plan.height, layer: 60 };
-    Object.assign(piece, { pose, move: null, arc: 0, airborne: true });
+    const pose = {
+      ...sprite.slot.pose,
+      ...to,
+      angle: 3,
+      stand: 1,
+      ground: layout.height,
+      layer: 60,
+    };
+    Object.assign(sprite, { pose, move: null, arc: 0, airborne: true });
     this.redraw();
   }
 
   drop(played: boolean): void {
-    const piece = this.pieces.find((each) => each.slot.card === this.dragged);
+    const sprite = this.sprites.find((each) => each.slot.card === this.dragged);
     if (this.dragged === null || !this.scene) return;
     this.dragged = null;
     Object.assign(this.scene, { aimed: null, pointed: null });
     this.arrange();
     const start = performance.now() + (played ? DROP_WAIT : 0);
-    if (piece) piece.move = { from: piece.pose, start, length: this.flight() * 0.7, flight: true };
+    if (sprite)
+      sprite.move = { from: sprite.pose, start, length: this.flight() * 0.7, flight: true };
     this.redraw();
   }
 
@@ -101,15 +120,15 @@ export class Director {
 
   private step(): void {
     this.timer = undefined;
-    const stage = this.queue.shift();
-    if (!stage) return;
+    const step = this.queue.shift();
+    if (!step) return;
     const pace = this.flight() / FLIGHTS.normal;
-    this.shown = stage.frame;
-    if (stage.cut) this.pieces = [];
-    const flights = this.arrange(stage.stagger * pace);
-    this.onFrame(stage.frame);
-    const flying = flights * stage.stagger * pace + this.flight() * stage.overlap;
-    const wait = flying + stage.pause * (pace || 1);
+    this.shown = step.snapshot;
+    if (step.cut) this.sprites = [];
+    const flights = this.arrange(step.stagger * pace);
+    this.onStep(step.snapshot);
+    const flying = flights * step.stagger * pace + this.flight() * step.overlap;
+    const wait = flying + step.pause * (pace || 1);
     if (wait > 0) this.timer = setTimeout(() => this.step(), wait);
     else this.step();
   }
@@ -117,22 +136,22 @@ export class Director {
   private arrange(stagger = 0, atOnce = false): number {
     if (!this.scene || !this.shown) return 0;
     const slots = slotsOf(this.shown, this.scene);
-    const { plan, props } = this.scene;
+    const { layout, props } = this.scene;
     const state = JSON.stringify([
       slots,
-      plan,
+      layout,
       props.look,
       props.language,
       props.dark,
       props.trump,
     ]);
-    if (state === this.painted && this.pieces.length > 0) return 0;
+    if (state === this.painted && this.sprites.length > 0) return 0;
     this.painted = state;
     const timing = { now: performance.now(), flight: atOnce ? 0 : this.flight(), stagger };
-    const { pieces, flights } = assign(this.pieces, slots, timing);
-    this.pieces = pieces;
-    for (const piece of pieces) {
-      if (piece.slot.zone === "hand" && piece.slot.card === this.dragged) piece.move = null;
+    const { sprites, flights } = assign(this.sprites, slots, timing);
+    this.sprites = sprites;
+    for (const sprite of sprites) {
+      if (sprite.slot.zone === "hand" && sprite.slot.card === this.dragged) sprite.move = null;
     }
     this.redraw();
     return flights;
@@ -143,11 +162,11 @@ export class Director {
       this.request = 0;
       if (!this.scene) return;
       const now = performance.now();
-      for (const piece of this.pieces) advance(piece, now);
+      for (const sprite of this.sprites) advance(sprite, now);
       const { look, language, dark, trump } = this.scene.props;
-      const decor = { plan: this.scene.plan, look, language, dark, trump: suitOf(trump) };
-      this.painter?.paint(this.pieces, decor);
-      if (this.pieces.some((piece) => piece.move)) this.redraw();
+      const appearance = { layout: this.scene.layout, look, language, dark, trump: suitOf(trump) };
+      this.renderer?.paint(this.sprites, appearance);
+      if (this.sprites.some((sprite) => sprite.move)) this.redraw();
     });
   }
 }

@@ -6,7 +6,7 @@ const SIZES = { small: 0.84, medium: 1, large: 1.16 };
 /** From a portrait's centre to the lower edge of its labels, in units. */
 const LABELS = 52;
 
-export interface Sitting {
+export interface LayoutInput {
   width: number;
   height: number;
   seats: number;
@@ -17,7 +17,7 @@ export interface Sitting {
 }
 
 /** Where everything goes on a table of one size. */
-export interface Plan {
+export interface Layout {
   width: number;
   height: number;
   /** Scales portraits and labels; 1 on a phone. */
@@ -40,7 +40,7 @@ export interface Plan {
   side: number;
 }
 
-export function planTable({ width, height, seats, near, held, look }: Sitting): Plan {
+export function layoutTable({ width, height, seats, near, held, look }: LayoutInput): Layout {
   const landscape = width >= 380 && width > height * 1.15;
   // A phone held sideways: the cloth runs off the screen, but one's portrait is beside the hand.
   const low = landscape && height <= 480 && width < 800;
@@ -113,8 +113,8 @@ export function planTable({ width, height, seats, near, held, look }: Sitting): 
 const PAIR = { width: 1.48, height: 1.68 };
 
 /** Each attacking card's place and its cover's, in the grid that lets them be largest. */
-export function placeBout(count: number, plan: Plan) {
-  const { bout, cardWidth } = plan;
+export function placeBout(count: number, layout: Layout) {
+  const { bout, cardWidth } = layout;
   const widthFor = (rows: number) =>
     Math.min(
       cardWidth * 0.94,
@@ -124,7 +124,7 @@ export function placeBout(count: number, plan: Plan) {
   const rows = [2, 3].reduce((best, n) => (widthFor(n) > widthFor(best) * 1.3 ? n : best), 1);
   const [width, columns] = [widthFor(rows), Math.ceil(count / rows)];
   const slack = (bout.width - columns * width * PAIR.width) / 2;
-  const middle = clamp(plan.width / 2, bout.x - slack, bout.x + slack);
+  const middle = clamp(layout.width / 2, bout.x - slack, bout.x + slack);
   return Array.from({ length: count }, (_, pair) => {
     const row = Math.floor(pair / columns);
     const length = Math.min(columns, count - row * columns);

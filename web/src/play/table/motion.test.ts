@@ -1,19 +1,25 @@
 import { expect, test } from "vitest";
 import { DEFAULT_LOOK } from "../../art/look";
-import { planTable } from "./layout";
-import { advance, assign, type Piece } from "./pieces";
+import { layoutTable } from "./layout";
 import { slotsOf } from "./slots";
-import { type Frame, stagesOf } from "./steps";
+import { advance, assign, type Sprite } from "./sprites";
+import { type Snapshot, stepsOf } from "./steps";
 import type { TableEvent, TableProps } from "./types";
 
-const FIRST: Frame = {
+const FIRST: Snapshot = {
   hand: ["AS", "KD"],
   counts: [2, 3],
   attacks: [{ card: "6S", beatenBy: null }],
   stock: 3,
   discard: 0,
 };
-const LAST: Frame = { hand: ["AS", "KD", "9C"], counts: [3, 4], attacks: [], stock: 0, discard: 2 };
+const LAST: Snapshot = {
+  hand: ["AS", "KD", "9C"],
+  counts: [3, 4],
+  attacks: [],
+  stock: 0,
+  discard: 2,
+};
 const BEATEN: TableEvent[] = [
   { kind: "played", seat: 2, verb: "beat", cards: ["7S"], targets: ["6S"] },
   { kind: "discarded", cards: ["6S", "7S"] },
@@ -21,7 +27,7 @@ const BEATEN: TableEvent[] = [
   { kind: "drew", seat: 2, count: 2 },
 ];
 
-function slots(frame: Frame, last: Frame) {
+function slots(snapshot: Snapshot, last: Snapshot) {
   const props: Partial<TableProps> = {
     ...last,
     viewer: 1,
@@ -33,24 +39,24 @@ function slots(frame: Frame, last: Frame) {
     waiting: [],
   };
   const size = { width: 360, height: 500, seats: 2, near: 1, held: last.hand.length };
-  const plan = planTable({ ...size, look: DEFAULT_LOOK });
-  return slotsOf(frame, { props: props as TableProps, plan, pointed: null, aimed: null });
+  const layout = layoutTable({ ...size, look: DEFAULT_LOOK });
+  return slotsOf(snapshot, { props: props as TableProps, layout, pointed: null, aimed: null });
 }
 
 /** Plays the events, and lists for each step the cards that change zone. */
-function flights(first: Frame, events: TableEvent[], last: Frame) {
+function flights(first: Snapshot, events: TableEvent[], last: Snapshot) {
   const timing = { now: 0, flight: 400, stagger: 10 };
-  let pieces: Piece[] = assign([], slots(first, last), timing).pieces;
-  const steps = stagesOf(first, events, last, 1).map((stage) => {
-    const zones = new Map(pieces.map((piece) => [piece, piece.slot.zone]));
-    pieces = assign(pieces, slots(stage.frame, last), timing).pieces;
-    const moved = pieces
-      .filter((piece) => zones.get(piece) !== piece.slot.zone)
-      .map((piece) => `${piece.face ?? "back"} ${zones.get(piece)}>${piece.slot.zone}`);
-    for (const piece of pieces) advance(piece, 10_000);
+  let sprites: Sprite[] = assign([], slots(first, last), timing).sprites;
+  const steps = stepsOf(first, events, last, 1).map((step) => {
+    const zones = new Map(sprites.map((sprite) => [sprite, sprite.slot.zone]));
+    sprites = assign(sprites, slots(step.snapshot, last), timing).sprites;
+    const moved = sprites
+      .filter((sprite) => zones.get(sprite) !== sprite.slot.zone)
+      .map((sprite) => `${sprite.face ?? "back"} ${zones.get(sprite)}>${sprite.slot.zone}`);
+    for (const sprite of sprites) advance(sprite, 10_000);
     return moved.sort();
   });
-  return { steps, pieces };
+  return { steps, sprites };
 }
 
 test("a beat is seen before its cards are discarded and the hands refilled", () => {
@@ -61,7 +67,7 @@ test("a beat is seen before its cards are discarded and the hands refilled", () 
     ["JH stock>seat-2", "back stock>seat-2"],
     [],
   ]);
-  expect(stagesOf(FIRST, BEATEN, LAST, 1).map((stage) => stage.pause > 0)).toEqual([
+  expect(stepsOf(FIRST, BEATEN, LAST, 1).map((step) => step.pause > 0)).toEqual([
     true,
     false,
     false,
@@ -71,9 +77,9 @@ test("a beat is seen before its cards are discarded and the hands refilled", () 
 });
 
 test("a card that lies face down keeps no face, and nothing moves once it has landed", () => {
-  const { pieces } = flights(FIRST, BEATEN, LAST);
-  expect(pieces.flatMap((piece) => piece.face ?? []).sort()).toEqual(["9C", "AS", "KD"]);
-  expect(pieces.filter((piece) => piece.move)).toEqual([]);
+  const { sprites } = flights(FIRST, BEATEN, LAST);
+  expect(sprites.flatMap((sprite) => sprite.face ?? []).sort()).toEqual(["9C", "AS", "KD"]);
+  expect(sprites.filter((sprite) => sprite.move)).toEqual([]);
 });
 
 test("taken cards fly to the taker", () => {
@@ -87,10 +93,13 @@ test("taken cards fly to the taker", () => {
 
 test("a deal starts with every card in the stock", () => {
   const dealt = { ...FIRST, counts: [2, 2], attacks: [] };
-  const frames = stagesOf(undefined, [{ kind: "dealt" }], dealt, 1).map((stage) => stage.frame);
-  expect(frames).toEqual([{ hand: [], counts: [0, 0], attacks: [], stock: 7, discard: 0 }, dealt]);
+  const snapshots = stepsOf(undefined, [{ kind: "dealt" }], dealt, 1).map((step) => step.snapshot);
+  expect(snapshots).toEqual([
+    { hand: [], counts: [0, 0], attacks: [], stock: 7, discard: 0 },
+    dealt,
+  ]);
 });
 
 test("the last step is the true table even if events were missed", () => {
-  expect(stagesOf(FIRST, BEATEN.slice(2), LAST, 1).at(-1)?.frame).toBe(LAST);
+  expect(stepsOf(FIRST, BEATEN.slice(2), LAST, 1).at(-1)?.snapshot).toBe(LAST);
 });

@@ -1,7 +1,7 @@
 import { backUrl, clothUrl, emblemUrl, faceUrl } from "../../art/images";
+import type { Appearance, Renderer } from "./animator";
 import { ASPECT, type Box } from "./geometry";
-import type { Piece } from "./pieces";
-import type { Decor, Painter } from "./renderer";
+import type { Sprite } from "./sprites";
 
 /** Zones from the bottom up, so that a hand lies over the cloth's cards. */
 const LEVELS: Record<string, number> = { stock: 0, discard: 0, bout: 200, hand: 300 };
@@ -44,54 +44,54 @@ function makeCard(root: HTMLElement) {
 }
 
 /** The 2D table: an element for each card, moved by transforms. */
-export function flatPainter(host: HTMLElement): Painter {
-  const root = make("div", "felt-flat", host);
+export function createRenderer2d(host: HTMLElement): Renderer {
+  const root = make("div", "felt-2d", host);
   const rail = make("div", "felt-rail", root);
   const cloth = make("div", "felt-cloth", root);
   const emblem = make("img", "felt-emblem", root);
-  const weave = whenNew((url) => cloth.style.setProperty("--weave", `url("${url}")`));
-  const stitch = whenNew((url) => emblem.setAttribute("src", url));
-  const cards = new Map<Piece, ReturnType<typeof makeCard>>();
+  const setCloth = whenNew((url) => cloth.style.setProperty("--cloth", `url("${url}")`));
+  const setEmblem = whenNew((url) => emblem.setAttribute("src", url));
+  const cards = new Map<Sprite, ReturnType<typeof makeCard>>();
 
-  function paintCard(piece: Piece, { look, language }: Decor) {
-    const card = cards.get(piece) ?? makeCard(root);
-    cards.set(piece, card);
-    const { pose, slot } = piece;
+  function paintCard(sprite: Sprite, { look, language }: Appearance) {
+    const card = cards.get(sprite) ?? makeCard(root);
+    cards.set(sprite, card);
+    const { pose, slot } = sprite;
     // Laid out at its final size and scaled on the way there, so that it is sharp at rest.
     const width = Math.round(slot.pose.width);
-    const scale = (pose.width / slot.pose.width) * (1 + piece.arc * 0.1);
+    const scale = (pose.width / slot.pose.width) * (1 + sprite.arc * 0.1);
     const turn = Math.abs(Math.cos(pose.flip * Math.PI));
     const piled = slot.pose.stand === 0 && slot.pose.flip === 1 && slot.pose.layer > 1;
     card.width(`${width}px`);
-    card.face(piece.face ? faceUrl(piece.face, look, language) : "");
+    card.face(sprite.face ? faceUrl(sprite.face, look, language) : "");
     card.back(backUrl(look.back));
-    const side = pose.flip < 0.5 && piece.face ? "up" : "down";
-    const moving = piece.move !== null || piece.airborne;
+    const side = pose.flip < 0.5 && sprite.face ? "up" : "down";
+    const moving = sprite.move !== null || sprite.airborne;
     const states = [side, slot.mark, piled && "piled", moving && "moving"].filter(Boolean);
     card.kind(`felt-card is-${states.join(" is-")}`);
     const [x, y] = [pose.x - width / 2, pose.y - (width * ASPECT) / 2];
     const { style } = card.element;
     style.transform = `translate(${x}px,${y}px) rotate(${pose.angle}deg) scale(${scale * turn},${scale})`;
-    const waiting = piece.move?.flight && !piece.airborne;
-    const level = piece.airborne ? 400 : waiting && !pose.stand ? 0 : (LEVELS[slot.zone] ?? 100);
+    const waiting = sprite.move?.flight && !sprite.airborne;
+    const level = sprite.airborne ? 400 : waiting && !pose.stand ? 0 : (LEVELS[slot.zone] ?? 100);
     style.zIndex = String(level + Math.round(pose.layer));
   }
 
   return {
-    paint(pieces, decor) {
-      const { plan } = decor;
-      const side = Math.min(plan.bout.height, plan.bout.width, 190 * plan.unit) * 0.86;
-      put(rail, plan.cloth);
-      put(cloth, plan.cloth);
-      put(emblem, { x: plan.cloth.x, y: plan.bout.y, width: side, height: side });
-      weave(clothUrl(decor.look.cloth, decor.dark));
-      stitch(emblemUrl(decor.trump));
-      for (const [piece, card] of cards) {
-        if (pieces.includes(piece)) continue;
+    paint(sprites, appearance) {
+      const { layout } = appearance;
+      const side = Math.min(layout.bout.height, layout.bout.width, 190 * layout.unit) * 0.86;
+      put(rail, layout.cloth);
+      put(cloth, layout.cloth);
+      put(emblem, { x: layout.cloth.x, y: layout.bout.y, width: side, height: side });
+      setCloth(clothUrl(appearance.look.cloth, appearance.dark));
+      setEmblem(emblemUrl(appearance.trump));
+      for (const [sprite, card] of cards) {
+        if (sprites.includes(sprite)) continue;
         card.element.remove();
-        cards.delete(piece);
+        cards.delete(sprite);
       }
-      for (const piece of pieces) paintCard(piece, decor);
+      for (const sprite of sprites) paintCard(sprite, appearance);
     },
     dispose: () => root.remove(),
   };

@@ -1,9 +1,9 @@
 import { type Card, suitOf } from "../../art/cards";
 import { fanBacks, fanHand, type HandPlace, spreadOpen } from "./fan";
 import { ASPECT, type Place, type Point, raised } from "./geometry";
-import { type Plan, placeBout } from "./layout";
+import { type Layout, placeBout } from "./layout";
 import { sortHand } from "./order";
-import type { Frame } from "./steps";
+import type { Snapshot } from "./steps";
 import type { TableProps, Target } from "./types";
 
 export interface Pose extends Place {
@@ -29,7 +29,7 @@ export interface Slot {
 
 export interface Scene {
   props: TableProps;
-  plan: Plan;
+  layout: Layout;
   /** The hand card under the mouse or the keyboard's focus. */
   pointed: Card | null;
   /** The attacking card that a dragged card would land on. */
@@ -68,10 +68,10 @@ export interface HandCard {
 }
 
 /** The viewer's cards from left to right, where both their pictures and their buttons go. */
-export function placeHand(props: TableProps, plan: Plan, cards = props.hand): HandCard[] {
-  const { places } = fanHand(cards.length, plan.handBase, plan.handRoom, plan.cardWidth);
+export function placeHand(props: TableProps, layout: Layout, cards = props.hand): HandCard[] {
+  const { places } = fanHand(cards.length, layout.handBase, layout.handRoom, layout.cardWidth);
   const { attacks } = props.bout;
-  const pairs = placeBout(attacks.length, plan);
+  const pairs = placeBout(attacks.length, layout);
   const sorted = sortHand(cards, suitOf(props.trump), props.look);
   // In several rows, a card that rose far would hide the index behind it.
   const rise = places.some((place) => place.strip.height < place.width) ? 0.55 : 1;
@@ -88,33 +88,33 @@ export function placeHand(props: TableProps, plan: Plan, cards = props.hand): Ha
   });
 }
 
-function handSlots(frame: Frame, { props, plan, pointed }: Scene): Slot[] {
+function handSlots(snapshot: Snapshot, { props, layout, pointed }: Scene): Slot[] {
   // While earlier steps play, cards already sit under their buttons, with gaps for those to come.
-  const caughtUp = frame.hand.every((card) => props.hand.includes(card));
-  return placeHand(props, plan, caughtUp ? props.hand : frame.hand).flatMap(
+  const caughtUp = snapshot.hand.every((card) => props.hand.includes(card));
+  return placeHand(props, layout, caughtUp ? props.hand : snapshot.hand).flatMap(
     ({ card, place, mark, covering }, layer) => {
-      if (!frame.hand.includes(card)) return [];
+      if (!snapshot.hand.includes(card)) return [];
       const shown = raised(place, card === pointed ? place.width * 0.06 : 0);
-      const pose = covering ? lying(place, 3, 0) : held(shown, layer, 0, plan.height);
+      const pose = covering ? lying(place, 3, 0) : held(shown, layer, 0, layout.height);
       return [{ zone: "hand", card, pose, mark }];
     },
   );
 }
 
-function seatSlots(seat: number, count: number, { props, plan }: Scene): Slot[] {
-  const spot = plan.seats[seat - 1] as Point;
+function seatSlots(seat: number, count: number, { props, layout }: Scene): Slot[] {
+  const spot = layout.seats[seat - 1] as Point;
   const open = props.revealed?.[seat];
   const cards = open ? sortHand(open, suitOf(props.trump), props.look) : [];
-  const roomy = plan.seatRoom > 110 * plan.unit;
-  let places = fanBacks(count, spot, (roomy ? 36 : 26) * plan.unit, roomy ? 110 : 76);
-  let ground = spot.y + 26 * plan.unit;
-  if (seat === plan.near) {
-    places = fanHand(count, plan.handBase, plan.handRoom, plan.cardWidth).places;
-    ground = plan.height;
+  const roomy = layout.seatRoom > 110 * layout.unit;
+  let places = fanBacks(count, spot, (roomy ? 36 : 26) * layout.unit, roomy ? 110 : 76);
+  let ground = spot.y + 26 * layout.unit;
+  if (seat === layout.near) {
+    places = fanHand(count, layout.handBase, layout.handRoom, layout.cardWidth).places;
+    ground = layout.height;
   } else if (open) {
-    const top = { x: spot.x, y: Math.max(spot.y - 56 * plan.unit, 2) };
-    places = spreadOpen(count, top, (roomy ? 44 : 32) * plan.unit, plan.seatRoom - 4);
-    ground = (places.at(-1)?.y ?? 0) + 50 * plan.unit;
+    const top = { x: spot.x, y: Math.max(spot.y - 56 * layout.unit, 2) };
+    places = spreadOpen(count, top, (roomy ? 44 : 32) * layout.unit, layout.seatRoom - 4);
+    ground = (places.at(-1)?.y ?? 0) + 50 * layout.unit;
   }
   return places.map((place, layer) => {
     const card = cards[layer] ?? null;
@@ -127,17 +127,17 @@ function seatSlots(seat: number, count: number, { props, plan }: Scene): Slot[] 
   });
 }
 
-function pileSlots(frame: Frame, { props, plan }: Scene): Slot[] {
-  const { stock, discard, side } = plan;
-  const stocked = Array.from({ length: frame.stock }, (_, layer): Slot => {
+function pileSlots(snapshot: Snapshot, { props, layout }: Scene): Slot[] {
+  const { stock, discard, side } = layout;
+  const stocked = Array.from({ length: snapshot.stock }, (_, layer): Slot => {
     if (layer === 0) {
       const place = { ...stock, x: stock.x + side * stock.width * 0.46, angle: side * 90 };
       return { zone: "stock", card: props.trump, pose: lying(place, 0, 0), mark: "none" };
     }
-    const place = { ...stock, y: stock.y - layer * 0.2 * plan.unit, angle: scatter(layer) * 1.2 };
+    const place = { ...stock, y: stock.y - layer * 0.2 * layout.unit, angle: scatter(layer) * 1.2 };
     return { zone: "stock", card: null, pose: lying(place, layer, 1), mark: "none" };
   });
-  const discarded = Array.from({ length: frame.discard }, (_, layer): Slot => {
+  const discarded = Array.from({ length: snapshot.discard }, (_, layer): Slot => {
     const place = {
       x: discard.x + scatter(layer + 0.3) * discard.width * 0.09,
       y: discard.y + scatter(layer + 0.6) * discard.width * 0.2,
@@ -149,9 +149,9 @@ function pileSlots(frame: Frame, { props, plan }: Scene): Slot[] {
   return [...stocked, ...discarded];
 }
 
-function boutSlots(frame: Frame, { plan, aimed }: Scene): Slot[] {
-  return placeBout(frame.attacks.length, plan).flatMap(({ attack, cover }, i) => {
-    const { card, beatenBy } = frame.attacks[i] as Frame["attacks"][number];
+function boutSlots(snapshot: Snapshot, { layout, aimed }: Scene): Slot[] {
+  return placeBout(snapshot.attacks.length, layout).flatMap(({ attack, cover }, i) => {
+    const { card, beatenBy } = snapshot.attacks[i] as Snapshot["attacks"][number];
     const mark = card === aimed ? "target" : "none";
     const slots: Slot[] = [{ zone: "bout", card, pose: lying(attack, 0, 0), mark }];
     if (beatenBy)
@@ -160,20 +160,24 @@ function boutSlots(frame: Frame, { plan, aimed }: Scene): Slot[] {
   });
 }
 
-/** A slot for every card of the frame. */
-export function slotsOf(frame: Frame, scene: Scene): Slot[] {
-  const seats = frame.counts.flatMap((count, i) => {
-    if (i + 1 === scene.props.viewer) return handSlots(frame, scene);
-    return i < scene.plan.seats.length ? seatSlots(i + 1, count, scene) : [];
+/** A slot for every card of the snapshot. */
+export function slotsOf(snapshot: Snapshot, scene: Scene): Slot[] {
+  const seats = snapshot.counts.flatMap((count, i) => {
+    if (i + 1 === scene.props.viewer) return handSlots(snapshot, scene);
+    return i < scene.layout.seats.length ? seatSlots(i + 1, count, scene) : [];
   });
-  return [...pileSlots(frame, scene), ...boutSlots(frame, scene), ...seats];
+  return [...pileSlots(snapshot, scene), ...boutSlots(snapshot, scene), ...seats];
 }
 
 /** What a card let go at `point` lands on, or null if it is still over the hand. */
-export function targetAt(point: Point, props: Pick<TableProps, "bout">, plan: Plan): Target | null {
-  if (point.y > plan.hand.top) return null;
+export function targetAt(
+  point: Point,
+  props: Pick<TableProps, "bout">,
+  layout: Layout,
+): Target | null {
+  if (point.y > layout.hand.top) return null;
   const { attacks } = props.bout;
-  const hits = placeBout(attacks.length, plan).flatMap(({ attack }, i) => {
+  const hits = placeBout(attacks.length, layout).flatMap(({ attack }, i) => {
     const distance = Math.hypot(point.x - attack.x, (point.y - attack.y) / ASPECT);
     const { card, beatenBy } = attacks[i] as (typeof attacks)[number];
     return !beatenBy && distance < attack.width * 0.8 ? [{ card, distance }] : [];

@@ -3,7 +3,7 @@ import type { Card } from "../../art/cards";
 import type { Attack, TableEvent, TableProps } from "./types";
 
 /** Where the cards are. */
-export interface Frame {
+export interface Snapshot {
   hand: readonly Card[];
   /** For seat 1 and on. */
   counts: readonly number[];
@@ -12,11 +12,11 @@ export interface Frame {
   discard: number;
 }
 
-export interface Stage {
-  frame: Frame;
+export interface Step {
+  snapshot: Snapshot;
   /** Milliseconds between one card's start and the next one's. */
   stagger: number;
-  /** How much of a flight the next stage waits for. */
+  /** How much of a flight the next step waits for. */
   overlap: number;
   /** A pause for reading the table, which is kept even when nothing is animated. */
   pause: number;
@@ -24,90 +24,95 @@ export interface Stage {
   cut?: boolean;
 }
 
-export function frameOf(props: TableProps): Frame {
+export function snapshotOf(props: TableProps): Snapshot {
   const { hand, stock, discard } = props;
   const counts = [...props.seats].sort((a, b) => a.seat - b.seat).map((seat) => seat.count);
   return { hand, counts, attacks: props.bout.attacks, stock, discard };
 }
 
-export const still = (frame: Frame): Stage => ({ frame, stagger: 0, overlap: 0, pause: 0 });
+export const still = (snapshot: Snapshot): Step => ({ snapshot, stagger: 0, overlap: 0, pause: 0 });
 
-function after(frame: Frame, event: TableEvent, last: Frame, viewer: number | null): Frame {
+function after(
+  snapshot: Snapshot,
+  event: TableEvent,
+  last: Snapshot,
+  viewer: number | null,
+): Snapshot {
   const give = (seat: number, count: number, hand: readonly Card[]) => ({
-    ...frame,
-    counts: frame.counts.map((held, i) => (i + 1 === seat ? Math.max(held + count, 0) : held)),
-    hand: seat === viewer ? hand : frame.hand,
+    ...snapshot,
+    counts: snapshot.counts.map((held, i) => (i + 1 === seat ? Math.max(held + count, 0) : held)),
+    hand: seat === viewer ? hand : snapshot.hand,
   });
   const without = (cards: readonly Card[]) =>
-    frame.attacks.filter((attack) => !cards.includes(attack.card));
+    snapshot.attacks.filter((attack) => !cards.includes(attack.card));
   switch (event.kind) {
     case "played": {
       const { cards, targets } = event;
       const attacks =
         event.verb === "beat"
-          ? frame.attacks.map(({ card, beatenBy }) => ({
+          ? snapshot.attacks.map(({ card, beatenBy }) => ({
               card,
               beatenBy: cards[targets.indexOf(card)] ?? beatenBy,
             }))
           : [...without(cards), ...cards.map((card) => ({ card, beatenBy: null }))];
-      const kept = frame.hand.filter((card) => !cards.includes(card));
+      const kept = snapshot.hand.filter((card) => !cards.includes(card));
       return { ...give(event.seat, -cards.length, kept), attacks };
     }
     case "discarded":
       return {
-        ...frame,
+        ...snapshot,
         attacks: without(event.cards),
-        discard: frame.discard + event.cards.length,
+        discard: snapshot.discard + event.cards.length,
       };
     case "picked-up":
       return {
-        ...give(event.seat, event.cards.length, [...frame.hand, ...event.cards]),
+        ...give(event.seat, event.cards.length, [...snapshot.hand, ...event.cards]),
         attacks: without(event.cards),
       };
     case "drew": {
-      const drawn = last.hand.filter((card) => !frame.hand.includes(card)).slice(0, event.count);
+      const drawn = last.hand.filter((card) => !snapshot.hand.includes(card)).slice(0, event.count);
       return {
-        ...give(event.seat, event.count, [...frame.hand, ...drawn]),
-        stock: Math.max(frame.stock - event.count, 0),
+        ...give(event.seat, event.count, [...snapshot.hand, ...drawn]),
+        stock: Math.max(snapshot.stock - event.count, 0),
       };
     }
     default:
-      return frame;
+      return snapshot;
   }
 }
 
-function dealing(last: Frame): Stage[] {
+function dealing(last: Snapshot): Step[] {
   const dealt = last.counts.reduce((sum, count) => sum + count, 0);
   const counts = last.counts.map(() => 0);
   const deck = { hand: [], counts, attacks: [], stock: last.stock + dealt, discard: 0 };
   return [
     { ...still(deck), overlap: 0.5, cut: true },
-    { frame: last, stagger: Math.min(70, 1100 / dealt), overlap: 1, pause: 0 },
+    { snapshot: last, stagger: Math.min(70, 1100 / dealt), overlap: 1, pause: 0 },
   ];
 }
 
-/** The steps from `first` to `last`. Whatever the events say, the final step shows `last`. */
-export function stagesOf(
-  first: Frame | undefined,
+/** The steps from `first` to `last`. Whatever the events showToast, the final step shows `last`. */
+export function stepsOf(
+  first: Snapshot | undefined,
   events: readonly TableEvent[],
-  last: Frame,
+  last: Snapshot,
   viewer: number | null,
-): Stage[] {
+): Step[] {
   if (events.some((event) => event.kind === "dealt")) return dealing(last);
   if (!first) return [still(last)];
-  const stages: Stage[] = [];
-  let frame = first;
+  const steps: Step[] = [];
+  let snapshot = first;
   for (const event of events) {
     if (event.kind === "drew") {
-      frame = after(frame, event, last, viewer);
-      stages.push({ frame, stagger: 65, overlap: 0.2, pause: 0 });
+      snapshot = after(snapshot, event, last, viewer);
+      steps.push({ snapshot, stagger: 65, overlap: 0.2, pause: 0 });
     } else if ("cards" in event && event.cards.length > 0) {
-      frame = after(frame, event, last, viewer);
+      snapshot = after(snapshot, event, last, viewer);
       const played = event.kind === "played";
-      const previous = stages.at(-1);
+      const previous = steps.at(-1);
       if (!played && previous?.overlap === 1) previous.pause = 600;
-      stages.push({ frame, stagger: played ? 70 : 22, overlap: played ? 1 : 0.6, pause: 0 });
+      steps.push({ snapshot, stagger: played ? 70 : 22, overlap: played ? 1 : 0.6, pause: 0 });
     }
   }
-  return [...stages, still(last)];
+  return [...steps, still(last)];
 }

@@ -1,7 +1,5 @@
-import type { Card, Language, Look } from "../../art";
-
-/** Looks up a Fluent message. The table's own keys start with `felt-`. */
-export type Text = (key: string, values?: Record<string, string | number>) => string;
+import type { Card, Language } from "../../art/cards";
+import type { Look } from "../../art/look";
 
 export type Role = "leader" | "defender" | "thrower";
 
@@ -83,7 +81,6 @@ export interface TableProps {
   look: Look;
   language: Language;
   dark: boolean;
-  text: Text;
   /** A tap or a key gives no target. Also called for cards that are not playable. */
   onCard: (card: Card, target?: Target) => void;
   /** 3D was asked for and cannot be had. The table has already fallen back to 2D. */

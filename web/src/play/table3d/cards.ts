@@ -1,26 +1,12 @@
-import {
-  CanvasTexture,
-  DoubleSide,
-  Euler,
-  Group,
-  MathUtils,
-  Mesh,
-  MeshBasicMaterial,
-  MeshLambertMaterial,
-  PlaneGeometry,
-  Quaternion,
-  Shape,
-  ShapeGeometry,
-  type Texture,
-} from "three";
+import * as THREE from "three";
 import { backUrl, faceUrl } from "../../art/images";
 import { CARD_RADIUS, CARD_WIDTH } from "../../art/svg";
+import type { Appearance } from "../table/animator";
 import { ASPECT, radians } from "../table/geometry";
-import type { Piece } from "../table/pieces";
-import type { Decor } from "../table/renderer";
 import type { Mark } from "../table/slots";
-import type { Lens } from "./camera";
-import type { Prints } from "./textures";
+import type { Sprite } from "../table/sprites";
+import type { TableCamera } from "./camera";
+import type { TextureCache } from "./textures";
 
 const GLOWS: Partial<Record<Mark, number>> = {
   playable: 0xffd04d,
@@ -30,13 +16,13 @@ const GLOWS: Partial<Record<Mark, number>> = {
 };
 /** How far a halo reaches past its card, in card widths. */
 const HALO = 0.16;
-const FLAT = new Quaternion().setFromEuler(new Euler(-Math.PI / 2, 0, 0));
+const FLAT = new THREE.Quaternion().setFromEuler(new THREE.Euler(-Math.PI / 2, 0, 0));
 
 /** A card one unit wide, facing +z. */
 function cardGeometry() {
   const radius = CARD_RADIUS / CARD_WIDTH;
   const [x, y] = [0.5 - radius, ASPECT / 2 - radius];
-  const outline = new Shape();
+  const outline = new THREE.Shape();
   for (const [corner, [right, up]] of (
     [
       [1, 1],
@@ -47,7 +33,7 @@ function cardGeometry() {
   ).entries()) {
     outline.absarc(right * x, up * y, radius, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
   }
-  const geometry = new ShapeGeometry(outline, 4);
+  const geometry = new THREE.ShapeGeometry(outline, 4);
   const uv = geometry.getAttribute("uv");
   for (let i = 0; i < uv.count; i++) uv.setXY(i, uv.getX(i) + 0.5, uv.getY(i) / ASPECT + 0.5);
   return geometry;
@@ -64,68 +50,80 @@ function haloTexture(rim: number, blur: number) {
   Object.assign(context, { fillStyle: "#fff", shadowColor: "#fff", shadowBlur: blur });
   context.roundRect(margin - rim, margin - rim, width + 2 * rim, width * ASPECT + 2 * rim, 8 + rim);
   context.fill();
-  return new CanvasTexture(canvas);
+  return new THREE.CanvasTexture(canvas);
 }
 
 /** The cards as meshes: lying on the cloth, held up to the camera, or on the way between. */
-export class Deck {
-  readonly group = new Group();
+export class CardMeshes {
+  readonly group = new THREE.Group();
   private readonly front = cardGeometry();
   private readonly rear = cardGeometry().rotateY(Math.PI);
-  private readonly sheet = new PlaneGeometry(1 + 2 * HALO, ASPECT + 2 * HALO);
+  private readonly sheet = new THREE.PlaneGeometry(1 + 2 * HALO, ASPECT + 2 * HALO);
   private readonly shade = haloTexture(0, 9);
   private readonly glow = haloTexture(2.5, 3);
-  private readonly cards = new Map<Piece, ReturnType<Deck["make"]>>();
+  private readonly cards = new Map<Sprite, ReturnType<CardMeshes["make"]>>();
 
   constructor(
-    private readonly lens: Lens,
-    private readonly prints: Prints,
+    private readonly camera: TableCamera,
+    private readonly textures: TextureCache,
   ) {}
 
-  update(pieces: readonly Piece[], { plan, look, language }: Decor, pixelRatio: number): void {
-    for (const piece of this.cards.keys()) if (!pieces.includes(piece)) this.remove(piece);
-    const width = Math.ceil((plan.cardWidth * pixelRatio) / 20) * 20;
+  update(
+    sprites: readonly Sprite[],
+    { layout, look, language }: Appearance,
+    pixelRatio: number,
+  ): void {
+    for (const sprite of this.cards.keys()) if (!sprites.includes(sprite)) this.remove(sprite);
+    const width = Math.ceil((layout.cardWidth * pixelRatio) / 20) * 20;
     const paper = look.face === "night" ? "#1a1f33" : "#f4efe2";
-    const print = (url: string) => this.prints.get(url, width, Math.round(width * ASPECT), paper);
-    const back = print(backUrl(look.back));
-    for (const piece of pieces) {
-      const card = this.cards.get(piece) ?? this.make();
-      this.cards.set(piece, card);
-      const shown = piece.pose.flip < 0.5 && piece.face;
+    const texture = (url: string) =>
+      this.textures.get(url, width, Math.round(width * ASPECT), paper);
+    const back = texture(backUrl(look.back));
+    for (const sprite of sprites) {
+      const card = this.cards.get(sprite) ?? this.make();
+      this.cards.set(sprite, card);
+      const shown = sprite.pose.flip < 0.5 && sprite.face;
       // The face is asked for before it turns up, so that it is decoded by then.
-      const face = piece.face ? print(faceUrl(piece.face, look, language)) : back;
-      card.body.geometry = piece.pose.flip < 0.5 ? this.front : this.rear;
-      this.dress(card, piece, shown ? face : back);
-      this.place(card, piece, plan.unit);
+      const face = sprite.face ? texture(faceUrl(sprite.face, look, language)) : back;
+      card.body.geometry = sprite.pose.flip < 0.5 ? this.front : this.rear;
+      this.setMaterials(card, sprite, shown ? face : back);
+      this.place(card, sprite, layout.unit);
     }
   }
 
   dispose(): void {
-    for (const piece of this.cards.keys()) this.remove(piece);
+    for (const sprite of this.cards.keys()) this.remove(sprite);
     for (const part of [this.front, this.rear, this.sheet, this.shade, this.glow]) part.dispose();
   }
 
   private make() {
-    const body = new Mesh(this.front, new MeshLambertMaterial({ side: DoubleSide }));
-    const halo = new Mesh(
+    const body = new THREE.Mesh(
+      this.front,
+      new THREE.MeshLambertMaterial({ side: THREE.DoubleSide }),
+    );
+    const halo = new THREE.Mesh(
       this.sheet,
-      new MeshBasicMaterial({ transparent: true, depthWrite: false, side: DoubleSide }),
+      new THREE.MeshBasicMaterial({ transparent: true, depthWrite: false, side: THREE.DoubleSide }),
     );
     halo.material.forceSinglePass = true;
     this.group.add(body.add(halo));
     return { body, halo };
   }
 
-  private remove(piece: Piece): void {
-    const card = this.cards.get(piece);
+  private remove(sprite: Sprite): void {
+    const card = this.cards.get(sprite);
     card?.body.removeFromParent().material.dispose();
     card?.halo.material.dispose();
-    this.cards.delete(piece);
+    this.cards.delete(sprite);
   }
 
-  private dress({ body, halo }: ReturnType<Deck["make"]>, { pose, slot }: Piece, map: Texture) {
+  private setMaterials(
+    { body, halo }: ReturnType<CardMeshes["make"]>,
+    { pose, slot }: Sprite,
+    map: THREE.Texture,
+  ) {
     // A held card lights itself, so that it reads the same wherever the lamp falls.
-    const own = MathUtils.lerp(0.42, slot.zone === "hand" ? 0.96 : 0.8, pose.stand);
+    const own = THREE.MathUtils.lerp(0.42, slot.zone === "hand" ? 0.96 : 0.8, pose.stand);
     const brightness = slot.mark === "dim" ? 0.5 : 1;
     body.material.map = body.material.emissiveMap = map;
     body.material.emissive.setScalar(own * brightness);
@@ -139,19 +137,23 @@ export class Deck {
     halo.visible = pose.stand > 0 || pose.flip < 1 || pose.layer < 2;
   }
 
-  private place({ body, halo }: ReturnType<Deck["make"]>, { pose, arc }: Piece, unit: number) {
-    const { lens } = this;
+  private place(
+    { body, halo }: ReturnType<CardMeshes["make"]>,
+    { pose, arc }: Sprite,
+    unit: number,
+  ) {
+    const { camera } = this;
     const turning = Math.sin(pose.flip * Math.PI) * 0.55;
     const tilting = Math.sin(pose.stand * Math.PI) * 0.35;
     const height = 1 + pose.layer * 0.55 * unit + (turning + tilting + arc * 0.4) * pose.width;
-    const lyingDepth = lens.depthAt(pose.y, height);
-    const heldDepth = lens.depthAt(pose.ground) * 0.94 - pose.layer * 0.8;
-    const depth = MathUtils.lerp(lyingDepth, heldDepth, pose.stand);
+    const lyingDepth = camera.depthAt(pose.y, height);
+    const heldDepth = camera.depthAt(pose.ground) * 0.94 - pose.layer * 0.8;
+    const depth = THREE.MathUtils.lerp(lyingDepth, heldDepth, pose.stand);
     // A held card matches its button exactly. A lying one keeps some of its perspective.
-    const scale = pose.width * (depth / lens.focal) ** MathUtils.lerp(0.6, 1, pose.stand);
-    body.position.copy(lens.pointAt(pose.x, pose.y, depth));
+    const scale = pose.width * (depth / camera.focal) ** THREE.MathUtils.lerp(0.6, 1, pose.stand);
+    body.position.copy(camera.pointAt(pose.x, pose.y, depth));
     body.scale.setScalar(scale);
-    body.quaternion.slerpQuaternions(FLAT, lens.camera.quaternion, pose.stand);
+    body.quaternion.slerpQuaternions(FLAT, camera.perspective.quaternion, pose.stand);
     body.rotateZ(-radians(pose.angle)).rotateY(pose.flip * Math.PI);
     halo.position.z = (pose.flip < 0.5 ? -0.3 : 0.3) / body.scale.x;
   }

@@ -1,13 +1,13 @@
 import { Scene, WebGLRenderer } from "three";
-import type { Piece } from "../table/pieces";
-import type { Decor, Painter } from "../table/renderer";
-import { Lens } from "./camera";
-import { Deck } from "./cards";
-import { Room } from "./tabletop";
-import { Prints } from "./textures";
+import type { Appearance, Renderer } from "../table/animator";
+import type { Sprite } from "../table/sprites";
+import { TableCamera } from "./camera";
+import { CardMeshes } from "./cards";
+import { Environment } from "./environment";
+import { TextureCache } from "./textures";
 
 /** The 3D table. Throws without WebGL, and calls `onLost` if the browser takes it away later. */
-export function scenePainter(host: HTMLElement, onLost: () => void): Painter {
+export function createRenderer3d(host: HTMLElement, onLost: () => void): Renderer {
   const canvas = document.createElement("canvas");
   // Asked for here because three.js would log an error where a quiet fallback is all that is due.
   const context = canvas.getContext("webgl2", { antialias: true, powerPreference: "low-power" });
@@ -20,40 +20,43 @@ export function scenePainter(host: HTMLElement, onLost: () => void): Painter {
   let request = 0;
   let size = "";
   let disposed = false;
-  const lens = new Lens();
-  const prints = new Prints(() => {
+  const camera = new TableCamera();
+  const textures = new TextureCache(() => {
     if (!disposed) request ||= requestAnimationFrame(render);
   });
-  const [room, deck] = [new Room(lens, prints), new Deck(lens, prints)];
-  const scene = new Scene().add(room.group, deck.group);
+  const [environment, cards] = [
+    new Environment(camera, textures),
+    new CardMeshes(camera, textures),
+  ];
+  const scene = new Scene().add(environment.group, cards.group);
 
   function render() {
     cancelAnimationFrame(request);
     request = 0;
-    renderer.render(scene, lens.camera);
+    renderer.render(scene, camera.perspective);
   }
 
-  function paint(pieces: readonly Piece[], decor: Decor) {
-    const { width, height } = decor.plan;
+  function paint(sprites: readonly Sprite[], appearance: Appearance) {
+    const { width, height } = appearance.layout;
     const ratio = Math.min(devicePixelRatio, 2.5);
     if (size !== `${width} ${height} ${ratio}`) {
       size = `${width} ${height} ${ratio}`;
       renderer.setDrawingBufferSize(width, height, ratio);
-      lens.fit(width, height);
+      camera.fit(width, height);
     }
-    room.update(decor);
-    deck.update(pieces, decor, ratio);
+    environment.update(appearance);
+    cards.update(sprites, appearance, ratio);
     render();
-    prints.sweep();
+    textures.sweep();
   }
 
   function dispose() {
     disposed = true;
     cancelAnimationFrame(request);
     canvas.removeEventListener("webglcontextlost", onLost);
-    room.dispose();
-    deck.dispose();
-    prints.sweep();
+    environment.dispose();
+    cards.dispose();
+    textures.sweep();
     renderer.dispose();
     // Browsers allow few contexts, and would otherwise keep this one until it is collected.
     if (!context?.isContextLost()) renderer.forceContextLoss();

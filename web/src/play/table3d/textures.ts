@@ -1,7 +1,7 @@
 import { CanvasTexture, RepeatWrapping, SRGBColorSpace, type Texture } from "three";
 
 /** Textures made from the vector art. Each lives for as long as frames keep asking for it. */
-export class Prints {
+export class TextureCache {
   private readonly textures = new Map<string, Map<number, Texture>>();
   private asked = new Set<Texture>();
 
@@ -10,7 +10,7 @@ export class Prints {
   /** Shows as `blank`, a CSS colour, until the picture has been decoded. */
   get(url: string, width: number, height: number, blank: string): Texture {
     const sizes = this.textures.get(url) ?? new Map<number, Texture>();
-    const texture = sizes.get(width) ?? this.print(url, width, height, blank);
+    const texture = sizes.get(width) ?? this.load(url, width, height, blank);
     this.textures.set(url, sizes.set(width, texture));
     this.asked.add(texture);
     return texture;
@@ -29,7 +29,7 @@ export class Prints {
     this.asked = new Set();
   }
 
-  private print(url: string, width: number, height: number, blank: string): Texture {
+  private load(url: string, width: number, height: number, blank: string): Texture {
     const canvas = Object.assign(document.createElement("canvas"), { width, height });
     const context = canvas.getContext("2d") as CanvasRenderingContext2D;
     context.fillStyle = blank;

@@ -1,21 +1,22 @@
 import type { ComponentChildren } from "preact";
-import { change, dark, settings, sound } from "../app/settings";
+import { changeSettings, settings, sound } from "../app/settings";
 import { telegram } from "../app/telegram";
-import { language, t } from "../app/text";
-import { CardBack, CardFace, CHOICES, Cloth, type Look } from "../art";
+import { t } from "../app/text";
+import { CHOICES, type Look } from "../art/look";
 import { choose, me } from "../net/session";
 import { SOUNDS } from "../sound";
+import { CardBack, CardFace, Cloth } from "../ui/Cards";
 import { Options, Switch } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
 
 const LANGUAGES = { en: "English", ru: "Русский" };
 
-interface PartProps<Part extends keyof typeof CHOICES> {
-  part: Part;
-  picture?: (value: Look[Part]) => ComponentChildren;
+interface LookSettingProps<Name extends keyof typeof CHOICES> {
+  part: Name;
+  picture?: (value: Look[Name]) => ComponentChildren;
 }
 
-function LookPart<Part extends keyof typeof CHOICES>({ part, picture }: PartProps<Part>) {
+function LookSetting<Name extends keyof typeof CHOICES>({ part, picture }: LookSettingProps<Name>) {
   return (
     <Options<string>
       name={part}
@@ -24,13 +25,13 @@ function LookPart<Part extends keyof typeof CHOICES>({ part, picture }: PartProp
       value={settings.value[part]}
       label={(value) => t(`felt-${part}-${value}`)}
       picture={picture as ((value: string) => ComponentChildren) | undefined}
-      onChange={(value) => change({ [part]: value })}
+      onChange={(value) => changeSettings({ [part]: value })}
     />
   );
 }
 
 function Toggle({ name, label }: { name: "fourColour" | "haptics"; label: string }) {
-  const onChange = (on: boolean) => change({ [name]: on });
+  const onChange = (on: boolean) => changeSettings({ [name]: on });
   return <Switch name={name} label={label} on={settings.value[name]} onChange={onChange} />;
 }
 
@@ -46,7 +47,7 @@ function Sounds() {
           step={0.1}
           value={settings.value.volume}
           onChange={(event) => {
-            change({ volume: event.currentTarget.valueAsNumber });
+            changeSettings({ volume: event.currentTarget.valueAsNumber });
             sound("card");
           }}
         />
@@ -58,7 +59,7 @@ function Sounds() {
           label={t(`felt-sound-${kind}`)}
           on={settings.value[`sound-${kind}`]}
           onChange={(on) => {
-            change({ [`sound-${kind}`]: on });
+            changeSettings({ [`sound-${kind}`]: on });
             sound(kind);
           }}
         />
@@ -69,33 +70,27 @@ function Sounds() {
 }
 
 export function SettingsForm() {
-  const look = settings.value;
   return (
     <div class="columns">
       <div class="stack">
         <Panel title={t("web-look")}>
-          <LookPart part="view" />
-          <LookPart
-            part="face"
-            picture={(face) => (
-              <CardFace card="QD" look={{ ...look, face }} language={language.value} />
-            )}
-          />
-          <LookPart part="back" picture={(back) => <CardBack back={back} />} />
-          <LookPart part="cloth" picture={(cloth) => <Cloth cloth={cloth} dark={dark.value} />} />
+          <LookSetting part="view" />
+          <LookSetting part="face" picture={(face) => <CardFace card="QD" face={face} />} />
+          <LookSetting part="back" picture={(back) => <CardBack back={back} />} />
+          <LookSetting part="cloth" picture={(cloth) => <Cloth cloth={cloth} />} />
           <Toggle name="fourColour" label={t("felt-fourColour")} />
         </Panel>
         <Sounds />
       </div>
       <div class="stack">
         <Panel title={t("web-your-hand")}>
-          <LookPart part="size" />
-          <LookPart part="order" />
-          <LookPart part="hand" />
-          <LookPart part="speed" />
+          <LookSetting part="size" />
+          <LookSetting part="order" />
+          <LookSetting part="hand" />
+          <LookSetting part="speed" />
         </Panel>
         <Panel title={t("web-general")}>
-          <LookPart part="theme" />
+          <LookSetting part="theme" />
           <Options
             name="language"
             legend={t("web-language")}
@@ -119,7 +114,7 @@ export function SettingsForm() {
   );
 }
 
-export function Settings() {
+export function SettingsScreen() {
   return (
     <Page title={t("web-settings")} wide>
       <SettingsForm />

@@ -6,7 +6,7 @@ import {
   retrieveRawInitData,
   type SafeAreaInsets,
 } from "@tma.js/bridge";
-import type { Host } from "./telegram";
+import type { TelegramApp } from "./telegram";
 
 function isDark(colour: string | undefined): boolean | null {
   if (!colour) return null;
@@ -16,7 +16,7 @@ function isDark(colour: string | undefined): boolean | null {
   return 0.299 * red + 0.587 * green + 0.114 * blue < 128;
 }
 
-const keepClear = (name: string) => (insets: SafeAreaInsets) => {
+const setInsets = (name: string) => (insets: SafeAreaInsets) => {
   for (const side of ["top", "bottom"] as const) {
     document.documentElement.style.setProperty(`--${name}-${side}`, `${insets[side]}px`);
   }
@@ -31,7 +31,7 @@ function launch() {
 }
 
 /** Null if the launch parameters make no sense. */
-export function connect(): Host | null {
+export function connect(): TelegramApp | null {
   const { params, initData } = launch() ?? {};
   if (!params || !initData) return null;
   const strictPost = createPostEvent(params.tgWebAppVersion, () => undefined);
@@ -48,8 +48,8 @@ export function connect(): Host | null {
     dark.value = isDark(event.theme_params.bg_color);
   });
   on("back_button_pressed", () => goBack?.());
-  on("safe_area_changed", keepClear("device"));
-  on("content_safe_area_changed", keepClear("telegram"));
+  on("safe_area_changed", setInsets("device"));
+  on("content_safe_area_changed", setInsets("telegram"));
   post("web_app_ready");
   post("web_app_expand");
   post("web_app_request_theme");
@@ -66,7 +66,7 @@ export function connect(): Host | null {
       post("web_app_set_header_color", { color });
       post("web_app_set_background_color", { color });
     },
-    buzz(kind) {
+    vibrate(kind) {
       const event = "web_app_trigger_haptic_feedback";
       if (kind === "pick") post(event, { type: "selection_change" });
       else if (kind === "turn") post(event, { type: "impact", impact_style: "medium" });

@@ -5,9 +5,9 @@ import { type Loaded, useCall } from "../ui/loading";
 
 const REFRESH_MS = 2500;
 
-type Part = "active" | "paused" | "withdrawn";
+type EntrantStatus = "active" | "paused" | "withdrawn";
 
-export interface Line {
+export interface Entrant {
   name: string;
   you: boolean;
   place: number;
@@ -16,7 +16,7 @@ export interface Line {
   draws: number;
   losses: number;
   buchholz: number;
-  part: Part;
+  part: EntrantStatus;
 }
 
 export interface Match {
@@ -35,7 +35,7 @@ interface Next {
   table: string | null;
 }
 
-export interface Board extends Tournament {
+export interface TournamentView extends Tournament {
   group: string | null;
   entrants: number;
   round: number;
@@ -44,19 +44,19 @@ export interface Board extends Tournament {
   startsIn: number;
   endsIn: number | null;
   takesEntries: boolean;
-  part: Part | null;
+  part: EntrantStatus | null;
   next: Next | null;
   /** Null unless it is a regular tournament. */
   subscribed: boolean | null;
-  standings: Paged<Line>;
-  podium: Line[];
+  standings: Paged<Entrant>;
+  podium: Entrant[];
   bracket: Match[][];
   tables: Listing[];
 }
 
 /** Kept fresh by asking, and at once when the player's own part in any tournament changes. */
-export function useBoard(tournament: string, page = 0): Loaded<Board> {
-  const loaded = useCall<Board>("tournaments/show", { tournament, page }, REFRESH_MS);
+export function useTournament(tournament: string, page = 0): Loaded<TournamentView> {
+  const loaded = useCall<TournamentView>("tournaments/show", { tournament, page }, REFRESH_MS);
   const stages = me()
     .tournaments.map((one) => one.stage)
     .join();

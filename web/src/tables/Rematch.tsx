@@ -1,0 +1,37 @@
+import { goToTable } from "../app/route";
+import { t } from "../app/text";
+import { call } from "../net/api";
+import { Button, LinkButton } from "../ui/Button";
+import type { ReceivedFrame } from "./useTable";
+
+export function Rematch({ frame }: { frame: ReceivedFrame }) {
+  const { rematch, rematchOffered, seat } = frame;
+  if (rematch && !rematchOffered && (!seat || rematch.status !== "finished")) {
+    return (
+      <LinkButton to={`/t/${rematch.token}`} kind="primary" icon="eye">
+        {t("web-to-rematch")}
+      </LinkButton>
+    );
+  }
+  if (!seat) return null;
+  return (
+    <>
+      <Button
+        kind={rematchOffered ? "gold" : "primary"}
+        icon="again"
+        id="rematch"
+        onPress={() => goToTable("tables/rematch", { table: frame.token })}
+      >
+        {t(rematchOffered ? "web-accept-rematch" : "web-rematch")}
+      </Button>
+      {rematchOffered && (
+        <Button
+          id="decline-rematch"
+          onPress={() => call("tables/leave", { table: rematch?.token })}
+        >
+          {t("web-decline-rematch")}
+        </Button>
+      )}
+    </>
+  );
+}
