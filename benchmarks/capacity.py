@@ -12,7 +12,7 @@ from aiogram import Bot
 from benchmarks.taps import p95
 from bot.chat.delivery.lanes import Job, Lane, Lanes
 from bot.chat.delivery.pacing import Priority
-from bot.core.time import SystemClock
+from bot.core.runtime.clock import SystemClock
 
 SECONDS = 300
 WARM_UP = 30

@@ -13,16 +13,16 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
-from bot.core.online.history import history_of, recent_opponents
-from bot.core.online.listings import my_tables, open_tables, running_games
-from bot.core.online.model import TableFilter
-from bot.core.online.skill import Rating
-from bot.core.online.standing import group_board, leaderboard, stats_of
+from bot.core.history.games import history_of, recent_opponents
+from bot.core.ratings.skill import Rating
+from bot.core.ratings.stats import group_board, leaderboard, stats_of
+from bot.core.runtime.clock import SystemClock
 from bot.core.service import Service
-from bot.core.setup import Setup
 from bot.core.store import Records
-from bot.core.table import Kind, Seat
-from bot.core.time import SystemClock
+from bot.core.tables.listings import my_tables, open_tables, running_games
+from bot.core.tables.model import Seat, TableKind
+from bot.core.tables.options import Setup
+from bot.core.tables.store import TableFilter
 from bot.storage import open_database
 from bot.storage.encoding import dump_setup
 from engine import Rules, Variant
@@ -97,7 +97,7 @@ async def open_live_tables(path: Path) -> None:
             await lobbies.open_private(tx, next(people), public=True)
         for _ in range(RUNNING):
             seats = [Seat(next(people)), Seat(next(people))]
-            await lobbies.deal_to(tx, seats, Setup(), Kind.QUICK, public=True)
+            await lobbies.deal_to(tx, seats, Setup(), TableKind.QUICK, public=True)
 
 
 async def main() -> None:

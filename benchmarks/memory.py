@@ -13,9 +13,9 @@ from benchmarks.seeding import deal_tables, pairs_of_people
 from benchmarks.tappers import Watched
 from benchmarks.taps import our_bot
 from bot.chat.taps import Act, HandTap, TableAct, TableTap
+from bot.core.play.view import table_view_of
+from bot.core.runtime.clock import SystemClock
 from bot.core.service import Service
-from bot.core.sight import sight_of
-from bot.core.time import SystemClock
 from bot.sandbox import Message, Telegram, User
 from bot.storage import open_database
 from engine import apply, view_of
@@ -46,7 +46,7 @@ async def live_table_bytes(database: Path) -> float:
             await store.read.screens.of_table(table)
             for person in people:
                 if chat := await store.read.chats.get(person.id):
-                    await sight_of(store.read, table, chat.player_id)
+                    await table_view_of(store.read, table, chat.player_id)
         gc.collect()
         kept, _ = tracemalloc.get_traced_memory()
         tracemalloc.stop()

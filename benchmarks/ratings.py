@@ -7,7 +7,7 @@ from itertools import combinations
 from random import Random
 from statistics import mean
 
-from bot.core.online.skill import Rating, rate
+from bot.core.ratings.skill import Rating, rate
 
 SEEDS = range(5)
 

@@ -7,12 +7,12 @@ from pathlib import Path
 from random import Random
 from typing import NamedTuple
 
-from bot.core.mail import Chat, Screen
+from bot.core.chat_state import KnownChat, Screen
+from bot.core.runtime.clock import SystemClock
 from bot.core.service import Service
-from bot.core.setup import Setup
 from bot.core.store import Transaction
-from bot.core.table import Kind, Seat
-from bot.core.time import SystemClock
+from bot.core.tables.model import Seat, TableKind
+from bot.core.tables.options import Setup
 from bot.sandbox import Telegram, User
 from bot.storage import open_database
 from engine import Rules, State, deal, view_of
@@ -53,7 +53,9 @@ async def deal_tables(
         service = Service(store, SystemClock(), random=Random(1))
         for people in pairs:
             seats = [Seat(await _player(tx, person)) for person in people]
-            table = await service.lobbies.deal_to(tx, seats, Setup(Rules(), clock), Kind.PRIVATE)
+            table = await service.lobbies.deal_to(
+                tx, seats, Setup(Rules(), clock), TableKind.PRIVATE
+            )
             for person in people:
                 await tx.screens.save(Screen(table.id, person.id))
             if game := await tx.games.get(table.id):
@@ -67,7 +69,7 @@ async def store_history(database: Path, live: int, finished: int) -> None:
         service = Service(store, SystemClock(), random=Random(2))
         for _ in range(live + 1):
             seats = [Seat((await tx.players.add("Idle", "en")).id) for _ in range(2)]
-            table = await service.lobbies.deal_to(tx, seats, Setup(Rules(), 0), Kind.PRIVATE)
+            table = await service.lobbies.deal_to(tx, seats, Setup(Rules(), 0), TableKind.PRIVATE)
         while (game := await tx.games.get(table.id)) and game.state.to_move:
             seat = game.state.to_move[0]
             move = choose_move(view_of(game.state, seat), Level.GREEDY)
@@ -88,5 +90,5 @@ async def store_history(database: Path, live: int, finished: int) -> None:
 
 async def _player(tx: Transaction, person: User) -> int:
     player = await tx.players.add(person.name, "en")
-    await tx.chats.save(Chat(person.id, player_id=player.id, open=True))
+    await tx.chats.save(KnownChat(person.id, player_id=player.id, open=True))
     return player.id

@@ -13,11 +13,11 @@ from typing import NamedTuple
 from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
 
 from benchmarks.taps import ROUNDS, compare, p95
+from bot.core.players.sessions import admit_guest, find_session
+from bot.core.runtime.clock import SystemClock
 from bot.core.service import Service
-from bot.core.setup import Setup
-from bot.core.table import Kind, Seat
-from bot.core.time import SystemClock
-from bot.core.visitors.sessions import admit_guest, find_session
+from bot.core.tables.model import Seat, TableKind
+from bot.core.tables.options import Setup
 from bot.storage import open_database
 from engine import Rules, State, apply, deal, view_of
 from engine.ai import Level, choose_move
@@ -65,7 +65,7 @@ async def seat_guests(database: Path) -> list[Seated]:
             tokens = [await admit_guest(tx, name, "en", now) for name in ("Ann", "Bob")]
             sessions = [await find_session(tx, token, now) for token in tokens]
             seats = [Seat(session.player_id) for session in sessions if session]
-            table = await lobbies.deal_to(tx, seats, Setup(Rules(), 600), Kind.PRIVATE)
+            table = await lobbies.deal_to(tx, seats, Setup(Rules(), 600), TableKind.PRIVATE)
             if game := await tx.games.get(table.id):
                 seated.append(Seated(table.token, tokens, deal(Rules(), game.deck)))
     return seated

@@ -17,10 +17,10 @@ from random import Random
 import structlog
 
 from bot.chat.taps import HandTap
-from bot.core.changes import Change
-from bot.core.game import Cause
+from bot.core.play.model import Cause
 from bot.core.store import Transaction
-from bot.core.tournaments.contest import Contest, Stage
+from bot.core.tables.changes import Change
+from bot.core.tournaments.model import Stage, TournamentState
 from bot.core.tournaments.progress import awaits_swiss_round
 from bot.sandbox import Message, User
 from tests.chat.club import Club
@@ -70,7 +70,7 @@ class Run:
                 self.faults.append(f"table {table.id}: a clock started before its hand had come")
             (self.later_hands if seat.turn else self.first_hands).append(now - began)
 
-    async def play(self, people: list[User]) -> Contest:
+    async def play(self, people: list[User]) -> TournamentState:
         club, end = self._club, self._club.clock.now() + LONGEST_SECONDS
         while club.clock.now() < end:
             contest = await club.service.store.read.tournaments.get(1)

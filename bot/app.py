@@ -14,17 +14,18 @@ import structlog
 from aiohttp import web
 from filelock import FileLock, Timeout
 
-from bot.core.errors import FatalError
+from bot.core.runtime.clock import Clock, SystemClock
+from bot.core.runtime.errors import FatalError
 from bot.core.service import Service
-from bot.core.time import Clock, SystemClock
 from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 from bot.storage import open_database
 from bot.web.health import add_health
 from bot.web.metrics import Figures, add_metrics, count_stages
+from bot.web.options import SiteOptions
 from bot.web.server import listening
-from bot.web.site import SiteOptions, add_site
+from bot.web.site import add_site
 from bot.web.webhook import WEBHOOK_PATH, add_webhook
 
 if TYPE_CHECKING:

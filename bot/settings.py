@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
-from bot.core.errors import FatalError
+from bot.core.runtime.errors import FatalError
 from bot.core.tournaments.schedule import parse_schedule
 from bot.env_file import BadLineError, encoding_of, likely_slips
 

@@ -16,7 +16,7 @@ from aiogram.types import (
     BotCommandScopeChat,
 )
 
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
@@ -49,7 +49,7 @@ def profile_calls() -> Iterator[TelegramMethod[bool]]:
         yield SetMyShortDescription(short_description=words("bot-about"), language_code=code)
 
 
-def personal_menu(chat: Chat, language: str | None) -> TelegramMethod[bool]:
+def personal_menu(chat: KnownChat, language: str | None) -> TelegramMethod[bool]:
     """For a chat that has chosen a language, or with None has stopped doing so."""
     scope = BotCommandScopeChat(chat_id=chat.id)
     if language is None:

@@ -16,8 +16,8 @@ from aiogram.methods import TelegramMethod
 from bot.chat.delivery.faults import CALL_ERRORS, pause_after
 from bot.chat.delivery.lanes import CALL_SECONDS
 from bot.chat.intake.polling import WRONG_TOKEN
-from bot.core.errors import FatalError
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import FatalError
 
 log = structlog.get_logger()
 

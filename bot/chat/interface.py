@@ -26,10 +26,10 @@ from bot.chat.intake.origin import KINDS
 from bot.chat.intake.polling import Polling
 from bot.chat.intake.roles import ask_role
 from bot.chat.links import Links
-from bot.core.errors import RefusedError
+from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
-from bot.core.tasks import Tasks
-from bot.core.time import MINUTE, Clock, SteadyClock
 from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 

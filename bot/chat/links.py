@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.table import Table
+from bot.core.tables.model import Table
 
 # What follows `start=`. Links are passed round, so these can only be added to.
 NEW_GAME = "new"

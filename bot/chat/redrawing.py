@@ -5,7 +5,7 @@ from functools import partial
 from bot.chat.command_menus import personal_menu
 from bot.chat.delivery.note import Note
 from bot.chat.handlers.visit import Parts
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
 from bot.core.store import Transaction
 
 
@@ -16,7 +16,9 @@ def attach(parts: Parts) -> None:
     parts.service.accounts.on_erase.append(partial(_clear_own, parts))
 
 
-async def show_in_language(parts: Parts, tx: Transaction, chat: Chat, chosen: str | None) -> None:
+async def show_in_language(
+    parts: Parts, tx: Transaction, chat: KnownChat, chosen: str | None
+) -> None:
     """Redraw a chat's tables and its command menu. None is the language of the person's client."""
     delivery = parts.delivery
     await delivery.screens.refresh(tx, await tx.screens.in_chat(chat.id))

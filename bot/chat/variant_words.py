@@ -3,7 +3,7 @@
 import re
 from functools import cache
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.i18n import LANGUAGES, texts
 from engine import Variant
 

@@ -7,11 +7,11 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import lru_cache
 
-from bot.core.errors import RefusedError, StorageError, UnreadableError
-from bot.core.names import COMPUTER_MARK, tell_apart
-from bot.core.online.model import RatingChange
-from bot.core.people import Player
-from bot.core.sight import Sight
+from bot.core.play.view import TableView
+from bot.core.players.model import Player
+from bot.core.players.names import COMPUTER_MARK, tell_apart
+from bot.core.ratings.model import RatingChange
+from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
 from bot.i18n import Texts
 from engine import Card, IllegalMoveError, RulesError, Suit
 from engine.cards import JACK
@@ -57,7 +57,7 @@ def player_name(texts: Texts, player: Player) -> str:
     return player.shown_name or texts("nameless")
 
 
-def seat_names(texts: Texts, sight: Sight) -> list[str]:
+def seat_names(texts: Texts, sight: TableView) -> list[str]:
     """HTML for each seat, all different."""
     players = [sight.players[seat.player_id] for seat in sight.table.seats]
     # Numbered by id and not by seat, so that namesakes keep their numbers through the deal.

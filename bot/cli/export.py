@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.failing import plain_failures
-from bot.core.errors import FatalError, RefusedError, StorageError, UnreadableError
+from bot.core.runtime.errors import FatalError, RefusedError, StorageError, UnreadableError
 from engine import Record, write_record
 
 
@@ -39,7 +39,7 @@ def export(
 
 async def _export(database: Path, folder: Path) -> tuple[int, list[int]]:
     """How many records were written, and the games that could not be read."""
-    from bot.core.archive import record_of
+    from bot.core.history.records import record_of
     from bot.storage import open_database
 
     unreadable = []

@@ -9,7 +9,7 @@ import typer
 @contextmanager
 def plain_failures() -> Iterator[None]:
     """Exits 2 for a wrong setting, and 1 for any other reason why the command cannot go on."""
-    from bot.core.errors import FatalError
+    from bot.core.runtime.errors import FatalError
     from bot.settings import SettingError
 
     try:

@@ -17,7 +17,7 @@ def sandbox(
     from pydantic import SecretStr
 
     from bot.app import open_app
-    from bot.core.errors import FatalError
+    from bot.core.runtime.errors import FatalError
     from bot.sandbox import add_chat_page, demo_telegram, serve_bot_api
     from bot.sandbox.loopback import is_loopback
     from bot.settings import Settings

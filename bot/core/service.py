@@ -2,27 +2,27 @@
 
 from random import Random, SystemRandom
 
-from bot.core.advice import Advice
-from bot.core.changes import Change, Changes
-from bot.core.clocks import Clocks
-from bot.core.lobbies import Lobbies
-from bot.core.online.accounts import Accounts
-from bot.core.online.invitations import Invitations
-from bot.core.online.notices import Notices
-from bot.core.online.offers import Offers
-from bot.core.online.profiles import Profiles
-from bot.core.online.queue import Queue
-from bot.core.online.ratings import Ratings
-from bot.core.online.reactions import Reactions
-from bot.core.online.roll_call import RollCall
-from bot.core.opponents import Opponents
-from bot.core.play import Play
-from bot.core.presence import Presence
-from bot.core.scheduler import Scheduler
+from bot.core.computer.advice import Advice
+from bot.core.computer.players import ComputerPlayers
+from bot.core.matchmaking.queue import Queue
+from bot.core.notices import Notices
+from bot.core.play.clocks import Clocks
+from bot.core.play.moves import Play
+from bot.core.play.presence import Presence
+from bot.core.players.accounts import Accounts
+from bot.core.players.profiles import Profiles
+from bot.core.ratings.service import Ratings
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.scheduler import Scheduler
+from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Workers
+from bot.core.social.invitations import Invitations
+from bot.core.social.reactions import Reactions
 from bot.core.store import Store, Transaction
-from bot.core.tasks import Tasks
-from bot.core.time import Clock
-from bot.core.workers import Workers
+from bot.core.tables.changes import Change, Changes
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.offers import Offers
+from bot.core.tables.ready_check import ReadyCheck
 
 
 class Service:
@@ -59,7 +59,7 @@ class Service:
         self.accounts = Accounts(
             self.changes, self.lobbies, self.play, self.queue, self.ratings, self.profiles
         )
-        self._opponents = Opponents(store, self.play, self.workers, clock, computer_pause)
+        self._opponents = ComputerPlayers(store, self.play, self.workers, clock, computer_pause)
         self._tasks = Tasks()
         self.scheduler.add(self.clocks)
         self.scheduler.add(self.queue)
@@ -69,7 +69,7 @@ class Service:
         self.changes.watch(self.queue.watch)
         self.changes.watch(self.offers.watch)
         self.changes.watch(self.ratings.watch)
-        self.changes.watch(RollCall(self.notices, clock).watch)
+        self.changes.watch(ReadyCheck(self.notices, clock).watch)
 
     def start(self) -> None:
         """Start the clocks and the computer players. Interfaces add their watchers first."""

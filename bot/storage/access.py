@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 import aiosqlite
 
-from bot.core.errors import StorageError
+from bot.core.runtime.errors import StorageError
 from bot.storage.batches import Batch, Statement
 from bot.storage.cache import MISSING, Cache
 

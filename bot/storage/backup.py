@@ -10,7 +10,7 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.core.errors import FatalError
+from bot.core.runtime.errors import FatalError
 from bot.storage.database import connect_existing
 from bot.storage.schema import checked_version
 

@@ -4,7 +4,7 @@ import asyncio
 from collections import OrderedDict
 from collections.abc import Hashable
 
-from bot.core.table import Table
+from bot.core.tables.model import Table
 
 VALUES = 50_000
 #: Enough for results to be drawn. Older ones would make memory grow with the games played.

@@ -1,6 +1,6 @@
 """Rows of chats, and of the screens in them."""
 
-from bot.core.mail import Chat, Screen
+from bot.core.chat_state import KnownChat, Screen
 from bot.storage.access import Access
 from bot.storage.online.standing import ADD_TO_SCORES
 
@@ -11,16 +11,16 @@ class ChatRows:
     def __init__(self, db: Access) -> None:
         self._db = db
 
-    async def get(self, chat_id: int) -> Chat | None:
+    async def get(self, chat_id: int) -> KnownChat | None:
         return await self._find("id", chat_id) or await self._find("former_id", chat_id)
 
-    async def of_player(self, player_id: int) -> Chat | None:
+    async def of_player(self, player_id: int) -> KnownChat | None:
         return await self._find("player_id", player_id)
 
-    async def of_group(self, group_id: int) -> Chat | None:
+    async def of_group(self, group_id: int) -> KnownChat | None:
         return await self._find("group_id", group_id)
 
-    async def save(self, chat: Chat) -> None:
+    async def save(self, chat: KnownChat) -> None:
         [(former_id,)] = await self._db.write(
             "INSERT INTO chats (id, player_id, group_id, open) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET open = excluded.open RETURNING former_id",
@@ -63,11 +63,11 @@ class ChatRows:
         )
         self._db.forget_all()
 
-    async def _find(self, column: str, value: int) -> Chat | None:
-        async def load() -> Chat | None:
+    async def _find(self, column: str, value: int) -> KnownChat | None:
+        async def load() -> KnownChat | None:
             sql = f"SELECT id, player_id, group_id, open FROM chats WHERE {column} = ?"
             row = await self._db.row(sql, value)
-            return Chat(row[0], row[1], row[2], bool(row[3])) if row else None
+            return KnownChat(row[0], row[1], row[2], bool(row[3])) if row else None
 
         return await self._db.cached(("chat", column, value), load)
 

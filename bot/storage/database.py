@@ -10,7 +10,7 @@ from pathlib import Path
 import aiosqlite
 import structlog
 
-from bot.core.errors import FatalError, StorageError
+from bot.core.runtime.errors import FatalError, StorageError
 from bot.storage.access import Access, WriteAccess
 from bot.storage.batches import BatchingConnection
 from bot.storage.cache import Cache

@@ -4,9 +4,9 @@ import json
 from dataclasses import asdict
 from functools import lru_cache
 
-from bot.core.preferences import Preferences
-from bot.core.setup import Setup
-from bot.core.table import Table
+from bot.core.players.preferences import Preferences
+from bot.core.tables.model import Table
+from bot.core.tables.options import Setup
 from engine import Rules
 
 _DEFAULTS = asdict(Preferences())

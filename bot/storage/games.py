@@ -4,8 +4,8 @@ import json
 from collections.abc import Iterable
 from typing import Any
 
-from bot.core.errors import UnreadableError
-from bot.core.game import Cause, Game, Returned
+from bot.core.play.model import Cause, Game, Returned
+from bot.core.runtime.errors import UnreadableError
 from bot.storage.access import Access
 from bot.storage.encoding import dump_rules, load_rules
 from engine import Card, Move, Played, Record, parse_cards

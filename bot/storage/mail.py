@@ -3,7 +3,7 @@
 import json
 from collections.abc import Collection, Sequence
 
-from bot.core.mail import Incoming, Letter
+from bot.core.chat_state import InboxEntry, OutboxEntry
 from bot.storage.access import Access
 
 
@@ -11,7 +11,7 @@ class InboxRows:
     def __init__(self, db: Access) -> None:
         self._db = db
 
-    async def add(self, updates: Sequence[Incoming], now: float) -> list[Incoming]:
+    async def add(self, updates: Sequence[InboxEntry], now: float) -> list[InboxEntry]:
         sql = (
             "INSERT INTO inbox (update_id, body, received_at) VALUES (?, ?, ?)"
             " ON CONFLICT DO NOTHING RETURNING 1"
@@ -33,9 +33,9 @@ class InboxRows:
             ((update_id, now) for update_id in update_ids),
         )
 
-    async def pending(self) -> list[Incoming]:
+    async def pending(self) -> list[InboxEntry]:
         sql = "SELECT update_id, body FROM inbox WHERE body IS NOT NULL ORDER BY position"
-        return [Incoming(*row) for row in await self._db.rows(sql)]
+        return [InboxEntry(*row) for row in await self._db.rows(sql)]
 
 
 class OutboxRows:
@@ -44,7 +44,7 @@ class OutboxRows:
 
     async def add(
         self, chat_id: int, body: str, now: float, once: str | None = None
-    ) -> Letter | None:
+    ) -> OutboxEntry | None:
         rows = await self._db.write(
             "INSERT INTO outbox (chat_id, body, once, written_at) VALUES (?, ?, ?, ?)"
             " ON CONFLICT DO NOTHING RETURNING id",
@@ -53,15 +53,15 @@ class OutboxRows:
             once,
             now,
         )
-        return Letter(rows[0][0], chat_id, body) if rows else None
+        return OutboxEntry(rows[0][0], chat_id, body) if rows else None
 
-    async def pending(self, chat_id: int | None = None) -> list[Letter]:
+    async def pending(self, chat_id: int | None = None) -> list[OutboxEntry]:
         sql = "SELECT id, chat_id, body FROM outbox WHERE body IS NOT NULL"
         if chat_id is None:
             rows = await self._db.rows(f"{sql} ORDER BY id")
         else:
             rows = await self._db.rows(f"{sql} AND chat_id = ? ORDER BY id", chat_id)
-        return [Letter(*row) for row in rows]
+        return [OutboxEntry(*row) for row in rows]
 
     async def mark_sent(self, letter_id: int) -> None:
         # Only a letter that must not be written twice needs its row any longer.

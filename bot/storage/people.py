@@ -1,6 +1,7 @@
 """Rows of players and groups."""
 
-from bot.core.people import Group, Player
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
 from bot.storage.access import Access
 from bot.storage.encoding import dump_preferences, dump_setup, load_preferences, load_setup
 from engine.ai import Level

@@ -1,6 +1,6 @@
 """Deleting bookkeeping. Finished games, players and groups stay."""
 
-from bot.core.time import DAY, HOUR
+from bot.core.runtime.clock import DAY, HOUR
 from bot.storage.access import Access
 
 #: Telegram keeps an update for 24 hours, so no repeat comes later than this.

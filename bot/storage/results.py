@@ -1,7 +1,7 @@
 """Rows of results."""
 
-from bot.core.results import EVENING_BREAK, Placing, Result
-from bot.core.table import Table
+from bot.core.play.results import EVENING_BREAK, Placing, Result
+from bot.core.tables.model import Table
 from bot.storage.access import Access
 
 

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 import aiosqlite
 
-from bot.core.errors import FatalError
+from bot.core.runtime.errors import FatalError
 
 #: "DURK", so that another program's database is never written to.
 APPLICATION_ID = 0x4455524B

@@ -6,9 +6,9 @@ from dataclasses import fields, replace
 from operator import attrgetter
 from typing import Any
 
-from bot.core.errors import UnreadableError
-from bot.core.setup import Setup
-from bot.core.table import Kind, Seat, Status, Table
+from bot.core.runtime.errors import UnreadableError
+from bot.core.tables.model import Seat, Status, Table, TableKind
+from bot.core.tables.options import Setup
 from bot.storage.access import Access
 from bot.storage.encoding import dump_table_setup, load_agreed, load_setup
 from engine.ai import Level
@@ -146,7 +146,7 @@ def _values(table: Table) -> dict[str, object]:
 def _table(table_id: int, rows: list[Any]) -> Table:
     values = dict(zip(_COLUMNS, rows[0], strict=False))
     values["status"] = Status(values["status"])
-    values["kind"], values["public"] = Kind(values["kind"]), bool(values["public"])
+    values["kind"], values["public"] = TableKind(values["kind"]), bool(values["public"])
     values["starting"] = bool(values["starting"])
     values["setup"], agreed = load_setup(values["setup"]), load_agreed(values["setup"])
     values["circle"] = tuple(map(int, values["circle"].split()))

@@ -3,7 +3,7 @@
 import json
 from typing import Any
 
-from bot.core.visitors.store import Kind, Link, Preferences, Session
+from bot.core.players.store import LinkRequest, Session, SessionKind, WebSettings
 from bot.storage.access import Access
 
 _SESSIONS = "SELECT digest, player_id, kind, expires_at FROM web_sessions"
@@ -42,20 +42,20 @@ class VisitorRows:
         await self._db.write("DELETE FROM web_sessions WHERE digest = ?", digest)
         self._db.remember(("session", digest), None)
 
-    async def preferences(self, player_id: int) -> Preferences:
+    async def preferences(self, player_id: int) -> WebSettings:
         row = await self._db.row("SELECT body FROM web_preferences WHERE player_id = ?", player_id)
         return dict(json.loads(row[0])) if row else {}
 
-    async def save_preferences(self, player_id: int, preferences: Preferences) -> None:
+    async def save_preferences(self, player_id: int, preferences: WebSettings) -> None:
         sql = "INSERT OR REPLACE INTO web_preferences VALUES (?, ?)"
         await self._db.write(sql, player_id, json.dumps(preferences))
 
-    async def link(self, digest: str) -> Link | None:
+    async def link(self, digest: str) -> LinkRequest | None:
         sql = "SELECT player_id, digest, number, expires_at FROM web_links WHERE digest = ?"
         row = await self._db.row(sql, digest)
-        return Link(*row) if row else None
+        return LinkRequest(*row) if row else None
 
-    async def save_link(self, link: Link) -> None:
+    async def save_link(self, link: LinkRequest) -> None:
         sql = "INSERT OR REPLACE INTO web_links VALUES (?, ?, ?, ?)"
         await self._db.write(sql, link.player_id, link.digest, link.number, link.expires_at)
 
@@ -82,4 +82,4 @@ class VisitorRows:
 
 
 def _session(row: Any) -> Session:
-    return Session(row[0], row[1], Kind(row[2]), float(row[3]))
+    return Session(row[0], row[1], SessionKind(row[2]), float(row[3]))

@@ -7,7 +7,7 @@ from functools import partial
 
 from aiohttp import web
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts, language_for, texts
 from bot.web.calls import friends, games, profile, queue, tables, tournaments
 from bot.web.calls.registry import Call

@@ -3,13 +3,13 @@
 from contextlib import suppress
 from functools import partial
 
-from bot.core.changes import Change
-from bot.core.errors import StorageError, UnreadableError
-from bot.core.presence import KeepsUp
+from bot.core.play.presence import KeepsUp
+from bot.core.runtime.errors import StorageError, UnreadableError
+from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
 from bot.core.store import Transaction
-from bot.core.table import Seat, Table
-from bot.core.tasks import Tasks
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Seat, Table
 from bot.web.options import SiteOptions
 
 

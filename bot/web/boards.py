@@ -4,11 +4,11 @@ from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records, Transaction
-from bot.core.tournaments.contest import Contest
-from bot.core.tournaments.prospects import Prospect, prospects
-from bot.core.tournaments.sight import TournamentSight, tournament_sight
+from bot.core.tournaments.model import TournamentState
+from bot.core.tournaments.next_step import NextStep, next_steps
+from bot.core.tournaments.view import TournamentView, tournament_view_of
 
 BOARDS_KEPT = 64
 #: Its tables can change while the tournament does not.
@@ -17,11 +17,11 @@ FRESH_SECONDS = 2
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    contest: Contest
+    contest: TournamentState
     made_at: float
-    sight: TournamentSight
+    sight: TournamentView
     #: By player id.
-    prospects: dict[int, Prospect]
+    next_steps: dict[int, NextStep]
 
 
 class Boards:
@@ -37,13 +37,13 @@ class Boards:
         board = self._boards.get(tournament_id)
         if board and board.contest == contest and 0 <= now - board.made_at < FRESH_SECONDS:
             return board
-        if (sight := await tournament_sight(records, tournament_id)) is None:
+        if (sight := await tournament_view_of(records, tournament_id)) is None:
             raise RefusedError("unknown-tournament")
-        board = self._boards[tournament_id] = Board(contest, now, sight, prospects(contest))
+        board = self._boards[tournament_id] = Board(contest, now, sight, next_steps(contest))
         return board
 
 
-async def require_contest(records: Records, token: str) -> Contest:
+async def require_contest(records: Records, token: str) -> TournamentState:
     tournament_id = await records.tournaments.id_by_token(token)
     contest = await records.tournaments.get(tournament_id) if tournament_id else None
     if contest is None:

@@ -10,7 +10,7 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import Literal
 
-from bot.core.sight import Sight
+from bot.core.play.view import TableView
 from engine import (
     PASS,
     TAKE,
@@ -52,7 +52,7 @@ class Choice:
     fault: Illegal | None = None
 
 
-def choice_of(sight: Sight, picked: Sequence[Card] = (), laid: Covers | None = None) -> Choice:
+def choice_of(sight: TableView, picked: Sequence[Card] = (), laid: Covers | None = None) -> Choice:
     view = sight.view
     if view is None or view.seat is None or view.result:
         return Choice()
@@ -80,7 +80,7 @@ def choice_of(sight: Sight, picked: Sequence[Card] = (), laid: Covers | None = N
     )
 
 
-def _fitting(view: View, sight: Sight) -> Callable[[Cards], bool]:
+def _fitting(view: View, sight: TableView) -> Callable[[Cards], bool]:
     """The test of whether some cards of the hand are a move, or the beginning of one."""
     if view.is_to_move and view.bout.awaits_lead:
         return _fitting_a_lead(view)
@@ -166,7 +166,7 @@ def _placings(view: View, cards: Cards, laid: Covers) -> Iterator[Move]:
             yield Move.beat([*fixed, *(rest.pairs if rest else ())])
 
 
-def _fault(view: View, sight: Sight, cards: Cards) -> Illegal | None:
+def _fault(view: View, sight: TableView, cards: Cards) -> Illegal | None:
     if mask_of(cards) & ~view.hand_mask:
         return Illegal.CARD_NOT_HELD
     if sight.throwing_since is not None:

@@ -10,8 +10,8 @@ from aiohttp import WSCloseCode, WSMsgType, web
 from pydantic import ValidationError
 from pydantic_core import to_json
 
-from bot.core.errors import RefusedError, StorageError
-from bot.core.rates import Bucket
+from bot.core.runtime.errors import RefusedError, StorageError
+from bot.core.runtime.rate_limits import Bucket
 from bot.i18n import DEFAULT_LANGUAGE, texts
 from bot.web.context import Site, Visit
 from bot.web.failures import Json, failure_of

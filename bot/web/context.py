@@ -4,18 +4,18 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
-from bot.core.errors import RefusedError, StorageError
-from bot.core.online.listings import by_link
-from bot.core.people import Player
+from bot.core.play.view import TableView, table_view_of
+from bot.core.players.model import Player
+from bot.core.players.sessions import find_session, renew
+from bot.core.players.store import Session
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.service import Service
-from bot.core.sight import Sight, sight_of
 from bot.core.store import Records, Transaction
-from bot.core.table import Table
-from bot.core.time import Clock
+from bot.core.tables.listings import by_link
+from bot.core.tables.model import Table
+from bot.core.tournaments.round_warning import warning_of_rounds
 from bot.core.tournaments.service import Tournaments
-from bot.core.tournaments.warning import warning_of_rounds
-from bot.core.visitors.sessions import find_session, renew
-from bot.core.visitors.store import Session
 from bot.i18n import Texts, texts
 from bot.web.attendance import Attendance
 from bot.web.boards import Boards
@@ -102,8 +102,8 @@ class Visit:
         """The table of this link, unless the player is barred from it."""
         return await by_link(self.records, token, self.player.id)
 
-    async def sight(self, table_id: int) -> Sight:
-        sight = await sight_of(self.records, table_id, self.player.id)
+    async def sight(self, table_id: int) -> TableView:
+        sight = await table_view_of(self.records, table_id, self.player.id)
         if sight is None:
             raise RefusedError("table-closed")
         return sight

@@ -7,7 +7,7 @@ from typing import Any, TypeAlias
 import structlog
 from pydantic import ValidationError
 
-from bot.core.errors import RefusedError, StorageError, UnreadableError
+from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
 from bot.i18n import Texts
 from engine import IllegalMoveError, RulesError
 

@@ -9,9 +9,9 @@ from aiohttp import web
 from cachetools import LRUCache
 from yarl import URL
 
-from bot.core.errors import RefusedError
-from bot.core.rates import Bucket
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.rate_limits import Bucket
 from bot.web.options import Rate, SiteOptions
 
 REMEMBERED_CLIENTS = 50_000

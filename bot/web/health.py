@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 
 from aiohttp import web
 
-from bot.core.errors import StorageError
+from bot.core.runtime.errors import StorageError
 from bot.core.store import Store
 
 PROBE_SECONDS = 4

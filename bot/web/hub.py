@@ -8,14 +8,14 @@ from dataclasses import dataclass, field
 from functools import partial
 from typing import TypeAlias
 
-from bot.core.changes import Change
-from bot.core.online import notices
+from bot.core import notices
 from bot.core.store import Transaction
-from bot.core.table import Status, Table
-from bot.core.tournaments import news
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Status, Table
+from bot.core.tournaments import changes
 
 Listener: TypeAlias = Callable[[], None]
-Notice: TypeAlias = notices.Notice | news.Notice
+Notice: TypeAlias = notices.Notice | changes.TournamentNotice
 
 NOTICES_KEPT = 8
 
@@ -111,7 +111,7 @@ class Hub:
     async def watch_notices(self, tx: Transaction, notice: Notice) -> None:
         tx.after_commit(lambda: self._deliver(notice))
 
-    async def watch_entries(self, tx: Transaction, change: news.TournamentChange) -> None:
+    async def watch_entries(self, tx: Transaction, change: changes.TournamentChange) -> None:
         tx.after_commit(partial(self._revise, *change.player_ids))
 
     async def watch_players(self, tx: Transaction, *player_ids: int) -> None:

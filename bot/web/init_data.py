@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 
 from pydantic import BaseModel, Field
 
-from bot.core.errors import RefusedError
-from bot.core.time import MINUTE
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.errors import RefusedError
 
 CLOCK_SKEW = 5 * MINUTE
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.core.people import Player
+from bot.core.players.model import Player
 from bot.web.context import Visit
 from bot.web.failures import Json
 from bot.web.hub import Feed, Hub, Listener, player_topic, turns_topic

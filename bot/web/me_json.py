@@ -1,8 +1,8 @@
 """What a player needs to know on every screen: their tables, and who is waiting for them."""
 
-from bot.core.online.listings import my_tables
-from bot.core.online.notices import Declined, InvitationLapsed, Reacted, SeatLost
-from bot.core.tournaments import news
+from bot.core.notices import Declined, InvitationLapsed, Reacted, SeatLost
+from bot.core.tables.listings import my_tables
+from bot.core.tournaments import changes
 from bot.web.context import Visit
 from bot.web.failures import Json
 from bot.web.hub import Notice
@@ -50,7 +50,9 @@ def news_json(visit: Visit, notice: Notice) -> Json | None:
             return {"type": "notice", "text": text}
         case SeatLost():
             return {"type": "notice", "text": visit.texts("web-seat-lost")}
-        case news.Notice(about=news.About.REMINDER | news.About.CANCELLED as about):
+        case changes.TournamentNotice(
+            about=changes.NoticeKind.REMINDER | changes.NoticeKind.CANCELLED as about
+        ):
             return {"type": "notice", "text": visit.texts(f"web-tournament-news-{about}")}
     return None
 

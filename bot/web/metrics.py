@@ -12,9 +12,9 @@ from prometheus_client import generate_latest as exposition
 from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
 from prometheus_client.registry import Collector
 
-from bot.core.changes import Change
 from bot.core.service import Service
 from bot.core.store import Transaction
+from bot.core.tables.changes import Change
 
 _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 

@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from bot.core.time import HOUR
+from bot.core.runtime.clock import HOUR
 
 
 @dataclass(frozen=True, slots=True)

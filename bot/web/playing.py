@@ -1,8 +1,8 @@
 """What a seat does at its table over the socket."""
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
-from bot.core.table import Table
+from bot.core.tables.model import Table
 from bot.web.choices import choice_of
 from bot.web.context import Visit
 from bot.web.failures import Json

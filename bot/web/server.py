@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from aiohttp import web
 
-from bot.core.errors import FatalError
+from bot.core.runtime.errors import FatalError
 
 CLOSING_SECONDS = 1
 

@@ -2,10 +2,10 @@
 
 from aiohttp import web
 
+from bot.core.players.session_expiry import attach_sessions
+from bot.core.runtime.clock import SteadyClock
 from bot.core.service import Service
-from bot.core.time import SteadyClock
 from bot.core.tournaments.service import Tournaments
-from bot.core.visitors.upkeep import look_after_visitors
 from bot.web.api import Api
 from bot.web.attendance import Attendance
 from bot.web.boards import Boards
@@ -25,7 +25,7 @@ def add_site(
     hub, attendance, steady = Hub(), Attendance(service, options), SteadyClock()
     gate, boards = Gate(options, steady), Boards()
     api = Api(Site(service, tournaments, options, gate, hub, boards, attendance, steady))
-    look_after_visitors(service)
+    attach_sessions(service)
     service.changes.watch(hub.watch_tables)
     service.changes.watch(attendance.watch)
     service.notices.watch(hub.watch_notices)

@@ -2,12 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 
-from bot.core.errors import RefusedError, UnreadableError
-from bot.core.online.blocks import require_not_banned
-from bot.core.online.listings import watchable
-from bot.core.presence import KeepsUp
-from bot.core.sight import Sight
-from bot.core.table import Status, Table
+from bot.core.groups.bans import require_not_banned
+from bot.core.play.presence import KeepsUp
+from bot.core.play.view import TableView
+from bot.core.runtime.errors import RefusedError, UnreadableError
+from bot.core.tables.listings import watchable
+from bot.core.tables.model import Status, Table
 from bot.web.context import Site, Visit
 from bot.web.failures import Json, failure_of
 from bot.web.game_json import event_json
@@ -76,7 +76,7 @@ class TableFeed(Feed):
         if self._attending == (visit.player.id, watched.id):
             self._attendance.delivered(visit.player.id, sight.table)
 
-    def _news(self, sight: Sight) -> list[Json]:
+    def _news(self, sight: TableView) -> list[Json]:
         """Only what has just happened: the whole history would list the discard."""
         if sight.view is None:
             return []

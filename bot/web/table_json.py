@@ -4,17 +4,17 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import TypeVar
 
-from bot.core.advice import hints_allowed
-from bot.core.consent import changed_options
-from bot.core.lobbies import HOST_ONLY_SECONDS
-from bot.core.names import tell_apart
-from bot.core.online.listings import Listing
-from bot.core.online.model import Page
-from bot.core.people import Player
-from bot.core.setup import Setup
-from bot.core.sight import Sight
-from bot.core.table import Kind, Status, Table
-from bot.core.tournaments.sight import berth_of
+from bot.core.computer.advice import hints_allowed
+from bot.core.play.view import TableView
+from bot.core.players.model import Player
+from bot.core.players.names import tell_apart
+from bot.core.runtime.paging import ListPage
+from bot.core.tables.consent import changed_options
+from bot.core.tables.listings import TableListing
+from bot.core.tables.lobbies import HOST_ONLY_SECONDS
+from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.options import Setup
+from bot.core.tournaments.view import table_slot_of
 from bot.web.choices import choice_of
 from bot.web.context import Visit
 from bot.web.failures import Json
@@ -31,7 +31,7 @@ def setup_json(setup: Setup) -> Json:
     return {option: setup.chosen(option) for option in setup.choices()}
 
 
-def page_json(page: Page[T], items: list[Json]) -> Json:
+def page_json(page: ListPage[T], items: list[Json]) -> Json:
     return {"items": items, "page": page.number, "pages": page.pages}
 
 
@@ -48,7 +48,7 @@ def _told_apart(*named: tuple[int, str]) -> tuple[str, ...]:
     return tuple(name for _, name in sorted(zip(order, names, strict=True)))
 
 
-def listing_json(visit: Visit, listing: Listing) -> Json:
+def listing_json(visit: Visit, listing: TableListing) -> Json:
     table, own = listing.table, listing.table.seat_of(visit.player.id)
     return {
         "token": table.token,
@@ -65,7 +65,7 @@ def may_follow(table: Table, rematch: Table, player_id: int) -> bool:
     return rematch.public or not table.public or table.number_of(player_id) is not None
 
 
-async def table_json(visit: Visit, sight: Sight) -> Json:
+async def table_json(visit: Visit, sight: TableView) -> Json:
     table, player_id = sight.table, visit.player.id
     names = seat_names(visit, table, sight.players)
     frame: Json = {
@@ -90,7 +90,9 @@ async def table_json(visit: Visit, sight: Sight) -> Json:
     }
     if sight.ended_by_admin:
         frame["endedBy"] = {"name": sight.admin and visit.name_of(sight.admin)}
-    if table.kind is Kind.TOURNAMENT and (berth := await berth_of(visit.records, table.id)):
+    if table.kind is TableKind.TOURNAMENT and (
+        berth := await table_slot_of(visit.records, table.id)
+    ):
         frame["tournament"] = berth.tournament.token
     if (rematch := sight.rematch) and may_follow(table, rematch, player_id):
         frame["rematch"] = {"token": rematch.token, "status": rematch.status}
@@ -101,7 +103,7 @@ async def table_json(visit: Visit, sight: Sight) -> Json:
     return frame
 
 
-def _seat_json(visit: Visit, sight: Sight, number: int, name: str) -> Json:
+def _seat_json(visit: Visit, sight: TableView, number: int, name: str) -> Json:
     seat = sight.table.seats[number - 1]
     placing = sight.result.placings[number - 1] if sight.result else None
     left = None if seat.deadline is None else max(0, round(seat.deadline - visit.now, 2))
@@ -132,7 +134,7 @@ def _lobby_json(visit: Visit, table: Table) -> Json:
     }
 
 
-def _game_json(sight: Sight, view: View) -> Json:
+def _game_json(sight: TableView, view: View) -> Json:
     returned = sight.returned
     is_news = returned is not None and returned.version == sight.table.version
     return position_json(view) | {

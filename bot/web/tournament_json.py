@@ -1,11 +1,11 @@
 """Tournaments as JSON."""
 
-from bot.core.online.listings import Listing, players_at
-from bot.core.online.model import Window
-from bot.core.tournaments.contest import Tournament
-from bot.core.tournaments.prospects import Prospect
-from bot.core.tournaments.sight import MatchSight, TournamentSight
+from bot.core.runtime.paging import Window
+from bot.core.tables.listings import TableListing, players_at
+from bot.core.tournaments.model import Tournament
+from bot.core.tournaments.next_step import NextStep
 from bot.core.tournaments.standings import Standing
+from bot.core.tournaments.view import MatchView, TournamentView
 from bot.web.boards import Board
 from bot.web.context import Visit
 from bot.web.failures import Json
@@ -35,7 +35,9 @@ async def board_json(visit: Visit, board: Board, page: int) -> Json:
     tournament, prospect = sight.tournament, board.prospects.get(player_id)
     window = Window.of(page, LINES_ON_A_PAGE, len(sight.standings))
     lines = window.page(list(sight.standings[window.offset : window.offset + window.size]))
-    tables = [Listing(one, await players_at(records, one)) for one in sight.tables[:MOST_TABLES]]
+    tables = [
+        TableListing(one, await players_at(records, one)) for one in sight.tables[:MOST_TABLES]
+    ]
     followed = await records.tournaments.series.subscriptions(player_id)
     return tournament_json(tournament) | {
         "group": sight.group and sight.group.title,
@@ -56,7 +58,7 @@ async def board_json(visit: Visit, board: Board, page: int) -> Json:
     }
 
 
-async def _prospect_json(visit: Visit, prospect: Prospect) -> Json:
+async def _prospect_json(visit: Visit, prospect: NextStep) -> Json:
     records = visit.records
     table = await records.tables.get(prospect.table_id) if prospect.table_id else None
     return {
@@ -71,11 +73,11 @@ async def _prospect_json(visit: Visit, prospect: Prospect) -> Json:
     }
 
 
-def _person_json(visit: Visit, sight: TournamentSight, player_id: int) -> Json:
+def _person_json(visit: Visit, sight: TournamentView, player_id: int) -> Json:
     return {"name": visit.name_of(sight.players[player_id]), "you": player_id == visit.player.id}
 
 
-def _line_json(visit: Visit, sight: TournamentSight, line: Standing) -> Json:
+def _line_json(visit: Visit, sight: TournamentView, line: Standing) -> Json:
     return _person_json(visit, sight, line.player_id) | {
         "place": line.place,
         "points": line.points,
@@ -87,7 +89,7 @@ def _line_json(visit: Visit, sight: TournamentSight, line: Standing) -> Json:
     }
 
 
-def _match_json(visit: Visit, sight: TournamentSight, match: MatchSight) -> Json:
+def _match_json(visit: Visit, sight: TournamentView, match: MatchView) -> Json:
     players = [
         _person_json(visit, sight, player_id)
         | {"wins": wins, "through": None if match.through is None else player_id in match.through}

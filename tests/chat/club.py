@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, suppress
 from random import Random
 
 from bot.app import open_app
-from bot.core.archive import record_of
+from bot.core.history.records import record_of
 from bot.sandbox import Telegram, serve_bot_api
 from bot.settings import Settings
 from engine import full_deck, parse_cards

@@ -9,14 +9,14 @@ from bot.chat.links import Links
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.table import table_page
 from bot.chat.taps import Act, HandTap
-from bot.core.errors import RefusedError
-from bot.core.game import Cause, Game
-from bot.core.people import Player
-from bot.core.presence import Presence
-from bot.core.setup import Setup
-from bot.core.sight import Sight
-from bot.core.table import Seat, Status, Table
-from bot.core.turns import with_turns
+from bot.core.play.model import Cause, Game
+from bot.core.play.presence import Presence
+from bot.core.play.turns import with_turns
+from bot.core.play.view import TableView
+from bot.core.players.model import Player
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Seat, Status, Table
+from bot.core.tables.options import Setup
 from bot.i18n import texts
 from bot.sandbox.formatting import parse_html
 from engine import (
@@ -47,7 +47,7 @@ def sight_for(game, seat):
     table = with_turns(table, game, 0, Presence())
     players = {number: Player(number, "&" * 20, "en") for number in rules.seats}
     since = game.led_at if game.may_throw(seat) else None
-    return Sight(table, None, players, seat, view_of(game.state, seat), game.causes, since)
+    return TableView(table, None, players, seat, view_of(game.state, seat), game.causes, since)
 
 
 def hand_for(sight, draft, language):

@@ -8,8 +8,8 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from bot.chat.intake.inbox import MOST_WAITING
 from bot.chat.intake.polling import Polling
 from bot.chat.taps import Act
-from bot.core.errors import FatalError
-from bot.core.mail import Incoming
+from bot.core.chat_state import InboxEntry
+from bot.core.runtime.errors import FatalError
 from bot.sandbox.wire import user_json
 from tests.chat.club import Club
 from tests.clock import TestClock
@@ -40,7 +40,7 @@ async def test_a_repeated_update_takes_effect_once_also_after_a_restart(club):
 async def test_an_update_that_was_stored_but_not_handled_is_handled_after_a_restart(club):
     update = {"update_id": 5000, **raw_message(club, club.bob, text="/help")}
     async with club.service.store.transaction() as tx:
-        await tx.inbox.add([Incoming(5000, json.dumps(update))], club.clock.now())
+        await tx.inbox.add([InboxEntry(5000, json.dumps(update))], club.clock.now())
     await club.restart()
     assert "/newgame" in club.private(club.bob).messages[-1].text
 

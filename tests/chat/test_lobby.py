@@ -1,4 +1,4 @@
-from bot.core.admission import TABLES_FOR_A_PERSON
+from bot.core.tables.admission import TABLES_FOR_A_PERSON
 from tests.rig.reading import held, is_to_move, table_of
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from bot.chat.variant_words import variant_named
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from tests.rig.reading import held
 
 

@@ -9,7 +9,7 @@ import typer
 from typer.testing import CliRunner
 
 from bot.cli.backup import backup
-from bot.core.table import Status
+from bot.core.tables.model import Status
 from tests.core.club import TWO, Club
 from tests.core.club import club as club
 

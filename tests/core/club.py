@@ -7,11 +7,11 @@ from random import Random
 
 import pytest
 
-from bot.core.errors import RefusedError
+from bot.core.play.view import table_view_of
+from bot.core.runtime.errors import RefusedError
 from bot.core.service import Service
-from bot.core.setup import Setup
-from bot.core.sight import sight_of
-from bot.core.table import Seat, Table
+from bot.core.tables.model import Seat, Table
+from bot.core.tables.options import Setup
 from bot.storage import open_database
 from engine import IllegalMoveError, Move, Rules, full_deck, parse_cards, view_of
 from engine.ai import Level, choose_move
@@ -118,7 +118,7 @@ class Club:
 
     async def sight(self, table_id, seat=None):
         player = (await self.players(table_id))[seat - 1] if seat else None
-        return await sight_of(self.read, table_id, player)
+        return await table_view_of(self.read, table_id, player)
 
     def sql(self, statement, *parameters):
         """Through a connection of its own, as another program would."""

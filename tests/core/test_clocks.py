@@ -2,9 +2,9 @@ import asyncio
 
 import pytest
 
-from bot.core.game import Cause
-from bot.core.table import GAME_IDLE_SECONDS, LOBBY_IDLE_SECONDS, Status
-from bot.core.time import DAY, HOUR
+from bot.core.play.model import Cause
+from bot.core.runtime.clock import DAY, HOUR
+from bot.core.tables.model import GAME_IDLE_SECONDS, LOBBY_IDLE_SECONDS, Status
 from tests.core.club import THREE, THROWERS, TWO, until
 
 

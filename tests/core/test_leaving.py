@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.core.archive import record_of, steps_of
-from bot.core.game import Cause
-from bot.core.results import EVENING_BREAK
-from bot.core.table import Status
+from bot.core.history.records import record_of, steps_of
+from bot.core.play.model import Cause
+from bot.core.play.results import EVENING_BREAK
+from bot.core.tables.model import Status
 from engine import Ending, GameOver, WentOut, view_of
 from engine.ai import Level, choose_move
 from tests.core.club import FOUR, THREE, THROWERS, TWO, refused

@@ -3,11 +3,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.admission import TABLES_FOR_A_GROUP, TABLES_FOR_A_PERSON
-from bot.core.errors import RefusedError
-from bot.core.lobbies import HOST_ONLY_SECONDS
-from bot.core.setup import Setup
-from bot.core.table import Status
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.admission import TABLES_FOR_A_GROUP, TABLES_FOR_A_PERSON
+from bot.core.tables.lobbies import HOST_ONLY_SECONDS
+from bot.core.tables.model import Status
+from bot.core.tables.options import Setup
 from engine import RulesError, Variant
 from engine.ai import Level
 from tests.core.club import refused

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.core.names import COMPUTER_MARK, NAME_LENGTH, clean_name, tell_apart
+from bot.core.players.names import COMPUTER_MARK, NAME_LENGTH, clean_name, tell_apart
 
 ACUTE = "\u0301"
 

@@ -4,10 +4,10 @@ import time
 
 import pytest
 
-from bot.core import workers
-from bot.core.game import Cause
-from bot.core.table import Status
-from bot.core.workers import WorkerError, Workers
+from bot.core.play.model import Cause
+from bot.core.runtime import workers
+from bot.core.runtime.workers import WorkerError, Workers
+from bot.core.tables.model import Status
 from engine import TAKE
 from tests.core.club import THREE, THROWERS, TWO, until
 

@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.core.table import Status
+from bot.core.tables.model import Status
 from engine import IllegalMoveError, parse_cards
 from tests.core.club import THREE, TWO, refused
 

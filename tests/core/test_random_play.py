@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.core.errors import RefusedError
-from bot.core.table import Status
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Status
 from engine import IllegalMoveError, Rules, Variant, legal_moves, shuffled_deck, view_of
 
 

@@ -1,4 +1,4 @@
-from bot.core.rates import Bucket
+from bot.core.runtime.rate_limits import Bucket
 
 
 def test_a_burst_passes_and_then_the_rate_holds():

@@ -2,9 +2,9 @@ from random import Random
 
 import pytest
 
-from bot.core.lobbies import HOLD_SECONDS
-from bot.core.seating import order_of_play, rematch_circle
-from bot.core.table import Seat, Status
+from bot.core.tables.lobbies import HOLD_SECONDS
+from bot.core.tables.model import Seat, Status
+from bot.core.tables.seating import order_of_play, rematch_circle
 from tests.core.club import THREE, TWO, refused
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from bot.core.setup import Setup
+from bot.core.tables.options import Setup
 from engine import Rules, RulesError
 from tests.core.club import refused
 

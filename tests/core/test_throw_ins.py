@@ -1,6 +1,6 @@
 import pytest
 
-from bot.core.game import Cause
+from bot.core.play.model import Cause
 from engine import parse_cards
 from tests.core.club import THROWERS, refused
 

@@ -2,10 +2,10 @@
 
 import pytest
 
-from bot.core.online import blocks
-from bot.core.online.skill import PROVISIONAL_GAMES, Rating
-from bot.core.setup import Setup
-from bot.core.table import Kind, Seat
+from bot.core.ratings.skill import PROVISIONAL_GAMES, Rating
+from bot.core.social import blocks
+from bot.core.tables.model import Seat, TableKind
+from bot.core.tables.options import Setup
 from engine import Rules, Variant
 from tests.core.club import Club
 
@@ -27,7 +27,7 @@ class Hall(Club):
     def heard(self, kind):
         return [notice for notice in self.notices if isinstance(notice, kind)]
 
-    async def running(self, *players, variant=Variant.SIMPLE, kind=Kind.PRIVATE, **options):
+    async def running(self, *players, variant=Variant.SIMPLE, kind=TableKind.PRIVATE, **options):
         seats, setup = [Seat(player) for player in players], Setup(Rules(variant))
         return (await self.do(self.lobbies.deal_to, seats, setup, kind, **options)).id
 

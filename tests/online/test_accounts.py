@@ -1,12 +1,12 @@
 import json
 
-from bot.core.archive import record_of
-from bot.core.errors import RefusedError
-from bot.core.mail import Chat
-from bot.core.online import blocks
-from bot.core.online.history import history_of, recent_opponents
-from bot.core.online.standing import group_board, leaderboard, stats_of
-from bot.core.table import Kind, Status
+from bot.core.chat_state import KnownChat
+from bot.core.history.games import history_of, recent_opponents
+from bot.core.history.records import record_of
+from bot.core.ratings.stats import group_board, leaderboard, stats_of
+from bot.core.runtime.errors import RefusedError
+from bot.core.social import blocks
+from bot.core.tables.model import Status, TableKind
 from engine import Variant
 from engine.fairness import deal_matches
 from tests.core.club import refused
@@ -34,11 +34,11 @@ async def test_erasing_leaves_no_trace_of_the_person_and_the_games_of_others_who
     hooked, group = [], await hall.group()
     hall.service.accounts.on_erase.append(hook)
     await hall.do(hall.service.profiles.rename, ann, "Zebulon")
-    await hall.do(lambda tx: tx.chats.save(Chat(987654321, player_id=ann)))
+    await hall.do(lambda tx: tx.chats.save(KnownChat(987654321, player_id=ann)))
     await hall.do(lambda tx: tx.outbox.add(987654321, "Hello, Zebulon", hall.clock.now()))
     for player in (ann, bob):
         await hall.set_rating(player, 25, games=10)
-    old = await hall.finished(ann, bob, kind=Kind.GROUP, group_id=group)
+    old = await hall.finished(ann, bob, kind=TableKind.GROUP, group_id=group)
     lobby, game = await hall.table_for(3, ann, bob), await hall.running(ann, bob)
     await hall.do(hall.service.invitations.send, bob, ann)
     await hall.do(hall.queue.enter, ann)
@@ -79,7 +79,7 @@ async def test_a_merge_carries_tables_history_blocks_and_choices(hall):
     await hall.do(hall.service.profiles.rename, guest, "Ace")
     await hall.do(hall.service.profiles.choose, guest, "cards_in_row", "6")
     for winner in guest, ann:
-        await hall.finished(winner, bob, kind=Kind.GROUP, group_id=group)
+        await hall.finished(winner, bob, kind=TableKind.GROUP, group_id=group)
     await hall.block(cat, guest)
     lobby, game = await hall.table_for(3, guest), await hall.running(guest, bob)
     merged = await hall.do(hall.service.accounts.merge, guest, ann)

@@ -1,9 +1,9 @@
 import pytest
 
-from bot.core.consent import is_free
-from bot.core.lobbies import HOLD_SECONDS
-from bot.core.online.notices import StillThere
-from bot.core.table import Status
+from bot.core.notices import StillThere
+from bot.core.tables.consent import is_free
+from bot.core.tables.lobbies import HOLD_SECONDS
+from bot.core.tables.model import Status
 from engine import Variant, view_of
 from engine.ai import Level, choose_move
 from tests.core.club import THREE, TWO, refused

@@ -1,15 +1,15 @@
 import pytest
 
-from bot.core.online import blocks
-from bot.core.online.history import recent_opponents
-from bot.core.online.invitations import INVITATIONS_AN_HOUR
-from bot.core.online.model import Reaction
-from bot.core.online.notices import Declined, Invited, Reacted
-from bot.core.online.profiles import RENAMES_AN_HOUR
-from bot.core.people import Player
-from bot.core.preferences import Preferences
-from bot.core.table import Status
-from bot.core.time import DAY, HOUR, MINUTE
+from bot.core.history.games import recent_opponents
+from bot.core.notices import Declined, Invited, Reacted
+from bot.core.players.model import Player
+from bot.core.players.preferences import Preferences
+from bot.core.players.profiles import RENAMES_AN_HOUR
+from bot.core.runtime.clock import DAY, HOUR, MINUTE
+from bot.core.social import blocks
+from bot.core.social.invitations import INVITATIONS_AN_HOUR
+from bot.core.social.model import Reaction
+from bot.core.tables.model import Status
 from tests.core.club import refused
 
 

@@ -1,8 +1,9 @@
 """Games lost without a move of one's own."""
 
-from bot.core.online.model import RatingChange, Ticket
-from bot.core.results import Unrated
-from bot.core.time import DAY, MINUTE
+from bot.core.matchmaking.model import Ticket
+from bot.core.play.results import Unrated
+from bot.core.ratings.model import RatingChange
+from bot.core.runtime.clock import DAY, MINUTE
 from tests.core.club import THREE, TWO, refused
 
 

@@ -1,9 +1,9 @@
 import asyncio
 
-from bot.core.admission import TABLES_FOR_A_PERSON
-from bot.core.online.model import Ticket
-from bot.core.online.notices import Rated, SearchEnd, SearchEnded, Waiting
-from bot.core.table import Kind, Status
+from bot.core.matchmaking.model import Ticket
+from bot.core.notices import Rated, SearchEnd, SearchEnded, Waiting
+from bot.core.tables.admission import TABLES_FOR_A_PERSON
+from bot.core.tables.model import Status, TableKind
 from engine import Variant
 from tests.core.club import refused, until
 
@@ -18,7 +18,7 @@ async def test_two_people_get_a_two_seat_game_of_their_preferred_variant(hall):
     await hall.do(hall.queue.enter, ann)
     assert isinstance(await hall.do(hall.queue.enter, cat), Ticket)
     table = await hall.do(hall.queue.enter, bob, Variant.TRANSFER)
-    assert (table.kind, table.status, table.public) == (Kind.QUICK, Status.PLAYING, True)
+    assert (table.kind, table.status, table.public) == (TableKind.QUICK, Status.PLAYING, True)
     assert table.setup.rules.variant is Variant.TRANSFER
     assert sorted(await hall.players(table.id)) == [ann, bob]
     assert endings(hall) == [(ann, SearchEnd.MATCHED), (bob, SearchEnd.MATCHED)]
@@ -60,7 +60,7 @@ async def test_the_computer_is_offered_after_fifteen_seconds_and_taken_once(hall
         news += [(ticket.waited(now), ticket.offers_computer(now)) for ticket in tickets]
     assert news == [(5, False), (10, False), (15, True)]
     table = await hall.do(hall.queue.play_computer, ann)
-    assert (table.kind, table.setup.rules.variant) == (Kind.COMPUTER, Variant.THROW_IN)
+    assert (table.kind, table.setup.rules.variant) == (TableKind.COMPUTER, Variant.THROW_IN)
     with refused("not-searching"):
         await hall.do(hall.queue.play_computer, ann)
 

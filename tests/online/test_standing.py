@@ -4,13 +4,13 @@ from random import Random
 import pytest
 
 from benchmarks.ratings import farm, simulate
-from bot.core.online.history import history_of
-from bot.core.online.model import Tally
-from bot.core.online.notices import Rated
-from bot.core.online.ratings import BATCH
-from bot.core.online.skill import MOST_FROM_ONE_OPPONENT, Rating, rate
-from bot.core.online.standing import group_board, leaderboard, stats_of
-from bot.core.table import Kind
+from bot.core.history.games import history_of
+from bot.core.notices import Rated
+from bot.core.ratings.model import Tally
+from bot.core.ratings.service import BATCH
+from bot.core.ratings.skill import MOST_FROM_ONE_OPPONENT, Rating, rate
+from bot.core.ratings.stats import group_board, leaderboard, stats_of
+from bot.core.tables.model import TableKind
 from engine import Variant
 from engine.ai import Level
 
@@ -189,7 +189,7 @@ async def test_equal_figures_share_a_place_on_a_groups_board_also_across_pages(h
     ann, bob, cat, dan = await hall.people(4)
     group = await hall.group()
     for pair in (ann, bob), (ann, cat), (ann, dan), (ann, dan):
-        await hall.finished(*pair, kind=Kind.GROUP, group_id=group)
+        await hall.finished(*pair, kind=TableKind.GROUP, group_id=group)
     await hall.wait(0)
     pages = [(await group_board(hall.read, group, page, size=2)).lines for page in range(2)]
     lines = [(line.rank, line.player.id) for page in pages for line in page.items]
@@ -200,7 +200,7 @@ async def test_a_group_has_its_own_board_and_reigning_durak(hall):
     ann, bob, cat = await hall.people(3)
     group = await hall.group()
     for pair in (ann, bob), (ann, bob), (ann, cat), (cat, ann):
-        await hall.finished(*pair, kind=Kind.GROUP, group_id=group)
+        await hall.finished(*pair, kind=TableKind.GROUP, group_id=group)
     await hall.finished(ann, cat)
     await hall.wait(0)
     board = await group_board(hall.read, group)

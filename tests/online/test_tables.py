@@ -2,14 +2,14 @@ import asyncio
 
 import pytest
 
-from bot.core.admission import TABLES_FOR_A_PERSON
-from bot.core.errors import RefusedError
-from bot.core.lobbies import HOLD_SECONDS
-from bot.core.online.listings import by_link, my_tables, open_tables, running_games, watchable
-from bot.core.online.model import TableFilter
-from bot.core.online.notices import SeatLost, StillThere
-from bot.core.seating import SILENT_SECONDS
-from bot.core.table import Kind, Status
+from bot.core.notices import SeatLost, StillThere
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.admission import TABLES_FOR_A_PERSON
+from bot.core.tables.listings import by_link, my_tables, open_tables, running_games, watchable
+from bot.core.tables.lobbies import HOLD_SECONDS
+from bot.core.tables.model import Status, TableKind
+from bot.core.tables.seating import SILENT_SECONDS
+from bot.core.tables.store import TableFilter
 from engine import Variant
 from engine.ai import Level
 from tests.core.club import refused
@@ -156,7 +156,7 @@ async def test_a_table_without_a_clock_asks_nobody(hall):
     assert (await hall.do(hall.lobbies.join, table_id, bob)).status is Status.PLAYING
 
 
-@pytest.mark.parametrize("kind", [Kind.PRIVATE, Kind.QUICK])
+@pytest.mark.parametrize("kind", [TableKind.PRIVATE, TableKind.QUICK])
 async def test_a_rematch_keeps_the_kind(hall, kind):
     ann, bob = await hall.people(2)
     table_id = await hall.finished(ann, bob, kind=kind, public=True)
@@ -175,7 +175,7 @@ async def test_a_game_against_the_computer_has_no_clock_and_its_rematch_starts_a
     assert (table.setup.turn_seconds, len(table.seats)) == (0, 6)
     await hall.play(table.id, f"{table.number_of(ann)} resign")
     table = await hall.do(hall.lobbies.rematch, table.id, ann)
-    assert (table.kind, table.status, len(table.seats)) == (Kind.COMPUTER, Status.PLAYING, 6)
+    assert (table.kind, table.status, len(table.seats)) == (TableKind.COMPUTER, Status.PLAYING, 6)
 
 
 async def test_a_tournament_table_has_no_limit_no_cancelling_and_no_rematch(hall):
@@ -184,7 +184,7 @@ async def test_a_tournament_table_has_no_limit_no_cancelling_and_no_rematch(hall
         await hall.running(ann, bob)
     with refused("table-limit"):
         await hall.running(ann, bob)
-    table_id = await hall.running(bob, ann, kind=Kind.TOURNAMENT)
+    table_id = await hall.running(bob, ann, kind=TableKind.TOURNAMENT)
     assert await hall.players(table_id) == [bob, ann]
     with refused("tournament-table"):
         await hall.do(hall.lobbies.cancel, table_id, bob, admin=True)

@@ -11,9 +11,9 @@ from contextlib import closing
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from bot.core.mail import Incoming
-from bot.core.visitors import linking
-from bot.core.visitors.sessions import admit_guest, find_session
+from bot.core.chat_state import InboxEntry
+from bot.core.players import linking
+from bot.core.players.sessions import admit_guest, find_session
 from bot.storage import open_database
 from bot.storage.schema import migrations
 from engine import write_record
@@ -82,7 +82,7 @@ async def stop_in_mid_work(club):
     async with open_database(club.database) as store:
         await store.probe()
         async with store.transaction() as tx:
-            await tx.inbox.add([Incoming(update.id, json.dumps(update.body))], club.clock.now())
+            await tx.inbox.add([InboxEntry(update.id, json.dumps(update.body))], club.clock.now())
         players = await store.read.access.column("SELECT id FROM players")
         return [await store.read.online.accounts.export(player) for player in players]
 

@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from bot.app import open_app
-from bot.core.errors import FatalError, StorageError
+from bot.core.runtime.errors import FatalError, StorageError
 from bot.settings import Settings
 from bot.storage import database, open_database, schema
 from bot.storage.schema import migrations

@@ -1,5 +1,5 @@
-from bot.core.mail import Chat, Incoming, Screen
-from bot.core.time import DAY
+from bot.core.chat_state import InboxEntry, KnownChat, Screen
+from bot.core.runtime.clock import DAY
 from bot.storage.pruning import (
     CLOSED_SCREENS_KEPT,
     GIVEN_UP_TABLES_KEPT,
@@ -15,7 +15,7 @@ async def prune_after(club, seconds):
 
 
 async def test_a_done_update_is_remembered_as_long_as_telegram_can_repeat_it(club):
-    done, pending = Incoming(7, "done"), Incoming(3, "pending")
+    done, pending = InboxEntry(7, "done"), InboxEntry(3, "pending")
     async with club.store.transaction() as tx:
         await tx.inbox.add([done, pending], club.clock.now())
         await tx.inbox.mark_done([done.id], club.clock.now())
@@ -37,7 +37,7 @@ async def test_a_finished_game_loses_only_its_screens_and_a_live_one_nothing(clu
     finished, live = await club.deal(*TWO), await club.deal(*TWO)
     await club.play(finished, "1 resign")
     async with club.store.transaction() as tx:
-        await tx.chats.save(Chat(5, player_id=1))
+        await tx.chats.save(KnownChat(5, player_id=1))
         for table_id in (finished, live):
             await tx.screens.save(Screen(table_id, 5, message_id=9))
     await prune_after(club, CLOSED_SCREENS_KEPT - 1)

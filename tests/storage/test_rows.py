@@ -1,7 +1,7 @@
 from dataclasses import replace
 
-from bot.core.mail import Chat, Incoming, Screen
-from bot.core.setup import Setup
+from bot.core.chat_state import InboxEntry, KnownChat, Screen
+from bot.core.tables.options import Setup
 from engine import Rules
 from tests.core.club import TWO
 
@@ -30,7 +30,7 @@ async def test_a_ban_holds_in_one_group_until_it_is_lifted(club):
 
 
 async def test_an_update_is_taken_once_and_in_order_of_arrival_whatever_its_id(club):
-    first, second, third = Incoming(900, "a"), Incoming(4, "b"), Incoming(70, "c")
+    first, second, third = InboxEntry(900, "a"), InboxEntry(4, "b"), InboxEntry(70, "c")
     async with club.store.transaction() as tx:
         assert await tx.inbox.add([first, second, first], 0) == [first, second]
         await tx.inbox.mark_done([second.id], 0)
@@ -54,14 +54,14 @@ async def test_a_group_that_becomes_a_supergroup_takes_its_screens_and_once_keys
     group = await club.group()
     table_id = await club.deal(*TWO, group=group)
     async with club.store.transaction() as tx:
-        await tx.chats.save(Chat(-1, group_id=group, open=True))
+        await tx.chats.save(KnownChat(-1, group_id=group, open=True))
         await tx.screens.save(Screen(table_id, -1, message_id=9))
         await tx.outbox.add(-1, "Result", 0)
         await tx.outbox.mark_sent((await tx.outbox.add(-1, "Prompt", 0, "once")).id)
     for _ in range(2):
         async with club.store.transaction() as tx:
             await tx.chats.move(-1, -100)
-    moved = Chat(-100, group_id=group, open=True)
+    moved = KnownChat(-100, group_id=group, open=True)
     assert [await club.read.chats.get(chat_id) for chat_id in (-1, -100)] == [moved, moved]
     assert await club.read.screens.of_table(table_id) == {-100: Screen(table_id, -100)}
     # Delivery forwards a waiting letter, unless it is about a message of the old chat.
@@ -75,7 +75,7 @@ async def test_a_supergroup_that_spoke_before_its_move_was_known_joins_the_old_g
     tables = [await club.deal(*TWO, group=group) for group in (old, early)]
     async with club.store.transaction() as tx:
         for chat_id, group, table_id in zip((-1, -100), (old, early), tables, strict=True):
-            await tx.chats.save(Chat(chat_id, group_id=group, open=True))
+            await tx.chats.save(KnownChat(chat_id, group_id=group, open=True))
             await tx.screens.save(Screen(table_id, chat_id, message_id=9))
         await tx.chats.move(-1, -100)
     assert (await club.read.chats.get(-100)).group_id == old

@@ -4,8 +4,8 @@ from contextlib import asynccontextmanager, closing
 
 import pytest
 
-from bot.core.errors import StorageError
-from bot.core.sight import sight_of
+from bot.core.play.view import table_view_of
+from bot.core.runtime.errors import StorageError
 from engine import Move
 from tests.core.club import TWO, until
 
@@ -90,7 +90,7 @@ async def test_a_reader_that_comes_during_a_commit_gets_a_table_and_game_that_ag
     async def slow_to_return_from_commit(sql, *parameters):
         rows = await execute(sql, *parameters)
         if sql == "COMMIT":
-            readers.append(asyncio.create_task(sight_of(club.read, table_id)))
+            readers.append(asyncio.create_task(table_view_of(club.read, table_id)))
             await asyncio.wait(readers, timeout=0.3)
         return rows
 

@@ -1,7 +1,7 @@
 import pytest
 
-from bot.core.errors import UnreadableError
-from bot.core.sight import sight_of
+from bot.core.play.view import table_view_of
+from bot.core.runtime.errors import UnreadableError
 from tests.core.club import TWO
 
 DAMAGE = [
@@ -30,7 +30,7 @@ async def test_one_unreadable_game_is_set_aside_and_the_others_go_on(club, damag
     club.sql(damage, damaged)
     await club.restart()
     with pytest.raises(UnreadableError):
-        await sight_of(club.read, damaged)
+        await table_view_of(club.read, damaged)
 
     await club.wait(0)
     assert club.sql("SELECT status FROM tables WHERE id = ?", damaged) == [("broken",)]

@@ -4,13 +4,13 @@ import asyncio
 
 import pytest
 
-from bot.core.mail import Chat
-from bot.core.tournaments.contest import Stage
+from bot.core.chat_state import KnownChat
+from bot.core.tournaments.model import Stage
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.progress import awaits_swiss_round
 from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
-from bot.core.tournaments.sight import tournament_sight
+from bot.core.tournaments.view import tournament_view_of
 from tests.core.club import Club
 
 
@@ -44,7 +44,7 @@ class Hall(Club):
         people = await self.people(count)
         async with self.store.transaction() as tx:
             for player in people:
-                await tx.chats.save(Chat(player, player_id=player, open=True))
+                await tx.chats.save(KnownChat(player, player_id=player, open=True))
         return people
 
     async def opened(self, kind, people, **options):
@@ -74,7 +74,7 @@ class Hall(Club):
         return (await self.contest(key)).tournament.stage
 
     async def seen(self, key, player=None):
-        return await tournament_sight(self.read, key, player)
+        return await tournament_view_of(self.read, key, player)
 
     async def next(self, key, player):
         return (await self.seen(key, player)).prospect

@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 from bot.core.tournaments import progress, swiss
-from bot.core.tournaments.contest import Contest, Entrant, Part, Stage, Tournament
-from bot.core.tournaments.matching import pair_round
+from bot.core.tournaments.model import Entrant, EntrantStatus, Stage, Tournament, TournamentState
 from bot.core.tournaments.plan import Format, Plan
+from bot.core.tournaments.swiss_pairing import pair_round
 from engine import Variant
 
 
@@ -23,7 +23,7 @@ class Paper:
     def __init__(self, kind, size, seed=0, *, apart=(), **options):
         self.random, self.now, self.apart = Random(seed), 0.0, apart
         entrants = tuple(Entrant(n) for n in range(size, 0, -1))
-        contest = Contest(Tournament(1, "token", plan_of(kind, **options), 0, 0), entrants)
+        contest = TournamentState(Tournament(1, "token", plan_of(kind, **options), 0, 0), entrants)
         self.contest = progress.begun(contest, 0, {n: -n for n in contest.numbers})
         #: By entrant: how many pairings there were when they withdrew.
         self.withdrawn = {}
@@ -60,7 +60,7 @@ class Paper:
         self.step()
 
     def withdraw(self, number):
-        self.contest = self.contest.with_entrant(number, part=Part.WITHDRAWN)
+        self.contest = self.contest.with_entrant(number, part=EntrantStatus.WITHDRAWN)
         self.withdrawn.setdefault(number, len(self.contest.pairings))
 
     def join(self):

@@ -2,9 +2,9 @@
 
 import pytest
 
-from bot.core.game import Cause
-from bot.core.tournaments.attendance import ARRIVAL_SECONDS, UNDELIVERED_SECONDS
-from bot.core.tournaments.contest import Stage
+from bot.core.play.model import Cause
+from bot.core.tournaments.absence import ARRIVAL_SECONDS, UNDELIVERED_SECONDS
+from bot.core.tournaments.model import Stage
 from engine import timeout_move, view_of
 
 

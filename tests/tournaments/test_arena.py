@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.tournaments import arena, progress
-from bot.core.tournaments.contest import Part
+from bot.core.tournaments.model import EntrantStatus
 from tests.tournaments.paper import Paper
 
 
@@ -71,10 +71,10 @@ def test_a_pair_is_split_rather_than_leave_two_waiting():
     paper.join()
     paper.join()
     for number in (3, 4):
-        paper.contest = paper.contest.with_entrant(number, part=Part.PAUSED)
+        paper.contest = paper.contest.with_entrant(number, part=EntrantStatus.PAUSED)
     paper.draw(1)
     for number in (3, 4):
-        paper.contest = paper.contest.with_entrant(number, part=Part.ACTIVE)
+        paper.contest = paper.contest.with_entrant(number, part=EntrantStatus.ACTIVE)
     paper.step(10)
     assert len(paper.playing) == 2
     assert {1, 2} not in map(set, paper.playing)
@@ -86,11 +86,13 @@ def test_those_kept_apart_never_meet():
     assert [entrant.trophy for entrant in paper.contest.entrants] == [None, None]
 
 
-@pytest.mark.parametrize("cause", ["busy", "blocked", Part.PAUSED, Part.WITHDRAWN])
+@pytest.mark.parametrize(
+    "cause", ["busy", "blocked", EntrantStatus.PAUSED, EntrantStatus.WITHDRAWN]
+)
 def test_a_pairing_lapses_before_its_deal_and_nobody_loses_by_it(cause):
     contest = Paper("arena", 2).contest
     assert [one.awaits_deal for one in contest.pairings] == [True]
-    if isinstance(cause, Part):
+    if isinstance(cause, EntrantStatus):
         contest = contest.with_entrant(1, part=cause)
     apart, busy = {(2, 1)} if cause == "blocked" else (), {1} if cause == "busy" else ()
     assert progress.advanced(contest, 1, apart, busy).pairings == ()

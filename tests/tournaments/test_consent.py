@@ -2,15 +2,15 @@
 
 import pytest
 
-from bot.core.table import Kind, Seat
-from bot.core.tournaments.contest import Stage
+from bot.core.tables.model import Seat, TableKind
 from bot.core.tournaments.games import DEALS_AT_ONCE
+from bot.core.tournaments.model import Stage
 
 
 async def deal_elsewhere(hall, player):
     [rival] = await hall.chatters(1)
     seats, setup = [Seat(player), Seat(rival)], hall.lobbies.default_setup
-    return await hall.do(hall.lobbies.deal_to, seats, setup, Kind.PRIVATE)
+    return await hall.do(hall.lobbies.deal_to, seats, setup, TableKind.PRIVATE)
 
 
 async def test_an_arena_waits_until_a_game_elsewhere_is_over(hall):

@@ -2,11 +2,11 @@
 
 from dataclasses import replace
 
-from bot.core.table import Status
-from bot.core.time import DAY, HOUR, MINUTE
-from bot.core.tournaments.contest import MOST_ENTRANTS, Stage
+from bot.core.runtime.clock import DAY, HOUR, MINUTE
+from bot.core.tables.model import Status
 from bot.core.tournaments.hosting import TOURNAMENTS_FOR_A_GROUP, USUAL_WAIT
 from bot.core.tournaments.listings import listings
+from bot.core.tournaments.model import MOST_ENTRANTS, Stage
 from tests.core.club import refused
 
 

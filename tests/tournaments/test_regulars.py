@@ -2,12 +2,12 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.core.online.blocks import block
-from bot.core.time import DAY, MINUTE
-from bot.core.tournaments.contest import LATE_SECONDS, REMINDER_SECONDS, Stage
+from bot.core.runtime.clock import DAY, MINUTE
+from bot.core.social.blocks import block
 from bot.core.tournaments.listings import listings, past_winners
-from bot.core.tournaments.regulars import SERIES_FOR_A_GROUP
+from bot.core.tournaments.model import LATE_SECONDS, REMINDER_SECONDS, Stage
 from bot.core.tournaments.reminders import REMINDERS_AT_ONCE
+from bot.core.tournaments.series import SERIES_FOR_A_GROUP
 from tests.core.club import refused
 
 DAILY = "knockout simple 0 18 * * *"

@@ -1,7 +1,7 @@
 """A tournament reads a game's one outcome."""
 
-from bot.core.game import Cause
-from bot.core.results import Unrated
+from bot.core.play.model import Cause
+from bot.core.play.results import Unrated
 from engine import view_of
 from engine.ai import Level, choose_move
 

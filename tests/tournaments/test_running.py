@@ -6,12 +6,12 @@ from random import Random
 
 import pytest
 
-from bot.core.errors import StorageError
-from bot.core.online.skill import Rating
-from bot.core.tournaments.contest import Stage
-from bot.core.tournaments.drafts import SMALL_FIELD
+from bot.core.ratings.skill import Rating
+from bot.core.runtime.errors import StorageError
 from bot.core.tournaments.listings import past_winners, trophies_of
-from bot.core.tournaments.sight import berth_of
+from bot.core.tournaments.model import Stage
+from bot.core.tournaments.pairing_jobs import SMALL_FIELD
+from bot.core.tournaments.view import table_slot_of
 from engine import Variant, view_of
 from engine.ai import Level, choose_move
 from tests.core.club import until
@@ -65,7 +65,7 @@ async def test_restarts_at_any_moment_lose_and_double_nothing(hall, kind, size, 
         placings = (await hall.read.results.get(game.table_id)).placings
         assert tuple(p.player_id for p in placings) == contest.player_ids(game.seats)
         assert tuple(p.player_id for p in placings if p.lost) == contest.player_ids(game.losers)
-        assert (await berth_of(hall.read, game.table_id)).round == game.round
+        assert (await table_slot_of(hall.read, game.table_id)).round == game.round
     for line in sight.standings:
         told = Counter(about for about, _ in hall.told(line.player_id))
         assert told["dealt"] == line.wins + line.draws + line.losses
@@ -189,7 +189,7 @@ async def test_a_game_that_cannot_be_read_is_replayed(hall):
     await hall.wait()
     await hall.wait(8)
     [table] = (await hall.seen(key)).tables
-    assert (await berth_of(hall.read, table.id)).game == 2
+    assert (await table_slot_of(hall.read, table.id)).game == 2
 
 
 async def test_a_result_counts_even_if_its_moves_cannot_be_read_any_more(hall):

@@ -2,7 +2,7 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.core.tournaments.repeat import ZONES, Repeat, zone_named
+from bot.core.tournaments.recurrence import ZONES, Recurrence, zone_named
 from bot.core.tournaments.schedule import parse_schedule
 from tests.core.club import refused
 
@@ -16,40 +16,40 @@ def starts(repeat, after, count):
 
 
 def test_fridays_at_seven_stay_at_seven_across_daylight_saving():
-    berlin = Repeat("0 19 * * 5", "Europe/Berlin")
+    berlin = Recurrence("0 19 * * 5", "Europe/Berlin")
     assert starts(berlin, "2027-03-25", 2) == ["03-26 18:00", "04-02 17:00"]
     assert starts(berlin, "2027-10-28", 2) == ["10-29 17:00", "11-05 18:00"]
-    sydney = Repeat("0 19 * * 5", "Australia/Sydney")
+    sydney = Recurrence("0 19 * * 5", "Australia/Sydney")
     assert starts(sydney, "2027-04-01", 2) == ["04-02 08:00", "04-09 09:00"]
 
 
 def test_a_skipped_time_comes_when_the_clocks_jump():
-    repeat = Repeat("30 2 * * *", "Europe/Berlin")
+    repeat = Recurrence("30 2 * * *", "Europe/Berlin")
     assert starts(repeat, "2027-03-27", 3) == ["03-27 01:30", "03-28 01:00", "03-29 00:30"]
 
 
 def test_a_doubled_time_comes_once():
-    repeat = Repeat("30 2 * * *", "Europe/Berlin")
+    repeat = Recurrence("30 2 * * *", "Europe/Berlin")
     assert starts(repeat, "2027-10-31", 2) == ["10-31 00:30", "11-01 01:30"]
     assert starts(repeat, "2027-10-31T01:10", 1) == ["11-01 01:30"]
 
 
 def test_every_button_makes_the_repeat_that_it_names():
-    repeat = Repeat()
+    repeat = Recurrence()
     for option, values in repeat.choices().items():
         for value in values:
             repeat = repeat.choose(option, value)
             assert repeat.is_plain
             assert repeat.chosen(option) == value
-    assert repeat == Repeat("45 23 * * 0", ZONES[-1])
-    assert not Repeat("0 */2 * * *").is_plain
+    assert repeat == Recurrence("45 23 * * 0", ZONES[-1])
+    assert not Recurrence("0 */2 * * *").is_plain
 
 
 def test_any_iana_zone_can_be_typed_and_nothing_else():
     assert zone_named(" pacific/auckland") == "Pacific/Auckland"
     for name in ("Mars/Olympus", "Europe", "", "+03:00"):
         with refused("no-such-zone"):
-            Repeat().choose("zone", name)
+            Recurrence().choose("zone", name)
 
 
 def test_by_default_there_is_a_daily_and_a_weekly_one():
@@ -63,7 +63,7 @@ def test_an_entry_can_set_options():
     [fixture] = parse_schedule("Knockout transfer 0 9 1 * * seats=4 clock=30;", "Asia/Omsk")
     plan = fixture.plan(60)
     assert (plan.seats, plan.setup.turn_seconds, plan.setup.rules.variant) == (4, 30, "transfer")
-    assert fixture.repeat == Repeat("0 9 1 * *", "Asia/Omsk")
+    assert fixture.repeat == Recurrence("0 9 1 * *", "Asia/Omsk")
 
 
 @pytest.mark.parametrize(

@@ -7,12 +7,12 @@ import pytest
 from aiohttp import ClientSession
 from fluent.syntax import FluentParser, ast
 
-from bot.core.online.model import Reaction
-from bot.core.setup import Setup
-from bot.core.table import PEOPLES_LEVELS, Status
-from bot.core.tournaments.contest import Reason
+from bot.core.social.model import Reaction
+from bot.core.tables.model import PEOPLES_LEVELS, Status
+from bot.core.tables.options import Setup
+from bot.core.tournaments.model import CancelReason
+from bot.core.tournaments.next_step import StepKind
 from bot.core.tournaments.plan import Format
-from bot.core.tournaments.prospects import Step
 from bot.i18n import LANGUAGES
 from bot.web.api import CALLS
 from bot.web.files import web_texts
@@ -68,14 +68,14 @@ def test_every_text_that_the_client_names_is_served():
         "option": options,
         **{option: values for option, values in options.items() if option not in numeric},
         "about": [*Variant, *Format, *options["passing"]],
-        "cancelled": Reason,
+        "cancelled": CancelReason,
         "closed": closed,
         "did": Verb,
         "format": Format,
         "level": PEOPLES_LEVELS,
         "move": Verb,
         "reaction": Reaction,
-        "step": set(Step) - {Step.CANCELLED},
+        "step": set(StepKind) - {StepKind.CANCELLED},
     }
     named = {f"web-{family}-{value}" for family, values in families.items() for value in values}
     named |= {f"reason-{reason}" for reason in ai.Reason}

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from bot.core.game import Cause, Game
-from bot.core.sight import Sight
+from bot.core.play.model import Cause, Game
+from bot.core.play.view import TableView
 from bot.web.choices import choice_of
 from bot.web.game_json import choice_json
 from engine import (
@@ -36,7 +36,7 @@ RULES = [
 def sight(game, seat):
     since = game.led_at if game.may_throw(seat) else None
     view, waiting = view_of(game.state, seat), game.waiting.get(seat, ())
-    return Sight(None, None, {}, seat, view, throwing_since=since, waiting=waiting)
+    return TableView(None, None, {}, seat, view, throwing_since=since, waiting=waiting)
 
 
 def position(rules, hands, *moves, trump="6H"):

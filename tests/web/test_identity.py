@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from bot.core.errors import RefusedError
-from bot.core.mail import Chat
-from bot.core.time import DAY, HOUR
-from bot.core.visitors import linking
+from bot.core.chat_state import KnownChat
+from bot.core.players import linking
+from bot.core.runtime.clock import DAY, HOUR
+from bot.core.runtime.errors import RefusedError
 from tests.clock import TestClock
 from tests.web.venue import Venue, eventually, init_data, play, refusal
 
@@ -45,11 +45,13 @@ async def test_the_database_holds_no_token_that_would_sign_anyone_in(venue):
 async def test_a_telegram_user_is_the_player_of_their_chat(venue):
     async with venue.store.transaction() as tx:
         player = await tx.players.add("Olga", "ru")
-        await tx.chats.save(Chat(501, player_id=player.id, open=True))
+        await tx.chats.save(KnownChat(501, player_id=player.id, open=True))
     known, new = await venue.telegram_user(501), await venue.telegram_user(502, name="<b>Ян\n")
     assert await known.player_id() == player.id
     assert (await venue.store.read.chats.get(501)).open
-    assert await venue.store.read.chats.get(502) == Chat(502, await new.player_id(), open=False)
+    assert await venue.store.read.chats.get(502) == KnownChat(
+        502, await new.player_id(), open=False
+    )
     assert (new.welcome["me"]["name"], new.welcome["me"]["guest"]) == ("<b>Ян", False)
 
 

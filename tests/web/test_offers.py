@@ -3,7 +3,7 @@
 import pytest
 from aiohttp import ClientSession
 
-from bot.core.table import AWAY
+from bot.core.tables.model import AWAY
 from tests.chat.club import Club
 from tests.web.venue import Venue, eventually, refusal
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.online.queue import PATIENCE_SECONDS
+from bot.core.matchmaking.queue import PATIENCE_SECONDS
 from tests.web.venue import refusal
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 from aiohttp import web
 
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
 from engine import RESIGN
 from tests.clock import TestClock
 from tests.web.secrecy import leaks
@@ -228,7 +228,7 @@ async def test_the_clock_of_someone_who_is_in_the_chat_is_left_to_the_chat(venue
     token, (_, client), (leader, defender) = await pair(venue)
     player_id, table = await client.player_id(), await venue.table(token)
     async with venue.store.transaction() as tx:
-        await tx.chats.save(Chat(7, player_id=player_id, open=True))
+        await tx.chats.save(KnownChat(7, player_id=player_id, open=True))
     # As the chat does when they tap there.
     venue.service.presence.leave(player_id, table.id)
     await leader.move(f"lead {leader.table['game']['hand'][0]}")

@@ -11,15 +11,15 @@ from urllib.parse import urlencode
 import pytest
 from aiohttp import ClientSession, WSMsgType, web
 
+from bot.core.players.sessions import find_session
+from bot.core.runtime.clock import SystemClock
 from bot.core.service import Service
-from bot.core.time import SystemClock
 from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
-from bot.core.visitors.sessions import find_session
 from bot.storage import open_database
-from bot.web.options import Limits, Rate
+from bot.web.options import Limits, Rate, SiteOptions
 from bot.web.server import listening
-from bot.web.site import SiteOptions, add_site
+from bot.web.site import add_site
 from tests.rig.process import free_port
 
 BOT_TOKEN = "123456:made-up-for-tests"

@@ -5,14 +5,14 @@ from bot.chat.composing.defending import Defending
 from bot.chat.composing.draft import Draft
 from bot.chat.composing.leading import SimpleLead
 from bot.chat.composing.throwing import RankLead, Throwing
-from bot.core.sight import Sight
+from bot.core.play.view import TableView
 from bot.i18n import Texts
 from engine import Variant, View
 
 __all__ = ["Composer", "Draft", "composer_for"]
 
 
-def composer_for(texts: Texts, sight: Sight, view: View, draft: Draft) -> Composer:
+def composer_for(texts: Texts, sight: TableView, view: View, draft: Draft) -> Composer:
     kind: type[Composer] = Composer
     if sight.throwing_since is not None:
         kind = Throwing

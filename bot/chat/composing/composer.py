@@ -7,9 +7,9 @@ from bot.chat.composing.draft import Draft
 from bot.chat.page import Button, Rows, Style
 from bot.chat.taps import Act, HandTap, from_letters, hand_data, to_letters
 from bot.chat.words import card_names
-from bot.core.errors import RefusedError
-from bot.core.play import require_turn
-from bot.core.sight import Sight
+from bot.core.play.moves import require_turn
+from bot.core.play.view import TableView
+from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts
 from engine import Card, Illegal, IllegalMoveError, Move, Verb, View
 
@@ -23,7 +23,7 @@ class Composer:
     exactly if a tap on it would not raise, so the keyboard and the answers cannot disagree.
     """
 
-    def __init__(self, texts: Texts, sight: Sight, view: View, draft: Draft) -> None:
+    def __init__(self, texts: Texts, sight: TableView, view: View, draft: Draft) -> None:
         self.texts = texts
         self.sight = sight
         self.view = view

@@ -8,7 +8,7 @@ from bot.chat.composing.composer import Composer
 from bot.chat.composing.draft import Draft, Step
 from bot.chat.page import Button, Rows, Style, in_rows, lines
 from bot.chat.taps import Act
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from engine import TAKE, Card, Move, Taking, Verb, cheapest_cover, why_illegal
 from engine.cards import cards_of
 from engine.cover import can_place

@@ -8,7 +8,7 @@ from bot.chat.composing.draft import Draft
 from bot.chat.page import Button, Rows, Style, in_rows
 from bot.chat.taps import Act
 from bot.chat.words import rank_name
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from engine import Card, Move, Verb
 from engine.legal import leadable_pairs, leads_with
 

@@ -7,7 +7,7 @@ from bot.chat.composing.composer import Composer
 from bot.chat.composing.draft import Draft, Step
 from bot.chat.page import Button, Rows, Style, in_rows, lines
 from bot.chat.taps import Act, HandTap
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from engine import PASS, Card, IllegalMoveError, Move, Verb, check_move
 from engine.cards import by_rank, mask_of
 from engine.check import add_fault

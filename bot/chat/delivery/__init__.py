@@ -13,9 +13,9 @@ from bot.chat.delivery.start_prompts import StartPrompts
 from bot.chat.delivery.sweeper import Sweeper
 from bot.chat.delivery.toasts import Toasts
 from bot.chat.links import Links
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
-from bot.core.tasks import Tasks
-from bot.core.time import Clock
 
 
 class Delivery:

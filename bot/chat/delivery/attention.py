@@ -7,7 +7,7 @@ from collections.abc import Callable
 
 from cachetools import TTLCache
 
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
 
 AWAY_SECONDS = 20
 

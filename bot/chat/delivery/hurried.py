@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from typing import TypeVar
 
 from bot.chat.delivery.faults import CALL_ERRORS, is_worth_retrying, pause_after
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
 
 T = TypeVar("T")
 

@@ -15,9 +15,9 @@ from cachetools import TTLCache
 from bot.chat.delivery.direct import Kind, call_directly
 from bot.chat.delivery.faults import CALL_ERRORS, Fault, fault_of, pause_after
 from bot.chat.delivery.pacing import MESSAGES_A_SECOND, ChatBudget, Gate, Priority, Urgency
-from bot.core.errors import StorageError
-from bot.core.tasks import Tasks
-from bot.core.time import MINUTE, Clock
+from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.errors import StorageError
+from bot.core.runtime.tasks import Tasks
 
 log = structlog.get_logger()
 

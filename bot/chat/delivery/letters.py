@@ -13,10 +13,10 @@ from bot.chat.delivery.note import Note
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reach import Reach
 from bot.chat.delivery.wire import edit, keep_trying, send, send_file
-from bot.core.errors import StorageError
-from bot.core.mail import Letter
+from bot.core.chat_state import OutboxEntry
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import StorageError
 from bot.core.store import Store, Transaction
-from bot.core.time import Clock
 
 log = structlog.get_logger()
 
@@ -68,7 +68,7 @@ class Letters:
             except (ValueError, TypeError, KeyError):
                 log.error("letter cannot be read", letter=letter.id)
 
-    def _queue(self, letter: Letter) -> None:
+    def _queue(self, letter: OutboxEntry) -> None:
         waiting = _Waiting(Note.load(letter.body), {letter.id})
         if earlier := self._waiting.pop((letter.chat_id, waiting.note.key), None):
             waiting.follow(earlier)

@@ -6,8 +6,8 @@ from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
 
-from bot.core.rates import Bucket
-from bot.core.time import MINUTE, Clock
+from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.rate_limits import Bucket
 
 CHAT_BURST = 3
 GROUP_MESSAGES_A_MINUTE = 20

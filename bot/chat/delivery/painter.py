@@ -19,13 +19,13 @@ from bot.chat.page import Page
 from bot.chat.screens.questions import come_to_chat_page
 from bot.chat.screens.scene import Scene
 from bot.chat.screens.table import table_page
-from bot.core.errors import UnreadableError
-from bot.core.mail import Chat, Screen
+from bot.core.chat_state import KnownChat, Screen
+from bot.core.play.view import TableView, table_view_of
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.errors import UnreadableError
 from bot.core.service import Service
-from bot.core.sight import Sight, sight_of
 from bot.core.store import Transaction
-from bot.core.table import Status
-from bot.core.time import MINUTE
+from bot.core.tables.model import Status
 from bot.i18n import texts
 
 log = structlog.get_logger()
@@ -69,7 +69,7 @@ class Painter:
         if screen is None or chat is None:
             return
         try:
-            sight = await sight_of(read, table_id, chat.player_id)
+            sight = await table_view_of(read, table_id, chat.player_id)
         except UnreadableError:
             await self._service.clocks.set_aside(table_id)
             return
@@ -112,17 +112,17 @@ class Painter:
                 reached = False
         await self._after_hand(sight, chat, reached)
 
-    def _is_past(self, sight: Sight, priority: Priority) -> bool:
+    def _is_past(self, sight: TableView, priority: Priority) -> bool:
         """An erasure can end a game, and the result of that one is still news."""
         age = self._service.clock.now() - sight.table.active_at
         return priority is Priority.PAST and age > MINUTE
 
-    def _rests(self, sight: Sight, chat: Chat) -> bool:
+    def _rests(self, sight: TableView, chat: KnownChat) -> bool:
         """A hand is not kept up while its player has the same table on the web."""
         on_web = self._service.presence.is_on_web(chat.player_id, sight.table.id)
         return on_web and sight.table.status is Status.PLAYING
 
-    async def _scene(self, sight: Sight, chat: Chat, screen: Screen) -> Scene:
+    async def _scene(self, sight: TableView, chat: KnownChat, screen: Screen) -> Scene:
         read, table = self._store.read, sight.table
         unreachable = set()
         if chat.player_id is not None:
@@ -192,12 +192,12 @@ class Painter:
             return True
         return await self._reach.learn(lane, error, topic)
 
-    async def _start_clock(self, sight: Sight) -> None:
+    async def _start_clock(self, sight: TableView) -> None:
         seat = sight.table.seat_of(sight.player_id)
         if sight.seat and seat and seat.awaits_clock:
             await self._service.clocks.start(sight.table.id, sight.seat, seat.turn or 0)
 
-    async def _after_hand(self, sight: Sight, chat: Chat, reached: bool) -> None:
+    async def _after_hand(self, sight: TableView, chat: KnownChat, reached: bool) -> None:
         """The hand has arrived, or never will: either way its clock starts."""
         table = sight.table
         if table.status is not Status.PLAYING or sight.view is None or sight.view.seat is None:
@@ -218,7 +218,7 @@ class Painter:
                 await self._letters.write(tx, group_chat.id, note, slot)
 
 
-def _is_muted(sight: Sight) -> bool:
+def _is_muted(sight: TableView) -> bool:
     """Whether the viewer has turned off the sound of what this screen announces."""
     seat = sight.table.seat_of(sight.player_id)
     if seat is None:

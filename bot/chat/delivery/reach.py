@@ -10,9 +10,9 @@ from cachetools import LRUCache, TTLCache
 from bot.chat.delivery.attention import Attention
 from bot.chat.delivery.faults import Fault, fault_of
 from bot.chat.delivery.lanes import Lane, Lanes
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
+from bot.core.runtime.clock import HOUR, Clock
 from bot.core.store import Store, Transaction
-from bot.core.time import HOUR, Clock
 
 log = structlog.get_logger()
 
@@ -21,7 +21,7 @@ class Reach:
     def __init__(self, store: Store, lanes: Lanes, clock: Clock) -> None:
         self.attention = Attention(clock)
         #: Told, inside the transaction, of each chat that can be written to again.
-        self.on_opened: list[Callable[[Transaction, Chat], Awaitable[None]]] = []
+        self.on_opened: list[Callable[[Transaction, KnownChat], Awaitable[None]]] = []
         self._store = store
         self._lanes = lanes
         self._members: LRUCache[tuple[int | None, int], bool] = LRUCache(10_000)
@@ -30,18 +30,18 @@ class Reach:
             10_000, HOUR, clock.now
         )
 
-    def met(self, group: Chat, user_id: int) -> None:
+    def met(self, group: KnownChat, user_id: int) -> None:
         """This person has written or tapped in this group."""
         self._members[group.group_id, user_id] = True
 
-    def mentionable(self, group_id: int, own_chat: Chat) -> int | None:
+    def mentionable(self, group_id: int, own_chat: KnownChat) -> int | None:
         """A link or a list can seat a stranger, whose account a mention would give away."""
         return own_chat.id if (group_id, own_chat.id) in self._members else None
 
-    def is_open(self, chat: Chat, topic: int | None = None) -> bool:
+    def is_open(self, chat: KnownChat, topic: int | None = None) -> bool:
         return chat.open and (chat.id, topic) not in self._closed_topics
 
-    async def opened(self, tx: Transaction, chat: Chat, topic: int | None = None) -> Chat:
+    async def opened(self, tx: Transaction, chat: KnownChat, topic: int | None = None) -> KnownChat:
         """The chat has spoken to us or let us in, so writing is worth another try."""
         self._lanes.welcome(chat.id)
         if self.is_open(chat, topic):
@@ -88,6 +88,6 @@ class Reach:
                 await self.shut(tx, lane.chat_id)
         return False
 
-    async def _tell(self, tx: Transaction, chat: Chat) -> None:
+    async def _tell(self, tx: Transaction, chat: KnownChat) -> None:
         for listener in self.on_opened:
             await listener(tx, chat)

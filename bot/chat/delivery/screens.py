@@ -9,12 +9,12 @@ from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.painter import Painter
 from bot.chat.delivery.reach import Reach
 from bot.chat.screens.scene import NOT_WATCHING, REACTING, WATCHING
-from bot.core.changes import Change
-from bot.core.errors import UnreadableError
-from bot.core.mail import Chat, Screen
-from bot.core.presence import Presence
+from bot.core.chat_state import KnownChat, Screen
+from bot.core.play.presence import Presence
+from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Records, Transaction
-from bot.core.table import Status, Table
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Status, Table
 
 
 class Screens:
@@ -52,7 +52,7 @@ class Screens:
             await self.redraw(tx, offering)
 
     async def repost(
-        self, tx: Transaction, table: Table, chat: Chat, priority: Priority = Priority.ANSWER
+        self, tx: Transaction, table: Table, chat: KnownChat, priority: Priority = Priority.ANSWER
     ) -> None:
         """Show the table in this chat as a new message, and remove the old one."""
         self._back_in_chat(table.id, chat)
@@ -60,7 +60,7 @@ class Screens:
         screen = replace(screen, reposts=screen.reposts + 1)
         await self._save(tx, table, screen, min(priority, _priority(table, chat)))
 
-    async def set_draft(self, tx: Transaction, table: Table, chat: Chat, draft: str) -> None:
+    async def set_draft(self, tx: Transaction, table: Table, chat: KnownChat, draft: str) -> None:
         screen = await tx.screens.get(table.id, chat.id) or Screen(table.id, chat.id)
         priority = min(Priority.ANSWER, _priority(table, chat))
         await self._save(tx, table, replace(screen, draft=draft), priority)
@@ -71,7 +71,7 @@ class Screens:
             if chat_id in (None, screen.chat_id) and screen.draft != NOT_WATCHING:
                 await self._save(tx, table, screen, Priority.WATCHING)
 
-    async def refresh_chat(self, tx: Transaction, chat: Chat) -> None:
+    async def refresh_chat(self, tx: Transaction, chat: KnownChat) -> None:
         """Redraw what a chat sees, and the lobbies that name its player."""
         marks = [(screen, Priority.ANSWER) for screen in await tx.screens.unsettled(chat.id)]
         for table in await tx.tables.live_of_player(chat.player_id) if chat.player_id else ():
@@ -99,7 +99,9 @@ class Screens:
                 ):
                     await self._save(tx, table, screen, Priority.PAST)
 
-    async def tapped(self, records: Records, table_id: int, chat: Chat, message_id: int) -> None:
+    async def tapped(
+        self, records: Records, table_id: int, chat: KnownChat, message_id: int
+    ) -> None:
         """A button of a screen has been tapped, which may have been a stray copy."""
         self._attention.saw(chat.id, table_id)
         self._back_in_chat(table_id, chat)
@@ -113,7 +115,7 @@ class Screens:
         if chat is not None and (screen := await records.screens.get(table_id, chat.id)):
             self._painter.mark(screen, Priority.TURN)
 
-    def _back_in_chat(self, table_id: int, chat: Chat) -> None:
+    def _back_in_chat(self, table_id: int, chat: KnownChat) -> None:
         if chat.player_id is not None:
             self._presence.leave(chat.player_id, table_id)
 
@@ -125,7 +127,7 @@ class Screens:
         await tx.screens.save(screen)
         tx.after_commit(partial(self._painter.mark, screen, priority))
 
-    def _needs_sound(self, change: Change, chat: Chat) -> bool:
+    def _needs_sound(self, change: Change, chat: KnownChat) -> bool:
         before, table = change.before, change.after
         if before is None:
             return False
@@ -145,7 +147,7 @@ class Screens:
         return (turn_came or ended) and self._attention.is_away(chat.id, table.id)
 
 
-async def _new_audience(records: Records, change: Change) -> list[Chat]:
+async def _new_audience(records: Records, change: Change) -> list[KnownChat]:
     """The group for a new table, and every person's private chat at the deal."""
     table, chats = change.after, []
     if change.before is None and table.group_id is not None:
@@ -163,7 +165,7 @@ def _changes_rematch_offer(change: Change) -> bool:
     return table.status is not Status.LOBBY or table.seats != before.seats
 
 
-def _turn_changed(change: Change, chat: Chat) -> bool:
+def _turn_changed(change: Change, chat: KnownChat) -> bool:
     before, table = change.before, change.after
     if before is None or before.status is not table.status:
         return True
@@ -171,7 +173,7 @@ def _turn_changed(change: Change, chat: Chat) -> bool:
     return (seat and seat.turn) != (was and was.turn)
 
 
-def _priority(table: Table, chat: Chat) -> Priority:
+def _priority(table: Table, chat: KnownChat) -> Priority:
     if table.status is not Status.PLAYING:
         return Priority.ANSWER
     seat = table.seat_of(chat.player_id)

@@ -2,7 +2,7 @@
 
 from bot.chat.delivery.letters import Letters
 from bot.chat.delivery.note import Note
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
 from bot.core.store import Transaction
 
 
@@ -15,7 +15,7 @@ class StartPrompts:
     def __init__(self, letters: Letters) -> None:
         self._letters = letters
 
-    async def on_opened(self, tx: Transaction, chat: Chat) -> None:
+    async def on_opened(self, tx: Transaction, chat: KnownChat) -> None:
         if chat.player_id is not None:
             await self.remove(tx, chat.player_id)
 

@@ -3,7 +3,7 @@
 from bot.chat.delivery.lanes import Lanes
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.painter import Painter
-from bot.core.mail import Screen
+from bot.core.chat_state import Screen
 from bot.core.store import Records
 
 #: Those of the tables that changed last are all but certain to hold every stale one.

@@ -12,8 +12,8 @@ from cachetools import TTLCache
 from bot.chat.delivery.direct import call_directly
 from bot.chat.delivery.faults import CALL_ERRORS
 from bot.chat.delivery.hurried import LONGEST_WAIT, call_in_a_hurry
-from bot.core.tasks import Tasks
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.tasks import Tasks
 
 log = structlog.get_logger()
 

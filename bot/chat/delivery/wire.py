@@ -8,9 +8,9 @@ from aiogram.types import BufferedInputFile
 
 from bot.chat.delivery.lanes import Lane
 from bot.chat.page import Page
-from bot.core.errors import StorageError
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import StorageError
 from bot.core.store import Store, Transaction
-from bot.core.time import Clock
 
 
 async def send(

@@ -13,9 +13,9 @@ from bot.chat.screens.advice import hint_words, review_page
 from bot.chat.screens.keys import home_row
 from bot.chat.taps import Act, HandTap, PlayComputerTap, TableAct, TableTap
 from bot.chat.words import explain
-from bot.core.errors import RefusedError, UnreadableError
-from bot.core.play import require_turn
-from bot.core.table import Kind, Table
+from bot.core.play.moves import require_turn
+from bot.core.runtime.errors import RefusedError, UnreadableError
+from bot.core.tables.model import Table, TableKind
 from bot.i18n import Texts
 from engine import IllegalMoveError
 
@@ -32,7 +32,7 @@ async def play_computer(visit: Visit) -> None:
     player, service = visit.player, visit.service
     since = service.clock.now() - DOUBLE_TAP_SECONDS
     tables = await visit.tx.tables.live_of_player(player.id)
-    if any(table.kind is Kind.COMPUTER and table.opened_at > since for table in tables):
+    if any(table.kind is TableKind.COMPUTER and table.opened_at > since for table in tables):
         raise RefusedError("already-seated")
     wishes = player.preferences
     await service.lobbies.against_computer(

@@ -4,8 +4,8 @@ from aiogram.enums import ChatMemberStatus
 
 from bot.chat.handlers.visit import NO_ADMIN, Visit
 from bot.chat.screens.scene import NOT_WATCHING, WATCHING
-from bot.core.online.blocks import is_shut_out
-from bot.core.table import Status
+from bot.core.groups.bans import is_shut_out
+from bot.core.tables.model import Status
 
 
 async def note_bans(visit: Visit) -> None:

@@ -8,9 +8,9 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.screens.menus import new_game_page
 from bot.chat.screens.questions import which_table_page
 from bot.chat.taps import TableAct
-from bot.core.changes import require_table
-from bot.core.errors import RefusedError
-from bot.core.table import Table
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.changes import require_table
+from bot.core.tables.model import Table
 
 
 async def tapped_table(visit: Visit, table_id: int) -> Table:

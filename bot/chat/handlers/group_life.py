@@ -7,7 +7,7 @@ from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdat
 from bot.chat.handlers.bans import set_banned
 from bot.chat.handlers.visit import UnknownRoleError, Visit
 from bot.chat.screens.menus import introduction_page
-from bot.core.table import Status
+from bot.core.tables.model import Status
 
 _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 

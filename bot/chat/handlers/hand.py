@@ -10,10 +10,10 @@ from bot.chat.handlers.filters import Tapped
 from bot.chat.handlers.visit import Visit
 from bot.chat.screens.scene import REACTING
 from bot.chat.taps import Act, HandTap
-from bot.core.errors import RefusedError
-from bot.core.play import require_present
-from bot.core.sight import Sight, sight_of
-from bot.core.table import Status
+from bot.core.play.moves import require_present
+from bot.core.play.view import TableView, table_view_of
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Status
 from engine import Move, View
 
 
@@ -23,9 +23,9 @@ def router() -> Router:
     return routes
 
 
-async def own_game(visit: Visit, table_id: int) -> tuple[Sight, View, int]:
+async def own_game(visit: Visit, table_id: int) -> tuple[TableView, View, int]:
     """The running game whose hand was tapped, and the sender's seat in it."""
-    sight = await sight_of(visit.tx, table_id, visit.player_id) if visit.private else None
+    sight = await table_view_of(visit.tx, table_id, visit.player_id) if visit.private else None
     if sight is None or sight.seat is None:
         raise RefusedError("old-button")
     await visit.touch(table_id)

@@ -6,7 +6,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.chat.handlers.visit import Visit
 from bot.chat.page import page
 from bot.chat.screens.keys import home_row
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 
 
 def router() -> Router:

@@ -11,9 +11,9 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.screens.menus import new_game_in_private_page, new_game_page
 from bot.chat.taps import ComputerSeatTap, Menu, MenuTap, OptionTap, Panel, PanelTap
 from bot.chat.variant_words import variant_named
-from bot.core.admission import hosted_lobby
-from bot.core.errors import RefusedError
-from bot.core.table import Status, Table
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.admission import hosted_lobby
+from bot.core.tables.model import Status, Table
 from engine import Variant
 
 

@@ -13,7 +13,7 @@ from bot.chat.screens.rules import table_rules_page, variant_rules_page
 from bot.chat.screens.settings import computer_page, language_page, own_settings_page
 from bot.chat.taps import Menu, MenuTap, RulesTap
 from bot.chat.variant_words import variant_named
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from engine import Variant
 
 _MENUS = (Menu.HOME, Menu.HELP, Menu.RULES, Menu.LANGUAGE, Menu.SETTINGS, Menu.COMPUTER)

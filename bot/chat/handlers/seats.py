@@ -5,9 +5,9 @@ from aiogram.enums import ChatMemberStatus
 from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.handlers.visit import Visit
 from bot.chat.screens.questions import come_to_chat_page
-from bot.core.admission import require_seat_for
-from bot.core.errors import RefusedError
-from bot.core.table import Status, Table
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.admission import require_seat_for
+from bot.core.tables.model import Status, Table
 
 
 async def take_seat(visit: Visit, table: Table) -> None:

@@ -12,9 +12,9 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.redrawing import show_in_language
 from bot.chat.screens.settings import group_settings_page
 from bot.chat.taps import LanguageTap, Menu, PreferenceTap, SettingTap
-from bot.core.errors import RefusedError
-from bot.core.people import Group
-from bot.core.setup import CLOCK_CHOICES
+from bot.core.groups.model import Group
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.options import CLOCK_CHOICES
 from bot.i18n import LANGUAGES, texts
 
 

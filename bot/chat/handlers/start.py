@@ -14,8 +14,8 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.screens.menus import introduction_page
 from bot.chat.screens.rules import table_rules_page
 from bot.chat.taps import Menu
-from bot.core.errors import RefusedError
-from bot.core.table import Table
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Table
 
 
 def router() -> Router:

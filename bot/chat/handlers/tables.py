@@ -15,11 +15,11 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.screens.questions import cancel_page, resign_page
 from bot.chat.screens.rules import table_rules_page
 from bot.chat.taps import CancelTap, ResignTap, TableAct, TableTap, WhichTableTap
-from bot.core.errors import RefusedError
-from bot.core.lobbies import live_rematch_of, may_start
-from bot.core.play import leaving_ends_game, require_present
-from bot.core.sight import sight_of
-from bot.core.table import Kind, Status, Table
+from bot.core.play.moves import leaving_ends_game, require_present
+from bot.core.play.view import table_view_of
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.lobbies import live_rematch_of, may_start
+from bot.core.tables.model import Status, Table, TableKind
 from engine import Illegal, IllegalMoveError
 
 _COMMANDS = {
@@ -138,7 +138,7 @@ async def _is_screen(visit: Visit, table: Table) -> bool:
 
 
 async def _leaving_ends_game(visit: Visit, table: Table) -> bool:
-    sight = await sight_of(visit.tx, table.id, visit.player_id)
+    sight = await table_view_of(visit.tx, table.id, visit.player_id)
     if sight is None or sight.seat is None or sight.view is None:
         raise RefusedError("not-seated")
     require_present(table, sight.seat)
@@ -169,7 +169,7 @@ async def _start(visit: Visit, table: Table) -> None:
 async def _cancel(visit: Visit, table: Table, *, anonymous: bool = False) -> None:
     own_lobby = table.status is Status.LOBBY and table.host_id == visit.player_id
     admin = not own_lobby and visit.is_admin()
-    running = table.status is Status.PLAYING and table.kind is not Kind.TOURNAMENT
+    running = table.status is Status.PLAYING and table.kind is not TableKind.TOURNAMENT
     if running and admin:
         await visit.say(cancel_page(visit.texts, table, 0 if anonymous else visit.player_id or 0))
     elif running and _has_no_admin_to_ask(table, visit.player_id):

@@ -11,14 +11,15 @@ from bot.chat.intake.origin import Origin
 from bot.chat.links import Links
 from bot.chat.page import Page, page
 from bot.chat.screens.keys import home_row
-from bot.core.errors import RefusedError
-from bot.core.mail import Chat
-from bot.core.people import Group, Player
+from bot.core.chat_state import KnownChat
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
 from bot.core.store import Transaction
-from bot.core.table import Table
-from bot.core.tasks import Tasks
-from bot.core.time import Clock
+from bot.core.tables.model import Table
 from bot.core.tournaments.service import Tournaments
 from bot.i18n import Texts, texts
 
@@ -56,11 +57,11 @@ class Visit:
     parts: Parts
     origin: Origin
     #: Where the update came from. For inline mode it is the person's private chat.
-    chat: Chat
+    chat: KnownChat
     group: Group | None
     #: None for an anonymous admin, a channel, or news about a group.
     sender: Player | None
-    sender_chat: Chat | None
+    sender_chat: KnownChat | None
     roles: Roles
     anonymous_admin: bool = False
     _toast: tuple[str | None, str | None] | None = (None, None)
@@ -96,7 +97,7 @@ class Visit:
         return self.sender.id if self.sender else None
 
     @property
-    def own_chat(self) -> Chat:
+    def own_chat(self) -> KnownChat:
         """The sender's private chat, which may not be open to us."""
         if self.sender_chat is None:
             raise RefusedError("anonymous")

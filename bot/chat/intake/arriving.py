@@ -8,9 +8,10 @@ from aiogram.enums import ChatType
 
 from bot.chat.handlers.visit import Parts, Roles, Visit
 from bot.chat.intake.origin import KINDS, Origin
-from bot.core.mail import Chat
-from bot.core.names import clean_name
-from bot.core.people import Group, Player
+from bot.core.chat_state import KnownChat
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
+from bot.core.players.names import clean_name
 from bot.core.store import Transaction
 from bot.i18n import language_for
 
@@ -50,8 +51,8 @@ async def begin_visit(
 
 
 async def _heard_from(
-    tx: Transaction, parts: Parts, chat: Chat, origin: Origin, *, is_message: bool
-) -> Chat:
+    tx: Transaction, parts: Parts, chat: KnownChat, origin: Origin, *, is_message: bool
+) -> KnownChat:
     reach = parts.delivery.reach
     if is_message:
         reach.attention.scrolled(chat.id)
@@ -62,12 +63,12 @@ async def _heard_from(
     return chat
 
 
-async def _person(tx: Transaction, parts: Parts, user: types.User) -> tuple[Player, Chat]:
+async def _person(tx: Transaction, parts: Parts, user: types.User) -> tuple[Player, KnownChat]:
     name = clean_name(user.first_name) or clean_name(user.last_name or "")
     chat = await tx.chats.get(user.id)
     if chat is None or chat.player_id is None:
         player = await tx.players.add(name, language_for(user.language_code))
-        chat = Chat(user.id, player_id=player.id)
+        chat = KnownChat(user.id, player_id=player.id)
         await tx.chats.save(chat)
         return player, chat
     known = await tx.players.get(chat.player_id)
@@ -77,7 +78,7 @@ async def _person(tx: Transaction, parts: Parts, user: types.User) -> tuple[Play
     return await parts.service.profiles.save(tx, player), chat
 
 
-async def _group(tx: Transaction, place: types.Chat, origin: Origin) -> tuple[Group, Chat]:
+async def _group(tx: Transaction, place: types.Chat, origin: Origin) -> tuple[Group, KnownChat]:
     title = clean_name(place.title or "", TITLE_LENGTH)
     chat = await tx.chats.get(place.id)
     if chat is None or chat.group_id is None:
@@ -86,7 +87,7 @@ async def _group(tx: Transaction, place: types.Chat, origin: Origin) -> tuple[Gr
         if founder is not None and founder.player_id is not None:
             language = (await tx.players.get(founder.player_id)).language
         group = await tx.groups.add(title, language)
-        chat = Chat(place.id, group_id=group.id, open=True)
+        chat = KnownChat(place.id, group_id=group.id, open=True)
         await tx.chats.save(chat)
         return group, chat
     group = await tx.groups.get(chat.group_id)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cachetools import TTLCache
 
 from bot.chat.intake.origin import Origin
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
 
 
 @dataclass(slots=True)

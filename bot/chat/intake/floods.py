@@ -2,8 +2,8 @@
 
 from cachetools import TTLCache
 
-from bot.core.rates import Bucket
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.rate_limits import Bucket
 
 #: A person may run this many seconds ahead of the rate.
 BURST_SECONDS = 4

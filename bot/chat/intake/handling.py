@@ -16,7 +16,7 @@ from bot.chat.intake.origin import Origin
 from bot.chat.intake.roles import ask_role
 from bot.chat.page import Page
 from bot.chat.words import explain
-from bot.core.errors import RefusedError, StorageError, UnreadableError
+from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
 from bot.core.store import Records, Transaction
 from bot.i18n import Texts, language_for, texts
 from engine import IllegalMoveError, RulesError

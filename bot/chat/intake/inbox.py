@@ -19,11 +19,11 @@ from bot.chat.intake.origin import (
     without_the_screen,
 )
 from bot.chat.words import explain
-from bot.core.errors import RefusedError, StorageError
-from bot.core.mail import Incoming
+from bot.core.chat_state import InboxEntry
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import RefusedError, StorageError
+from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
-from bot.core.tasks import Tasks
-from bot.core.time import Clock
 from bot.i18n import language_for, texts
 
 log = structlog.get_logger()
@@ -133,7 +133,7 @@ class Inbox:
         while self._unstored:
             try:
                 async with self._store.transaction() as tx:
-                    left = [Incoming(n, json.dumps(a.update)) for n, a in self._unstored.items()]
+                    left = [InboxEntry(n, json.dumps(a.update)) for n, a in self._unstored.items()]
                     await tx.inbox.add(left, self._clock.now())
             except StorageError as error:
                 self._turn_away_waiting(error)

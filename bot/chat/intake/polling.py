@@ -12,8 +12,8 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiohttp import ClientError, ClientTimeout
 
 from bot.chat.intake.origin import KINDS
-from bot.core.errors import FatalError
-from bot.core.time import MINUTE, Clock
+from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.errors import FatalError
 
 log = structlog.get_logger()
 

@@ -9,7 +9,7 @@ from aiogram.methods import GetChatAdministrators, GetChatMember, TelegramMethod
 from bot.chat.delivery.faults import CALL_ERRORS, is_worth_retrying
 from bot.chat.delivery.hurried import LONGEST_WAIT, call_in_a_hurry
 from bot.chat.handlers.visit import NO_ADMIN
-from bot.core.time import Clock
+from bot.core.runtime.clock import Clock
 
 T = TypeVar("T")
 

@@ -19,7 +19,7 @@ from bot.chat.online import (
     sharing,
     standing,
 )
-from bot.core.online import notices
+from bot.core import notices
 from bot.core.store import Transaction
 
 

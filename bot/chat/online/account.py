@@ -22,8 +22,8 @@ from bot.chat.screens.account import (
 )
 from bot.chat.screens.keys import home_row
 from bot.chat.taps import DataAct, DataTap, GuestTap, LinkAnywayTap, Menu
-from bot.core.errors import RefusedError
-from bot.core.visitors import linking
+from bot.core.players import linking
+from bot.core.runtime.errors import RefusedError
 
 EXPORT = "export"
 

@@ -7,10 +7,10 @@ from bot.chat.handlers.visit import Parts
 from bot.chat.online.routing import addressee
 from bot.chat.screens.listings import seat_lost_page
 from bot.chat.screens.questions import come_to_chat_page
-from bot.core.changes import Change, require_table
-from bot.core.online.notices import SeatLost, StillThere
+from bot.core.notices import SeatLost, StillThere
 from bot.core.store import Transaction
-from bot.core.table import Table
+from bot.core.tables.changes import Change, require_table
+from bot.core.tables.model import Table
 from bot.i18n import texts
 
 

@@ -15,11 +15,11 @@ from bot.chat.screens.listings import my_games_page, no_seat_page, public_tables
 from bot.chat.screens.menus import web_instead_page
 from bot.chat.screens.scene import NOT_WATCHING, WATCHING
 from bot.chat.taps import CreateTap, DoorAct, DoorTap, ListTap, Menu, TableAct, TableTap
-from bot.core.changes import require_table
-from bot.core.errors import RefusedError
-from bot.core.online.listings import my_tables, open_tables, running_games, watchable
-from bot.core.online.model import TableFilter
-from bot.core.table import Kind, Status, Table
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.changes import require_table
+from bot.core.tables.listings import my_tables, open_tables, running_games, watchable
+from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.store import TableFilter
 from engine import Variant
 
 TABLES_ON_A_PAGE = 5
@@ -51,7 +51,7 @@ async def _create(visit: Visit, variant: Variant | None = None, *, public: bool 
     tx, lobbies, host_id = visit.tx, visit.service.lobbies, visit.player.id
     offered = {one.table_id for one in await tx.online.invitations.sent_by(host_id)}
     for table in await tx.tables.live_of_player(host_id):
-        alike = table.kind is Kind.PRIVATE and table.public == public
+        alike = table.kind is TableKind.PRIVATE and table.public == public
         if table.is_new_lobby and alike and table.id not in offered:
             break
     else:

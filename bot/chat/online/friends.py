@@ -24,15 +24,16 @@ from bot.chat.screens.friends import (
 )
 from bot.chat.screens.listings import no_seat_page
 from bot.chat.taps import BlockedTap, InvitationTap, InviteTap, Menu, PersonAct, PersonTap, Reply
-from bot.core.changes import require_table
-from bot.core.errors import RefusedError
-from bot.core.online import blocks
-from bot.core.online.history import recent_opponents
-from bot.core.online.listings import watchable
-from bot.core.online.model import Answer, Invitation, Window
-from bot.core.online.notices import Declined, InvitationEnded, InvitationLapsed, Invited
+from bot.core.history.games import recent_opponents
+from bot.core.notices import Declined, InvitationEnded, InvitationLapsed, Invited
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.paging import Window
+from bot.core.social import blocks
+from bot.core.social.model import Invitation, InvitationAnswer
 from bot.core.store import Transaction
-from bot.core.table import Table
+from bot.core.tables.changes import require_table
+from bot.core.tables.listings import watchable
+from bot.core.tables.model import Table
 
 BLOCKED_ON_A_PAGE = 8
 
@@ -170,7 +171,7 @@ async def _reply(_: CallbackQuery, tap: InvitationTap, visit: Visit) -> None:
     if await tx.outbox.in_slot(visit.chat.id, slot) == visit.origin.message_id:
         # The answer takes the message's place, so the invitation's end must not remove it.
         await tx.outbox.fill_slot(visit.chat.id, slot, None, service.clock.now())
-    if invitation.answer is Answer.LAPSED and tap.act not in (Reply.BLOCK, Reply.MUTE):
+    if invitation.answer is InvitationAnswer.LAPSED and tap.act not in (Reply.BLOCK, Reply.MUTE):
         await visit.show(lapsed_invitation_page(visit.texts))
     elif tap.act is Reply.SHOW:
         page = invitation_page(visit.texts, invitation.id, sender, table)

@@ -12,10 +12,10 @@ from bot.chat.page import Page
 from bot.chat.screens.history import history_page, past_game_page, record_caption, step_page
 from bot.chat.screens.scene import Scene
 from bot.chat.taps import HistoryTap, Menu, PastAct, PastTap
-from bot.core.archive import finished_game, record_of, steps_of
-from bot.core.errors import RefusedError, UnreadableError
-from bot.core.online.history import history_of
-from bot.core.sight import sight_of
+from bot.core.history.games import history_of
+from bot.core.history.records import finished_game, record_of, steps_of
+from bot.core.play.view import table_view_of
+from bot.core.runtime.errors import RefusedError, UnreadableError
 from engine import write_record
 
 RECORD = "record"
@@ -47,7 +47,7 @@ async def _history_tap(_: CallbackQuery, tap: HistoryTap, visit: Visit) -> None:
 async def _past_game(_: CallbackQuery, tap: PastTap, visit: Visit) -> None:
     tx, player_id = visit.tx, visit.player.id
     table, _game = await finished_game(tx, tap.table)
-    sight = await sight_of(tx, table.id, player_id)
+    sight = await table_view_of(tx, table.id, player_id)
     if sight is None or sight.seat is None or sight.view is None:
         raise RefusedError("players-only")
     if tap.act is PastAct.REVIEW:

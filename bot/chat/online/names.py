@@ -11,7 +11,7 @@ from bot.chat.online.routing import add_menu, in_private
 from bot.chat.page import Page
 from bot.chat.screens.account import name_page, renamed_page
 from bot.chat.taps import DataAct, DataTap, Menu
-from bot.core.time import MINUTE
+from bot.core.runtime.clock import MINUTE
 
 ANSWER_SECONDS = 5 * MINUTE
 

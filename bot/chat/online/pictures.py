@@ -7,13 +7,13 @@ from bot.chat.handlers.visit import Parts
 from bot.chat.page import Style, button, page
 from bot.chat.taps import DoorAct, DoorTap
 from bot.chat.words import player_name
-from bot.core.archive import record_of
-from bot.core.changes import Change
-from bot.core.names import tell_apart
-from bot.core.sight import Sight, sight_of
+from bot.core.history.records import record_of
+from bot.core.play.view import TableView, table_view_of
+from bot.core.players.names import tell_apart
+from bot.core.runtime.workers import WorkerError
 from bot.core.store import Transaction
-from bot.core.table import Status
-from bot.core.workers import WorkerError
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Status
 from bot.i18n import Texts, texts
 from bot.pictures import Row, result_picture
 from engine import View
@@ -57,7 +57,7 @@ class ResultPictures:
 
     async def _draw(self, table_id: int) -> None:
         workers = self._parts.service.workers
-        sight = await sight_of(self._store.read, table_id)
+        sight = await table_view_of(self._store.read, table_id)
         if workers.load >= workers.count or not (sight and sight.group and sight.view):
             return
         words = texts(sight.group.language)
@@ -88,7 +88,7 @@ class ResultPictures:
             if not outdated and (chat := await tx.chats.of_group(sight.group.id)):
                 await self._parts.delivery.letters.write(tx, chat.id, note)
 
-    def _rows(self, words: Texts, sight: Sight) -> list[Row]:
+    def _rows(self, words: Texts, sight: TableView) -> list[Row]:
         placings = sorted(sight.result.placings if sight.result else (), key=lambda p: p.player_id)
         names = tell_apart(player_name(words, sight.players[p.player_id]) for p in placings)
         rows = []

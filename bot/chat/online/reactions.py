@@ -10,9 +10,9 @@ from bot.chat.handlers.visit import Parts, Visit
 from bot.chat.online.routing import in_private
 from bot.chat.screens.scene import REACTING
 from bot.chat.taps import ReactionTap, TableAct, TableTap
-from bot.core.online.notices import Reacted
+from bot.core.notices import Reacted
 from bot.core.store import Transaction
-from bot.core.table import Table
+from bot.core.tables.model import Table
 
 _ACTS = (TableAct.REACTIONS, TableAct.FOOTER, TableAct.MUTE, TableAct.UNMUTE)
 

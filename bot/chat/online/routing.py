@@ -11,8 +11,8 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.page import Page
 from bot.chat.screens.menus import go_private_page
 from bot.chat.taps import Menu, MenuTap
-from bot.core.mail import Chat
-from bot.core.people import Player
+from bot.core.chat_state import KnownChat
+from bot.core.players.model import Player
 from bot.core.store import Records
 from bot.i18n import Texts, texts
 
@@ -45,7 +45,7 @@ async def in_private(_: object, visit: Visit) -> bool:
     return visit.private
 
 
-async def addressee(records: Records, player_id: int) -> tuple[Chat, Player, Texts] | None:
+async def addressee(records: Records, player_id: int) -> tuple[KnownChat, Player, Texts] | None:
     """None for someone who has no chat that the bot may write to."""
     chat = await records.chats.of_player(player_id)
     if chat is None or not chat.open:

@@ -16,11 +16,11 @@ from bot.chat.screens.menus import with_overload_note
 from bot.chat.screens.search import search_over_page, search_page
 from bot.chat.taps import Menu, SearchAct, SearchTap
 from bot.chat.variant_words import variant_named
-from bot.core.changes import require_table
-from bot.core.errors import RefusedError
-from bot.core.online.model import Ticket
-from bot.core.online.notices import SearchEnd, SearchEnded, Waiting
+from bot.core.matchmaking.model import Ticket
+from bot.core.notices import SearchEnd, SearchEnded, Waiting
+from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
+from bot.core.tables.changes import require_table
 from bot.i18n import Texts
 from engine import Variant
 

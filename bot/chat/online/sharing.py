@@ -9,7 +9,7 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.page import Page
 from bot.chat.screens.friends import shared_bot_page, shared_table_page
 from bot.chat.screens.summary import rules_line
-from bot.core.table import Status, Table
+from bot.core.tables.model import Status, Table
 
 
 def register(routes: Router) -> None:

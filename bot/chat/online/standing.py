@@ -11,9 +11,9 @@ from bot.chat.online.routing import add_menu
 from bot.chat.page import Page
 from bot.chat.screens.standing import group_top_page, profile_page, stats_page, top_page
 from bot.chat.taps import Menu, TopTap
-from bot.core.errors import UnreadableError
-from bot.core.online.notices import Rated
-from bot.core.online.standing import group_board, leaderboard, stats_of
+from bot.core.notices import Rated
+from bot.core.ratings.stats import group_board, leaderboard, stats_of
+from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Transaction
 from bot.core.tournaments.listings import trophies_of
 

@@ -4,10 +4,10 @@ from bot.chat.page import Page, Style, button, in_rows, lines, page
 from bot.chat.screens.keys import back_row, home_row, menu_key
 from bot.chat.taps import DataAct, DataTap, GuestTap, LinkAnywayTap, Menu, MenuTap
 from bot.chat.words import as_text, player_name
-from bot.core.names import NAME_LENGTH
-from bot.core.online.merging import Losses, LostRating
-from bot.core.people import Player
-from bot.core.visitors.linking import DIGITS, NUMBER_LENGTH
+from bot.core.players.linking import DIGITS, NUMBER_LENGTH
+from bot.core.players.merging import Losses, LostRating
+from bot.core.players.model import Player
+from bot.core.players.names import NAME_LENGTH
 from bot.i18n import Texts
 
 

@@ -18,10 +18,10 @@ from bot.chat.taps import (
     TableTap,
 )
 from bot.chat.words import as_text, player_name
-from bot.core.names import tell_apart
-from bot.core.online import model
-from bot.core.people import Player
-from bot.core.table import Table
+from bot.core.players.model import Player
+from bot.core.players.names import tell_apart
+from bot.core.runtime import paging
+from bot.core.tables.model import Table
 from bot.i18n import Texts
 
 
@@ -51,7 +51,7 @@ def person_page(texts: Texts, person: Player) -> Page:
     return page([text], [keys, back_row(texts, MenuTap(menu=Menu.OPPONENTS))])
 
 
-def blocked_page(texts: Texts, people: model.Page[Player]) -> Page:
+def blocked_page(texts: Texts, people: paging.ListPage[Player]) -> Page:
     rows = [
         *_people_rows(texts, people.items, "🔓 ", PersonAct.UNBLOCK),
         pager(people.number, people.pages, lambda number: BlockedTap(page=number)),

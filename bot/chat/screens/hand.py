@@ -10,11 +10,10 @@ from bot.chat.screens.scene import REACTING, Scene
 from bot.chat.screens.story import since_own_move
 from bot.chat.taps import Act, Menu, TableAct
 from bot.chat.words import duration
-from bot.core.advice import hints_allowed
-from bot.core.clocks import TIMEOUTS_TO_LEAVE
-from bot.core.play import leaving_ends_game
-from bot.core.preferences import HandOrder
-from bot.core.table import Seat
+from bot.core.computer.advice import hints_allowed
+from bot.core.play.moves import leaving_ends_game
+from bot.core.players.preferences import HandOrder
+from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Seat
 from engine import Card, View
 from engine.cards import by_value
 

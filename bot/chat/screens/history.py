@@ -11,8 +11,8 @@ from bot.chat.screens.story import last_moves
 from bot.chat.screens.summary import deal_line, rules_line
 from bot.chat.taps import HistoryTap, Menu, MenuTap, PastAct, PastTap
 from bot.chat.words import as_text, card_names, date_words, player_name, rating_words
-from bot.core.online import model
-from bot.core.online.history import PastGame
+from bot.core.history.games import PastGame
+from bot.core.runtime import paging
 from bot.i18n import Texts
 from engine import View
 from engine.cards import by_value
@@ -20,7 +20,7 @@ from engine.cards import by_value
 LONG_STEP = 5
 
 
-def history_page(texts: Texts, games: model.Page[PastGame]) -> Page:
+def history_page(texts: Texts, games: paging.ListPage[PastGame]) -> Page:
     if not games.total:
         return page([texts("history-title", count=0), texts("history-none")], [play_row(texts)])
     keys = [

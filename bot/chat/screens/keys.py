@@ -6,7 +6,7 @@ from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.page import Button, Style, button
 from bot.chat.taps import DoorAct, DoorTap, Menu, MenuTap
-from bot.core.table import Table
+from bot.core.tables.model import Table
 from bot.i18n import Texts
 
 

@@ -18,17 +18,18 @@ from bot.chat.taps import (
     TableTap,
 )
 from bot.chat.words import as_text, player_name
-from bot.core.online import model
-from bot.core.online.listings import Listing
-from bot.core.people import Player
-from bot.core.table import Status, Table
+from bot.core.players.model import Player
+from bot.core.runtime.paging import ListPage
+from bot.core.social.model import Invitation
+from bot.core.tables.listings import TableListing
+from bot.core.tables.model import Status, Table
 from bot.i18n import Texts
 from engine import Variant
 
 T = TypeVar("T")
 
 
-def public_tables_page(texts: Texts, wanted: ListTap, found: model.Page[Listing]) -> Page:
+def public_tables_page(texts: Texts, wanted: ListTap, found: ListPage[TableListing]) -> Page:
     kind, act = ("running", DoorAct.WATCH) if wanted.running else ("open", DoorAct.JOIN)
     filtered = (wanted.variant, wanted.seats, wanted.clock) != (None, None, None)
     empty = texts("tables-none-fit" if filtered else f"tables-no-{kind}")
@@ -73,8 +74,8 @@ def public_tables_page(texts: Texts, wanted: ListTap, found: model.Page[Listing]
 def my_games_page(
     texts: Texts,
     player_id: int,
-    listings: Sequence[Listing],
-    invitations: Sequence[tuple[model.Invitation, Player]],
+    listings: Sequence[TableListing],
+    invitations: Sequence[tuple[Invitation, Player]],
 ) -> Page:
     """Each invitation comes with its sender."""
     entries = [_entry(texts, listing) for listing in listings]
@@ -123,7 +124,7 @@ def seat_lost_page(texts: Texts, table: Table) -> Page:
     return page([text], rows if table.is_live else [home_row(texts)])
 
 
-def _entry(texts: Texts, listing: Listing) -> str:
+def _entry(texts: Texts, listing: TableListing) -> str:
     table = listing.table
     names = [as_text(player_name(texts, listing.players[s.player_id])) for s in table.seats]
     count = f"👤{len(table.seats)}/{table.setup.rules.players}"
@@ -131,7 +132,7 @@ def _entry(texts: Texts, listing: Listing) -> str:
     return lines(head, f"{count} · {', '.join(names)}")
 
 
-def _table_key(texts: Texts, key: str, listing: Listing, tap: DoorTap) -> Button:
+def _table_key(texts: Texts, key: str, listing: TableListing, tap: DoorTap) -> Button:
     table = listing.table
     host = listing.players.get(table.host_id) or listing.players[table.seats[0].player_id]
     style = Style.SUCCESS if tap.act is DoorAct.JOIN else None

@@ -15,8 +15,8 @@ from bot.chat.taps import (
     TableAct,
     TableTap,
 )
-from bot.core.names import COMPUTER_MARK
-from bot.core.table import PEOPLES_LEVELS, Seat, Table
+from bot.core.players.names import COMPUTER_MARK
+from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table
 
 
 def lobby_page(scene: Scene) -> Page:

@@ -4,7 +4,7 @@ from bot.chat.links import Links
 from bot.chat.page import Button, Page, Style, button, page
 from bot.chat.screens.keys import home_row, menu_key
 from bot.chat.taps import CreateTap, Menu, PlayComputerTap
-from bot.core.table import Table
+from bot.core.tables.model import Table
 from bot.i18n import Texts
 from engine import Variant
 

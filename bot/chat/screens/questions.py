@@ -6,8 +6,8 @@ from bot.chat.page import Button, Page, Style, button, lines, page
 from bot.chat.screens.keys import home_row
 from bot.chat.taps import CancelTap, ResignTap, TableAct, WhichTableTap
 from bot.chat.words import as_text, player_name
-from bot.core.people import Player
-from bot.core.table import Table
+from bot.core.players.model import Player
+from bot.core.tables.model import Table
 from bot.i18n import Texts
 
 

@@ -3,7 +3,7 @@
 from bot.chat.page import Button, button
 from bot.chat.screens.scene import Scene
 from bot.chat.taps import ReactionTap, TableAct
-from bot.core.online.model import Reaction
+from bot.core.social.model import Reaction
 
 
 def has_company(scene: Scene) -> bool:

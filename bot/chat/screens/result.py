@@ -8,9 +8,9 @@ from bot.chat.screens.story import last_moves
 from bot.chat.screens.summary import rules_line
 from bot.chat.taps import DoorAct, DoorTap, Menu, TableAct
 from bot.chat.words import as_text, player_name, rating_words
-from bot.core.names import tell_apart
-from bot.core.results import Placing
-from bot.core.table import Kind, Status
+from bot.core.play.results import Placing
+from bot.core.players.names import tell_apart
+from bot.core.tables.model import Status, TableKind
 from engine import Ending, View
 
 MOST_IN_EVENING_COUNT = 10
@@ -49,7 +49,7 @@ def outcome(scene: Scene, view: View) -> list[str]:
 
 def _rows(scene: Scene) -> Rows:
     keys = [scene.key(TableAct.REVIEW)]
-    if scene.table.kind is not Kind.TOURNAMENT:
+    if scene.table.kind is not TableKind.TOURNAMENT:
         keys.insert(0, scene.key(TableAct.REMATCH, Style.PRIMARY))
     if not scene.private:
         return [[*keys, *scene.ways_on()]]

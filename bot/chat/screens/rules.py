@@ -5,8 +5,8 @@ from bot.chat.screens.keys import home_row, menu_key
 from bot.chat.screens.summary import deal_line, rules_line
 from bot.chat.taps import Menu, RulesTap, TableAct, TableTap
 from bot.chat.words import duration, rank_name
-from bot.core.setup import Setup
-from bot.core.table import Table
+from bot.core.tables.model import Table
+from bot.core.tables.options import Setup
 from bot.i18n import Texts
 from engine import Rules, Variant, full_deck
 

@@ -9,9 +9,10 @@ from bot.chat.page import Button, Style, button
 from bot.chat.screens.keys import menu_key
 from bot.chat.taps import Menu, TableAct, TableTap
 from bot.chat.words import seat_names
-from bot.core.online.model import RatingChange, Reaction
-from bot.core.sight import Sight
-from bot.core.table import Kind, Table
+from bot.core.play.view import TableView
+from bot.core.ratings.model import RatingChange
+from bot.core.social.model import Reaction
+from bot.core.tables.model import Table, TableKind
 from bot.i18n import Texts
 
 # Stored as a screen's draft: the first two by someone without a seat, the last before a hand's.
@@ -23,7 +24,7 @@ REACTING = "~"
 @dataclass(frozen=True)
 class Scene:
     texts: Texts
-    sight: Sight
+    sight: TableView
     links: Links
     now: float
     private: bool
@@ -47,7 +48,7 @@ class Scene:
     def title(self) -> str:
         """It never names the group: a list, a link or a rematch can seat a stranger anywhere."""
         title = self.texts("table-title", table=str(self.table.id))
-        if self.table.kind is Kind.TOURNAMENT:
+        if self.table.kind is TableKind.TOURNAMENT:
             return self.texts("table-in-tournament", title=title)
         return title
 
@@ -68,7 +69,7 @@ class Scene:
         """Where to go from a table that is over."""
         if not self.private:
             return [menu_key(self.texts, Menu.NEW_GAME, keep=True)]
-        onwards = Menu.TOURNAMENTS if self.table.kind is Kind.TOURNAMENT else Menu.PLAY
+        onwards = Menu.TOURNAMENTS if self.table.kind is TableKind.TOURNAMENT else Menu.PLAY
         return [menu_key(self.texts, menu, keep=True) for menu in (Menu.HOME, onwards)]
 
     def app_row(self) -> list[Button]:

@@ -3,7 +3,7 @@
 from bot.chat.page import Page, Style, button, choice_key, choice_rows, lines, page
 from bot.chat.screens.keys import menu_key
 from bot.chat.taps import CreateTap, Menu, PlayComputerTap, SearchAct, SearchTap
-from bot.core.online.model import Ticket
+from bot.core.matchmaking.model import Ticket
 from bot.i18n import Texts
 from engine import Variant
 

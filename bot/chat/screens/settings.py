@@ -4,9 +4,9 @@ from bot.chat.page import Button, Page, Rows, Style, button, choice_key, choice_
 from bot.chat.screens.keys import back_row, home_row, menu_key
 from bot.chat.screens.summary import clock_label, clock_words, option_label
 from bot.chat.taps import LanguageTap, Menu, MenuTap, PlayComputerTap, PreferenceTap, SettingTap
-from bot.core.people import Group
-from bot.core.preferences import Preferences
-from bot.core.setup import CLOCK_CHOICES
+from bot.core.groups.model import Group
+from bot.core.players.preferences import Preferences
+from bot.core.tables.options import CLOCK_CHOICES
 from bot.i18n import LANGUAGES, Texts
 from bot.i18n import texts as texts_in
 

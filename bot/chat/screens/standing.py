@@ -6,11 +6,12 @@ from bot.chat.page import Page, choice_key, choice_rows, lines, page
 from bot.chat.screens.keys import back_row, home_row, menu_key, pager
 from bot.chat.taps import Menu, MenuTap, TopTap
 from bot.chat.words import as_text, date_words, player_name
-from bot.core.names import tell_apart
-from bot.core.online import model
-from bot.core.online.skill import Rating
-from bot.core.online.standing import GroupBoard, Ranked, Stats, VariantStats
-from bot.core.people import Player
+from bot.core.players.model import Player
+from bot.core.players.names import tell_apart
+from bot.core.ratings.model import Tally
+from bot.core.ratings.skill import Rating
+from bot.core.ratings.stats import GroupBoard, Ranked, Stats, VariantStats
+from bot.core.runtime.paging import ListPage
 from bot.core.tournaments.listings import Trophy
 from bot.i18n import Texts
 from engine import Variant
@@ -55,7 +56,7 @@ def stats_page(texts: Texts, player: Player, stats: Stats, *, private: bool) -> 
 
 
 def top_page(
-    texts: Texts, variant: Variant, board: model.Page[Ranked], viewer: Player, own: VariantStats
+    texts: Texts, variant: Variant, board: ListPage[Ranked], viewer: Player, own: VariantStats
 ) -> Page:
     names = tell_apart(player_name(texts, line.player) for line in board.items)
     listed = []
@@ -105,7 +106,7 @@ def _total(texts: Texts, stats: Stats) -> str:
     return _tally(texts, "stats-total", stats.total) or texts("stats-none")
 
 
-def _tally(texts: Texts, key: str, tally: model.Tally) -> str:
+def _tally(texts: Texts, key: str, tally: Tally) -> str:
     if not tally.games:
         return ""
     words = texts("stats-tally", games=tally.games, won=tally.won, lost=tally.lost)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from bot.chat.page import lines
 from bot.chat.screens.scene import Scene
 from bot.chat.words import beat_names, card_names
-from bot.core.game import Cause
+from bot.core.play.model import Cause
 from engine import Discarded, Event, PickedUp, Played, Variant, Verb, View, WentOut
 
 OPEN_LINES = 5

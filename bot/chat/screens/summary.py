@@ -1,8 +1,8 @@
 """A table's options in words."""
 
 from bot.chat.words import duration
-from bot.core.setup import Setup
-from bot.core.table import Table
+from bot.core.tables.model import Table
+from bot.core.tables.options import Setup
 from bot.i18n import Texts
 
 

@@ -10,7 +10,7 @@ from bot.chat.screens.scene import NOT_WATCHING, WATCHING, Scene
 from bot.chat.screens.story import last_moves
 from bot.chat.taps import TableAct
 from bot.chat.words import as_text, player_name
-from bot.core.table import Status
+from bot.core.tables.model import Status
 from engine import View
 
 

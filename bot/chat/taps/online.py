@@ -7,7 +7,7 @@ from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
 from bot.chat.taps.fields import Number, Token
-from bot.core.online.model import Reaction
+from bot.core.social.model import Reaction
 from engine import Variant
 
 

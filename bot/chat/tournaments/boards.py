@@ -4,12 +4,12 @@ from bot.chat.delivery.note import Note
 from bot.chat.handlers.visit import Parts
 from bot.chat.tournaments.pictures import enclosure_of
 from bot.chat.tournaments.screens.board import board_page
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
 from bot.core.store import Transaction
-from bot.core.tournaments.alarms import Alarms
-from bot.core.tournaments.contest import Stage, Tournament
-from bot.core.tournaments.news import TournamentChange
-from bot.core.tournaments.sight import tournament_sight
+from bot.core.tournaments.changes import TournamentChange
+from bot.core.tournaments.model import Stage, Tournament
+from bot.core.tournaments.timers import Timers
+from bot.core.tournaments.view import tournament_view_of
 from bot.i18n import texts
 
 #: A larger field changes faster than its group can be told, so it is drawn only this often.
@@ -34,7 +34,7 @@ class Boards:
 
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        self._alarms = Alarms(parts.service, self._attend)
+        self._alarms = Timers(parts.service, self._attend)
         parts.tournaments.news.on_change.append(self._watch)
         parts.service.scheduler.add(self)
 
@@ -78,7 +78,7 @@ async def draw_board(
     old = await tx.outbox.in_slot(chat.id, slot)
     if not (anew or old or tournament.is_announced):
         return
-    sight = await tournament_sight(tx, tournament.id)
+    sight = await tournament_view_of(tx, tournament.id)
     if sight is None or sight.group is None:
         return
     language, letters = sight.group.language, parts.delivery.letters
@@ -104,7 +104,7 @@ async def draw_board(
 async def replace_podium(tx: Transaction, parts: Parts, tournament: Tournament) -> None:
     """A name cannot be edited out of a picture, so the podium is posted again as text."""
     chat = await tx.chats.of_group(tournament.group_id) if tournament.group_id else None
-    sight = await tournament_sight(tx, tournament.id)
+    sight = await tournament_view_of(tx, tournament.id)
     if chat and sight and sight.group:
         page = board_page(texts(sight.group.language), sight, parts.links)
         slot = board_slot(tournament)
@@ -112,7 +112,7 @@ async def replace_podium(tx: Transaction, parts: Parts, tournament: Tournament) 
         await parts.delivery.letters.write(tx, chat.id, note)
 
 
-async def redraw_boards(tx: Transaction, parts: Parts, chat: Chat) -> None:
+async def redraw_boards(tx: Transaction, parts: Parts, chat: KnownChat) -> None:
     for contest in await tx.tournaments.live_in_group(chat.group_id) if chat.group_id else ():
         await draw_board(tx, parts, contest.tournament)
 

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.plan import Format
 from bot.i18n import LANGUAGES, texts
 

@@ -13,24 +13,24 @@ from bot.chat.handlers.visit import Parts
 from bot.chat.screens.questions import come_to_chat_page
 from bot.chat.tournaments.outlook import outlook_of
 from bot.chat.tournaments.screens.guide import details_page, notice_page
-from bot.core.changes import Change
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
+from bot.core.runtime.clock import MINUTE
 from bot.core.store import Records, Transaction
-from bot.core.table import Status
-from bot.core.time import MINUTE
-from bot.core.tournaments.alarms import Alarms
-from bot.core.tournaments.contest import Contest, Stage, Tournament
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Status
+from bot.core.tournaments.changes import NoticeKind, TournamentChange, TournamentNotice
 from bot.core.tournaments.entries import takes_entries
-from bot.core.tournaments.news import About, Notice, TournamentChange
-from bot.core.tournaments.prospects import Prospect, Step, prospects
-from bot.core.tournaments.sight import tournament_sight
+from bot.core.tournaments.model import Stage, Tournament, TournamentState
+from bot.core.tournaments.next_step import NextStep, StepKind, next_steps
+from bot.core.tournaments.timers import Timers
+from bot.core.tournaments.view import tournament_view_of
 from bot.i18n import texts
 
 #: A hand without a move for this long has been put down, and holds nothing back.
 PUT_DOWN_SECONDS = 5 * MINUTE
 
 
-def guide_slot(contest: Contest, player_id: int | None) -> str:
+def guide_slot(contest: TournamentState, player_id: int | None) -> str:
     return next(_slots(contest, player_id))
 
 
@@ -38,7 +38,7 @@ def details_slot(tournament: Tournament) -> str:
     return f"details:{tournament.id}"
 
 
-def _slots(contest: Contest, player_id: int | None) -> Iterator[str]:
+def _slots(contest: TournamentState, player_id: int | None) -> Iterator[str]:
     """One after each of the player's games and one before them all, the latest first.
 
     Under one name, a note would take the turn of a removal that waits, and overtake the result.
@@ -52,7 +52,7 @@ class Guides:
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
         #: By player id.
-        self._alarms = Alarms(parts.service, self._release)
+        self._alarms = Timers(parts.service, self._release)
         #: The players who have stored news held, so that a game's end needs no query.
         self._held: set[int] = set()
         parts.tournaments.news.on_notice.append(self._notice)
@@ -68,16 +68,16 @@ class Guides:
     async def run_due(self) -> float | None:
         return await self._alarms.run_due()
 
-    async def _notice(self, tx: Transaction, notice: Notice) -> None:
+    async def _notice(self, tx: Transaction, notice: TournamentNotice) -> None:
         player_id, prospect = notice.player_id, notice.prospect
         chat = await tx.chats.of_player(player_id)
         contest = await tx.tournaments.get(notice.tournament.id)
         if chat is None or contest is None:
             return
         if not chat.open:
-            if notice.about is About.DEALT:
+            if notice.about is NoticeKind.DEALT:
                 await self._call_from_group(tx, notice, chat)
-        elif notice.about is About.DEALT:
+        elif notice.about is NoticeKind.DEALT:
             for slot in islice(_slots(contest, player_id), 1, 2):
                 await self._parts.delivery.letters.write(
                     tx, chat.id, Note(slot=slot, can_wait=True)
@@ -87,15 +87,17 @@ class Guides:
             await tx.tournaments.held_news.add(player_id, contest.tournament.id)
             tx.after_commit(lambda: self._held.add(player_id))
             self._alarms.set_on_commit(tx, player_id, until)
-        elif notice.about is About.REMINDER:
+        elif notice.about is NoticeKind.REMINDER:
             once = f"reminder:{contest.tournament.id}:{contest.tournament.starts_at}"
             await write_guide(tx, self._parts, chat, contest, prospect, anew=True, once=once)
         else:
             # The hand comes in seconds, with a sound of its own.
-            anew = prospect is None or prospect.step is not Step.PAIRED
+            anew = prospect is None or prospect.step is not StepKind.PAIRED
             await write_guide(tx, self._parts, chat, contest, prospect, anew=anew)
 
-    async def _call_from_group(self, tx: Transaction, notice: Notice, chat: Chat) -> None:
+    async def _call_from_group(
+        self, tx: Transaction, notice: TournamentNotice, chat: KnownChat
+    ) -> None:
         tournament, parts = notice.tournament, self._parts
         if not tournament.group_id or not (place := await tx.chats.of_group(tournament.group_id)):
             return
@@ -128,8 +130,8 @@ class Guides:
         chat = await tx.chats.of_player(player_id)
         for tournament_id in await tx.tournaments.held_news.release(player_id):
             if chat and (contest := await tx.tournaments.get(tournament_id)):
-                prospect = prospects(contest).get(player_id)
-                if prospect.step is not Step.PLAYING if prospect else takes_entries(contest):
+                prospect = next_steps(contest).get(player_id)
+                if prospect.step is not StepKind.PLAYING if prospect else takes_entries(contest):
                     await write_guide(tx, self._parts, chat, contest, prospect, anew=True)
 
 
@@ -143,9 +145,9 @@ async def playing_until(records: Records, parts: Parts, player_id: int) -> float
 async def write_guide(
     tx: Transaction,
     parts: Parts,
-    chat: Chat,
-    contest: Contest,
-    prospect: Prospect | None,
+    chat: KnownChat,
+    contest: TournamentState,
+    prospect: NextStep | None,
     *,
     anew: bool,
     hushed: bool = False,
@@ -165,7 +167,7 @@ async def write_guide(
 
 
 async def mark_details(
-    tx: Transaction, parts: Parts, chat: Chat, tournament: Tournament, *, shown: bool
+    tx: Transaction, parts: Parts, chat: KnownChat, tournament: Tournament, *, shown: bool
 ) -> None:
     """Whether the chat's message shows the whole field. The mark is a slot with no message."""
     now = parts.service.clock.now()
@@ -175,24 +177,24 @@ async def mark_details(
 async def correct_guides(
     tx: Transaction,
     parts: Parts,
-    contest: Contest,
+    contest: TournamentState,
     player_ids: Collection[int],
     *,
     by_slot: bool = False,
 ) -> None:
-    coming = prospects(contest) if player_ids else {}
+    coming = next_steps(contest) if player_ids else {}
     for player_id in player_ids:
         if chat := await tx.chats.of_player(player_id):
             await _correct(tx, parts, chat, contest, coming.get(player_id), by_slot=by_slot)
 
 
-async def redraw_guides(tx: Transaction, parts: Parts, chat: Chat, *, missed: bool) -> None:
+async def redraw_guides(tx: Transaction, parts: Parts, chat: KnownChat, *, missed: bool) -> None:
     """With `missed`, the chat was closed to us, and is told where its running tournaments stand."""
     player_id = chat.player_id
     if player_id is None:
         return
     for contest in await tx.tournaments.live_of_player(player_id):
-        prospect = prospects(contest)[player_id]
+        prospect = next_steps(contest)[player_id]
         for slot in islice(_slots(contest, player_id), 1, None) if missed else ():
             if await tx.outbox.in_slot(chat.id, slot):
                 await parts.delivery.letters.write(tx, chat.id, Note(slot=slot))
@@ -206,9 +208,9 @@ async def redraw_guides(tx: Transaction, parts: Parts, chat: Chat, *, missed: bo
 async def _correct(
     tx: Transaction,
     parts: Parts,
-    chat: Chat,
-    contest: Contest,
-    prospect: Prospect | None,
+    chat: KnownChat,
+    contest: TournamentState,
+    prospect: NextStep | None,
     *,
     by_slot: bool = False,
 ) -> None:
@@ -225,7 +227,7 @@ async def _correct(
     outlook = await outlook_of(tx, contest, chat.player_id or 0, prospect)
     words, sight = texts(outlook.player.language), None
     if await tx.outbox.in_slot(chat.id, details_slot(tournament)) is not None:
-        sight = await tournament_sight(tx, tournament.id, chat.player_id)
+        sight = await tournament_view_of(tx, tournament.id, chat.player_id)
     page = details_page(words, outlook, sight) if sight else notice_page(words, outlook)
     if last or by_slot:
         note = Note(page, slot=slot, silent=last.silent if last else True)

@@ -2,19 +2,20 @@
 
 from dataclasses import dataclass
 
-from bot.core.people import Group, Player
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
 from bot.core.store import Records
-from bot.core.tournaments.contest import Contest, Stage
-from bot.core.tournaments.prospects import Prospect
-from bot.core.tournaments.repeat import Series
+from bot.core.tournaments.model import Stage, TournamentState
+from bot.core.tournaments.next_step import NextStep
+from bot.core.tournaments.recurrence import Series
 
 
 @dataclass(frozen=True, slots=True)
 class Outlook:
-    contest: Contest
+    contest: TournamentState
     player: Player
     #: None for someone who has not entered.
-    prospect: Prospect | None
+    prospect: NextStep | None
     group: Group | None
     series: Series | None
     subscribed: bool
@@ -24,7 +25,7 @@ class Outlook:
 
 
 async def outlook_of(
-    records: Records, contest: Contest, player_id: int, prospect: Prospect | None
+    records: Records, contest: TournamentState, player_id: int, prospect: NextStep | None
 ) -> Outlook:
     tournament, all_series = contest.tournament, records.tournaments.series
     # While it runs, nothing is said of its series.

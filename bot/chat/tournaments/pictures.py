@@ -10,11 +10,11 @@ from bot.chat.delivery.note import Enclosure
 from bot.chat.handlers.visit import Parts
 from bot.chat.tournaments.screens.field import Names, names_in
 from bot.chat.tournaments.screens.wording import name_of, round_name
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.workers import WorkerError
 from bot.core.store import Transaction
-from bot.core.time import MINUTE
 from bot.core.tournaments.plan import Format
-from bot.core.tournaments.sight import MatchSight, TournamentSight, tournament_sight
-from bot.core.workers import WorkerError
+from bot.core.tournaments.view import MatchView, TournamentView, tournament_view_of
 from bot.i18n import LANGUAGES, Texts, texts
 from bot.pictures import Contender, Round, Row, bracket_picture, standings_picture
 
@@ -45,7 +45,7 @@ class Pictures:
         async with self._drawing:
             if (picture := self._drawn.get((language, tournament_id))) is not None:
                 return picture
-            if (sight := await tournament_sight(self._service.store.read, tournament_id)) is None:
+            if (sight := await tournament_view_of(self._service.store.read, tournament_id)) is None:
                 return None
             draw = _drawing(texts(language), sight)
             try:
@@ -60,7 +60,7 @@ def _maker(language: str) -> str:
     return f"tournament-{language}"
 
 
-def _drawing(texts: Texts, sight: TournamentSight) -> Callable[[], bytes]:
+def _drawing(texts: Texts, sight: TournamentView) -> Callable[[], bytes]:
     plan, names = sight.tournament.plan, names_in(texts, sight)
     title = name_of(texts, sight.tournament)
     if plan.format is Format.KNOCKOUT:
@@ -81,7 +81,7 @@ def _drawing(texts: Texts, sight: TournamentSight) -> Callable[[], bytes]:
     return partial(standings_picture, title, rows)
 
 
-def _contenders(match: MatchSight, names: Names, *, with_score: bool) -> list[Contender]:
+def _contenders(match: MatchView, names: Names, *, with_score: bool) -> list[Contender]:
     scored = with_score and len(match.player_ids) > 1
     return [
         Contender(names[one], str(wins) if scored else "", one in (match.through or ()))

@@ -16,13 +16,13 @@ from bot.chat.tournaments.boards import (
     replace_podium,
 )
 from bot.chat.tournaments.guides import correct_guides, details_slot, redraw_guides
-from bot.core.mail import Chat
+from bot.core.chat_state import KnownChat
+from bot.core.runtime.clock import DAY
 from bot.core.store import Records, Transaction
-from bot.core.time import DAY
-from bot.core.tournaments.alarms import Alarms
-from bot.core.tournaments.contest import Contest, Stage
-from bot.core.tournaments.news import TournamentChange
-from bot.core.tournaments.prospects import prospects
+from bot.core.tournaments.changes import TournamentChange
+from bot.core.tournaments.model import Stage, TournamentState
+from bot.core.tournaments.next_step import next_steps
+from bot.core.tournaments.timers import Timers
 
 #: Telegram lets a bot delete its messages for this long.
 FOLLOWED_AFTER_THE_END = 2 * DAY
@@ -33,7 +33,7 @@ class Redraws:
 
     def __init__(self, parts: Parts) -> None:
         self._parts = parts
-        self._alarms = Alarms(parts.service, self._redraw_details)
+        self._alarms = Timers(parts.service, self._redraw_details)
         parts.service.profiles.on_language.append(self._watch_language)
         parts.service.profiles.on_rename.append(self._watch_name)
         parts.tournaments.news.on_change.append(self._watch_entries)
@@ -77,21 +77,21 @@ class Redraws:
             await correct_guides(tx, self._parts, contest, await _looking_at(tx, contest))
 
 
-def _told_of(contest: Contest, player_id: int) -> set[int]:
+def _told_of(contest: TournamentState, player_id: int) -> set[int]:
     """The entrants whose short message names the player, as an opponent or on the podium."""
-    coming = prospects(contest)
+    coming = next_steps(contest)
     if player_id not in coming:
         return set()
     return set(coming if coming[player_id].trophy else coming[player_id].opponents)
 
 
-async def _looking_at(records: Records, contest: Contest) -> set[int]:
+async def _looking_at(records: Records, contest: TournamentState) -> set[int]:
     chat_ids = await records.outbox.chats_with_slot(details_slot(contest.tournament))
     chats = [await records.chats.get(chat_id) for chat_id in chat_ids]
     return {chat.player_id for chat in chats if chat and chat.player_id}
 
 
-async def redraw(parts: Parts, tx: Transaction, chat: Chat, *, missed: bool = True) -> None:
+async def redraw(parts: Parts, tx: Transaction, chat: KnownChat, *, missed: bool = True) -> None:
     await redraw_boards(tx, parts, chat)
     await redraw_guides(tx, parts, chat, missed=missed)
 

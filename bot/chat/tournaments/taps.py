@@ -11,7 +11,7 @@ from pydantic import Field
 
 from bot.chat.links import Links
 from bot.chat.taps import Number
-from bot.core.tournaments.contest import Tournament
+from bot.core.tournaments.model import Tournament
 
 #: `e_TOKEN` enters, and `e_TOKEN_DEED` does that deed.
 LINK = "e_"

@@ -7,9 +7,9 @@ from aiogram.types import TelegramObject
 from cachetools import LRUCache
 
 from bot.chat.handlers.visit import Visit
-from bot.core.errors import RefusedError
-from bot.core.time import MINUTE
-from bot.core.tournaments.warning import RoundDueError, warning_of_rounds
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.errors import RefusedError
+from bot.core.tournaments.round_warning import RoundDueError, warning_of_rounds
 
 #: A repeat that comes sooner is a double tap, made before the warning was read.
 READING_SECONDS = 1

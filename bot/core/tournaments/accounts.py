@@ -1,14 +1,14 @@
 """Tournaments' part in exporting, erasing and merging a player."""
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records, Transaction
-from bot.core.tournaments.contest import Contest
+from bot.core.tournaments.changes import TournamentChanges
 from bot.core.tournaments.entries import Entries
-from bot.core.tournaments.news import News
+from bot.core.tournaments.model import TournamentState
 
 
 class AccountHooks:
-    def __init__(self, entries: Entries, news: News) -> None:
+    def __init__(self, entries: Entries, news: TournamentChanges) -> None:
         self._entries = entries
         self._news = news
 
@@ -58,6 +58,6 @@ class AccountHooks:
             await tx.tournaments.series.set_subscribed(series_id, into_id, True)
 
 
-async def _naming(records: Records, player_id: int) -> list[Contest]:
+async def _naming(records: Records, player_id: int) -> list[TournamentState]:
     ids = await records.tournaments.ids_of_player(player_id)
     return [contest for key in ids if (contest := await records.tournaments.get(key))]

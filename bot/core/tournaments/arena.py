@@ -4,7 +4,7 @@ from collections.abc import Callable, Collection
 from dataclasses import replace
 from itertools import combinations
 
-from bot.core.tournaments.contest import Contest, Pairing, paired
+from bot.core.tournaments.model import Pairing, TournamentState, paired
 from bot.core.tournaments.standings import Standing, ranked, tally
 
 #: After this many wins in a row, games count double.
@@ -15,12 +15,14 @@ REMATCH_SECONDS = 45
 _Pair = tuple[int, int]
 
 
-def standings(contest: Contest) -> list[Standing]:
+def standings(contest: TournamentState) -> list[Standing]:
     lines = tally(contest, lambda streak: 2 if streak >= STREAK else 1)
     return ranked(lines.values(), lambda line: (line.points, line.wins, -line.losses))
 
 
-def without_lapsed(contest: Contest, apart: Collection[_Pair], busy: Collection[int]) -> Contest:
+def without_lapsed(
+    contest: TournamentState, apart: Collection[_Pair], busy: Collection[int]
+) -> TournamentState:
     """Until its deal, a pairing holds only while it could still be made. Nobody loses by it."""
     willing = set(contest.active).difference(busy)
 
@@ -31,7 +33,7 @@ def without_lapsed(contest: Contest, apart: Collection[_Pair], busy: Collection[
 
 
 def pairings(
-    contest: Contest, now: float, apart: Collection[_Pair] = (), busy: Collection[int] = ()
+    contest: TournamentState, now: float, apart: Collection[_Pair] = (), busy: Collection[int] = ()
 ) -> list[Pairing]:
     """The games to deal now. Those who are `apart` never meet, and the `busy` wait."""
     free = [n for n in _idle(contest) if n not in busy and contest.entrant(n).free_at <= now]
@@ -62,7 +64,7 @@ def pairings(
     return [paired(0, match, tuple(seats), now) for match, seats in enumerate(seated, first)]
 
 
-def wake_at(contest: Contest, now: float) -> float | None:
+def wake_at(contest: TournamentState, now: float) -> float | None:
     """When time alone next makes a pairing possible, or ends the arena."""
     if contest.tournament.time_is_up:
         return None
@@ -71,7 +73,7 @@ def wake_at(contest: Contest, now: float) -> float | None:
     return min(time for time in times if time > now)
 
 
-def _idle(contest: Contest) -> list[int]:
+def _idle(contest: TournamentState) -> list[int]:
     busy = {number for pairing in contest.open_pairings.values() for number in pairing.seats}
     return [number for number in contest.active if number not in busy]
 

@@ -2,45 +2,45 @@
 
 import secrets
 
-from bot.core.changes import Change
-from bot.core.faults import FAULT_RETRY_SECONDS
+from bot.core.runtime.clock import DAY, HOUR
+from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS
 from bot.core.service import Service
 from bot.core.store import Transaction
-from bot.core.table import Kind
-from bot.core.time import DAY, HOUR
+from bot.core.tables.changes import Change
+from bot.core.tables.model import TableKind
 from bot.core.tournaments import progress, swiss
-from bot.core.tournaments.alarms import Alarms
-from bot.core.tournaments.contest import (
+from bot.core.tournaments.changes import TournamentChanges
+from bot.core.tournaments.games import with_deals, with_results
+from bot.core.tournaments.model import (
     FEWEST_ENTRANTS,
     LATE_SECONDS,
-    Contest,
-    Reason,
+    CancelReason,
     Stage,
     Tournament,
+    TournamentState,
 )
-from bot.core.tournaments.drafts import Drafts
-from bot.core.tournaments.field import busy_elsewhere, kept_apart, ratings_of
-from bot.core.tournaments.games import with_deals, with_results
-from bot.core.tournaments.news import News
+from bot.core.tournaments.pairing_data import busy_elsewhere, kept_apart, ratings_of
+from bot.core.tournaments.pairing_jobs import PairingJobs
+from bot.core.tournaments.recurrence import Series
 from bot.core.tournaments.reminders import PAUSE_SECONDS, Reminders
-from bot.core.tournaments.repeat import Series
+from bot.core.tournaments.timers import Timers
 
 CANCELLED_KEPT = 7 * DAY
 
 
 class Director:
-    def __init__(self, service: Service, news: News) -> None:
+    def __init__(self, service: Service, news: TournamentChanges) -> None:
         self._service = service
         self._news = news
-        self._alarms = Alarms(service, self._attend)
+        self._alarms = Timers(service, self._attend)
         self._reminders = Reminders(news)
-        self._drafts = Drafts(service.workers, self._alarms.set)
+        self._drafts = PairingJobs(service.workers, self._alarms.set)
         self._prune_at = 0.0
 
     async def watch(self, tx: Transaction, change: Change) -> None:
         """Only sets an alarm, so that no fault of a tournament can undo a move."""
         table = change.after
-        ended = table.kind is Kind.TOURNAMENT and not table.is_live
+        ended = table.kind is TableKind.TOURNAMENT and not table.is_live
         if ended and (tournament_id := await tx.tournaments.id_by_table(table.id)):
             self._alarms.set_on_commit(tx, tournament_id)
 
@@ -78,8 +78,12 @@ class Director:
         return await self.add(tx, edition)
 
     async def advance(
-        self, tx: Transaction, before: Contest, contest: Contest, actor: int | None = None
-    ) -> Contest:
+        self,
+        tx: Transaction,
+        before: TournamentState,
+        contest: TournamentState,
+        actor: int | None = None,
+    ) -> TournamentState:
         """Save `contest` in place of `before`, with all that follows from it and from the time."""
         now, tournament_id = self._service.clock.now(), contest.tournament.id
         if contest.tournament.stage is Stage.OPEN:
@@ -100,7 +104,7 @@ class Director:
             self._alarms.set_on_commit(tx, tournament_id, wake_at)
         return contest
 
-    async def begin(self, tx: Transaction, contest: Contest) -> Contest:
+    async def begin(self, tx: Transaction, contest: TournamentState) -> TournamentState:
         """The contest, seeded and running. It is not saved yet."""
         return progress.begun(contest, self._service.clock.now(), await ratings_of(tx, contest))
 
@@ -108,22 +112,26 @@ class Director:
         if contest := await tx.tournaments.get(tournament_id):
             await self.advance(tx, contest, await self._remind(tx, contest))
 
-    async def _remind(self, tx: Transaction, contest: Contest) -> Contest:
+    async def _remind(self, tx: Transaction, contest: TournamentState) -> TournamentState:
         if not contest.tournament.awaits_reminders(self._service.clock.now()):
             return contest
         return contest.with_tournament(reminded=await self._reminders.send_next(tx, contest))
 
-    async def _before_start(self, tx: Transaction, contest: Contest, now: float) -> Contest:
+    async def _before_start(
+        self, tx: Transaction, contest: TournamentState, now: float
+    ) -> TournamentState:
         late = now - contest.tournament.starts_at
         if late > LATE_SECONDS:
-            return progress.cancelled(contest, Reason.MISSED, now)
+            return progress.cancelled(contest, CancelReason.MISSED, now)
         if late >= 0 and len(contest.entrants) < FEWEST_ENTRANTS:
-            return progress.cancelled(contest, Reason.TOO_FEW, now)
+            return progress.cancelled(contest, CancelReason.TOO_FEW, now)
         if late >= 0:
             return await self.begin(tx, contest)
         return contest
 
-    async def _play_on(self, tx: Transaction, contest: Contest, now: float) -> Contest:
+    async def _play_on(
+        self, tx: Transaction, contest: TournamentState, now: float
+    ) -> TournamentState:
         tournament_id = contest.tournament.id
         contest = await with_results(tx, contest, now)
         draft = self._drafts.get(tournament_id)

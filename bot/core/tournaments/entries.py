@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
-from bot.core.tournaments.contest import MOST_ENTRANTS, Contest, Entrant, Part, Stage
 from bot.core.tournaments.director import Director
 from bot.core.tournaments.games import leave_game
+from bot.core.tournaments.model import MOST_ENTRANTS, Entrant, EntrantStatus, Stage, TournamentState
+from bot.core.tournaments.next_step import NextStep, next_steps
 from bot.core.tournaments.plan import Format
-from bot.core.tournaments.prospects import Prospect, prospects
 
 
 class Entries:
@@ -17,74 +17,76 @@ class Entries:
         self._service = service
         self._director = director
 
-    async def enter(self, tx: Transaction, tournament_id: int, player_id: int) -> Prospect:
+    async def enter(self, tx: Transaction, tournament_id: int, player_id: int) -> NextStep:
         """Sign up, join a running arena, or come back from a pause. Returns what comes next."""
-        before = await live_contest(tx, tournament_id)
+        before = await live_tournament(tx, tournament_id)
         group_id, now = before.tournament.group_id, self._service.clock.now()
         if group_id is not None and await tx.groups.is_banned(group_id, player_id):
             raise RefusedError("tournament-banned")
         require_entry(before, player_id)
         if (number := before.number_of(player_id)) is not None:
             free_at = max(now, before.entrant(number).free_at)
-            contest = before.with_entrant(number, part=Part.ACTIVE, absent=False, free_at=free_at)
+            contest = before.with_entrant(
+                number, part=EntrantStatus.ACTIVE, absent=False, free_at=free_at
+            )
         else:
             contest = replace(before, entrants=(*before.entrants, Entrant(player_id, free_at=now)))
-        return prospects(await self._director.advance(tx, before, contest, player_id))[player_id]
+        return next_steps(await self._director.advance(tx, before, contest, player_id))[player_id]
 
-    async def pause(self, tx: Transaction, tournament_id: int, player_id: int) -> Prospect:
+    async def pause(self, tx: Transaction, tournament_id: int, player_id: int) -> NextStep:
         """Sit out new pairings until the next `enter`. A game already paired is still played."""
-        before = await live_contest(tx, tournament_id)
+        before = await live_tournament(tx, tournament_id)
         number = _taking_part(before, player_id)
         if before.tournament.stage is not Stage.RUNNING or before.plan.format is Format.KNOCKOUT:
             raise RefusedError("no-pause")
-        if before.entrant(number).part is Part.PAUSED:
+        if before.entrant(number).part is EntrantStatus.PAUSED:
             raise RefusedError("already-paused")
-        contest = before.with_entrant(number, part=Part.PAUSED)
-        return prospects(await self._director.advance(tx, before, contest, player_id))[player_id]
+        contest = before.with_entrant(number, part=EntrantStatus.PAUSED)
+        return next_steps(await self._director.advance(tx, before, contest, player_id))[player_id]
 
     async def withdraw(self, tx: Transaction, tournament_id: int, player_id: int) -> None:
         """A game in hand is lost. Points stay, and only an arena can be entered again."""
-        before = await live_contest(tx, tournament_id)
+        before = await live_tournament(tx, tournament_id)
         number = _taking_part(before, player_id)
         if before.tournament.stage is Stage.OPEN:
             others = tuple(one for one in before.entrants if one.player_id != player_id)
             contest = replace(before, entrants=others)
         else:
             await leave_game(self._service, tx, before, number)
-            contest = before.with_entrant(number, part=Part.WITHDRAWN, absent=False)
+            contest = before.with_entrant(number, part=EntrantStatus.WITHDRAWN, absent=False)
         await self._director.advance(tx, before, contest, player_id)
 
 
-def takes_entries(contest: Contest) -> bool:
+def takes_entries(contest: TournamentState) -> bool:
     stage = contest.tournament.stage
     if stage is Stage.RUNNING and contest.plan.format is Format.ARENA:
         return not contest.tournament.time_is_up
     return stage is Stage.OPEN
 
 
-def require_entry(contest: Contest, player_id: int) -> None:
+def require_entry(contest: TournamentState, player_id: int) -> None:
     """Refuses a player who can neither enter nor come back from a pause."""
     number = contest.number_of(player_id)
     part = contest.entrant(number).part if number else None
     if not contest.tournament.is_live:
         raise RefusedError("tournament-over")
-    if part is Part.ACTIVE:
+    if part is EntrantStatus.ACTIVE:
         raise RefusedError("already-entered")
-    if part is not Part.PAUSED and not takes_entries(contest):
+    if part is not EntrantStatus.PAUSED and not takes_entries(contest):
         raise RefusedError("entries-closed")
     if number is None and len(contest.entrants) >= MOST_ENTRANTS:
         raise RefusedError("tournament-full", limit=MOST_ENTRANTS)
 
 
-async def live_contest(records: Records, tournament_id: int) -> Contest:
+async def live_tournament(records: Records, tournament_id: int) -> TournamentState:
     contest = await records.tournaments.get(tournament_id)
     if contest is None or not contest.tournament.is_live:
         raise RefusedError("tournament-over")
     return contest
 
 
-def _taking_part(contest: Contest, player_id: int) -> int:
+def _taking_part(contest: TournamentState, player_id: int) -> int:
     number = contest.number_of(player_id)
-    if number is None or contest.entrant(number).part is Part.WITHDRAWN:
+    if number is None or contest.entrant(number).part is EntrantStatus.WITHDRAWN:
         raise RefusedError("not-entered")
     return number

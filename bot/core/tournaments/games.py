@@ -1,32 +1,34 @@
 """Where pairings meet tables: dealing them, and reading how they ended."""
 
-from bot.core.errors import UnreadableError
-from bot.core.game import Game
+from bot.core.play.model import Game
+from bot.core.runtime.errors import UnreadableError
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
-from bot.core.table import Kind, Seat, Status, Table
-from bot.core.tournaments.attendance import was_absent
-from bot.core.tournaments.contest import Contest
+from bot.core.tables.model import Seat, Status, Table, TableKind
+from bot.core.tournaments.absence import was_absent
+from bot.core.tournaments.model import TournamentState
 from bot.core.tournaments.progress import decided
 
 #: A large round is dealt in several transactions, so that moves get through in between.
 DEALS_AT_ONCE = 16
 
 
-async def with_deals(service: Service, tx: Transaction, contest: Contest, now: float) -> Contest:
+async def with_deals(
+    service: Service, tx: Transaction, contest: TournamentState, now: float
+) -> TournamentState:
     due = [i for i, one in contest.open_pairings.items() if one.awaits_deal and one.deal_at <= now]
     for index in due[:DEALS_AT_ONCE]:
         seats = [Seat(player) for player in contest.player_ids(contest.pairings[index].seats)]
         # The tables belong to no group: a message for each would bury the standings.
         public = contest.tournament.group_id is None
         table = await service.lobbies.deal_to(
-            tx, seats, contest.plan.setup, Kind.TOURNAMENT, public=public
+            tx, seats, contest.plan.setup, TableKind.TOURNAMENT, public=public
         )
         contest = contest.with_pairing(index, table_id=table.id)
     return contest
 
 
-async def with_results(records: Records, contest: Contest, now: float) -> Contest:
+async def with_results(records: Records, contest: TournamentState, now: float) -> TournamentState:
     """A pairing takes its result once, since only an open one looks for it.
 
     A table that closed without a result, cancelled or unreadable, counts as a draw.
@@ -50,7 +52,9 @@ async def with_results(records: Records, contest: Contest, now: float) -> Contes
     return contest
 
 
-async def leave_game(service: Service, tx: Transaction, contest: Contest, number: int) -> None:
+async def leave_game(
+    service: Service, tx: Transaction, contest: TournamentState, number: int
+) -> None:
     """Give up the entrant's game, if they still hold cards in one."""
     for pairing in contest.open_pairings.values():
         if pairing.table_id is None or number not in pairing.seats:
@@ -62,7 +66,9 @@ async def leave_game(service: Service, tx: Transaction, contest: Contest, number
                 await service.play.leave(tx, table.id, seat)
 
 
-async def close_games(service: Service, tx: Transaction, contest: Contest, now: float) -> None:
+async def close_games(
+    service: Service, tx: Transaction, contest: TournamentState, now: float
+) -> None:
     for pairing in contest.open_pairings.values():
         table = await readable_table(tx, pairing.table_id) if pairing.table_id else None
         if table is not None and table.is_live:

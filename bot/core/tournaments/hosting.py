@@ -1,23 +1,23 @@
 """What a host or an admin can do with a group's tournament."""
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.errors import RefusedError
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
-from bot.core.time import MINUTE
-from bot.core.tournaments.contest import (
+from bot.core.tournaments.director import Director, new_token
+from bot.core.tournaments.entries import live_tournament
+from bot.core.tournaments.games import close_games
+from bot.core.tournaments.model import (
     FEWEST_ENTRANTS,
     REMINDER_SECONDS,
-    Contest,
-    Reason,
+    CancelReason,
     Stage,
     Tournament,
+    TournamentState,
 )
-from bot.core.tournaments.director import Director, new_token
-from bot.core.tournaments.entries import live_contest
-from bot.core.tournaments.games import close_games
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.progress import cancelled
-from bot.core.tournaments.regulars import group_plan
+from bot.core.tournaments.series import group_plan
 
 TOURNAMENTS_FOR_A_GROUP = 3
 USUAL_WAIT = 15 * MINUTE
@@ -95,21 +95,23 @@ class Hosting:
         self, tx: Transaction, tournament_id: int, by: int | None, *, admin: bool = False
     ) -> Tournament:
         """Once it runs only an admin can, and its games end with it."""
-        before = await live_contest(tx, tournament_id)
+        before = await live_tournament(tx, tournament_id)
         require_cancellable(before, by, admin=admin)
         now = self._service.clock.now()
         await close_games(self._service, tx, before, now)
-        contest = cancelled(before, Reason.CALLED_OFF, now)
+        contest = cancelled(before, CancelReason.CALLED_OFF, now)
         return (await self._director.advance(tx, before, contest)).tournament
 
 
-async def _hosted(records: Records, tournament_id: int, by: int | None, admin: bool) -> Contest:
-    contest = await live_contest(records, tournament_id)
+async def _hosted(
+    records: Records, tournament_id: int, by: int | None, admin: bool
+) -> TournamentState:
+    contest = await live_tournament(records, tournament_id)
     require_organiser(contest, by, admin=admin)
     return contest
 
 
-def require_organiser(contest: Contest, by: int | None, *, admin: bool) -> None:
+def require_organiser(contest: TournamentState, by: int | None, *, admin: bool) -> None:
     if not contest.tournament.is_live:
         raise RefusedError("tournament-over")
     if contest.tournament.group_id is None:
@@ -118,13 +120,13 @@ def require_organiser(contest: Contest, by: int | None, *, admin: bool) -> None:
         raise RefusedError("organisers-only")
 
 
-def require_cancellable(contest: Contest, by: int | None, *, admin: bool) -> None:
+def require_cancellable(contest: TournamentState, by: int | None, *, admin: bool) -> None:
     require_organiser(contest, by, admin=admin)
     if not admin and contest.tournament.stage is Stage.RUNNING:
         raise RefusedError("admins-cancel-tournament")
 
 
-def require_unstarted(contest: Contest) -> Contest:
+def require_unstarted(contest: TournamentState) -> TournamentState:
     if contest.tournament.stage is not Stage.OPEN:
         raise RefusedError("tournament-started")
     return contest

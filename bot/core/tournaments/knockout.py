@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.tournaments.contest import Contest, Pairing, Part, paired
+from bot.core.tournaments.model import EntrantStatus, Pairing, TournamentState, paired
 from bot.core.tournaments.standings import Standing, ranked, tally
 
 #: How many draws of one match are played again. After one more, the score or the seeds decide.
@@ -11,7 +11,7 @@ REPLAYS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class KnockoutMatch:
     #: From 0. In a bracket, matches 2k and 2k + 1 feed match k of the next round.
     slot: int
     #: Entrants' numbers, the best seed first.
@@ -24,7 +24,7 @@ class Match:
         return sum(number not in game.losers for game in self.games if game.losers)
 
 
-def rounds(contest: Contest) -> list[list[Match]]:
+def rounds(contest: TournamentState) -> list[list[KnockoutMatch]]:
     """The rounds that have been paired. A slot that withdrawals left empty has no match."""
     games: list[dict[int, list[Pairing]]] = [{} for _ in range(contest.round)]
     for pairing in contest.pairings:
@@ -35,16 +35,16 @@ def rounds(contest: Contest) -> list[list[Match]]:
     ]
 
 
-def survivors(contest: Contest) -> list[int]:
+def survivors(contest: TournamentState) -> list[int]:
     """Who can still win, by seed."""
     still_in: Sequence[int] = contest.numbers
     if contest.pairings:
         last = rounds(contest)[-1]
         still_in = [n for m in last for n in (m.entrants if m.through is None else m.through)]
-    return sorted(n for n in still_in if contest.entrant(n).part is not Part.WITHDRAWN)
+    return sorted(n for n in still_in if contest.entrant(n).part is not EntrantStatus.WITHDRAWN)
 
 
-def pairings(contest: Contest, deal_at: float) -> list[Pairing]:
+def pairings(contest: TournamentState, deal_at: float) -> list[Pairing]:
     """The next game of each match that needs one, or else the next round."""
     number, current = contest.round, rounds(contest)[-1] if contest.pairings else []
     if undecided := [match for match in current if match.through is None]:
@@ -72,7 +72,7 @@ def pairings(contest: Contest, deal_at: float) -> list[Pairing]:
     ]
 
 
-def standings(contest: Contest) -> list[Standing]:
+def standings(contest: TournamentState) -> list[Standing]:
     """Those who fell in the same round share a place. If all have left, nobody is first."""
     lines, alive = tally(contest), set(survivors(contest))
     for line in lines.values():
@@ -88,7 +88,7 @@ def standings(contest: Contest) -> list[Standing]:
     )
 
 
-def rounds_in_all(contest: Contest) -> int:
+def rounds_in_all(contest: TournamentState) -> int:
     """How many rounds it takes if nobody else withdraws."""
     if contest.plan.seats == 2:
         return max(0, len(contest.entrants) - 1).bit_length()
@@ -112,11 +112,11 @@ def bracket_order(entrants: int) -> list[int]:
     return order
 
 
-def _match(slot: int, games: list[Pairing], best_of: int) -> Match:
+def _match(slot: int, games: list[Pairing], best_of: int) -> KnockoutMatch:
     entrants = tuple(sorted(games[0].seats))
     out = _dropped(entrants, games, best_of)
     through = None if out is None else tuple(n for n in entrants if n not in out)
-    return Match(slot, entrants, tuple(games), through)
+    return KnockoutMatch(slot, entrants, tuple(games), through)
 
 
 def _dropped(

@@ -2,25 +2,25 @@
 
 from dataclasses import dataclass
 
-from bot.core.people import Player
+from bot.core.players.model import Player
 from bot.core.store import Records
-from bot.core.tournaments.contest import Stage, Tournament
 from bot.core.tournaments.entries import takes_entries
-from bot.core.tournaments.prospects import Prospect, prospects
-from bot.core.tournaments.repeat import Series
+from bot.core.tournaments.model import Stage, Tournament
+from bot.core.tournaments.next_step import NextStep, next_steps
+from bot.core.tournaments.recurrence import Series
 
 MOST_ON_A_PAGE = 50
 
 
 @dataclass(frozen=True, slots=True)
-class Listing:
+class TournamentListing:
     tournament: Tournament
     series: Series | None
     entrants: int
     round: int
     takes_entries: bool
     #: What comes next for the viewer, if they have entered.
-    prospect: Prospect | None
+    prospect: NextStep | None
     subscribed: bool
 
     @property
@@ -46,7 +46,7 @@ class Trophy:
 
 async def listings(
     records: Records, player_id: int | None = None, group_id: int | None = None
-) -> list[Listing]:
+) -> list[TournamentListing]:
     """A group's tournaments; or else the public ones and all that the player has entered.
 
     Those that run come first, then by their start.
@@ -58,13 +58,13 @@ async def listings(
     contests.sort(key=lambda one: (one.tournament.stage is Stage.OPEN, one.tournament.starts_at))
     followed = await records.tournaments.series.subscriptions(player_id) if player_id else []
     return [
-        Listing(
+        TournamentListing(
             contest.tournament,
             await records.tournaments.series.get(contest.tournament.series_id or 0),
             len(contest.entrants),
             contest.round,
             takes_entries(contest),
-            prospects(contest).get(player_id) if player_id else None,
+            next_steps(contest).get(player_id) if player_id else None,
             contest.tournament.series_id in followed,
         )
         for contest in contests

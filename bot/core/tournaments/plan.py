@@ -3,8 +3,8 @@
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
-from bot.core.errors import RefusedError
-from bot.core.setup import Setup
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.options import Setup
 from engine import Variant
 
 CLOCK_CHOICES = (30, 60, 120)

@@ -1,16 +1,23 @@
-"""How a tournament of any format moves on: pure functions from one `Contest` to the next."""
+"""How a tournament of any format moves on: pure functions from one `TournamentState` to the next."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace
 
 from bot.core.tournaments import arena, knockout, swiss
-from bot.core.tournaments.contest import REMINDER_SECONDS, Contest, Part, Reason, Stage, paired
-from bot.core.tournaments.matching import Round
+from bot.core.tournaments.model import (
+    REMINDER_SECONDS,
+    CancelReason,
+    EntrantStatus,
+    Stage,
+    TournamentState,
+    paired,
+)
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.standings import Standing
+from bot.core.tournaments.swiss_pairing import Round
 
 
-def standings(contest: Contest) -> list[Standing]:
+def standings(contest: TournamentState) -> list[Standing]:
     match contest.plan.format:
         case Format.ARENA:
             return arena.standings(contest)
@@ -20,31 +27,37 @@ def standings(contest: Contest) -> list[Standing]:
             return knockout.standings(contest)
 
 
-def begun(contest: Contest, now: float, ratings: Mapping[int, float]) -> Contest:
+def begun(contest: TournamentState, now: float, ratings: Mapping[int, float]) -> TournamentState:
     """Seeded by rating, which is given by player id; among equals, by who entered first."""
     seeded = sorted(contest.entrants, key=lambda entrant: -ratings[entrant.player_id])
     contest = replace(contest, entrants=tuple(replace(one, free_at=now) for one in seeded))
     return contest.with_tournament(stage=Stage.RUNNING, starts_at=now, reminded=True)
 
 
-def cancelled(contest: Contest, reason: Reason, now: float) -> Contest:
+def cancelled(contest: TournamentState, reason: CancelReason, now: float) -> TournamentState:
     return contest.with_tournament(stage=Stage.CANCELLED, reason=reason, ended_at=now)
 
 
 def decided(
-    contest: Contest, index: int, losers: tuple[int, ...], now: float, absent: Collection[int] = ()
-) -> Contest:
+    contest: TournamentState,
+    index: int,
+    losers: tuple[int, ...],
+    now: float,
+    absent: Collection[int] = (),
+) -> TournamentState:
     """With a game's outcome. The `absent` are not paired again until they say so."""
-    away = Part.WITHDRAWN if contest.plan.format is Format.KNOCKOUT else Part.PAUSED
+    away = (
+        EntrantStatus.WITHDRAWN if contest.plan.format is Format.KNOCKOUT else EntrantStatus.PAUSED
+    )
     for number in contest.pairings[index].seats:
         contest = contest.with_entrant(number, free_at=now + contest.plan.break_seconds)
-        if number in absent and contest.entrant(number).part is Part.ACTIVE:
+        if number in absent and contest.entrant(number).part is EntrantStatus.ACTIVE:
             contest = contest.with_entrant(number, part=away, absent=True)
-    forfeit = any(n in absent or contest.entrant(n).part is Part.WITHDRAWN for n in losers)
+    forfeit = any(n in absent or contest.entrant(n).part is EntrantStatus.WITHDRAWN for n in losers)
     return contest.with_pairing(index, losers=losers, forfeit=forfeit)
 
 
-def awaits_swiss_round(contest: Contest) -> bool:
+def awaits_swiss_round(contest: TournamentState) -> bool:
     return (
         contest.tournament.stage is Stage.RUNNING
         and contest.plan.format is Format.SWISS
@@ -53,7 +66,7 @@ def awaits_swiss_round(contest: Contest) -> bool:
     )
 
 
-def with_swiss_round(contest: Contest, tables: Round, now: float) -> Contest:
+def with_swiss_round(contest: TournamentState, tables: Round, now: float) -> TournamentState:
     if not tables:
         return _finished(contest, now)
     number, deal_at = contest.round + 1, max(now, swiss.break_ends_at(contest))
@@ -61,11 +74,11 @@ def with_swiss_round(contest: Contest, tables: Round, now: float) -> Contest:
 
 
 def advanced(
-    contest: Contest,
+    contest: TournamentState,
     now: float,
     apart: Collection[tuple[int, int]] = (),
     busy: Collection[int] = (),
-) -> Contest:
+) -> TournamentState:
     """With all that follows by itself: walkovers, new pairings other than Swiss ones, the end.
 
     An arena leaves out the `busy`, who are playing elsewhere.
@@ -91,7 +104,7 @@ def advanced(
     return _finished(contest, now) if over and not contest.open_pairings else contest
 
 
-def wake_at(contest: Contest, now: float) -> float | None:
+def wake_at(contest: TournamentState, now: float) -> float | None:
     """When time alone next changes something."""
     tournament = contest.tournament
     if tournament.stage is Stage.OPEN:
@@ -106,19 +119,19 @@ def wake_at(contest: Contest, now: float) -> float | None:
     return min((time for time in times if time is not None), default=None)
 
 
-def _deal_at(contest: Contest, now: float) -> float:
+def _deal_at(contest: TournamentState, now: float) -> float:
     return now + contest.plan.break_seconds if contest.pairings else now
 
 
-def _with_walkovers(contest: Contest, now: float) -> Contest:
+def _with_walkovers(contest: TournamentState, now: float) -> TournamentState:
     for index, pairing in contest.open_pairings.items():
-        gone = tuple(n for n in pairing.seats if contest.entrant(n).part is Part.WITHDRAWN)
+        gone = tuple(n for n in pairing.seats if contest.entrant(n).part is EntrantStatus.WITHDRAWN)
         if gone and pairing.awaits_deal:
             contest = decided(contest, index, gone, now)
     return contest
 
 
-def _finished(contest: Contest, now: float) -> Contest:
+def _finished(contest: TournamentState, now: float) -> TournamentState:
     for line in standings(contest):
         if line.on_podium:
             contest = contest.with_entrant(line.number, trophy=line.place)

@@ -7,9 +7,9 @@ stored as reminded only after the last: a restart begins again, and the chat dro
 from typing import NamedTuple
 
 from bot.core.store import Transaction
-from bot.core.tournaments.contest import Contest
-from bot.core.tournaments.news import About, News, Notice
-from bot.core.tournaments.prospects import prospects
+from bot.core.tournaments.changes import NoticeKind, TournamentChanges, TournamentNotice
+from bot.core.tournaments.model import TournamentState
+from bot.core.tournaments.next_step import next_steps
 
 #: Two thirds of what Telegram lets a bot send, so that no queue builds up.
 REMINDERS_AT_ONCE = 20
@@ -22,23 +22,29 @@ class _Mark(NamedTuple):
 
 
 class Reminders:
-    def __init__(self, news: News) -> None:
+    def __init__(self, news: TournamentChanges) -> None:
         self._news = news
         #: By tournament id: how far those have come that need more than one go.
         self._marks: dict[int, _Mark] = {}
 
-    async def send_next(self, tx: Transaction, contest: Contest) -> bool:
+    async def send_next(self, tx: Transaction, contest: TournamentState) -> bool:
         """Whether everyone has now been reminded. If not, ask again after the pause."""
         tournament = contest.tournament
         mark = self._marks.get(tournament.id)
         if mark is None or mark.starts_at != tournament.starts_at:
             mark = _Mark(tournament.starts_at, 0)
-        entered, group_id, series_id = prospects(contest), tournament.group_id, tournament.series_id
+        entered, group_id, series_id = (
+            next_steps(contest),
+            tournament.group_id,
+            tournament.series_id,
+        )
         subscribers = await tx.tournaments.series.subscribers(series_id) if series_id else []
         left = sorted(one for one in {*entered, *subscribers} if one > mark.last_player_id)
         for player_id in left[:REMINDERS_AT_ONCE]:
             if group_id is None or not await tx.groups.is_banned(group_id, player_id):
-                notice = Notice(About.REMINDER, player_id, tournament, entered.get(player_id))
+                notice = TournamentNotice(
+                    NoticeKind.REMINDER, player_id, tournament, entered.get(player_id)
+                )
                 await self._news.notify(tx, notice)
         if len(left) <= REMINDERS_AT_ONCE:
             return True

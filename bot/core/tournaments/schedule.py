@@ -4,25 +4,25 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import TypeVar
 
-from bot.core.errors import RefusedError
+from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.plan import Format, Plan
-from bot.core.tournaments.repeat import Repeat, zone_named
+from bot.core.tournaments.recurrence import Recurrence, zone_named
 from engine import RulesError, Variant
 
 E = TypeVar("E", bound=StrEnum)
 
 DEFAULT_SCHEDULE = "arena simple 0 18 * * *; swiss throw-in 0 17 * * 6"
-MOST_FIXTURES = 20
+MOST_ENTRIES = 20
 _CRON_FIELDS = 5
 
 
 @dataclass(frozen=True, slots=True)
-class Fixture:
+class ScheduleEntry:
     """One entry of the schedule."""
 
     format: Format
     variant: Variant
-    repeat: Repeat
+    repeat: Recurrence
     options: tuple[tuple[str, str], ...] = ()
 
     def plan(self, turn_seconds: int) -> Plan:
@@ -41,7 +41,7 @@ class Fixture:
         return plan
 
 
-def parse_schedule(text: str = "", zone: str = "UTC") -> tuple[Fixture, ...]:
+def parse_schedule(text: str = "", zone: str = "UTC") -> tuple[ScheduleEntry, ...]:
     """Read `FORMAT VARIANT CRON [option=value ...]` entries, with `;` between them.
 
     An empty text is the default schedule and `off` is none. Raises `ValueError`.
@@ -56,9 +56,9 @@ def parse_schedule(text: str = "", zone: str = "UTC") -> tuple[Fixture, ...]:
         raise ValueError(f"{zone[:60]!r} is not a time zone; give a name such as Europe/Berlin")
     text = text.strip().lower() or DEFAULT_SCHEDULE
     entries = [] if text == "off" else [part.strip() for part in text.split(";") if part.strip()]
-    if len(entries) > MOST_FIXTURES:
-        raise ValueError(f"a schedule has at most {MOST_FIXTURES} entries")
-    fixtures: dict[tuple[Format, Variant, Repeat], Fixture] = {}
+    if len(entries) > MOST_ENTRIES:
+        raise ValueError(f"a schedule has at most {MOST_ENTRIES} entries")
+    fixtures: dict[tuple[Format, Variant, Recurrence], ScheduleEntry] = {}
     for entry in entries:
         try:
             fixture = _fixture(entry.split(), known_zone)
@@ -70,15 +70,15 @@ def parse_schedule(text: str = "", zone: str = "UTC") -> tuple[Fixture, ...]:
     return tuple(fixtures.values())
 
 
-def _fixture(words: list[str], zone: str) -> Fixture:
+def _fixture(words: list[str], zone: str) -> ScheduleEntry:
     plain = [word for word in words if "=" not in word]
     if len(plain) != 2 + _CRON_FIELDS:
         raise ValueError(
             "expected a format, a variant and five cron fields, as in 'arena simple 0 18 * * *'"
         )
     options = tuple(word.partition("=")[::2] for word in words if "=" in word)
-    repeat = Repeat(" ".join(plain[2:]), zone)
-    fixture = Fixture(_member(Format, plain[0]), _member(Variant, plain[1]), repeat, options)
+    repeat = Recurrence(" ".join(plain[2:]), zone)
+    fixture = ScheduleEntry(_member(Format, plain[0]), _member(Variant, plain[1]), repeat, options)
     # Both raise if they cannot work, which the operator should hear of at the start.
     repeat.next_after(0)
     fixture.plan(0)

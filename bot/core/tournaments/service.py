@@ -3,26 +3,26 @@
 from collections.abc import Sequence
 
 from bot.core.service import Service
+from bot.core.tournaments.absence import AbsenceTracker
 from bot.core.tournaments.accounts import AccountHooks
-from bot.core.tournaments.attendance import Attendance
+from bot.core.tournaments.changes import TournamentChanges
 from bot.core.tournaments.director import Director
 from bot.core.tournaments.entries import Entries
 from bot.core.tournaments.hosting import Hosting
-from bot.core.tournaments.news import News
-from bot.core.tournaments.regulars import Regulars
-from bot.core.tournaments.schedule import Fixture
+from bot.core.tournaments.schedule import ScheduleEntry
+from bot.core.tournaments.series import SeriesManager
 
 
 class Tournaments:
     """Attaches itself to the service, so make it before `service.start()`."""
 
-    def __init__(self, service: Service, public_schedule: Sequence[Fixture] = ()) -> None:
-        self.news = News(service.clock)
+    def __init__(self, service: Service, public_schedule: Sequence[ScheduleEntry] = ()) -> None:
+        self.news = TournamentChanges(service.clock)
         self._director = Director(service, self.news)
         self.hosting = Hosting(service, self._director)
         self.entries = Entries(service, self._director)
-        self.regulars = Regulars(service, self._director, public_schedule)
-        attendance = Attendance(service)
+        self.regulars = SeriesManager(service, self._director, public_schedule)
+        attendance = AbsenceTracker(service)
         for agenda in (self.regulars, attendance, self._director):
             service.scheduler.add(agenda)
         service.changes.watch(attendance.watch)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 
-from bot.core.tournaments.contest import Contest
+from bot.core.tournaments.model import TournamentState
 
 WIN = 2
 DRAW = 1
@@ -37,7 +37,9 @@ class Standing:
         return self.place <= PODIUM and self.points > 0
 
 
-def tally(contest: Contest, factor: Callable[[int], int] = lambda streak: 1) -> dict[int, Standing]:
+def tally(
+    contest: TournamentState, factor: Callable[[int], int] = lambda streak: 1
+) -> dict[int, Standing]:
     """Count the decided games. `factor` multiplies a game's points, given the streak before it."""
     lines = {n: Standing(n, entrant.player_id) for n, entrant in enumerate(contest.entrants, 1)}
     for pairing in contest.pairings:

@@ -3,8 +3,8 @@
 from collections.abc import Collection
 from typing import Protocol
 
-from bot.core.tournaments.contest import Contest, Tournament
-from bot.core.tournaments.repeat import Series
+from bot.core.tournaments.model import Tournament, TournamentState
+from bot.core.tournaments.recurrence import Series
 
 
 class SeriesRecords(Protocol):
@@ -25,7 +25,7 @@ class SeriesRecords(Protocol):
         """Series ids."""
 
 
-class HeldNewsRecords(Protocol):
+class DeferredNoticeRecords(Protocol):
     """Whom an interface has yet to tell of which tournament."""
 
     async def add(self, player_id: int, tournament_id: int) -> None: ...
@@ -36,29 +36,29 @@ class HeldNewsRecords(Protocol):
 
 class TournamentRecords(Protocol):
     @property
-    def held_news(self) -> HeldNewsRecords: ...
+    def held_news(self) -> DeferredNoticeRecords: ...
     @property
     def series(self) -> SeriesRecords: ...
-    async def get(self, tournament_id: int) -> Contest | None:
+    async def get(self, tournament_id: int) -> TournamentState | None:
         """All of it as of one commit."""
 
     async def id_by_token(self, token: str) -> int | None: ...
     async def id_by_table(self, table_id: int) -> int | None: ...
-    async def add(self, tournament: Tournament) -> Contest:
+    async def add(self, tournament: Tournament) -> TournamentState:
         """Store a new tournament under a new id."""
 
-    async def save(self, contest: Contest) -> None: ...
+    async def save(self, contest: TournamentState) -> None: ...
     async def live_ids(self) -> list[int]: ...
-    async def live_in_group(self, group_id: int | None) -> list[Contest]:
+    async def live_in_group(self, group_id: int | None) -> list[TournamentState]:
         """The public ones for None. Like the other lists of live ones, the earliest first."""
 
-    async def live_of_player(self, player_id: int) -> list[Contest]:
+    async def live_of_player(self, player_id: int) -> list[TournamentState]:
         """Also those that the player has withdrawn from since the start."""
 
     async def ids_of_player(self, player_id: int) -> list[int]:
         """Every tournament that names the player, as an entrant or as its host."""
 
-    async def recent_of_player(self, player_id: int, since: float) -> list[Contest]:
+    async def recent_of_player(self, player_id: int, since: float) -> list[TournamentState]:
         """Those that name the player, and are live or have ended since then."""
 
     async def past(

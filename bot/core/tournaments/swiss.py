@@ -5,21 +5,21 @@ from dataclasses import replace
 from itertools import combinations
 from math import ceil
 
-from bot.core.tournaments.contest import Contest, Pairing, Part
-from bot.core.tournaments.matching import Candidate
+from bot.core.tournaments.model import EntrantStatus, Pairing, TournamentState
 from bot.core.tournaments.standings import Standing, ranked, tally
+from bot.core.tournaments.swiss_pairing import Candidate
 
 
-def standings(contest: Contest) -> list[Standing]:
+def standings(contest: TournamentState) -> list[Standing]:
     lines = tally(contest)
     for line in lines.values():
         line.buchholz = sum(lines[opponent].points for opponent in line.opponents)
     return ranked(lines.values(), lambda line: (line.points, line.buchholz, line.wins))
 
 
-def rounds_in_all(contest: Contest) -> int:
+def rounds_in_all(contest: TournamentState) -> int:
     """As planned, unless the entrants will all have met sooner."""
-    staying = [n for n in contest.numbers if contest.entrant(n).part is not Part.WITHDRAWN]
+    staying = [n for n in contest.numbers if contest.entrant(n).part is not EntrantStatus.WITHDRAWN]
     if len(staying) > contest.plan.rounds:
         return contest.plan.rounds
     size = len(contest.entrants)
@@ -28,23 +28,25 @@ def rounds_in_all(contest: Contest) -> int:
     return max(contest.round, min(contest.plan.rounds, all_play_all, needed))
 
 
-def has_round_left(contest: Contest) -> bool:
+def has_round_left(contest: TournamentState) -> bool:
     """Whether two who are not paused could play in another round."""
     return contest.round < rounds_in_all(contest) and any(_unmet(contest, contest.active))
 
 
-def break_ends_at(contest: Contest) -> float:
+def break_ends_at(contest: TournamentState) -> float:
     return max(entrant.free_at for entrant in contest.entrants)
 
 
-def undealt_round(contest: Contest) -> list[Pairing]:
+def undealt_round(contest: TournamentState) -> list[Pairing]:
     """The latest round's pairings, until its first game is dealt."""
     latest = [one for one in contest.pairings if one.round == contest.round]
     waits = any(one.awaits_deal for one in latest) and not any(one.table_id for one in latest)
     return latest if waits else []
 
 
-def without_stale_round(contest: Contest, apart: Collection[tuple[int, int]] = ()) -> Contest:
+def without_stale_round(
+    contest: TournamentState, apart: Collection[tuple[int, int]] = ()
+) -> TournamentState:
     """A round is paired again if, before its deal, someone comes back or blocks their opponent."""
     latest = undealt_round(contest)
     left_out = set(contest.active).difference(*(one.seats for one in latest))
@@ -53,7 +55,9 @@ def without_stale_round(contest: Contest, apart: Collection[tuple[int, int]] = (
     return contest
 
 
-def candidates(contest: Contest, apart: Collection[tuple[int, int]] = ()) -> list[Candidate]:
+def candidates(
+    contest: TournamentState, apart: Collection[tuple[int, int]] = ()
+) -> list[Candidate]:
     """Who plays the next round, by seed. Those who are `apart` never meet."""
     lines = tally(contest)
     barred = {number: set(line.opponents) for number, line in lines.items()}
@@ -66,7 +70,7 @@ def candidates(contest: Contest, apart: Collection[tuple[int, int]] = ()) -> lis
     ]
 
 
-def _rounds_to_meet(contest: Contest, numbers: list[int]) -> int:
+def _rounds_to_meet(contest: TournamentState, numbers: list[int]) -> int:
     """The fewest rounds in which each of these could play all of them that they have not."""
     if not (unmet := list(_unmet(contest, numbers))):
         return 0
@@ -74,6 +78,6 @@ def _rounds_to_meet(contest: Contest, numbers: list[int]) -> int:
     return max(busiest, ceil(len(unmet) / (len(numbers) // 2)))
 
 
-def _unmet(contest: Contest, numbers: list[int]) -> Iterator[tuple[int, int]]:
+def _unmet(contest: TournamentState, numbers: list[int]) -> Iterator[tuple[int, int]]:
     met = {frozenset(one.seats) for one in contest.pairings}
     return (pair for pair in combinations(numbers, 2) if frozenset(pair) not in met)

@@ -2,8 +2,9 @@
 
 from dataclasses import astuple
 
-from bot.core.online.model import TableFilter, Ticket
-from bot.core.table import Status
+from bot.core.matchmaking.model import Ticket
+from bot.core.tables.model import Status
+from bot.core.tables.store import TableFilter
 from bot.storage.access import Access
 from engine import Variant
 

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.online.model import Answer, Invitation
+from bot.core.social.model import Invitation, InvitationAnswer
 from bot.storage.access import Access
 
 
@@ -65,6 +65,13 @@ class InvitationRows:
             value,
         )
         return [
-            Invitation(one_id, table_id, sender, recipient, at, Answer(answer) if answer else None)
+            Invitation(
+                one_id,
+                table_id,
+                sender,
+                recipient,
+                at,
+                InvitationAnswer(answer) if answer else None,
+            )
             for one_id, table_id, sender, recipient, at, answer in rows
         ]

@@ -1,7 +1,8 @@
 """Questions about one player's finished games."""
 
-from bot.core.game import Cause
-from bot.core.online.model import Tally, Window
+from bot.core.play.model import Cause
+from bot.core.ratings.model import Tally
+from bot.core.runtime.paging import Window
 from bot.storage.access import Access
 from engine import Variant
 

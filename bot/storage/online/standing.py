@@ -2,9 +2,10 @@
 
 from collections.abc import Collection
 
-from bot.core.online.model import RatingChange, Window
-from bot.core.online.skill import PROVISIONAL_GAMES, Gains, Rating
-from bot.core.results import Result
+from bot.core.play.results import Result
+from bot.core.ratings.model import RatingChange
+from bot.core.ratings.skill import PROVISIONAL_GAMES, Gains, Rating
+from bot.core.runtime.paging import Window
 from bot.storage.access import Access
 from engine import Variant
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Sequence
 from dataclasses import replace
 from typing import TypeVar
 
-from bot.core.tournaments.contest import Contest, Tournament
+from bot.core.tournaments.model import Tournament, TournamentState
 from bot.storage.access import Access
 from bot.storage.tournaments.encoding import (
     TOURNAMENT_COLUMNS,
@@ -31,7 +31,7 @@ class TournamentRows:
         self.series = SeriesRows(db)
         self.held_news = HeldNewsRows(db)
 
-    async def get(self, tournament_id: int) -> Contest | None:
+    async def get(self, tournament_id: int) -> TournamentState | None:
         return await self._db.cached(("contest", tournament_id), lambda: self._load(tournament_id))
 
     async def id_by_token(self, token: str) -> int | None:
@@ -40,20 +40,20 @@ class TournamentRows:
     async def id_by_table(self, table_id: int) -> int | None:
         return await self._id("SELECT tournament_id FROM pairings WHERE table_id = ?", table_id)
 
-    async def add(self, tournament: Tournament) -> Contest:
+    async def add(self, tournament: Tournament) -> TournamentState:
         values = dump_tournament(tournament)
         [(tournament_id,)] = await self._db.write(
             f"INSERT INTO tournaments ({', '.join(values)})"
             f" VALUES ({', '.join('?' * len(values))}) RETURNING id",
             *values.values(),
         )
-        contest = Contest(replace(tournament, id=tournament_id))
+        contest = TournamentState(replace(tournament, id=tournament_id))
         self._db.remember(("contest", tournament_id), contest)
         return contest
 
-    async def save(self, contest: Contest) -> None:
+    async def save(self, contest: TournamentState) -> None:
         key, values = contest.tournament.id, dump_tournament(contest.tournament)
-        before = await self.get(key) or Contest(contest.tournament)
+        before = await self.get(key) or TournamentState(contest.tournament)
         await self._db.write(
             f"UPDATE tournaments SET {' = ?, '.join(values)} = ?, version = version + 1"
             " WHERE id = ?",
@@ -80,10 +80,10 @@ class TournamentRows:
         sql = "SELECT id FROM tournaments WHERE stage IN ('open', 'running') ORDER BY starts_at"
         return await self._db.column(sql)
 
-    async def live_in_group(self, group_id: int | None) -> list[Contest]:
+    async def live_in_group(self, group_id: int | None) -> list[TournamentState]:
         return await self._live("group_id IS ?", group_id)
 
-    async def live_of_player(self, player_id: int) -> list[Contest]:
+    async def live_of_player(self, player_id: int) -> list[TournamentState]:
         return await self._live(
             "id IN (SELECT tournament_id FROM entrants WHERE player_id = ?)", player_id
         )
@@ -96,7 +96,7 @@ class TournamentRows:
             player_id,
         )
 
-    async def recent_of_player(self, player_id: int, since: float) -> list[Contest]:
+    async def recent_of_player(self, player_id: int, since: float) -> list[TournamentState]:
         ids = await self._db.column(
             "SELECT id FROM tournaments WHERE coalesce(ended_at >= ?2, true) AND (host_id = ?1"
             " OR id IN (SELECT tournament_id FROM entrants WHERE player_id = ?1))",
@@ -144,7 +144,7 @@ class TournamentRows:
         for (tournament_id,) in await self._db.write(sql, cancelled_before):
             self._db.remember(("contest", tournament_id), None)
 
-    async def _load(self, key: int) -> Contest | None:
+    async def _load(self, key: int) -> TournamentState | None:
         """Outside a transaction a commit can land between the reads; they are then done again."""
         head = f"SELECT {_COLUMNS}, version FROM tournaments WHERE id = ?"
         row = await self._db.row(head, key)
@@ -160,13 +160,13 @@ class TournamentRows:
             row, before = await self._db.row(head, key), row
             if row == before:
                 parts = tuple(map(load_entrant, entrants)), tuple(map(load_pairing, pairings))
-                return Contest(load_tournament(row), *parts)
+                return TournamentState(load_tournament(row), *parts)
         return None
 
     async def _id(self, sql: str, parameter: object) -> int | None:
         return next(iter(await self._db.column(sql, parameter)), None)
 
-    async def _live(self, condition: str, parameter: object) -> list[Contest]:
+    async def _live(self, condition: str, parameter: object) -> list[TournamentState]:
         sql = f"SELECT id FROM tournaments WHERE {condition} AND ended_at IS NULL"
         ids = await self._db.column(f"{sql} ORDER BY starts_at, id", parameter)
         return [contest for key in ids if (contest := await self.get(key))]

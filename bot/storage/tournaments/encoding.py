@@ -5,7 +5,14 @@ from collections.abc import Iterable, Sequence
 from dataclasses import fields
 from typing import Any
 
-from bot.core.tournaments.contest import Entrant, Pairing, Part, Reason, Stage, Tournament
+from bot.core.tournaments.model import (
+    CancelReason,
+    Entrant,
+    EntrantStatus,
+    Pairing,
+    Stage,
+    Tournament,
+)
 from bot.core.tournaments.plan import Format, Plan
 from bot.storage.encoding import dump_setup, load_setup
 
@@ -35,7 +42,7 @@ def load_tournament(row: Sequence[Any]) -> Tournament:
     values = dict(zip(TOURNAMENT_COLUMNS, row, strict=False))
     values["plan"], values["stage"] = load_plan(values["plan"]), Stage(values["stage"])
     values["reminded"], values["time_is_up"] = bool(values["reminded"]), bool(values["time_is_up"])
-    values["reason"] = Reason(values["reason"]) if values["reason"] else None
+    values["reason"] = CancelReason(values["reason"]) if values["reason"] else None
     return Tournament(**values)
 
 
@@ -45,7 +52,7 @@ def dump_entrant(entrant: Entrant) -> tuple[object, ...]:
 
 def load_entrant(row: Sequence[Any]) -> Entrant:
     player_id, part, absent, free_at, trophy = row
-    return Entrant(player_id, Part(part), bool(absent), free_at, trophy)
+    return Entrant(player_id, EntrantStatus(part), bool(absent), free_at, trophy)
 
 
 def dump_pairing(one: Pairing) -> tuple[object, ...]:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.core.tournaments.repeat import Repeat, Series
+from bot.core.tournaments.recurrence import Recurrence, Series
 from bot.storage.access import Access
 from bot.storage.tournaments.encoding import dump_plan, load_plan
 
@@ -63,4 +63,4 @@ def _values(series: Series) -> tuple[object, ...]:
 
 def _series(row: Any) -> Series:
     series_id, plan, cron, zone, group_id, topic = row
-    return Series(series_id, load_plan(plan), Repeat(cron, zone), group_id, topic)
+    return Series(series_id, load_plan(plan), Recurrence(cron, zone), group_id, topic)

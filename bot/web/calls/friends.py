@@ -1,8 +1,8 @@
 """Recent opponents: inviting them, answering them, and keeping away from them."""
 
-from bot.core.changes import require_table
-from bot.core.online import blocks
-from bot.core.online.history import recent_opponents
+from bot.core.history.games import recent_opponents
+from bot.core.social import blocks
+from bot.core.tables.changes import require_table
 from bot.web.calls.registry import Calls, Nothing
 from bot.web.context import Visit
 from bot.web.failures import Json

@@ -1,9 +1,9 @@
 """Hints, finished games, and the leaderboard."""
 
-from bot.core.archive import own_record, steps_of
-from bot.core.online.history import PastGame, history_of
-from bot.core.online.listings import players_at
-from bot.core.online.standing import games_to_rank, leaderboard
+from bot.core.history.games import PastGame, history_of
+from bot.core.history.records import own_record, steps_of
+from bot.core.ratings.stats import games_to_rank, leaderboard
+from bot.core.tables.listings import players_at
 from bot.web.calls.registry import Calls, OfTable, Paged
 from bot.web.context import Visit
 from bot.web.failures import Json

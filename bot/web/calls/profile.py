@@ -5,12 +5,12 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.core.errors import RefusedError
-from bot.core.online.model import Tally
-from bot.core.online.standing import stats_of
+from bot.core.players import linking
+from bot.core.players.sessions import other_browsers
+from bot.core.ratings.model import Tally
+from bot.core.ratings.stats import stats_of
+from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.listings import trophies_of
-from bot.core.visitors import linking
-from bot.core.visitors.sessions import other_browsers
 from bot.i18n import LANGUAGES
 from bot.web.calls.registry import Calls, Nothing
 from bot.web.context import Visit

@@ -1,7 +1,7 @@
 """The quick match."""
 
-from bot.core.online.model import COMPUTER_OFFER_SECONDS, Ticket
-from bot.core.table import Kind, Status
+from bot.core.matchmaking.model import COMPUTER_OFFER_SECONDS, Ticket
+from bot.core.tables.model import Status, TableKind
 from bot.web.calls.registry import Calls, Nothing
 from bot.web.context import Visit
 from bot.web.failures import Json
@@ -22,7 +22,7 @@ class OfTab(Strict):
 async def enter(visit: Visit, body: OfTab) -> Json:
     async with visit.transaction() as tx:
         for table in await tx.tables.live_of_player(visit.player.id):
-            if table.kind is Kind.QUICK and table.status is Status.PLAYING:
+            if table.kind is TableKind.QUICK and table.status is Status.PLAYING:
                 return {"table": table.token, "search": None}
         old = await tx.online.tickets.get(visit.player.id)
         if old is None:

@@ -6,10 +6,10 @@ from dataclasses import replace
 from aiohttp import web
 from pydantic import Field
 
-from bot.core.errors import RefusedError
-from bot.core.names import clean_name
-from bot.core.online.model import Reaction
-from bot.core.visitors.sessions import admit_guest, admit_telegram_user, find_session
+from bot.core.players.names import clean_name
+from bot.core.players.sessions import admit_guest, admit_telegram_user, find_session
+from bot.core.runtime.errors import RefusedError
+from bot.core.social.model import Reaction
 from bot.i18n import Texts, language_for
 from bot.web.context import Site
 from bot.web.failures import Json

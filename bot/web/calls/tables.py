@@ -4,13 +4,14 @@ from typing import Annotated
 
 from pydantic import Field
 
-from bot.core.changes import require_table
-from bot.core.errors import RefusedError
-from bot.core.lobbies import live_rematch_of
-from bot.core.online.listings import open_tables, running_games
-from bot.core.online.model import Reaction, TableFilter
-from bot.core.setup import Setup
-from bot.core.table import Table
+from bot.core.runtime.errors import RefusedError
+from bot.core.social.model import Reaction
+from bot.core.tables.changes import require_table
+from bot.core.tables.listings import open_tables, running_games
+from bot.core.tables.lobbies import live_rematch_of
+from bot.core.tables.model import Table
+from bot.core.tables.options import Setup
+from bot.core.tables.store import TableFilter
 from bot.web.calls.registry import Calls, Nothing, OfTable, Paged
 from bot.web.context import Visit
 from bot.web.failures import Json

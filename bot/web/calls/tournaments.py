@@ -1,7 +1,7 @@
 """Finding, entering and following tournaments."""
 
-from bot.core.errors import RefusedError
-from bot.core.online.blocks import require_let_in
+from bot.core.groups.bans import require_let_in
+from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.listings import listings, past_winners
 from bot.core.tournaments.service import Tournaments
 from bot.web.boards import require_contest

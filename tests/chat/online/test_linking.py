@@ -1,7 +1,7 @@
 """Linking a web guest says what will be lost, and asks."""
 
-from bot.core.online.standing import stats_of
-from bot.core.visitors import linking
+from bot.core.players import linking
+from bot.core.ratings.stats import stats_of
 from engine import Move, Variant
 from tests.chat.online.steps import labels, press
 from tests.rig.reading import table_of

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.core.time import HOUR
+from bot.core.runtime.clock import HOUR
 from tests.chat.online.steps import from_home, labels, last, match, meet, press, resign
 from tests.rig.reading import is_result
 

@@ -2,8 +2,8 @@ import hashlib
 import json
 import re
 
-from bot.core.table import Seat
-from bot.core.visitors import linking
+from bot.core.players import linking
+from bot.core.tables.model import Seat
 from engine import read_record
 from tests.chat.online.steps import from_home, labels, last, match, meet, press, resign
 from tests.rig.reading import cards_in, held, is_result, live_cards

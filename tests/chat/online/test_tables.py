@@ -1,8 +1,8 @@
 import pytest
 
-from bot.core.online.skill import PROVISIONAL_GAMES, Rating
-from bot.core.setup import Setup
-from bot.core.table import Kind, Seat
+from bot.core.ratings.skill import PROVISIONAL_GAMES, Rating
+from bot.core.tables.model import Seat, TableKind
+from bot.core.tables.options import Setup
 from engine import Variant
 from engine.cards import mask_of
 from tests.chat.club import Club
@@ -197,7 +197,7 @@ async def test_my_games_brings_a_hand(duel):
 async def test_a_tournament_game_says_so_and_has_no_rematch(club):
     async with club.service.store.transaction() as tx:
         seats = [Seat((await tx.chats.get(p.id)).player_id) for p in (club.ann, club.bob)]
-        await club.service.lobbies.deal_to(tx, seats, Setup(), Kind.TOURNAMENT)
+        await club.service.lobbies.deal_to(tx, seats, Setup(), TableKind.TOURNAMENT)
     await club.settle()
     assert "Tournament game" in club.hand(club.ann).text.splitlines()[0]
     await resign(club, club.ann)

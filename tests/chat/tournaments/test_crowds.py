@@ -10,8 +10,8 @@ from bot.chat.tournaments.outlook import outlook_of
 from bot.chat.tournaments.screens.board import board_page
 from bot.chat.tournaments.screens.guide import details_page, notice_page
 from bot.core.tournaments import progress
-from bot.core.tournaments.contest import MOST_ENTRANTS, Entrant
-from bot.core.tournaments.sight import tournament_sight
+from bot.core.tournaments.model import MOST_ENTRANTS, Entrant
+from bot.core.tournaments.view import tournament_view_of
 from bot.i18n import LANGUAGES, texts
 from bot.sandbox.formatting import parse_html
 
@@ -52,7 +52,7 @@ async def test_every_page_fits_with_the_most_entrants_and_the_worst_names(club, 
             begun = progress.begun(full.with_tournament(plan=plan), 0, dict.fromkeys(ids, 0))
             for contest in (full, *played_out(begun)):
                 await tx.tournaments.save(contest)
-                sight = await tournament_sight(tx, 1, ids[-1])
+                sight = await tournament_view_of(tx, 1, ids[-1])
                 outlook = await outlook_of(tx, contest, ids[-1], sight.prospect)
                 for words in map(texts, LANGUAGES):
                     board = board_page(words, sight, links)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.time import DAY, HOUR, MINUTE
+from bot.core.runtime.clock import DAY, HOUR, MINUTE
 from tests.chat.club import Club
 from tests.chat.tournaments.ring import Ring, about, labels
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.time import MINUTE
+from bot.core.runtime.clock import MINUTE
 from tests.web.venue import RefusalError
 
 WARNING = "two clocks may run at once"

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from bot.core.online.skill import Rating
-from bot.core.time import DAY
-from bot.core.visitors import linking
+from bot.core.players import linking
+from bot.core.ratings.skill import Rating
+from bot.core.runtime.clock import DAY
 from engine import Variant, read_record
 from tests.sandbox.browser import DESKTOP, PHONE
 from tests.web.in_browser.visitor import AXE, visiting

@@ -38,7 +38,7 @@ async def seat_at_a_known_deal(venue, monkeypatch, visitor, cards, *, leads, **s
     """The cards go to the leader and the defender in turn. Returns the token and rival's socket."""
     top = parse_cards(cards)
     deck = (*top, *(card for card in full_deck(36) if card not in top))
-    monkeypatch.setattr("bot.core.lobbies.shuffled_deck", lambda *_: deck)
+    monkeypatch.setattr("bot.core.tables.lobbies.shuffled_deck", lambda *_: deck)
     clients = [await visitor.arrive(venue), await venue.guest()]
     while True:
         token, (own, rival) = await venue.deal(clients, variant="throw-in", clock="0", **setup)

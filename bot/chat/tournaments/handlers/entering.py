@@ -26,10 +26,10 @@ from bot.chat.tournaments.handlers.showing import (
 from bot.chat.tournaments.pictures import enclosure_of
 from bot.chat.tournaments.screens.wording import title
 from bot.chat.tournaments.taps import LINK, AnswerTap, Deed, DeedTap, link_to
-from bot.core.errors import RefusedError
-from bot.core.tournaments.contest import Contest, Part, Stage, Tournament
+from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.entries import require_entry, takes_entries
-from bot.core.tournaments.prospects import Prospect, prospects
+from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState
+from bot.core.tournaments.next_step import NextStep, next_steps
 
 _BY_LINK = (Deed.SHOW, Deed.REMIND)
 
@@ -48,8 +48,8 @@ async def _is_link(_: Message, command: CommandObject, visit: Visit) -> bool:
 
 
 async def _command(message: Message, visit: Visit) -> None:
-    def is_new(contest: Contest) -> bool:
-        return _part(visit, contest) is not Part.ACTIVE
+    def is_new(contest: TournamentState) -> bool:
+        return _part(visit, contest) is not EntrantStatus.ACTIVE
 
     if visit.private:
         await show_coming(visit)
@@ -67,8 +67,10 @@ async def _link(_: Message, command: CommandObject, visit: Visit) -> None:
         await show_coming(visit)
         return
     part = _part(visit, contest)
-    may_enter = takes_entries(contest) or (part is Part.PAUSED and contest.tournament.is_live)
-    if deed is Deed.ENTER and (part is Part.ACTIVE or not may_enter):
+    may_enter = takes_entries(contest) or (
+        part is EntrantStatus.PAUSED and contest.tournament.is_live
+    )
+    if deed is Deed.ENTER and (part is EntrantStatus.ACTIVE or not may_enter):
         deed = Deed.SHOW
     await _DEEDS[deed](visit, contest)
 
@@ -77,19 +79,19 @@ async def _tap(_: CallbackQuery, tap: DeedTap, visit: Visit) -> None:
     await _DEEDS[tap.act](visit, await named(visit, tap.token))
 
 
-async def _enter(visit: Visit, contest: Contest) -> None:
+async def _enter(visit: Visit, contest: TournamentState) -> None:
     """Someone whom the bot cannot write to is sent to it, and entered on arrival."""
     tournament, player = contest.tournament, visit.player
     await require_not_banned(visit, tournament)
     if not visit.own_chat.open:
-        if _part(visit, contest) is not Part.ACTIVE:
+        if _part(visit, contest) is not EntrantStatus.ACTIVE:
             require_entry(contest, player.id)
         await _call_to_private(visit, tournament)
         return
     await take_over(visit, tournament)
     prospect = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
     visit.toast(visit.own_texts("tournament-toast-entered"))
-    before = prospects(contest).get(player.id)
+    before = next_steps(contest).get(player.id)
     # A hand that has just been dealt says what comes next.
     if prospect.table_id in (None, before and before.table_id):
         await _tell_next(visit, tournament, prospect)
@@ -105,7 +107,7 @@ async def _call_to_private(visit: Visit, tournament: Tournament) -> None:
         await visit.say(page, once=slot, slot=slot)
 
 
-async def _pause(visit: Visit, contest: Contest) -> None:
+async def _pause(visit: Visit, contest: TournamentState) -> None:
     tournament = contest.tournament
     prospect = await visit.parts.tournaments.entries.pause(visit.tx, tournament.id, visit.player.id)
     await take_over(visit, tournament)
@@ -113,10 +115,10 @@ async def _pause(visit: Visit, contest: Contest) -> None:
     await _tell_next(visit, tournament, prospect)
 
 
-async def ask_to_withdraw(visit: Visit, contest: Contest) -> None:
+async def ask_to_withdraw(visit: Visit, contest: TournamentState) -> None:
     if not contest.tournament.is_live:
         raise RefusedError("tournament-over")
-    if _part(visit, contest) in (None, Part.WITHDRAWN):
+    if _part(visit, contest) in (None, EntrantStatus.WITHDRAWN):
         raise RefusedError("not-entered")
     await ask(visit, contest.tournament, Deed.WITHDRAW)
 
@@ -125,7 +127,10 @@ async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
     contest = await named(visit, tap.token)
-    tournament, takes_part = contest.tournament, _part(visit, contest) not in (None, Part.WITHDRAWN)
+    tournament, takes_part = (
+        contest.tournament,
+        _part(visit, contest) not in (None, EntrantStatus.WITHDRAWN),
+    )
     if not visit.private:
         await dismiss_question(visit)
     if tap.confirmed and tournament.is_live and takes_part:
@@ -133,12 +138,12 @@ async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
         await visit.parts.tournaments.entries.withdraw(visit.tx, tournament.id, tap.player)
         after = await named(visit, tap.token)
         visit.toast(visit.own_texts("tournament-toast-withdrawn"))
-        await _tell_next(visit, tournament, prospects(after).get(tap.player))
+        await _tell_next(visit, tournament, next_steps(after).get(tap.player))
     elif visit.private:
         await _show(visit, contest)
 
 
-async def _tell_next(visit: Visit, tournament: Tournament, prospect: Prospect | None) -> None:
+async def _tell_next(visit: Visit, tournament: Tournament, prospect: NextStep | None) -> None:
     """The core gives no notice of what players have done themselves."""
     contest = await named(visit, tournament.token)
     if visit.private or not await playing_until(visit.tx, visit.parts, visit.player.id):
@@ -147,7 +152,7 @@ async def _tell_next(visit: Visit, tournament: Tournament, prospect: Prospect | 
         await write_guide(visit.tx, visit.parts, chat, contest, prospect, anew=anew, hushed=True)
 
 
-async def _remind(visit: Visit, contest: Contest) -> None:
+async def _remind(visit: Visit, contest: TournamentState) -> None:
     """A button turns reminders on and off; a link only turns them on."""
     tournament, player_id = contest.tournament, visit.player.id
     await require_not_banned(visit, tournament)
@@ -163,7 +168,7 @@ async def _remind(visit: Visit, contest: Contest) -> None:
         await show_details(visit, tournament)
 
 
-async def _show(visit: Visit, contest: Contest) -> None:
+async def _show(visit: Visit, contest: TournamentState) -> None:
     tournament = contest.tournament
     if visit.private:
         await _require_onlooker(visit, contest)
@@ -176,12 +181,12 @@ async def _show(visit: Visit, contest: Contest) -> None:
             visit.toast(visit.own_texts("tournament-toast-other-topic"))
 
 
-async def _back(visit: Visit, contest: Contest) -> None:
+async def _back(visit: Visit, contest: TournamentState) -> None:
     await let_go(visit, contest.tournament)
     await show_coming(visit)
 
 
-async def _picture(visit: Visit, contest: Contest) -> None:
+async def _picture(visit: Visit, contest: TournamentState) -> None:
     tournament = contest.tournament
     if not visit.private or tournament.stage is not Stage.FINISHED:
         raise RefusedError("old-button")
@@ -193,17 +198,17 @@ async def _picture(visit: Visit, contest: Contest) -> None:
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
-async def _require_onlooker(visit: Visit, contest: Contest) -> None:
+async def _require_onlooker(visit: Visit, contest: TournamentState) -> None:
     if _part(visit, contest) is None:
         await require_not_banned(visit, contest.tournament)
 
 
-def _part(visit: Visit, contest: Contest) -> Part | None:
+def _part(visit: Visit, contest: TournamentState) -> EntrantStatus | None:
     number = contest.number_of(visit.player_id)
     return contest.entrant(number).part if number else None
 
 
-_DEEDS: dict[Deed, Callable[[Visit, Contest], Awaitable[None]]] = {
+_DEEDS: dict[Deed, Callable[[Visit, TournamentState], Awaitable[None]]] = {
     Deed.ENTER: _enter,
     Deed.PAUSE: _pause,
     Deed.WITHDRAW: ask_to_withdraw,

@@ -9,11 +9,11 @@ from bot.chat.handlers.visit import Visit
 from bot.chat.tournaments.boards import board_slot
 from bot.chat.tournaments.screens.lists import nothing_open_page, which_page
 from bot.chat.tournaments.taps import Deed
-from bot.core.errors import RefusedError
-from bot.core.tournaments.contest import Contest, Tournament
+from bot.core.runtime.errors import RefusedError
+from bot.core.tournaments.model import Tournament, TournamentState
 
 
-async def named(visit: Visit, token: str) -> Contest:
+async def named(visit: Visit, token: str) -> TournamentState:
     """In a group, only that group's own."""
     tournaments = visit.tx.tournaments
     tournament_id = await tournaments.id_by_token(token) if token.isascii() else None
@@ -23,7 +23,7 @@ async def named(visit: Visit, token: str) -> Contest:
     return contest
 
 
-async def replied_to(visit: Visit, message: Message) -> Contest | None:
+async def replied_to(visit: Visit, message: Message) -> TournamentState | None:
     """The group's live tournament whose message the command replies to."""
     if visit.private or (reply := message.reply_to_message) is None:
         return None
@@ -35,8 +35,8 @@ async def replied_to(visit: Visit, message: Message) -> Contest | None:
 
 
 async def meant(
-    visit: Visit, message: Message, deed: Deed, *likely: Callable[[Contest], bool]
-) -> Contest | None:
+    visit: Visit, message: Message, deed: Deed, *likely: Callable[[TournamentState], bool]
+) -> TournamentState | None:
     """The one that the command replies to, else the only likely one; else the sender is asked.
 
     Each of `likely` narrows the choice, unless it would leave nothing. A regular tournament that
@@ -46,10 +46,10 @@ async def meant(
         return contest
     contests = await visit.tx.tournaments.live_in_group(visit.chat.group_id)
 
-    def announced(contest: Contest) -> bool:
+    def announced(contest: TournamentState) -> bool:
         return contest.tournament.is_announced
 
-    def here(contest: Contest) -> bool:
+    def here(contest: TournamentState) -> bool:
         return contest.tournament.topic == visit.topic
 
     first, *others = likely

@@ -16,9 +16,9 @@ from bot.chat.tournaments.handlers.showing import ask, dismiss_question
 from bot.chat.tournaments.screens.lists import only_in_groups_page
 from bot.chat.tournaments.screens.options import options_page
 from bot.chat.tournaments.taps import AnswerTap, Deed, DeedTap, NewTap, PlanTap
-from bot.core.errors import RefusedError
-from bot.core.tournaments.contest import Contest, Stage, Tournament
+from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.hosting import require_cancellable, require_organiser, require_unstarted
+from bot.core.tournaments.model import Stage, Tournament, TournamentState
 
 
 def router() -> Router:
@@ -55,10 +55,10 @@ async def _open(visit: Visit, typed: str | None) -> None:
 
 
 async def _start_command(message: Message, visit: Visit) -> None:
-    def is_open(contest: Contest) -> bool:
+    def is_open(contest: TournamentState) -> bool:
         return contest.tournament.stage is Stage.OPEN
 
-    def hosted(contest: Contest) -> bool:
+    def hosted(contest: TournamentState) -> bool:
         return contest.tournament.host_id == visit.player_id
 
     if visit.private:
@@ -71,13 +71,13 @@ async def _tap(_: CallbackQuery, tap: DeedTap, visit: Visit) -> None:
     await _DEEDS[tap.act](visit, await named(visit, tap.token))
 
 
-async def _start(visit: Visit, contest: Contest) -> None:
+async def _start(visit: Visit, contest: TournamentState) -> None:
     tournament, hosting = contest.tournament, visit.parts.tournaments.hosting
     await hosting.start(visit.tx, tournament.id, visit.player_id, admin=_as_admin(visit, contest))
     visit.toast(visit.own_texts("tournament-toast-started"))
 
 
-async def ask_to_cancel(visit: Visit, contest: Contest) -> None:
+async def ask_to_cancel(visit: Visit, contest: TournamentState) -> None:
     require_cancellable(contest, visit.player_id, admin=_as_admin(visit, contest))
     await ask(visit, contest.tournament, Deed.CANCEL)
 
@@ -93,7 +93,7 @@ async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
     await dismiss_question(visit)
 
 
-async def _options(visit: Visit, contest: Contest) -> None:
+async def _options(visit: Visit, contest: TournamentState) -> None:
     require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
     await _show_options(visit, require_unstarted(contest).tournament, anew=True)
 
@@ -108,7 +108,7 @@ async def _choose(_: CallbackQuery, tap: PlanTap, visit: Visit) -> None:
         await _show_options(visit, after, anew=False)
 
 
-async def _close_options(visit: Visit, contest: Contest) -> None:
+async def _close_options(visit: Visit, contest: TournamentState) -> None:
     if contest.tournament.stage is Stage.OPEN:
         require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
     note = Note(slot=options_slot(contest.tournament))
@@ -122,14 +122,14 @@ async def _show_options(visit: Visit, tournament: Tournament, *, anew: bool) -> 
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
-def _as_admin(visit: Visit, contest: Contest) -> bool:
+def _as_admin(visit: Visit, contest: TournamentState) -> bool:
     """Telegram is not asked about a host whose own rights are enough."""
     tournament = contest.tournament
     hosts = visit.player_id is not None and tournament.host_id == visit.player_id
     return not (hosts and tournament.stage is Stage.OPEN) and visit.is_admin()
 
 
-_DEEDS: dict[Deed, Callable[[Visit, Contest], Awaitable[None]]] = {
+_DEEDS: dict[Deed, Callable[[Visit, TournamentState], Awaitable[None]]] = {
     Deed.START: _start,
     Deed.CANCEL: ask_to_cancel,
     Deed.OPTIONS: _options,

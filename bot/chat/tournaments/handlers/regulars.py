@@ -19,9 +19,9 @@ from bot.chat.tournaments.taps import (
     Shelf,
     Tab,
 )
-from bot.core.errors import RefusedError
-from bot.core.tournaments.contest import Stage
-from bot.core.tournaments.repeat import ZONES, Series, zone_named, zone_of_city
+from bot.core.runtime.errors import RefusedError
+from bot.core.tournaments.model import Stage
+from bot.core.tournaments.recurrence import ZONES, Series, zone_named, zone_of_city
 from bot.i18n import LANGUAGES, texts
 
 

@@ -9,8 +9,8 @@ from bot.chat.tournaments.outlook import outlook_of
 from bot.chat.tournaments.screens.guide import details_page
 from bot.chat.tournaments.screens.options import question_page
 from bot.chat.tournaments.taps import Deed
-from bot.core.tournaments.contest import Contest, Tournament
-from bot.core.tournaments.sight import tournament_sight
+from bot.core.tournaments.model import Tournament, TournamentState
+from bot.core.tournaments.view import tournament_view_of
 
 
 async def take_over(visit: Visit, tournament: Tournament) -> None:
@@ -42,7 +42,7 @@ async def show_in_private(visit: Visit, tournament: Tournament, page: Page) -> N
 async def show_details(visit: Visit, tournament: Tournament) -> None:
     player_id = visit.player.id
     contest = await visit.tx.tournaments.get(tournament.id)
-    if contest and (sight := await tournament_sight(visit.tx, tournament.id, player_id)):
+    if contest and (sight := await tournament_view_of(visit.tx, tournament.id, player_id)):
         outlook = await outlook_of(visit.tx, contest, player_id, sight.prospect)
         page = details_page(visit.texts, outlook, sight)
         await show_in_private(visit, tournament, page)
@@ -67,5 +67,5 @@ async def dismiss_question(visit: Visit) -> None:
 
 
 async def _guide_slot(visit: Visit, tournament: Tournament) -> str:
-    contest = await visit.tx.tournaments.get(tournament.id) or Contest(tournament)
+    contest = await visit.tx.tournaments.get(tournament.id) or TournamentState(tournament)
     return guide_slot(contest, visit.player_id)

@@ -20,11 +20,11 @@ from bot.chat.tournaments.handlers.finding import replied_to
 from bot.chat.tournaments.handlers.hosting import ask_to_cancel
 from bot.chat.tournaments.screens.lists import which_page
 from bot.chat.tournaments.taps import Deed
-from bot.core.play import leaving_ends_game
-from bot.core.sight import sight_of
-from bot.core.table import Status, Table
-from bot.core.tournaments.contest import Contest
-from bot.core.tournaments.prospects import Step, prospects
+from bot.core.play.moves import leaving_ends_game
+from bot.core.play.view import table_view_of
+from bot.core.tables.model import Status, Table
+from bot.core.tournaments.model import TournamentState
+from bot.core.tournaments.next_step import StepKind, next_steps
 
 
 def router() -> Router:
@@ -48,9 +48,9 @@ async def _leave(message: Message, visit: Visit) -> None:
     seats = (table.seat_of(visit.player_id) for table in tables)
     if any(seat and seat.left_at is None for seat in seats):
         raise SkipHandler
-    gone = (Step.WITHDRAWN, Step.ELIMINATED)
+    gone = (StepKind.WITHDRAWN, StepKind.ELIMINATED)
     entered = await _entered(visit)
-    contests = [one for one in entered if prospects(one)[visit.player.id].step not in gone]
+    contests = [one for one in entered if next_steps(one)[visit.player.id].step not in gone]
     await _ask(visit, contests, Deed.WITHDRAW, ask_to_withdraw)
 
 
@@ -76,7 +76,7 @@ async def _resign(message: Message, visit: Visit) -> None:
     if any(one.status is Status.PLAYING and one.has_seated(visit.player_id) for one in tables):
         raise SkipHandler
     for table in await _games(visit):
-        sight = await sight_of(visit.tx, table.id, visit.player_id)
+        sight = await table_view_of(visit.tx, table.id, visit.player_id)
         if sight and sight.seat and sight.view and sight.seat not in sight.view.out:
             ends = leaving_ends_game(table, sight.view.out, sight.seat)
             await visit.say(resign_page(visit.texts, table, visit.player, ends=ends))
@@ -96,9 +96,9 @@ async def _hand(_: Message, visit: Visit) -> None:
 
 async def _ask(
     visit: Visit,
-    contests: list[Contest],
+    contests: list[TournamentState],
     deed: Deed,
-    ask: Callable[[Visit, Contest], Awaitable[None]],
+    ask: Callable[[Visit, TournamentState], Awaitable[None]],
 ) -> None:
     """An anonymous admin gets a button even for one, since a tap says who they are."""
     if not contests:
@@ -121,7 +121,7 @@ async def _tables_here(visit: Visit, message: Message) -> list[Table]:
     return [table for table in tables if table.topic == visit.topic]
 
 
-async def _entered(visit: Visit) -> list[Contest]:
+async def _entered(visit: Visit) -> list[TournamentState]:
     """In a group, only that group's."""
     live = await visit.tx.tournaments.live_of_player(visit.sender.id) if visit.sender else []
     return [one for one in live if visit.private or one.tournament.group_id == visit.chat.group_id]

@@ -14,13 +14,13 @@ from bot.chat.tournaments.screens.wording import (
 )
 from bot.chat.tournaments.taps import Deed, NewTap, link_to
 from bot.chat.words import as_text
-from bot.core.tournaments.contest import Stage
+from bot.core.tournaments.model import Stage
 from bot.core.tournaments.plan import Format
-from bot.core.tournaments.sight import TournamentSight
+from bot.core.tournaments.view import TournamentView
 from bot.i18n import Texts
 
 
-def board_page(texts: Texts, sight: TournamentSight, links: Links) -> Page:
+def board_page(texts: Texts, sight: TournamentView, links: Links) -> Page:
     """Once the tournament is over, it is short enough for a picture's caption."""
     tournament, names = sight.tournament, names_in(texts, sight)
     head = lines(title(texts, tournament), f"<i>{rules_line(texts, tournament.plan.setup)}</i>")
@@ -37,7 +37,7 @@ def board_page(texts: Texts, sight: TournamentSight, links: Links) -> Page:
 
 
 def state_blocks(
-    texts: Texts, sight: TournamentSight, names: Names, viewer: int | None = None
+    texts: Texts, sight: TournamentView, names: Names, viewer: int | None = None
 ) -> list[str]:
     """Where the tournament stands, for the group and for a private chat alike."""
     tournament = sight.tournament
@@ -53,13 +53,13 @@ def state_blocks(
             return [texts(f"tournament-cancelled-{tournament.reason}")]
 
 
-def _fewer_rounds(texts: Texts, sight: TournamentSight) -> str:
+def _fewer_rounds(texts: Texts, sight: TournamentView) -> str:
     plan = sight.tournament.plan
     fewer = plan.format is Format.SWISS and sight.rounds < plan.rounds
     return texts("tournament-fewer-rounds", count=sight.rounds) if fewer else ""
 
 
-def _start(texts: Texts, sight: TournamentSight, names: Names) -> str:
+def _start(texts: Texts, sight: TournamentView, names: Names) -> str:
     tournament, series = sight.tournament, sight.series
     repeat = repeat_words(texts, series.repeat) if series else ""
     host = as_text(names[tournament.host_id]) if tournament.host_id else ""
@@ -70,7 +70,7 @@ def _start(texts: Texts, sight: TournamentSight, names: Names) -> str:
     )
 
 
-def _progress(texts: Texts, sight: TournamentSight) -> str:
+def _progress(texts: Texts, sight: TournamentView) -> str:
     tournament, plan = sight.tournament, sight.tournament.plan
     playing = texts("tournament-games-on", count=len(sight.tables))
     if tournament.time_is_up:
@@ -82,7 +82,7 @@ def _progress(texts: Texts, sight: TournamentSight) -> str:
     return lines(f"<b>{round_name(texts, plan, max(1, sight.round), sight.rounds)}</b>", playing)
 
 
-def _open_rows(texts: Texts, sight: TournamentSight) -> Rows:
+def _open_rows(texts: Texts, sight: TournamentView) -> Rows:
     tournament = sight.tournament
     start = Style.SUCCESS if len(sight.standings) > 1 and not sight.series else None
     own = Deed.REMIND if sight.series else Deed.OPTIONS
@@ -93,7 +93,7 @@ def _open_rows(texts: Texts, sight: TournamentSight) -> Rows:
     ]
 
 
-def _running_rows(texts: Texts, sight: TournamentSight, links: Links) -> Rows:
+def _running_rows(texts: Texts, sight: TournamentView, links: Links) -> Rows:
     tournament = sight.tournament
     url = link_to(links, tournament, Deed.SHOW)
     rows: Rows = [[Button(texts("tournament-button-follow"), url=url)]]

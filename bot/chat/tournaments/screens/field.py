@@ -12,10 +12,10 @@ from bot.chat.tournaments.screens.wording import (
 )
 from bot.chat.words import as_text
 from bot.core.tournaments.arena import STREAK
-from bot.core.tournaments.contest import Part, Stage
+from bot.core.tournaments.model import EntrantStatus, Stage
 from bot.core.tournaments.plan import Format
-from bot.core.tournaments.sight import MatchSight, TournamentSight
 from bot.core.tournaments.standings import Standing
+from bot.core.tournaments.view import MatchView, TournamentView
 from bot.i18n import Texts
 
 # A name takes up to 60 of a message's 4,096 units, and Telegram keeps 100 pieces of formatting.
@@ -23,16 +23,16 @@ MOST_ENTRANTS_SHOWN = 40
 MOST_LINES = 16
 MOST_IN_BRACKET = 32
 
-_MARKS = {Part.PAUSED: "⏸", Part.WITHDRAWN: "🚪"}
+_MARKS = {EntrantStatus.PAUSED: "⏸", EntrantStatus.WITHDRAWN: "🚪"}
 
 Names = Mapping[int, str]
 
 
-def names_in(texts: Texts, sight: TournamentSight) -> Names:
+def names_in(texts: Texts, sight: TournamentView) -> Names:
     return plain_names(texts, sight.players.values())
 
 
-def entrants(texts: Texts, sight: TournamentSight, names: Names) -> str:
+def entrants(texts: Texts, sight: TournamentView, names: Names) -> str:
     if not sight.standings:
         return texts("tournament-nobody-yet")
     listed = [names[line.player_id] for line in sight.standings]
@@ -42,13 +42,13 @@ def entrants(texts: Texts, sight: TournamentSight, names: Names) -> str:
     )
 
 
-def podium(texts: Texts, sight: TournamentSight, names: Names) -> str:
+def podium(texts: Texts, sight: TournamentView, names: Names) -> str:
     places = [(line.place, names[line.player_id]) for line in sight.podium]
     over = texts("tournament-over", entrants=texts("tournament-count", count=len(sight.standings)))
     return lines(over, *podium_lines(texts, places))
 
 
-def scores(texts: Texts, sight: TournamentSight, names: Names, viewer: int | None = None) -> str:
+def scores(texts: Texts, sight: TournamentView, names: Names, viewer: int | None = None) -> str:
     """The bracket of a knockout, else the standings."""
     if sight.tournament.plan.format is Format.KNOCKOUT:
         return _bracket(texts, sight, names)
@@ -63,7 +63,7 @@ def scores(texts: Texts, sight: TournamentSight, names: Names, viewer: int | Non
 
 
 def _standing(
-    texts: Texts, sight: TournamentSight, line: Standing, names: Names, viewer: int | None
+    texts: Texts, sight: TournamentView, line: Standing, names: Names, viewer: int | None
 ) -> str:
     who = "you" if line.player_id == viewer else "other"
     name = texts("seat-name", who=who, name=as_text(names[line.player_id]))
@@ -71,7 +71,7 @@ def _standing(
     return f"{line.place}. {name} · {points} {_mark(sight, line)}".rstrip()
 
 
-def _mark(sight: TournamentSight, line: Standing) -> str:
+def _mark(sight: TournamentView, line: Standing) -> str:
     tournament = sight.tournament
     if tournament.stage is not Stage.RUNNING:
         return ""
@@ -79,7 +79,7 @@ def _mark(sight: TournamentSight, line: Standing) -> str:
     return _MARKS.get(sight.parts[line.player_id], "🔥" if on_fire else "")
 
 
-def _bracket(texts: Texts, sight: TournamentSight, names: Names) -> str:
+def _bracket(texts: Texts, sight: TournamentView, names: Names) -> str:
     """The latest round, and as many whole rounds before it as fit."""
     blocks: list[str] = []
     room, plan = MOST_IN_BRACKET, sight.tournament.plan
@@ -96,7 +96,7 @@ def _bracket(texts: Texts, sight: TournamentSight, names: Names) -> str:
     return "\n\n".join(blocks)
 
 
-def _match(texts: Texts, match: MatchSight, names: Names, *, with_score: bool) -> str:
+def _match(texts: Texts, match: MatchView, names: Names, *, with_score: bool) -> str:
     def name(player_id: int) -> str:
         fallen = match.through is not None and player_id not in match.through
         return f"<s>{as_text(names[player_id])}</s>" if fallen else as_text(names[player_id])

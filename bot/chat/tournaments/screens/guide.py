@@ -17,12 +17,12 @@ from bot.chat.tournaments.screens.wording import (
 )
 from bot.chat.tournaments.taps import Deed
 from bot.chat.words import as_text
-from bot.core.table import Table
-from bot.core.tournaments.contest import Part, Stage, Tournament
+from bot.core.tables.model import Table
 from bot.core.tournaments.entries import takes_entries
+from bot.core.tournaments.model import EntrantStatus, Stage, Tournament
+from bot.core.tournaments.next_step import NextStep, StepKind
 from bot.core.tournaments.plan import Format
-from bot.core.tournaments.prospects import Prospect, Step
-from bot.core.tournaments.sight import TournamentSight, planned_rounds
+from bot.core.tournaments.view import TournamentView, planned_rounds
 from bot.i18n import Texts
 
 MOST_TO_WATCH = 4
@@ -44,7 +44,7 @@ def notice_page(texts: Texts, outlook: Outlook) -> Page:
     return page(blocks, _rows(texts, outlook, _look_keys(texts, tournament)))
 
 
-def details_page(texts: Texts, outlook: Outlook, sight: TournamentSight) -> Page:
+def details_page(texts: Texts, outlook: Outlook, sight: TournamentView) -> Page:
     tournament, names, viewer = sight.tournament, names_in(texts, sight), outlook.player.id
     finished = tournament.stage is Stage.FINISHED
     rules = f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
@@ -66,7 +66,7 @@ def _next(texts: Texts, outlook: Outlook) -> str:
     contest, prospect = outlook.contest, outlook.prospect
     if prospect is None:
         return texts("tournament-next-enter") if takes_entries(contest) else ""
-    if prospect.step is Step.CANCELLED:
+    if prospect.step is StepKind.CANCELLED:
         return ""
     arguments: dict[str, str | int] = {"format": contest.plan.format.value}
     if prospect.opponents:
@@ -80,20 +80,20 @@ def _next(texts: Texts, outlook: Outlook) -> str:
     )
 
 
-def _round(texts: Texts, outlook: Outlook, prospect: Prospect) -> str:
-    if prospect.step not in (Step.PAIRED, Step.BYE) or not prospect.round:
+def _round(texts: Texts, outlook: Outlook, prospect: NextStep) -> str:
+    if prospect.step not in (StepKind.PAIRED, StepKind.BYE) or not prospect.round:
         return ""
     contest = outlook.contest
     return f"<b>{round_name(texts, contest.plan, prospect.round, planned_rounds(contest))}</b>"
 
 
-def _score(texts: Texts, outlook: Outlook, prospect: Prospect) -> str:
+def _score(texts: Texts, outlook: Outlook, prospect: NextStep) -> str:
     contest = outlook.contest
     scored = contest.plan.format is not Format.KNOCKOUT
     place = texts("tournament-place", place=prospect.place, entrants=len(contest.entrants))
     if scored:
         place += f" · {texts('tournament-points', count=prospect.points)}"
-    if prospect.step is not Step.FINISHED:
+    if prospect.step is not StepKind.FINISHED:
         return place if scored and (prospect.round or prospect.points) else ""
     trophy = prospect.trophy
     won = texts("tournament-trophy", medal=MEDALS[trophy], place=trophy) if trophy else ""
@@ -104,16 +104,21 @@ def _rows(texts: Texts, outlook: Outlook, look: list[Button]) -> Rows:
     """`look` is the button that shows more of the tournament, if there is any."""
     contest, prospect = outlook.contest, outlook.prospect
     tournament, number = contest.tournament, contest.number_of(outlook.player.id)
-    part = contest.entrant(number).part if number else Part.WITHDRAWN
+    part = contest.entrant(number).part if number else EntrantStatus.WITHDRAWN
     step = prospect.step if prospect else None
     main, pause, withdraw = [], [], []
     if prospect and prospect.table_id:
         tap = TableTap(table=prospect.table_id, act=TableAct.SHOW)
         main.append(button(texts("button-hand"), tap, Style.PRIMARY))
-    if part is Part.WITHDRAWN and takes_entries(contest):
+    if part is EntrantStatus.WITHDRAWN and takes_entries(contest):
         main.append(deed_key(texts, tournament, Deed.ENTER, Style.PRIMARY))
-    if tournament.is_live and step not in (None, Step.WITHDRAWN, Step.ELIMINATED, Step.AWAIT_END):
-        if part is Part.PAUSED:
+    if tournament.is_live and step not in (
+        None,
+        StepKind.WITHDRAWN,
+        StepKind.ELIMINATED,
+        StepKind.AWAIT_END,
+    ):
+        if part is EntrantStatus.PAUSED:
             pause.append(deed_key(texts, tournament, Deed.ENTER, Style.PRIMARY, "resume"))
         elif tournament.stage is Stage.RUNNING and contest.plan.format is not Format.KNOCKOUT:
             pause.append(deed_key(texts, tournament, Deed.PAUSE))
@@ -131,7 +136,7 @@ def _look_keys(texts: Texts, tournament: Tournament) -> list[Button]:
     return [deed_key(texts, tournament, Deed.SHOW, label=label)] if label else []
 
 
-def _watch_rows(sight: TournamentSight, names: Names) -> Rows:
+def _watch_rows(sight: TournamentView, names: Names) -> Rows:
     """The games of the best placed, for someone who has none."""
 
     def key(table: Table) -> Button:

@@ -16,9 +16,9 @@ from bot.chat.tournaments.screens.wording import (
     when,
 )
 from bot.chat.tournaments.taps import Deed, DeedTap, ListTap, NewTap, Shelf
-from bot.core.people import Group
-from bot.core.tournaments.contest import Stage, Tournament
-from bot.core.tournaments.listings import Listing, PastTournament
+from bot.core.groups.model import Group
+from bot.core.tournaments.listings import PastTournament, TournamentListing
+from bot.core.tournaments.model import Stage, Tournament
 from bot.i18n import Texts
 
 ON_A_PAGE = 5
@@ -26,7 +26,7 @@ ON_A_PAGE = 5
 
 def coming_page(
     texts: Texts,
-    listed: Sequence[Listing],
+    listed: Sequence[TournamentListing],
     number: int,
     groups: Mapping[int, Group],
     *,
@@ -87,7 +87,7 @@ def new_key(texts: Texts) -> Button:
     return button(texts("tournament-button-new"), NewTap(), Style.PRIMARY)
 
 
-def _entry(texts: Texts, listing: Listing, group: Group | None) -> str:
+def _entry(texts: Texts, listing: TournamentListing, group: Group | None) -> str:
     tournament, series = listing.tournament, listing.series
     variant = texts(f"variant-{tournament.plan.setup.rules.variant}")
     if tournament.stage is Stage.OPEN:

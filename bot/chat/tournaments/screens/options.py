@@ -9,9 +9,9 @@ from bot.chat.screens.summary import option_label
 from bot.chat.tournaments.screens.wording import about_plan, deed_key, title, when
 from bot.chat.tournaments.taps import AnswerTap, Deed, PlanTap
 from bot.chat.words import as_text, duration, player_name
-from bot.core.people import Player
-from bot.core.tournaments.contest import Stage, Tournament
+from bot.core.players.model import Player
 from bot.core.tournaments.hosting import WAIT_CHOICES
+from bot.core.tournaments.model import Stage, Tournament
 from bot.core.tournaments.plan import Format, Plan
 from bot.i18n import Texts
 

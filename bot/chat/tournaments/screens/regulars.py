@@ -32,7 +32,7 @@ from bot.chat.tournaments.taps import (
     SeriesTap,
     Tab,
 )
-from bot.core.tournaments.repeat import Series
+from bot.core.tournaments.recurrence import Series
 from bot.i18n import Texts
 
 

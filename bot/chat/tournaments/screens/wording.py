@@ -7,11 +7,12 @@ from zoneinfo import ZoneInfo
 from bot.chat.page import Button, Style, button
 from bot.chat.tournaments.taps import Deed, DeedTap, ListTap, Shelf
 from bot.chat.words import as_text, player_name
-from bot.core.names import tell_apart
-from bot.core.people import Group, Player
-from bot.core.tournaments.contest import Tournament
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
+from bot.core.players.names import tell_apart
+from bot.core.tournaments.model import Tournament
 from bot.core.tournaments.plan import Format, Plan
-from bot.core.tournaments.repeat import Repeat, Series
+from bot.core.tournaments.recurrence import Recurrence, Series
 from bot.i18n import Texts
 
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
@@ -71,7 +72,7 @@ def zone_name(texts: Texts, zone: str) -> str:
     return texts(key) if texts.has(key) else city.replace("_", " ")
 
 
-def repeat_words(texts: Texts, repeat: Repeat) -> str:
+def repeat_words(texts: Texts, repeat: Recurrence) -> str:
     """Empty for an operator's schedule that is more than one time of a day."""
     if not repeat.is_plain:
         return ""
@@ -83,7 +84,7 @@ def repeat_words(texts: Texts, repeat: Repeat) -> str:
     )
 
 
-def time_of_day(repeat: Repeat) -> str:
+def time_of_day(repeat: Recurrence) -> str:
     return f"{repeat.chosen('hour'):0>2}:{repeat.chosen('minute'):0>2}"
 
 

@@ -1,0 +1,1 @@
+"""The computer: its moves, its hints and its reviews."""

@@ -1,0 +1,71 @@
+"""Hints in games against the computer, and reviews of finished games."""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from cachetools import LRUCache
+
+from bot.core.history.records import own_record
+from bot.core.play.moves import require_turn
+from bot.core.play.view import table_view_of
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.workers import WorkerError, Workers
+from bot.core.store import Store
+from bot.core.tables.model import Status, Table
+from engine import Record
+from engine.ai import Hint, Mistake, hint, review
+
+T = TypeVar("T")
+
+REVIEWS_KEPT = 500
+
+
+def hints_allowed(table: Table, player_id: int | None) -> bool:
+    """Only where no other person plays: a stand-in's seat is still a person's."""
+    others = (seat for seat in table.seats if seat.player_id != player_id)
+    return table.has_seated(player_id) and all(seat.computer for seat in others)
+
+
+class Advice:
+    """Both calls wait for a worker, so never make them inside a transaction."""
+
+    def __init__(self, store: Store, workers: Workers) -> None:
+        self._store = store
+        self._workers = workers
+        self._asking: set[int] = set()
+        self._reviews: LRUCache[tuple[int, int], list[Mistake]] = LRUCache(REVIEWS_KEPT)
+
+    async def hint(self, table_id: int, player_id: int) -> tuple[Hint, int]:
+        """The expert's move, and the table's version that it is for."""
+        sight = await table_view_of(self._store.read, table_id, player_id)
+        if sight is None or not sight.table.is_live:
+            raise RefusedError("game-over")
+        table = sight.table
+        if table.status is not Status.PLAYING or sight.view is None:
+            raise RefusedError("not-started")
+        if sight.seat is None or not hints_allowed(table, player_id):
+            raise RefusedError("hints-against-computer")
+        require_turn(table, sight.seat, table.version)
+        return await self._think(player_id, hint, sight.view), table.version
+
+    async def review(self, table_id: int, player_id: int) -> tuple[Record, int, list[Mistake]]:
+        """The record, the player's seat, and the moves that cost them the most."""
+        record, seat = await own_record(self._store.read, table_id, player_id)
+        mistakes = self._reviews.get((table_id, seat))
+        if mistakes is None:
+            mistakes = await self._think(player_id, review, record, seat)
+            self._reviews[table_id, seat] = mistakes
+        return record, seat, list(mistakes)
+
+    async def _think(self, player_id: int, work: Callable[..., T], *arguments: object) -> T:
+        if player_id in self._asking:
+            raise RefusedError("still-thinking")
+        if self._workers.busy:
+            raise RefusedError("advice-busy")
+        self._asking.add(player_id)
+        try:
+            return await self._workers.run(work, *arguments)
+        except WorkerError:
+            raise RefusedError("advice-busy") from None
+        finally:
+            self._asking.remove(player_id)

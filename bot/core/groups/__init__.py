@@ -1,0 +1,1 @@
+"""Telegram groups: their settings and their bans."""

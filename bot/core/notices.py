@@ -1,0 +1,112 @@
+"""News for one person. Each interface delivers it in its own way."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.matchmaking.model import Ticket
+from bot.core.players.model import Player
+from bot.core.ratings.model import RatingChange
+from bot.core.social.model import Invitation, Reaction
+from bot.core.store import Transaction
+from bot.core.tables.model import Table
+from engine import Variant
+
+
+class SearchEnd(StrEnum):
+    MATCHED = "matched"
+    CANCELLED = "cancelled"
+    AWAY = "away"
+    #: Another game of the player's began, or they have no room for one more table.
+    SEATED = "seated"
+
+
+@dataclass(frozen=True, slots=True)
+class Notice:
+    #: Whom it is for.
+    player_id: int
+
+
+@dataclass(frozen=True, slots=True)
+class Waiting(Notice):
+    ticket: Ticket
+
+
+@dataclass(frozen=True, slots=True)
+class SearchEnded(Notice):
+    ticket: Ticket
+    reason: SearchEnd
+    table: Table | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Invited(Notice):
+    invitation: Invitation
+    sender: Player
+    table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class Declined(Notice):
+    invitation: Invitation
+    recipient: Player
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationEnded(Notice):
+    """For the recipient: it has been answered on some screen, or has lapsed."""
+
+    invitation: Invitation
+
+
+@dataclass(frozen=True, slots=True)
+class InvitationLapsed(Notice):
+    """For a sender who is still waiting at the table."""
+
+    invitation: Invitation
+    recipient: Player
+
+
+@dataclass(frozen=True, slots=True)
+class StillThere(Notice):
+    """The table is about to start; joining it again before `held_until` keeps the seat."""
+
+    table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class SeatLost(Notice):
+    """`StillThere` got no answer."""
+
+    table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class Reacted(Notice):
+    table: Table
+    seat: int
+    sender: Player
+    reaction: Reaction
+
+
+@dataclass(frozen=True, slots=True)
+class Rated(Notice):
+    table_id: int
+    variant: Variant
+    change: RatingChange
+
+
+#: Runs inside the transaction of the cause, and announces through `after_commit`.
+NoticeWatcher = Callable[[Transaction, Notice], Awaitable[None]]
+
+
+class Notices:
+    def __init__(self) -> None:
+        self._watchers: list[NoticeWatcher] = []
+
+    def watch(self, watcher: NoticeWatcher) -> None:
+        self._watchers.append(watcher)
+
+    async def tell(self, tx: Transaction, notice: Notice) -> None:
+        for watcher in self._watchers:
+            await watcher(tx, notice)

@@ -1,0 +1,112 @@
+"""A game's one outcome. Every screen, count, rating and tournament reads this, not the moves.
+
+The engine knows nothing of who left, so its durak may be another seat.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.play.model import Cause, Game
+from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Table
+from engine import Ending, GameOver, Played, View, WentOut
+
+#: A break of this many seconds between a group's games starts a new evening.
+EVENING_BREAK = 6 * 3600
+
+
+class Unrated(StrEnum):
+    """Why a game moves no rating."""
+
+    COMPUTER = "computer"
+    #: The clock made all the durak's moves. Resigning is a move of one's own.
+    NO_MOVE = "no-move"
+
+
+@dataclass(frozen=True, slots=True)
+class Placing:
+    seat: int
+    player_id: int
+    #: From 1; seats that did equally well share a place.
+    place: int
+    #: Counts as the durak. Results stored by the first release mark every leaver so.
+    lost: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    table_id: int
+    finished_at: float
+    placings: tuple[Placing, ...]
+
+    @property
+    def durak(self) -> int | None:
+        """The seat; None for a draw."""
+        last = max(self.placings, key=lambda placing: placing.place)
+        return last.seat if last.lost else None
+
+
+def result_of(table: Table, game: Game, now: float) -> Result:
+    """Seats rank in the order of going out; then whoever holds cards; then leavers.
+
+    The earliest leaver is last, and is the durak. If nobody left, the engine's durak is.
+    """
+    went_out: dict[int, int] = {}
+    version = 0
+    for event in game.state.history:
+        version += isinstance(event, Played)
+        if isinstance(event, WentOut):
+            went_out[event.seat] = version
+    holder = game.state.result.durak if game.state.result else None
+    leavers = table.leavers
+    durak = leavers[0] if leavers else holder
+
+    def rank(number: int) -> tuple[int, int]:
+        if number in leavers:
+            return 3, -leavers.index(number)
+        if number in went_out:
+            return 0, went_out[number]
+        return (2 if number == holder else 1), 0
+
+    ranks = [rank(number) for number in table.setup.rules.seats]
+    placings = tuple(
+        Placing(
+            seat=number,
+            player_id=seat.player_id,
+            place=1 + sum(other < rank(number) for other in ranks),
+            lost=number == durak,
+        )
+        for number, seat in enumerate(table.seats, 1)
+    )
+    return Result(table.id, now, placings)
+
+
+def with_outcome(view: View, table: Table, result: Result | None) -> View:
+    """The view, with its ending naming the game's durak rather than the engine's."""
+    if result is None or view.result is None or not table.leavers:
+        return view
+    over = GameOver(result.durak, Ending.RESIGNED)
+    return view._replace(result=over, history=(*view.history[:-1], over))
+
+
+def why_unrated(table: Table, game: Game, result: Result) -> Unrated | None:
+    if any(seat.computer for seat in table.seats):
+        return Unrated.COMPUTER
+    if result.durak and never_moved(table, game, result.durak):
+        return Unrated.NO_MOVE
+    return None
+
+
+def never_moved(table: Table, game: Game, number: int) -> bool:
+    """Whether the seat's clock has run out, and its player has made no move at all."""
+    moves = zip(game.moves, game.causes, strict=True)
+    return table.seats[number - 1].timeouts > 0 and not any(
+        played.seat == number and cause is Cause.PLAYER for played, cause in moves
+    )
+
+
+def ran_out_of_time(table: Table, game: Game, number: int) -> bool:
+    """Whether the clock, and not the player, gave up this seat."""
+    seat = table.seats[number - 1]
+    return seat.left_at is not None and (
+        seat.timeouts >= TIMEOUTS_TO_LEAVE or never_moved(table, game, number)
+    )

@@ -1,0 +1,128 @@
+"""A table as one person may see it: all that an interface gets of a game."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.core.groups.model import Group
+from bot.core.play.model import Cause, Game, Returned
+from bot.core.play.results import Result, Unrated, ran_out_of_time, why_unrated, with_outcome
+from bot.core.players.model import Player
+from bot.core.runtime.errors import UnreadableError
+from bot.core.store import Records
+from bot.core.tables.lobbies import live_rematch_of, rematch_of
+from bot.core.tables.model import Status, Table, TableKind
+from engine import Card, View, view_of
+
+
+@dataclass(frozen=True, slots=True)
+class TableView:
+    table: Table
+    group: Group | None
+    #: Everyone who is named: the seats' players, the evening's count, and who cancelled the game.
+    players: Mapping[int, Player]
+    #: The viewer's seat, also if they have left it; None for a spectator.
+    seat: int | None = None
+    #: None before the deal. Someone who has left gets a spectator's view. It ends as `result` does.
+    view: View | None = None
+    #: One for each move of the view's history.
+    causes: tuple[Cause, ...] = ()
+    #: The version at which the bout's cards were led, if the viewer may still add to them.
+    throwing_since: int | None = None
+    waiting: tuple[Card, ...] = ()
+    returned: Returned | None = None
+    result: Result | None = None
+    evening_games: int = 0
+    #: By player id.
+    evening_losses: Mapping[int, int] = field(default_factory=dict)
+    rematch: Table | None = None
+    #: The seats that were left because their time ran out.
+    timed_out: tuple[int, ...] = ()
+    unrated: Unrated | None = None
+
+    @property
+    def ended_by_admin(self) -> bool:
+        table = self.table
+        was_dealt = table.deal_hash is not None and table.kind is not TableKind.TOURNAMENT
+        return was_dealt and table.status is Status.CANCELLED
+
+    @property
+    def admin(self) -> Player | None:
+        """Who ended the game, if they can be named."""
+        player = self.players.get(self.table.cancelled_by or 0)
+        return player if player and player.shown_name else None
+
+    @property
+    def player_id(self) -> int | None:
+        """The viewer, if they have a seat."""
+        return self.table.seats[self.seat - 1].player_id if self.seat else None
+
+
+async def table_view_of(
+    records: Records, table_id: int, player_id: int | None = None
+) -> TableView | None:
+    """What this player, or a spectator, sees. None if there is no such table."""
+    table, game = await _table_and_game(records, table_id)
+    if table is None:
+        return None
+    group = await records.groups.get(table.group_id) if table.group_id else None
+    finished = table.status is Status.FINISHED
+    games, losses = await records.results.evening(table_id) if finished and group else (0, {})
+    named = {
+        *(seat.player_id for seat in table.seats),
+        *losses,
+        *filter(None, [table.cancelled_by]),
+    }
+    players = {named_id: await records.players.get(named_id) for named_id in named}
+    number = table.number_of(player_id)
+    if game is None:
+        return TableView(table, group, players, number)
+    seat = number if number and table.has_seated(player_id) else None
+    result = await records.results.get(table_id) if finished else None
+    return TableView(
+        table,
+        group,
+        players,
+        number,
+        with_outcome(view_of(game.state, seat), table, result),
+        game.causes,
+        throwing_since=game.led_at if seat and game.may_throw(seat) else None,
+        waiting=game.waiting.get(seat, ()) if seat else (),
+        returned=game.returned.get(seat) if seat else None,
+        result=result,
+        evening_games=games,
+        evening_losses=losses,
+        rematch=await _rematch(records, table, player_id),
+        timed_out=tuple(n for n in table.leavers if ran_out_of_time(table, game, n)),
+        unrated=await _unrated(records, table, game, result) if result else None,
+    )
+
+
+async def _rematch(records: Records, table: Table, player_id: int | None) -> Table | None:
+    """A player of the game hears of its rematch's lobby only while they have a seat there."""
+    rematch = await live_rematch_of(records, table, player_id) or await rematch_of(records, table)
+    if rematch and rematch.status is Status.LOBBY and table.number_of(player_id):
+        return rematch if rematch.number_of(player_id) else None
+    return rematch
+
+
+async def _unrated(records: Records, table: Table, game: Game, result: Result) -> Unrated | None:
+    reason = why_unrated(table, game, result)
+    if reason is Unrated.NO_MOVE:
+        # The first release rated such games, and those ratings stand.
+        for seat in table.seats:
+            if await records.online.ratings.change(table.id, seat.player_id):
+                return None
+    return reason
+
+
+async def _table_and_game(records: Records, table_id: int) -> tuple[Table | None, Game | None]:
+    """Both as of one commit: outside a transaction another can land between the two reads."""
+    table = await records.tables.get(table_id)
+    while table is not None and table.status in (Status.PLAYING, Status.FINISHED):
+        game = await records.games.get(table_id)
+        if game is not None and len(game.moves) == table.version:
+            return table, game
+        table, before = await records.tables.get(table_id), table
+        if table == before:
+            raise UnreadableError(table_id)
+    return table, None

@@ -1,0 +1,1 @@
+"""Players: their names, preferences, web sessions and accounts."""

@@ -1,0 +1,67 @@
+"""Changing one's own name and preferences, and telling those who show them."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import replace
+
+from bot.core.players.model import Player
+from bot.core.players.names import NAME_LENGTH, clean_name, has_contact
+from bot.core.runtime.clock import HOUR, Clock
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.rate_limits import Allowances
+from bot.core.store import Transaction
+
+#: Few, so that a name cannot serve as a way to chat.
+RENAMES_AN_HOUR = 5
+
+#: Runs inside the transaction of the change, and announces through `after_commit`.
+PlayerWatcher = Callable[[Transaction, int], Awaitable[None]]
+
+
+class Profiles:
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._renames = Allowances(RENAMES_AN_HOUR / HOUR, RENAMES_AN_HOUR)
+        #: Told whose name, language, preferences, blocks or account have just changed.
+        self.on_change: list[PlayerWatcher] = []
+        #: Told as well if other people now see another name, or none.
+        self.on_rename: list[PlayerWatcher] = []
+        #: Told as well if the player has chosen or got another language.
+        self.on_language: list[PlayerWatcher] = []
+
+    async def save(self, tx: Transaction, player: Player) -> Player:
+        before = await tx.players.get(player.id)
+        if player != before:
+            await tx.players.save(player)
+            await self.changed(tx, player.id, renamed=player.shown_name != before.shown_name)
+        if (player.language, player.chosen_language) != (before.language, before.chosen_language):
+            for hook in self.on_language:
+                await hook(tx, player.id)
+        return player
+
+    async def changed(self, tx: Transaction, player_id: int, *, renamed: bool = False) -> None:
+        for hook in self.on_change + (self.on_rename if renamed else []):
+            await hook(tx, player_id)
+
+    async def choose(self, tx: Transaction, player_id: int, name: str, value: str) -> Player:
+        player = await tx.players.get(player_id)
+        preferences = player.preferences.choose(name, value)
+        return await self.save(tx, replace(player, preferences=preferences))
+
+    async def rename(self, tx: Transaction, player_id: int, text: str | None) -> Player:
+        """None goes back to the default name."""
+        player = await tx.players.get(player_id)
+        name = None if text is None else _display_name(text)
+        if name not in (None, player.display_name) and not self._renames.take(
+            player_id, self._clock.now()
+        ):
+            raise RefusedError("rename-limit")
+        return await self.save(tx, replace(player, display_name=name))
+
+
+def _display_name(text: str) -> str:
+    name = clean_name(text, NAME_LENGTH + 1)
+    if not 0 < len(name) <= NAME_LENGTH:
+        raise RefusedError("name-length", limit=NAME_LENGTH)
+    if has_contact(name):
+        raise RefusedError("name-contact")
+    return name

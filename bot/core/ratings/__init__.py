@@ -1,0 +1,1 @@
+"""Ratings, a player's figures, and the leaderboards."""

@@ -1,0 +1,62 @@
+"""Counts and rating changes, and what ratings need from storage."""
+
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
+
+from bot.core.play.results import Result
+from bot.core.ratings.skill import Gains, Rating
+from bot.core.runtime.paging import Window
+from engine import Variant
+
+
+class RatingChange(NamedTuple):
+    """In points."""
+
+    before: int
+    after: int
+
+
+class Tally(NamedTuple):
+    games: int = 0
+    #: As the durak.
+    lost: int = 0
+    drawn: int = 0
+    #: Left after another player had, and so neither lost nor won.
+    left: int = 0
+
+    @property
+    def won(self) -> int:
+        return self.games - self.lost - self.drawn - self.left
+
+
+class RatingRecords(Protocol):
+    async def uncounted(self, limit: int) -> list[tuple[int, int, Variant]]:
+        """The oldest results that are not yet counted: result id, table id and variant."""
+
+    async def mark_counted(self, result_id: int) -> None: ...
+    async def get(self, player_id: int, variant: Variant) -> Rating | None: ...
+    async def save(self, player_id: int, variant: Variant, rating: Rating) -> None: ...
+    async def gains(self, player_ids: Collection[int], variant: Variant) -> Gains: ...
+    async def save_gains(self, variant: Variant, gains: Gains) -> None: ...
+    async def change(self, table_id: int, player_id: int) -> RatingChange | None: ...
+    async def add_change(self, table_id: int, player_id: int, change: RatingChange) -> None: ...
+    async def games(self, player_id: int) -> int:
+        """Rated games of all variants."""
+
+    async def count(self, variant: Variant) -> int:
+        """Like `rank` and `best`, it leaves provisional ratings out."""
+
+    async def rank(self, variant: Variant, points: int) -> int: ...
+    async def best(self, variant: Variant, window: Window) -> list[tuple[int, Rating]]: ...
+
+
+class GroupScoreRecords(Protocol):
+    async def add(self, result: Result, player_ids: Collection[int]) -> None:
+        """Count a game for these players, if it was a group's."""
+
+    async def count(self, group_id: int) -> int: ...
+    async def best(self, group_id: int, window: Window) -> list[tuple[int, int, int]]:
+        """Player id, games and losses."""
+
+    async def rank(self, group_id: int, games: int, lost: int) -> int: ...
+    async def last_duraks(self, group_id: int) -> list[int]: ...

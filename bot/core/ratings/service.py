@@ -1,0 +1,81 @@
+"""Counting each finished game exactly once, into ratings and its group's scores."""
+
+from contextlib import suppress
+
+from bot.core.notices import Notices, Rated
+from bot.core.play.results import Result, why_unrated
+from bot.core.ratings.model import RatingChange
+from bot.core.ratings.skill import NEW_ACCOUNT_GAMES, Rating, rate
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import UnreadableError
+from bot.core.runtime.scheduler import Scheduler
+from bot.core.store import Store, Transaction
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Status
+from engine import Variant
+
+#: Results in one transaction, so that a backlog holds up no move for long.
+BATCH = 20
+
+
+class Ratings:
+    def __init__(self, store: Store, notices: Notices, scheduler: Scheduler, clock: Clock) -> None:
+        self._store = store
+        self._notices = notices
+        self._scheduler = scheduler
+        self._clock = clock
+
+    async def watch(self, tx: Transaction, change: Change) -> None:
+        if change.after.status is Status.FINISHED:
+            tx.after_commit(lambda: self._scheduler.wake_by(self._clock.now()))
+
+    async def resume(self) -> None:
+        """Results wait in the database, so downtime costs nothing."""
+
+    async def run_due(self) -> float | None:
+        if not await self._store.read.online.ratings.uncounted(1):
+            return None
+        async with self._store.transaction() as tx:
+            await self._count_batch(tx)
+        return self._clock.now()
+
+    async def catch_up(self, tx: Transaction) -> None:
+        while await self._count_batch(tx):
+            pass
+
+    async def _count_batch(self, tx: Transaction) -> bool:
+        """Whether more may be left. The mark moves in the same commit as the ratings."""
+        batch = await tx.online.ratings.uncounted(BATCH)
+        for result_id, table_id, variant in batch:
+            if result := await tx.results.get(table_id):
+                await self._count(tx, result, variant)
+            await tx.online.ratings.mark_counted(result_id)
+        return len(batch) == BATCH
+
+    async def _count(self, tx: Transaction, result: Result, variant: Variant) -> None:
+        players = [await tx.players.get(placing.player_id) for placing in result.placings]
+        people = [player.id for player in players if not player.computer and not player.erased]
+        await tx.online.group_scores.add(result, people)
+        if any(player.computer for player in players) or await _is_unrated(tx, result):
+            return
+        stored = tx.online.ratings
+        places = {placing.player_id: placing.place for placing in result.placings}
+        before = {player: await stored.get(player, variant) or Rating() for player in places}
+        new = [player for player in places if await stored.games(player) < NEW_ACCOUNT_GAMES]
+        after, gains = rate(before, places, await stored.gains(places, variant), new)
+        kept = {pair: gain for pair, gain in gains.items() if set(pair) <= set(people)}
+        await stored.save_gains(variant, kept)
+        for player_id in people:
+            change = RatingChange(before[player_id].points, after[player_id].points)
+            await stored.save(player_id, variant, after[player_id])
+            await stored.add_change(result.table_id, player_id, change)
+            await self._notices.tell(tx, Rated(player_id, result.table_id, variant, change))
+
+
+async def _is_unrated(tx: Transaction, result: Result) -> bool:
+    # A game that cannot be read must not hold up the results after it.
+    with suppress(UnreadableError):
+        table, game = await tx.tables.get(result.table_id), await tx.games.get(result.table_id)
+        if table and game:
+            return why_unrated(table, game, result) is not None
+    return False

@@ -1,0 +1,109 @@
+"""The one loop that turns stored deadlines into action."""
+
+import asyncio
+import math
+from collections.abc import Awaitable
+from typing import Protocol
+
+import structlog
+
+from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.errors import StorageError
+from bot.core.store import Store
+
+log = structlog.get_logger()
+
+RETRY_SECONDS = 1
+PRUNE_SECONDS = 10 * MINUTE
+#: A shorter break in hearing from players costs them too little to start the clocks again.
+OUTAGE_SECONDS = 3
+
+FAULT_RETRY_SECONDS = 10
+
+
+class ScheduledJob(Protocol):
+    """Something with deadlines in the database."""
+
+    async def resume(self) -> None:
+        """Make up for a time in which players could not act: downtime or an outage."""
+
+    async def run_due(self) -> float | None:
+        """Do what is due, and return when the next thing is."""
+
+
+class Scheduler:
+    def __init__(self, store: Store, clock: Clock) -> None:
+        self._store = store
+        self._clock = clock
+        self._agendas: list[ScheduledJob] = []
+        self._wake = asyncio.Event()
+        self._next = math.inf
+        self._pruned_at = -math.inf
+        self._deaf_since: float | None = None
+        self._must_resume = True
+        self._failures = store.failures
+
+    def add(self, agenda: ScheduledJob) -> None:
+        self._agendas.append(agenda)
+
+    def wake_by(self, time: float | None) -> None:
+        """Say that a deadline has been committed."""
+        if time is not None and time < self._next:
+            self._wake.set()
+
+    def hearing(self, works: bool) -> None:
+        """Say whether players' moves reach us. No deadline passes while they do not."""
+        if not works:
+            self._deaf_since = self._deaf_since or self._clock.now()
+        elif self._deaf_since is not None:
+            self._must_resume |= self._clock.now() - self._deaf_since > OUTAGE_SECONDS
+            self._deaf_since = None
+            self._wake.set()
+
+    async def run(self) -> None:
+        while True:
+            self._wake.clear()
+            self._next = math.inf
+            try:
+                self._next = await self.tick()
+            except StorageError:
+                self._next = self._clock.now() + RETRY_SECONDS
+            except Exception:
+                log.exception("scheduler failed")
+                self._next = self._clock.now() + RETRY_SECONDS
+            await self._clock.wait(max(0, self._next - self._clock.now()), self._wake)
+
+    async def tick(self) -> float:
+        """Do all that is due now, and return when to look again."""
+        if self._failures != self._store.failures:
+            # Moves were refused, so nobody may lose on time for it.
+            self._failures, self._must_resume = self._store.failures, True
+        if self._must_resume:
+            for agenda in self._agendas:
+                await succeeds(agenda.resume(), type(agenda).__name__)
+            self._must_resume = False
+        if self._clock.now() >= self._pruned_at + PRUNE_SECONDS:
+            await self._store.prune(self._clock.now())
+            self._pruned_at = self._clock.now()
+        times: list[float | None] = [self._pruned_at + PRUNE_SECONDS]
+        if self._deaf_since is None:
+            for agenda in self._agendas:
+                if not await succeeds(_run_due(agenda, times), type(agenda).__name__):
+                    times.append(self._clock.now() + FAULT_RETRY_SECONDS)
+        return min(time for time in times if time is not None)
+
+
+async def _run_due(agenda: ScheduledJob, times: list[float | None]) -> None:
+    times.append(await agenda.run_due())
+
+
+async def succeeds(step: Awaitable[object], name: str) -> bool:
+    """A fault is logged. Only `StorageError`, which concerns everyone, is raised."""
+    try:
+        await step
+    except StorageError:
+        raise
+    except Exception:
+        log.exception("step failed", step=name)
+        return False
+    return True

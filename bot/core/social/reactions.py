@@ -1,0 +1,60 @@
+"""The few things that people at a table can say to each other."""
+
+from collections.abc import Mapping
+from functools import partial
+
+from cachetools import TTLCache
+
+from bot.core.notices import Notices, Reacted
+from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.rate_limits import Allowances
+from bot.core.social.model import Reaction
+from bot.core.store import Transaction
+from bot.core.tables.changes import require_table
+from bot.core.tables.model import Status
+
+BURST = 3
+SECONDS_EACH = 10
+SECONDS_AFTER_GAME = 5 * MINUTE
+SECONDS_SHOWN = 20
+
+
+class Reactions:
+    def __init__(self, notices: Notices, clock: Clock) -> None:
+        self._notices = notices
+        self._clock = clock
+        self._allowances = Allowances(1 / SECONDS_EACH, BURST)
+        self._heard: TTLCache[tuple[int, int | None], dict[int, Reaction]] = TTLCache(
+            50_000, SECONDS_SHOWN, clock.now
+        )
+
+    def heard(self, table_id: int, player_id: int | None) -> Mapping[int, Reaction]:
+        """By sender: what this player has just been told. It is kept in memory only."""
+        return self._heard.get((table_id, player_id), {})
+
+    async def send(
+        self, tx: Transaction, table_id: int, player_id: int, reaction: Reaction
+    ) -> None:
+        """Tell the other people at the table, except those who do not want to hear."""
+        table, now = await require_table(tx, table_id), self._clock.now()
+        number = table.number_of(player_id)
+        if number is None or (table.is_live and not table.has_seated(player_id)):
+            raise RefusedError("not-seated")
+        just_over = table.status is Status.FINISHED and now < table.active_at + SECONDS_AFTER_GAME
+        if not table.is_live and not just_over:
+            raise RefusedError("table-closed")
+        if not self._allowances.take(player_id, now):
+            raise RefusedError("reaction-limit")
+        sender = await tx.players.get(player_id)
+        barred = {player_id, *await tx.online.blocks.either_way(player_id)}
+        for seat in table.seated:
+            hearer = await tx.players.get(seat.player_id)
+            gone = hearer.erased or (table.is_live and seat.left_at is not None)
+            deaf = seat.computer or hearer.id in barred or hearer.preferences.mute_reactions
+            if not gone and not deaf:
+                tx.after_commit(partial(self._hear, table_id, hearer.id, player_id, reaction))
+                await self._notices.tell(tx, Reacted(hearer.id, table, number, sender, reaction))
+
+    def _hear(self, table_id: int, hearer_id: int, sender_id: int, reaction: Reaction) -> None:
+        self._heard[table_id, hearer_id] = {**self.heard(table_id, hearer_id), sender_id: reaction}

@@ -1,0 +1,1 @@
+"""Tables before the deal: lobbies, options, consent, rematches and the lists of tables."""

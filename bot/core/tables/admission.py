@@ -1,0 +1,59 @@
+"""Who may open a table, sit down at one or change it. Each check raises its refusal."""
+
+from bot.core.runtime.errors import RefusedError
+from bot.core.store import Records
+from bot.core.tables.changes import require_table
+from bot.core.tables.model import Status, Table
+
+TABLES_FOR_A_PERSON = 10
+TABLES_FOR_A_GROUP = 20
+
+
+async def hosted_lobby(records: Records, table_id: int, by: int | None, *, admin: bool) -> Table:
+    table = await lobby_of(records, table_id)
+    if not admin and by != table.host_id:
+        raise RefusedError("host-only")
+    return table
+
+
+def require_seat_for(table: Table, player_id: int) -> None:
+    seat = table.seat_of(player_id)
+    if seat and table.is_live and table.has_seated(player_id) and seat.agreed is None:
+        raise RefusedError("already-seated")
+    _require_lobby(table)
+    if table.number_of(player_id) is None:
+        require_free_seat(table)
+
+
+async def lobby_of(records: Records, table_id: int) -> Table:
+    table = await require_table(records, table_id)
+    _require_lobby(table)
+    return table
+
+
+def _require_lobby(table: Table) -> None:
+    if table.status is not Status.LOBBY:
+        raise RefusedError("already-started" if table.is_live else "table-closed")
+
+
+def require_free_seat(table: Table) -> None:
+    if table.is_full and table.seated == table.seats:
+        raise RefusedError("table-full")
+    if table.is_full:
+        raise RefusedError("checking-seats" if table.starting else "seats-held")
+
+
+async def has_room(records: Records, player_id: int) -> bool:
+    return len(await records.tables.live_of_player(player_id)) < TABLES_FOR_A_PERSON
+
+
+async def require_room_for(records: Records, player_id: int) -> None:
+    if not await has_room(records, player_id):
+        raise RefusedError("table-limit", limit=TABLES_FOR_A_PERSON)
+
+
+async def require_group_takes_table(records: Records, group_id: int, *, admin: bool) -> None:
+    if not admin and (await records.groups.get(group_id)).admins_open_tables:
+        raise RefusedError("admins-open")
+    if len(await records.tables.live_in_group(group_id)) >= TABLES_FOR_A_GROUP:
+        raise RefusedError("group-table-limit", limit=TABLES_FOR_A_GROUP)

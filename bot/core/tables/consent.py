@@ -1,0 +1,77 @@
+"""Nobody is dealt into a timed game that they did not just agree to.
+
+A person's own tap is a yes, also to a second game. An earlier yes stands until they fall silent,
+close the table's page or start another timed game, or until the options change. A lobby then asks
+again before it deals, and `online/offers.py` withdraws what was offered. Where there is no tap to
+go by, as in an arena, only those who are free are dealt in.
+"""
+
+from dataclasses import replace
+
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.errors import UnreadableError
+from bot.core.store import Records
+from bot.core.tables.changes import Change
+from bot.core.tables.model import AWAY, Seat, Status, Table
+from bot.core.tables.options import Setup
+
+#: Someone who has been silent in a lobby for longer is asked before their clock runs.
+SILENT_SECONDS = 5 * MINUTE
+
+
+async def is_free(records: Records, player_id: int) -> bool:
+    """Whether no clock can run for the person: they hold cards in no timed game."""
+    for table in await records.tables.live_of_player(player_id):
+        if is_timed_game(table) and await _holds_cards(records, table, player_id):
+            return False
+    return True
+
+
+def is_timed_game(table: Table) -> bool:
+    return table.status is Status.PLAYING and table.setup.turn_seconds > 0
+
+
+def dealt_in(change: Change) -> list[int]:
+    """The people whom this change puts into a game: by the deal, or by linking two accounts."""
+    before, table = change.before, change.after
+    if table.status is not Status.PLAYING:
+        return []
+    playing = before.seats if before and before.status is Status.PLAYING else ()
+    known = {seat.player_id for seat in playing}
+    return [seat.player_id for seat in table.seats if not (seat.player_id in known or seat.level)]
+
+
+def must_ask(lobby: Table, seat: Seat, now: float) -> bool:
+    """Whether the seat's yes has lapsed. Absence matters only where there is a clock."""
+    if seat.agreed is not None:
+        return True
+    if seat.seen_at is None or not lobby.setup.turn_seconds:
+        return False
+    # Those who were there when the others were asked do not fall silent by waiting for them.
+    return seat.seen_at == AWAY or (not lobby.starting and now - seat.seen_at > SILENT_SECONDS)
+
+
+def changed_options(agreed: Setup, setup: Setup) -> list[str]:
+    """The options that call for a new yes. Fewer seats do not: any table may start unfilled."""
+    changed = [name for name in setup.choices() if setup.chosen(name) != agreed.chosen(name)]
+    fewer = setup.rules.players < agreed.rules.players
+    return [name for name in changed if not (name == "seats" and fewer)]
+
+
+def with_options(lobby: Table, setup: Setup) -> Table:
+    """The lobby under new options. Each person's seat remembers the ones that they agreed to."""
+
+    def noted(seat: Seat) -> Seat:
+        agreed = seat.agreed or lobby.setup
+        differs = not seat.computer and changed_options(agreed, setup)
+        return replace(seat, agreed=agreed if differs else None)
+
+    return replace(lobby, setup=setup, seats=tuple(map(noted, lobby.seats)))
+
+
+async def _holds_cards(records: Records, table: Table, player_id: int) -> bool:
+    try:
+        game = await records.games.get(table.id)
+    except UnreadableError:
+        return False
+    return game is not None and table.number_of(player_id) not in game.state.out

@@ -1,0 +1,126 @@
+"""New tables: a lobby with its host seated, or a game that is dealt at once."""
+
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.core.groups.model import Group
+from bot.core.play.moves import Play
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import RefusedError
+from bot.core.store import Transaction
+from bot.core.tables.admission import require_group_takes_table, require_room_for
+from bot.core.tables.changes import Changes
+from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table, TableKind
+from bot.core.tables.options import Setup
+from bot.core.tables.seating import order_of_play
+from engine import Rules, Variant, shuffled_deck
+from engine.ai import Level
+
+
+class TableFactory:
+    def __init__(
+        self, changes: Changes, play: Play, clock: Clock, random: Random, turn_seconds: int
+    ) -> None:
+        self._changes = changes
+        self._play = play
+        self._clock = clock
+        self._random = random
+        self.default_setup = Setup(turn_seconds=turn_seconds)
+
+    async def open_in_group(
+        self,
+        tx: Transaction,
+        host_id: int,
+        group_id: int,
+        topic: int | None = None,
+        variant: Variant | None = None,
+        *,
+        admin: bool = False,
+    ) -> Table:
+        """Open a lobby with the group's last choice of options."""
+        group = await tx.groups.get(group_id)
+        setup = replace(group.last_setup or self.default_setup, turn_seconds=self.clock_in(group))
+        if variant is not None:
+            setup = setup.with_variant(variant)
+            await tx.groups.save(replace(group, last_setup=setup))
+        return await self.open(tx, host_id, setup, group_id, topic, admin=admin)
+
+    def clock_in(self, group: Group) -> int:
+        """The admins' default, else the last host's choice, else the operator's default."""
+        if group.turn_seconds is not None:
+            return group.turn_seconds
+        chosen = group.last_setup if group.clock_chosen else None
+        return (chosen or self.default_setup).turn_seconds
+
+    async def open(
+        self,
+        tx: Transaction,
+        host_id: int,
+        setup: Setup,
+        group_id: int | None = None,
+        topic: int | None = None,
+        *,
+        public: bool = False,
+        admin: bool = False,
+    ) -> Table:
+        await require_room_for(tx, host_id)
+        if group_id:
+            await require_group_takes_table(tx, group_id, admin=admin)
+        kind = TableKind.GROUP if group_id else TableKind.PRIVATE
+        seat = Seat(host_id, seen_at=self._clock.now())
+        table = self._new(host_id, [seat], setup, kind, group_id, topic, public)
+        return await self._changes.add(tx, table)
+
+    async def open_private(self, tx: Transaction, host_id: int, *, public: bool = False) -> Table:
+        """A lobby for two, of the host's preferred variant."""
+        variant = (await tx.players.get(host_id)).preferences.variant
+        setup = self.default_setup.with_variant(variant).with_players(2)
+        return await self.open(tx, host_id, setup, public=public)
+
+    async def deal_to(
+        self,
+        tx: Transaction,
+        seats: Sequence[Seat],
+        setup: Setup,
+        kind: TableKind,
+        *,
+        group_id: int | None = None,
+        topic: int | None = None,
+        public: bool = False,
+    ) -> Table:
+        """A new table, dealt at once, with the seats in this order of play."""
+        people = [seat.player_id for seat in seats if not seat.computer]
+        if not people or len(set(people)) < len(people):
+            raise ValueError("a table needs people, each in one seat")
+        setup = setup.with_players(len(seats))
+        for player_id in people if kind is not TableKind.TOURNAMENT else ():
+            await require_room_for(tx, player_id)
+        table = self._new(people[0], seats, setup, kind, group_id, topic, public)
+        deck = shuffled_deck(setup.rules.deck_size, self._random)
+        return await self._play.begin(tx, await self._changes.add(tx, table), deck)
+
+    async def against_computer(
+        self, tx: Transaction, player_id: int, level: Level, variant: Variant, seats: int
+    ) -> Table:
+        """`seats` counts the player's own. There is no clock."""
+        if level not in PEOPLES_LEVELS or not 2 <= seats <= variant.max_players:
+            raise RefusedError("no-such-option")
+        computer = Seat((await tx.players.computer(level)).id, computer=level)
+        order = order_of_play([Seat(player_id), *[computer] * (seats - 1)], (), self._random)
+        return await self.deal_to(tx, order, Setup(Rules(variant, seats), 0), TableKind.COMPUTER)
+
+    def _new(
+        self,
+        host_id: int,
+        seats: Sequence[Seat],
+        setup: Setup,
+        kind: TableKind,
+        group_id: int | None,
+        topic: int | None,
+        public: bool,
+    ) -> Table:
+        now, token = self._clock.now(), secrets.token_urlsafe(12)
+        table = Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)
+        return replace(table, seats=tuple(seats), kind=kind, public=public)

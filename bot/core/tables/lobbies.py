@@ -1,0 +1,256 @@
+"""A lobby from its opening to the deal: taking and leaving seats, options, and the start."""
+
+from contextlib import suppress
+from dataclasses import replace
+
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.errors import RefusedError
+from bot.core.social.blocks import require_welcome
+from bot.core.store import Records, Transaction
+from bot.core.tables.admission import (
+    hosted_lobby,
+    lobby_of,
+    require_free_seat,
+    require_room_for,
+    require_seat_for,
+)
+from bot.core.tables.changes import require_table
+from bot.core.tables.consent import changed_options, is_free, with_options
+from bot.core.tables.factory import TableFactory
+from bot.core.tables.model import AWAY, PEOPLES_LEVELS, Seat, Status, Table, TableKind
+from bot.core.tables.options import Setup
+from bot.core.tables.seating import (
+    order_of_play,
+    rematch_circle,
+    with_seats_left,
+    with_sign_of_life,
+    with_silent_held,
+)
+from engine import RulesError, shuffled_deck
+from engine.ai import Level
+
+HOST_ONLY_SECONDS = 2 * MINUTE
+HOLD_SECONDS = MINUTE
+
+
+class Lobbies(TableFactory):
+    async def join(self, tx: Transaction, table_id: int, player_id: int) -> Table:
+        table = await require_table(tx, table_id)
+        require_seat_for(table, player_id)
+        await require_welcome(tx, table, player_id)
+        if table.has_seated(player_id):
+            # A yes to changed options. The host may not have finished with them.
+            return await self._save(tx, table, player_id, may_deal=False)
+        if number := table.number_of(player_id):
+            return await self._save(tx, table.with_seat(number, held=False), player_id)
+        await require_room_for(tx, player_id)
+        if table.starting:
+            raise RefusedError("checking-seats")
+        return await self._save(
+            tx, replace(table, seats=(*table.seats, Seat(player_id))), player_id
+        )
+
+    async def still_here(self, tx: Transaction, table_id: int, player_id: int) -> None:
+        """The player is looking at the lobby. Unlike a tap, that is no yes to a second game."""
+        if await is_free(tx, player_id):
+            await _note_seen(tx, table_id, player_id, self._clock.now())
+
+    async def step_away(self, tx: Transaction, table_id: int, player_id: int) -> None:
+        """The player keeps the seat, but is asked before a clock runs for them."""
+        await _note_seen(tx, table_id, player_id, AWAY)
+
+    async def set_public(
+        self, tx: Transaction, table_id: int, by: int | None, public: bool
+    ) -> Table:
+        table = await hosted_lobby(tx, table_id, by, admin=False)
+        return await self._save(tx, replace(table, public=public), by, may_deal=False)
+
+    async def leave(self, tx: Transaction, table_id: int, player_id: int) -> Table:
+        table = await lobby_of(tx, table_id)
+        if table.number_of(player_id) is None:
+            raise RefusedError("not-seated")
+        seats, now = (
+            [seat for seat in table.seats if seat.player_id != player_id],
+            self._clock.now(),
+        )
+        return await self._changes.save(
+            tx, with_seats_left(replace(table, active_at=now), seats, now)
+        )
+
+    async def add_computer(
+        self, tx: Transaction, table_id: int, by: int | None, level: Level, *, admin: bool = False
+    ) -> Table:
+        table = await hosted_lobby(tx, table_id, by, admin=admin)
+        if level not in PEOPLES_LEVELS:
+            raise RefusedError("no-such-option")
+        require_free_seat(table)
+        seat = Seat((await tx.players.computer(level)).id, computer=level)
+        return await self._save(tx, replace(table, seats=(*table.seats, seat)), by)
+
+    async def remove_computers(
+        self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
+    ) -> Table:
+        table = await hosted_lobby(tx, table_id, by, admin=admin)
+        seats = tuple(seat for seat in table.seats if not seat.computer)
+        return await self._save(tx, replace(table, seats=seats, starting=False), by)
+
+    async def choose(
+        self,
+        tx: Transaction,
+        table_id: int,
+        by: int | None,
+        option: str,
+        value: str,
+        *,
+        admin: bool = False,
+    ) -> Table:
+        """It never deals, since more choices may follow: see `finish_choosing`."""
+        table = await hosted_lobby(tx, table_id, by, admin=admin)
+        setup = table.setup.choose(option, value)
+        if setup.rules.players < len(table.seats):
+            raise RefusedError("too-many-seated", count=len(table.seats))
+        table = with_options(table, setup)
+        if table.group_id is not None:
+            group = await tx.groups.get(table.group_id)
+            if table.is_full:
+                # Seats cut down to those who came say nothing about the group's next table.
+                setup = _with_seats_of(group.last_setup or self.default_setup, setup)
+            clock_chosen = group.clock_chosen or option == "clock"
+            await tx.groups.save(replace(group, last_setup=setup, clock_chosen=clock_chosen))
+        if table.held_until is not None:
+            table = replace(table, held_until=self._clock.now() + HOLD_SECONDS)
+        return await self._save(tx, table, by, may_deal=False)
+
+    async def finish_choosing(self, tx: Transaction, table_id: int, by: int | None) -> Table:
+        """The options have been closed. A table that they have made full starts now."""
+        table = await lobby_of(tx, table_id)
+        # Anyone may close them, which is no yes to them.
+        host_id = by if by == table.host_id else None
+        return await self._save(tx, table, host_id) if table.is_full else table
+
+    async def start(
+        self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
+    ) -> Table:
+        table = await lobby_of(tx, table_id)
+        if not admin and not may_start(table, by, self._clock.now()):
+            if not table.has_seated(by):
+                raise RefusedError("bystander-start")
+            wait = table.opened_at + HOST_ONLY_SECONDS - self._clock.now()
+            raise RefusedError("host-starts", seconds=int(wait) + 1)
+        if any(seat.asked for seat in table.seats):
+            raise RefusedError("checking-seats")
+        if len(table.seated) < 2:
+            raise RefusedError("too-few-players")
+        return await self._deal(tx, with_sign_of_life(table, by, self._clock.now()))
+
+    async def cancel(
+        self, tx: Transaction, table_id: int, by: int | None, *, admin: bool = False
+    ) -> Table:
+        """A host can cancel only a lobby: a game that they are losing is not theirs to undo."""
+        table = await require_table(tx, table_id)
+        if not table.is_live:
+            raise RefusedError("table-closed")
+        if table.kind is TableKind.TOURNAMENT:
+            raise RefusedError("tournament-table")
+        if not admin and table.status is Status.PLAYING:
+            raise RefusedError("admins-cancel")
+        if not admin and by != table.host_id:
+            raise RefusedError("host-only")
+        if table.status is Status.PLAYING:
+            table = replace(table, cancelled_by=by)
+        return await self._changes.save(tx, table.closed(Status.CANCELLED, self._clock.now()))
+
+    async def rematch(
+        self, tx: Transaction, table_id: int, player_id: int, *, admin: bool = False
+    ) -> Table:
+        """Open the one rematch lobby of a finished game, or take a seat in it.
+
+        A lobby whose options have changed is returned without seating the player, to be shown.
+        """
+        old = await require_table(tx, table_id)
+        if old.kind is TableKind.TOURNAMENT:
+            raise RefusedError("tournament-table")
+        if lobby := await live_rematch_of(tx, old, player_id):
+            changed = lobby.status is Status.LOBBY and changed_options(old.setup, lobby.setup)
+            if changed:
+                await require_welcome(tx, lobby, player_id)
+                return lobby
+            return await self.join(tx, lobby.id, player_id)
+        result = await tx.results.get(table_id)
+        if result is None:
+            raise RefusedError("table-closed")
+        if old.number_of(player_id) is None:
+            raise RefusedError("rematch-for-players")
+        await require_welcome(tx, old, player_id)
+        seats = tuple(
+            [
+                Seat(s.player_id, s.computer, held=not s.computer and s.player_id != player_id)
+                for s in rematch_circle(old.seats, result.durak)
+                if not (await tx.players.get(s.player_id)).erased
+            ]
+        )
+        lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic, admin=admin)
+        await self._changes.save(tx, replace(old, rematch_id=lobby.id))
+        circle = tuple(seat.player_id for seat in seats)
+        held_until = self._clock.now() + HOLD_SECONDS
+        lobby = replace(lobby, seats=seats, circle=circle, held_until=held_until)
+        # A group's table is listed only when its own host asks.
+        public = old.public and old.kind is not TableKind.GROUP
+        return await self._save(tx, replace(lobby, kind=old.kind, public=public), player_id)
+
+    async def _save(
+        self, tx: Transaction, table: Table, by: int | None, *, may_deal: bool = True
+    ) -> Table:
+        table = with_sign_of_life(table, by, self._clock.now())
+        confirmed = table.starting and table.seated == table.seats
+        if may_deal and (confirmed or len(table.seated) == table.setup.rules.players):
+            return await self._deal(tx, table)
+        return await self._changes.save(tx, replace(table, active_at=self._clock.now()))
+
+    async def _deal(self, tx: Transaction, table: Table) -> Table:
+        """Unless someone has first to say yes again."""
+        now = self._clock.now()
+        seats = with_silent_held(table, now)
+        if any(seat.held for seat in seats):
+            table = replace(table, seats=seats, starting=True, held_until=now + HOLD_SECONDS)
+            return await self._changes.save(tx, replace(table, active_at=now))
+        seats = order_of_play(seats, table.circle, self._random)
+        deck = shuffled_deck(table.setup.rules.deck_size, self._random)
+        return await self._play.begin(tx, replace(table, seats=seats), deck)
+
+
+async def rematch_of(records: Records, table: Table) -> Table | None:
+    """The table's rematch, unless that has been given up."""
+    rematch = await records.tables.get(table.rematch_id) if table.rematch_id else None
+    return rematch if rematch and (rematch.is_live or rematch.status is Status.FINISHED) else None
+
+
+async def live_rematch_of(records: Records, table: Table, player_id: int | None) -> Table | None:
+    """The rematch that is not over yet. A rematch of a rematch counts only for its own players."""
+    direct = rematch = await rematch_of(records, table)
+    while rematch is not None and not rematch.is_live:
+        rematch = await rematch_of(records, rematch)
+    return rematch if rematch is direct or (rematch and player_id in rematch.circle) else None
+
+
+def may_start(table: Table, player_id: int | None, now: float) -> bool:
+    """Without being an admin."""
+    waited = now >= table.opened_at + HOST_ONLY_SECONDS
+    return player_id == table.host_id or (waited and table.has_seated(player_id))
+
+
+async def _note_seen(tx: Transaction, table_id: int, player_id: int, seen_at: float) -> None:
+    """No screen shows it, so no watcher is told."""
+    table = await require_table(tx, table_id)
+    number = table.number_of(player_id)
+    if number and table.status is Status.LOBBY and table.has_seated(player_id):
+        await tx.tables.save(table.with_seat(number, seen_at=seen_at))
+
+
+def _with_seats_of(usual: Setup, setup: Setup) -> Setup:
+    """`setup` with the usual number of seats, or as many as its deck is enough for."""
+    most = usual.with_variant(setup.rules.variant).rules.players
+    for players in range(most, setup.rules.players, -1):
+        with suppress(RulesError):
+            return setup.with_players(players)
+    return setup

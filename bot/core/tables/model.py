@@ -1,0 +1,193 @@
+"""A table: who sits at it and whose turn it is. It holds no card, so anyone may see it."""
+
+from dataclasses import dataclass, field, replace
+from enum import StrEnum
+from typing import Any
+
+from bot.core.runtime.clock import DAY, MINUTE
+from bot.core.tables.options import Setup
+from engine.ai import Level
+
+LOBBY_IDLE_SECONDS = 30 * MINUTE
+GAME_IDLE_SECONDS = DAY
+TIMEOUTS_TO_LEAVE = 3
+STAND_IN = Level.MEDIUM
+#: As a seat's `seen_at`: the person is known to have turned to something else.
+AWAY = 0.0
+#: The other levels are baselines to measure against.
+PEOPLES_LEVELS = (Level.EASY, Level.MEDIUM, Level.EXPERT)
+
+
+class Status(StrEnum):
+    LOBBY = "lobby"
+    PLAYING = "playing"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+    #: Everyone left the lobby.
+    DESERTED = "deserted"
+    EXPIRED = "expired"
+    #: Its stored game cannot be read. The rows are kept for the operator.
+    BROKEN = "broken"
+
+
+class TableKind(StrEnum):
+    """How a table came about. A rematch is of the same kind."""
+
+    GROUP = "group"
+    #: Opened by a person outside any group; it may still be listed as public.
+    PRIVATE = "private"
+    QUICK = "quick"
+    COMPUTER = "computer"
+    TOURNAMENT = "tournament"
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player_id: int
+    #: Set if the player is a computer.
+    computer: Level | None = None
+    #: Kept for a player of the last game who has not yet confirmed the rematch, or for one who
+    #: has been asked whether they are still there.
+    held: bool = False
+    #: The table's version when this seat's turn began; None while it is not to move.
+    turn: int | None = None
+    #: The clock of this turn, 0 for none. It runs once `deadline` is set.
+    seconds: int = 0
+    deadline: float | None = None
+    reminded: bool = False
+    timeouts: int = 0
+    #: The table's version when the player left the game.
+    left_at: int | None = None
+    #: 1 for the first to leave, 2 for the next: several may leave between two moves.
+    left_as: int = 0
+    #: The person's last sign of life in the lobby; None until they have sat down in one.
+    seen_at: float | None = field(default=None, compare=False)
+    #: The options that the person last agreed to, if the lobby's have changed since.
+    agreed: Setup | None = None
+
+    @property
+    def asked(self) -> bool:
+        """The person's yes has lapsed, and the table waits for a new one."""
+        return self.held and self.seen_at is not None
+
+    @property
+    def offered(self) -> bool:
+        """Held for a rematch that the person has not accepted yet."""
+        return self.held and self.seen_at is None
+
+    @property
+    def awaits_clock(self) -> bool:
+        """Its turn has come, but has not yet been delivered."""
+        return self.turn is not None and self.seconds > 0 and self.deadline is None
+
+    @property
+    def level(self) -> Level | None:
+        """The computer player that moves for this seat, if any does."""
+        return self.computer or (None if self.left_at is None else STAND_IN)
+
+    @property
+    def reminder_at(self) -> float | None:
+        if self.deadline is None or self.reminded:
+            return None
+        return self.deadline - max(self.seconds / 4, min(10, self.seconds / 2))
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    id: int
+    #: The part of the table's link that cannot be guessed.
+    token: str
+    setup: Setup
+    host_id: int
+    opened_at: float
+    active_at: float
+    status: Status = Status.LOBBY
+    group_id: int | None = None
+    #: The part of the group that the table belongs to.
+    topic: int | None = None
+    #: In a game, seat N is `seats[N - 1]`.
+    seats: tuple[Seat, ...] = ()
+    #: How many moves have been made.
+    version: int = 0
+    #: For a rematch: the players of the last game in the new order of play.
+    circle: tuple[int, ...] = ()
+    held_until: float | None = None
+    rematch_id: int | None = None
+    kind: TableKind = TableKind.GROUP
+    #: Listed for anyone to join or watch. Other tables are reached by their link alone.
+    public: bool = False
+    #: From the deal on: the hash of the deck and a secret salt.
+    deal_hash: str | None = None
+    #: The cards are dealt as soon as every held seat is confirmed.
+    starting: bool = False
+    #: The admin who cancelled its game, unless they did so anonymously.
+    cancelled_by: int | None = None
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in (Status.LOBBY, Status.PLAYING)
+
+    @property
+    def is_rematch(self) -> bool:
+        return bool(self.circle)
+
+    @property
+    def is_new_lobby(self) -> bool:
+        """Its host waits there alone, and for nobody in particular."""
+        return self.status is Status.LOBBY and len(self.seats) == 1 and not self.is_rematch
+
+    @property
+    def is_full(self) -> bool:
+        """Held seats count."""
+        return len(self.seats) >= self.setup.rules.players
+
+    @property
+    def seated(self) -> tuple[Seat, ...]:
+        return tuple(seat for seat in self.seats if not seat.held)
+
+    @property
+    def leavers(self) -> tuple[int, ...]:
+        """The numbers of the seats whose players have left the game, the earliest first."""
+        left = (n for n, seat in enumerate(self.seats, 1) if seat.left_at is not None)
+        return tuple(sorted(left, key=lambda number: self.seats[number - 1].left_as))
+
+    @property
+    def expires_at(self) -> float:
+        if self.status is Status.LOBBY:
+            return self.active_at + LOBBY_IDLE_SECONDS
+        return self.active_at + GAME_IDLE_SECONDS + self.setup.turn_seconds
+
+    @property
+    def wake_at(self) -> float | None:
+        """When time next changes something at this table."""
+        if not self.is_live:
+            return None
+        times = [self.expires_at, self.held_until]
+        times += [seat.reminder_at or seat.deadline for seat in self.seats]
+        return min(time for time in times if time is not None)
+
+    def number_of(self, player_id: int | None) -> int | None:
+        """The number of a person's seat, also if it is only held or they have left it."""
+        for number, seat in enumerate(self.seats, 1):
+            if seat.player_id == player_id:
+                return number
+        return None
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        number = self.number_of(player_id)
+        return self.seats[number - 1] if number else None
+
+    def has_seated(self, player_id: int | None) -> bool:
+        seat = self.seat_of(player_id)
+        return seat is not None and not seat.held and seat.left_at is None
+
+    def with_seat(self, number: int, **changes: Any) -> "Table":
+        seats = list(self.seats)
+        seats[number - 1] = replace(seats[number - 1], **changes)
+        return replace(self, seats=tuple(seats))
+
+    def closed(self, status: Status, now: float) -> "Table":
+        seats = tuple(replace(seat, turn=None, deadline=None) for seat in self.seats)
+        return replace(
+            self, status=status, seats=seats, active_at=now, held_until=None, starting=False
+        )

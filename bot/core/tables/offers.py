@@ -1,0 +1,93 @@
+"""The one place where offers lapse: invitations, rematches, and seats that wait in a lobby."""
+
+from dataclasses import replace
+
+from bot.core.notices import InvitationEnded, InvitationLapsed, Notices
+from bot.core.social import blocks
+from bot.core.social.model import Invitation, InvitationAnswer
+from bot.core.store import Records, Transaction
+from bot.core.tables.changes import Change
+from bot.core.tables.consent import changed_options, dealt_in, is_timed_game
+from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.model import Status, Table, TableKind
+
+
+class Offers:
+    def __init__(self, lobbies: Lobbies, notices: Notices) -> None:
+        self._lobbies = lobbies
+        self._notices = notices
+
+    async def watch(self, tx: Transaction, change: Change) -> None:
+        if change.before is not None and change.before.status is Status.LOBBY:
+            await self._follow_lobby(tx, change.before, change.after)
+        if is_timed_game(change.after):
+            for player_id in dealt_in(change):
+                await self._withdraw_all(tx, player_id)
+
+    async def block(self, tx: Transaction, player_id: int, other_id: int) -> None:
+        """Block someone, and withdraw all that either has offered the other."""
+        await blocks.block(tx, player_id, other_id)
+        for invitation in await _unanswered(tx, player_id):
+            if other_id in (invitation.sender_id, invitation.recipient_id):
+                await self.end(tx, invitation, InvitationAnswer.LAPSED)
+        for lobby in await _lobbies_of(tx, player_id):
+            own, other = lobby.seat_of(player_id), lobby.seat_of(other_id)
+            if own is None or other is None:
+                continue
+            if lobby.kind is TableKind.GROUP and not lobby.public and not own.offered:
+                continue
+            # A block gives nobody the power to put a seated person off a table.
+            leaver = other if other.offered and not own.offered else own
+            await self._lobbies.leave(tx, lobby.id, leaver.player_id)
+
+    async def end(
+        self, tx: Transaction, invitation: Invitation, answer: InvitationAnswer
+    ) -> Invitation:
+        """Answer an invitation, and take it off the recipient's screens."""
+        invitation = replace(invitation, answer=answer)
+        await tx.online.invitations.save(invitation)
+        await self._notices.tell(tx, InvitationEnded(invitation.recipient_id, invitation))
+        return invitation
+
+    async def _follow_lobby(self, tx: Transaction, before: Table, table: Table) -> None:
+        staying = {seat.player_id for seat in table.seats} if table.status is Status.LOBBY else ()
+        for seat in before.seats:
+            for invitation in await tx.online.invitations.sent_by(seat.player_id):
+                if invitation.table_id != table.id or invitation.answer is not None:
+                    continue
+                if table.has_seated(invitation.recipient_id):
+                    await self.end(tx, invitation, InvitationAnswer.ACCEPTED)
+                elif seat.player_id not in staying:
+                    await self.end(tx, invitation, InvitationAnswer.LAPSED)
+                elif changed_options(before.setup, table.setup):
+                    await self._lapse_and_tell(tx, invitation)
+
+    async def _withdraw_all(self, tx: Transaction, player_id: int) -> None:
+        """The person has started a timed game."""
+        for invitation in await _unanswered(tx, player_id):
+            if invitation.sender_id == player_id:
+                await self.end(tx, invitation, InvitationAnswer.LAPSED)
+            else:
+                await self._lapse_and_tell(tx, invitation)
+        for lobby in await _lobbies_of(tx, player_id):
+            if lobby.is_rematch:
+                await self._lobbies.leave(tx, lobby.id, player_id)
+            else:
+                await self._lobbies.step_away(tx, lobby.id, player_id)
+
+    async def _lapse_and_tell(self, tx: Transaction, invitation: Invitation) -> None:
+        """For when the sender would otherwise go on waiting."""
+        invitation = await self.end(tx, invitation, InvitationAnswer.LAPSED)
+        recipient = await tx.players.get(invitation.recipient_id)
+        await self._notices.tell(tx, InvitationLapsed(invitation.sender_id, invitation, recipient))
+
+
+async def _unanswered(records: Records, player_id: int) -> list[Invitation]:
+    stored = records.online.invitations
+    both = await stored.sent_by(player_id) + await stored.sent_to(player_id)
+    return [invitation for invitation in both if invitation.answer is None]
+
+
+async def _lobbies_of(records: Records, player_id: int) -> list[Table]:
+    tables = await records.tables.live_of_player(player_id)
+    return [table for table in tables if table.status is Status.LOBBY]

@@ -1,0 +1,56 @@
+"""Who sits where when the cards are dealt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.core.tables import consent
+from bot.core.tables.model import AWAY, Seat, Status, Table
+
+SILENT_SECONDS = consent.SILENT_SECONDS
+
+
+def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
+    """The lobby after people have gone: the next one is the host, and without one it closes."""
+    if lobby.is_rematch and lobby.group_id is None and len(seats) == 1 and not seats[0].held:
+        # They are told that the rematch is off, so a latecomer must not find them still willing.
+        # A group's rematch just goes on as an ordinary lobby.
+        seats = [replace(seats[0], seen_at=AWAY)]
+    held_until = lobby.held_until if any(seat.held for seat in seats) else None
+    lobby = replace(lobby, seats=tuple(seats), starting=False, held_until=held_until)
+    people = [seat.player_id for seat in seats if not seat.computer and not seat.offered]
+    if not people:
+        return lobby.closed(Status.DESERTED, now)
+    return lobby if lobby.host_id in people else replace(lobby, host_id=people[0])
+
+
+def with_sign_of_life(lobby: Table, player_id: int | None, now: float) -> Table:
+    """A seated person's own tap, which is a yes to the lobby as it stands."""
+    number = lobby.number_of(player_id) if lobby.has_seated(player_id) else None
+    return lobby.with_seat(number, seen_at=now, agreed=None) if number else lobby
+
+
+def with_silent_held(lobby: Table, now: float) -> tuple[Seat, ...]:
+    """The seats to deal to, where those whose yes has lapsed are held."""
+    return tuple(replace(seat, held=consent.must_ask(lobby, seat, now)) for seat in lobby.seated)
+
+
+def rematch_circle(seats: Sequence[Seat], durak: int | None) -> tuple[Seat, ...]:
+    """The same circle, turned so that the durak deals; after a draw, the old seat 1 does."""
+    dealer = durak or 1
+    return (*seats[dealer:], *seats[:dealer])
+
+
+def order_of_play(seats: Sequence[Seat], circle: Sequence[int], random: Random) -> tuple[Seat, ...]:
+    """At random, or as in `circle` with newcomers in its gaps and then before the dealer."""
+    newcomers = list(seats)
+    places: list[Seat | None] = []
+    for player_id in circle:
+        seat = next((seat for seat in newcomers if seat.player_id == player_id), None)
+        places.append(seat)
+        if seat is not None:
+            newcomers.remove(seat)
+    random.shuffle(newcomers)
+    places = [seat or (newcomers.pop() if newcomers else None) for seat in places]
+    ordered = [seat for seat in places if seat is not None]
+    return (*ordered[:-1], *newcomers, *ordered[-1:])

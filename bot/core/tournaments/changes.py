@@ -1,0 +1,126 @@
+"""Saving a tournament, and telling those who follow tournaments."""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.runtime.clock import Clock
+from bot.core.store import Transaction
+from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState
+from bot.core.tournaments.next_step import NextStep, StepKind, next_steps
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentChange:
+    """Anything in its sight has changed, which `before` and `after` need not show."""
+
+    #: None for a new tournament.
+    before: Tournament | None
+    after: Tournament
+    entrants: int
+    #: The players whose entry has changed: their own part in it, or its start, format or stage.
+    player_ids: frozenset[int] = frozenset()
+
+    @property
+    def is_silent(self) -> bool:
+        """Cancelled with nobody entered, which is worth no new message."""
+        return self.after.stage is Stage.CANCELLED and not self.entrants
+
+
+class NoticeKind(StrEnum):
+    #: It starts soon. For entrants and subscribers; a restart may repeat this one.
+    REMINDER = "reminder"
+    #: Their game has been dealt.
+    DEALT = "dealt"
+    #: What comes next for them has changed otherwise.
+    NEXT = "next"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True, slots=True)
+class TournamentNotice:
+    """News for one player. It is given once, and not for what they have just done themselves."""
+
+    about: NoticeKind
+    player_id: int
+    tournament: Tournament
+    #: None for a subscriber who has not entered.
+    prospect: NextStep | None
+
+
+class TournamentChanges:
+    """Watchers run inside the transaction of the change, and announce through `after_commit`."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.on_change: list[Callable[[Transaction, TournamentChange], Awaitable[None]]] = []
+        self.on_notice: list[Callable[[Transaction, TournamentNotice], Awaitable[None]]] = []
+        self._clock = clock
+
+    async def add(self, tx: Transaction, tournament: Tournament) -> TournamentState:
+        contest = await tx.tournaments.add(tournament)
+        await self._tell(tx, TournamentChange(None, contest.tournament, 0))
+        return contest
+
+    async def save(
+        self,
+        tx: Transaction,
+        before: TournamentState,
+        after: TournamentState,
+        actor: int | None = None,
+    ) -> None:
+        if after == before:
+            return
+        await tx.tournaments.save(after)
+        concerned = frozenset(entry[0] for entry in _entries(before) ^ _entries(after))
+        change = TournamentChange(
+            before.tournament, after.tournament, len(after.entrants), concerned
+        )
+        await self._tell(tx, change)
+        for notice in _notices(before, after, self._clock.now()):
+            if notice.player_id != actor or notice.about is not NoticeKind.NEXT:
+                await self.notify(tx, notice)
+
+    async def notify(self, tx: Transaction, notice: TournamentNotice) -> None:
+        for watcher in self.on_notice:
+            await watcher(tx, notice)
+
+    async def _tell(self, tx: Transaction, change: TournamentChange) -> None:
+        for watcher in self.on_change:
+            await watcher(tx, change)
+
+
+def _entries(contest: TournamentState) -> set[tuple[int, EntrantStatus, object]]:
+    tournament = contest.tournament
+    terms = tournament.starts_at, tournament.plan.format, tournament.stage
+    return {(entrant.player_id, entrant.part, terms) for entrant in contest.entrants}
+
+
+def _notices(before: TournamentState, after: TournamentState, now: float) -> list[TournamentNotice]:
+    if after.tournament.stage is Stage.OPEN:
+        return []
+    old = next_steps(before)
+    return [
+        TournamentNotice(about, player_id, after.tournament, prospect)
+        for player_id, prospect in next_steps(after).items()
+        if (about := _about(old.get(player_id), prospect, now))
+    ]
+
+
+def _about(old: NextStep | None, new: NextStep, now: float) -> NoticeKind | None:
+    if old is not None and _gist(old) == _gist(new):
+        return None
+    if new.step in (StepKind.FINISHED, StepKind.CANCELLED):
+        walked_out = old is not None and old.step is StepKind.WITHDRAWN and not new.trophy
+        return None if walked_out else NoticeKind(new.step.value)
+    if new.step is StepKind.PLAYING:
+        return NoticeKind.DEALT
+    # Each of these is over in a moment, and what follows is told.
+    being_paired = new.step is StepKind.AWAIT_ROUND and not new.games_left
+    being_dealt = new.step is StepKind.PAIRED and (new.at or 0) <= now
+    return None if being_paired or being_dealt else NoticeKind.NEXT
+
+
+def _gist(prospect: NextStep) -> tuple[object, ...]:
+    in_round = prospect.round if prospect.step is StepKind.BYE else None
+    return prospect.step, prospect.table_id, prospect.opponents, in_round

@@ -1,0 +1,120 @@
+"""What comes next for each entrant."""
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.core.tournaments import knockout, swiss
+from bot.core.tournaments.model import EntrantStatus, Pairing, Stage, TournamentState
+from bot.core.tournaments.plan import Format
+from bot.core.tournaments.progress import standings
+
+
+class StepKind(StrEnum):
+    #: It starts `at`.
+    AWAIT_START = "await-start"
+    #: At `table_id`, against `opponents`.
+    PLAYING = "playing"
+    #: Against `opponents`; the cards are dealt `at`.
+    PAIRED = "paired"
+    #: No game this round; the next follows once `games_left` have ended.
+    BYE = "bye"
+    #: The next round follows once `games_left` have ended.
+    AWAIT_ROUND = "await-round"
+    #: Arena: paired as soon as someone is free, from `at` on.
+    AWAIT_OPPONENT = "await-opponent"
+    #: No more games for them; the final standings follow once `games_left` have ended.
+    AWAIT_END = "await-end"
+    PAUSED = "paused"
+    WITHDRAWN = "withdrawn"
+    ELIMINATED = "eliminated"
+    FINISHED = "finished"
+    CANCELLED = "cancelled"
+
+
+@dataclass(frozen=True, slots=True)
+class NextStep:
+    step: StepKind
+    #: The round that is being played; 0 in an arena and before the first.
+    round: int
+    place: int
+    points: int
+    games_left: int
+    #: Paused or withdrawn for not moving, rather than by choice.
+    absent: bool
+    trophy: int | None
+    at: float | None
+    #: Player ids.
+    opponents: tuple[int, ...]
+    table_id: int | None
+
+    @property
+    def is_in(self) -> bool:
+        return self.step not in (StepKind.WITHDRAWN, StepKind.ELIMINATED)
+
+
+def next_steps(contest: TournamentState) -> dict[int, NextStep]:
+    """By player id."""
+    latest = {number: pairing for pairing in contest.pairings for number in pairing.seats}
+    games_left = len(contest.open_pairings)
+    is_knockout = contest.plan.format is Format.KNOCKOUT
+    alive = set(knockout.survivors(contest) if is_knockout else contest.numbers)
+    pairs_no_more = _pairs_no_more(contest)
+    found: dict[int, NextStep] = {}
+    for line in standings(contest):
+        entrant, last = contest.entrant(line.number), latest.get(line.number)
+        step = _step(contest, line.number, last, line.number in alive, pairs_no_more)
+        game = last if step in (StepKind.PLAYING, StepKind.PAIRED) else None
+        times = {
+            StepKind.AWAIT_START: contest.tournament.starts_at,
+            StepKind.AWAIT_OPPONENT: entrant.free_at,
+            StepKind.PAIRED: game.deal_at if game else None,
+        }
+        found[entrant.player_id] = NextStep(
+            step,
+            contest.round,
+            line.place,
+            line.points,
+            games_left,
+            entrant.absent,
+            entrant.trophy,
+            times.get(step),
+            contest.player_ids(n for n in game.seats if n != line.number) if game else (),
+            game.table_id if game else None,
+        )
+    return found
+
+
+def _step(
+    contest: TournamentState, number: int, last: Pairing | None, alive: bool, pairs_no_more: bool
+) -> StepKind:
+    stage, part = contest.tournament.stage, contest.entrant(number).part
+    if stage is Stage.OPEN:
+        return StepKind.AWAIT_START
+    if stage is not Stage.RUNNING:
+        return StepKind.FINISHED if stage is Stage.FINISHED else StepKind.CANCELLED
+    if part is EntrantStatus.WITHDRAWN:
+        return StepKind.WITHDRAWN
+    if last is not None and last.is_open:
+        return StepKind.PAIRED if last.awaits_deal else StepKind.PLAYING
+    if not alive:
+        return StepKind.ELIMINATED
+    if (
+        last is not None
+        and last.is_bye
+        and last.round == contest.round
+        and part is EntrantStatus.ACTIVE
+    ):
+        return StepKind.BYE
+    if pairs_no_more:
+        return StepKind.AWAIT_END
+    if part is EntrantStatus.PAUSED:
+        return StepKind.PAUSED
+    return StepKind.AWAIT_OPPONENT if contest.plan.format is Format.ARENA else StepKind.AWAIT_ROUND
+
+
+def _pairs_no_more(contest: TournamentState) -> bool:
+    if contest.plan.format is Format.ARENA:
+        return contest.tournament.time_is_up
+    if contest.plan.format is Format.KNOCKOUT:
+        return False
+    return contest.round == swiss.rounds_in_all(contest) and not swiss.undealt_round(contest)

@@ -1,1 +1,0 @@
-"""People on the web: their sessions and their own set-up."""
