@@ -21,7 +21,7 @@ def encoding_of(file: Path) -> str:
     return json.detect_encoding(file.read_bytes() if file.is_file() else b"")
 
 
-def likely_slips(file: Path, known: Collection[str]) -> Iterator[str]:
+def likely_mistakes(file: Path, known: Collection[str]) -> Iterator[str]:
     """Warnings about what has no effect but looks meant to. Raises `BadLineError`."""
     if not file.is_file():
         if Path(f"{file}.txt").is_file():

@@ -11,7 +11,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.core.runtime.errors import FatalError
 from bot.core.tournaments.schedule import parse_schedule
-from bot.env_file import BadLineError, encoding_of, likely_slips
+from bot.env_file import BadLineError, encoding_of, likely_mistakes
 
 ENV_FILE = Path(".env")
 #: Long enough to follow a computer's move, short enough not to wait for it.
@@ -127,7 +127,7 @@ class Settings(BaseSettings):
 def load_settings() -> Settings:
     """Raises `SettingError` with one line that names the setting, and never shows its value."""
     try:
-        for slip in likely_slips(ENV_FILE, [name.upper() for name in Settings.model_fields]):
+        for slip in likely_mistakes(ENV_FILE, [name.upper() for name in Settings.model_fields]):
             logging.getLogger(__name__).warning(slip)
         return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding_of(ENV_FILE))
     except BadLineError as error:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.failing import plain_failures
+from bot.cli.errors import plain_failures
 
 
 def backup(

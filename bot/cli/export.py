@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.failing import plain_failures
+from bot.cli.errors import plain_failures
 from bot.core.runtime.errors import FatalError, RefusedError, StorageError, UnreadableError
 from engine import Record, write_record
 

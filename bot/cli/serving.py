@@ -5,7 +5,7 @@ import os
 from collections.abc import Callable, Coroutine
 from typing import TYPE_CHECKING, Any
 
-from bot.cli.failing import plain_failures
+from bot.cli.errors import plain_failures
 
 if TYPE_CHECKING:
     from bot.app import App

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from bot.pictures.lettering import line
-from bot.pictures.sheet import CREAM, GOLD, HEADER, MARGIN, MUTED, more, plate, render
+from bot.pictures.frame import CREAM, GOLD, HEADER, MARGIN, MUTED, more, plate, render
+from bot.pictures.text import line
 
 MOST_ROUNDS, MOST_MATCHES, MOST_SEATS = 5, 16, 6
 _BOX, _GAP, _LINE, _PADDING = 280, 52, 36, 6

@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from bot.pictures import art
 from bot.pictures.art import CARD_HEIGHT, CARD_WIDTH
-from bot.pictures.lettering import line
-from bot.pictures.sheet import CREAM, GOLD, INK, MARGIN, RED, render
+from bot.pictures.frame import CREAM, GOLD, INK, MARGIN, RED, render
 from bot.pictures.standings import ROW_HEIGHT, Row, draw_rows
+from bot.pictures.text import line
 
 MOST_SEATS, MOST_CARDS = 6, 52
 _WIDTH, _HEIGHT = 1200, 720

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.pictures.lettering import line, measure, printable
-from bot.pictures.sheet import CREAM, GOLD, HEADER, INK, MARGIN, MUTED, RED, more, plate, render
+from bot.pictures.frame import CREAM, GOLD, HEADER, INK, MARGIN, MUTED, RED, more, plate, render
+from bot.pictures.text import line, measure, printable
 
 MOST_ROWS = 20
 ROW_HEIGHT = 68

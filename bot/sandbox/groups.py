@@ -1,13 +1,13 @@
 """What happens to chats: members come and go, topics open and close, groups are upgraded."""
 
 from bot.sandbox.model import Chat, Json, Message, Status, Topic, User
-from bot.sandbox.wire import member_json, user_json
+from bot.sandbox.serializers import member_json, user_json
 from bot.sandbox.world import World
 
 _TOPIC_COLOR = 0x6FB9F0
 
 
-class GroupLife(World):
+class GroupEvents(World):
     def add_bot(self, group: Chat, by: User, admin: bool = False) -> None:
         """Add the bot, or change whether it is an admin if it is there already."""
         was_in = group.has(self.bot)

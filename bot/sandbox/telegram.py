@@ -3,14 +3,14 @@
 import secrets
 
 from bot.sandbox.formatting import plain
-from bot.sandbox.groups import GroupLife
+from bot.sandbox.groups import GroupEvents
 from bot.sandbox.links import parse_link
 from bot.sandbox.model import Button, Chat, Json, Message, User
 from bot.sandbox.queries import InlineQuery, InlineResult, Tap
-from bot.sandbox.wire import user_json
+from bot.sandbox.serializers import user_json
 
 
-class Telegram(GroupLife):
+class Telegram(GroupEvents):
     """A small Telegram with one bot in it.
 
     Its methods are what people do. They take effect at once and queue the updates that

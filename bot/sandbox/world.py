@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
-from bot.sandbox import wire
+from bot.sandbox import serializers
 from bot.sandbox.faults import Faults
 from bot.sandbox.limits import Limits
 from bot.sandbox.model import Call, Chat, ChatType, Content, Json, Keyboard, Message, User
@@ -142,10 +142,10 @@ class World:
             del log[: -self.keep]
 
     def chat_json(self, chat: Chat) -> Json:
-        return wire.chat_json(chat, self.users)
+        return serializers.chat_json(chat, self.users)
 
     def message_json(self, message: Message) -> Json:
-        return wire.message_json(message, self.users, self.bot)
+        return serializers.message_json(message, self.users, self.bot)
 
     def _deliver(self, message: Message) -> None:
         message.update_id = self.updates.push("message", self.message_json(message))

@@ -3,15 +3,32 @@
 import sqlite3
 from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import Any, TypeVar, cast
+from typing import Any, NamedTuple, TypeVar, cast
 
 import aiosqlite
 
 from bot.core.runtime.errors import StorageError
-from bot.storage.batches import Batch, Statement
 from bot.storage.cache import MISSING, Cache
 
+Statement = tuple[str, Sequence[object]]
+
 T = TypeVar("T")
+
+
+class Batch(NamedTuple):
+    """Stands in for a statement's parameters."""
+
+    earlier: Sequence[Statement]
+    parameters: Sequence[object]
+
+
+class BatchingConnection(sqlite3.Connection):
+    def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        if isinstance(parameters, Batch):
+            for statement in parameters.earlier:
+                super().execute(*statement)
+            parameters = parameters.parameters
+        return super().execute(sql, parameters)
 
 
 @contextmanager

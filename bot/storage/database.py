@@ -11,26 +11,39 @@ import aiosqlite
 import structlog
 
 from bot.core.runtime.errors import FatalError, StorageError
-from bot.storage.access import Access, WriteAccess
-from bot.storage.batches import BatchingConnection
+from bot.storage.access import Access, BatchingConnection, WriteAccess
+from bot.storage.accounts import AccountRows
 from bot.storage.cache import Cache
-from bot.storage.chats import ChatRows, ScreenRows
-from bot.storage.games import GameRows
-from bot.storage.mail import InboxRows, OutboxRows
-from bot.storage.online import OnlineRows
-from bot.storage.people import GroupRows, PlayerRows
+from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
+from bot.storage.groups import GroupRows
+from bot.storage.history import HistoryRows
+from bot.storage.matchmaking import TicketRows
+from bot.storage.play import GameRows, ResultRows
+from bot.storage.players import PlayerRows, SessionRows
 from bot.storage.pruning import prune
-from bot.storage.results import ResultRows
+from bot.storage.ratings import GroupScoreRows, RatingRows
 from bot.storage.schema import checked_version, migrate, migrations
-from bot.storage.tables import TableRows
+from bot.storage.social import BlockRows, InvitationRows
+from bot.storage.tables import PublicTableRows, TableRows
 from bot.storage.tournaments import TournamentRows
-from bot.storage.visitors import VisitorRows
 
 log = structlog.get_logger()
 
 BUSY_MILLISECONDS = 2000
 #: Once the database has failed, everyone in the queue must not wait for it in turn.
 BUSY_MILLISECONDS_WHILE_FAILING = 50
+
+
+class OnlineRows:
+    def __init__(self, db: Access) -> None:
+        self.tickets = TicketRows(db)
+        self.blocks = BlockRows(db)
+        self.invitations = InvitationRows(db)
+        self.public_tables = PublicTableRows(db)
+        self.ratings = RatingRows(db)
+        self.group_scores = GroupScoreRows(db)
+        self.history = HistoryRows(db)
+        self.accounts = AccountRows(db)
 
 
 class Rows:
@@ -47,7 +60,7 @@ class Rows:
         self.screens = ScreenRows(access)
         self.outbox = OutboxRows(access)
         self.inbox = InboxRows(access)
-        self.visitors = VisitorRows(access)
+        self.visitors = SessionRows(access)
 
     # Each of these has many parts, and a move needs none of them.
     @cached_property

@@ -5,7 +5,7 @@ from bot.storage.access import Access
 
 #: Telegram keeps an update for 24 hours, so no repeat comes later than this.
 UPDATES_KEPT = DAY + HOUR
-LETTERS_KEPT = DAY
+OUTBOX_KEPT = DAY
 INVITATIONS_KEPT = DAY
 SLOTS_KEPT = 8 * DAY
 CLOSED_SCREENS_KEPT = 2 * DAY
@@ -19,7 +19,7 @@ async def prune(db: Access, now: float) -> None:
         "  (SELECT position FROM inbox WHERE received_at >= ? ORDER BY position LIMIT 1), 9e18)",
         now - UPDATES_KEPT,
     )
-    await db.write("DELETE FROM outbox WHERE written_at < ?", now - LETTERS_KEPT)
+    await db.write("DELETE FROM outbox WHERE written_at < ?", now - OUTBOX_KEPT)
     await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
     await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
     for (table_id,) in await db.write(

@@ -9,9 +9,29 @@ from typing import Any
 from bot.core.runtime.errors import UnreadableError
 from bot.core.tables.model import Seat, Status, Table, TableKind
 from bot.core.tables.options import Setup
+from bot.core.tables.store import TableFilter
 from bot.storage.access import Access
 from bot.storage.encoding import dump_table_setup, load_agreed, load_setup
 from engine.ai import Level
+
+# CASE, because a setup that is not JSON would fail the whole list.
+_PUBLIC = """
+SELECT id FROM tables INDEXED BY tables_public
+WHERE public AND wake_at IS NOT NULL AND status = ?1
+AND CASE WHEN json_valid(setup) THEN
+    (?2 IS NULL OR json_extract(setup, '$.rules.variant') = ?2)
+    AND (?3 IS NULL OR json_extract(setup, '$.rules.players') = ?3)
+    AND (?4 IS NULL OR (json_extract(setup, '$.turn_seconds') > 0) = ?4)
+    AND (status != 'lobby' OR json_extract(setup, '$.rules.players')
+        > (SELECT count(*) FROM seats WHERE table_id = id))
+END
+AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND +player_id IN (
+    SELECT ?5 UNION SELECT other_id FROM blocks WHERE player_id = ?5
+    UNION SELECT player_id FROM blocks WHERE other_id = ?5))
+AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (player_id = ?5
+    OR ?5 IS NOT NULL AND NOT EXISTS (SELECT 1 FROM chats WHERE chats.player_id = ?5)))
+ORDER BY id DESC
+"""
 
 # Columns are named after the fields that they hold.
 _COLUMNS = [field.name for field in fields(Table) if field.name not in ("id", "seats")]
@@ -27,6 +47,16 @@ _ADD_SEAT = (
     f"INSERT OR REPLACE INTO seats (table_id, number, {', '.join(_SEAT_COLUMNS)})"
     f" VALUES (?, ?{', ?' * len(_SEAT_COLUMNS)})"
 )
+
+
+class PublicTableRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
+        return await self._db.column(
+            _PUBLIC, status, wanted.variant, wanted.seats, wanted.clock, viewer_id
+        )
 
 
 class TableRows:

@@ -10,7 +10,7 @@ from bot.chat.intake.polling import Polling
 from bot.chat.taps import Act
 from bot.core.chat_state import InboxEntry
 from bot.core.runtime.errors import FatalError
-from bot.sandbox.wire import user_json
+from bot.sandbox.serializers import user_json
 from tests.chat.club import Club
 from tests.clock import TestClock
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from bot.pictures.lettering import line, measure, printable
+from bot.pictures.text import line, measure, printable
 
 
 def set_in(text, room=300):

@@ -1,11 +1,6 @@
 from bot.core.chat_state import InboxEntry, KnownChat, Screen
 from bot.core.runtime.clock import DAY
-from bot.storage.pruning import (
-    CLOSED_SCREENS_KEPT,
-    GIVEN_UP_TABLES_KEPT,
-    LETTERS_KEPT,
-    UPDATES_KEPT,
-)
+from bot.storage.pruning import CLOSED_SCREENS_KEPT, GIVEN_UP_TABLES_KEPT, OUTBOX_KEPT, UPDATES_KEPT
 from tests.core.club import TWO
 
 
@@ -29,7 +24,7 @@ async def test_old_letters_go(club):
     async with club.store.transaction() as tx:
         await tx.outbox.add(1, "old", club.clock.now())
         await tx.outbox.add(1, "new", club.clock.now() + 2)
-    await prune_after(club, LETTERS_KEPT + 1)
+    await prune_after(club, OUTBOX_KEPT + 1)
     assert [letter.body for letter in await club.read.outbox.pending()] == ["new"]
 
 

@@ -3,9 +3,9 @@
 from bot.sandbox.api.access import readable_chat
 from bot.sandbox.api.params import Params
 from bot.sandbox.errors import bad_request
-from bot.sandbox.groups import GroupLife
+from bot.sandbox.groups import GroupEvents
 from bot.sandbox.model import Json
-from bot.sandbox.wire import member_json
+from bot.sandbox.serializers import member_json
 from bot.sandbox.world import World
 
 _GIFT_TYPES = (
@@ -44,7 +44,7 @@ def get_chat_administrators(world: World, params: Params) -> list[Json]:
     return [member_json(user, chat.status(user)) for user in members if chat.is_admin(user)]
 
 
-def leave_chat(world: GroupLife, params: Params) -> bool:
+def leave_chat(world: GroupEvents, params: Params) -> bool:
     chat = readable_chat(world, params)
     if chat.is_private:
         raise bad_request("chat member status can't be changed in private chats")

@@ -7,7 +7,7 @@ from bot.sandbox.api.params import Params
 from bot.sandbox.errors import bad_request
 from bot.sandbox.formatting import length
 from bot.sandbox.model import Json
-from bot.sandbox.wire import user_json
+from bot.sandbox.serializers import user_json
 from bot.sandbox.world import World
 
 MAX_COMMANDS = 100

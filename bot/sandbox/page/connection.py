@@ -17,7 +17,7 @@ from bot.sandbox.telegram import Telegram
 _GATHER_SECONDS = 0.02
 
 
-class Connection:
+class PageConnection:
     def __init__(self, telegram: Telegram, socket: web.WebSocketResponse) -> None:
         self._telegram = telegram
         self._socket = socket

@@ -8,7 +8,7 @@ from aiohttp import WSCloseCode, web
 from aiohttp.typedefs import Handler
 
 from bot.sandbox.loopback import is_loopback
-from bot.sandbox.page.connection import Connection
+from bot.sandbox.page.connection import PageConnection
 from bot.sandbox.page.snapshot import page_texts
 from bot.sandbox.telegram import Telegram
 
@@ -109,7 +109,7 @@ class _Page:
         await socket.prepare(request)
         self._sockets.add(socket)
         try:
-            await Connection(self._telegram, socket).serve()
+            await PageConnection(self._telegram, socket).serve()
         finally:
             self._sockets.discard(socket)
         return socket

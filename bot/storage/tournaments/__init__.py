@@ -1,5 +1,5 @@
 """Rows of tournaments."""
 
-from bot.storage.tournaments.contests import TournamentRows
+from bot.storage.tournaments.state import TournamentRows
 
 __all__ = ["TournamentRows"]

@@ -1,58 +1,8 @@
-"""Rows of players and groups."""
+"""Rows of groups and of their bans."""
 
 from bot.core.groups.model import Group
-from bot.core.players.model import Player
 from bot.storage.access import Access
-from bot.storage.encoding import dump_preferences, dump_setup, load_preferences, load_setup
-from engine.ai import Level
-
-
-class PlayerRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
-    async def get(self, player_id: int) -> Player:
-        async def load() -> Player:
-            name, client, chosen, computer, shown, liked, erased = await self._db.row(
-                "SELECT name, client_language, chosen_language, computer, display_name,"
-                " preferences, erased FROM players WHERE id = ?",
-                player_id,
-            )
-            level = Level(computer) if computer else None
-            preferences = load_preferences(liked)
-            return Player(player_id, name, client, chosen, level, shown, preferences, bool(erased))
-
-        return await self._db.cached(("player", player_id), load)
-
-    async def add(self, name: str, client_language: str) -> Player:
-        [(player_id,)] = await self._db.write(
-            "INSERT INTO players (name, client_language) VALUES (?, ?) RETURNING id",
-            name,
-            client_language,
-        )
-        return await self.get(player_id)
-
-    async def save(self, player: Player) -> None:
-        await self._db.write(
-            "UPDATE players SET name = ?, client_language = ?, chosen_language = ?,"
-            " display_name = ?, preferences = ? WHERE id = ?",
-            player.name,
-            player.client_language,
-            player.chosen_language,
-            player.display_name,
-            dump_preferences(player.preferences),
-            player.id,
-        )
-        self._db.remember(("player", player.id), player)
-
-    async def computer(self, level: Level) -> Player:
-        [(player_id,)] = await self._db.rows(
-            "SELECT id FROM players WHERE computer = ?", level
-        ) or await self._db.write(
-            "INSERT INTO players (name, client_language, computer) VALUES ('', '', ?) RETURNING id",
-            level,
-        )
-        return await self.get(player_id)
+from bot.storage.encoding import dump_setup, load_setup
 
 
 class GroupRows:

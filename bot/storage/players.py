@@ -1,15 +1,66 @@
-"""Rows of visitors."""
+"""Rows of players and of their web sessions."""
 
 import json
 from typing import Any
 
+from bot.core.players.model import Player
 from bot.core.players.store import LinkRequest, Session, SessionKind, WebSettings
 from bot.storage.access import Access
+from bot.storage.encoding import dump_preferences, load_preferences
+from engine.ai import Level
 
 _SESSIONS = "SELECT digest, player_id, kind, expires_at FROM web_sessions"
 
 
-class VisitorRows:
+class PlayerRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def get(self, player_id: int) -> Player:
+        async def load() -> Player:
+            name, client, chosen, computer, shown, liked, erased = await self._db.row(
+                "SELECT name, client_language, chosen_language, computer, display_name,"
+                " preferences, erased FROM players WHERE id = ?",
+                player_id,
+            )
+            level = Level(computer) if computer else None
+            preferences = load_preferences(liked)
+            return Player(player_id, name, client, chosen, level, shown, preferences, bool(erased))
+
+        return await self._db.cached(("player", player_id), load)
+
+    async def add(self, name: str, client_language: str) -> Player:
+        [(player_id,)] = await self._db.write(
+            "INSERT INTO players (name, client_language) VALUES (?, ?) RETURNING id",
+            name,
+            client_language,
+        )
+        return await self.get(player_id)
+
+    async def save(self, player: Player) -> None:
+        await self._db.write(
+            "UPDATE players SET name = ?, client_language = ?, chosen_language = ?,"
+            " display_name = ?, preferences = ? WHERE id = ?",
+            player.name,
+            player.client_language,
+            player.chosen_language,
+            player.display_name,
+            dump_preferences(player.preferences),
+            player.id,
+        )
+        self._db.remember(("player", player.id), player)
+
+    async def computer(self, level: Level) -> Player:
+        [(player_id,)] = await self._db.rows(
+            "SELECT id FROM players WHERE computer = ?", level
+        ) or await self._db.write(
+            "INSERT INTO players (name, client_language, computer) VALUES ('', '', ?) RETURNING id",
+            level,
+        )
+        return await self.get(player_id)
+
+
+class SessionRows:
     def __init__(self, db: Access) -> None:
         self._db = db
 

@@ -16,7 +16,6 @@ from bot.storage.tournaments.encoding import (
     load_pairing,
     load_tournament,
 )
-from bot.storage.tournaments.held import HeldNewsRows
 from bot.storage.tournaments.series import SeriesRows
 
 T = TypeVar("T")
@@ -29,7 +28,7 @@ class TournamentRows:
     def __init__(self, db: Access) -> None:
         self._db = db
         self.series = SeriesRows(db)
-        self.held_news = HeldNewsRows(db)
+        self.held_news = DeferredNoticeRows(db)
 
     async def get(self, tournament_id: int) -> TournamentState | None:
         return await self._db.cached(("contest", tournament_id), lambda: self._load(tournament_id))
@@ -180,3 +179,19 @@ def _changed(
         for number, one in enumerate(after, 1)
         if number > len(before) or one is not before[number - 1]
     ]
+
+
+class DeferredNoticeRows:
+    def __init__(self, db: Access) -> None:
+        self._db = db
+
+    async def add(self, player_id: int, tournament_id: int) -> None:
+        sql = "INSERT OR IGNORE INTO held_news VALUES (?, ?)"
+        await self._db.write(sql, player_id, tournament_id)
+
+    async def players(self) -> list[int]:
+        return await self._db.column("SELECT DISTINCT player_id FROM held_news")
+
+    async def release(self, player_id: int) -> list[int]:
+        sql = "DELETE FROM held_news WHERE player_id = ? RETURNING tournament_id"
+        return sorted(row[0] for row in await self._db.write(sql, player_id))

@@ -3,7 +3,7 @@
 import json
 
 from bot.storage.access import Access
-from bot.storage.online.standing import ADD_TO_SCORES
+from bot.storage.ratings import ADD_TO_SCORES
 from engine import Variant
 
 #: For each key of an export: its columns, and where they come from.

@@ -3,7 +3,7 @@
 import resvg_py
 
 from bot.pictures import art
-from bot.pictures.lettering import FONT_FILES, line
+from bot.pictures.text import FONT_FILES, line
 
 GOLD, CREAM, MUTED, INK, RED = "#edc568", "#fffaf0", "#c4dccd", "#22201c", "#c22636"
 MARGIN = 64
