@@ -21,12 +21,12 @@ from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 from bot.storage import open_database
-from bot.web.health import add_health
-from bot.web.metrics import Figures, add_metrics, count_stages
-from bot.web.options import SiteOptions
-from bot.web.server import listening
+from bot.web.server.health import add_health
+from bot.web.server.listener import listening
+from bot.web.server.metrics import Metrics, add_metrics, count_stages
+from bot.web.server.options import SiteOptions
+from bot.web.server.webhook import WEBHOOK_PATH, add_webhook
 from bot.web.site import add_site
-from bot.web.webhook import WEBHOOK_PATH, add_webhook
 
 if TYPE_CHECKING:
     from bot.chat.interface import ChatInterface
@@ -148,8 +148,8 @@ def _site(
     return site
 
 
-def _figures(service: Service, chat: "ChatInterface | None") -> Figures:
-    figures = Figures()
+def _figures(service: Service, chat: "ChatInterface | None") -> Metrics:
+    figures = Metrics()
     figures.counter("storage_failures", "Failed transactions.", lambda: service.store.failures)
     figures.gauge("thinking", "Moves and advice with the workers.", lambda: service.workers.load)
     figures.outcomes("tables", "Tables that have reached each stage.", count_stages(service))

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from bot.web.choices import Choice
-from bot.web.failures import Json
+from bot.core.play.selection import Choice
+from bot.web.server.errors import Json
 from engine import (
     Bout,
     Card,

@@ -3,9 +3,9 @@
 from bot.core.notices import Declined, InvitationLapsed, Reacted, SeatLost
 from bot.core.tables.listings import my_tables
 from bot.core.tournaments import changes
-from bot.web.context import Visit
-from bot.web.failures import Json
-from bot.web.hub import Notice
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.hub import Notice
 from bot.web.table_json import listing_json, setup_json
 from bot.web.tournament_json import tournament_json
 
@@ -18,7 +18,7 @@ SHARED_PREFERENCES = (
 )
 
 
-async def me_json(visit: Visit) -> Json:
+async def me_json(visit: RequestContext) -> Json:
     records = visit.records
     player = await records.players.get(visit.player.id)
     entered = await records.tournaments.live_of_player(player.id)
@@ -37,7 +37,7 @@ async def me_json(visit: Visit) -> Json:
     }
 
 
-def news_json(visit: Visit, notice: Notice) -> Json | None:
+def news_json(visit: RequestContext, notice: Notice) -> Json | None:
     """The frame for a notice that leaves no trace in any other."""
     match notice:
         case Reacted(table=table, seat=seat, reaction=reaction):
@@ -57,7 +57,7 @@ def news_json(visit: Visit, notice: Notice) -> Json | None:
     return None
 
 
-async def _invitations(visit: Visit) -> list[Json]:
+async def _invitations(visit: RequestContext) -> list[Json]:
     records, listed = visit.records, []
     for invitation in await visit.service.invitations.pending(records, visit.player.id):
         if table := await records.tables.get(invitation.table_id):

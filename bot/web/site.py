@@ -6,14 +6,14 @@ from bot.core.players.session_expiry import attach_sessions
 from bot.core.runtime.clock import SteadyClock
 from bot.core.service import Service
 from bot.core.tournaments.service import Tournaments
-from bot.web.api import Api
-from bot.web.attendance import Attendance
-from bot.web.boards import Boards
-from bot.web.context import Site
-from bot.web.files import add_files
-from bot.web.gate import Gate
-from bot.web.hub import Hub
-from bot.web.options import SiteOptions
+from bot.web.api.routes import Api
+from bot.web.server.context import WebServices
+from bot.web.server.files import add_files
+from bot.web.server.options import SiteOptions
+from bot.web.server.request_limits import RequestLimits
+from bot.web.server.standings_cache import StandingsCache
+from bot.web.socket.hub import Hub
+from bot.web.socket.presence import PresenceTracker
 
 __all__ = ["SiteOptions", "add_site"]
 
@@ -22,9 +22,9 @@ def add_site(
     app: web.Application, service: Service, tournaments: Tournaments | None, options: SiteOptions
 ) -> None:
     """Mount the page, the API and the socket. Call it before `service.start()`."""
-    hub, attendance, steady = Hub(), Attendance(service, options), SteadyClock()
-    gate, boards = Gate(options, steady), Boards()
-    api = Api(Site(service, tournaments, options, gate, hub, boards, attendance, steady))
+    hub, attendance, steady = Hub(), PresenceTracker(service, options), SteadyClock()
+    gate, boards = RequestLimits(options, steady), StandingsCache()
+    api = Api(WebServices(service, tournaments, options, gate, hub, boards, attendance, steady))
     attach_sessions(service)
     service.changes.watch(hub.watch_tables)
     service.changes.watch(attendance.watch)

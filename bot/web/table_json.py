@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import TypeVar
 
 from bot.core.computer.advice import hints_allowed
+from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
 from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
@@ -15,10 +16,9 @@ from bot.core.tables.lobbies import HOST_ONLY_SECONDS
 from bot.core.tables.model import Status, Table, TableKind
 from bot.core.tables.options import Setup
 from bot.core.tournaments.view import table_slot_of
-from bot.web.choices import choice_of
-from bot.web.context import Visit
-from bot.web.failures import Json
 from bot.web.game_json import cards_json, choice_json, position_json
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
 from engine import View
 from engine.legal import transferable
 
@@ -35,7 +35,9 @@ def page_json(page: ListPage[T], items: list[Json]) -> Json:
     return {"items": items, "page": page.number, "pages": page.pages}
 
 
-def seat_names(visit: Visit, table: Table, players: Mapping[int, Player]) -> tuple[str, ...]:
+def seat_names(
+    visit: RequestContext, table: Table, players: Mapping[int, Player]
+) -> tuple[str, ...]:
     """All different. Namesakes are numbered by id, so they keep their numbers through the deal."""
     ids = [seat.player_id for seat in table.seats]
     return _told_apart(*[(player_id, visit.name_of(players[player_id])) for player_id in ids])
@@ -48,7 +50,7 @@ def _told_apart(*named: tuple[int, str]) -> tuple[str, ...]:
     return tuple(name for _, name in sorted(zip(order, names, strict=True)))
 
 
-def listing_json(visit: Visit, listing: TableListing) -> Json:
+def listing_json(visit: RequestContext, listing: TableListing) -> Json:
     table, own = listing.table, listing.table.seat_of(visit.player.id)
     return {
         "token": table.token,
@@ -65,7 +67,7 @@ def may_follow(table: Table, rematch: Table, player_id: int) -> bool:
     return rematch.public or not table.public or table.number_of(player_id) is not None
 
 
-async def table_json(visit: Visit, sight: TableView) -> Json:
+async def table_json(visit: RequestContext, sight: TableView) -> Json:
     table, player_id = sight.table, visit.player.id
     names = seat_names(visit, table, sight.players)
     frame: Json = {
@@ -103,7 +105,7 @@ async def table_json(visit: Visit, sight: TableView) -> Json:
     return frame
 
 
-def _seat_json(visit: Visit, sight: TableView, number: int, name: str) -> Json:
+def _seat_json(visit: RequestContext, sight: TableView, number: int, name: str) -> Json:
     seat = sight.table.seats[number - 1]
     placing = sight.result.placings[number - 1] if sight.result else None
     left = None if seat.deadline is None else max(0, round(seat.deadline - visit.now, 2))
@@ -122,7 +124,7 @@ def _seat_json(visit: Visit, sight: TableView, number: int, name: str) -> Json:
     }
 
 
-def _lobby_json(visit: Visit, table: Table) -> Json:
+def _lobby_json(visit: RequestContext, table: Table) -> Json:
     is_host, own = table.host_id == visit.player.id, table.seat_of(visit.player.id)
     agreed = own.agreed if own and own.agreed else table.setup
     return {

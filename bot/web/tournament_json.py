@@ -6,9 +6,9 @@ from bot.core.tournaments.model import Tournament
 from bot.core.tournaments.next_step import NextStep
 from bot.core.tournaments.standings import Standing
 from bot.core.tournaments.view import MatchView, TournamentView
-from bot.web.boards import Board
-from bot.web.context import Visit
-from bot.web.failures import Json
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.server.standings_cache import CachedStandings
 from bot.web.table_json import listing_json, page_json, setup_json
 
 LINES_ON_A_PAGE = 25
@@ -30,7 +30,7 @@ def tournament_json(tournament: Tournament) -> Json:
     }
 
 
-async def board_json(visit: Visit, board: Board, page: int) -> Json:
+async def board_json(visit: RequestContext, board: CachedStandings, page: int) -> Json:
     sight, records, player_id = board.sight, visit.records, visit.player.id
     tournament, prospect = sight.tournament, board.prospects.get(player_id)
     window = Window.of(page, LINES_ON_A_PAGE, len(sight.standings))
@@ -58,7 +58,7 @@ async def board_json(visit: Visit, board: Board, page: int) -> Json:
     }
 
 
-async def _prospect_json(visit: Visit, prospect: NextStep) -> Json:
+async def _prospect_json(visit: RequestContext, prospect: NextStep) -> Json:
     records = visit.records
     table = await records.tables.get(prospect.table_id) if prospect.table_id else None
     return {
@@ -73,11 +73,11 @@ async def _prospect_json(visit: Visit, prospect: NextStep) -> Json:
     }
 
 
-def _person_json(visit: Visit, sight: TournamentView, player_id: int) -> Json:
+def _person_json(visit: RequestContext, sight: TournamentView, player_id: int) -> Json:
     return {"name": visit.name_of(sight.players[player_id]), "you": player_id == visit.player.id}
 
 
-def _line_json(visit: Visit, sight: TournamentView, line: Standing) -> Json:
+def _line_json(visit: RequestContext, sight: TournamentView, line: Standing) -> Json:
     return _person_json(visit, sight, line.player_id) | {
         "place": line.place,
         "points": line.points,
@@ -89,7 +89,7 @@ def _line_json(visit: Visit, sight: TournamentView, line: Standing) -> Json:
     }
 
 
-def _match_json(visit: Visit, sight: TournamentView, match: MatchView) -> Json:
+def _match_json(visit: RequestContext, sight: TournamentView, match: MatchView) -> Json:
     players = [
         _person_json(visit, sight, player_id)
         | {"wins": wins, "through": None if match.through is None else player_id in match.through}

@@ -4,8 +4,8 @@ import json
 from collections import defaultdict
 from random import Random
 
-from bot.web.api import CALLS
-from bot.web.options import Rate
+from bot.web.api.routes import CALLS
+from bot.web.server.options import Rate
 from tests.clock import TestClock
 from tests.web.venue import JUNK, Venue, eventually, init_data
 

@@ -14,8 +14,8 @@ from bot.core.tournaments.model import CancelReason
 from bot.core.tournaments.next_step import StepKind
 from bot.core.tournaments.plan import Format
 from bot.i18n import LANGUAGES
-from bot.web.api import CALLS
-from bot.web.files import web_texts
+from bot.web.api.routes import CALLS
+from bot.web.server.files import web_texts
 from engine import Variant, Verb, ai
 
 ROOT = Path(__file__).parents[2]

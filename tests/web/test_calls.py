@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from bot.core.tournaments.plan import Format
-from bot.web.api import CALLS
+from bot.web.api.routes import CALLS
 from engine import read_record
 from tests.clock import TestClock
 from tests.web.venue import RefusalError, Venue, eventually, play, refusal

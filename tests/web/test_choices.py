@@ -6,8 +6,8 @@ from random import Random
 import pytest
 
 from bot.core.play.model import Cause, Game
+from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
-from bot.web.choices import choice_of
 from bot.web.game_json import choice_json
 from engine import (
     Illegal,

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 from aiohttp import WSCloseCode, WSMsgType, WSServerHandshakeError
 
-from bot.web.options import Rate
+from bot.web.server.options import Rate
 from tests.clock import TestClock
 from tests.web.relay import Relay
 from tests.web.venue import Venue, catch_up, eventually, play, refusal

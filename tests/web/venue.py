@@ -17,8 +17,8 @@ from bot.core.service import Service
 from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
 from bot.storage import open_database
-from bot.web.options import Limits, Rate, SiteOptions
-from bot.web.server import listening
+from bot.web.server.listener import listening
+from bot.web.server.options import Rate, SiteLimits, SiteOptions
 from bot.web.site import add_site
 from tests.rig.process import free_port
 
@@ -27,7 +27,7 @@ PATIENCE = 60
 #: Values that fit no field.
 JUNK = [None, True, -1, 2**70, 1.5, "", "x" * 300, "\ud800", "'; --", [], [[]], {}, {"6S": 1}]
 #: Tests play faster than people do. Those of the limits set their own.
-UNHURRIED = Limits(
+UNHURRIED = SiteLimits(
     requests_of_an_address=Rate(10**6, 10**6),
     requests_of_a_player=Rate(10**6, 10**6),
     messages_of_a_socket=Rate(10**6, 10**6),

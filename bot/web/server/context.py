@@ -17,38 +17,38 @@ from bot.core.tables.model import Table
 from bot.core.tournaments.round_warning import warning_of_rounds
 from bot.core.tournaments.service import Tournaments
 from bot.i18n import Texts, texts
-from bot.web.attendance import Attendance
-from bot.web.boards import Boards
-from bot.web.gate import Gate
-from bot.web.hub import Hub, player_topic
-from bot.web.options import SiteOptions
-from bot.web.searching import SearchingPages
+from bot.web.server.options import SiteOptions
+from bot.web.server.request_limits import RequestLimits
+from bot.web.server.searching_pages import SearchingPages
+from bot.web.server.standings_cache import StandingsCache
+from bot.web.socket.hub import Hub, player_topic
+from bot.web.socket.presence import PresenceTracker
 
 
 @dataclass(frozen=True, slots=True)
-class Site:
+class WebServices:
     service: Service
     tournaments: Tournaments | None
     options: SiteOptions
-    gate: Gate
+    gate: RequestLimits
     hub: Hub
-    boards: Boards
-    attendance: Attendance
+    boards: StandingsCache
+    attendance: PresenceTracker
     #: For rates.
     steady: Clock
     searching: SearchingPages = field(default_factory=SearchingPages)
 
-    async def visit(self, token: str) -> "Visit":
+    async def visit(self, token: str) -> "RequestContext":
         records = self.service.store.read
         session = await find_session(records, token, self.service.clock.now())
         if session is None:
             raise RefusedError("signed-out")
-        return Visit(self, token, session, await records.players.get(session.player_id))
+        return RequestContext(self, token, session, await records.players.get(session.player_id))
 
 
 @dataclass(frozen=True, slots=True)
-class Visit:
-    site: Site
+class RequestContext:
+    site: WebServices
     token: str
     session: Session
     player: Player

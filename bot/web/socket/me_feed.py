@@ -3,10 +3,10 @@
 from collections.abc import Awaitable, Callable
 
 from bot.core.players.model import Player
-from bot.web.context import Visit
-from bot.web.failures import Json
-from bot.web.hub import Feed, Hub, Listener, player_topic, turns_topic
 from bot.web.me_json import me_json
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.hub import Feed, Hub, Listener, player_topic, turns_topic
 
 
 class MeFeed(Feed):
@@ -23,7 +23,9 @@ class MeFeed(Feed):
             self._on_screen = table_token
             self.touch()
 
-    async def send_if_stale(self, visit: Visit, send: Callable[[Json], Awaitable[None]]) -> None:
+    async def send_if_stale(
+        self, visit: RequestContext, send: Callable[[Json], Awaitable[None]]
+    ) -> None:
         if not self.stale and visit.player == self._player:
             return
         self.stale, self._player = False, visit.player

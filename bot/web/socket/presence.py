@@ -10,10 +10,10 @@ from bot.core.service import Service
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import Seat, Table
-from bot.web.options import SiteOptions
+from bot.web.server.options import SiteOptions
 
 
-class Attendance:
+class PresenceTracker:
     def __init__(self, service: Service, options: SiteOptions) -> None:
         self._service = service
         self._options = options

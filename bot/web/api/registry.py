@@ -4,11 +4,11 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
-from bot.web.context import Visit
-from bot.web.failures import Json
-from bot.web.messages import Count, Strict, Token
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.messages import Count, Strict, Token
 
-Handler = Callable[[Visit, Any], Awaitable[Json | None]]
+Handler = Callable[[RequestContext, Any], Awaitable[Json | None]]
 H = TypeVar("H", bound=Handler)
 
 
@@ -25,18 +25,18 @@ class Paged(Strict):
 
 
 @dataclass(frozen=True, slots=True)
-class Call:
+class Endpoint:
     handler: Handler
     body: type[Strict]
     costly: bool
 
 
-class Calls(dict[str, Call]):
+class Endpoints(dict[str, Endpoint]):
     def add(self, name: str, *, costly: bool = False) -> Callable[[H], H]:
         """Decorates `async (visit, body)`. The annotation of `body` checks the request."""
 
         def register(handler: H) -> H:
-            self[name] = Call(handler, get_type_hints(handler)["body"], costly)
+            self[name] = Endpoint(handler, get_type_hints(handler)["body"], costly)
             return handler
 
         return register

@@ -8,10 +8,10 @@ from bot.core.play.view import TableView
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Status, Table
-from bot.web.context import Site, Visit
-from bot.web.failures import Json, failure_of
 from bot.web.game_json import event_json
-from bot.web.hub import Feed, Listener, names_topic, table_topic
+from bot.web.server.context import RequestContext, WebServices
+from bot.web.server.errors import Json, failure_of
+from bot.web.socket.hub import Feed, Listener, names_topic, table_topic
 from bot.web.table_json import table_json
 
 #: A client that has missed more than this jumps to the present.
@@ -19,7 +19,7 @@ MOST_EVENTS = 40
 
 
 class TableFeed(Feed):
-    def __init__(self, site: Site, wake: Listener, keeps_up: KeepsUp) -> None:
+    def __init__(self, site: WebServices, wake: Listener, keeps_up: KeepsUp) -> None:
         super().__init__(site.hub, wake)
         self._keeps_up = keeps_up
         self._attendance = site.attendance
@@ -41,20 +41,22 @@ class TableFeed(Feed):
         self.follow()
         self._attend(None)
 
-    async def find(self, visit: Visit, token: str) -> Table:
-        """As `Visit.table`, but the table that is being watched needs no search."""
+    async def find(self, visit: RequestContext, token: str) -> Table:
+        """As `RequestContext.table`, but the table that is being watched needs no search."""
         if self._table is None or self._table.token != token:
             return await visit.table(token)
         return await watchable(visit.records, self._table.id, visit.player.id, token)
 
-    async def still_here(self, visit: Visit) -> None:
+    async def still_here(self, visit: RequestContext) -> None:
         """Someone who has a lobby in sight need not be asked whether they are there."""
         table = await visit.records.tables.get(self._attending[1]) if self._attending else None
         if table and table.status is Status.LOBBY and table.has_seated(visit.player.id):
             async with visit.transaction() as tx:
                 await visit.service.lobbies.still_here(tx, table.id, visit.player.id)
 
-    async def send_if_stale(self, visit: Visit, send: Callable[[Json], Awaitable[None]]) -> None:
+    async def send_if_stale(
+        self, visit: RequestContext, send: Callable[[Json], Awaitable[None]]
+    ) -> None:
         watched, stale, self.stale = self._table, self.stale, False
         if watched is None or not stale:
             return

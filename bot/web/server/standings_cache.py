@@ -16,7 +16,7 @@ FRESH_SECONDS = 2
 
 
 @dataclass(frozen=True, slots=True)
-class Board:
+class CachedStandings:
     contest: TournamentState
     made_at: float
     sight: TournamentView
@@ -24,26 +24,28 @@ class Board:
     next_steps: dict[int, NextStep]
 
 
-class Boards:
+class StandingsCache:
     def __init__(self) -> None:
-        self._boards: LRUCache[int, Board] = LRUCache(BOARDS_KEPT)
+        self._boards: LRUCache[int, CachedStandings] = LRUCache(BOARDS_KEPT)
 
     async def watch_names(self, tx: Transaction, _player_id: int) -> None:
         tx.after_commit(self._boards.clear)
 
-    async def get(self, records: Records, token: str, now: float) -> Board:
-        contest = await require_contest(records, token)
+    async def get(self, records: Records, token: str, now: float) -> CachedStandings:
+        contest = await require_tournament(records, token)
         tournament_id = contest.tournament.id
         board = self._boards.get(tournament_id)
         if board and board.contest == contest and 0 <= now - board.made_at < FRESH_SECONDS:
             return board
         if (sight := await tournament_view_of(records, tournament_id)) is None:
             raise RefusedError("unknown-tournament")
-        board = self._boards[tournament_id] = Board(contest, now, sight, next_steps(contest))
+        board = self._boards[tournament_id] = CachedStandings(
+            contest, now, sight, next_steps(contest)
+        )
         return board
 
 
-async def require_contest(records: Records, token: str) -> TournamentState:
+async def require_tournament(records: Records, token: str) -> TournamentState:
     tournament_id = await records.tournaments.id_by_token(token)
     contest = await records.tournaments.get(tournament_id) if tournament_id else None
     if contest is None:

@@ -31,30 +31,30 @@ class Hello(Strict):
     token: Token
 
 
-class Question(Strict):
+class ClientMessage(Strict):
     #: Comes back in the reply.
     id: Count = 0
 
 
-class Ping(Question):
+class Ping(ClientMessage):
     type: Literal["ping"]
 
 
-class Watch(Question):
+class Watch(ClientMessage):
     type: Literal["watch"]
     table: Token | None
     #: False while the page is out of sight.
     visible: bool = True
 
 
-class Select(Question):
+class Select(ClientMessage):
     type: Literal["select"]
     table: Token
     cards: list[WrittenCard] = Field(max_length=MOST_PICKED)
     covers: dict[WrittenCard, WrittenCard] = Field(default_factory=dict, max_length=MOST_PICKED)
 
 
-class MakeMove(Question):
+class MakeMove(ClientMessage):
     type: Literal["move"]
     table: Token
     seat: Count
@@ -62,7 +62,7 @@ class MakeMove(Question):
     move: WrittenMove
 
 
-class Withdraw(Question):
+class Withdraw(ClientMessage):
     type: Literal["withdraw"]
     table: Token
 

@@ -12,7 +12,7 @@ from yarl import URL
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.rate_limits import Bucket
-from bot.web.options import Rate, SiteOptions
+from bot.web.server.options import Rate, SiteOptions
 
 REMEMBERED_CLIENTS = 50_000
 
@@ -52,7 +52,7 @@ class Quota:
                 del self._held[key]
 
 
-class Gate:
+class RequestLimits:
     def __init__(self, options: SiteOptions, clock: Clock) -> None:
         limits = options.limits
         self._options = options

@@ -4,14 +4,14 @@ from bot.core.groups.bans import require_let_in
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.listings import listings, past_winners
 from bot.core.tournaments.service import Tournaments
-from bot.web.boards import require_contest
-from bot.web.calls.registry import Calls, Nothing
-from bot.web.context import Visit
-from bot.web.failures import Json
-from bot.web.messages import Count, Strict, Token
+from bot.web.api.registry import Endpoints, Nothing
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.server.standings_cache import require_tournament
+from bot.web.socket.messages import Count, Strict, Token
 from bot.web.tournament_json import board_json, tournament_json
 
-calls = Calls()
+calls = Endpoints()
 
 
 class OfTournament(Strict):
@@ -27,7 +27,7 @@ class Subscription(OfTournament):
 
 
 @calls.add("tournaments/list")
-async def list_tournaments(visit: Visit, body: Nothing) -> Json:
+async def list_tournaments(visit: RequestContext, body: Nothing) -> Json:
     live = [
         tournament_json(one.tournament) | {"entrants": one.entrants, "entered": one.entered}
         for one in await listings(visit.records, visit.player.id)
@@ -41,7 +41,7 @@ async def list_tournaments(visit: Visit, body: Nothing) -> Json:
 
 
 @calls.add("tournaments/show")
-async def show(visit: Visit, body: Standings) -> Json:
+async def show(visit: RequestContext, body: Standings) -> Json:
     board = await visit.site.boards.get(visit.records, body.tournament, visit.now)
     group_id = board.contest.tournament.group_id
     await require_let_in(visit.records, group_id, visit.player.id, "tournament-banned")
@@ -49,9 +49,9 @@ async def show(visit: Visit, body: Standings) -> Json:
 
 
 @calls.add("tournaments/enter")
-async def enter(visit: Visit, body: OfTournament) -> None:
+async def enter(visit: RequestContext, body: OfTournament) -> None:
     async with visit.transaction() as tx:
-        tournament = (await require_contest(tx, body.tournament)).tournament
+        tournament = (await require_tournament(tx, body.tournament)).tournament
         # A group's bans are of Telegram accounts, so a guest could not be held to them.
         if tournament.group_id and await tx.chats.of_player(visit.player.id) is None:
             raise RefusedError("guest-in-group")
@@ -59,27 +59,27 @@ async def enter(visit: Visit, body: OfTournament) -> None:
 
 
 @calls.add("tournaments/pause")
-async def pause(visit: Visit, body: OfTournament) -> None:
+async def pause(visit: RequestContext, body: OfTournament) -> None:
     async with visit.transaction() as tx:
-        tournament = (await require_contest(tx, body.tournament)).tournament
+        tournament = (await require_tournament(tx, body.tournament)).tournament
         await _running(visit).entries.pause(tx, tournament.id, visit.player.id)
 
 
 @calls.add("tournaments/withdraw")
-async def withdraw(visit: Visit, body: OfTournament) -> None:
+async def withdraw(visit: RequestContext, body: OfTournament) -> None:
     async with visit.transaction() as tx:
-        tournament = (await require_contest(tx, body.tournament)).tournament
+        tournament = (await require_tournament(tx, body.tournament)).tournament
         await _running(visit).entries.withdraw(tx, tournament.id, visit.player.id)
 
 
 @calls.add("tournaments/subscribe")
-async def subscribe(visit: Visit, body: Subscription) -> None:
+async def subscribe(visit: RequestContext, body: Subscription) -> None:
     async with visit.transaction() as tx:
-        series_id = (await require_contest(tx, body.tournament)).tournament.series_id
+        series_id = (await require_tournament(tx, body.tournament)).tournament.series_id
         await _running(visit).regulars.subscribe(tx, series_id or 0, visit.player.id, body.wanted)
 
 
-def _running(visit: Visit) -> Tournaments:
+def _running(visit: RequestContext) -> Tournaments:
     if visit.site.tournaments is None:
         raise RefusedError("unknown-tournament")
     return visit.site.tournaments

@@ -3,12 +3,12 @@
 from bot.core.history.games import recent_opponents
 from bot.core.social import blocks
 from bot.core.tables.changes import require_table
-from bot.web.calls.registry import Calls, Nothing
-from bot.web.context import Visit
-from bot.web.failures import Json
-from bot.web.messages import Count, Strict, Token
+from bot.web.api.registry import Endpoints, Nothing
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.messages import Count, Strict, Token
 
-calls = Calls()
+calls = Endpoints()
 
 
 class Invite(Strict):
@@ -31,7 +31,7 @@ class Decline(Accept):
 
 
 @calls.add("friends/list")
-async def list_friends(visit: Visit, body: Nothing) -> Json:
+async def list_friends(visit: RequestContext, body: Nothing) -> Json:
     lists = {
         "recent": await recent_opponents(visit.records, visit.player.id),
         "blocked": await blocks.blocked_by(visit.records, visit.player.id),
@@ -43,7 +43,7 @@ async def list_friends(visit: Visit, body: Nothing) -> Json:
 
 
 @calls.add("friends/invite")
-async def invite(visit: Visit, body: Invite) -> Json:
+async def invite(visit: RequestContext, body: Invite) -> Json:
     table_id = (await visit.table(body.table)).id if body.table else None
     async with visit.transaction() as tx:
         sent = await visit.service.invitations.send(tx, visit.player.id, body.person, table_id)
@@ -51,14 +51,14 @@ async def invite(visit: Visit, body: Invite) -> Json:
 
 
 @calls.add("friends/accept")
-async def accept(visit: Visit, body: Accept) -> Json:
+async def accept(visit: RequestContext, body: Accept) -> Json:
     async with visit.transaction() as tx:
         table = await visit.service.invitations.accept(tx, body.invitation, visit.player.id)
     return {"table": table.token}
 
 
 @calls.add("friends/decline")
-async def decline(visit: Visit, body: Decline) -> None:
+async def decline(visit: RequestContext, body: Decline) -> None:
     async with visit.transaction() as tx:
         invitations = visit.service.invitations
         await invitations.decline(tx, body.invitation, visit.player.id, block=body.block)
@@ -66,7 +66,7 @@ async def decline(visit: Visit, body: Decline) -> None:
 
 
 @calls.add("friends/block")
-async def block(visit: Visit, body: Block) -> None:
+async def block(visit: RequestContext, body: Block) -> None:
     change = visit.service.offers.block if body.blocked else blocks.unblock
     async with visit.transaction() as tx:
         await change(tx, visit.player.id, body.person)

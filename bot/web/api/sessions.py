@@ -11,11 +11,11 @@ from bot.core.players.sessions import admit_guest, admit_telegram_user, find_ses
 from bot.core.runtime.errors import RefusedError
 from bot.core.social.model import Reaction
 from bot.i18n import Texts, language_for
-from bot.web.context import Site
-from bot.web.failures import Json
-from bot.web.init_data import verified_user
 from bot.web.me_json import me_json
-from bot.web.messages import Strict
+from bot.web.server.context import WebServices
+from bot.web.server.errors import Json
+from bot.web.server.init_data import verified_user
+from bot.web.socket.messages import Strict
 
 
 class Credentials(Strict):
@@ -23,7 +23,7 @@ class Credentials(Strict):
     init_data: str | None = Field(default=None, alias="initData")
 
 
-async def sign_in(site: Site, request: web.Request, body: Credentials, texts: Texts) -> Json:
+async def sign_in(site: WebServices, request: web.Request, body: Credentials, texts: Texts) -> Json:
     token = body.token
     if token and await find_session(site.service.store.read, token, site.service.clock.now()):
         await (await site.visit(token)).renew()
@@ -45,7 +45,7 @@ async def sign_in(site: Site, request: web.Request, body: Credentials, texts: Te
     }
 
 
-async def _telegram_user(site: Site, init_data: str) -> str:
+async def _telegram_user(site: WebServices, init_data: str) -> str:
     options, now = site.options, site.service.clock.now()
     if not options.bot_token:
         raise RefusedError("no-telegram")
@@ -61,7 +61,7 @@ async def _telegram_user(site: Site, init_data: str) -> str:
         return await admit_telegram_user(tx, user.id, user.first_name, language, now)
 
 
-async def _guest(site: Site, request: web.Request, texts: Texts) -> str:
+async def _guest(site: WebServices, request: web.Request, texts: Texts) -> str:
     site.gate.admit_guest(request)
     name = texts("web-guest-name", number=str(1000 + secrets.randbelow(9000)))
     async with site.service.store.transaction() as tx:

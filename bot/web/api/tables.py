@@ -12,15 +12,15 @@ from bot.core.tables.lobbies import live_rematch_of
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
 from bot.core.tables.store import TableFilter
-from bot.web.calls.registry import Calls, Nothing, OfTable, Paged
-from bot.web.context import Visit
-from bot.web.failures import Json
-from bot.web.messages import Strict, Token
+from bot.web.api.registry import Endpoints, Nothing, OfTable, Paged
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.messages import Strict, Token
 from bot.web.table_json import listing_json, may_follow, page_json, setup_json
 from engine import Variant
 from engine.ai import Level
 
-calls = Calls()
+calls = Endpoints()
 
 
 class Search(Paged):
@@ -35,7 +35,7 @@ class NewTable(Strict):
     public: bool = False
 
 
-class Draft(NewTable):
+class DraftRequest(NewTable):
     change: tuple[Token, Token] | None = None
 
 
@@ -58,7 +58,7 @@ class React(OfTable):
 
 
 @calls.add("tables/list")
-async def list_tables(visit: Visit, body: Search) -> Json:
+async def list_tables(visit: RequestContext, body: Search) -> Json:
     find = running_games if body.running else open_tables
     wanted = TableFilter(body.variant, body.seats, body.clock)
     page = await find(visit.records, visit.player.id, wanted, body.page)
@@ -66,7 +66,7 @@ async def list_tables(visit: Visit, body: Search) -> Json:
 
 
 @calls.add("tables/draft")
-async def draft(visit: Visit, body: Draft) -> Json:
+async def draft(visit: RequestContext, body: DraftRequest) -> Json:
     setup = _setup(visit, body.setup)
     if body.change:
         setup = setup.choose(*body.change)
@@ -74,7 +74,7 @@ async def draft(visit: Visit, body: Draft) -> Json:
 
 
 @calls.add("tables/open")
-async def open_table(visit: Visit, body: NewTable) -> Json:
+async def open_table(visit: RequestContext, body: NewTable) -> Json:
     setup = _setup(visit, body.setup)
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.open(tx, visit.player.id, setup, public=body.public)
@@ -82,7 +82,7 @@ async def open_table(visit: Visit, body: NewTable) -> Json:
 
 
 @calls.add("tables/against-computer")
-async def against_computer(visit: Visit, body: Nothing) -> Json:
+async def against_computer(visit: RequestContext, body: Nothing) -> Json:
     wish = visit.player.preferences
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.against_computer(
@@ -92,14 +92,14 @@ async def against_computer(visit: Visit, body: Nothing) -> Json:
 
 
 @calls.add("tables/join")
-async def join(visit: Visit, body: OfTable) -> None:
+async def join(visit: RequestContext, body: OfTable) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.lobbies.join(tx, table.id, visit.player.id)
 
 
 @calls.add("tables/leave")
-async def leave(visit: Visit, body: OfTable) -> None:
+async def leave(visit: RequestContext, body: OfTable) -> None:
     """Only a lobby: a game is left by the move `resign`, so that a late tap loses nothing."""
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
@@ -107,21 +107,21 @@ async def leave(visit: Visit, body: OfTable) -> None:
 
 
 @calls.add("tables/choose")
-async def choose(visit: Visit, body: Option) -> None:
+async def choose(visit: RequestContext, body: Option) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.lobbies.choose(tx, table.id, visit.player.id, body.option, body.value)
 
 
 @calls.add("tables/publish")
-async def publish(visit: Visit, body: Listed) -> None:
+async def publish(visit: RequestContext, body: Listed) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.lobbies.set_public(tx, table.id, visit.player.id, body.public)
 
 
 @calls.add("tables/computer")
-async def computer(visit: Visit, body: Computer) -> None:
+async def computer(visit: RequestContext, body: Computer) -> None:
     table, lobbies = await visit.table(body.table), visit.service.lobbies
     async with visit.transaction() as tx:
         if body.level:
@@ -131,21 +131,21 @@ async def computer(visit: Visit, body: Computer) -> None:
 
 
 @calls.add("tables/start")
-async def start(visit: Visit, body: OfTable) -> None:
+async def start(visit: RequestContext, body: OfTable) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.lobbies.start(tx, table.id, visit.player.id)
 
 
 @calls.add("tables/cancel")
-async def cancel(visit: Visit, body: OfTable) -> None:
+async def cancel(visit: RequestContext, body: OfTable) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.lobbies.cancel(tx, table.id, visit.player.id)
 
 
 @calls.add("tables/rematch")
-async def rematch(visit: Visit, body: OfTable) -> Json:
+async def rematch(visit: RequestContext, body: OfTable) -> Json:
     old = await visit.table(body.table)
     admin = await _opens_as_admin(visit, old)
     async with visit.transaction() as tx:
@@ -158,13 +158,13 @@ async def rematch(visit: Visit, body: OfTable) -> Json:
 
 
 @calls.add("tables/react")
-async def react(visit: Visit, body: React) -> None:
+async def react(visit: RequestContext, body: React) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.reactions.send(tx, table.id, visit.player.id, body.reaction)
 
 
-async def _opens_as_admin(visit: Visit, table: Table) -> bool:
+async def _opens_as_admin(visit: RequestContext, table: Table) -> bool:
     """Telegram is asked only where it matters: anyone may sit down at a rematch that is open."""
     records, player_id, is_admin = visit.records, visit.player.id, visit.site.options.is_admin
     if is_admin is None or table.group_id is None or table.number_of(player_id) is None:
@@ -177,7 +177,7 @@ async def _opens_as_admin(visit: Visit, table: Table) -> bool:
     return bool(group_chat and own_chat and await is_admin(group_chat.id, own_chat.id))
 
 
-def _setup(visit: Visit, chosen: dict[str, str]) -> Setup:
+def _setup(visit: RequestContext, chosen: dict[str, str]) -> Setup:
     """Two seats of the player's variant, with these options changed."""
     setup = visit.service.lobbies.default_setup.with_variant(visit.player.preferences.variant)
     setup = setup.with_players(2)

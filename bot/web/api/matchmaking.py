@@ -2,15 +2,15 @@
 
 from bot.core.matchmaking.model import COMPUTER_OFFER_SECONDS, Ticket
 from bot.core.tables.model import Status, TableKind
-from bot.web.calls.registry import Calls, Nothing
-from bot.web.context import Visit
-from bot.web.failures import Json
-from bot.web.messages import Strict, Token
+from bot.web.api.registry import Endpoints, Nothing
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.messages import Strict, Token
 
 #: A page that is searching renews its ticket several times within this.
 PATIENCE_SECONDS = 30
 
-calls = Calls()
+calls = Endpoints()
 
 
 class OfTab(Strict):
@@ -19,7 +19,7 @@ class OfTab(Strict):
 
 
 @calls.add("queue/enter")
-async def enter(visit: Visit, body: OfTab) -> Json:
+async def enter(visit: RequestContext, body: OfTab) -> Json:
     async with visit.transaction() as tx:
         for table in await tx.tables.live_of_player(visit.player.id):
             if table.kind is TableKind.QUICK and table.status is Status.PLAYING:
@@ -37,14 +37,14 @@ async def enter(visit: Visit, body: OfTab) -> Json:
 
 
 @calls.add("queue/renew")
-async def renew(visit: Visit, body: OfTab) -> Json:
+async def renew(visit: RequestContext, body: OfTab) -> Json:
     async with visit.transaction() as tx:
         _note_tab(visit, body)
         return _searching(visit, await visit.service.queue.renew(tx, visit.player.id))
 
 
 @calls.add("queue/cancel")
-async def cancel(visit: Visit, body: OfTab) -> None:
+async def cancel(visit: RequestContext, body: OfTab) -> None:
     """With a tab, only that tab leaves: the search goes on for another one, or for the chat."""
     async with visit.transaction() as tx:
         if body.tab:
@@ -56,17 +56,17 @@ async def cancel(visit: Visit, body: OfTab) -> None:
 
 
 @calls.add("queue/computer")
-async def computer(visit: Visit, body: Nothing) -> Json:
+async def computer(visit: RequestContext, body: Nothing) -> Json:
     async with visit.transaction() as tx:
         return {"table": (await visit.service.queue.play_computer(tx, visit.player.id)).token}
 
 
-def _note_tab(visit: Visit, body: OfTab) -> None:
+def _note_tab(visit: RequestContext, body: OfTab) -> None:
     if body.tab:
         visit.site.searching.renew(visit.player.id, body.tab, visit.now + PATIENCE_SECONDS)
 
 
-def _searching(visit: Visit, ticket: Ticket | None) -> Json:
+def _searching(visit: RequestContext, ticket: Ticket | None) -> Json:
     search = ticket and {
         "variant": ticket.variant,
         "waited": ticket.waited(visit.now),

@@ -15,7 +15,7 @@ class Rate:
 
 
 @dataclass(frozen=True, slots=True)
-class Limits:
+class SiteLimits:
     request_bytes: int = 16 * 1024
     message_bytes: int = 2 * 1024
     init_data_seconds: float = HOUR
@@ -46,6 +46,6 @@ class SiteOptions:
     #: How many reverse proxies stand in front, each adding to `X-Forwarded-For`.
     trusted_proxies: int = 0
     sandbox: bool = False
-    limits: Limits = Limits()
+    limits: SiteLimits = SiteLimits()
     #: Asks Telegram whether a user is an admin of a chat, given the chat's id and the user's.
     is_admin: Callable[[int, int], Awaitable[bool]] | None = None

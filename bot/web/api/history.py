@@ -4,25 +4,25 @@ from bot.core.history.games import PastGame, history_of
 from bot.core.history.records import own_record, steps_of
 from bot.core.ratings.stats import games_to_rank, leaderboard
 from bot.core.tables.listings import players_at
-from bot.web.calls.registry import Calls, OfTable, Paged
-from bot.web.context import Visit
-from bot.web.failures import Json
+from bot.web.api.registry import Endpoints, OfTable, Paged
 from bot.web.game_json import cards_json, event_json, move_json, position_json
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
 from bot.web.table_json import page_json, seat_names, setup_json
 from engine import Variant, write_record
 from engine.ai import Reason
 
 LEADERS_ON_A_PAGE = 20
 
-calls = Calls()
+calls = Endpoints()
 
 
-class Board(Paged):
+class LeaderboardRequest(Paged):
     variant: Variant
 
 
 @calls.add("games/hint", costly=True)
-async def hint(visit: Visit, body: OfTable) -> Json:
+async def hint(visit: RequestContext, body: OfTable) -> Json:
     table = await visit.table(body.table)
     advice, version = await visit.service.advice.hint(table.id, visit.player.id)
     return {
@@ -33,13 +33,13 @@ async def hint(visit: Visit, body: OfTable) -> Json:
 
 
 @calls.add("games/history")
-async def history(visit: Visit, body: Paged) -> Json:
+async def history(visit: RequestContext, body: Paged) -> Json:
     page = await history_of(visit.records, visit.player.id, body.page)
     return page_json(page, [_past_game_json(visit, game) for game in page.items])
 
 
 @calls.add("games/steps", costly=True)
-async def steps(visit: Visit, body: OfTable) -> Json:
+async def steps(visit: RequestContext, body: OfTable) -> Json:
     """Those who played also get every hand, as they do from the record."""
     records, table = visit.records, await visit.table(body.table)
     views = await steps_of(records, table.id, visit.player.id)
@@ -61,7 +61,7 @@ async def steps(visit: Visit, body: OfTable) -> Json:
 
 
 @calls.add("games/review", costly=True)
-async def review(visit: Visit, body: OfTable) -> Json:
+async def review(visit: RequestContext, body: OfTable) -> Json:
     table = await visit.table(body.table)
     _, _, mistakes = await visit.service.advice.review(table.id, visit.player.id)
     listed = [
@@ -79,14 +79,14 @@ async def review(visit: Visit, body: OfTable) -> Json:
 
 
 @calls.add("games/record", costly=True)
-async def download(visit: Visit, body: OfTable) -> Json:
+async def download(visit: RequestContext, body: OfTable) -> Json:
     table = await visit.table(body.table)
     record, _ = await own_record(visit.records, table.id, visit.player.id)
     return {"name": f"{table.id}.durak", "text": write_record(record)}
 
 
 @calls.add("leaders")
-async def leaders(visit: Visit, body: Board) -> Json:
+async def leaders(visit: RequestContext, body: LeaderboardRequest) -> Json:
     page = await leaderboard(visit.records, body.variant, body.page, LEADERS_ON_A_PAGE)
     lines = [
         {
@@ -102,12 +102,12 @@ async def leaders(visit: Visit, body: Board) -> Json:
     return page_json(page, lines) | {"gamesToRank": games_to_rank(own)}
 
 
-def _reason_json(visit: Visit, reason: Reason) -> Json:
+def _reason_json(visit: RequestContext, reason: Reason) -> Json:
     """With the code, a page can word the reason again when its language changes."""
     return {"reason": visit.texts(f"reason-{reason}"), "reasonCode": reason}
 
 
-def _past_game_json(visit: Visit, game: PastGame) -> Json:
+def _past_game_json(visit: RequestContext, game: PastGame) -> Json:
     names = list(seat_names(visit, game.table, game.players))
     del names[game.placing.seat - 1]
     seat, durak = game.placing.seat, game.result.durak

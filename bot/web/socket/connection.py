@@ -13,14 +13,14 @@ from pydantic_core import to_json
 from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.runtime.rate_limits import Bucket
 from bot.i18n import DEFAULT_LANGUAGE, texts
-from bot.web.context import Site, Visit
-from bot.web.failures import Json, failure_of
-from bot.web.hub import Notice, player_topic
-from bot.web.me_feed import MeFeed
 from bot.web.me_json import news_json
-from bot.web.messages import MESSAGES, Hello, Message, Ping, Watch, id_of
-from bot.web.playing import answer_at_table
-from bot.web.table_feed import TableFeed
+from bot.web.server.context import RequestContext, WebServices
+from bot.web.server.errors import Json, failure_of
+from bot.web.socket.hub import Notice, player_topic
+from bot.web.socket.me_feed import MeFeed
+from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, id_of
+from bot.web.socket.moves import answer_at_table
+from bot.web.socket.table_feed import TableFeed
 
 HEARTBEAT_SECONDS = 30
 RETRY_SECONDS = 1
@@ -32,7 +32,7 @@ BUFFERED_BYTES = 16 * 1024
 class Connection:
     """Frames converge: while one is being sent, any number of changes make one more."""
 
-    def __init__(self, site: Site, request: web.Request) -> None:
+    def __init__(self, site: WebServices, request: web.Request) -> None:
         self._site = site
         self._request = request
         self._limits = site.options.limits
@@ -81,7 +81,7 @@ class Connection:
             async with asyncio.timeout(CLOSING_SECONDS):
                 await self._socket.close(code=code, drain=False)
 
-    async def _greet(self) -> Visit:
+    async def _greet(self) -> RequestContext:
         try:
             async with asyncio.timeout(self._limits.greeting_seconds):
                 text = await self._receive()
@@ -91,7 +91,7 @@ class Connection:
         self._texts = visit.texts
         return visit
 
-    async def _converse(self, visit: Visit) -> None:
+    async def _converse(self, visit: RequestContext) -> None:
         site, player_id = self._site, visit.player.id
         with site.gate.player_sockets.hold(player_id), site.hub.inbox(player_id) as inbox:
             self._me.follow(player_topic(player_id))
@@ -103,14 +103,14 @@ class Connection:
                 pushing.cancel()
                 await asyncio.wait([pushing])
 
-    async def _respond(self, visit: Visit, text: str | bytes) -> None:
+    async def _respond(self, visit: RequestContext, text: str | bytes) -> None:
         self._answering = True
         reply = await self._reply(await self._confirm(visit), text)
         await _let_others_go_first()
         self._answering = False
         await self._send(reply)
 
-    async def _confirm(self, visit: Visit) -> Visit:
+    async def _confirm(self, visit: RequestContext) -> RequestContext:
         """A socket is one player's. It ends with its session, or when the player is merged."""
         current = await self._site.visit(visit.token)
         if current.player.id != visit.player.id:
@@ -132,7 +132,7 @@ class Connection:
             elif message.type is not WSMsgType.PONG:
                 raise ConnectionResetError
 
-    async def _reply(self, visit: Visit, text: str | bytes) -> Json:
+    async def _reply(self, visit: RequestContext, text: str | bytes) -> Json:
         try:
             message = MESSAGES.validate_json(text)
         except ValidationError as error:
@@ -143,7 +143,7 @@ class Connection:
             answer = failure_of(error, visit.texts).json
         return {"type": "reply", "id": message.id, **answer}
 
-    async def _answer(self, visit: Visit, message: Message) -> Json:
+    async def _answer(self, visit: RequestContext, message: Message) -> Json:
         match message:
             case Ping():
                 await self._table.still_here(visit)
@@ -161,7 +161,7 @@ class Connection:
                 return await answer_at_table(visit, table, message)
         return {}
 
-    async def _push(self, visit: Visit, inbox: deque[Notice]) -> None:
+    async def _push(self, visit: RequestContext, inbox: deque[Notice]) -> None:
         try:
             while True:
                 await self._wake.wait()
@@ -179,7 +179,7 @@ class Connection:
         except Exception as error:
             await self._refuse(error)
 
-    async def _send_stale(self, visit: Visit, inbox: deque[Notice]) -> None:
+    async def _send_stale(self, visit: RequestContext, inbox: deque[Notice]) -> None:
         await self._table.send_if_stale(visit, self._send)
         while inbox:
             if news := news_json(visit, inbox.popleft()):

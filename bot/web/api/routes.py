@@ -1,4 +1,4 @@
-"""The doors of the API: each request is admitted, read within limits, and answered as JSON."""
+"""The API's routes: each request is admitted, read within limits, and answered as JSON."""
 
 import asyncio
 import json
@@ -9,21 +9,28 @@ from aiohttp import web
 
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts, language_for, texts
-from bot.web.calls import friends, games, profile, queue, tables, tournaments
-from bot.web.calls.registry import Call
-from bot.web.calls.session import Credentials, sign_in
-from bot.web.connection import Connection
-from bot.web.context import Site
-from bot.web.failures import Json, failure_of
-from bot.web.files import SAFE_HEADERS
+from bot.web.api import history, matchmaking, players, social, tables, tournaments
+from bot.web.api.registry import Endpoint
+from bot.web.api.sessions import Credentials, sign_in
+from bot.web.server.context import WebServices
+from bot.web.server.errors import Json, failure_of
+from bot.web.server.files import SAFE_HEADERS
+from bot.web.socket.connection import Connection
 
-CALLS = tables.calls | queue.calls | games.calls | friends.calls | profile.calls | tournaments.calls
+CALLS = (
+    tables.calls
+    | matchmaking.calls
+    | history.calls
+    | social.calls
+    | players.calls
+    | tournaments.calls
+)
 #: Shorter answers are not worth compressing.
 COMPRESSED_FROM = 4096
 
 
 class Api:
-    def __init__(self, site: Site) -> None:
+    def __init__(self, site: WebServices) -> None:
         self._site = site
         self._connections: set[Connection] = set()
 
@@ -45,7 +52,7 @@ class Api:
         except Exception as error:
             return _refuse(error, language)
 
-    async def _call(self, call: Call, request: web.Request) -> web.Response:
+    async def _call(self, call: Endpoint, request: web.Request) -> web.Response:
         gate, language = self._site.gate, _texts_of(request)
         try:
             gate.admit(request)

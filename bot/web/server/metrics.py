@@ -20,7 +20,7 @@ _PROXY_HEADERS = ("Forwarded", "X-Forwarded-For", "X-Real-IP")
 
 
 @dataclass(eq=False)
-class Figures(Collector):
+class Metrics(Collector):
     """Read from the parts when Prometheus asks, so that a move pays for no metric."""
 
     _metrics: list[Callable[[], Metric]] = field(default_factory=list)
@@ -57,7 +57,7 @@ def count_stages(service: Service) -> Counter[str]:
     return stages
 
 
-def add_metrics(app: web.Application, figures: Figures, token: str | None, *, public: bool) -> None:
+def add_metrics(app: web.Application, figures: Metrics, token: str | None, *, public: bool) -> None:
     """With a token, it is required. Without one, only this machine is answered.
 
     Behind a `public` address every request comes from this machine, so then nobody is.

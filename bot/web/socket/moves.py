@@ -1,17 +1,17 @@
 """What a seat does at its table over the socket."""
 
+from bot.core.play.selection import choice_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 from bot.core.tables.model import Table
-from bot.web.choices import choice_of
-from bot.web.context import Visit
-from bot.web.failures import Json
 from bot.web.game_json import choice_json
-from bot.web.messages import MakeMove, Select, Withdraw
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.messages import MakeMove, Select, Withdraw
 
 
 async def answer_at_table(
-    visit: Visit, table: Table, message: Select | MakeMove | Withdraw
+    visit: RequestContext, table: Table, message: Select | MakeMove | Withdraw
 ) -> Json:
     visit.site.attendance.acted(visit.player.id, table)
     if isinstance(message, Select):

@@ -12,16 +12,16 @@ from bot.core.ratings.stats import stats_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.listings import trophies_of
 from bot.i18n import LANGUAGES
-from bot.web.calls.registry import Calls, Nothing
-from bot.web.context import Visit
-from bot.web.failures import Json
+from bot.web.api.registry import Endpoints, Nothing
 from bot.web.me_json import me_json
-from bot.web.messages import Strict, Token
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import Json
+from bot.web.socket.messages import Strict, Token
 from bot.web.tournament_json import tournament_json
 
 MOST_SETTINGS = 40
 
-calls = Calls()
+calls = Endpoints()
 
 
 class Rename(Strict):
@@ -34,14 +34,14 @@ class Preference(Strict):
     value: Token
 
 
-class Settings(Strict):
+class SettingsRequest(Strict):
     preferences: dict[Token, Token | bool | Annotated[float, Field(ge=0, le=1)]] = Field(
         max_length=MOST_SETTINGS
     )
 
 
 @calls.add("profile")
-async def profile(visit: Visit, body: Nothing) -> Json:
+async def profile(visit: RequestContext, body: Nothing) -> Json:
     stats = await stats_of(visit.records, visit.player.id)
     trophies = await trophies_of(visit.records, visit.player.id)
     variants = [
@@ -66,14 +66,14 @@ async def profile(visit: Visit, body: Nothing) -> Json:
 
 
 @calls.add("profile/rename")
-async def rename(visit: Visit, body: Rename) -> Json:
+async def rename(visit: RequestContext, body: Rename) -> Json:
     async with visit.transaction() as tx:
         await visit.service.profiles.rename(tx, visit.player.id, body.name)
     return await me_json(visit)
 
 
 @calls.add("profile/choose")
-async def choose(visit: Visit, body: Preference) -> Json:
+async def choose(visit: RequestContext, body: Preference) -> Json:
     async with visit.transaction() as tx:
         if body.name == "language" and body.value in LANGUAGES:
             player = await tx.players.get(visit.player.id)
@@ -84,14 +84,14 @@ async def choose(visit: Visit, body: Preference) -> Json:
 
 
 @calls.add("settings/save")
-async def save_settings(visit: Visit, body: Settings) -> None:
+async def save_settings(visit: RequestContext, body: SettingsRequest) -> None:
     async with visit.transaction() as tx:
         await tx.visitors.save_preferences(visit.player.id, body.preferences)
         await visit.service.profiles.changed(tx, visit.player.id)
 
 
 @calls.add("settings/change")
-async def change_settings(visit: Visit, body: Settings) -> Json:
+async def change_settings(visit: RequestContext, body: SettingsRequest) -> Json:
     """Only those that are given, so that one page cannot undo what another has chosen."""
     async with visit.transaction() as tx:
         preferences = {**await tx.visitors.preferences(visit.player.id), **body.preferences}
@@ -103,7 +103,7 @@ async def change_settings(visit: Visit, body: Settings) -> Json:
 
 
 @calls.add("profile/link", costly=True)
-async def link(visit: Visit, body: Nothing) -> Json:
+async def link(visit: RequestContext, body: Nothing) -> Json:
     if not (bot := visit.site.options.bot_username):
         raise RefusedError("no-telegram")
     async with visit.transaction() as tx:
@@ -116,7 +116,7 @@ async def link(visit: Visit, body: Nothing) -> Json:
 
 
 @calls.add("profile/sign-out")
-async def sign_out(visit: Visit, body: Nothing) -> None:
+async def sign_out(visit: RequestContext, body: Nothing) -> None:
     async with visit.transaction() as tx:
         # A guest could never come back, so for them there is only erasing.
         if await tx.chats.of_player(visit.player.id) is None:
@@ -126,7 +126,7 @@ async def sign_out(visit: Visit, body: Nothing) -> None:
 
 
 @calls.add("profile/sign-out-others")
-async def sign_out_others(visit: Visit, body: Nothing) -> None:
+async def sign_out_others(visit: RequestContext, body: Nothing) -> None:
     async with visit.transaction() as tx:
         for session in await other_browsers(tx, visit.session, visit.now):
             await tx.visitors.delete_session(session.digest)
@@ -134,12 +134,12 @@ async def sign_out_others(visit: Visit, body: Nothing) -> None:
 
 
 @calls.add("profile/export", costly=True)
-async def export(visit: Visit, body: Nothing) -> Json:
+async def export(visit: RequestContext, body: Nothing) -> Json:
     return {"data": await visit.service.accounts.export(visit.records, visit.player.id)}
 
 
 @calls.add("profile/erase")
-async def erase(visit: Visit, body: Nothing) -> None:
+async def erase(visit: RequestContext, body: Nothing) -> None:
     async with visit.transaction() as tx:
         await visit.service.accounts.erase(tx, visit.player.id)
 

@@ -1,0 +1,1 @@
+"""HTTP: listening, limits, errors, files, health, metrics and the webhook."""

@@ -1,0 +1,1 @@
+"""The live table: one WebSocket for each open page."""
