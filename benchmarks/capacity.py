@@ -10,7 +10,7 @@ from random import Random
 from aiogram import Bot
 
 from benchmarks.taps import p95
-from bot.chat.delivery.lanes import Job, Lane, Lanes
+from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
 from bot.chat.delivery.pacing import Priority
 from bot.core.runtime.clock import SystemClock
 
@@ -46,8 +46,8 @@ class _LoopClock(SystemClock):
         return asyncio.get_running_loop().time()
 
 
-def _call(done: asyncio.Event) -> Callable[[Lane], Awaitable[None]]:
-    async def run(lane: Lane) -> None:
+def _call(done: asyncio.Event) -> Callable[[ChatQueue], Awaitable[None]]:
+    async def run(lane: ChatQueue) -> None:
         lane.called = True
         await asyncio.sleep(CALL_SECONDS)
         done.set()
@@ -58,7 +58,7 @@ def _call(done: asyncio.Event) -> Callable[[Lane], Awaitable[None]]:
 async def _lateness(tables: int, think: float, in_groups: bool) -> float:
     """The 95th percentile of the time from a move to the hand of the next player."""
     clock, random, waits = _LoopClock(), Random(1), []
-    lanes = Lanes(Bot("1:unused"), clock, pacing=True)
+    lanes = ChatQueues(Bot("1:unused"), clock, pacing=True)
 
     def mark(chat: int, priority: Priority) -> asyncio.Event:
         lanes.put(chat, "screen", Job(_call(done := asyncio.Event()), priority))

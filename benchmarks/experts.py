@@ -8,7 +8,9 @@ from tempfile import TemporaryDirectory
 from benchmarks.seeding import deal_tables, pairs_of_people
 from benchmarks.tappers import Load, Watched
 from benchmarks.taps import GAP, MOVES, measure, our_bot
-from bot.chat.taps import Menu, PlayComputerTap, PreferenceTap
+from bot.chat.computer.screens import PlayComputerCallback
+from bot.chat.players.callbacks import PreferenceCallback
+from bot.chat.ui.callbacks import Menu
 from bot.sandbox import User
 from engine.ai import Level
 from tests.rig.reading import is_result, is_to_move
@@ -23,10 +25,10 @@ async def against_expert(load: Load, person: User) -> None:
     telegram, random = load.telegram, Random(person.id)
     telegram.say(person, telegram.private_chat(person), "/computer")
     menu = await telegram.shown(person, lambda message: message.from_bot)
-    choice = PreferenceTap(name="computer_level", value=Level.EXPERT, menu=Menu.COMPUTER)
+    choice = PreferenceCallback(name="computer_level", value=Level.EXPERT, menu=Menu.COMPUTER)
     telegram.tap_data(person, menu, choice.pack())
     while True:
-        telegram.tap_data(person, menu, PlayComputerTap().pack())
+        telegram.tap_data(person, menu, PlayComputerCallback().pack())
         hand = await telegram.shown(person, is_to_move)
         while not is_result(hand):
             await load.tap(person, hand, choose_button(hand, random))

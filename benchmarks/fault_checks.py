@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from bot.chat.taps import Act, HandTap, from_letters
+from bot.chat.play.callbacks import HandAction, HandCallback
+from bot.chat.ui.callbacks import from_letters
 from bot.sandbox import Chat
 from engine import Move, Record, Verb
 from tests.rig.reading import is_result, table_of
@@ -14,7 +15,7 @@ class Decision(NamedTuple):
     """A tap that a person meant. Its double, or its update coming again, is no second one."""
 
     chat_id: int
-    tap: HandTap
+    tap: HandCallback
 
 
 def unasked_moves(
@@ -71,4 +72,4 @@ def _asks(decision: Decision, move: Move) -> bool:
     if tap.act == move.verb.value:
         # Of several cards thrown in, only some may have fitted.
         return bool(cards & set(move.cards)) if move.verb is Verb.ADD else cards == set(move.cards)
-    return tap.act in (Act.CARD, Act.BEAT_WITH) and cards <= set(move.cards)
+    return tap.act in (HandAction.CARD, HandAction.BEAT_WITH) and cards <= set(move.cards)

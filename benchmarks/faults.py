@@ -14,7 +14,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 from benchmarks.fault_checks import Decision, screen_faults, unasked_moves
-from bot.chat.taps import HandTap
+from bot.chat.play.callbacks import HandCallback
 from bot.sandbox import Chat, Tap, User, serve_bot_api
 from tests.rig.process import BotProcess
 from tests.rig.tables import deal, gather
@@ -101,7 +101,7 @@ class Run:
 
     async def _play(self, person: User, table: int) -> None:
         def meddle(tap: Tap) -> None:
-            self._decisions[table].append(Decision(person.id, HandTap.unpack(tap.data)))
+            self._decisions[table].append(Decision(person.id, HandCallback.unpack(tap.data)))
             counts, telegram = self.report.counts, self._telegram
             counts["taps"] += 1
             if self._random.random() < DOUBLE_TAPPED:

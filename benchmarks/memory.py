@@ -12,7 +12,8 @@ import psutil
 from benchmarks.seeding import deal_tables, pairs_of_people
 from benchmarks.tappers import Watched
 from benchmarks.taps import our_bot
-from bot.chat.taps import Act, HandTap, TableAct, TableTap
+from bot.chat.play.callbacks import HandAction, HandCallback
+from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.core.play.view import table_view_of
 from bot.core.runtime.clock import SystemClock
 from bot.core.service import Service
@@ -73,11 +74,13 @@ async def _rematch_on(telegram: Watched, people: Sequence[User], games: Iterator
         hands = [await telegram.shown(person, lambda hand: bool(held(hand))) for person in people]
         table = table_of(hands[0]) or 0
         telegram.tap_data(
-            people[0], hands[0], HandTap(table=table, version=0, act=Act.RESIGN).pack()
+            people[0], hands[0], HandCallback(table=table, version=0, act=HandAction.RESIGN).pack()
         )
         results = [await telegram.shown(person, is_result) for person in people]
         for person, result in zip(people, results, strict=True):
-            telegram.tap_data(person, result, TableTap(table=table, act=TableAct.REMATCH).pack())
+            telegram.tap_data(
+                person, result, TableCallback(table=table, act=TableAction.REMATCH).pack()
+            )
             await telegram.shown(person, _after(table))
 
 

@@ -16,7 +16,7 @@ from random import Random
 
 import structlog
 
-from bot.chat.taps import HandTap
+from bot.chat.play.callbacks import HandCallback
 from bot.core.play.model import Cause
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change
@@ -37,7 +37,7 @@ LONGEST_SECONDS = 4 * 3600
 def version_of(hand: Message | None) -> int:
     """How many moves the hand shows; -1 if it is no hand."""
     data = [button.data for button in hand.buttons if button.data] if hand else []
-    return next((HandTap.unpack(one).version for one in data if one.startswith("h:")), -1)
+    return next((HandCallback.unpack(one).version for one in data if one.startswith("h:")), -1)
 
 
 class Run:

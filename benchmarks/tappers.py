@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from random import Random
 
 from benchmarks.seeding import Dealt
-from bot.chat.words import rank_name
+from bot.chat.ui.words import rank_name
 from bot.i18n import texts
 from bot.sandbox import Button, Message, Telegram, User
 from bot.sandbox.formatting import plain

@@ -13,8 +13,8 @@ from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import TelegramBadRequest, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.methods import TelegramMethod
 
+from bot.chat.delivery.chat_queues import CALL_SECONDS
 from bot.chat.delivery.faults import CALL_ERRORS, pause_after
-from bot.chat.delivery.lanes import CALL_SECONDS
 from bot.chat.intake.polling import WRONG_TOKEN
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import FatalError
@@ -38,7 +38,7 @@ async def open_bot(token: str, api_url: str | None) -> AsyncIterator[tuple[Bot, 
         await session.close()
 
 
-async def insist(bot: Bot, method: TelegramMethod[T], timer: Clock) -> T:
+async def call_until_answered(bot: Bot, method: TelegramMethod[T], timer: Clock) -> T:
     """Call until Telegram answers. Raises `FatalError` if its answer is a no."""
     name = method.__api_method__
     for failures in count():

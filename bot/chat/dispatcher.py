@@ -2,34 +2,30 @@
 
 from aiogram import Dispatcher
 
-from bot.chat import online, tournaments
-from bot.chat.handlers import (
-    advice,
-    group_life,
-    hand,
-    leftovers,
-    lobby,
-    menus,
-    settings,
-    start,
-    tables,
-)
-from bot.chat.tournaments.warning import RoundWarning
+from bot.chat import subscriptions, tournaments
+from bot.chat.computer import handlers
+from bot.chat.groups import membership
+from bot.chat.menus import fallback, start
+from bot.chat.menus import handlers as menus
+from bot.chat.play import handlers as hand
+from bot.chat.players.handlers import settings
+from bot.chat.tables.handlers import commands, lobby
+from bot.chat.tournaments.round_warning import RoundWarning
 
 # Taps on a hand are most of all updates, so their router is asked first. Tournaments and the quick
 # match come before tables, whose commands they take when no table is meant.
 _IN_ORDER = (
     hand,
-    advice,
+    handlers,
     tournaments,
-    online,
-    tables,
+    subscriptions,
+    commands,
     lobby,
     start,
     menus,
     settings,
-    group_life,
-    leftovers,
+    membership,
+    fallback,
 )
 
 

@@ -11,21 +11,21 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.enums import ChatMemberStatus
 from aiogram.methods import DeleteWebhook, GetMe, SetWebhook
 
-from bot.chat import online
+from bot.chat import subscriptions
 from bot.chat import tournaments as tournament_chat
-from bot.chat.command_menus import profile_calls
-from bot.chat.connection import insist, open_bot
-from bot.chat.delivery import Delivery
+from bot.chat.connection import call_until_answered, open_bot
+from bot.chat.delivery.service import Delivery
 from bot.chat.dispatcher import make_dispatcher
-from bot.chat.handlers.visit import Parts
 from bot.chat.intake.double_taps import DoubleTaps
 from bot.chat.intake.floods import Floods
-from bot.chat.intake.handling import Handling
 from bot.chat.intake.inbox import Inbox
 from bot.chat.intake.origin import KINDS
 from bot.chat.intake.polling import Polling
 from bot.chat.intake.roles import ask_role
-from bot.chat.links import Links
+from bot.chat.intake.runner import UpdateRunner
+from bot.chat.menus.command_menus import profile_calls
+from bot.chat.ui.context import ChatServices
+from bot.chat.ui.links import Links
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.tasks import Tasks
@@ -56,10 +56,10 @@ class ChatInterface:
         self._bot = bot
         self._timer = timer
         self._errands = Tasks()
-        parts = Parts(service, tournaments, self.delivery, links, timer, self._errands)
-        online.attach(parts)
+        parts = ChatServices(service, tournaments, self.delivery, links, timer, self._errands)
+        subscriptions.attach(parts)
         tournament_chat.attach(parts)
-        handling = Handling(bot, make_dispatcher(), parts)
+        handling = UpdateRunner(bot, make_dispatcher(), parts)
         floods = Floods(timer, settings.taps_per_second)
         doubles = DoubleTaps(timer, settings.double_tap_window)
         self.delivery.reach.attention.on_scrolled.append(doubles.scrolled)
@@ -97,13 +97,13 @@ class ChatInterface:
 
     async def poll(self) -> None:
         """Ends only with a `FatalError`."""
-        await insist(self._bot, DeleteWebhook(), self._timer)
+        await call_until_answered(self._bot, DeleteWebhook(), self._timer)
         await self._polling.run()
 
     async def await_posts(self, url: str) -> None:
         """Have Telegram post updates to this address. Ends only with a `FatalError`."""
         call = SetWebhook(url=url, secret_token=self.webhook_secret, allowed_updates=list(KINDS))
-        await insist(self._bot, call, self._timer)
+        await call_until_answered(self._bot, call, self._timer)
         await asyncio.Event().wait()
 
     async def stop_intake(self) -> None:
@@ -126,5 +126,5 @@ async def connect_chat(
     timer = timer or SteadyClock()
     async with open_bot(token, settings.telegram_api_url) as (bot, session):
         # aiogram's command filter would otherwise ask for this inside a transaction.
-        me = bot._me = await insist(bot, GetMe(), timer)
+        me = bot._me = await call_until_answered(bot, GetMe(), timer)
         yield ChatInterface(service, tournaments, settings, bot, session, me.username or "", timer)

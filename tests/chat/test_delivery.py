@@ -1,7 +1,7 @@
 import pytest
 
-from bot.chat.delivery.note import Enclosure, Note
-from bot.chat.page import Page
+from bot.chat.delivery.outbox import DeferredFile, OutgoingMessage
+from bot.chat.ui.page import Page
 from tests.rig.reading import held, is_result, is_to_move, table_of
 
 
@@ -99,20 +99,22 @@ async def write(club, *notes):
 
 async def test_a_slot_is_one_message_that_shows_the_last_note(club):
     club.group.history.clear()
-    first = await write(club, *(Note(Page(text), slot="s") for text in ("a", "b")))
+    first = await write(club, *(OutgoingMessage(Page(text), slot="s") for text in ("a", "b")))
     await club.restart()
-    assert await write(club, Note(Page("c"), slot="s")) is first
-    second = await write(club, Note(Page("d"), slot="s", anew=True), Note(Page("e"), slot="s"))
+    assert await write(club, OutgoingMessage(Page("c"), slot="s")) is first
+    second = await write(
+        club, OutgoingMessage(Page("d"), slot="s", anew=True), OutgoingMessage(Page("e"), slot="s")
+    )
     assert first.deleted
     club.telegram.delete_message(second)
-    third = await write(club, Note(Page("f"), slot="s"))
-    await write(club, Note(slot="s"))
+    third = await write(club, OutgoingMessage(Page("f"), slot="s"))
+    await write(club, OutgoingMessage(slot="s"))
     assert third.deleted
     assert [message.text for message in club.group.history] == ["b", "c", "e", "f"]
 
 
 async def test_a_letter_for_a_deleted_topic_goes_to_the_general_one(club):
-    assert (await write(club, Note(Page("text"), topic=404))).text == "text"
+    assert (await write(club, OutgoingMessage(Page("text"), topic=404))).text == "text"
 
 
 async def test_a_group_that_forbids_pictures_still_gets_text(club):
@@ -123,8 +125,8 @@ async def test_a_group_that_forbids_pictures_still_gets_text(club):
     club.telegram.faults.fail(
         400, method="sendPhoto", description="not enough rights to send photos"
     )
-    picture = Note(Page(""), enclosure=Enclosure("test", 1, "a.png"))
-    assert (await write(club, picture, Note(Page("text")))).text == "text"
+    picture = OutgoingMessage(Page(""), enclosure=DeferredFile("test", 1, "a.png"))
+    assert (await write(club, picture, OutgoingMessage(Page("text")))).text == "text"
 
 
 async def test_a_call_that_always_fails_holds_up_nothing_else_in_its_chat(duel):
@@ -147,7 +149,7 @@ async def test_a_deletion_meant_for_a_group_never_reaches_its_supergroup(club):
     club.group = club.telegram.upgrade(club.group)
     club.telegram.updates.pending.clear()
     async with club.service.store.transaction() as tx:
-        for note in (Note(message_id=1), Note(Page("text"))):
+        for note in (OutgoingMessage(message_id=1), OutgoingMessage(Page("text"))):
             await tx.outbox.add(old_id, note.dump(), club.clock.now())
         await tx.chats.move(old_id, club.group.id)
     await club.restart()

@@ -130,7 +130,7 @@ async def test_a_hand_that_never_gets_through_while_others_do_holds_up_nobody(du
 
 async def test_a_hand_that_cannot_be_drawn_holds_up_nobody(duel, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr("bot.chat.screens.table.hand_page", lambda *_: 1 / 0)
+        patch.setattr("bot.chat.tables.screens.table.hand_page", lambda *_: 1 / 0)
         await duel.play(duel.ann, "8♣️")
     await duel.wait(60)
     assert await duel.moves() == ["1 lead 8C", "2 take"]

@@ -4,11 +4,12 @@ from random import Random
 
 import pytest
 
-from bot.chat.composing import Draft, composer_for
-from bot.chat.links import Links
-from bot.chat.screens.scene import Scene
-from bot.chat.screens.table import table_page
-from bot.chat.taps import Act, HandTap
+from bot.chat.play.callbacks import HandAction, HandCallback
+from bot.chat.play.move_input import move_input_for
+from bot.chat.play.move_input.draft import Draft
+from bot.chat.tables.screens.table import table_page
+from bot.chat.ui.links import Links
+from bot.chat.ui.render_context import RenderContext
 from bot.core.play.model import Cause, Game
 from bot.core.play.presence import Presence
 from bot.core.play.turns import with_turns
@@ -51,7 +52,7 @@ def sight_for(game, seat):
 
 
 def hand_for(sight, draft, language):
-    hand = table_page(Scene(texts(language), sight, Links("bot"), 0, True, draft.dump()))
+    hand = table_page(RenderContext(texts(language), sight, Links("bot"), 0, True, draft.dump()))
     assert len(parse_html(hand.text).text.encode("utf-16-le")) <= 2 * 4096
     assert max(map(len, hand.keyboard)) <= 8
     assert sum(map(len, hand.keyboard)) <= 100
@@ -66,13 +67,13 @@ def moves_by_buttons(sight, language):
     found, seen, drafts = set(), {Draft()}, [Draft()]
     while drafts:
         draft = drafts.pop()
-        composer = composer_for(texts(language), sight, sight.view, draft)
+        composer = move_input_for(texts(language), sight, sight.view, draft)
         for row in hand_for(sight, draft, language).keyboard:
-            for tap in (HandTap.unpack(b.data) for b in row if b.data.startswith("h:")):
+            for tap in (HandCallback.unpack(b.data) for b in row if b.data.startswith("h:")):
                 try:
                     outcome = composer.read(tap)
                 except (RefusedError, IllegalMoveError):
-                    assert tap.act in (Act.CARD, Act.ASK_RESIGN)
+                    assert tap.act in (HandAction.CARD, HandAction.ASK_RESIGN)
                     continue
                 if isinstance(outcome, Move):
                     assert why_illegal(sight.view, outcome) is None

@@ -7,7 +7,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 
 from bot.chat.intake.inbox import MOST_WAITING
 from bot.chat.intake.polling import Polling
-from bot.chat.taps import Act
+from bot.chat.play.callbacks import HandAction
 from bot.core.chat_state import InboxEntry
 from bot.core.runtime.errors import FatalError
 from bot.sandbox.serializers import user_json
@@ -111,7 +111,7 @@ async def test_a_handler_that_raises_changes_nothing_and_the_person_hears(tmp_pa
     async with Club(tmp_path) as club:
         lobby = await club.open(club.ann)
         with monkeypatch.context() as patch:
-            patch.setattr("bot.chat.handlers.seats.seated", lambda *_: 1 / 0)
+            patch.setattr("bot.chat.tables.handlers.seats.seated", lambda *_: 1 / 0)
             assert "did not work" in (await club.tap(club.bob, lobby, "Join")).text
         await club.tap(club.cat, lobby, "Join")
         assert ["Bob" in lobby.text, "Cat" in lobby.text] == [False, True]
@@ -130,7 +130,21 @@ async def test_any_button_data_and_any_start_link_gets_an_answer(duel):
         "c:2:easy",
         "r:1:1:0",
     ]
-    parts = ["", "0", "1", "2", "-1", "9" * 30, "1e3", "aA", "ZZZZZZ", "я", "\0", "<b>", *Act]
+    parts = [
+        "",
+        "0",
+        "1",
+        "2",
+        "-1",
+        "9" * 30,
+        "1e3",
+        "aA",
+        "ZZZZZZ",
+        "я",
+        "\0",
+        "<b>",
+        *HandAction,
+    ]
     taps = []
     for _ in range(250):
         fields = random.choice(real).split(":")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.chat.tournaments.taps import Deed, DeedTap
+from bot.chat.tournaments.callbacks import TournamentAction, TournamentCallback
 
 
 async def buttons_of(club, person, command):
@@ -43,8 +43,10 @@ async def test_a_double_tap_on_a_groups_menu_posts_nothing(club):
 
 async def test_a_button_of_the_private_chat_leaves_a_tournaments_board_alone(club):
     board = await club.say(club.ann, "/newtournament")
-    before, token = board.text, DeedTap.unpack(board.buttons[0].data).token
-    tap = club.telegram.tap_data(club.cat, board, DeedTap(token=token, act=Deed.BACK).pack())
+    before, token = board.text, TournamentCallback.unpack(board.buttons[0].data).token
+    tap = club.telegram.tap_data(
+        club.cat, board, TournamentCallback(token=token, act=TournamentAction.BACK).pack()
+    )
     assert (await tap.answer()).text == "That button no longer works."
     await club.settle()
     assert board.text == before

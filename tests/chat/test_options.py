@@ -1,6 +1,6 @@
 import pytest
 
-from bot.chat.variant_words import variant_named
+from bot.chat.ui.words import variant_named
 from bot.core.runtime.errors import RefusedError
 from tests.rig.reading import held
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from bot.chat.taps import Menu
+from bot.chat.ui.callbacks import Menu
 from bot.i18n import texts
 from tests.chat.club import Club
 from tests.chat.online.steps import from_home, match, meet

@@ -1,6 +1,6 @@
 from benchmarks.fault_checks import Decision, unasked_moves
 from benchmarks.faults import fault_run
-from bot.chat.taps import HandTap
+from bot.chat.play.callbacks import HandCallback
 from tests.chat.club import Club
 from tests.rig.witness import Witness
 
@@ -19,7 +19,7 @@ async def test_the_checks_notice_a_leak_a_lost_move_and_a_move_that_nobody_asked
     club.stacker.lay_out("6S 6D 8C 8S KH", "7S 9D 10C AS 6H", trump="QH")
     async with club:
         await club.deal(club.ann, club.bob)
-        lead = Decision(club.ann.id, HandTap.unpack(club.hand(club.ann).button("8♣").data))
+        lead = Decision(club.ann.id, HandCallback.unpack(club.hand(club.ann).button("8♣").data))
         await club.play(club.ann, "8♣")
         await club.play(club.bob, "Take")
         assert (telegram.leaks(1), telegram.lost_moves(1)) == ([], [])

@@ -1,8 +1,8 @@
 """Anything can follow /start, since people can type it."""
 
-from bot.chat import links
-from bot.chat.taps import Menu
-from bot.chat.tournaments.taps import LINK, Deed
+from bot.chat.tournaments.callbacks import LINK, TournamentAction
+from bot.chat.ui import links
+from bot.chat.ui.callbacks import Menu
 
 PREFIXES = [links.TABLE, links.RULES, links.MENU, links.GUEST, links.HANDS, links.NEW_GAME, LINK]
 JUNK = ["", "_", " ", "\n", "\0", "я", "🃏", "%00", "' OR 1=1", "<b>", "{$x}", "-1", "x" * 3000]
@@ -12,7 +12,7 @@ def forged(random, tokens):
     prefix = random.choice(PREFIXES)
     parts = [prefix, random.choice([*Menu] if prefix == links.MENU else tokens)]
     if prefix == LINK:
-        parts.append(f"_{random.choice([*Deed])}")
+        parts.append(f"_{random.choice([*TournamentAction])}")
     if random.random() < 0.6:
         at = random.randrange(len(parts))
         part, cut = parts[at], random.randint(0, len(parts[at]))

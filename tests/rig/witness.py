@@ -5,7 +5,8 @@ from collections import defaultdict
 from dataclasses import dataclass
 from pathlib import Path
 
-from bot.chat.taps import HandTap, from_letters
+from bot.chat.play.callbacks import HandCallback
+from bot.chat.ui.callbacks import from_letters
 from bot.sandbox import Message, Telegram
 from bot.storage.encoding import load_rules
 from engine import Move, Played, Record, parse_cards
@@ -87,7 +88,7 @@ class Witness(Telegram):
             return
         table, buttons = table_of(message), message.buttons
         [(stored,)] = self.rows("SELECT count(*) FROM moves WHERE table_id = ?", table)
-        taps = [HandTap.unpack(b.data) for b in buttons if b.data and b.data.startswith("h:")]
+        taps = [HandCallback.unpack(b.data) for b in buttons if b.data and b.data.startswith("h:")]
         named = cards_in(" ".join([message.text, *(button.text for button in buttons)]))
         named += from_letters("".join(tap.cards + tap.targets for tap in taps))
         hand = mask_of(held(message))

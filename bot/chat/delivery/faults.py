@@ -16,7 +16,7 @@ from aiogram.exceptions import (
 CALL_ERRORS = (TelegramAPIError, ClientDecodeError)
 
 
-class Fault(StrEnum):
+class DeliveryFault(StrEnum):
     FLOOD = "flood"
     #: A 5xx or a network fault. The call may have had its effect all the same.
     PASSING = "passing"
@@ -32,41 +32,43 @@ class Fault(StrEnum):
 
 
 _BAD_REQUESTS = {
-    "message is not modified": Fault.NOT_MODIFIED,
-    "message to edit not found": Fault.MESSAGE_GONE,
-    "message to delete not found": Fault.MESSAGE_GONE,
-    "message can't be edited": Fault.MESSAGE_GONE,
-    "message_id_invalid": Fault.MESSAGE_GONE,
-    "message can't be deleted": Fault.UNDELETABLE,
-    "topic_closed": Fault.TOPIC_CLOSED,
-    "topic_deleted": Fault.TOPIC_GONE,
-    "message thread not found": Fault.TOPIC_GONE,
-    "chat not found": Fault.SHUT_OUT,
-    "not enough rights": Fault.SHUT_OUT,
-    "have no rights to send": Fault.SHUT_OUT,
-    "chat_write_forbidden": Fault.SHUT_OUT,
-    "chat_restricted": Fault.SHUT_OUT,
+    "message is not modified": DeliveryFault.NOT_MODIFIED,
+    "message to edit not found": DeliveryFault.MESSAGE_GONE,
+    "message to delete not found": DeliveryFault.MESSAGE_GONE,
+    "message can't be edited": DeliveryFault.MESSAGE_GONE,
+    "message_id_invalid": DeliveryFault.MESSAGE_GONE,
+    "message can't be deleted": DeliveryFault.UNDELETABLE,
+    "topic_closed": DeliveryFault.TOPIC_CLOSED,
+    "topic_deleted": DeliveryFault.TOPIC_GONE,
+    "message thread not found": DeliveryFault.TOPIC_GONE,
+    "chat not found": DeliveryFault.SHUT_OUT,
+    "not enough rights": DeliveryFault.SHUT_OUT,
+    "have no rights to send": DeliveryFault.SHUT_OUT,
+    "chat_write_forbidden": DeliveryFault.SHUT_OUT,
+    "chat_restricted": DeliveryFault.SHUT_OUT,
 }
 
 
-def fault_of(error: Exception) -> Fault:
+def fault_of(error: Exception) -> DeliveryFault:
     match error:
         case TelegramRetryAfter():
-            return Fault.FLOOD
+            return DeliveryFault.FLOOD
         case TelegramMigrateToChat():
-            return Fault.MOVED
+            return DeliveryFault.MOVED
         case TelegramForbiddenError():
-            return Fault.SHUT_OUT
+            return DeliveryFault.SHUT_OUT
         case TelegramEntityTooLarge():
-            return Fault.REJECTED
+            return DeliveryFault.REJECTED
         case TelegramBadRequest():
             said = error.message.lower()
-            return next((f for words, f in _BAD_REQUESTS.items() if words in said), Fault.REJECTED)
-    return Fault.PASSING
+            return next(
+                (f for words, f in _BAD_REQUESTS.items() if words in said), DeliveryFault.REJECTED
+            )
+    return DeliveryFault.PASSING
 
 
 def is_worth_retrying(error: Exception) -> bool:
-    return fault_of(error) in (Fault.FLOOD, Fault.PASSING)
+    return fault_of(error) in (DeliveryFault.FLOOD, DeliveryFault.PASSING)
 
 
 def pause_after(error: Exception, failures: int) -> float:

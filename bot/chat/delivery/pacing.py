@@ -57,7 +57,7 @@ class ChatBudget:
         self._sent.append(now)
 
 
-class Gate:
+class SendLimiter:
     """The limit of the whole bot. Of those who wait, the most urgent goes first.
 
     A place is taken from before a call until a second after it, so no delay on the way can

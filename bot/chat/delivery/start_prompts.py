@@ -1,7 +1,6 @@
 """A group's messages that ask a player to press Start. They go once the player has done so."""
 
-from bot.chat.delivery.letters import Letters
-from bot.chat.delivery.note import Note
+from bot.chat.delivery.outbox import Outbox, OutgoingMessage
 from bot.core.chat_state import KnownChat
 from bot.core.store import Transaction
 
@@ -12,7 +11,7 @@ def prompt_slot(player_id: int, subject: str) -> str:
 
 
 class StartPrompts:
-    def __init__(self, letters: Letters) -> None:
+    def __init__(self, letters: Outbox) -> None:
         self._letters = letters
 
     async def on_opened(self, tx: Transaction, chat: KnownChat) -> None:
@@ -21,4 +20,4 @@ class StartPrompts:
 
     async def remove(self, tx: Transaction, player_id: int) -> None:
         for chat_id, slot in await tx.outbox.withdraw(prompt_slot(player_id, "")):
-            await self._letters.write(tx, chat_id, Note(slot=slot))
+            await self._letters.write(tx, chat_id, OutgoingMessage(slot=slot))

@@ -9,9 +9,9 @@ from aiogram import Bot
 from aiogram.methods import AnswerCallbackQuery, SendMessage, TelegramMethod
 from cachetools import TTLCache
 
-from bot.chat.delivery.direct import call_directly
 from bot.chat.delivery.faults import CALL_ERRORS
-from bot.chat.delivery.hurried import LONGEST_WAIT, call_in_a_hurry
+from bot.chat.delivery.quick_retry import LONGEST_WAIT, call_with_quick_retry
+from bot.chat.delivery.raw_calls import call_directly
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.tasks import Tasks
 
@@ -64,6 +64,6 @@ class Toasts:
 
     async def _try(self, call: Callable[[], Awaitable[object]]) -> None:
         try:
-            await call_in_a_hurry(call, self._clock)
+            await call_with_quick_retry(call, self._clock)
         except CALL_ERRORS as error:
             log.debug("answer dropped", reason=str(error))

@@ -18,7 +18,7 @@ from bot.chat.intake.origin import (
     update_id_of,
     without_the_screen,
 )
-from bot.chat.words import explain
+from bot.chat.ui.words import explain
 from bot.core.chat_state import InboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError
@@ -33,14 +33,14 @@ MOST_WAITING = 100
 RETRY_SECONDS = 1
 
 
-class Arrival(NamedTuple):
+class IncomingUpdate(NamedTuple):
     id: int
     update: object
     origin: Origin
 
 
 #: Gives an update its effect and marks it done, in one commit. Raises only `StorageError`.
-Handle = Callable[[Arrival], Awaitable[str]]
+Handle = Callable[[IncomingUpdate], Awaitable[str]]
 
 
 class Inbox:
@@ -62,13 +62,13 @@ class Inbox:
         self._floods = floods
         self._double_taps = double_taps or DoubleTaps(timer, 0)
         self._timer = timer
-        self._queues: dict[int, deque[Arrival]] = {}
+        self._queues: dict[int, deque[IncomingUpdate]] = {}
         self._tasks = Tasks()
         self._progress_at = timer.now()
         #: Refused, but not yet marked done. They must not take effect if they come again.
         self._turned_away: set[int] = set()
         #: Queued, and in memory only.
-        self._unstored: dict[int, Arrival] = {}
+        self._unstored: dict[int, IncomingUpdate] = {}
         #: An update with a higher id is new, and the database need not be asked.
         self._highest_id = 0
         self._admitting = asyncio.Lock()
@@ -85,17 +85,17 @@ class Inbox:
         self._highest_id = await self._store.read.inbox.highest_id()
         for stored in await self._store.read.inbox.pending():
             update = json.loads(stored.body)
-            self._queue(Arrival(stored.id, update, origin_of(update)))
+            self._queue(IncomingUpdate(stored.id, update, origin_of(update)))
 
     async def take(self, updates: Iterable[object]) -> None:
         """Once this returns, each update is done or stored, and may be confirmed to Telegram."""
-        arrivals: dict[int, Arrival] = {}
+        arrivals: dict[int, IncomingUpdate] = {}
         for update in updates:
             origin = origin_of(update)
             if (update_id := update_id_of(update)) is None:
                 log.warning("update without an id passed over")
             elif not is_group_talk(update, origin):
-                arrivals[update_id] = Arrival(update_id, without_the_screen(update), origin)
+                arrivals[update_id] = IncomingUpdate(update_id, without_the_screen(update), origin)
         async with self._admitting:
             await self._admit(arrivals)
         # The handlers go first: most updates are then done, and need no commit to store them.
@@ -106,7 +106,7 @@ class Inbox:
         """What is not done by then stays stored, for the next start."""
         await self._tasks.finish(seconds)
 
-    async def _admit(self, arrivals: dict[int, Arrival]) -> None:
+    async def _admit(self, arrivals: dict[int, IncomingUpdate]) -> None:
         fresh = [n for n in arrivals if n not in self._unstored and n not in self._turned_away]
         failure = None
         try:
@@ -162,7 +162,7 @@ class Inbox:
             return len(self._queues.get(origin.queue, ())) >= MOST_WAITING
         return self._floods.delay(origin.mask_id or origin.user_id) > 0
 
-    def _queue(self, arrival: Arrival) -> None:
+    def _queue(self, arrival: IncomingUpdate) -> None:
         key = arrival.origin.queue
         if not self._queues:
             self._progress_at = self._timer.now()
@@ -187,7 +187,7 @@ class Inbox:
         finally:
             del self._queues[key]
 
-    async def _run(self, arrival: Arrival) -> bool:
+    async def _run(self, arrival: IncomingUpdate) -> bool:
         """Whether the update is dealt with."""
         try:
             outcome = await self._handle(arrival)
@@ -199,7 +199,7 @@ class Inbox:
             self.outcomes[outcome] += 1
         return True
 
-    def _drop_second_tap(self, arrival: Arrival, first: Origin) -> None:
+    def _drop_second_tap(self, arrival: IncomingUpdate, first: Origin) -> None:
         origin = arrival.origin
         self.outcomes["double-tap"] += 1
         words = explain(texts(language_for(origin.language_code)), RefusedError("double-tap"))
@@ -207,7 +207,7 @@ class Inbox:
         self._toasts.answer(origin.query_id or "", None if origin.data == first.data else words)
         self._discard(arrival)
 
-    def _turn_away(self, arrival: Arrival, reason: Exception) -> None:
+    def _turn_away(self, arrival: IncomingUpdate, reason: Exception) -> None:
         origin = arrival.origin
         self.outcomes["not-stored" if isinstance(reason, StorageError) else "flood"] += 1
         words = explain(texts(language_for(origin.language_code)), reason)
@@ -217,7 +217,7 @@ class Inbox:
             self._toasts.apologise(origin.chat_id, origin.topic, words)
         self._discard(arrival)
 
-    def _discard(self, arrival: Arrival) -> None:
+    def _discard(self, arrival: IncomingUpdate) -> None:
         if not self._turned_away:
             self._tasks.spawn(self._write_off())
         self._turned_away.add(arrival.id)

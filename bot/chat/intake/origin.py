@@ -14,7 +14,7 @@ _NEWS = (
 )
 
 
-class Spot(NamedTuple):
+class ButtonPosition(NamedTuple):
     """Where a button is. A message grows upwards, so rows count from the bottom."""
 
     row: int
@@ -22,7 +22,7 @@ class Spot(NamedTuple):
     left: float
     right: float
 
-    def overlaps(self, other: "Spot") -> bool:
+    def overlaps(self, other: "ButtonPosition") -> bool:
         return self.row == other.row and self.left < other.right and other.left < self.right
 
 
@@ -46,7 +46,7 @@ class Origin:
     #: In a group: the data of the buttons that the tapped message has now, if Telegram tells us.
     buttons: tuple[str, ...] | None = None
     #: Of the tapped button, if the message still has it.
-    spot: Spot | None = None
+    spot: ButtonPosition | None = None
 
     @property
     def queue(self) -> int:
@@ -112,11 +112,11 @@ def _buttons(message: dict[str, Any]) -> tuple[str, ...] | None:
     return tuple(data for row in _keyboard(message) for data in row if data)
 
 
-def _spot(message: dict[str, Any], data: str) -> Spot | None:
+def _spot(message: dict[str, Any], data: str) -> ButtonPosition | None:
     for number, row in enumerate(reversed(_keyboard(message))):
         if data in row:
             column = row.index(data)
-            return Spot(number, column / len(row), (column + 1) / len(row))
+            return ButtonPosition(number, column / len(row), (column + 1) / len(row))
     return None
 
 

@@ -7,8 +7,8 @@ from aiogram import Bot
 from aiogram.methods import GetChatAdministrators, GetChatMember, TelegramMethod
 
 from bot.chat.delivery.faults import CALL_ERRORS, is_worth_retrying
-from bot.chat.delivery.hurried import LONGEST_WAIT, call_in_a_hurry
-from bot.chat.handlers.visit import NO_ADMIN
+from bot.chat.delivery.quick_retry import LONGEST_WAIT, call_with_quick_retry
+from bot.chat.ui.context import NO_ADMIN
 from bot.core.runtime.clock import Clock
 
 T = TypeVar("T")
@@ -31,7 +31,9 @@ async def ask_role(bot: Bot, timer: Clock, chat_id: int, user_id: int) -> str | 
 async def _ask(bot: Bot, timer: Clock, question: TelegramMethod[T]) -> T | None:
     """None if Telegram refuses to say. Raises the last error if it does not answer."""
     try:
-        return await call_in_a_hurry(partial(bot, question, request_timeout=LONGEST_WAIT), timer)
+        return await call_with_quick_retry(
+            partial(bot, question, request_timeout=LONGEST_WAIT), timer
+        )
     except CALL_ERRORS as error:
         if is_worth_retrying(error):
             raise

@@ -6,10 +6,10 @@ from functools import partial
 
 from cachetools import TTLCache
 
-from bot.chat.delivery.note import Enclosure
-from bot.chat.handlers.visit import Parts
-from bot.chat.tournaments.screens.field import Names, names_in
-from bot.chat.tournaments.screens.wording import name_of, round_name
+from bot.chat.delivery.outbox import DeferredFile
+from bot.chat.tournaments.screens.entrants import Names, names_in
+from bot.chat.tournaments.screens.words import name_of, round_name
+from bot.chat.ui.context import ChatServices
 from bot.core.runtime.clock import MINUTE
 from bot.core.runtime.workers import WorkerError
 from bot.core.store import Transaction
@@ -21,14 +21,14 @@ from bot.pictures import Contender, Round, Row, bracket_picture, standings_pictu
 PICTURES_KEPT = 8
 
 
-def enclosure_of(tournament_id: int, language: str) -> Enclosure:
-    return Enclosure(_maker(language), tournament_id, f"tournament-{tournament_id}.png")
+def picture_of(tournament_id: int, language: str) -> DeferredFile:
+    return DeferredFile(_maker(language), tournament_id, f"tournament-{tournament_id}.png")
 
 
-class Pictures:
+class TournamentPictures:
     """A whole field may ask for one picture at once, so each is drawn once and kept a while."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: ChatServices) -> None:
         self._service = parts.service
         self._drawing = asyncio.Lock()
         self._drawn: TTLCache[tuple[str, int], bytes] = TTLCache(

@@ -5,17 +5,21 @@ from typing import Any
 
 from aiogram.types import TelegramObject
 
-from bot.chat.delivery.note import Note
-from bot.chat.handlers.visit import Parts, Visit
-from bot.chat.tournaments.boards import (
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.tournaments.entrant_messages import (
+    correct_entrant_messages,
+    details_slot,
+    redraw_entrant_messages,
+)
+from bot.chat.tournaments.group_messages import (
     REDRAW_SECONDS,
     SMALL_FIELD,
-    draw_board,
+    draw_group_message,
     question_slot,
-    redraw_boards,
+    redraw_group_messages,
     replace_podium,
 )
-from bot.chat.tournaments.guides import correct_guides, details_slot, redraw_guides
+from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import DAY
 from bot.core.store import Records, Transaction
@@ -31,7 +35,7 @@ FOLLOWED_AFTER_THE_END = 2 * DAY
 class Redraws:
     """Follows people's names and languages, and entries for those who are looking at the field."""
 
-    def __init__(self, parts: Parts) -> None:
+    def __init__(self, parts: ChatServices) -> None:
         self._parts = parts
         self._alarms = Timers(parts.service, self._redraw_details)
         parts.service.profiles.on_language.append(self._watch_language)
@@ -47,7 +51,7 @@ class Redraws:
 
     async def _watch_language(self, tx: Transaction, player_id: int) -> None:
         if chat := await tx.chats.of_player(player_id):
-            await redraw_guides(tx, self._parts, chat, missed=False)
+            await redraw_entrant_messages(tx, self._parts, chat, missed=False)
 
     async def _watch_name(self, tx: Transaction, player_id: int) -> None:
         parts, erased = self._parts, (await tx.players.get(player_id)).erased
@@ -56,14 +60,14 @@ class Redraws:
             tournament = contest.tournament
             finished = tournament.stage is Stage.FINISHED
             if tournament.is_live:
-                await draw_board(tx, parts, tournament)
+                await draw_group_message(tx, parts, tournament)
             elif erased and finished and contest.number_of(player_id):
                 await replace_podium(tx, parts, tournament)
             readers = _told_of(contest, player_id) | await _looking_at(tx, contest)
-            await correct_guides(tx, parts, contest, readers)
+            await correct_entrant_messages(tx, parts, contest, readers)
         slot = question_slot(player_id)
         for chat_id in await tx.outbox.chats_with_slot(slot) if erased else ():
-            await parts.delivery.letters.write(tx, chat_id, Note(slot=slot))
+            await parts.delivery.letters.write(tx, chat_id, OutgoingMessage(slot=slot))
 
     async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
         if change.player_ids and change.entrants <= SMALL_FIELD:
@@ -74,7 +78,7 @@ class Redraws:
 
     async def _redraw_details(self, tx: Transaction, tournament_id: int) -> None:
         if contest := await tx.tournaments.get(tournament_id):
-            await correct_guides(tx, self._parts, contest, await _looking_at(tx, contest))
+            await correct_entrant_messages(tx, self._parts, contest, await _looking_at(tx, contest))
 
 
 def _told_of(contest: TournamentState, player_id: int) -> set[int]:
@@ -91,9 +95,11 @@ async def _looking_at(records: Records, contest: TournamentState) -> set[int]:
     return {chat.player_id for chat in chats if chat and chat.player_id}
 
 
-async def redraw(parts: Parts, tx: Transaction, chat: KnownChat, *, missed: bool = True) -> None:
-    await redraw_boards(tx, parts, chat)
-    await redraw_guides(tx, parts, chat, missed=missed)
+async def redraw(
+    parts: ChatServices, tx: Transaction, chat: KnownChat, *, missed: bool = True
+) -> None:
+    await redraw_group_messages(tx, parts, chat)
+    await redraw_entrant_messages(tx, parts, chat, missed=missed)
 
 
 async def follow_language(
@@ -102,7 +108,7 @@ async def follow_language(
     data: dict[str, Any],
 ) -> Any:
     """A middleware for groups. A later router sets the language, so it is compared afterwards."""
-    visit: Visit = data["visit"]
+    visit: UpdateContext = data["visit"]
     parts, language = visit.parts, visit.texts.language
 
     async def in_new_language() -> None:

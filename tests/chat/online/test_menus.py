@@ -3,7 +3,7 @@ from random import Random
 
 import pytest
 
-from bot.chat.command_menus import IN_GROUPS, IN_PRIVATE
+from bot.chat.menus.command_menus import IN_GROUPS, IN_PRIVATE
 from tests.chat.online.steps import last, meet, press
 
 #: By prefix: the buttons that only lead from one page to another.

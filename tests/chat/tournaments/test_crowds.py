@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.links import Links
-from bot.chat.tournaments.boards import REDRAW_SECONDS
-from bot.chat.tournaments.outlook import outlook_of
-from bot.chat.tournaments.screens.board import board_page
-from bot.chat.tournaments.screens.guide import details_page, notice_page
+from bot.chat.tournaments.entrant_view import entrant_view_of
+from bot.chat.tournaments.group_messages import REDRAW_SECONDS
+from bot.chat.tournaments.screens.entrant_message import details_page, notice_page
+from bot.chat.tournaments.screens.group_message import group_message_page
+from bot.chat.ui.links import Links
 from bot.core.tournaments import progress
 from bot.core.tournaments.model import MOST_ENTRANTS, Entrant
 from bot.core.tournaments.view import tournament_view_of
@@ -53,9 +53,9 @@ async def test_every_page_fits_with_the_most_entrants_and_the_worst_names(club, 
             for contest in (full, *played_out(begun)):
                 await tx.tournaments.save(contest)
                 sight = await tournament_view_of(tx, 1, ids[-1])
-                outlook = await outlook_of(tx, contest, ids[-1], sight.prospect)
+                outlook = await entrant_view_of(tx, contest, ids[-1], sight.prospect)
                 for words in map(texts, LANGUAGES):
-                    board = board_page(words, sight, links)
+                    board = group_message_page(words, sight, links)
                     assert units(board) <= (4096 if contest.tournament.is_live else 1024)
                     assert AWKWARD in parse_html(board.text).text
                     assert units(details_page(words, outlook, sight)) <= 4096

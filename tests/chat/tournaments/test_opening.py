@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.chat.tournaments.format_words import format_named
-from bot.chat.tournaments.taps import AnswerTap, Deed, DeedTap
+from bot.chat.tournaments.callbacks import ConfirmCallback, TournamentAction, TournamentCallback
+from bot.chat.tournaments.handlers.lookup import format_named
 from tests.chat.tournaments.ring import about, labels
 
 
@@ -74,9 +74,9 @@ async def test_a_banned_member_a_wrong_link_and_another_groups_button_are_refuse
     other = club.telegram.add_group("Other", club.dan)
     club.telegram.add_bot(other, club.dan)
     await club.settle()
-    token = DeedTap.unpack(board.button("Enter").data).token
-    for deed in (Deed.ENTER, Deed.CANCEL):
-        data = DeedTap(token=token, act=deed).pack()
+    token = TournamentCallback.unpack(board.button("Enter").data).token
+    for deed in (TournamentAction.ENTER, TournamentAction.CANCEL):
+        data = TournamentCallback(token=token, act=deed).pack()
         tap = club.telegram.tap_data(club.dan, other.messages[-1], data)
         assert (await tap.answer()).text == "This tournament is over."
     assert "Nobody has entered" in board.text
@@ -155,13 +155,15 @@ async def test_only_an_admin_cancels_a_running_tournament_and_is_asked_first(clu
 async def test_a_ban_withdraws_an_entrant_and_no_made_up_button_shows_them_the_rest(club, ring):
     club.telegram.promote(club.group, club.telegram.bot)
     board = await ring.open("swiss", club.cat, club.dan)
-    token = DeedTap.unpack(board.button("Enter").data).token
+    token = TournamentCallback.unpack(board.button("Enter").data).token
     club.telegram.ban(club.group, club.dan)
     await club.settle()
     assert "Entrants: 1\nCat" in board.text
 
     player_id = (await club.service.store.read.chats.get(club.dan.id)).player_id
-    data = AnswerTap(token=token, act=Deed.WITHDRAW, player=player_id, confirmed=False).pack()
+    data = ConfirmCallback(
+        token=token, act=TournamentAction.WITHDRAW, player=player_id, confirmed=False
+    ).pack()
     tap = club.telegram.tap_data(club.dan, ring.last(club.dan), data)
     assert "banned" in (await tap.answer()).text
 

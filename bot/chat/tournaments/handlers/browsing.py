@@ -3,24 +3,28 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from bot.chat.handlers.filters import Tapped, command
-from bot.chat.handlers.visit import Visit
-from bot.chat.taps import Menu, MenuTap
+from bot.chat.tournaments.callbacks import TournamentList, TournamentListCallback
 from bot.chat.tournaments.screens.lists import ON_A_PAGE, coming_page, winners_page
-from bot.chat.tournaments.taps import ListTap, Shelf
+from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import Tapped, command
 from bot.core.tournaments.listings import listings, past_winners
 
 
 def router() -> Router:
     routes = Router(name=__name__)
     routes.message.register(_command, command("tournaments"))
-    routes.callback_query.register(_menu, Tapped(MenuTap, Menu.TOURNAMENTS, field="menu"))
-    routes.callback_query.register(_coming, Tapped(ListTap, Shelf.COMING, field="shelf"))
-    routes.callback_query.register(_winners, Tapped(ListTap, Shelf.WINNERS, field="shelf"))
+    routes.callback_query.register(_menu, Tapped(MenuCallback, Menu.TOURNAMENTS, field="menu"))
+    routes.callback_query.register(
+        _coming, Tapped(TournamentListCallback, TournamentList.COMING, field="shelf")
+    )
+    routes.callback_query.register(
+        _winners, Tapped(TournamentListCallback, TournamentList.WINNERS, field="shelf")
+    )
     return routes
 
 
-async def show_coming(visit: Visit, number: int = 0, *, keep: bool = False) -> None:
+async def show_coming(visit: UpdateContext, number: int = 0, *, keep: bool = False) -> None:
     """With `keep`, the message whose button was tapped stays as it is."""
     viewer = visit.player.id if visit.private else None
     listed = await listings(visit.tx, viewer, visit.chat.group_id)
@@ -30,19 +34,19 @@ async def show_coming(visit: Visit, number: int = 0, *, keep: bool = False) -> N
     await (visit.say if keep else visit.show)(page)
 
 
-async def _command(_: Message, visit: Visit) -> None:
+async def _command(_: Message, visit: UpdateContext) -> None:
     await show_coming(visit)
 
 
-async def _menu(_: CallbackQuery, tap: MenuTap, visit: Visit) -> None:
+async def _menu(_: CallbackQuery, tap: MenuCallback, visit: UpdateContext) -> None:
     await show_coming(visit, keep=tap.keep or not visit.private)
 
 
-async def _coming(_: CallbackQuery, tap: ListTap, visit: Visit) -> None:
+async def _coming(_: CallbackQuery, tap: TournamentListCallback, visit: UpdateContext) -> None:
     await show_coming(visit, tap.page)
 
 
-async def _winners(_: CallbackQuery, tap: ListTap, visit: Visit) -> None:
+async def _winners(_: CallbackQuery, tap: TournamentListCallback, visit: UpdateContext) -> None:
     group_id = visit.chat.group_id
     past = await past_winners(visit.tx, group_id, ON_A_PAGE + 1, tap.page * ON_A_PAGE)
     all_series = await visit.tx.tournaments.series.of_group(group_id)

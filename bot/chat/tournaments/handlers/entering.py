@@ -6,60 +6,66 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.chat.delivery.note import Note
+from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.delivery.start_prompts import prompt_slot
-from bot.chat.handlers.filters import Tapped, command
-from bot.chat.handlers.visit import Visit
-from bot.chat.page import Page
-from bot.chat.screens.questions import come_to_chat_page
-from bot.chat.tournaments.boards import draw_board
-from bot.chat.tournaments.guides import playing_until, write_guide
+from bot.chat.tables.screens.questions import come_to_chat_page
+from bot.chat.tournaments.callbacks import (
+    LINK,
+    ConfirmCallback,
+    TournamentAction,
+    TournamentCallback,
+    link_to,
+)
+from bot.chat.tournaments.entrant_messages import playing_until, write_entrant_message
+from bot.chat.tournaments.group_messages import draw_group_message
 from bot.chat.tournaments.handlers.browsing import show_coming
-from bot.chat.tournaments.handlers.finding import meant, named, require_not_banned
-from bot.chat.tournaments.handlers.showing import (
+from bot.chat.tournaments.handlers.lookup import meant, named, require_not_banned
+from bot.chat.tournaments.handlers.replies import (
     ask,
     dismiss_question,
     let_go,
     show_details,
     take_over,
 )
-from bot.chat.tournaments.pictures import enclosure_of
-from bot.chat.tournaments.screens.wording import title
-from bot.chat.tournaments.taps import LINK, AnswerTap, Deed, DeedTap, link_to
+from bot.chat.tournaments.pictures import picture_of
+from bot.chat.tournaments.screens.words import title
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.page import Page
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.entries import require_entry, takes_entries
 from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState
 from bot.core.tournaments.next_step import NextStep, next_steps
 
-_BY_LINK = (Deed.SHOW, Deed.REMIND)
+_BY_LINK = (TournamentAction.SHOW, TournamentAction.REMIND)
 
 
 def router() -> Router:
     routes = Router(name=__name__)
     routes.message.register(_command, command("enter"))
     routes.message.register(_link, command("start"), _is_link)
-    routes.callback_query.register(_tap, Tapped(DeedTap, *_DEEDS))
-    routes.callback_query.register(_answer, Tapped(AnswerTap, Deed.WITHDRAW))
+    routes.callback_query.register(_tap, Tapped(TournamentCallback, *_DEEDS))
+    routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.WITHDRAW))
     return routes
 
 
-async def _is_link(_: Message, command: CommandObject, visit: Visit) -> bool:
+async def _is_link(_: Message, command: CommandObject, visit: UpdateContext) -> bool:
     return visit.private and (command.args or "").strip().startswith(LINK)
 
 
-async def _command(message: Message, visit: Visit) -> None:
+async def _command(message: Message, visit: UpdateContext) -> None:
     def is_new(contest: TournamentState) -> bool:
         return _part(visit, contest) is not EntrantStatus.ACTIVE
 
     if visit.private:
         await show_coming(visit)
-    elif contest := await meant(visit, message, Deed.ENTER, takes_entries, is_new):
+    elif contest := await meant(visit, message, TournamentAction.ENTER, takes_entries, is_new):
         await _enter(visit, contest)
 
 
-async def _link(_: Message, command: CommandObject, visit: Visit) -> None:
+async def _link(_: Message, command: CommandObject, visit: UpdateContext) -> None:
     payload = (command.args or "").strip().removeprefix(LINK)
-    deed = next((one for one in _BY_LINK if payload.endswith(f"_{one}")), Deed.ENTER)
+    deed = next((one for one in _BY_LINK if payload.endswith(f"_{one}")), TournamentAction.ENTER)
     try:
         contest = await named(visit, payload.removesuffix(f"_{deed}"))
     except RefusedError:
@@ -70,16 +76,16 @@ async def _link(_: Message, command: CommandObject, visit: Visit) -> None:
     may_enter = takes_entries(contest) or (
         part is EntrantStatus.PAUSED and contest.tournament.is_live
     )
-    if deed is Deed.ENTER and (part is EntrantStatus.ACTIVE or not may_enter):
-        deed = Deed.SHOW
+    if deed is TournamentAction.ENTER and (part is EntrantStatus.ACTIVE or not may_enter):
+        deed = TournamentAction.SHOW
     await _DEEDS[deed](visit, contest)
 
 
-async def _tap(_: CallbackQuery, tap: DeedTap, visit: Visit) -> None:
+async def _tap(_: CallbackQuery, tap: TournamentCallback, visit: UpdateContext) -> None:
     await _DEEDS[tap.act](visit, await named(visit, tap.token))
 
 
-async def _enter(visit: Visit, contest: TournamentState) -> None:
+async def _enter(visit: UpdateContext, contest: TournamentState) -> None:
     """Someone whom the bot cannot write to is sent to it, and entered on arrival."""
     tournament, player = contest.tournament, visit.player
     await require_not_banned(visit, tournament)
@@ -97,8 +103,8 @@ async def _enter(visit: Visit, contest: TournamentState) -> None:
         await _tell_next(visit, tournament, prospect)
 
 
-async def _call_to_private(visit: Visit, tournament: Tournament) -> None:
-    url, player = link_to(visit.links, tournament, Deed.ENTER), visit.player
+async def _call_to_private(visit: UpdateContext, tournament: Tournament) -> None:
+    url, player = link_to(visit.links, tournament, TournamentAction.ENTER), visit.player
     if visit.is_tap:
         visit.toast(url=url)
     else:
@@ -107,7 +113,7 @@ async def _call_to_private(visit: Visit, tournament: Tournament) -> None:
         await visit.say(page, once=slot, slot=slot)
 
 
-async def _pause(visit: Visit, contest: TournamentState) -> None:
+async def _pause(visit: UpdateContext, contest: TournamentState) -> None:
     tournament = contest.tournament
     prospect = await visit.parts.tournaments.entries.pause(visit.tx, tournament.id, visit.player.id)
     await take_over(visit, tournament)
@@ -115,15 +121,15 @@ async def _pause(visit: Visit, contest: TournamentState) -> None:
     await _tell_next(visit, tournament, prospect)
 
 
-async def ask_to_withdraw(visit: Visit, contest: TournamentState) -> None:
+async def ask_to_withdraw(visit: UpdateContext, contest: TournamentState) -> None:
     if not contest.tournament.is_live:
         raise RefusedError("tournament-over")
     if _part(visit, contest) in (None, EntrantStatus.WITHDRAWN):
         raise RefusedError("not-entered")
-    await ask(visit, contest.tournament, Deed.WITHDRAW)
+    await ask(visit, contest.tournament, TournamentAction.WITHDRAW)
 
 
-async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
+async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
     contest = await named(visit, tap.token)
@@ -143,21 +149,25 @@ async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
         await _show(visit, contest)
 
 
-async def _tell_next(visit: Visit, tournament: Tournament, prospect: NextStep | None) -> None:
+async def _tell_next(
+    visit: UpdateContext, tournament: Tournament, prospect: NextStep | None
+) -> None:
     """The core gives no notice of what players have done themselves."""
     contest = await named(visit, tournament.token)
     if visit.private or not await playing_until(visit.tx, visit.parts, visit.player.id):
         anew = not (visit.private and visit.is_tap)
         chat = visit.own_chat
-        await write_guide(visit.tx, visit.parts, chat, contest, prospect, anew=anew, hushed=True)
+        await write_entrant_message(
+            visit.tx, visit.parts, chat, contest, prospect, anew=anew, hushed=True
+        )
 
 
-async def _remind(visit: Visit, contest: TournamentState) -> None:
+async def _remind(visit: UpdateContext, contest: TournamentState) -> None:
     """A button turns reminders on and off; a link only turns them on."""
     tournament, player_id = contest.tournament, visit.player.id
     await require_not_banned(visit, tournament)
     if not visit.own_chat.open:
-        visit.toast(url=link_to(visit.links, tournament, Deed.REMIND))
+        visit.toast(url=link_to(visit.links, tournament, TournamentAction.REMIND))
         return
     followed = await visit.tx.tournaments.series.subscriptions(player_id)
     wanted = not visit.is_tap or tournament.series_id not in followed
@@ -168,52 +178,52 @@ async def _remind(visit: Visit, contest: TournamentState) -> None:
         await show_details(visit, tournament)
 
 
-async def _show(visit: Visit, contest: TournamentState) -> None:
+async def _show(visit: UpdateContext, contest: TournamentState) -> None:
     tournament = contest.tournament
     if visit.private:
         await _require_onlooker(visit, contest)
         await show_details(visit, tournament)
     elif not tournament.is_live:
-        visit.toast(url=link_to(visit.links, tournament, Deed.SHOW))
+        visit.toast(url=link_to(visit.links, tournament, TournamentAction.SHOW))
     else:
-        await draw_board(visit.tx, visit.parts, tournament, anew=True)
+        await draw_group_message(visit.tx, visit.parts, tournament, anew=True)
         if tournament.topic != visit.topic:
             visit.toast(visit.own_texts("tournament-toast-other-topic"))
 
 
-async def _back(visit: Visit, contest: TournamentState) -> None:
+async def _back(visit: UpdateContext, contest: TournamentState) -> None:
     await let_go(visit, contest.tournament)
     await show_coming(visit)
 
 
-async def _picture(visit: Visit, contest: TournamentState) -> None:
+async def _picture(visit: UpdateContext, contest: TournamentState) -> None:
     tournament = contest.tournament
     if not visit.private or tournament.stage is not Stage.FINISHED:
         raise RefusedError("old-button")
     await _require_onlooker(visit, contest)
-    enclosure = enclosure_of(tournament.id, visit.texts.language)
-    note = Note(
+    enclosure = picture_of(tournament.id, visit.texts.language)
+    note = OutgoingMessage(
         Page(title(visit.texts, tournament)), asker=visit.origin.user_id, enclosure=enclosure
     )
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
-async def _require_onlooker(visit: Visit, contest: TournamentState) -> None:
+async def _require_onlooker(visit: UpdateContext, contest: TournamentState) -> None:
     if _part(visit, contest) is None:
         await require_not_banned(visit, contest.tournament)
 
 
-def _part(visit: Visit, contest: TournamentState) -> EntrantStatus | None:
+def _part(visit: UpdateContext, contest: TournamentState) -> EntrantStatus | None:
     number = contest.number_of(visit.player_id)
     return contest.entrant(number).part if number else None
 
 
-_DEEDS: dict[Deed, Callable[[Visit, TournamentState], Awaitable[None]]] = {
-    Deed.ENTER: _enter,
-    Deed.PAUSE: _pause,
-    Deed.WITHDRAW: ask_to_withdraw,
-    Deed.REMIND: _remind,
-    Deed.SHOW: _show,
-    Deed.BACK: _back,
-    Deed.PICTURE: _picture,
+_DEEDS: dict[TournamentAction, Callable[[UpdateContext, TournamentState], Awaitable[None]]] = {
+    TournamentAction.ENTER: _enter,
+    TournamentAction.PAUSE: _pause,
+    TournamentAction.WITHDRAW: ask_to_withdraw,
+    TournamentAction.REMIND: _remind,
+    TournamentAction.SHOW: _show,
+    TournamentAction.BACK: _back,
+    TournamentAction.PICTURE: _picture,
 }

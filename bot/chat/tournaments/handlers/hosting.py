@@ -6,16 +6,21 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.chat.delivery.note import Note
-from bot.chat.handlers.filters import Tapped, command
-from bot.chat.handlers.visit import Visit
-from bot.chat.tournaments.boards import options_slot
-from bot.chat.tournaments.format_words import format_named
-from bot.chat.tournaments.handlers.finding import meant, named
-from bot.chat.tournaments.handlers.showing import ask, dismiss_question
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.tournaments.callbacks import (
+    ConfirmCallback,
+    NewTournamentCallback,
+    PlanCallback,
+    TournamentAction,
+    TournamentCallback,
+)
+from bot.chat.tournaments.group_messages import options_slot
+from bot.chat.tournaments.handlers.lookup import format_named, meant, named
+from bot.chat.tournaments.handlers.replies import ask, dismiss_question
 from bot.chat.tournaments.screens.lists import only_in_groups_page
 from bot.chat.tournaments.screens.options import options_page
-from bot.chat.tournaments.taps import AnswerTap, Deed, DeedTap, NewTap, PlanTap
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import Tapped, command
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.hosting import require_cancellable, require_organiser, require_unstarted
 from bot.core.tournaments.model import Stage, Tournament, TournamentState
@@ -25,22 +30,22 @@ def router() -> Router:
     routes = Router(name=__name__)
     routes.message.register(_new_command, command("newtournament"))
     routes.message.register(_start_command, command("starttournament"))
-    routes.callback_query.register(_new_tap, Tapped(NewTap, False, field="regular"))
-    routes.callback_query.register(_tap, Tapped(DeedTap, *_DEEDS))
-    routes.callback_query.register(_choose, Tapped(PlanTap))
-    routes.callback_query.register(_answer, Tapped(AnswerTap, Deed.CANCEL))
+    routes.callback_query.register(_new_tap, Tapped(NewTournamentCallback, False, field="regular"))
+    routes.callback_query.register(_tap, Tapped(TournamentCallback, *_DEEDS))
+    routes.callback_query.register(_choose, Tapped(PlanCallback))
+    routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.CANCEL))
     return routes
 
 
-async def _new_command(_: Message, command: CommandObject, visit: Visit) -> None:
+async def _new_command(_: Message, command: CommandObject, visit: UpdateContext) -> None:
     await _open(visit, command.args)
 
 
-async def _new_tap(_: CallbackQuery, visit: Visit) -> None:
+async def _new_tap(_: CallbackQuery, visit: UpdateContext) -> None:
     await _open(visit, None)
 
 
-async def _open(visit: Visit, typed: str | None) -> None:
+async def _open(visit: UpdateContext, typed: str | None) -> None:
     if (group := visit.group) is None:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
         return
@@ -54,7 +59,7 @@ async def _open(visit: Visit, typed: str | None) -> None:
     await hosting.open(visit.tx, visit.player.id, group.id, visit.topic, kind, admin=admin)
 
 
-async def _start_command(message: Message, visit: Visit) -> None:
+async def _start_command(message: Message, visit: UpdateContext) -> None:
     def is_open(contest: TournamentState) -> bool:
         return contest.tournament.stage is Stage.OPEN
 
@@ -63,26 +68,26 @@ async def _start_command(message: Message, visit: Visit) -> None:
 
     if visit.private:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
-    elif contest := await meant(visit, message, Deed.START, is_open, hosted):
+    elif contest := await meant(visit, message, TournamentAction.START, is_open, hosted):
         await _start(visit, contest)
 
 
-async def _tap(_: CallbackQuery, tap: DeedTap, visit: Visit) -> None:
+async def _tap(_: CallbackQuery, tap: TournamentCallback, visit: UpdateContext) -> None:
     await _DEEDS[tap.act](visit, await named(visit, tap.token))
 
 
-async def _start(visit: Visit, contest: TournamentState) -> None:
+async def _start(visit: UpdateContext, contest: TournamentState) -> None:
     tournament, hosting = contest.tournament, visit.parts.tournaments.hosting
     await hosting.start(visit.tx, tournament.id, visit.player_id, admin=_as_admin(visit, contest))
     visit.toast(visit.own_texts("tournament-toast-started"))
 
 
-async def ask_to_cancel(visit: Visit, contest: TournamentState) -> None:
+async def ask_to_cancel(visit: UpdateContext, contest: TournamentState) -> None:
     require_cancellable(contest, visit.player_id, admin=_as_admin(visit, contest))
-    await ask(visit, contest.tournament, Deed.CANCEL)
+    await ask(visit, contest.tournament, TournamentAction.CANCEL)
 
 
-async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
+async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
     contest, hosting = await named(visit, tap.token), visit.parts.tournaments.hosting
@@ -93,12 +98,12 @@ async def _answer(_: CallbackQuery, tap: AnswerTap, visit: Visit) -> None:
     await dismiss_question(visit)
 
 
-async def _options(visit: Visit, contest: TournamentState) -> None:
+async def _options(visit: UpdateContext, contest: TournamentState) -> None:
     require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
     await _show_options(visit, require_unstarted(contest).tournament, anew=True)
 
 
-async def _choose(_: CallbackQuery, tap: PlanTap, visit: Visit) -> None:
+async def _choose(_: CallbackQuery, tap: PlanCallback, visit: UpdateContext) -> None:
     contest, hosting = await named(visit, tap.token), visit.parts.tournaments.hosting
     before, admin = contest.tournament, _as_admin(visit, contest)
     after = await hosting.choose(
@@ -108,30 +113,30 @@ async def _choose(_: CallbackQuery, tap: PlanTap, visit: Visit) -> None:
         await _show_options(visit, after, anew=False)
 
 
-async def _close_options(visit: Visit, contest: TournamentState) -> None:
+async def _close_options(visit: UpdateContext, contest: TournamentState) -> None:
     if contest.tournament.stage is Stage.OPEN:
         require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
-    note = Note(slot=options_slot(contest.tournament))
+    note = OutgoingMessage(slot=options_slot(contest.tournament))
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
-async def _show_options(visit: Visit, tournament: Tournament, *, anew: bool) -> None:
+async def _show_options(visit: UpdateContext, tournament: Tournament, *, anew: bool) -> None:
     """In a message of its own, so that people can go on entering meanwhile."""
     page, slot = options_page(visit.texts, tournament), options_slot(tournament)
-    note = Note(page, topic=tournament.topic, slot=slot, anew=anew, silent=True)
+    note = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=anew, silent=True)
     await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
 
 
-def _as_admin(visit: Visit, contest: TournamentState) -> bool:
+def _as_admin(visit: UpdateContext, contest: TournamentState) -> bool:
     """Telegram is not asked about a host whose own rights are enough."""
     tournament = contest.tournament
     hosts = visit.player_id is not None and tournament.host_id == visit.player_id
     return not (hosts and tournament.stage is Stage.OPEN) and visit.is_admin()
 
 
-_DEEDS: dict[Deed, Callable[[Visit, TournamentState], Awaitable[None]]] = {
-    Deed.START: _start,
-    Deed.CANCEL: ask_to_cancel,
-    Deed.OPTIONS: _options,
-    Deed.CLOSE_OPTIONS: _close_options,
+_DEEDS: dict[TournamentAction, Callable[[UpdateContext, TournamentState], Awaitable[None]]] = {
+    TournamentAction.START: _start,
+    TournamentAction.CANCEL: ask_to_cancel,
+    TournamentAction.OPTIONS: _options,
+    TournamentAction.CLOSE_OPTIONS: _close_options,
 }

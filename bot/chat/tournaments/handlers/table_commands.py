@@ -10,16 +10,16 @@ from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
-from bot.chat.handlers.filters import command
-from bot.chat.handlers.seats import call_to_private
-from bot.chat.handlers.tables import bring_hands
-from bot.chat.handlers.visit import Visit
-from bot.chat.screens.questions import resign_page
+from bot.chat.tables.handlers.commands import bring_hands
+from bot.chat.tables.handlers.seats import call_to_private
+from bot.chat.tables.screens.questions import resign_page
+from bot.chat.tournaments.callbacks import TournamentAction
 from bot.chat.tournaments.handlers.entering import ask_to_withdraw
-from bot.chat.tournaments.handlers.finding import replied_to
 from bot.chat.tournaments.handlers.hosting import ask_to_cancel
+from bot.chat.tournaments.handlers.lookup import replied_to
 from bot.chat.tournaments.screens.lists import which_page
-from bot.chat.tournaments.taps import Deed
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import command
 from bot.core.play.moves import leaving_ends_game
 from bot.core.play.view import table_view_of
 from bot.core.tables.model import Status, Table
@@ -36,11 +36,11 @@ def router() -> Router:
     return routes
 
 
-async def _in_group(_: Message, visit: Visit) -> bool:
+async def _in_group(_: Message, visit: UpdateContext) -> bool:
     return not visit.private
 
 
-async def _leave(message: Message, visit: Visit) -> None:
+async def _leave(message: Message, visit: UpdateContext) -> None:
     if board := await replied_to(visit, message):
         await ask_to_withdraw(visit, board)
         return
@@ -51,12 +51,12 @@ async def _leave(message: Message, visit: Visit) -> None:
     gone = (StepKind.WITHDRAWN, StepKind.ELIMINATED)
     entered = await _entered(visit)
     contests = [one for one in entered if next_steps(one)[visit.player.id].step not in gone]
-    await _ask(visit, contests, Deed.WITHDRAW, ask_to_withdraw)
+    await _ask(visit, contests, TournamentAction.WITHDRAW, ask_to_withdraw)
 
 
-async def _cancel(message: Message, visit: Visit) -> None:
+async def _cancel(message: Message, visit: UpdateContext) -> None:
     if board := await replied_to(visit, message):
-        await _ask(visit, [board], Deed.CANCEL, ask_to_cancel)
+        await _ask(visit, [board], TournamentAction.CANCEL, ask_to_cancel)
         return
     tables, player_id = await _tables_here(visit, message), visit.player_id
     contests = [
@@ -68,10 +68,10 @@ async def _cancel(message: Message, visit: Visit) -> None:
     own_lobby = any(one.status is Status.LOBBY and one.host_id == player_id for one in tables)
     if own_lobby or (tables and not hosted):
         raise SkipHandler
-    await _ask(visit, hosted or contests, Deed.CANCEL, ask_to_cancel)
+    await _ask(visit, hosted or contests, TournamentAction.CANCEL, ask_to_cancel)
 
 
-async def _resign(message: Message, visit: Visit) -> None:
+async def _resign(message: Message, visit: UpdateContext) -> None:
     tables = await _tables_here(visit, message)
     if any(one.status is Status.PLAYING and one.has_seated(visit.player_id) for one in tables):
         raise SkipHandler
@@ -84,7 +84,7 @@ async def _resign(message: Message, visit: Visit) -> None:
     raise SkipHandler
 
 
-async def _hand(_: Message, visit: Visit) -> None:
+async def _hand(_: Message, visit: UpdateContext) -> None:
     if not (games := await _games(visit)):
         raise SkipHandler
     if not visit.own_chat.open:
@@ -95,10 +95,10 @@ async def _hand(_: Message, visit: Visit) -> None:
 
 
 async def _ask(
-    visit: Visit,
+    visit: UpdateContext,
     contests: list[TournamentState],
-    deed: Deed,
-    ask: Callable[[Visit, TournamentState], Awaitable[None]],
+    deed: TournamentAction,
+    ask: Callable[[UpdateContext, TournamentState], Awaitable[None]],
 ) -> None:
     """An anonymous admin gets a button even for one, since a tap says who they are."""
     if not contests:
@@ -109,7 +109,7 @@ async def _ask(
         await visit.say(which_page(visit.texts, [one.tournament for one in contests], deed))
 
 
-async def _tables_here(visit: Visit, message: Message) -> list[Table]:
+async def _tables_here(visit: UpdateContext, message: Message) -> list[Table]:
     """Those of this chat and topic. A reply to one of them is for the tables' router."""
     if visit.group is None:
         return await visit.tx.tables.live_of_player(visit.player.id)
@@ -121,13 +121,13 @@ async def _tables_here(visit: Visit, message: Message) -> list[Table]:
     return [table for table in tables if table.topic == visit.topic]
 
 
-async def _entered(visit: Visit) -> list[TournamentState]:
+async def _entered(visit: UpdateContext) -> list[TournamentState]:
     """In a group, only that group's."""
     live = await visit.tx.tournaments.live_of_player(visit.sender.id) if visit.sender else []
     return [one for one in live if visit.private or one.tournament.group_id == visit.chat.group_id]
 
 
-async def _games(visit: Visit) -> list[Table]:
+async def _games(visit: UpdateContext) -> list[Table]:
     """The sender's games in this group's tournaments."""
     contests = await _entered(visit)
     dealt = {pairing.table_id for one in contests for pairing in one.open_pairings.values()}

@@ -2,20 +2,26 @@
 
 from collections.abc import Mapping, Sequence
 
-from bot.chat.links import Links
-from bot.chat.page import Button, Page, Rows, Style, button, lines, page
-from bot.chat.screens.keys import home_row
-from bot.chat.tournaments.screens.wording import (
+from bot.chat.tournaments.callbacks import (
+    NewTournamentCallback,
+    TournamentAction,
+    TournamentCallback,
+    TournamentList,
+    TournamentListCallback,
+)
+from bot.chat.tournaments.screens.words import (
     date,
+    list_button,
     name_of,
     plain_names,
     podium_lines,
     repeat_words,
-    shelf_key,
     title,
     when,
 )
-from bot.chat.tournaments.taps import Deed, DeedTap, ListTap, NewTap, Shelf
+from bot.chat.ui.buttons import home_row
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.core.groups.model import Group
 from bot.core.tournaments.listings import PastTournament, TournamentListing
 from bot.core.tournaments.model import Stage, Tournament
@@ -40,12 +46,21 @@ def coming_page(
         texts(f"tournament-list-{place}" if listed else f"tournament-none-{place}"),
         *(_entry(texts, one, groups.get(one.tournament.group_id or 0)) for one in shown),
     ]
-    rows: Rows = [[tournament_key(texts, one.tournament, Deed.SHOW)] for one in shown]
-    rows.append(_turning(Shelf.COMING, number, len(listed) > (number + 1) * ON_A_PAGE))
-    winners = shelf_key(texts, Shelf.WINNERS)
+    rows: Rows = [
+        [tournament_button(texts, one.tournament, TournamentAction.SHOW)] for one in shown
+    ]
+    rows.append(_turning(TournamentList.COMING, number, len(listed) > (number + 1) * ON_A_PAGE))
+    winners = list_button(texts, TournamentList.WINNERS)
     if private:
         return page(blocks, [*rows, [*home_row(texts), winners]])
-    return page(blocks, [*rows, [new_key(texts)], [shelf_key(texts, Shelf.REGULARS), winners]])
+    return page(
+        blocks,
+        [
+            *rows,
+            [new_tournament_button(texts)],
+            [list_button(texts, TournamentList.REGULARS), winners],
+        ],
+    )
 
 
 def winners_page(texts: Texts, past: Sequence[PastTournament], number: int, zone: str) -> Page:
@@ -60,31 +75,33 @@ def winners_page(texts: Texts, past: Sequence[PastTournament], number: int, zone
         ]
         places = podium_lines(texts, [(place, names[player.id]) for place, player in one.podium])
         blocks.append(lines(f"<b>{name_of(texts, one.tournament)}</b>", " · ".join(facts), *places))
-    turning = _turning(Shelf.WINNERS, number, len(past) > ON_A_PAGE)
-    return page(blocks, [turning, [shelf_key(texts, Shelf.COMING)]])
+    turning = _turning(TournamentList.WINNERS, number, len(past) > ON_A_PAGE)
+    return page(blocks, [turning, [list_button(texts, TournamentList.COMING)]])
 
 
-def which_page(texts: Texts, tournaments: Sequence[Tournament], deed: Deed) -> Page:
-    rows = [[tournament_key(texts, one, deed)] for one in tournaments]
+def which_page(texts: Texts, tournaments: Sequence[Tournament], deed: TournamentAction) -> Page:
+    rows = [[tournament_button(texts, one, deed)] for one in tournaments]
     return page([texts(f"tournament-which-{deed}")], rows)
 
 
 def nothing_open_page(texts: Texts) -> Page:
-    return page([texts("tournament-nothing-open")], [[new_key(texts)]])
+    return page([texts("tournament-nothing-open")], [[new_tournament_button(texts)]])
 
 
 def only_in_groups_page(texts: Texts, links: Links) -> Page:
-    add = Button(texts("button-add-to-group"), url=links.add_to_group())
-    public = button(texts("button-tournaments"), ListTap(shelf=Shelf.COMING))
+    add = InlineButton(texts("button-add-to-group"), url=links.add_to_group())
+    public = button(
+        texts("button-tournaments"), TournamentListCallback(shelf=TournamentList.COMING)
+    )
     return page([texts("tournament-only-in-groups")], [[add], [*home_row(texts), public]])
 
 
-def tournament_key(texts: Texts, tournament: Tournament, deed: Deed) -> Button:
-    return button(name_of(texts, tournament), DeedTap(token=tournament.token, act=deed))
+def tournament_button(texts: Texts, tournament: Tournament, deed: TournamentAction) -> InlineButton:
+    return button(name_of(texts, tournament), TournamentCallback(token=tournament.token, act=deed))
 
 
-def new_key(texts: Texts) -> Button:
-    return button(texts("tournament-button-new"), NewTap(), Style.PRIMARY)
+def new_tournament_button(texts: Texts) -> InlineButton:
+    return button(texts("tournament-button-new"), NewTournamentCallback(), Style.PRIMARY)
 
 
 def _entry(texts: Texts, listing: TournamentListing, group: Group | None) -> str:
@@ -106,6 +123,8 @@ def _entry(texts: Texts, listing: TournamentListing, group: Group | None) -> str
     )
 
 
-def _turning(shelf: Shelf, number: int, has_more: bool) -> list[Button]:
-    back = [button("‹", ListTap(shelf=shelf, page=number - 1))] if number else []
-    return back + ([button("›", ListTap(shelf=shelf, page=number + 1))] if has_more else [])
+def _turning(shelf: TournamentList, number: int, has_more: bool) -> list[InlineButton]:
+    back = [button("‹", TournamentListCallback(shelf=shelf, page=number - 1))] if number else []
+    return back + (
+        [button("›", TournamentListCallback(shelf=shelf, page=number + 1))] if has_more else []
+    )

@@ -4,11 +4,21 @@ from collections.abc import Callable
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.page import Page, Rows, Style, button, choice_key, choice_rows, in_rows, lines, page
-from bot.chat.screens.summary import option_label
-from bot.chat.tournaments.screens.wording import about_plan, deed_key, title, when
-from bot.chat.tournaments.taps import AnswerTap, Deed, PlanTap
-from bot.chat.words import as_text, duration, player_name
+from bot.chat.tables.screens.options import option_label
+from bot.chat.tournaments.callbacks import ConfirmCallback, PlanCallback, TournamentAction
+from bot.chat.tournaments.screens.words import about_plan, action_button, title, when
+from bot.chat.ui.page import (
+    Page,
+    Rows,
+    Style,
+    button,
+    choice_button,
+    choice_rows,
+    in_rows,
+    lines,
+    page,
+)
+from bot.chat.ui.words import as_text, duration, player_name
 from bot.core.players.model import Player
 from bot.core.tournaments.hosting import WAIT_CHOICES
 from bot.core.tournaments.model import Stage, Tournament
@@ -19,15 +29,15 @@ _TOLD_BY_THE_FORMAT = ("format", "minutes", "rounds", "seats", "games", "deck", 
 
 
 def options_page(texts: Texts, tournament: Tournament) -> Page:
-    def tap(option: str, value: str) -> PlanTap:
-        return PlanTap(token=tournament.token, option=option, value=value)
+    def tap(option: str, value: str) -> PlanCallback:
+        return PlanCallback(token=tournament.token, option=option, value=value)
 
     starts = texts("tournament-starts", when=when(texts, tournament.starts_at, None))
     waits = [
         button(texts("tournament-wait", time=duration(texts, int(m) * 60)), tap("wait", m))
         for m in WAIT_CHOICES
     ]
-    done = deed_key(texts, tournament, Deed.CLOSE_OPTIONS, Style.SUCCESS)
+    done = action_button(texts, tournament, TournamentAction.CLOSE_OPTIONS, Style.SUCCESS)
     return page(
         [
             lines(title(texts, tournament), texts("tournament-options")),
@@ -49,14 +59,18 @@ def plan_rows(texts: Texts, plan: Plan, tap: Callable[[str, str], CallbackData])
     rows: Rows = []
     for option, values in plan.choices().items():
         labels = {value: _label(texts, option, value) for value in values}
-        keys = [choice_key(labels[v], tap(option, v), v == plan.chosen(option)) for v in values]
+        keys = [choice_button(labels[v], tap(option, v), v == plan.chosen(option)) for v in values]
         rows += choice_rows(keys)
     return rows
 
 
-def question_page(texts: Texts, tournament: Tournament, deed: Deed, player: Player) -> Page:
-    def answer(confirmed: bool) -> AnswerTap:
-        return AnswerTap(token=tournament.token, act=deed, player=player.id, confirmed=confirmed)
+def question_page(
+    texts: Texts, tournament: Tournament, deed: TournamentAction, player: Player
+) -> Page:
+    def answer(confirmed: bool) -> ConfirmCallback:
+        return ConfirmCallback(
+            token=tournament.token, act=deed, player=player.id, confirmed=confirmed
+        )
 
     if tournament.stage is Stage.OPEN:
         case = "open"

@@ -1,0 +1,100 @@
+"""Games against the computer, hints and reviews. Thinking happens after the commit."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.chat.computer.screens import PlayComputerCallback, hint_words, review_page
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.play.callbacks import HandAction, HandCallback
+from bot.chat.play.handlers import own_game
+from bot.chat.tables.callbacks import TableAction, TableCallback
+from bot.chat.tables.handlers.lookup import tapped_table
+from bot.chat.ui.buttons import home_row
+from bot.chat.ui.context import DOUBLE_TAP_SECONDS, ChatServices, UpdateContext
+from bot.chat.ui.filters import Tapped
+from bot.chat.ui.page import Page
+from bot.chat.ui.words import explain
+from bot.core.play.moves import require_turn
+from bot.core.runtime.errors import RefusedError, UnreadableError
+from bot.core.tables.model import Table, TableKind
+from bot.i18n import Texts
+from engine import IllegalMoveError
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.callback_query.register(_play_computer, Tapped(PlayComputerCallback))
+    routes.callback_query.register(_hint, Tapped(HandCallback, HandAction.HINT))
+    routes.callback_query.register(_review, Tapped(TableCallback, TableAction.REVIEW))
+    return routes
+
+
+async def play_computer(visit: UpdateContext) -> None:
+    player, service = visit.player, visit.service
+    since = service.clock.now() - DOUBLE_TAP_SECONDS
+    tables = await visit.tx.tables.live_of_player(player.id)
+    if any(table.kind is TableKind.COMPUTER and table.opened_at > since for table in tables):
+        raise RefusedError("already-seated")
+    wishes = player.preferences
+    await service.lobbies.against_computer(
+        visit.tx, player.id, wishes.computer_level, wishes.variant, wishes.computer_seats
+    )
+
+
+def start_review(visit: UpdateContext, table: Table) -> None:
+    """The review goes to the sender's private chat when it is ready."""
+    if table.number_of(visit.player_id) is None:
+        raise RefusedError("not-seated")
+    parts, texts, player_id = visit.parts, visit.own_texts, visit.player.id
+    chat_id = visit.own_chat.id
+    visit.toast(texts("toast-reviewing"))
+    visit.tx.after_commit(
+        lambda: parts.errands.spawn(_send_review(parts, texts, table.id, player_id, chat_id))
+    )
+
+
+async def _play_computer(_: CallbackQuery, visit: UpdateContext) -> None:
+    if not visit.private:
+        raise RefusedError("old-button")
+    await play_computer(visit)
+
+
+async def _hint(query: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:
+    sight, _, seat = await own_game(visit, tap.table)
+    require_turn(sight.table, seat, tap.version)
+    parts, texts, player_id = visit.parts, visit.texts, visit.player.id
+    visit.answer_later()
+    visit.tx.after_commit(
+        lambda: parts.errands.spawn(_send_hint(parts, texts, tap.table, player_id, query.id))
+    )
+
+
+async def _review(_: CallbackQuery, tap: TableCallback, visit: UpdateContext) -> None:
+    table = await tapped_table(visit, tap.table)
+    start_review(visit, table)
+    if not visit.own_chat.open:
+        visit.toast(url=visit.links.to_hands())
+
+
+async def _send_hint(
+    parts: ChatServices, texts: Texts, table_id: int, player_id: int, query_id: str
+) -> None:
+    try:
+        hint, _ = await parts.service.advice.hint(table_id, player_id)
+    except (RefusedError, IllegalMoveError, UnreadableError) as refusal:
+        parts.delivery.toasts.answer(query_id, explain(texts, refusal))
+    else:
+        parts.delivery.toasts.answer(query_id, hint_words(texts, hint), alert=True)
+
+
+async def _send_review(
+    parts: ChatServices, texts: Texts, table_id: int, player_id: int, chat_id: int
+) -> None:
+    try:
+        record, seat, mistakes = await parts.service.advice.review(table_id, player_id)
+    except (RefusedError, UnreadableError) as refusal:
+        page = Page(explain(texts, refusal), (tuple(home_row(texts)),))
+    else:
+        page = review_page(texts, table_id, record, seat, mistakes)
+    async with parts.service.store.transaction() as tx:
+        await parts.delivery.letters.write(tx, chat_id, OutgoingMessage(page, asker=chat_id))

@@ -1,0 +1,217 @@
+"""One lane of work for each chat, so that a slow or failing chat delays no other."""
+
+import asyncio
+import math
+from collections import Counter
+from collections.abc import Awaitable, Callable, Hashable
+from dataclasses import dataclass, field
+from typing import Any, TypeVar
+
+import structlog
+from aiogram import Bot
+from aiogram.methods import TelegramMethod
+from cachetools import TTLCache
+
+from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, pause_after
+from bot.chat.delivery.pacing import MESSAGES_A_SECOND, ChatBudget, Priority, SendLimiter, Urgency
+from bot.chat.delivery.raw_calls import MethodType, call_directly
+from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.errors import StorageError
+from bot.core.runtime.tasks import Tasks
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+CALL_SECONDS = 15
+OVERLOAD_SECONDS = 3
+#: After so many failures the fault may be the job's own, so it backs off alone.
+FAILURES_TO_STEP_ASIDE = 3
+MISSES_TO_CUT_OFF = 12
+
+
+@dataclass(slots=True)
+class Job:
+    """`run` makes one call at most. If it raises, it is run again after a pause."""
+
+    run: Callable[["ChatQueue"], Awaitable[None]]
+    priority: Priority
+    #: Deleting spends nothing of a chat's budget.
+    paced: bool = True
+    failures: int = 0
+    not_before: float = -math.inf
+
+
+@dataclass
+class ChatQueue:
+    chat_id: int
+    bot: Bot
+    outcomes: Counter[str]
+    #: Oldest first.
+    jobs: dict[Hashable, Job] = field(default_factory=dict)
+    wake: asyncio.Event = field(default_factory=asyncio.Event)
+    #: Whether the running job has called Telegram.
+    called: bool = False
+    #: Whether the chat has let us in since the running job began.
+    welcomed: bool = False
+    #: Calls in a row that met a 5xx or a network fault.
+    misses: int = 0
+
+    async def call(self, method: TelegramMethod[T]) -> T:
+        return await self._count(self.bot(method, request_timeout=CALL_SECONDS))
+
+    async def call_directly(self, kind: MethodType, **fields: object) -> Any:
+        fields["chat_id"] = self.chat_id
+        return await self._count(call_directly(self.bot, kind, fields, CALL_SECONDS))
+
+    async def _count(self, call: Awaitable[T]) -> T:
+        self.called = True
+        try:
+            answer = await call
+        except CALL_ERRORS as error:
+            self.outcomes[fault := fault_of(error)] += 1
+            self.misses += fault is DeliveryFault.PASSING
+            raise
+        self.misses = 0
+        self.outcomes["ok"] += 1
+        return answer
+
+    def urgency(self) -> Urgency:
+        return min(job.priority for job in self.jobs.values()), self.chat_id < 0
+
+
+class ChatQueues:
+    def __init__(self, bot: Bot, clock: Clock, *, pacing: bool) -> None:
+        #: Calls so far, by how they ended.
+        self.outcomes: Counter[str] = Counter()
+        self._bot = bot
+        self._clock = clock
+        self._gate = SendLimiter(clock) if pacing else None
+        self._lanes: dict[int, ChatQueue] = {}
+        # A budget that has rested for a minute is as good as new.
+        self._budgets: TTLCache[int, ChatBudget] = TTLCache(float("inf"), MINUTE, clock.now)
+        self._tasks = Tasks()
+        self._gatekeeper = Tasks()
+        self._answered_at = clock.now()
+        self._stopped = False
+        self._lane_ended = asyncio.Event()
+
+    def start(self) -> None:
+        if self._gate is not None:
+            self._gatekeeper.spawn(self._gate.run())
+
+    async def stop(self, seconds: float) -> None:
+        """What is not out by then stays stale or in the outbox, for the next start."""
+        await self._tasks.finish(seconds)
+        self._stopped = True
+        await self._gatekeeper.finish()
+
+    def backlog(self, chat_id: int | None = None) -> int:
+        lanes = self._lanes.values() if chat_id is None else [self._lanes.get(chat_id)]
+        return sum(len(lane.jobs) for lane in lanes if lane)
+
+    @property
+    def idle(self) -> bool:
+        return not self._lanes
+
+    async def until_fewer_than(self, lanes: int) -> None:
+        while len(self._lanes) >= lanes:
+            self._lane_ended.clear()
+            await self._lane_ended.wait()
+
+    @property
+    def overloaded(self) -> bool:
+        """Whether more waits than Telegram lets the whole bot send in the next seconds."""
+        return self._gate is not None and self._gate.waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
+
+    def stuck_for(self) -> float:
+        """For how long there has been work without a single job getting through."""
+        return self._clock.now() - self._answered_at if self._lanes else 0
+
+    def is_cut_off(self, lane: ChatQueue) -> bool:
+        """Whether this chat has failed for minutes while others get through."""
+        return lane.misses >= MISSES_TO_CUT_OFF and self.stuck_for() < MINUTE
+
+    def put(self, chat_id: int, key: Hashable, job: Job) -> None:
+        """Takes the place of a waiting job with the same key, and its urgency."""
+        if self._stopped:
+            return
+        if not self._lanes:
+            self._answered_at = self._clock.now()
+        if (lane := self._lanes.get(chat_id)) is None:
+            lane = self._lanes[chat_id] = ChatQueue(chat_id, self._bot, self.outcomes)
+            self._tasks.spawn(self._work(lane))
+        if waiting := lane.jobs.get(key):
+            job.priority = min(job.priority, waiting.priority)
+        lane.jobs[key] = job
+        lane.wake.set()
+
+    def welcome(self, chat_id: int) -> None:
+        if lane := self._lanes.get(chat_id):
+            lane.welcomed = True
+
+    async def _work(self, lane: ChatQueue) -> None:
+        failures = 0
+        try:
+            while lane.jobs:
+                lane.wake.clear()
+                if (delay := self._next(lane)[0]) > 0:
+                    await self._clock.wait(delay, lane.wake)
+                elif error := await self._run_next(lane):
+                    await self._clock.wait(pause_after(error, failures))
+                    failures += 1
+                else:
+                    failures = 0
+        finally:
+            del self._lanes[lane.chat_id]
+            self._lane_ended.set()
+
+    def _next(self, lane: ChatQueue) -> tuple[float, Hashable]:
+        """The job that can go soonest, and among those the most urgent; and its delay."""
+        budget, now = self._budgets.get(lane.chat_id), self._clock.now()
+
+        def rank(key: Hashable) -> tuple[float, Priority]:
+            job = lane.jobs[key]
+            delay = budget.delay(now, job.priority) if budget and job.paced else 0
+            return max(delay, job.not_before - now), job.priority
+
+        key = min(lane.jobs, key=rank)
+        return rank(key)[0], key
+
+    async def _run_next(self, lane: ChatQueue) -> Exception | None:
+        """Returns the error if the whole lane has to wait before it tries again."""
+        if self._gate is not None:
+            await self._gate.enter(lane.urgency)
+        key = self._next(lane)[1]
+        job = lane.jobs.pop(key)
+        lane.called = lane.welcomed = False
+        try:
+            await job.run(lane)
+        except (*CALL_ERRORS, StorageError) as error:
+            flood = isinstance(error, CALL_ERRORS) and fault_of(error) is DeliveryFault.FLOOD
+            if flood:
+                self._answered_at = self._clock.now() + pause_after(error, 0)
+            log.warning("delivery put off", chat=lane.chat_id, reason=type(error).__name__)
+            newer = lane.jobs.pop(key, job)
+            newer.priority = min(newer.priority, job.priority)
+            newer.failures = job.failures + (not flood)
+            lane.jobs = {key: newer, **lane.jobs}
+            if flood or newer.failures < FAILURES_TO_STEP_ASIDE:
+                return error
+            newer.not_before = self._clock.now() + pause_after(error, job.failures)
+            return None
+        except Exception:
+            log.exception("delivery failed", chat=lane.chat_id)
+        finally:
+            self._account(lane, job)
+        self._answered_at = self._clock.now()
+        return None
+
+    def _account(self, lane: ChatQueue, job: Job) -> None:
+        if self._gate is None:
+            return
+        self._gate.leave(used=lane.called)
+        if lane.called and job.paced:
+            budget = self._budgets.get(lane.chat_id) or ChatBudget(group=lane.chat_id < 0)
+            budget.spend(self._clock.now())
+            self._budgets[lane.chat_id] = budget

@@ -1,0 +1,237 @@
+"""Bringing one stale screen up to date: it is drawn from the latest state when its time comes."""
+
+from dataclasses import replace
+from functools import partial
+
+import structlog
+from cachetools import LRUCache
+
+from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
+from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
+from bot.chat.delivery.outbox import Outbox, OutgoingMessage
+from bot.chat.delivery.pacing import Priority
+from bot.chat.delivery.reachability import Reachability
+from bot.chat.delivery.sending import edit, keep_trying, send
+from bot.chat.delivery.start_prompts import prompt_slot
+from bot.chat.tables.screens.questions import come_to_chat_page
+from bot.chat.tables.screens.table import table_page
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import Page
+from bot.chat.ui.render_context import RenderContext
+from bot.core.chat_state import KnownChat, Screen
+from bot.core.play.view import TableView, table_view_of
+from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.errors import UnreadableError
+from bot.core.service import Service
+from bot.core.store import Transaction
+from bot.core.tables.model import Status
+from bot.i18n import texts
+
+log = structlog.get_logger()
+
+#: Forgetting one costs only an edit that changes nothing.
+REMEMBERED_PAGES = 5000
+
+
+class ScreenUpdater:
+    def __init__(
+        self,
+        service: Service,
+        lanes: ChatQueues,
+        reach: Reachability,
+        letters: Outbox,
+        links: Links,
+    ) -> None:
+        self._service = service
+        self._store = service.store
+        self._lanes = lanes
+        self._reach = reach
+        self._letters = letters
+        self._links = links
+        #: By chat and message: a hash of the page that is known to be showing.
+        self._showing: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED_PAGES)
+
+    def mark(self, screen: Screen, priority: Priority, *, plain: bool = False) -> None:
+        job = Job(partial(self._paint, screen.table_id, priority, plain), priority)
+        self._lanes.put(screen.chat_id, ("screen", screen.table_id), job)
+
+    def remove_if_stray(self, table_id: int, chat_id: int, message_id: int) -> None:
+        """Decided in the chat's lane, since the send of this very message may be unrecorded."""
+
+        async def remove(lane: ChatQueue) -> None:
+            async with self._store.transaction() as tx:
+                screen = await tx.screens.get(table_id, chat_id)
+                if screen is not None and screen.message_id != message_id:
+                    await self._letters.write(tx, chat_id, OutgoingMessage(message_id=message_id))
+
+        self._lanes.put(chat_id, ("stray", message_id), Job(remove, Priority.ANSWER, paced=False))
+
+    async def _paint(self, table_id: int, priority: Priority, plain: bool, lane: ChatQueue) -> None:
+        read = self._store.read
+        screen = await read.screens.get(table_id, lane.chat_id)
+        chat = await read.chats.get(lane.chat_id)
+        if screen is None or chat is None:
+            return
+        try:
+            sight = await table_view_of(read, table_id, chat.player_id)
+        except UnreadableError:
+            await self._service.clocks.set_aside(table_id)
+            return
+        if sight is None:
+            return
+        # Read again: the screen must not be older than the state, or its draft may not fit.
+        if screen != await read.screens.get(table_id, lane.chat_id):
+            self.mark(screen, priority, plain=plain)
+            return
+        if self._rests(sight, chat):
+            return
+        topic = sight.table.topic if chat.group_id else None
+        reached = self._reach.is_open(chat, topic)
+        if reached:
+            scene = await self._scene(sight, chat, screen)
+            try:
+                page = table_page(scene)
+            except Exception:
+                # The others must not wait for a hand that cannot be drawn.
+                await self._start_clock(sight)
+                raise
+            try:
+                shown = page.plain() if plain else page
+                await self._show(lane, screen, shown, topic, silent=_is_muted(sight))
+            except CALL_ERRORS as error:
+                if fault_of(error) is DeliveryFault.REJECTED and not plain:
+                    log.error("screen refused", table=table_id, reason=str(error))
+                    self.mark(screen, priority, plain=True)
+                    return
+                if fault_of(error) is DeliveryFault.MESSAGE_GONE and self._is_past(sight, priority):
+                    # Whoever has deleted an old result does not want it again.
+                    async with self._store.transaction() as tx:
+                        await self._record(screen, None, tx)
+                    return
+                if self._lanes.is_cut_off(lane):
+                    await self._start_clock(sight)
+                if await self._mend(lane, screen, error, topic):
+                    self.mark(screen, priority, plain=plain)
+                    return
+                reached = False
+        await self._after_hand(sight, chat, reached)
+
+    def _is_past(self, sight: TableView, priority: Priority) -> bool:
+        """An erasure can end a game, and the result of that one is still news."""
+        age = self._service.clock.now() - sight.table.active_at
+        return priority is Priority.PAST and age > MINUTE
+
+    def _rests(self, sight: TableView, chat: KnownChat) -> bool:
+        """A hand is not kept up while its player has the same table on the web."""
+        on_web = self._service.presence.is_on_web(chat.player_id, sight.table.id)
+        return on_web and sight.table.status is Status.PLAYING
+
+    async def _scene(self, sight: TableView, chat: KnownChat, screen: Screen) -> RenderContext:
+        read, table = self._store.read, sight.table
+        unreachable = set()
+        if chat.player_id is not None:
+            language = (await read.players.get(chat.player_id)).language
+        else:
+            language = (await read.groups.get(chat.group_id or 0)).language
+            for seat in table.seated if table.status is Status.LOBBY else ():
+                if (theirs := await read.chats.of_player(seat.player_id)) and not theirs.open:
+                    unreachable.add(seat.player_id)
+        now, private = self._service.clock.now(), chat.player_id is not None
+        ratings = {}
+        for seat in table.seats if table.status is Status.FINISHED else ():
+            if change := await read.online.ratings.change(table.id, seat.player_id):
+                ratings[seat.player_id] = change
+        return RenderContext(
+            texts(language),
+            sight,
+            self._links,
+            now,
+            private,
+            screen.draft,
+            frozenset(unreachable),
+            self._service.reactions.heard(table.id, chat.player_id),
+            ratings,
+        )
+
+    async def _show(
+        self, lane: ChatQueue, screen: Screen, page: Page, topic: int | None, *, silent: bool
+    ) -> None:
+        message_id = screen.message_id
+        if message_id is None or screen.reposts:
+            message_id = await send(lane, page, topic, silent=silent)
+            self._reach.attention.scrolled(lane.chat_id)
+            self._reach.attention.saw(lane.chat_id, screen.table_id)
+        elif self._showing.pop((lane.chat_id, message_id), None) != hash(page):
+            try:
+                await edit(lane, message_id, page)
+            except CALL_ERRORS as error:
+                if fault_of(error) is not DeliveryFault.NOT_MODIFIED:
+                    raise
+        self._showing[lane.chat_id, message_id] = hash(page)
+        if message_id != screen.message_id or screen.stale:
+            record = partial(self._record, screen, message_id)
+            await keep_trying(self._store, self._service.clock, record)
+
+    async def _record(self, drawn: Screen, message_id: int | None, tx: Transaction) -> None:
+        if (screen := await tx.screens.get(drawn.table_id, drawn.chat_id)) is None:
+            return
+        reposts, stale = screen.reposts - drawn.reposts, screen.stale - drawn.stale
+        await tx.screens.save(replace(screen, message_id=message_id, reposts=reposts, stale=stale))
+        if message_id and screen.message_id not in (None, message_id):
+            self._showing.pop((screen.chat_id, screen.message_id or 0), None)
+            await self._letters.write(
+                tx, screen.chat_id, OutgoingMessage(message_id=screen.message_id)
+            )
+
+    async def _mend(
+        self, lane: ChatQueue, drawn: Screen, error: Exception, topic: int | None
+    ) -> bool:
+        """Returns whether the screen can be tried again now."""
+        fault = fault_of(error)
+        if fault is DeliveryFault.MESSAGE_GONE and drawn.message_id is not None:
+            async with self._store.transaction() as tx:
+                if screen := await tx.screens.get(drawn.table_id, drawn.chat_id):
+                    await tx.screens.save(replace(screen, message_id=None))
+            return True
+        if fault is DeliveryFault.TOPIC_GONE and topic is not None:
+            async with self._store.transaction() as tx:
+                if table := await tx.tables.get(drawn.table_id):
+                    await self._service.changes.save(tx, replace(table, topic=None))
+            return True
+        return await self._reach.learn(lane, error, topic)
+
+    async def _start_clock(self, sight: TableView) -> None:
+        seat = sight.table.seat_of(sight.player_id)
+        if sight.seat and seat and seat.awaits_clock:
+            await self._service.clocks.start(sight.table.id, sight.seat, seat.turn or 0)
+
+    async def _after_hand(self, sight: TableView, chat: KnownChat, reached: bool) -> None:
+        """The hand has arrived, or never will: either way its clock starts."""
+        table = sight.table
+        if table.status is not Status.PLAYING or sight.view is None or sight.view.seat is None:
+            return
+        await self._start_clock(sight)
+        seat = table.seats[sight.view.seat - 1]
+        if reached or sight.group is None or sight.view.seat in sight.view.out:
+            return
+        player, url = sight.players[seat.player_id], self._links.to_table(table)
+        mention = self._reach.mentionable(sight.group.id, chat)
+        page = come_to_chat_page(texts(sight.group.language), "come-for-hand", player, mention, url)
+        async with self._store.transaction() as tx:
+            # Start may have been pressed meanwhile, and then nothing would remove the prompt.
+            own = await tx.chats.get(chat.id)
+            if own and not own.open and (group_chat := await tx.chats.of_group(sight.group.id)):
+                slot = prompt_slot(player.id, f"hand:{table.id}")
+                note = OutgoingMessage(page, topic=table.topic, slot=slot, about=player.id)
+                await self._letters.write(tx, group_chat.id, note, slot)
+
+
+def _is_muted(sight: TableView) -> bool:
+    """Whether the viewer has turned off the sound of what this screen announces."""
+    seat = sight.table.seat_of(sight.player_id)
+    if seat is None:
+        return False
+    wishes = sight.players[seat.player_id].preferences
+    if not sight.table.is_live:
+        return not wishes.sound_result
+    return not (wishes.sound_reminder if seat.reminded else wishes.sound_turn)

@@ -1,0 +1,1 @@
+"""Telegram groups: who comes and goes, and bans."""

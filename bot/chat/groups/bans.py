@@ -1,0 +1,53 @@
+"""Keeping what Telegram says of a group's bans, which the web table cannot ask it."""
+
+from aiogram.enums import ChatMemberStatus
+
+from bot.chat.ui.context import NO_ADMIN, UpdateContext
+from bot.chat.ui.render_context import NOT_WATCHING, WATCHING
+from bot.core.groups.bans import is_shut_out
+from bot.core.tables.model import Status
+
+
+async def note_bans(visit: UpdateContext) -> None:
+    """A bot that is no admin gets no news of bans, so each answer about a member counts."""
+    group, sender = visit.group, visit.sender
+    if group and sender and await visit.tx.groups.is_banned(group.id, sender.id):
+        # They are back in the group, so the ban may have been lifted.
+        visit.role_in(visit.chat.id)
+    for (chat_id, user_id), role in visit.roles.items():
+        chat = await visit.tx.chats.get(chat_id)
+        if chat and chat.group_id and role not in (None, NO_ADMIN):
+            await set_banned(visit, chat.group_id, user_id, role == ChatMemberStatus.KICKED)
+
+
+async def set_banned(visit: UpdateContext, group_id: int, user_id: int, banned: bool) -> None:
+    """A ban ends a person's part in the group, but for a running game that is no tournament's."""
+    tx, chat = visit.tx, await visit.tx.chats.get(user_id)
+    if chat is None or chat.player_id is None:
+        return
+    await tx.groups.set_banned(group_id, chat.player_id, banned)
+    if not banned:
+        return
+    await _withdraw(visit, group_id, chat.player_id)
+    for table in await tx.tables.live_in_group(group_id):
+        screen = await tx.screens.get(table.id, chat.id)
+        if screen and screen.draft == WATCHING:
+            await visit.parts.delivery.screens.set_draft(tx, table, chat, NOT_WATCHING)
+        await _clear_lobby(visit, group_id, table.id)
+
+
+async def _withdraw(visit: UpdateContext, group_id: int, player_id: int) -> None:
+    for contest in await visit.tx.tournaments.live_in_group(group_id):
+        if contest.takes_part(player_id):
+            entries = visit.parts.tournaments.entries
+            await entries.withdraw(visit.tx, contest.tournament.id, player_id)
+
+
+async def _clear_lobby(visit: UpdateContext, group_id: int, table_id: int) -> None:
+    """Of the banned, and of guests, any of whom may be the same person."""
+    tx = visit.tx
+    while (table := await tx.tables.get(table_id)) and table.status is Status.LOBBY:
+        people = [seat.player_id for seat in table.seats if not seat.computer]
+        if not (out := [one for one in people if await is_shut_out(tx, group_id, one)]):
+            return
+        await visit.service.lobbies.leave(tx, table_id, out[0])

@@ -1,1 +1,0 @@
-"""What each command and button does. A handler parses, calls the core, and answers."""

@@ -1,0 +1,1 @@
+"""/history: a player's finished games, their steps and their records."""

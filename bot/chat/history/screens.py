@@ -1,0 +1,129 @@
+"""A player's finished games, and looking through one."""
+
+from dataclasses import replace
+
+from bot.chat.history.callbacks import HistoryCallback, PastGameAction, PastGameCallback
+from bot.chat.play.screens.board import board
+from bot.chat.play.screens.move_log import last_moves
+from bot.chat.play.screens.result import outcome
+from bot.chat.tables.screens.options import deal_line, rules_line
+from bot.chat.ui.buttons import back_row, menu_button, pager, play_row
+from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.ui.page import InlineButton, Page, Style, button, in_rows, lines, page
+from bot.chat.ui.render_context import RenderContext
+from bot.chat.ui.words import as_text, card_names, date_words, player_name, rating_words
+from bot.core.history.games import PastGame
+from bot.core.runtime import paging
+from bot.i18n import Texts
+from engine import View
+from engine.cards import by_value
+
+LONG_STEP = 5
+
+
+def history_page(texts: Texts, games: paging.ListPage[PastGame]) -> Page:
+    if not games.total:
+        return page([texts("history-title", count=0), texts("history-none")], [play_row(texts)])
+    keys = [
+        button(
+            texts("button-past-game", mark=_mark(game), table=str(game.table.id)),
+            PastGameCallback(table=game.table.id, act=PastGameAction.SHOW, page=games.number),
+        )
+        for game in games.items
+    ]
+    rows = [
+        *in_rows(keys, 2),
+        pager(games.number, games.pages, lambda number: HistoryCallback(page=number)),
+        back_row(texts, MenuCallback(menu=Menu.PROFILE)),
+    ]
+    entries = [_entry(texts, game) for game in games.items]
+    return page([texts("history-title", count=games.total), *entries, texts("history-help")], rows)
+
+
+def past_game_page(scene: RenderContext, view: View, tap: PastGameCallback) -> Page:
+    texts, table = scene.texts, scene.table
+    head = lines(
+        texts("history-game", table=str(table.id), date=date_words(texts, table.active_at)),
+        f"<i>{rules_line(texts, table.setup)}</i>",
+    )
+    rows = [
+        [_key(texts("button-steps"), tap, PastGameAction.STEP, style=Style.PRIMARY)],
+        [
+            _key(texts("button-review"), tap, PastGameAction.REVIEW),
+            _key(texts("button-record"), tap, PastGameAction.RECORD),
+        ],
+        back_row(texts, HistoryCallback(page=tap.page)),
+    ]
+    return page([head, *outcome(scene, view), deal_line(texts, table)], rows)
+
+
+def step_page(scene: RenderContext, view: View, tap: PastGameCallback) -> Page:
+    """`scene` is of the game's end, and `view` is what the player saw at an earlier time."""
+    texts, step, last = scene.texts, len(view.moves), scene.table.version
+    then = _rewound(scene, view)
+    hand = card_names(texts, by_value(view.hand, view.trump))
+    if step == last:
+        state = [last_moves(scene, view), *outcome(scene, view)]
+    else:
+        _title, *state = board(then, view, last_moves(then, view))
+    head = texts("history-step", table=str(scene.table.id), step=step, last=last)
+    blocks = [head, *state, texts("review-hand", cards=hand) if hand else ""]
+    jumps = {"⏮": 0, "⏪": step - LONG_STEP, "◀": step - 1}
+    jumps |= {"▶": step + 1, "⏩": step + LONG_STEP, "⏭": last}
+    arrows = [
+        _key(sign, tap, PastGameAction.STEP, max(0, min(to, last))) for sign, to in jumps.items()
+    ]
+    back = PastGameCallback(table=tap.table, act=PastGameAction.SHOW, page=tap.page)
+    return page(blocks, [arrows, back_row(texts, back)])
+
+
+def record_caption(texts: Texts, tap: PastGameCallback) -> Page:
+    # A file's message cannot turn into a menu.
+    back = PastGameCallback(table=tap.table, act=PastGameAction.SHOW, page=tap.page, keep=True)
+    keys = [button(texts("button-back"), back), menu_button(texts, Menu.HOME, keep=True)]
+    return page([texts("history-record", table=str(tap.table))], [keys])
+
+
+def _rewound(scene: RenderContext, view: View) -> RenderContext:
+    step = len(view.moves)
+    seats = tuple(
+        replace(seat, left_at=None) if (seat.left_at or 0) >= step else seat
+        for seat in scene.table.seats
+    )
+    table, causes = replace(scene.table, seats=seats), scene.sight.causes[:step]
+    sight = replace(scene.sight, table=table, view=view, causes=causes, returned=None)
+    return replace(scene, sight=sight)
+
+
+def _key(
+    label: str,
+    tap: PastGameCallback,
+    act: PastGameAction,
+    step: int = 0,
+    style: Style | None = None,
+) -> InlineButton:
+    return button(
+        label, PastGameCallback(table=tap.table, act=act, step=step, page=tap.page), style
+    )
+
+
+def _mark(game: PastGame) -> str:
+    if game.placing.seat == game.result.durak:
+        return "🤡"
+    if game.placing.seat in game.table.leavers:
+        return "🚪"
+    return "🎉" if game.result.durak else "🤝"
+
+
+def _entry(texts: Texts, game: PastGame) -> str:
+    others = (p for p in game.result.placings if p.seat != game.placing.seat)
+    names = ", ".join(as_text(player_name(texts, game.players[p.player_id])) for p in others)
+    head = texts(
+        "history-entry",
+        mark=_mark(game),
+        table=str(game.table.id),
+        variant=texts(f"variant-{game.table.setup.rules.variant}"),
+        date=date_words(texts, game.result.finished_at),
+    )
+    against = texts("history-against", names=names, count=len(game.result.placings) - 1)
+    return lines(head, f"{rating_words(game.change)} · {against}" if game.change else against)

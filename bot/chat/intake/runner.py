@@ -1,0 +1,113 @@
+"""Running one update: its effect and its "done" mark are one commit."""
+
+from collections.abc import Awaitable, Callable
+
+import structlog
+from aiogram import Bot, Dispatcher
+from aiogram.types import Update
+from pydantic import ValidationError
+
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.groups.bans import note_bans
+from bot.chat.intake.identify import identify
+from bot.chat.intake.inbox import IncomingUpdate
+from bot.chat.intake.origin import Origin
+from bot.chat.intake.roles import ask_role
+from bot.chat.ui.context import ChatServices, Roles, UnknownRoleError, UpdateContext
+from bot.chat.ui.page import Page
+from bot.chat.ui.words import explain
+from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
+from bot.core.store import Records, Transaction
+from bot.i18n import Texts, language_for, texts
+from engine import IllegalMoveError, RulesError
+
+log = structlog.get_logger()
+
+
+class UpdateRunner:
+    def __init__(self, bot: Bot, dispatcher: Dispatcher, parts: ChatServices) -> None:
+        self._bot = bot
+        self._dispatcher = dispatcher
+        self._parts = parts
+
+    async def handle(self, arrival: IncomingUpdate) -> str:
+        """Returns how it went. Raises only `StorageError`."""
+        try:
+            update = Update.model_validate(arrival.update, context={"bot": self._bot})
+        except (ValidationError, TypeError, RecursionError) as error:
+            # The error quotes the update, which may hold a hand.
+            log.warning("update cannot be parsed", update=arrival.id)
+            await self._pass_over(arrival, error)
+            return "unreadable"
+        try:
+            return await self._run(arrival, update)
+        except StorageError:
+            raise
+        except Exception as error:
+            log.exception("handler failed", update=arrival.id)
+            await self._pass_over(arrival, error)
+            if isinstance(error, UnreadableError):
+                await self._parts.service.clocks.set_aside(error.table_id)
+            return "failed"
+
+    async def _run(self, arrival: IncomingUpdate, update: Update) -> str:
+        roles: Roles = {}
+
+        async def feed(visit: UpdateContext) -> None:
+            await self._dispatcher.feed_update(self._bot, update, visit=visit)
+
+        while True:
+            try:
+                await self._commit(arrival, update, roles, feed)
+            except UnknownRoleError as question:
+                roles[question.member] = await ask_role(
+                    self._bot, self._parts.timer, *question.member
+                )
+            except (RefusedError, IllegalMoveError, RulesError) as refusal:
+                await self._commit(arrival, update, roles, _refusing(refusal))
+                return "refused"
+            else:
+                return "done"
+
+    async def _commit(
+        self,
+        arrival: IncomingUpdate,
+        update: Update,
+        roles: Roles,
+        act: Callable[[UpdateContext], Awaitable[None]],
+    ) -> None:
+        service = self._parts.service
+        async with service.store.transaction() as tx:
+            visit = await identify(tx, self._parts, update, arrival.origin, roles)
+            if visit is not None:
+                await note_bans(visit)
+                await act(visit)
+            await tx.inbox.mark_done([arrival.id], service.clock.now())
+        if visit is not None:
+            visit.finish()
+
+    async def _pass_over(self, arrival: IncomingUpdate, error: Exception) -> None:
+        origin, service = arrival.origin, self._parts.service
+        async with service.store.transaction() as tx:
+            await tx.inbox.mark_done([arrival.id], service.clock.now())
+            if origin.is_request:
+                await self._tell(tx, origin, explain(await _texts_for(tx, origin), error))
+
+    async def _tell(self, tx: Transaction, origin: Origin, words: str) -> None:
+        delivery = self._parts.delivery
+        if (query_id := origin.query_id) is not None:
+            tx.after_commit(lambda: delivery.toasts.answer(query_id, words))
+        elif origin.chat_id is not None:
+            note = OutgoingMessage(Page(words), topic=origin.topic, asker=origin.user_id)
+            await delivery.letters.write(tx, origin.chat_id, note)
+
+
+def _refusing(refusal: Exception) -> Callable[[UpdateContext], Awaitable[None]]:
+    return lambda visit: visit.tell(lambda texts: explain(texts, refusal))
+
+
+async def _texts_for(records: Records, origin: Origin) -> Texts:
+    chat = await records.chats.get(origin.user_id) if origin.user_id else None
+    if chat is None or chat.player_id is None:
+        return texts(language_for(origin.language_code))
+    return texts((await records.players.get(chat.player_id)).language)

@@ -1,0 +1,179 @@
+"""The quick match. One message, kept up to date, shows a search."""
+
+from enum import StrEnum
+
+from aiogram import Router
+from aiogram.dispatcher.event.bases import SkipHandler
+from aiogram.enums import ChatMemberStatus
+from aiogram.filters import CommandObject
+from aiogram.filters.callback_data import CallbackData
+from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
+
+from bot.chat.computer.screens import PlayComputerCallback
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.menus.screens import with_overload_note
+from bot.chat.tables.callbacks import CreateCallback
+from bot.chat.tables.handlers.commands import bring_hands
+from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.page import Page, Style, button, choice_button, choice_rows, lines, page
+from bot.chat.ui.routing import add_menu, addressee, in_private
+from bot.chat.ui.words import variant_named
+from bot.core.matchmaking.model import Ticket
+from bot.core.notices import SearchEnd, SearchEnded, Waiting
+from bot.core.runtime.errors import RefusedError
+from bot.core.store import Transaction
+from bot.core.tables.changes import require_table
+from bot.i18n import Texts
+from engine import Variant
+
+#: The message's slot, and the note on a ticket that has such a message.
+SEARCH = "search"
+
+
+class SearchAction(StrEnum):
+    LOOK = "look"
+    CANCEL = "cancel"
+    COMPUTER = "computer"
+
+
+class SearchCallback(CallbackData, prefix="q"):
+    act: SearchAction
+    variant: Variant | None = None
+
+
+def search_page(texts: Texts, ticket: Ticket, now: float) -> Page:
+    minutes, seconds = divmod(ticket.waited(now), 60)
+    status = lines(
+        texts("search-title", variant=texts(f"variant-{ticket.variant}")),
+        texts("search-waited", time=f"{minutes}:{seconds:02}"),
+    )
+    tabs = [
+        choice_button(
+            texts(f"variant-{variant}"),
+            SearchCallback(act=SearchAction.LOOK, variant=variant),
+            chosen=variant is ticket.variant,
+        )
+        for variant in Variant
+    ]
+    cancel = [button(texts("button-stop-search"), SearchCallback(act=SearchAction.CANCEL))]
+    if not ticket.offers_computer(now):
+        return page([status, texts("search-hint")], [*choice_rows(tabs), cancel])
+    offer = button(
+        texts("button-play-computer"), SearchCallback(act=SearchAction.COMPUTER), Style.PRIMARY
+    )
+    # Cancel keeps its place as the message grows upwards.
+    return page([status, texts("search-offer")], [[offer], *choice_rows(tabs), cancel])
+
+
+def search_over_page(texts: Texts, key: str, variant: Variant | None) -> Page:
+    again = SearchCallback(act=SearchAction.LOOK, variant=variant)
+    computer = button(texts("button-play-computer"), PlayComputerCallback())
+    rows = [
+        [button(texts("button-search-again"), again, Style.PRIMARY), computer],
+        [
+            menu_button(texts, Menu.HOME, keep=True),
+            button(texts("button-create"), CreateCallback(variant=variant, public=True)),
+        ],
+    ]
+    return page([texts(key)], rows)
+
+
+def register(routes: Router) -> None:
+    routes.message.register(_command, command(Menu.PLAY), in_private)
+    add_menu(routes, Menu.PLAY, _look)
+    routes.message.register(_cancel, command("cancel"), in_private)
+    routes.callback_query.register(_tap, Tapped(SearchCallback), in_private)
+    routes.my_chat_member.register(_own_status, in_private)
+
+
+async def tell_waiting(parts: ChatServices, tx: Transaction, news: Waiting) -> None:
+    if news.ticket.note != SEARCH:
+        return
+    if (found := await addressee(tx, news.player_id)) is None:
+        await parts.service.queue.drop(tx, news.player_id)
+        return
+    chat, _, texts = found
+    page = _waiting_page(parts, texts, news.ticket)
+    await parts.delivery.letters.write(
+        tx, chat.id, OutgoingMessage(page, slot=SEARCH, can_wait=True)
+    )
+
+
+async def redraw(parts: ChatServices, tx: Transaction, player_id: int) -> None:
+    if ticket := await tx.online.tickets.get(player_id):
+        await tell_waiting(parts, tx, Waiting(player_id, ticket))
+
+
+async def tell_ended(parts: ChatServices, tx: Transaction, news: SearchEnded) -> None:
+    if news.ticket.note != SEARCH or (found := await addressee(tx, news.player_id)) is None:
+        return
+    chat, _, texts = found
+    # With a table, the hand takes the message's place.
+    note = OutgoingMessage(slot=SEARCH)
+    if news.table is None:
+        gave_up = news.reason is SearchEnd.AWAY
+        key = "search-nobody" if gave_up else "search-stopped"
+        note = OutgoingMessage(
+            search_over_page(texts, key, news.ticket.variant), slot=SEARCH, anew=gave_up
+        )
+    await parts.delivery.letters.write(tx, chat.id, note)
+
+
+def _waiting_page(parts: ChatServices, texts: Texts, ticket: Ticket) -> Page:
+    page = search_page(texts, ticket, parts.service.clock.now())
+    return with_overload_note(texts, parts.links, page) if parts.delivery.lanes.overloaded else page
+
+
+async def _command(_: Message, command: CommandObject, visit: UpdateContext) -> None:
+    await _look(visit, variant_named(command.args) if command.args else None)
+
+
+async def _cancel(_: Message, visit: UpdateContext) -> None:
+    """Without a search, the command is about a table."""
+    if not await visit.service.queue.cancel(visit.tx, visit.player.id):
+        raise SkipHandler
+    page = search_over_page(visit.texts, "search-stopped", None)
+    note = OutgoingMessage(page, slot=SEARCH, anew=True, silent=True)
+    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+async def _look(visit: UpdateContext, variant: Variant | None = None, *, anew: bool = True) -> None:
+    tx, queue, player_id = visit.tx, visit.service.queue, visit.player.id
+    try:
+        found = await queue.enter(tx, player_id, variant)
+    except RefusedError as refusal:
+        if refusal.code != "already-playing":
+            raise
+        visit.toast(visit.texts("refused-already-playing"))
+        await bring_hands(visit, [await require_table(tx, int(refusal.details["table"]))])
+        return
+    if isinstance(found, Ticket):
+        await queue.annotate(tx, player_id, SEARCH)
+        page = _waiting_page(visit.parts, visit.texts, found)
+        note = OutgoingMessage(page, slot=SEARCH, anew=anew, silent=True)
+        await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
+
+
+async def _tap(_: CallbackQuery, tap: SearchCallback, visit: UpdateContext) -> None:
+    tx, queue, player_id = visit.tx, visit.service.queue, visit.player.id
+    ticket = await tx.online.tickets.get(player_id)
+    if tap.act is SearchAction.LOOK:
+        await _look(visit, tap.variant, anew=ticket is None)
+    elif tap.act is SearchAction.COMPUTER:
+        await queue.play_computer(tx, player_id)
+    elif not await queue.cancel(tx, player_id):
+        visit.toast(visit.texts("refused-not-searching"))
+        await visit.show(search_over_page(visit.texts, "search-stopped", None))
+
+
+async def _own_status(change: ChatMemberUpdated, visit: UpdateContext) -> None:
+    """Someone who has blocked the bot would never see their cards."""
+    ticket = await visit.tx.online.tickets.get(visit.player.id)
+    blocked = change.new_chat_member.status == ChatMemberStatus.KICKED
+    if blocked and ticket is not None and ticket.note == SEARCH:
+        await visit.parts.delivery.reach.shut(visit.tx, visit.chat.id)
+        await visit.service.queue.drop(visit.tx, visit.player.id)
+    raise SkipHandler

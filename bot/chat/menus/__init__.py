@@ -1,0 +1,1 @@
+"""Home, help, the rules, /start, and the answer to what is not understood."""

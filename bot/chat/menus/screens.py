@@ -1,0 +1,82 @@
+"""Greetings and help."""
+
+from bot.chat.computer.screens import PlayComputerCallback
+from bot.chat.tables.callbacks import CreateCallback
+from bot.chat.ui.buttons import home_row, menu_button
+from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import InlineButton, Page, Style, button, page
+from bot.core.tables.model import Table
+from bot.i18n import Texts
+from engine import Variant
+
+
+def home_page(texts: Texts, links: Links, *, overloaded: bool) -> Page:
+    play = button(texts("button-play-computer"), PlayComputerCallback())
+    rows = [
+        [menu_button(texts, Menu.PLAY, Style.PRIMARY)],
+        [] if overloaded else _web_row(texts, links),
+        [play, menu_button(texts, Menu.COMPUTER)],
+        [menu_button(texts, Menu.TABLES), menu_button(texts, Menu.CREATE)],
+        [menu_button(texts, Menu.GAMES), menu_button(texts, Menu.TOURNAMENTS)],
+        [menu_button(texts, Menu.PROFILE), _add_to_group(texts, links)],
+        [menu_button(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
+    ]
+    home = page([texts("welcome")], rows)
+    return with_overload_note(texts, links, home) if overloaded else home
+
+
+def with_overload_note(texts: Texts, links: Links, shown: Page) -> Page:
+    """For a private chat. Telegram's limits do not bind the web table, so it comes first."""
+    web = _web_row(texts, links, Style.SUCCESS)
+    note = texts("overloaded-use-web" if web else "overloaded")
+    return page([shown.text, note], [web, *shown.keyboard])
+
+
+def web_instead_page(texts: Texts, links: Links, table: Table) -> Page:
+    """For someone who has just taken a seat at this table."""
+    return page([texts("overloaded-use-web")], [_web_row(texts, links, Style.SUCCESS, table)])
+
+
+def introduction_page(texts: Texts) -> Page:
+    return page([texts("introduction")], _group_rows(texts))
+
+
+def new_game_in_private_page(texts: Texts, links: Links, variant: Variant | None) -> Page:
+    create = button(texts("button-create"), CreateCallback(variant=variant), Style.PRIMARY)
+    rows = [[create, _add_to_group(texts, links)], home_row(texts)]
+    return page([texts("new-game-in-private")], rows)
+
+
+def go_private_page(texts: Texts, links: Links, menu: Menu) -> Page:
+    """For a group, about a menu that is nobody else's business."""
+    key = InlineButton(texts(f"button-{menu}"), url=links.to_menu(menu))
+    return page([texts("refused-private-only")], [[key]])
+
+
+def new_game_page(texts: Texts, key: str) -> Page:
+    """A line that leads to opening a table in this group."""
+    return page([texts(key)], _group_rows(texts)[:1])
+
+
+def help_page(texts: Texts, links: Links, *, private: bool) -> Page:
+    if not private:
+        return page([texts("help-group")], _group_rows(texts))
+    rows = [[_add_to_group(texts, links)], [menu_button(texts, Menu.RULES), *home_row(texts)]]
+    return page([texts("help-private"), texts("help-group")], rows)
+
+
+def _web_row(
+    texts: Texts, links: Links, style: Style | None = None, table: Table | None = None
+) -> list[InlineButton]:
+    app = links.mini_app(table)
+    return [InlineButton(texts("button-web-home"), app=app, style=style)] if app else []
+
+
+def _group_rows(texts: Texts) -> list[list[InlineButton]]:
+    more = [menu_button(texts, Menu.RULES), menu_button(texts, Menu.LANGUAGE)]
+    return [[menu_button(texts, Menu.NEW_GAME, Style.PRIMARY)], more]
+
+
+def _add_to_group(texts: Texts, links: Links) -> InlineButton:
+    return InlineButton(texts("button-add-to-group"), url=links.add_to_group())

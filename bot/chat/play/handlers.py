@@ -1,0 +1,66 @@
+"""Taps on a hand."""
+
+from dataclasses import replace
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.chat.play.callbacks import HandAction, HandCallback
+from bot.chat.play.move_input import move_input_for
+from bot.chat.play.move_input.draft import Draft
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import Tapped
+from bot.chat.ui.render_context import REACTING
+from bot.core.play.moves import require_present
+from bot.core.play.view import TableView, table_view_of
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Status
+from engine import Move, View
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.callback_query.register(
+        _tap, Tapped(HandCallback, *(set(HandAction) - {HandAction.HINT}))
+    )
+    return routes
+
+
+async def own_game(visit: UpdateContext, table_id: int) -> tuple[TableView, View, int]:
+    """The running game whose hand was tapped, and the sender's seat in it."""
+    sight = await table_view_of(visit.tx, table_id, visit.player_id) if visit.private else None
+    if sight is None or sight.seat is None:
+        raise RefusedError("old-button")
+    await visit.touch(table_id)
+    if sight.table.status is not Status.PLAYING or sight.view is None:
+        raise RefusedError("game-over")
+    require_present(sight.table, sight.seat)
+    return sight, sight.view, sight.seat
+
+
+async def _tap(_: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:
+    sight, view, seat = await own_game(visit, tap.table)
+    tx, play = visit.tx, visit.service.play
+    screen = await tx.screens.get(tap.table, visit.chat.id)
+    stored = screen.draft if screen else ""
+    draft = Draft.load(stored.removeprefix(REACTING))
+    outcome: Draft | Move
+    match tap.act:
+        case HandAction.RESIGN:
+            await play.leave(tx, tap.table, seat)
+            return
+        case HandAction.WITHDRAW:
+            await play.withdraw(tx, tap.table, seat)
+            return
+        case HandAction.ASK_RESIGN | HandAction.STAY:
+            outcome = replace(draft, resigning=tap.act is HandAction.ASK_RESIGN)
+        case _:
+            outcome = move_input_for(visit.texts, sight, view, draft).read(tap)
+    screens = visit.parts.delivery.screens
+    if isinstance(outcome, Draft):
+        await screens.set_draft(tx, sight.table, visit.chat, outcome.dump())
+        return
+    table = await play.move(tx, tap.table, seat, outcome, tap.version)
+    if stored:
+        # A throw-in that only waits does not end the turn, which would have dropped the draft.
+        await screens.set_draft(tx, table, visit.chat, "")

@@ -1,0 +1,21 @@
+"""Making a move out of taps. What is possible is always asked of the engine."""
+
+from bot.chat.play.move_input.base import MoveInput
+from bot.chat.play.move_input.defending import Defending
+from bot.chat.play.move_input.draft import Draft
+from bot.chat.play.move_input.leading import SimpleLead
+from bot.chat.play.move_input.throwing import RankLead, Throwing
+from bot.core.play.view import TableView
+from bot.i18n import Texts
+from engine import Variant, View
+
+
+def move_input_for(texts: Texts, sight: TableView, view: View, draft: Draft) -> MoveInput:
+    kind: type[MoveInput] = MoveInput
+    if sight.throwing_since is not None:
+        kind = Throwing
+    elif view.is_to_move and view.bout.awaits_defence:
+        kind = Defending
+    elif view.is_to_move:
+        kind = SimpleLead if view.rules.variant is Variant.SIMPLE else RankLead
+    return kind(texts, sight, view, draft)

@@ -1,0 +1,112 @@
+"""What all kinds of turn have in common."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from bot.chat.play.callbacks import HandAction, HandCallback, hand_data
+from bot.chat.play.move_input.draft import Draft
+from bot.chat.ui.callbacks import from_letters, to_letters
+from bot.chat.ui.page import InlineButton, Rows, Style
+from bot.chat.ui.words import card_names
+from bot.core.play.moves import require_turn
+from bot.core.play.view import TableView
+from bot.core.runtime.errors import RefusedError
+from bot.i18n import Texts
+from engine import Card, Illegal, IllegalMoveError, Move, Verb, View
+
+_WHOLE_MOVES = frozenset(
+    {
+        HandAction.LEAD,
+        HandAction.BEAT,
+        HandAction.TAKE,
+        HandAction.ADD,
+        HandAction.PASS,
+        HandAction.TRANSFER,
+    }
+)
+
+
+class MoveInput:
+    """Reads a seat's taps, and offers its buttons. By itself: a seat with nothing to do.
+
+    A tap gives a move or a new draft, or raises the reason why it cannot work. A card is live
+    exactly if a tap on it would not raise, so the keyboard and the answers cannot disagree.
+    """
+
+    def __init__(self, texts: Texts, sight: TableView, view: View, draft: Draft) -> None:
+        self.texts = texts
+        self.sight = sight
+        self.view = view
+        # Any other tap is an answer of "no" to the question about resigning.
+        self.draft = replace(draft, resigning=False)
+
+    def read(self, tap: HandCallback) -> Draft | Move:
+        cards, targets = from_letters(tap.cards), from_letters(tap.targets)
+        if tap.act in _WHOLE_MOVES:
+            return Move(Verb(tap.act), cards, targets)
+        self.require_current(tap)
+        if not set(cards) <= set(self.view.hand):
+            raise IllegalMoveError(Illegal.CARD_NOT_HELD)
+        match tap.act, cards:
+            case HandAction.CARD, (card,):
+                return self.tap_card(card)
+            case HandAction.BACK, ():
+                return self.back()
+        return self.step(tap.act, cards)
+
+    def require_current(self, tap: HandCallback) -> None:
+        table = self.sight.table
+        overtaken = tap.version < table.version and not self.view.is_to_move
+        if overtaken and set(from_letters(tap.cards)) & set(self.view.hand):
+            raise RefusedError("no-longer-fits")
+        require_turn(table, self.view.seat or 0, tap.version)
+
+    def tap_card(self, card: Card) -> Draft | Move:
+        raise IllegalMoveError(Illegal.NOT_YOUR_TURN)
+
+    def step(self, act: HandAction, cards: tuple[Card, ...]) -> Draft | Move:
+        raise RefusedError("old-button")
+
+    def back(self) -> Draft:
+        return replace(self.draft, cards=self.draft.cards[:-1]) if self.draft.cards else Draft()
+
+    def prompt(self) -> str:
+        """What the player can do now; empty if nothing."""
+        return ""
+
+    def actions(self) -> Rows:
+        """The buttons besides the cards."""
+        return []
+
+    def is_live(self, card: Card) -> bool:
+        try:
+            self.tap_card(card)
+        except (IllegalMoveError, RefusedError):
+            return False
+        return True
+
+    def with_card(self, card: Card) -> tuple[Card, ...]:
+        if card in self.draft.cards:
+            raise RefusedError("already-chosen")
+        return (*self.draft.cards, card)
+
+    def names(self, cards: Iterable[Card], between: str = " ") -> str:
+        return card_names(self.texts, cards, between)
+
+    def key(
+        self,
+        label: str,
+        act: HandAction,
+        cards: Iterable[Card] = (),
+        style: Style | None = None,
+        targets: Iterable[Card] = (),
+    ) -> InlineButton:
+        table = self.sight.table
+        data = hand_data(table.id, table.version, act, to_letters(cards), to_letters(targets))
+        return InlineButton(label, data, style=style)
+
+    def move_key(self, label: str, move: Move, style: Style | None = None) -> InlineButton:
+        return self.key(label, HandAction(move.verb), move.cards, style, move.targets)
+
+    def back_key(self) -> InlineButton:
+        return self.key(self.texts("button-back"), HandAction.BACK)

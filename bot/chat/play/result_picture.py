@@ -1,0 +1,110 @@
+"""The picture of a group's finished game. It is an extra, so it gives way to everything."""
+
+from cachetools import LRUCache
+
+from bot.chat.delivery.outbox import DeferredFile, OutgoingMessage
+from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
+from bot.chat.ui.context import ChatServices
+from bot.chat.ui.page import Style, button, page
+from bot.chat.ui.words import player_name
+from bot.core.history.records import record_of
+from bot.core.play.view import TableView, table_view_of
+from bot.core.players.names import tell_apart
+from bot.core.runtime.workers import WorkerError
+from bot.core.store import Transaction
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Status
+from bot.i18n import Texts, texts
+from bot.pictures import Row, result_picture
+from engine import View
+from engine.cards import by_value, cards_of
+
+RESULT = "result"
+MOST_UNSENT = 50
+
+
+class ResultPictures:
+    """Drawn before the letter is written, so that the group's other messages never wait for it."""
+
+    def __init__(self, parts: ChatServices) -> None:
+        self._parts = parts
+        self._store = parts.service.store
+        self._drawn: LRUCache[int, bytes] = LRUCache(MOST_UNSENT)
+
+    async def watch(self, tx: Transaction, change: Change) -> None:
+        before, table = change.before, change.after
+        ended = before is not None and before.is_live and table.status is Status.FINISHED
+        if ended and table.group_id is not None:
+            tx.after_commit(lambda: self._parts.errands.spawn(self._draw(table.id)))
+
+    async def hand_over(self, table_id: int) -> bytes | None:
+        """None after a restart, or if it would come below a newer table of the group."""
+        picture, read = self._drawn.pop(table_id, None), self._store.read
+        table = await read.tables.get(table_id)
+        if table is None or table.group_id is None:
+            return None
+        live = await read.tables.live_in_group(table.group_id)
+        here = (other for other in live if other.topic == table.topic)
+        return None if any(other.opened_at >= table.active_at for other in here) else picture
+
+    async def remove_naming(self, tx: Transaction, player_id: int) -> None:
+        """An erased name cannot be edited out of a picture, so the picture goes, sent or not."""
+        for screen in await tx.screens.naming(player_id):
+            result = await tx.results.get(screen.table_id) if screen.chat_id < 0 else None
+            if result and any(placing.player_id == player_id for placing in result.placings):
+                note = OutgoingMessage(slot=_slot(screen.table_id), can_wait=True)
+                await self._parts.delivery.letters.write(tx, screen.chat_id, note)
+
+    async def _draw(self, table_id: int) -> None:
+        workers = self._parts.service.workers
+        sight = await table_view_of(self._store.read, table_id)
+        if workers.load >= workers.count or not (sight and sight.group and sight.view):
+            return
+        words = texts(sight.group.language)
+        title = words("picture-title", variant=words(f"variant-{sight.view.rules.variant}"))
+        rows = self._rows(words, sight)
+        duraks = [row.name for row in rows if row.durak]
+        verdict = words("picture-verdict", names=", ".join(duraks), count=len(duraks))
+        cards = await self._last_cards(table_id, sight.view)
+        try:
+            picture = await workers.run(result_picture, title, verdict, rows, cards, words.language)
+        except WorkerError:
+            return
+        self._drawn[table_id] = picture
+        # It comes below the result, so it repeats the button that people look for there.
+        again = OpenTableCallback(table=table_id, act=OpenTableAction.REMATCH)
+        note = OutgoingMessage(
+            page([], [[button(words("button-rematch"), again, Style.PRIMARY)]]),
+            topic=sight.table.topic,
+            silent=True,
+            slot=_slot(table_id),
+            can_wait=True,
+            enclosure=DeferredFile(RESULT, table_id, "result.png"),
+        )
+        async with self._store.transaction() as tx:
+            # Someone may have been renamed or erased while it was being drawn.
+            named = [(await tx.players.get(one)).shown_name for one in sight.players]
+            outdated = named != [player.shown_name for player in sight.players.values()]
+            if not outdated and (chat := await tx.chats.of_group(sight.group.id)):
+                await self._parts.delivery.letters.write(tx, chat.id, note)
+
+    def _rows(self, words: Texts, sight: TableView) -> list[Row]:
+        placings = sorted(sight.result.placings if sight.result else (), key=lambda p: p.player_id)
+        names = tell_apart(player_name(words, sight.players[p.player_id]) for p in placings)
+        rows = []
+        for placing, name in zip(placings, names, strict=True):
+            left = sight.table.seats[placing.seat - 1].left_at is not None
+            rows.append(Row(placing.place, name, words("picture-left") * left, placing.lost))
+        return sorted(rows)
+
+    async def _last_cards(self, table_id: int, view: View) -> list[str]:
+        """The durak's, but only if they are the last unseen ones, which anyone can count out."""
+        durak = view.result.durak if view.result else None
+        if durak is None or view.stock or sum(view.counts) != view.counts[durak - 1]:
+            return []
+        hand = (await record_of(self._store.read, table_id)).replay().hands[durak - 1]
+        return [str(card) for card in by_value(cards_of(hand), view.trump)]
+
+
+def _slot(table_id: int) -> str:
+    return f"picture:{table_id}"

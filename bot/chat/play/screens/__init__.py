@@ -1,0 +1,1 @@
+"""What a running or finished game shows."""

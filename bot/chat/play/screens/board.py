@@ -1,0 +1,64 @@
+"""The public state of a game, as the group's table and each hand show it."""
+
+from bot.chat.tables.screens.options import deal_line, rules_line
+from bot.chat.ui.page import lines
+from bot.chat.ui.render_context import RenderContext
+from bot.chat.ui.words import beat_names, card_name, card_names, suit_sign
+from engine import Played, View
+
+
+def board(scene: RenderContext, view: View, story: str) -> list[str]:
+    return [
+        lines(
+            scene.title(),
+            f"<i>{rules_line(scene.texts, scene.table.setup)}</i>",
+            deal_line(scene.texts, scene.table) if _is_opening(view) else "",
+        ),
+        lines(*(scene.with_reaction(_seat_line(scene, view, n), n) for n in view.rules.seats)),
+        story,
+        lines(_stock_line(scene, view), _table_lines(scene, view)),
+    ]
+
+
+def waiting_for(scene: RenderContext, view: View) -> str:
+    bout = view.bout
+    doing = "lead" if bout.awaits_lead else "defence" if bout.awaits_defence else "throw"
+    names = ", ".join(scene.names[seat - 1] for seat in view.to_move)
+    return scene.texts(f"waiting-{doing}", names=names, count=len(view.to_move))
+
+
+def _is_opening(view: View) -> bool:
+    """A quick opponent may move before the deal is delivered, so this outlasts the first move."""
+    if view.seat is None:
+        return len(view.moves) < view.rules.players
+    return not any(isinstance(event, Played) and event.seat == view.seat for event in view.history)
+
+
+def _stock_line(scene: RenderContext, view: View) -> str:
+    texts, trump = scene.texts, suit_sign(view.trump)
+    if not view.stock:
+        return texts("board-no-stock", trump=trump)
+    return texts(
+        "board-stock", trump=trump, count=view.stock, card=card_name(texts, view.trump_card)
+    )
+
+
+def _seat_line(scene: RenderContext, view: View, seat: int) -> str:
+    texts, bout = scene.texts, view.bout
+    name = scene.about("seat-name", seat)
+    if scene.table.seats[seat - 1].left_at is not None:
+        name = texts("seat-stand-in", name=name)
+    if seat in view.out:
+        return texts("seat-out", name=name)
+    role = "leader" if seat == bout.leader else "defender" if seat == bout.defender else "other"
+    return texts(f"seat-{role}", name=name, cards=texts("cards", count=view.counts[seat - 1]))
+
+
+def _table_lines(scene: RenderContext, view: View) -> str:
+    texts, bout = scene.texts, view.bout
+    if bout.taken:
+        return texts("board-taking", cards=card_names(texts, bout.cards))
+    return lines(
+        texts("board-beaten", cards=beat_names(texts, bout.beaten)) if bout.beaten else "",
+        texts("board-unbeaten", cards=card_names(texts, bout.unbeaten)) if bout.unbeaten else "",
+    )

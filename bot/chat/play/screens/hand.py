@@ -1,0 +1,106 @@
+"""A player's hand: all that is needed to play without looking at the group."""
+
+from bot.chat.play.callbacks import HandAction
+from bot.chat.play.move_input import move_input_for
+from bot.chat.play.move_input.base import MoveInput
+from bot.chat.play.move_input.draft import Draft
+from bot.chat.play.screens.board import board, waiting_for
+from bot.chat.play.screens.move_log import since_own_move
+from bot.chat.social.screens import has_company, reaction_buttons, reactions_footer
+from bot.chat.tables.callbacks import TableAction
+from bot.chat.tables.screens.questions import resign_question
+from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, in_rows, lines, page
+from bot.chat.ui.render_context import REACTING, RenderContext
+from bot.chat.ui.words import duration
+from bot.core.computer.advice import hints_allowed
+from bot.core.play.moves import leaving_ends_game
+from bot.core.players.preferences import HandOrder
+from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Seat
+from engine import Card, View
+from engine.cards import by_value
+
+
+def hand_page(scene: RenderContext, view: View) -> Page:
+    texts, number = scene.texts, view.seat or 0
+    blocks = board(scene, view, since_own_move(scene, view))
+    if number in view.out:
+        rows: Rows = [reaction_buttons(scene), scene.ways_on()[:1]]
+        return page([*blocks, lines(texts("prompt-out"), waiting_for(scene, view))], rows)
+    draft = Draft.load(scene.draft.removeprefix(REACTING))
+    composer = move_input_for(texts, scene.sight, view, draft)
+    clock = _clock(scene, scene.table.seats[number - 1])
+    if draft.resigning:
+        ends = leaving_ends_game(scene.table, view.out, number)
+        question = resign_question(texts, scene.table, ends=ends)
+        resign = composer.key(texts("button-resign-yes"), HandAction.RESIGN, style=Style.DANGER)
+        # Under the finger of a double tap on Resign is the harmless answer.
+        answers = [resign, composer.key(texts("button-resign-no"), HandAction.STAY)]
+        return page([*blocks, lines(question, clock)], [answers])
+    prompt = lines("" if view.is_to_move else waiting_for(scene, view), composer.prompt(), clock)
+    wishes = scene.sight.players[scene.table.seats[number - 1].player_id].preferences
+    cards = _card_keys(composer, _sorted_hand(view, wishes.hand_order))
+    # A message grows upwards, so what is lowest keeps its place from turn to turn.
+    rows = [*composer.actions(), *in_rows(cards, wishes.cards_in_row)]
+    rows += [_aids(scene, composer), _footer(scene, composer)]
+    return page([*blocks, prompt], rows)
+
+
+def _aids(scene: RenderContext, composer: MoveInput) -> list[InlineButton]:
+    """In a row of their own, since a phone cuts the labels of a fuller one."""
+    keys = []
+    if hints_allowed(scene.table, scene.sight.player_id):
+        keys.append(composer.key(scene.texts("button-hint"), HandAction.HINT))
+    if app := scene.links.mini_app(scene.table):
+        keys.append(InlineButton(scene.texts("button-web-table"), app=app))
+    return keys
+
+
+def _footer(scene: RenderContext, composer: MoveInput) -> list[InlineButton]:
+    if scene.draft.startswith(REACTING):
+        return reactions_footer(scene)
+    texts = scene.texts
+    keys = [menu_button(texts, Menu.HOME, keep=True), scene.key(TableAction.RULES)]
+    if has_company(scene):
+        keys.append(scene.key(TableAction.REACTIONS))
+    return [*keys, composer.key(texts("button-resign"), HandAction.ASK_RESIGN)]
+
+
+def _sorted_hand(view: View, order: HandOrder) -> list[Card]:
+    if order is HandOrder.SUIT:
+        return sorted(view.hand, key=lambda card: (card.suit is view.trump, card.suit, card))
+    return by_value(view.hand, view.trump)
+
+
+def _card_keys(composer: MoveInput, hand: list[Card]) -> list[InlineButton]:
+    view = composer.view
+    live = {card for card in view.hand if composer.is_live(card)}
+    keys = []
+    for card in hand:
+        label, style = composer.names([card]), None
+        if card in composer.draft.cards:
+            label, style = f"✓{label}", Style.SUCCESS
+        elif card in composer.sight.waiting:
+            label, style = f"⏳{label}", Style.SUCCESS
+        elif card in live:
+            # Suits are harder to read on a colour, so it is used only where it tells cards apart.
+            style = None if view.is_to_move and len(live) == len(hand) else Style.PRIMARY
+        elif live or view.is_to_move:
+            label = f"({label})"
+        keys.append(composer.key(label, HandAction.CARD, [card], style))
+    return keys
+
+
+def _clock(scene: RenderContext, seat: Seat) -> str:
+    if seat.turn is None or not seat.seconds:
+        return ""
+    texts = scene.texts
+    # The clock starts when this very message has been delivered.
+    deadline = seat.deadline or scene.now + seat.seconds
+    left = texts("clock-in", time=duration(texts, max(1, round(deadline - scene.now))))
+    when = f'<tg-time unix="{min(int(deadline), 2**31 - 1)}" format="r">{left}</tg-time>'
+    return lines(
+        texts("clock-reminder" if seat.reminded else "clock", when=when),
+        texts("clock-last-chance") if seat.timeouts == TIMEOUTS_TO_LEAVE - 1 else "",
+    )

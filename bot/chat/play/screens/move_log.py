@@ -1,0 +1,105 @@
+"""What has just happened, in words."""
+
+from collections.abc import Iterator
+
+from bot.chat.ui.page import lines
+from bot.chat.ui.render_context import RenderContext
+from bot.chat.ui.words import beat_names, card_names
+from bot.core.play.model import Cause
+from engine import Discarded, Event, PickedUp, Played, Variant, Verb, View, WentOut
+
+OPEN_LINES = 5
+SPECTATOR_MOVES = 3
+#: Leaves the rest of the hand its room within a message's 4,096 characters.
+MOST_CHARACTERS = 2400
+
+
+def last_moves(scene: RenderContext, view: View) -> str:
+    causes = scene.sight.causes
+    told = [index for index, cause in enumerate(causes) if cause is not Cause.AUTOMATIC]
+    return _quote(list(_story(scene, view, min(told[-SPECTATOR_MOVES:], default=0))))
+
+
+def since_own_move(scene: RenderContext, view: View) -> str:
+    """The player's last move and all that has followed; the older part is folded away."""
+    if view.seat in view.out:
+        return last_moves(scene, view)
+    own = [
+        index
+        for index, played in enumerate(view.moves)
+        if played.seat == view.seat and scene.sight.causes[index] is Cause.PLAYER
+    ]
+    story = list(_story(scene, view, max(own, default=0)))
+    while sum(map(len, story)) > MOST_CHARACTERS:
+        story = ["…", *story[2:]]
+    if len(story) <= OPEN_LINES + 3:
+        return _quote(story)
+    return lines(_quote(story[:-OPEN_LINES], " expandable"), _quote(story[-OPEN_LINES:]))
+
+
+def _quote(story: list[str], attribute: str = "") -> str:
+    return f"<blockquote{attribute}>{lines(*story)}</blockquote>" if story else ""
+
+
+def _story(scene: RenderContext, view: View, first_move: int) -> Iterator[str]:
+    index = -1
+    last_refill = max(
+        (i for i, event in enumerate(view.history) if not isinstance(event, Played)), default=None
+    )
+    for position, event in enumerate(view.history):
+        index += isinstance(event, Played)
+        if index < first_move:
+            continue
+        if isinstance(event, Played):
+            yield from _leavings(scene, index)
+        if line := _line(scene, view, event, index):
+            yield line
+        if position == last_refill and view.drawn and view.result is None:
+            yield scene.texts("story-drew", cards=card_names(scene.texts, view.drawn))
+        if position == len(view.history) - 1:
+            yield from _returned(scene, first_move)
+    yield from _leavings(scene, index + 1)
+
+
+def _line(scene: RenderContext, view: View, event: Event, index: int) -> str:
+    texts, simple = scene.texts, view.rules.variant is Variant.SIMPLE
+    cause = scene.sight.causes[index]
+
+    def about(key: str, seat: int, **arguments: str) -> str:
+        left_at = scene.table.seats[seat - 1].left_at
+        if left_at is None or index < left_at:
+            return scene.about(key, seat, **arguments)
+        stand_in = texts("seat-stand-in", name=scene.names[seat - 1])
+        return texts(key, who="other", name=stand_in, **arguments)
+
+    match event:
+        case Played(seat, move) if cause is Cause.TIMEOUT and move.verb is not Verb.RESIGN:
+            return about(f"story-timeout-{move.verb}", seat, cards=card_names(texts, move.cards))
+        case Played(_, move) if cause is Cause.AUTOMATIC or move.verb is Verb.RESIGN:
+            return ""
+        case Played(_, move) if simple and move.verb is Verb.TAKE:
+            return ""
+        case Played(seat, move):
+            cards = beat_names(texts, move.pairs) or card_names(texts, move.cards)
+            return about(f"story-{move.verb}", seat, cards=cards)
+        case PickedUp(seat, picked_up):
+            return about("story-picked-up", seat, cards=card_names(texts, picked_up))
+        case Discarded() if not simple:
+            return texts("story-discarded")
+        case WentOut(seat):
+            return about("story-out", seat)
+    return ""
+
+
+def _leavings(scene: RenderContext, version: int) -> Iterator[str]:
+    for number in scene.table.leavers:
+        if scene.table.seats[number - 1].left_at == version:
+            timed_out = number in scene.sight.timed_out
+            yield scene.about("story-timed-out" if timed_out else "story-left", number)
+
+
+def _returned(scene: RenderContext, first_move: int) -> Iterator[str]:
+    returned = scene.sight.returned
+    if returned and returned.version >= first_move:
+        cards = card_names(scene.texts, returned.cards)
+        yield scene.texts("story-returned", cards=cards, count=len(returned.cards))

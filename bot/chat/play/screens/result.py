@@ -1,0 +1,104 @@
+"""The end of a game."""
+
+from bot.chat.play.screens.move_log import last_moves
+from bot.chat.social.screens import has_company, reaction_buttons
+from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction
+from bot.chat.tables.screens.options import rules_line
+from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
+from bot.chat.ui.render_context import RenderContext
+from bot.chat.ui.words import as_text, player_name, rating_words
+from bot.core.play.results import Placing
+from bot.core.players.names import tell_apart
+from bot.core.tables.model import Status, TableKind
+from engine import Ending, View
+
+MOST_IN_EVENING_COUNT = 10
+
+
+def result_page(scene: RenderContext, view: View) -> Page:
+    texts, rematch = scene.texts, scene.sight.rematch
+    blocks = [
+        lines(scene.title(), f"<i>{rules_line(texts, scene.table.setup)}</i>"),
+        last_moves(scene, view) if scene.private else "",
+        *outcome(scene, view),
+        _evening(scene),
+    ]
+    if scene.private and scene.sight.seat is None:
+        return page(blocks, [scene.ways_on()])
+    if rematch is not None and rematch.status is Status.LOBBY:
+        blocks.append(texts("result-rematch-open", table=str(rematch.id)))
+    return page(blocks, _rows(scene))
+
+
+def outcome(scene: RenderContext, view: View) -> list[str]:
+    """Who is the durak, everyone's place, and how their ratings moved."""
+    result = scene.sight.result
+    placings = sorted(result.placings if result else (), key=lambda placing: placing.place)
+    places = (scene.with_reaction(_placing_line(scene, view, p), p.seat) for p in placings)
+    ratings = (
+        f"{scene.names[placing.seat - 1]} {rating_words(change)}"
+        for placing in placings
+        if (change := scene.ratings.get(placing.player_id))
+    )
+    rated = lines(scene.texts("result-ratings"), *ratings) if scene.ratings else ""
+    if reason := scene.sight.unrated:
+        rated = f"<i>{scene.texts(f'unrated-{reason}')}</i>"
+    return [_verdict(scene, view), lines(*places), rated]
+
+
+def _rows(scene: RenderContext) -> Rows:
+    keys = [scene.key(TableAction.REVIEW)]
+    if scene.table.kind is not TableKind.TOURNAMENT:
+        keys.insert(0, scene.key(TableAction.REMATCH, Style.PRIMARY))
+    if not scene.private:
+        return [[*keys, *scene.ways_on()]]
+    if has_company(scene):
+        keys.append(menu_button(scene.texts, Menu.OPPONENTS, keep=True))
+    return [reaction_buttons(scene), keys, scene.ways_on(), _decline_row(scene)]
+
+
+def _decline_row(scene: RenderContext) -> list[InlineButton]:
+    rematch = scene.sight.rematch
+    seat = rematch.seat_of(scene.sight.player_id) if rematch and rematch.is_live else None
+    if rematch is None or seat is None or not seat.offered:
+        return []
+    tap = OpenTableCallback(table=rematch.id, act=OpenTableAction.DECLINE)
+    return [button(scene.texts("button-decline-rematch"), tap)]
+
+
+def _verdict(scene: RenderContext, view: View) -> str:
+    result, texts = scene.sight.result, scene.texts
+    if result is None or result.durak is None:
+        stalled = view.result and view.result.ending is Ending.STALLED
+        return texts("result-stalled" if stalled else "result-draw")
+    verdict = scene.about("result-durak", result.durak)
+    if view.seat is None or view.seat == result.durak:
+        return verdict
+    place = result.placings[view.seat - 1].place
+    return lines(texts("result-you-won", place=place), verdict)
+
+
+def _placing_line(scene: RenderContext, view: View, placing: Placing) -> str:
+    seat = placing.seat
+    line = f"{placing.place}. {scene.about('seat-name', seat)}"
+    if seat in scene.sight.timed_out:
+        return scene.texts("result-timed-out", line=line)
+    if seat in scene.table.leavers:
+        return scene.texts("result-left", line=line)
+    count = view.counts[seat - 1]
+    return scene.texts("result-holds", line=line, count=count) if count else line
+
+
+def _evening(scene: RenderContext) -> str:
+    texts, sight = scene.texts, scene.sight
+    if not sight.evening_games or (scene.private and sight.seat is None):
+        return ""
+    losses = sight.evening_losses
+    # Outside the group the viewer may be a stranger to it, and hears only of this table's people.
+    ids = sorted(i for i in losses if not scene.private or scene.table.number_of(i))
+    names = tell_apart(player_name(texts, sight.players[player_id]) for player_id in ids)
+    counts = sorted(zip(ids, names, strict=True), key=lambda entry: -losses[entry[0]])
+    tally = (f"{as_text(name)}\u00a0{losses[i]}" for i, name in counts[:MOST_IN_EVENING_COUNT])
+    return texts("result-evening", games=sight.evening_games, tally=" · ".join(tally))

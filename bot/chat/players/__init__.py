@@ -1,0 +1,1 @@
+"""A player's name, language, settings and data, and linking a web guest."""

@@ -1,1 +1,0 @@
-"""Pure functions from what a viewer may see, and a language, to text and buttons."""

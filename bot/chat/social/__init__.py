@@ -1,0 +1,1 @@
+"""Between people: invitations, blocks and reactions."""

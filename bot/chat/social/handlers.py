@@ -1,0 +1,217 @@
+"""Earlier opponents: inviting them, answering them, and blocking them."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery
+
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.social.callbacks import (
+    BlockedCallback,
+    InvitationAction,
+    InvitationCallback,
+    InviteCallback,
+    PersonAction,
+    PersonCallback,
+)
+from bot.chat.social.screens import (
+    answered_page,
+    blocked_page,
+    declined_page,
+    invitation_page,
+    invite_page,
+    lapsed_invitation_page,
+    lapsed_page,
+    opponents_page,
+    person_page,
+)
+from bot.chat.tables.handlers.lookup import tapped_table
+from bot.chat.tables.handlers.seats import require_not_banned
+from bot.chat.tables.handlers.table_browser import has_seat_for
+from bot.chat.tables.screens.table_browser import no_seat_page
+from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.filters import Tapped
+from bot.chat.ui.page import Page
+from bot.chat.ui.routing import add_menu, addressee, in_private
+from bot.core.history.games import recent_opponents
+from bot.core.notices import Declined, InvitationEnded, InvitationLapsed, Invited
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.paging import Window
+from bot.core.social import blocks
+from bot.core.social.model import Invitation, InvitationAnswer
+from bot.core.store import Transaction
+from bot.core.tables.changes import require_table
+from bot.core.tables.listings import watchable
+from bot.core.tables.model import Table
+
+BLOCKED_ON_A_PAGE = 8
+
+
+def register(routes: Router) -> None:
+    add_menu(routes, Menu.OPPONENTS, _opponents)
+    add_menu(routes, Menu.BLOCKED, _blocked)
+    taps = routes.callback_query
+    taps.register(_whom_to_invite, Tapped(InviteCallback), in_private)
+    taps.register(_person, Tapped(PersonCallback), in_private)
+    taps.register(_blocked_tap, Tapped(BlockedCallback), in_private)
+    taps.register(_reply, Tapped(InvitationCallback), in_private)
+
+
+def invitation_slot(invitation: Invitation) -> str:
+    return f"invitation:{invitation.id}"
+
+
+async def tell_invited(parts: ChatServices, tx: Transaction, news: Invited) -> None:
+    if found := await addressee(tx, news.player_id):
+        chat, player, texts = found
+        page = invitation_page(texts, news.invitation.id, news.sender, news.table)
+        note = OutgoingMessage(
+            page,
+            silent=not player.preferences.sound_invitations,
+            can_wait=True,
+            about=news.sender.id,
+            slot=invitation_slot(news.invitation),
+        )
+        await parts.delivery.letters.write(tx, chat.id, note)
+
+
+async def redraw_received(parts: ChatServices, tx: Transaction, player_id: int) -> None:
+    for invitation in await parts.service.invitations.pending(tx, player_id):
+        await _redraw(parts, tx, invitation)
+
+
+async def redraw_sent(parts: ChatServices, tx: Transaction, player_id: int) -> None:
+    for invitation in await tx.online.invitations.sent_by(player_id):
+        if invitation in await parts.service.invitations.pending(tx, invitation.recipient_id):
+            await _redraw(parts, tx, invitation)
+
+
+async def _redraw(parts: ChatServices, tx: Transaction, invitation: Invitation) -> None:
+    """Only where its message is showing, or waits to be sent."""
+    chat, slot = await tx.chats.of_player(invitation.recipient_id), invitation_slot(invitation)
+    if chat is None:
+        return
+    waiting = [
+        OutgoingMessage.load(letter.body).slot for letter in await tx.outbox.pending(chat.id)
+    ]
+    if slot in waiting or await tx.outbox.in_slot(chat.id, slot):
+        sender = await tx.players.get(invitation.sender_id)
+        table = await require_table(tx, invitation.table_id)
+        await tell_invited(parts, tx, Invited(invitation.recipient_id, invitation, sender, table))
+
+
+async def remove_invitation(parts: ChatServices, tx: Transaction, news: InvitationEnded) -> None:
+    if chat := await tx.chats.of_player(news.player_id):
+        await parts.delivery.letters.write(
+            tx, chat.id, OutgoingMessage(slot=invitation_slot(news.invitation))
+        )
+
+
+async def tell_lapsed(parts: ChatServices, tx: Transaction, news: InvitationLapsed) -> None:
+    if found := await addressee(tx, news.player_id):
+        chat, _, texts = found
+        page = lapsed_page(texts, news.recipient, news.invitation.table_id)
+        note = OutgoingMessage(page, silent=True, can_wait=True, about=news.recipient.id)
+        await parts.delivery.letters.write(tx, chat.id, note)
+
+
+async def tell_declined(parts: ChatServices, tx: Transaction, news: Declined) -> None:
+    if found := await addressee(tx, news.player_id):
+        chat, _, texts = found
+        note = OutgoingMessage(
+            declined_page(texts, news.recipient),
+            silent=True,
+            can_wait=True,
+            about=news.recipient.id,
+        )
+        await parts.delivery.letters.write(tx, chat.id, note)
+
+
+async def _opponents(visit: UpdateContext) -> Page:
+    return opponents_page(visit.texts, await recent_opponents(visit.tx, visit.player.id))
+
+
+async def _blocked(visit: UpdateContext, number: int = 0) -> Page:
+    people = await blocks.blocked_by(visit.tx, visit.player.id)
+    window = Window.of(number, BLOCKED_ON_A_PAGE, len(people))
+    return blocked_page(visit.texts, window.page(people[window.offset :][: window.size]))
+
+
+async def _blocked_tap(_: CallbackQuery, tap: BlockedCallback, visit: UpdateContext) -> None:
+    await visit.show(await _blocked(visit, tap.page))
+
+
+async def _whom_to_invite(_: CallbackQuery, tap: InviteCallback, visit: UpdateContext) -> None:
+    table = await tapped_table(visit, tap.table)
+    met = await recent_opponents(visit.tx, visit.player.id)
+    people = [person for person in met if not table.has_seated(person.id)]
+    if not people:
+        raise RefusedError("nobody-to-invite")
+    await visit.say(invite_page(visit.texts, people, table))
+
+
+async def _person(_: CallbackQuery, tap: PersonCallback, visit: UpdateContext) -> None:
+    tx, texts, player_id = visit.tx, visit.texts, visit.player.id
+    match tap.act:
+        case PersonAction.SHOW:
+            await blocks.require_acquaintance(tx, player_id, tap.player)
+            await visit.show(person_page(texts, await tx.players.get(tap.player)))
+        case PersonAction.INVITE:
+            invitation = await visit.service.invitations.send(tx, player_id, tap.player, tap.table)
+            visit.toast(texts("toast-invited"))
+            if tap.table is None:
+                await visit.repost(await require_table(tx, invitation.table_id))
+        case PersonAction.BLOCK:
+            await visit.service.offers.block(tx, player_id, tap.player)
+            await visit.service.profiles.changed(tx, player_id)
+            await visit.show(await _blocked(visit))
+        case PersonAction.UNBLOCK:
+            await blocks.unblock(tx, player_id, tap.player)
+            await visit.service.profiles.changed(tx, player_id)
+            visit.toast(texts("toast-unblocked"))
+            await visit.show(await _blocked(visit))
+
+
+async def _reply(_: CallbackQuery, tap: InvitationCallback, visit: UpdateContext) -> None:
+    tx, service, player_id = visit.tx, visit.service, visit.player.id
+    invitation = await tx.online.invitations.get(tap.invitation)
+    if invitation is None or invitation.recipient_id != player_id:
+        await visit.show(no_seat_page(visit.texts, None))
+        return
+    table = await require_table(tx, invitation.table_id)
+    sender = await tx.players.get(invitation.sender_id)
+    slot = invitation_slot(invitation)
+    if await tx.outbox.in_slot(visit.chat.id, slot) == visit.origin.message_id:
+        # The answer takes the message's place, so the invitation's end must not remove it.
+        await tx.outbox.fill_slot(visit.chat.id, slot, None, service.clock.now())
+    if invitation.answer is InvitationAnswer.LAPSED and tap.act not in (
+        InvitationAction.BLOCK,
+        InvitationAction.MUTE,
+    ):
+        await visit.show(lapsed_invitation_page(visit.texts))
+    elif tap.act is InvitationAction.SHOW:
+        page = invitation_page(visit.texts, invitation.id, sender, table)
+        note = OutgoingMessage(page, slot=slot, anew=True, about=sender.id)
+        await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
+    elif tap.act is InvitationAction.ACCEPT:
+        await _accept(visit, invitation, table)
+    else:
+        await service.invitations.decline(
+            tx, invitation.id, player_id, block=tap.act is InvitationAction.BLOCK
+        )
+        await service.profiles.changed(tx, player_id)
+        if tap.act is InvitationAction.MUTE:
+            await service.profiles.choose(tx, player_id, "mute_invitations", "on")
+        await visit.show(answered_page(visit.texts, tap.act, sender))
+
+
+async def _accept(visit: UpdateContext, invitation: Invitation, table: Table) -> None:
+    player_id = visit.player.id
+    if not table.has_seated(player_id):
+        await require_not_banned(visit, table)
+        await watchable(visit.tx, table.id, player_id, table.token)
+        if not has_seat_for(table, player_id):
+            await visit.show(no_seat_page(visit.texts, table))
+            return
+        table = await visit.service.invitations.accept(visit.tx, invitation.id, player_id)
+    await visit.dismiss()
+    await visit.repost(table)

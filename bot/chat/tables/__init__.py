@@ -1,0 +1,1 @@
+"""Tables before the deal: lobbies, options, rematches and the lists of tables."""

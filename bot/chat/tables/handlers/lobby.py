@@ -1,0 +1,96 @@
+"""Opening a lobby, and its host's panels."""
+
+from aiogram import Router
+from aiogram.filters import CommandObject
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.menus.screens import new_game_in_private_page, new_game_page
+from bot.chat.tables.callbacks import ComputerSeatCallback, OptionCallback, Panel, PanelCallback
+from bot.chat.tables.handlers.lookup import tapped_table
+from bot.chat.tables.handlers.seats import seated
+from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.words import variant_named
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.admission import hosted_lobby
+from bot.core.tables.model import Status, Table
+from engine import Variant
+
+
+def router() -> Router:
+    routes = Router(name=__name__)
+    routes.message.register(_new_game, command("newgame"))
+    routes.callback_query.register(_new_game_tap, Tapped(MenuCallback, Menu.NEW_GAME, field="menu"))
+    routes.callback_query.register(_panel, Tapped(PanelCallback))
+    routes.callback_query.register(_option, Tapped(OptionCallback))
+    routes.callback_query.register(_computer_seat, Tapped(ComputerSeatCallback))
+    return routes
+
+
+async def open_lobby(visit: UpdateContext, variant: Variant | None = None) -> None:
+    if visit.group is None:
+        await visit.say(new_game_in_private_page(visit.texts, visit.links, variant))
+    elif visit.sender is None:
+        # A tap, unlike an anonymous message, tells us who is to sit down.
+        await visit.say(new_game_page(visit.texts, "new-game-anonymous"))
+    elif table := await _own_new_lobby(visit, visit.group.id):
+        if variant is not None:
+            lobbies = visit.service.lobbies
+            table = await lobbies.choose(visit.tx, table.id, visit.player_id, "variant", variant)
+        await visit.repost(table)
+    else:
+        admin = visit.group.admins_open_tables and visit.is_admin()
+        table = await visit.service.lobbies.open_in_group(
+            visit.tx, visit.player.id, visit.group.id, visit.topic, variant, admin=admin
+        )
+        await seated(visit, table)
+
+
+async def _own_new_lobby(visit: UpdateContext, group_id: int) -> Table | None:
+    for table in await visit.tx.tables.live_in_group(group_id):
+        if table.is_new_lobby and (table.host_id, table.topic) == (visit.player_id, visit.topic):
+            return table
+    return None
+
+
+async def _new_game(_: Message, command: CommandObject, visit: UpdateContext) -> None:
+    await open_lobby(visit, variant_named(command.args) if command.args else None)
+
+
+async def _new_game_tap(_: CallbackQuery, visit: UpdateContext) -> None:
+    here = await visit.tx.tables.live_in_group(visit.group.id) if visit.group else []
+    own = (t for t in here if t.host_id == visit.player_id and t.topic == visit.topic)
+    if any(table.status is Status.LOBBY for table in own):
+        raise RefusedError("lobby-is-open")
+    await open_lobby(visit)
+
+
+async def _panel(_: CallbackQuery, tap: PanelCallback, visit: UpdateContext) -> None:
+    table = await tapped_table(visit, tap.table)
+    # Anyone may close a panel, or a host who walks away would leave it over the lobby.
+    admin = tap.panel is Panel.LOBBY or _as_admin(visit, table)
+    await hosted_lobby(visit.tx, table.id, visit.player_id, admin=admin)
+    await visit.parts.delivery.screens.set_draft(visit.tx, table, visit.chat, tap.panel)
+    if tap.panel is Panel.LOBBY:
+        await visit.service.lobbies.finish_choosing(visit.tx, table.id, visit.player_id)
+
+
+async def _option(_: CallbackQuery, tap: OptionCallback, visit: UpdateContext) -> None:
+    table = await tapped_table(visit, tap.table)
+    await visit.service.lobbies.choose(
+        visit.tx, table.id, visit.player_id, tap.option, tap.value, admin=_as_admin(visit, table)
+    )
+
+
+async def _computer_seat(_: CallbackQuery, tap: ComputerSeatCallback, visit: UpdateContext) -> None:
+    table = await tapped_table(visit, tap.table)
+    lobbies, admin = visit.service.lobbies, _as_admin(visit, table)
+    if tap.level is None:
+        await lobbies.remove_computers(visit.tx, table.id, visit.player_id, admin=admin)
+    else:
+        await lobbies.add_computer(visit.tx, table.id, visit.player_id, tap.level, admin=admin)
+
+
+def _as_admin(visit: UpdateContext, table: Table) -> bool:
+    return table.host_id != visit.player_id and visit.is_admin()

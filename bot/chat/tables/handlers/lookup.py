@@ -1,0 +1,73 @@
+"""Which table a command or a button means."""
+
+from collections.abc import Callable, Sequence
+
+from aiogram.types import Message
+
+from bot.chat.menus.screens import new_game_page
+from bot.chat.tables.callbacks import TableAction
+from bot.chat.tables.screens.questions import which_table_page
+from bot.chat.ui.context import UpdateContext
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.changes import require_table
+from bot.core.tables.model import Table
+
+
+async def tapped_table(visit: UpdateContext, table_id: int) -> Table:
+    """For a button of the table's own message."""
+    table = await table_of_chat(visit, table_id)
+    await visit.touch(table.id)
+    return table
+
+
+async def table_of_chat(visit: UpdateContext, table_id: int) -> Table:
+    """A button's data can be made up, so the table has to belong in this chat."""
+    table = await require_table(visit.tx, table_id)
+    if visit.group is not None:
+        belongs = table.group_id == visit.group.id
+    else:
+        seated = table.number_of(visit.player_id) is not None
+        belongs = seated or await visit.tx.screens.get(table.id, visit.chat.id) is not None
+    if not belongs:
+        raise RefusedError("old-button")
+    return table
+
+
+async def tables_meant(
+    visit: UpdateContext, message: Message, *likely: Callable[[Table], bool]
+) -> list[Table]:
+    """The table that the command replies to. Else the chat's live tables, narrowed down to
+    those of this topic and then by each of `likely`, as long as any are left."""
+    if visit.group is None:
+        tables = await visit.tx.tables.live_of_player(visit.player.id)
+    else:
+        tables = await visit.tx.tables.live_in_group(visit.group.id)
+    if reply := message.reply_to_message:
+        for table in tables:
+            screen = await visit.tx.screens.get(table.id, visit.chat.id)
+            if screen is not None and screen.message_id == reply.message_id:
+                return [table]
+    if visit.group is not None:
+        tables = [table for table in tables if table.topic == visit.topic]
+    for fits in likely:
+        tables = list(filter(fits, tables)) or tables
+    return tables
+
+
+async def only_table_or_ask(
+    visit: UpdateContext, tables: Sequence[Table], act: TableAction
+) -> Table | None:
+    """The only table. With none or several, the person is told or asked instead."""
+    if len(tables) == 1:
+        return tables[0]
+    if tables:
+        hosted = [(table, await visit.tx.players.get(table.host_id)) for table in tables]
+        asker = visit.player_id or 0
+        await visit.say(
+            which_table_page(visit.texts, hosted, act, private=visit.private, asker=asker)
+        )
+    elif visit.private:
+        raise RefusedError("no-table-of-yours")
+    else:
+        await visit.say(new_game_page(visit.texts, "no-table-here"))
+    return None

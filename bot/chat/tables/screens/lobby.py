@@ -1,0 +1,203 @@
+"""A lobby, and its host's panels."""
+
+from bot.chat.social.callbacks import InviteCallback
+from bot.chat.tables.callbacks import (
+    ComputerSeatCallback,
+    OptionCallback,
+    Panel,
+    PanelCallback,
+    TableAction,
+    TableCallback,
+)
+from bot.chat.tables.screens.options import option_label, rules_line
+from bot.chat.ui import links
+from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.page import (
+    InlineButton,
+    Page,
+    Rows,
+    Style,
+    button,
+    choice_button,
+    choice_rows,
+    lines,
+    page,
+)
+from bot.chat.ui.render_context import RenderContext
+from bot.core.players.names import COMPUTER_MARK
+from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table
+
+
+def lobby_page(scene: RenderContext) -> Page:
+    texts, table = scene.texts, scene.table
+    head = lines(scene.title(), f"<i>{rules_line(texts, table.setup)}</i>")
+    back = [
+        _panel_key(scene, Panel.LOBBY),
+        *([] if scene.private else [scene.key(TableAction.JOIN)]),
+    ]
+    if scene.draft == Panel.OPTIONS:
+        rows = [*_option_rows(scene), _listing_row(scene), back]
+        return page([head, _seats(scene), _options_text(scene)], rows)
+    if scene.draft == Panel.COMPUTERS:
+        return page([head, _seats(scene), texts("computers-help")], [*_computer_rows(scene), back])
+    blocks = [head, _seats(scene), _change(scene), _next_step(scene), _openness(scene)]
+    return page(blocks, _lobby_rows(scene))
+
+
+def _seats(scene: RenderContext) -> str:
+    texts, table = scene.texts, scene.table
+    count = texts("lobby-players", count=len(table.seated), seats=table.setup.rules.players)
+    listed = []
+    for number, (seat, name) in enumerate(zip(table.seats, scene.names, strict=True), 1):
+        kind = "host" if seat.player_id == table.host_id else "seated"
+        kind = "held" if seat.held or seat.agreed else kind
+        listed.append(scene.with_reaction(texts(f"lobby-{kind}", name=name), number))
+    return lines(count, *listed)
+
+
+def _change(scene: RenderContext) -> str:
+    """What has changed for the viewer, or in a group for anyone, since they agreed."""
+    texts, table, viewer = scene.texts, scene.table, scene.sight.player_id
+    seats = (seat for seat in table.seats if not scene.private or seat.player_id == viewer)
+    agreed = next((seat.agreed for seat in seats if seat.agreed), None)
+    if agreed is None:
+        return ""
+    was, now = (f"{rules_line(texts, s)} · 👤{s.rules.players}" for s in (agreed, table.setup))
+    return texts("lobby-changed", was=was, now=now)
+
+
+def _next_step(scene: RenderContext) -> str:
+    texts, table = scene.texts, scene.table
+    seats = zip(table.seats, scene.names, strict=True)
+    unreachable = [name for seat, name in seats if seat.player_id in scene.unreachable]
+    own = table.seat_of(scene.sight.player_id)
+    step = _own_step(table, own) if own else _step_for_others(table, private=scene.private)
+    return lines(
+        texts(step), texts("lobby-unreachable", names=", ".join(unreachable)) if unreachable else ""
+    )
+
+
+def _own_step(table: Table, own: Seat) -> str:
+    if own.agreed:
+        return "lobby-agree-soon" if own.held else "lobby-agree"
+    if own.held:
+        return "lobby-still-there" if own.asked else "lobby-rematch"
+    if any(seat.agreed for seat in table.seats):
+        return "lobby-agreeing"
+    if any(seat.held for seat in table.seats):
+        return "lobby-checking" if any(s.asked for s in table.seats) else "lobby-rematch-asked"
+    if len(table.seats) == 1:
+        return "lobby-rematch-off" if table.is_rematch else "lobby-alone-here"
+    return "lobby-seated-here"
+
+
+def _step_for_others(table: Table, *, private: bool) -> str:
+    """For a group, or for someone without a seat."""
+    if private:
+        return "lobby-no-seat" if table.is_full or table.starting else "lobby-waiting"
+    if any(seat.agreed for seat in table.seats):
+        return "lobby-agree-group-soon" if table.held_until else "lobby-agree-group"
+    if any(seat.asked for seat in table.seats):
+        return "lobby-checking-group"
+    if any(seat.held for seat in table.seats):
+        return "lobby-rematch"
+    if len(table.seats) == 1:
+        return "lobby-rematch-off-group" if table.is_rematch else "lobby-waiting"
+    return "lobby-full" if table.is_full else "lobby-ready"
+
+
+def _openness(scene: RenderContext) -> str:
+    texts, table = scene.texts, scene.table
+    if not scene.private or not table.has_seated(scene.sight.player_id):
+        return texts("lobby-listed") if table.public else ""
+    url = scene.links.to_table(table)
+    link = f'<a href="{url}">{url.removeprefix("https://")}</a>'
+    return lines(texts("lobby-listed" if table.public else "lobby-unlisted"), link)
+
+
+def _lobby_rows(scene: RenderContext) -> Rows:
+    texts, table, viewer = scene.texts, scene.table, scene.sight.player_id
+    join, leave = scene.key(TableAction.JOIN, Style.PRIMARY), scene.key(TableAction.LEAVE)
+    start = scene.key(TableAction.START, Style.SUCCESS if len(table.seated) > 1 else None)
+    panels = [_panel_key(scene, Panel.OPTIONS), _panel_key(scene, Panel.COMPUTERS)]
+    rules, home = scene.key(TableAction.RULES), menu_button(texts, Menu.HOME, keep=True)
+    share = InlineButton(texts("button-share"), share=links.TABLE + table.token)
+    own = table.seat_of(viewer)
+    if not scene.private:
+        open_chat = InlineButton(texts("button-open-chat"), url=scene.links.to_hands())
+        rows: Rows = [[join, start], [open_chat] if scene.unreachable else [], panels]
+        return [*rows, [rules, leave], [share, *scene.app_row()]]
+    if own is None:
+        return [[rules] if table.is_full or table.starting else [join, rules], scene.ways_on()]
+    if own.agreed:
+        return [[join._replace(text=texts("button-agree")), leave], [rules]]
+    if own.held:
+        here = join._replace(text=texts("button-still-here")) if own.asked else join
+        return [[here, leave]]
+    invite = button(texts("button-invite"), InviteCallback(table=table.id))
+    hosts = viewer == table.host_id
+    return [
+        [share._replace(style=Style.PRIMARY), invite],
+        _listing_row(scene) if hosts else [],
+        panels if hosts else [],
+        [start] if len(table.seated) > 1 else [],
+        [home, rules, leave],
+    ]
+
+
+def _listing_row(scene: RenderContext) -> list[InlineButton]:
+    table = scene.table
+    return [
+        choice_button(scene.texts(f"button-{act}"), TableCallback(table=table.id, act=act), chosen)
+        for act, chosen in (
+            (TableAction.UNLIST, not table.public),
+            (TableAction.LIST, table.public),
+        )
+    ]
+
+
+def _options_text(scene: RenderContext) -> str:
+    setup = scene.table.setup
+    explained = [name for name in setup.choices() if name not in ("seats", "deck", "clock")]
+    return lines(
+        scene.texts("options-title"),
+        *(f"• {scene.texts(f'about-{name}-{setup.chosen(name)}')}" for name in explained),
+        scene.texts("lobby-listed" if scene.table.public else "lobby-unlisted"),
+    )
+
+
+def _option_rows(scene: RenderContext) -> Rows:
+    setup = scene.table.setup
+    rows: Rows = []
+    for option, values in setup.choices().items():
+        keys = [
+            choice_button(
+                option_label(scene.texts, option, value),
+                OptionCallback(table=scene.table.id, option=option, value=value),
+                chosen=value == setup.chosen(option),
+            )
+            for value in values
+        ]
+        rows += choice_rows(keys)
+    return rows
+
+
+def _computer_rows(scene: RenderContext) -> Rows:
+    texts, table = scene.texts, scene.table
+    add = [
+        button(
+            f"{COMPUTER_MARK} {texts(f'level-{level}')}",
+            ComputerSeatCallback(table=table.id, level=level),
+        )
+        for level in PEOPLES_LEVELS
+    ]
+    remove = button(texts("button-remove-computers"), ComputerSeatCallback(table=table.id))
+    if not any(seat.computer for seat in table.seats):
+        return [add]
+    return [add, [remove, scene.key(TableAction.START, Style.SUCCESS)]]
+
+
+def _panel_key(scene: RenderContext, panel: Panel) -> InlineButton:
+    label = scene.texts("button-back" if panel is Panel.LOBBY else f"button-{panel}")
+    return button(label, PanelCallback(table=scene.table.id, panel=panel))

@@ -1,0 +1,45 @@
+"""A table's options in words."""
+
+from bot.chat.ui.words import duration
+from bot.core.tables.model import Table
+from bot.core.tables.options import Setup
+from bot.i18n import Texts
+
+
+def rules_line(texts: Texts, setup: Setup) -> str:
+    """The variant, the clock, and whatever differs from the usual game."""
+    rules = setup.rules
+    parts = [texts(f"variant-{rules.variant}")]
+    if len(rules.variant.deck_sizes) > 1:
+        parts.append(texts("cards", count=rules.deck_size))
+    parts += [texts(f"summary-{name}-{value}") for name, value in rules.house_rules.items()]
+    if setup.manual_pass:
+        parts.append(texts("summary-passing-manual"))
+    return " · ".join([*parts, clock_words(texts, setup.turn_seconds)])
+
+
+def deal_line(texts: Texts, table: Table) -> str:
+    return texts("deal-hash", hash=table.deal_hash) if table.deal_hash else ""
+
+
+def clock_words(texts: Texts, seconds: int) -> str:
+    if not seconds:
+        return texts("summary-no-clock")
+    return texts("summary-clock", time=duration(texts, seconds))
+
+
+def clock_label(texts: Texts, seconds: int) -> str:
+    return duration(texts, seconds) if seconds else "∞"
+
+
+def option_label(texts: Texts, option: str, value: str) -> str:
+    match option:
+        case "variant":
+            return texts(f"variant-{value}")
+        case "seats":
+            return f"👤{value}"
+        case "deck":
+            return texts("cards", count=int(value))
+        case "clock":
+            return clock_label(texts, int(value))
+    return texts(f"choice-{option}-{value}")

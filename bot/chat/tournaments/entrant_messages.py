@@ -1,0 +1,244 @@
+"""Leading each entrant from game to game, by one message in their private chat.
+
+It goes when a hand is dealt and comes back under the result. A new message would push a hand off
+a phone's screen, so news for someone who is playing is held until their game ends.
+"""
+
+from collections.abc import Collection, Iterator
+from itertools import chain, islice
+
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.delivery.start_prompts import prompt_slot
+from bot.chat.tables.screens.questions import come_to_chat_page
+from bot.chat.tournaments.entrant_view import entrant_view_of
+from bot.chat.tournaments.screens.entrant_message import details_page, notice_page
+from bot.chat.ui.context import ChatServices
+from bot.core.chat_state import KnownChat
+from bot.core.runtime.clock import MINUTE
+from bot.core.store import Records, Transaction
+from bot.core.tables.changes import Change
+from bot.core.tables.model import Status
+from bot.core.tournaments.changes import NoticeKind, TournamentChange, TournamentNotice
+from bot.core.tournaments.entries import takes_entries
+from bot.core.tournaments.model import Stage, Tournament, TournamentState
+from bot.core.tournaments.next_step import NextStep, StepKind, next_steps
+from bot.core.tournaments.timers import Timers
+from bot.core.tournaments.view import tournament_view_of
+from bot.i18n import texts
+
+#: A hand without a move for this long has been put down, and holds nothing back.
+PUT_DOWN_SECONDS = 5 * MINUTE
+
+
+def entrant_message_slot(contest: TournamentState, player_id: int | None) -> str:
+    return next(_slots(contest, player_id))
+
+
+def details_slot(tournament: Tournament) -> str:
+    return f"details:{tournament.id}"
+
+
+def _slots(contest: TournamentState, player_id: int | None) -> Iterator[str]:
+    """One after each of the player's games and one before them all, the latest first.
+
+    Under one name, a note would take the turn of a removal that waits, and overtake the result.
+    """
+    number = contest.number_of(player_id)
+    tables = (p.table_id for p in reversed(contest.pairings) if p.table_id and number in p.seats)
+    return (f"guide:{contest.tournament.id}:{table_id}" for table_id in chain(tables, [0]))
+
+
+class EntrantMessages:
+    def __init__(self, parts: ChatServices) -> None:
+        self._parts = parts
+        #: By player id.
+        self._alarms = Timers(parts.service, self._release)
+        #: The players who have stored news held, so that a game's end needs no query.
+        self._held: set[int] = set()
+        parts.tournaments.news.on_notice.append(self._notice)
+        parts.tournaments.news.on_change.append(self._watch_entries)
+        parts.service.changes.watch(self._watch_tables)
+        parts.service.scheduler.add(self)
+
+    async def resume(self) -> None:
+        for player_id in await self._parts.service.store.read.tournaments.held_news.players():
+            self._held.add(player_id)
+            self._alarms.set(player_id)
+
+    async def run_due(self) -> float | None:
+        return await self._alarms.run_due()
+
+    async def _notice(self, tx: Transaction, notice: TournamentNotice) -> None:
+        player_id, prospect = notice.player_id, notice.prospect
+        chat = await tx.chats.of_player(player_id)
+        contest = await tx.tournaments.get(notice.tournament.id)
+        if chat is None or contest is None:
+            return
+        if not chat.open:
+            if notice.about is NoticeKind.DEALT:
+                await self._call_from_group(tx, notice, chat)
+        elif notice.about is NoticeKind.DEALT:
+            for slot in islice(_slots(contest, player_id), 1, 2):
+                await self._parts.delivery.letters.write(
+                    tx, chat.id, OutgoingMessage(slot=slot, can_wait=True)
+                )
+        elif until := await playing_until(tx, self._parts, player_id):
+            await _correct(tx, self._parts, chat, contest, prospect)
+            await tx.tournaments.held_news.add(player_id, contest.tournament.id)
+            tx.after_commit(lambda: self._held.add(player_id))
+            self._alarms.set_on_commit(tx, player_id, until)
+        elif notice.about is NoticeKind.REMINDER:
+            once = f"reminder:{contest.tournament.id}:{contest.tournament.starts_at}"
+            await write_entrant_message(
+                tx, self._parts, chat, contest, prospect, anew=True, once=once
+            )
+        else:
+            # The hand comes in seconds, with a sound of its own.
+            anew = prospect is None or prospect.step is not StepKind.PAIRED
+            await write_entrant_message(tx, self._parts, chat, contest, prospect, anew=anew)
+
+    async def _call_from_group(
+        self, tx: Transaction, notice: TournamentNotice, chat: KnownChat
+    ) -> None:
+        tournament, parts = notice.tournament, self._parts
+        if not tournament.group_id or not (place := await tx.chats.of_group(tournament.group_id)):
+            return
+        words = texts((await tx.groups.get(tournament.group_id)).language)
+        player = await tx.players.get(notice.player_id)
+        mention = parts.delivery.reach.mentionable(tournament.group_id, chat)
+        page = come_to_chat_page(words, "come-for-hand", player, mention, parts.links.to_hands())
+        slot = prompt_slot(player.id, f"tournament:{tournament.id}")
+        note = OutgoingMessage(page, topic=tournament.topic, slot=slot, can_wait=True)
+        await parts.delivery.letters.write(tx, place.id, note, slot)
+
+    async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
+        """A new stage comes with notices. What someone does on the web comes with none."""
+        same_stage = change.before is not None and change.before.stage is change.after.stage
+        if same_stage and (contest := await tx.tournaments.get(change.after.id)):
+            await correct_entrant_messages(
+                tx, self._parts, contest, change.player_ids, by_slot=True
+            )
+
+    async def _watch_tables(self, tx: Transaction, change: Change) -> None:
+        for seat in change.after.seats:
+            if seat.player_id in self._held and (
+                not change.after.is_live or seat.left_at is not None
+            ):
+                self._alarms.set_on_commit(tx, seat.player_id)
+
+    async def _release(self, tx: Transaction, player_id: int) -> None:
+        if until := await playing_until(tx, self._parts, player_id):
+            self._alarms.set_on_commit(tx, player_id, until)
+            return
+        tx.after_commit(lambda: self._held.discard(player_id))
+        chat = await tx.chats.of_player(player_id)
+        for tournament_id in await tx.tournaments.held_news.release(player_id):
+            if chat and (contest := await tx.tournaments.get(tournament_id)):
+                prospect = next_steps(contest).get(player_id)
+                if prospect.step is not StepKind.PLAYING if prospect else takes_entries(contest):
+                    await write_entrant_message(tx, self._parts, chat, contest, prospect, anew=True)
+
+
+async def playing_until(records: Records, parts: ChatServices, player_id: int) -> float | None:
+    """Until when a hand of the player's keeps their screen, unless a move is made. Else None."""
+    tables = await records.tables.live_of_player(player_id)
+    ends = [one.active_at + PUT_DOWN_SECONDS for one in tables if one.status is Status.PLAYING]
+    return max((end for end in ends if end > parts.service.clock.now()), default=None)
+
+
+async def write_entrant_message(
+    tx: Transaction,
+    parts: ChatServices,
+    chat: KnownChat,
+    contest: TournamentState,
+    prospect: NextStep | None,
+    *,
+    anew: bool,
+    hushed: bool = False,
+    once: str | None = None,
+) -> None:
+    outlook = await entrant_view_of(tx, contest, chat.player_id or 0, prospect)
+    if contest.tournament.stage is Stage.RUNNING:
+        # Results and hands make the sounds; this only has to when no hand will follow.
+        audible = prospect is None or prospect.absent
+    else:
+        audible = contest.tournament.is_live or outlook.player.preferences.sound_result
+    page = notice_page(texts(outlook.player.language), outlook)
+    silent = hushed or not (anew and audible)
+    note = OutgoingMessage(
+        page, slot=entrant_message_slot(contest, chat.player_id), anew=anew, silent=silent
+    )
+    await parts.delivery.letters.write(tx, chat.id, note, once)
+    await mark_details(tx, parts, chat, contest.tournament, shown=False)
+
+
+async def mark_details(
+    tx: Transaction, parts: ChatServices, chat: KnownChat, tournament: Tournament, *, shown: bool
+) -> None:
+    """Whether the chat's message shows the whole field. The mark is a slot with no message."""
+    now = parts.service.clock.now()
+    await tx.outbox.fill_slot(chat.id, details_slot(tournament), 0 if shown else None, now)
+
+
+async def correct_entrant_messages(
+    tx: Transaction,
+    parts: ChatServices,
+    contest: TournamentState,
+    player_ids: Collection[int],
+    *,
+    by_slot: bool = False,
+) -> None:
+    coming = next_steps(contest) if player_ids else {}
+    for player_id in player_ids:
+        if chat := await tx.chats.of_player(player_id):
+            await _correct(tx, parts, chat, contest, coming.get(player_id), by_slot=by_slot)
+
+
+async def redraw_entrant_messages(
+    tx: Transaction, parts: ChatServices, chat: KnownChat, *, missed: bool
+) -> None:
+    """With `missed`, the chat was closed to us, and is told where its running tournaments stand."""
+    player_id = chat.player_id
+    if player_id is None:
+        return
+    for contest in await tx.tournaments.live_of_player(player_id):
+        prospect = next_steps(contest)[player_id]
+        for slot in islice(_slots(contest, player_id), 1, None) if missed else ():
+            if await tx.outbox.in_slot(chat.id, slot):
+                await parts.delivery.letters.write(tx, chat.id, OutgoingMessage(slot=slot))
+        running = contest.tournament.stage is Stage.RUNNING
+        if missed and running and not await playing_until(tx, parts, player_id):
+            await write_entrant_message(tx, parts, chat, contest, prospect, anew=True)
+        else:
+            await _correct(tx, parts, chat, contest, prospect)
+
+
+async def _correct(
+    tx: Transaction,
+    parts: ChatServices,
+    chat: KnownChat,
+    contest: TournamentState,
+    prospect: NextStep | None,
+    *,
+    by_slot: bool = False,
+) -> None:
+    """Edit the message if there is one, or one on its way.
+
+    An edit `by_slot` gives way to a handler's own answer, but brings a deleted message back.
+    """
+    slot, tournament = entrant_message_slot(contest, chat.player_id), contest.tournament
+    waiting = [OutgoingMessage.load(letter.body) for letter in await tx.outbox.pending(chat.id)]
+    last = next((note for note in reversed(waiting) if note.slot == slot), None)
+    message_id = await tx.outbox.in_slot(chat.id, slot)
+    if not (last.page if last else message_id):
+        return
+    outlook = await entrant_view_of(tx, contest, chat.player_id or 0, prospect)
+    words, sight = texts(outlook.player.language), None
+    if await tx.outbox.in_slot(chat.id, details_slot(tournament)) is not None:
+        sight = await tournament_view_of(tx, tournament.id, chat.player_id)
+    page = details_page(words, outlook, sight) if sight else notice_page(words, outlook)
+    if last or by_slot:
+        note = OutgoingMessage(page, slot=slot, silent=last.silent if last else True)
+    else:
+        note = OutgoingMessage(page, message_id)
+    await parts.delivery.letters.write(tx, chat.id, note)

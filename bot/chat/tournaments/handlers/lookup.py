@@ -1,0 +1,97 @@
+"""Which tournament a command, a button or a link means, and whether its sender may have it."""
+
+import re
+from collections.abc import Callable
+
+from aiogram.enums import ChatMemberStatus
+from aiogram.types import Message
+
+from bot.chat.tournaments.callbacks import TournamentAction
+from bot.chat.tournaments.group_messages import group_message_slot
+from bot.chat.tournaments.screens.lists import nothing_open_page, which_page
+from bot.chat.ui.context import UpdateContext
+from bot.core.runtime.errors import RefusedError
+from bot.core.tournaments.model import Tournament, TournamentState
+from bot.core.tournaments.plan import Format
+from bot.i18n import LANGUAGES, texts
+
+
+async def named(visit: UpdateContext, token: str) -> TournamentState:
+    """In a group, only that group's own."""
+    tournaments = visit.tx.tournaments
+    tournament_id = await tournaments.id_by_token(token) if token.isascii() else None
+    contest = await tournaments.get(tournament_id) if tournament_id else None
+    if contest is None or (visit.group and visit.group.id != contest.tournament.group_id):
+        raise RefusedError("tournament-over")
+    return contest
+
+
+async def replied_to(visit: UpdateContext, message: Message) -> TournamentState | None:
+    """The group's live tournament whose message the command replies to."""
+    if visit.private or (reply := message.reply_to_message) is None:
+        return None
+    for contest in await visit.tx.tournaments.live_in_group(visit.chat.group_id):
+        board = await visit.tx.outbox.in_slot(visit.chat.id, group_message_slot(contest.tournament))
+        if board == reply.message_id:
+            return contest
+    return None
+
+
+async def meant(
+    visit: UpdateContext,
+    message: Message,
+    deed: TournamentAction,
+    *likely: Callable[[TournamentState], bool],
+) -> TournamentState | None:
+    """The one that the command replies to, else the only likely one; else the sender is asked.
+
+    Each of `likely` narrows the choice, unless it would leave nothing. A regular tournament that
+    is days away is never taken for granted.
+    """
+    if contest := await replied_to(visit, message):
+        return contest
+    contests = await visit.tx.tournaments.live_in_group(visit.chat.group_id)
+
+    def announced(contest: TournamentState) -> bool:
+        return contest.tournament.is_announced
+
+    def here(contest: TournamentState) -> bool:
+        return contest.tournament.topic == visit.topic
+
+    first, *others = likely
+    for test in (announced, first, here, *others):
+        contests = list(filter(test, contests)) or contests
+    if len(contests) == 1 and announced(contests[0]):
+        return contests[0]
+    if contests:
+        await visit.say(which_page(visit.texts, [one.tournament for one in contests], deed))
+    else:
+        await visit.say(nothing_open_page(visit.texts))
+    return None
+
+
+async def require_not_banned(visit: UpdateContext, tournament: Tournament) -> None:
+    """Telegram knows best, but tells a bot that is no admin only if it likes."""
+    group_id, player_id = tournament.group_id, visit.player.id
+    if group_id is None:
+        return
+    banned = await visit.tx.groups.is_banned(group_id, player_id)
+    chat = await visit.tx.chats.of_group(group_id)
+    if chat is not None and visit.private and (role := visit.role_in(chat.id)):
+        banned = role == ChatMemberStatus.KICKED
+    if banned:
+        raise RefusedError("tournament-banned")
+
+
+def format_named(typed: str) -> Format:
+    """Letter case, spaces and hyphens do not matter."""
+    key = _key(typed[:100])
+    for language in LANGUAGES:
+        for kind in Format:
+            if key in map(_key, texts(language)(f"tournament-format-words-{kind}").split(",")):
+                return kind
+    raise RefusedError("no-such-format")
+
+
+def _key(words: str) -> str:
+    return re.sub(r"[\W_]", "", words.casefold())

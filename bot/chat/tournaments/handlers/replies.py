@@ -1,0 +1,73 @@
+"""Answering with a tournament's own message, of which a chat has one."""
+
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.tournaments.callbacks import TournamentAction
+from bot.chat.tournaments.entrant_messages import entrant_message_slot, mark_details
+from bot.chat.tournaments.entrant_view import entrant_view_of
+from bot.chat.tournaments.group_messages import question_slot
+from bot.chat.tournaments.screens.entrant_message import details_page
+from bot.chat.tournaments.screens.options import question_page
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.page import Page
+from bot.core.tournaments.model import Tournament, TournamentState
+from bot.core.tournaments.view import tournament_view_of
+
+
+async def take_over(visit: UpdateContext, tournament: Tournament) -> None:
+    """Make the private message whose button was tapped the tournament's, in place of any other."""
+    tapped, slot = visit.origin.message_id, await _guide_slot(visit, tournament)
+    if not (visit.private and visit.is_tap and tapped):
+        return
+    old = await visit.tx.outbox.in_slot(visit.chat.id, slot)
+    if old != tapped:
+        await visit.tx.outbox.fill_slot(visit.chat.id, slot, tapped, visit.service.clock.now())
+        if old:
+            await visit.parts.delivery.letters.write(
+                visit.tx, visit.chat.id, OutgoingMessage(message_id=old)
+            )
+
+
+async def let_go(visit: UpdateContext, tournament: Tournament) -> None:
+    """The tapped private message is about to show something other than its tournament."""
+    outbox, chat_id, slot = visit.tx.outbox, visit.chat.id, await _guide_slot(visit, tournament)
+    if await outbox.in_slot(chat_id, slot) == visit.origin.message_id:
+        await outbox.fill_slot(chat_id, slot, None, visit.service.clock.now())
+
+
+async def show_in_private(visit: UpdateContext, tournament: Tournament, page: Page) -> None:
+    await take_over(visit, tournament)
+    note = OutgoingMessage(page, slot=await _guide_slot(visit, tournament), anew=not visit.is_tap)
+    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+    await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=False)
+
+
+async def show_details(visit: UpdateContext, tournament: Tournament) -> None:
+    player_id = visit.player.id
+    contest = await visit.tx.tournaments.get(tournament.id)
+    if contest and (sight := await tournament_view_of(visit.tx, tournament.id, player_id)):
+        outlook = await entrant_view_of(visit.tx, contest, player_id, sight.prospect)
+        page = details_page(visit.texts, outlook, sight)
+        await show_in_private(visit, tournament, page)
+        await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=True)
+
+
+async def ask(visit: UpdateContext, tournament: Tournament, deed: TournamentAction) -> None:
+    page = question_page(visit.texts, tournament, deed, visit.player)
+    if visit.private:
+        await show_in_private(visit, tournament, page)
+    else:
+        slot = question_slot(visit.player.id)
+        note = OutgoingMessage(page, topic=visit.topic, slot=slot, anew=True, silent=True)
+        await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+
+
+async def dismiss_question(visit: UpdateContext) -> None:
+    """In a group, where each player has one at most."""
+    now = visit.service.clock.now()
+    await visit.tx.outbox.fill_slot(visit.chat.id, question_slot(visit.player.id), None, now)
+    await visit.dismiss()
+
+
+async def _guide_slot(visit: UpdateContext, tournament: Tournament) -> str:
+    contest = await visit.tx.tournaments.get(tournament.id) or TournamentState(tournament)
+    return entrant_message_slot(contest, visit.player_id)

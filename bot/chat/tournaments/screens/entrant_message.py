@@ -1,0 +1,156 @@
+"""A tournament in a private chat: what comes next for the player, and what they can do."""
+
+from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction, TableCallback
+from bot.chat.tables.screens.options import rules_line
+from bot.chat.tournaments.callbacks import TournamentAction
+from bot.chat.tournaments.entrant_view import EntrantView
+from bot.chat.tournaments.screens.entrants import Names, names_in, scores
+from bot.chat.tournaments.screens.group_message import state_blocks
+from bot.chat.tournaments.screens.words import (
+    MEDALS,
+    action_button,
+    plain_names,
+    podium_lines,
+    round_name,
+    title,
+    when,
+)
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
+from bot.chat.ui.words import as_text
+from bot.core.tables.model import Table
+from bot.core.tournaments.entries import takes_entries
+from bot.core.tournaments.model import EntrantStatus, Stage, Tournament
+from bot.core.tournaments.next_step import NextStep, StepKind
+from bot.core.tournaments.plan import Format
+from bot.core.tournaments.view import TournamentView, planned_rounds
+from bot.i18n import Texts
+
+MOST_TO_WATCH = 4
+
+
+def notice_page(texts: Texts, outlook: EntrantView) -> Page:
+    """The short message that leads an entrant from game to game."""
+    tournament = outlook.contest.tournament
+    blocks = [title(texts, tournament, outlook.group), _next(texts, outlook)]
+    if tournament.stage is Stage.OPEN:
+        starts = texts("tournament-starts", when=when(texts, tournament.starts_at, outlook.series))
+        blocks[0] = lines(blocks[0], starts)
+    elif tournament.stage is Stage.FINISHED:
+        names = plain_names(texts, (player for _, player in outlook.podium))
+        places = [(place, names[player.id]) for place, player in outlook.podium]
+        blocks.append(lines(*podium_lines(texts, places)))
+    elif tournament.stage is Stage.CANCELLED:
+        blocks.append(texts(f"tournament-cancelled-{tournament.reason}"))
+    return page(blocks, _rows(texts, outlook, _look_keys(texts, tournament)))
+
+
+def details_page(texts: Texts, outlook: EntrantView, sight: TournamentView) -> Page:
+    tournament, names, viewer = sight.tournament, names_in(texts, sight), outlook.player.id
+    finished = tournament.stage is Stage.FINISHED
+    rules = f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
+    blocks = [
+        lines(title(texts, tournament, sight.group), rules),
+        *state_blocks(texts, sight, names, viewer),
+        scores(texts, sight, names, viewer) if finished else "",
+        _next(texts, outlook),
+    ]
+    look = []
+    if tournament.is_live:
+        look.append(action_button(texts, tournament, TournamentAction.SHOW, label="refresh"))
+    elif finished:
+        look.append(action_button(texts, tournament, TournamentAction.PICTURE))
+    return page(blocks, [*_watch_rows(sight, names), *_rows(texts, outlook, look)])
+
+
+def _next(texts: Texts, outlook: EntrantView) -> str:
+    contest, prospect = outlook.contest, outlook.prospect
+    if prospect is None:
+        return texts("tournament-next-enter") if takes_entries(contest) else ""
+    if prospect.step is StepKind.CANCELLED:
+        return ""
+    arguments: dict[str, str | int] = {"format": contest.plan.format.value}
+    if prospect.opponents:
+        names = plain_names(texts, [*outlook.opponents, outlook.player])
+        arguments["names"] = ", ".join(as_text(names[one]) for one in prospect.opponents)
+    return lines(
+        _round(texts, outlook, prospect),
+        texts("tournament-absent") if prospect.absent and contest.tournament.is_live else "",
+        texts(f"tournament-next-{prospect.step}", **arguments),
+        _score(texts, outlook, prospect),
+    )
+
+
+def _round(texts: Texts, outlook: EntrantView, prospect: NextStep) -> str:
+    if prospect.step not in (StepKind.PAIRED, StepKind.BYE) or not prospect.round:
+        return ""
+    contest = outlook.contest
+    return f"<b>{round_name(texts, contest.plan, prospect.round, planned_rounds(contest))}</b>"
+
+
+def _score(texts: Texts, outlook: EntrantView, prospect: NextStep) -> str:
+    contest = outlook.contest
+    scored = contest.plan.format is not Format.KNOCKOUT
+    place = texts("tournament-place", place=prospect.place, entrants=len(contest.entrants))
+    if scored:
+        place += f" · {texts('tournament-points', count=prospect.points)}"
+    if prospect.step is not StepKind.FINISHED:
+        return place if scored and (prospect.round or prospect.points) else ""
+    trophy = prospect.trophy
+    won = texts("tournament-trophy", medal=MEDALS[trophy], place=trophy) if trophy else ""
+    return lines(place, won)
+
+
+def _rows(texts: Texts, outlook: EntrantView, look: list[InlineButton]) -> Rows:
+    """`look` is the button that shows more of the tournament, if there is any."""
+    contest, prospect = outlook.contest, outlook.prospect
+    tournament, number = contest.tournament, contest.number_of(outlook.player.id)
+    part = contest.entrant(number).part if number else EntrantStatus.WITHDRAWN
+    step = prospect.step if prospect else None
+    main, pause, withdraw = [], [], []
+    if prospect and prospect.table_id:
+        tap = TableCallback(table=prospect.table_id, act=TableAction.SHOW)
+        main.append(button(texts("button-hand"), tap, Style.PRIMARY))
+    if part is EntrantStatus.WITHDRAWN and takes_entries(contest):
+        main.append(action_button(texts, tournament, TournamentAction.ENTER, Style.PRIMARY))
+    if tournament.is_live and step not in (
+        None,
+        StepKind.WITHDRAWN,
+        StepKind.ELIMINATED,
+        StepKind.AWAIT_END,
+    ):
+        if part is EntrantStatus.PAUSED:
+            pause.append(
+                action_button(texts, tournament, TournamentAction.ENTER, Style.PRIMARY, "resume")
+            )
+        elif tournament.stage is Stage.RUNNING and contest.plan.format is not Format.KNOCKOUT:
+            pause.append(action_button(texts, tournament, TournamentAction.PAUSE))
+        withdraw.append(action_button(texts, tournament, TournamentAction.WITHDRAW))
+    label = "unremind" if outlook.subscribed else "remind-each"
+    remind = (
+        [action_button(texts, tournament, TournamentAction.REMIND, label=label)]
+        if outlook.series
+        else []
+    )
+    back = action_button(texts, tournament, TournamentAction.BACK, label="coming")
+    return [main, [*pause, *look], remind, [back, *withdraw]]
+
+
+def _look_keys(texts: Texts, tournament: Tournament) -> list[InlineButton]:
+    running = "bracket" if tournament.plan.format is Format.KNOCKOUT else "standings"
+    labels = {Stage.OPEN: "details", Stage.RUNNING: running, Stage.FINISHED: "results"}
+    label = labels.get(tournament.stage)
+    return [action_button(texts, tournament, TournamentAction.SHOW, label=label)] if label else []
+
+
+def _watch_rows(sight: TournamentView, names: Names) -> Rows:
+    """The games of the best placed, for someone who has none."""
+
+    def key(table: Table) -> InlineButton:
+        players = " – ".join(names[seat.player_id] for seat in table.seats)
+        return button(
+            f"👁 {players}",
+            OpenTableCallback(table=table.id, act=OpenTableAction.WATCH, token=table.token),
+        )
+
+    playing = sight.prospect is not None and sight.prospect.table_id is not None
+    return [] if playing else [[key(table)] for table in sight.tables[:MOST_TO_WATCH]]

@@ -1,0 +1,118 @@
+"""A tournament's one message in its group."""
+
+from bot.chat.tables.screens.options import rules_line
+from bot.chat.tournaments.callbacks import NewTournamentCallback, TournamentAction, link_to
+from bot.chat.tournaments.screens.entrants import Names, entrants, names_in, podium, scores
+from bot.chat.tournaments.screens.words import (
+    about_plan,
+    action_button,
+    repeat_words,
+    round_name,
+    title,
+    when,
+)
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
+from bot.chat.ui.words import as_text
+from bot.core.tournaments.model import Stage
+from bot.core.tournaments.plan import Format
+from bot.core.tournaments.view import TournamentView
+from bot.i18n import Texts
+
+
+def group_message_page(texts: Texts, sight: TournamentView, links: Links) -> Page:
+    """Once the tournament is over, it is short enough for a picture's caption."""
+    tournament, names = sight.tournament, names_in(texts, sight)
+    head = lines(title(texts, tournament), f"<i>{rules_line(texts, tournament.plan.setup)}</i>")
+    body = state_blocks(texts, sight, names)
+    if tournament.stage is Stage.OPEN:
+        return page([head, *body, texts("tournament-how-to-enter")], _open_rows(texts, sight))
+    if tournament.stage is Stage.RUNNING:
+        return page([head, *body], _running_rows(texts, sight, links))
+    details = InlineButton(
+        texts("tournament-button-results"), url=link_to(links, tournament, TournamentAction.SHOW)
+    )
+    again = button(texts("tournament-button-new"), NewTournamentCallback(), Style.PRIMARY)
+    return page(
+        [head, *body], [[again, details] if tournament.stage is Stage.FINISHED else [again]]
+    )
+
+
+def state_blocks(
+    texts: Texts, sight: TournamentView, names: Names, viewer: int | None = None
+) -> list[str]:
+    """Where the tournament stands, for the group and for a private chat alike."""
+    tournament = sight.tournament
+    match tournament.stage:
+        case Stage.OPEN:
+            about = lines(about_plan(texts, tournament.plan), _fewer_rounds(texts, sight))
+            return [about, _start(texts, sight, names), entrants(texts, sight, names)]
+        case Stage.RUNNING:
+            return [_progress(texts, sight), scores(texts, sight, names, viewer)]
+        case Stage.FINISHED:
+            return [podium(texts, sight, names)]
+        case Stage.CANCELLED:
+            return [texts(f"tournament-cancelled-{tournament.reason}")]
+
+
+def _fewer_rounds(texts: Texts, sight: TournamentView) -> str:
+    plan = sight.tournament.plan
+    fewer = plan.format is Format.SWISS and sight.rounds < plan.rounds
+    return texts("tournament-fewer-rounds", count=sight.rounds) if fewer else ""
+
+
+def _start(texts: Texts, sight: TournamentView, names: Names) -> str:
+    tournament, series = sight.tournament, sight.series
+    repeat = repeat_words(texts, series.repeat) if series else ""
+    host = as_text(names[tournament.host_id]) if tournament.host_id else ""
+    return lines(
+        texts("tournament-starts", when=when(texts, tournament.starts_at, series)),
+        repeat and f"🔁 {repeat}",
+        host and texts("tournament-host", name=host),
+    )
+
+
+def _progress(texts: Texts, sight: TournamentView) -> str:
+    tournament, plan = sight.tournament, sight.tournament.plan
+    playing = texts("tournament-games-on", count=len(sight.tables))
+    if tournament.time_is_up:
+        return lines(texts("tournament-time-is-up"), playing)
+    if (until := tournament.pairs_until) is not None:
+        return lines(texts("tournament-ends", when=when(texts, until, sight.series)), playing)
+    if plan.format is Format.KNOCKOUT:
+        return playing
+    return lines(f"<b>{round_name(texts, plan, max(1, sight.round), sight.rounds)}</b>", playing)
+
+
+def _open_rows(texts: Texts, sight: TournamentView) -> Rows:
+    tournament = sight.tournament
+    start = Style.SUCCESS if len(sight.standings) > 1 and not sight.series else None
+    own = TournamentAction.REMIND if sight.series else TournamentAction.OPTIONS
+    return [
+        [action_button(texts, tournament, TournamentAction.ENTER, Style.PRIMARY)],
+        [
+            action_button(texts, tournament, own),
+            action_button(texts, tournament, TournamentAction.START, start),
+        ],
+        [
+            action_button(texts, tournament, deed)
+            for deed in (TournamentAction.WITHDRAW, TournamentAction.CANCEL)
+        ],
+    ]
+
+
+def _running_rows(texts: Texts, sight: TournamentView, links: Links) -> Rows:
+    tournament = sight.tournament
+    url = link_to(links, tournament, TournamentAction.SHOW)
+    rows: Rows = [[InlineButton(texts("tournament-button-follow"), url=url)]]
+    if tournament.plan.format is not Format.KNOCKOUT and not tournament.time_is_up:
+        label = "enter" if sight.takes_entries else "resume"
+        enter = action_button(texts, tournament, TournamentAction.ENTER, label=label)
+        rows.append([enter, action_button(texts, tournament, TournamentAction.PAUSE)])
+    return [
+        *rows,
+        [
+            action_button(texts, tournament, deed)
+            for deed in (TournamentAction.WITHDRAW, TournamentAction.CANCEL)
+        ],
+    ]

@@ -1,0 +1,132 @@
+"""Titles, times, names and buttons that several tournament messages share."""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from bot.chat.tournaments.callbacks import (
+    TournamentAction,
+    TournamentCallback,
+    TournamentList,
+    TournamentListCallback,
+)
+from bot.chat.ui.page import InlineButton, Style, button
+from bot.chat.ui.words import as_text, player_name
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
+from bot.core.players.names import tell_apart
+from bot.core.tournaments.model import Tournament
+from bot.core.tournaments.plan import Format, Plan
+from bot.core.tournaments.recurrence import Recurrence, Series
+from bot.i18n import Texts
+
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+#: Any number of players can share a place.
+MOST_ON_A_STEP = 3
+
+
+def name_of(texts: Texts, tournament: Tournament) -> str:
+    """Plain text."""
+    kind = texts(f"tournament-format-{tournament.plan.format}")
+    return texts("tournament-name", number=str(tournament.id), format=kind)
+
+
+def title(texts: Texts, tournament: Tournament, group: Group | None = None) -> str:
+    head = f"🏆 <b>{name_of(texts, tournament)}</b>"
+    return f"{head} · {as_text(group.title)}" if group and group.title else head
+
+
+def about_plan(texts: Texts, plan: Plan) -> str:
+    if plan.format is not Format.KNOCKOUT:
+        count = plan.minutes if plan.format is Format.ARENA else plan.rounds
+        return texts(f"tournament-about-{plan.format}", count=count)
+    if plan.seats > 2:
+        return texts("tournament-about-tables", seats=plan.seats)
+    return texts("tournament-about-knockout", games=plan.games)
+
+
+def round_name(texts: Texts, plan: Plan, number: int, rounds: int) -> str:
+    if plan.format is Format.KNOCKOUT and number == rounds:
+        return texts("tournament-final")
+    if plan.format is Format.KNOCKOUT and number == rounds - 1 and plan.seats == 2:
+        return texts("tournament-semi-finals")
+    return texts("tournament-round", round=number, rounds=rounds)
+
+
+def when(texts: Texts, time: float, series: Series | None) -> str:
+    """Clients count down to it. Older ones show the date inside, which cannot go stale."""
+    zone = series.repeat.zone if series else "UTC"
+    moment = datetime.fromtimestamp(time, ZoneInfo(zone))
+    words = texts(
+        "tournament-moment",
+        date=date(texts, time, zone),
+        time=f"{moment:%H:%M}",
+        zone=zone_name(texts, zone),
+    )
+    return f'<tg-time unix="{min(int(time), 2**31 - 1)}" format="r">{words}</tg-time>'
+
+
+def date(texts: Texts, time: float, zone: str) -> str:
+    moment = datetime.fromtimestamp(time, ZoneInfo(zone))
+    return texts("tournament-date", day=moment.day, month=moment.month)
+
+
+def zone_name(texts: Texts, zone: str) -> str:
+    city = zone.rpartition("/")[2]
+    key = f"tournament-zone-{city}"
+    return texts(key) if texts.has(key) else city.replace("_", " ")
+
+
+def repeat_words(texts: Texts, repeat: Recurrence) -> str:
+    """Empty for an operator's schedule that is more than one time of a day."""
+    if not repeat.is_plain:
+        return ""
+    return texts(
+        "tournament-repeat",
+        day=repeat.chosen("day"),
+        time=time_of_day(repeat),
+        zone=zone_name(texts, repeat.zone),
+    )
+
+
+def time_of_day(repeat: Recurrence) -> str:
+    return f"{repeat.chosen('hour'):0>2}:{repeat.chosen('minute'):0>2}"
+
+
+def plain_names(texts: Texts, players: Iterable[Player]) -> dict[int, str]:
+    """By player id, all different. Namesakes are numbered as at their tables."""
+    order = sorted(players, key=lambda player: player.id)
+    names = tell_apart(player_name(texts, player) for player in order)
+    return {player.id: name for player, name in zip(order, names, strict=True)}
+
+
+def some_of(texts: Texts, names: Sequence[str], most: int) -> str:
+    """HTML for the first of these plain names, and how many more there are."""
+    listed = ", ".join(map(as_text, names[:most]))
+    return f"{listed} {more(texts, len(names) - most)}".rstrip()
+
+
+def more(texts: Texts, count: int) -> str:
+    return texts("tournament-more", count=count) if count > 0 else ""
+
+
+def podium_lines(texts: Texts, podium: Sequence[tuple[int, str]]) -> list[str]:
+    """From places with plain names."""
+    steps = {medal: [name for at, name in podium if at == place] for place, medal in MEDALS.items()}
+    listed = [f"{medal} {some_of(texts, on, MOST_ON_A_STEP)}" for medal, on in steps.items() if on]
+    return listed or [texts("tournament-no-winner")]
+
+
+def action_button(
+    texts: Texts,
+    tournament: Tournament,
+    deed: TournamentAction,
+    style: Style | None = None,
+    label: str = "",
+) -> InlineButton:
+    tap = TournamentCallback(token=tournament.token, act=deed)
+    return button(texts(f"tournament-button-{label or deed}"), tap, style)
+
+
+def list_button(texts: Texts, shelf: TournamentList) -> InlineButton:
+    return button(texts(f"tournament-button-{shelf}"), TournamentListCallback(shelf=shelf))

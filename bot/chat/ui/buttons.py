@@ -1,0 +1,44 @@
+"""Buttons that many menus share."""
+
+from collections.abc import Callable
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
+from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.ui.page import InlineButton, Style, button
+from bot.core.tables.model import Table
+from bot.i18n import Texts
+
+
+def menu_button(
+    texts: Texts, menu: Menu, style: Style | None = None, *, keep: bool = False
+) -> InlineButton:
+    return button(texts(f"button-{menu}"), MenuCallback(menu=menu, keep=keep), style)
+
+
+def home_row(texts: Texts) -> list[InlineButton]:
+    return [menu_button(texts, Menu.HOME)]
+
+
+def back_row(texts: Texts, tap: CallbackData) -> list[InlineButton]:
+    return [button(texts("button-back"), tap), *home_row(texts)]
+
+
+def play_row(texts: Texts) -> list[InlineButton]:
+    return [*home_row(texts), menu_button(texts, Menu.PLAY, Style.PRIMARY)]
+
+
+def watch_button(texts: Texts, table: Table) -> InlineButton:
+    """Only for someone who may have the table's link."""
+    tap = OpenTableCallback(table=table.id, act=OpenTableAction.WATCH, token=table.token)
+    return button(texts("button-watch"), tap)
+
+
+def pager(number: int, pages: int, tap_for: Callable[[int], CallbackData]) -> list[InlineButton]:
+    """Round and round, so that both arrows keep their places. Empty for a single page."""
+    if pages < 2:
+        return []
+    before, after = (number - 1) % pages, (number + 1) % pages
+    middle = button(f"{number + 1} / {pages}", tap_for(number))
+    return [button("◀", tap_for(before)), middle, button("▶", tap_for(after))]

@@ -1,0 +1,198 @@
+"""All that a handler gets: who asks, where, the transaction, and the ways to answer."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from aiogram.enums import ChatMemberStatus
+
+from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.delivery.service import Delivery
+from bot.chat.intake.origin import Origin
+from bot.chat.ui.buttons import home_row
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import Page, page
+from bot.core.chat_state import KnownChat
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.tasks import Tasks
+from bot.core.service import Service
+from bot.core.store import Transaction
+from bot.core.tables.model import Table
+from bot.core.tournaments.service import Tournaments
+from bot.i18n import Texts, texts
+
+#: By chat and user: what Telegram said about a member, or None if it would not say.
+Roles = dict[tuple[int, int], str | None]
+#: All that the list of admins tells of someone who is not on it.
+NO_ADMIN = "no-admin"
+_ADMINS = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+#: A second tap within this time is a slip of the finger, not a wish for two of a thing.
+DOUBLE_TAP_SECONDS = 3
+
+
+class UnknownRoleError(Exception):
+    """No transaction waits on Telegram: this one is undone, and run again with the answer."""
+
+    def __init__(self, chat_id: int, user_id: int) -> None:
+        super().__init__(chat_id, user_id)
+        self.member = chat_id, user_id
+
+
+@dataclass(frozen=True, slots=True)
+class ChatServices:
+    service: Service
+    tournaments: Tournaments
+    delivery: Delivery
+    links: Links
+    timer: Clock
+    #: For slow answers that change nothing, and so may be lost in a restart.
+    errands: Tasks
+
+
+@dataclass(slots=True)
+class UpdateContext:
+    tx: Transaction
+    parts: ChatServices
+    origin: Origin
+    #: Where the update came from. For inline mode it is the person's private chat.
+    chat: KnownChat
+    group: Group | None
+    #: None for an anonymous admin, a channel, or news about a group.
+    sender: Player | None
+    sender_chat: KnownChat | None
+    roles: Roles
+    anonymous_admin: bool = False
+    _toast: tuple[str | None, str | None] | None = (None, None)
+
+    @property
+    def service(self) -> Service:
+        return self.parts.service
+
+    @property
+    def links(self) -> Links:
+        return self.parts.links
+
+    @property
+    def private(self) -> bool:
+        return self.group is None
+
+    @property
+    def is_tap(self) -> bool:
+        return self.origin.query_id is not None
+
+    @property
+    def topic(self) -> int | None:
+        return None if self.private else self.origin.topic
+
+    @property
+    def player(self) -> Player:
+        if self.sender is None:
+            raise RefusedError("anonymous")
+        return self.sender
+
+    @property
+    def player_id(self) -> int | None:
+        return self.sender.id if self.sender else None
+
+    @property
+    def own_chat(self) -> KnownChat:
+        """The sender's private chat, which may not be open to us."""
+        if self.sender_chat is None:
+            raise RefusedError("anonymous")
+        return self.sender_chat
+
+    @property
+    def texts(self) -> Texts:
+        """The language of this chat."""
+        return texts((self.group or self.player).language)
+
+    @property
+    def own_texts(self) -> Texts:
+        """For what only the sender sees."""
+        return texts(self.sender.language) if self.sender else self.texts
+
+    async def say(self, page: Page, once: str | None = None, slot: str | None = None) -> None:
+        reply_to = None if self.private or not self._is_command else self.origin.message_id
+        note = OutgoingMessage(
+            page, topic=self.topic, reply_to=reply_to, asker=self.origin.user_id, slot=slot
+        )
+        await self.parts.delivery.letters.write(self.tx, self.chat.id, note, once)
+
+    async def show(self, page: Page) -> None:
+        """In place of the menu whose button was tapped; else as a new message."""
+        if message_id := self._tapped_id():
+            await self.parts.delivery.letters.write(
+                self.tx, self.chat.id, OutgoingMessage(page, message_id)
+            )
+        elif self.origin.buttons is None or self.origin.chat_id != self.chat.id:
+            # No menu is in reach: a command, a message too old, or one from before a supergroup.
+            await self.say(page)
+        else:
+            raise RefusedError("old-button")
+
+    async def dismiss(self) -> None:
+        """Remove the menu whose button was tapped."""
+        if message_id := self._tapped_id():
+            await self.parts.delivery.letters.write(
+                self.tx, self.chat.id, OutgoingMessage(None, message_id)
+            )
+
+    async def tell(self, words: Callable[[Texts], str]) -> None:
+        """A toast for a tap, a message for a command. The words must hold no markup or name."""
+        if self.is_tap:
+            self.toast(words(self.own_texts))
+        elif self._is_command:
+            rows = [home_row(self.texts)] if self.private else []
+            await self.say(page([words(self.texts)], rows))
+
+    def toast(self, text: str | None = None, url: str | None = None) -> None:
+        """With `url`, the client opens that link to the bot. A command gets no toast."""
+        self._toast = text, url
+
+    def answer_later(self) -> None:
+        """The handler has arranged for the tap's answer itself."""
+        self._toast = None
+
+    def finish(self) -> None:
+        """After the commit: every tap is answered, or its button would spin."""
+        if self.origin.query_id is not None and self._toast is not None:
+            self.parts.delivery.toasts.answer(self.origin.query_id, *self._toast)
+
+    async def repost(self, table: Table) -> None:
+        await self.parts.delivery.screens.repost(self.tx, table, self.chat)
+
+    async def touch(self, table_id: int) -> None:
+        """Say that the tapped message stands for this table. If it is not its screen, it goes."""
+        if message_id := self._tapped_id():
+            await self.parts.delivery.screens.tapped(self.tx, table_id, self.chat, message_id)
+
+    def role_in(self, chat_id: int) -> str | None:
+        role = self._known_role(chat_id)
+        return None if role == NO_ADMIN else role
+
+    def is_admin(self) -> bool:
+        """Of the group that the update came from. It may cost a call to Telegram."""
+        if self.private or self.sender is None:
+            return self.anonymous_admin
+        role = self._known_role(self.chat.id)
+        if role is None:
+            raise RefusedError("role-unknown")
+        return role in _ADMINS
+
+    def _known_role(self, chat_id: int) -> str | None:
+        member = chat_id, self.origin.user_id or 0
+        if member not in self.roles:
+            raise UnknownRoleError(*member)
+        return self.roles[member]
+
+    @property
+    def _is_command(self) -> bool:
+        return self.origin.is_request and not self.is_tap and self.origin.chat_id is not None
+
+    def _tapped_id(self) -> int | None:
+        """A group's message is everyone's, so it answers only to a button that is really on it."""
+        here = self.is_tap and self.origin.chat_id == self.chat.id
+        really = self.private or self.origin.data in (self.origin.buttons or ())
+        return self.origin.message_id if here and really else None

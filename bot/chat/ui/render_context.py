@@ -1,0 +1,81 @@
+"""All that a screen is drawn from."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from bot.chat.tables.callbacks import TableAction, TableCallback
+from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import InlineButton, Style, button
+from bot.chat.ui.words import seat_names
+from bot.core.play.view import TableView
+from bot.core.ratings.model import RatingChange
+from bot.core.social.model import Reaction
+from bot.core.tables.model import Table, TableKind
+from bot.i18n import Texts
+
+# Stored as a screen's draft: the first two by someone without a seat, the last before a hand's.
+WATCHING = "watching"
+NOT_WATCHING = "not-watching"
+REACTING = "~"
+
+
+@dataclass(frozen=True)
+class RenderContext:
+    texts: Texts
+    sight: TableView
+    links: Links
+    now: float
+    private: bool
+    #: The screen's stored half-made move or open panel.
+    draft: str = ""
+    #: Seated players whom the bot cannot write to.
+    unreachable: frozenset[int] = frozenset()
+    #: By player id: what the viewer has just been told.
+    reactions: Mapping[int, Reaction] = field(default_factory=dict)
+    #: By player id, once a rated game has been counted.
+    ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+
+    @property
+    def table(self) -> Table:
+        return self.sight.table
+
+    @cached_property
+    def names(self) -> list[str]:
+        return seat_names(self.texts, self.sight)
+
+    def title(self) -> str:
+        """It never names the group: a list, a link or a rematch can seat a stranger anywhere."""
+        title = self.texts("table-title", table=str(self.table.id))
+        if self.table.kind is TableKind.TOURNAMENT:
+            return self.texts("table-in-tournament", title=title)
+        return title
+
+    def with_reaction(self, line: str, seat: int) -> str:
+        """A reaction takes no line of its own, so nothing on the screen moves."""
+        reaction = self.reactions.get(self.table.seats[seat - 1].player_id)
+        return f"{line} 💬\u2060{reaction.emoji}" if reaction else line
+
+    def about(self, key: str, seat: int, **arguments: str | int) -> str:
+        """A text about a seat, which says "you" to that seat's player."""
+        who = "you" if seat == self.sight.seat else "other"
+        return self.texts(key, who=who, name=self.names[seat - 1], **arguments)
+
+    def key(self, act: TableAction, style: Style | None = None) -> InlineButton:
+        return button(
+            self.texts(f"button-{act}"), TableCallback(table=self.table.id, act=act), style
+        )
+
+    def ways_on(self) -> list[InlineButton]:
+        """Where to go from a table that is over."""
+        if not self.private:
+            return [menu_button(self.texts, Menu.NEW_GAME, keep=True)]
+        onwards = Menu.TOURNAMENTS if self.table.kind is TableKind.TOURNAMENT else Menu.PLAY
+        return [menu_button(self.texts, menu, keep=True) for menu in (Menu.HOME, onwards)]
+
+    def app_row(self) -> list[InlineButton]:
+        """The way from a group's message to the web table, if there is one."""
+        url = self.links.mini_app_from_group(self.table)
+        return [InlineButton(self.texts("button-web-home"), url=url)] if url else []

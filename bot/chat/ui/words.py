@@ -1,0 +1,124 @@
+"""Cards, names, times and refusals in a player's language."""
+
+import html
+import re
+import unicodedata
+from collections.abc import Iterable
+from datetime import UTC, datetime
+from functools import cache, lru_cache
+
+from bot.core.play.view import TableView
+from bot.core.players.model import Player
+from bot.core.players.names import COMPUTER_MARK, tell_apart
+from bot.core.ratings.model import RatingChange
+from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
+from bot.i18n import LANGUAGES, Texts, texts
+from engine import Card, IllegalMoveError, RulesError, Suit, Variant
+from engine.cards import JACK
+
+# Telegram makes links of /commands, @mentions, #tags and addresses in plain text.
+_LINK_START = re.compile(r"(?<=[/@#$.:])(?=\w)")
+
+
+def suit_sign(suit: Suit) -> str:
+    return suit.sign + "\ufe0f"
+
+
+def rank_name(texts: Texts, rank: int) -> str:
+    return str(rank) if rank < JACK else texts(f"rank-{rank}")
+
+
+def card_name(texts: Texts, card: Card) -> str:
+    return rank_name(texts, card.rank) + suit_sign(card.suit)
+
+
+def card_names(texts: Texts, cards: Iterable[Card], between: str = " ") -> str:
+    return between.join(card_name(texts, card) for card in cards)
+
+
+def beat_names(texts: Texts, pairs: Iterable[tuple[Card, Card]]) -> str:
+    # The joiners keep a pair on one line.
+    return ", ".join(card_names(texts, pair, "\u2060→\u2060") for pair in pairs)
+
+
+@lru_cache(maxsize=4096)
+def as_text(name: str) -> str:
+    """HTML that shows a user's words and does nothing else."""
+    text = html.escape(_LINK_START.sub("\u2060", name), quote=False)
+    # Isolated, a right-to-left name cannot turn the line around it.
+    right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)
+    return f"\u2068{text}\u2069" if right_to_left else text
+
+
+def player_name(texts: Texts, player: Player) -> str:
+    """Plain text, for a button or for `as_text`."""
+    if player.computer:
+        return f"{COMPUTER_MARK} {texts(f'level-{player.computer}')}"
+    return player.shown_name or texts("nameless")
+
+
+def seat_names(texts: Texts, sight: TableView) -> list[str]:
+    """HTML for each seat, all different."""
+    players = [sight.players[seat.player_id] for seat in sight.table.seats]
+    # Numbered by id and not by seat, so that namesakes keep their numbers through the deal.
+    order = sorted(range(len(players)), key=lambda index: players[index].id)
+    names = dict(zip(order, tell_apart(player_name(texts, players[i]) for i in order), strict=True))
+    return [as_text(names[index]) for index in range(len(players))]
+
+
+def duration(texts: Texts, seconds: int) -> str:
+    if seconds >= 3600 and seconds % 3600 == 0:
+        return texts("hours", count=seconds // 3600)
+    if seconds >= 120 and seconds % 60 == 0:
+        return texts("minutes", count=seconds // 60)
+    return texts("seconds", count=seconds)
+
+
+def date_words(texts: Texts, moment: float) -> str:
+    day = datetime.fromtimestamp(moment, UTC)
+    return texts("date", year=f"{day:%Y}", month=f"{day:%m}", day=f"{day:%d}")
+
+
+def rating_words(change: RatingChange) -> str:
+    gain = f"{change.after - change.before:+}".replace("-", "−")
+    return f"⭐\u2060{change.after}\u00a0({gain})"
+
+
+def explain(texts: Texts, error: Exception) -> str:
+    """Why a request did not work. It holds no name, so it suits a toast and HTML alike."""
+    match error:
+        case RefusedError():
+            return texts(f"refused-{error.code}", **error.details)
+        case IllegalMoveError():
+            return texts(f"illegal-{error.code}")
+        case RulesError():
+            return texts(f"impossible-{error.code}")
+        case StorageError():
+            return texts("failed-storage")
+        case UnreadableError():
+            return texts("failed-unreadable")
+    return texts("failed")
+
+
+def variant_named(typed: str) -> Variant:
+    """Letter case, spaces, hyphens and the game's own name do not matter."""
+    key = _key(typed[:100])
+    for language in LANGUAGES:
+        key = key.replace(_key(texts(language)("game-name")), "")
+    if key not in _variants():
+        raise RefusedError("no-such-variant")
+    return _variants()[key]
+
+
+@cache
+def _variants() -> dict[str, Variant]:
+    return {
+        _key(word): variant
+        for language in LANGUAGES
+        for variant in Variant
+        for word in texts(language)(f"variant-words-{variant}").split(",")
+    }
+
+
+def _key(words: str) -> str:
+    return re.sub(r"[\W_]", "", words.casefold())
