@@ -42,7 +42,7 @@ class HandCallback(CallbackData, prefix="h"):
 
 
 def hand_data(table: int, version: int, act: HandAction, cards: str, targets: str) -> str:
-    """What `HandCallback` packs to. A model for each button would cost as much as the rest of a hand."""
+    """What `HandCallback` packs to. A model a button would cost as much as the rest of a hand."""
     return f"h:{table}:{version}:{act}:{cards}:{targets}"
 
 

@@ -1,4 +1,4 @@
-"""How a tournament of any format moves on: pure functions from one `TournamentState` to the next."""
+"""How a tournament of any format moves on: pure functions from one state to the next."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import replace

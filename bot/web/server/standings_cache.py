@@ -21,7 +21,7 @@ class CachedStandings:
     made_at: float
     sight: TournamentView
     #: By player id.
-    next_steps: dict[int, NextStep]
+    prospects: dict[int, NextStep]
 
 
 class StandingsCache:
