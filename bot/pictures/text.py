@@ -6,7 +6,7 @@ from html import escape
 from importlib.resources import files
 from typing import Literal
 
-from fontTools.ttLib import TTFont
+from fontTools.ttLib import TTFont  # type: ignore[import-untyped]
 
 _REGULAR = str(files("fontpkg_pt_serif") / "files" / "PT_Serif-Web-Regular.ttf")
 _BOLD = str(files("fontpkg_pt_serif") / "files" / "PT_Serif-Web-Bold.ttf")
