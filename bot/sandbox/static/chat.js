@@ -32,7 +32,7 @@ export class ChatView {
       "section.chat",
       { testid: `chat-${chat.private ? chat.title : "group"}`, "aria-label": chat.title },
       this.#header.element,
-      h("div.wall", {}, this.#scroller, this.#overlay),
+      h("div.chat-body", {}, this.#scroller, this.#overlay),
       this.#composer.element,
     );
   }
@@ -52,7 +52,7 @@ export class ChatView {
     this.#drawMessages();
   }
 
-  become(user) {
+  setUser(user) {
     this.user = user;
     this.draw();
   }
@@ -134,7 +134,7 @@ export class ChatView {
     const attributes = { role: "alertdialog", "aria-label": text, testid: "alert" };
     fill(
       this.#overlay,
-      h("div.shade", {}, h("div.alert", attributes, h("p", {}, withSuits(text)), ok)),
+      h("div.backdrop", {}, h("div.alert", attributes, h("p", {}, withSuits(text)), ok)),
     );
     ok.focus();
   }

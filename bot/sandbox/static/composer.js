@@ -11,12 +11,12 @@ export class Composer {
   #parent = null;
   #writers = h("div.writers", { role: "group" });
   #replying = h("div.replying");
-  #gate = h("div.gate");
+  #startBar = h("div.start-bar");
   #commands = menu("commands");
   #input = h("input", { testid: "input", maxlength: 4096, autocomplete: "off" });
   #send = h("button.round.send", { testid: "send" }, icon("send"));
   #form = h("form", {}, this.#commands.element, this.#input, this.#send);
-  element = h("footer.composer", {}, this.#writers, this.#replying, this.#form, this.#gate);
+  element = h("footer.composer", {}, this.#writers, this.#replying, this.#form, this.#startBar);
 
   constructor(view) {
     this.#view = view;
@@ -29,9 +29,9 @@ export class Composer {
 
   draw() {
     const { chat, user } = this.#view;
-    const shut = chat.private && chat.botStatus !== "member";
+    const stopped = chat.private && chat.botStatus !== "member";
     const name = person(user).name;
-    this.#form.hidden = shut;
+    this.#form.hidden = stopped;
     this.#input.placeholder = t(
       chat.private ? "sandbox-placeholder" : "sandbox-placeholder-as",
       name,
@@ -48,9 +48,9 @@ export class Composer {
     );
     const invited = Boolean(this.#view.invitation);
     redraw(
-      this.#gate,
+      this.#startBar,
       [chat.botStatus, invited, language],
-      () => shut && this.#gateButton(invited),
+      () => stopped && this.#startButton(invited),
     );
   }
 
@@ -95,7 +95,7 @@ export class Composer {
           title: person(id).name,
           "data-color": color(id),
           "aria-pressed": String(id === this.#view.user),
-          onclick: () => this.#view.become(id),
+          onclick: () => this.#view.setUser(id),
         },
         avatar(id),
         h("bdi", {}, person(id).name),
@@ -103,7 +103,7 @@ export class Composer {
     return [h("span", {}, t("sandbox-writing-as")), this.#view.chat.members.map(chip)];
   }
 
-  #gateButton(invited) {
+  #startButton(invited) {
     const view = this.#view;
     if (view.chat.botStatus === "kicked" && !invited) {
       const onclick = () => view.act("unblock");

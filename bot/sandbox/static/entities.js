@@ -24,8 +24,8 @@ export function withSuits(text) {
   return parts.map((part, index) => (index % 2 ? h("span.suit", {}, part) : part));
 }
 
-/** `reader` has a `language` and is told of clicks: `command(text)` and `link(url)`. */
-export function formatted({ text, entities }, reader) {
+/** `view` has a `language` and is told of clicks: `command(text)` and `link(url)`. */
+export function formatted({ text, entities }, view) {
   let next = 0;
   // Entities come sorted with the outer one first, so each takes those that start inside it.
   const span = (start, end) => {
@@ -35,7 +35,7 @@ export function formatted({ text, entities }, reader) {
       const from = Math.max(entity.offset, start);
       const to = Math.max(Math.min(entity.offset + entity.length, end), from);
       nodes.push(withSuits(text.slice(start, from)));
-      nodes.push(wrap(entity, span(from, to), text.slice(from, to), reader));
+      nodes.push(wrap(entity, span(from, to), text.slice(from, to), view));
       // A block ends its line by itself.
       start = to + (/blockquote|pre/.test(entity.type) && text[to] === "\n" ? 1 : 0);
     }
@@ -44,7 +44,7 @@ export function formatted({ text, entities }, reader) {
   return span(0, text.length);
 }
 
-function wrap(entity, children, text, reader) {
+function wrap(entity, children, text, view) {
   const link = (testid, follow) => {
     const onclick = (event) => {
       event.preventDefault();
@@ -52,25 +52,25 @@ function wrap(entity, children, text, reader) {
     };
     return h("a", { href: "#", title: entity.url, testid, onclick }, children);
   };
-  const opening = { tabindex: 0, onclick: (event) => event.currentTarget.classList.toggle("open") };
+  const toggles = { tabindex: 0, onclick: (event) => event.currentTarget.classList.toggle("open") };
   switch (entity.type) {
     case "bot_command":
-      return link("command-link", () => reader.command(text));
+      return link("command-link", () => view.command(text));
     case "text_link":
-      return link("link", () => reader.link(entity.url));
+      return link("link", () => view.link(entity.url));
     case "spoiler":
-      return h("span.spoiler", opening, children);
+      return h("span.spoiler", toggles, children);
     case "expandable_blockquote":
-      return h("blockquote.expandable", opening, h("div", {}, children));
+      return h("blockquote.expandable", toggles, h("div", {}, children));
     case "date_time":
-      return entity.date_time_format ? time(entity, reader.language) : children;
+      return entity.date_time_format ? time(entity, view.language) : children;
     default:
       return h(ELEMENTS[entity.type] ?? "span", {}, children);
   }
 }
 
 function time({ unix_time: unix, date_time_format: format }, lang) {
-  if (format === "r") return tick(h("time", { "data-unix": unix, lang, testid: "time" }));
+  if (format === "r") return drawRelativeTime(h("time", { "data-unix": unix, lang, testid: "time" }));
   const options = {
     ...(format.includes("w") && { weekday: "long" }),
     ...(format.includes("d") && { day: "2-digit", month: "2-digit", year: "2-digit" }),
@@ -81,7 +81,7 @@ function time({ unix_time: unix, date_time_format: format }, lang) {
   return h("time", { testid: "time" }, new Date(unix * 1000).toLocaleString(lang, options));
 }
 
-function tick(element) {
+function drawRelativeTime(element) {
   const seconds = Math.round(element.dataset.unix - Date.now() / 1000);
   const [unit, size] = UNITS.find(([, size]) => Math.abs(seconds) >= size) ?? UNITS.at(-1);
   const format = new Intl.RelativeTimeFormat(element.lang || undefined);
@@ -89,4 +89,4 @@ function tick(element) {
   return element;
 }
 
-setInterval(() => document.querySelectorAll("time[data-unix]").forEach(tick), 1000);
+setInterval(() => document.querySelectorAll("time[data-unix]").forEach(drawRelativeTime), 1000);

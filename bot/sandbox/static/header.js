@@ -50,19 +50,19 @@ export class Header {
     return [
       h("h3", {}, t("sandbox-client-language")),
       languages.map(choice),
-      chat.botStatus === "member" && [h("hr"), this.#treatment("block")],
+      chat.botStatus === "member" && [h("hr"), this.#actionItem("block")],
     ];
   }
 
   #groupItems({ botStatus }) {
-    if (botStatus === "left" || botStatus === "kicked") return this.#treatment("add");
+    if (botStatus === "left" || botStatus === "kicked") return this.#actionItem("add");
     return [
-      this.#treatment(botStatus === "restricted" ? "unmute" : "mute"),
-      this.#treatment("remove"),
+      this.#actionItem(botStatus === "restricted" ? "unmute" : "mute"),
+      this.#actionItem("remove"),
     ];
   }
 
-  #treatment(action) {
+  #actionItem(action) {
     return menuItem(t(`sandbox-${action}`), () => this.#view.act(action), {
       testid: `${action}-bot`,
     });

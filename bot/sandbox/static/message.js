@@ -5,23 +5,23 @@ import { formatted, withSuits } from "./entities.js";
 import { avatar, color, people, person } from "./people.js";
 import { language, t } from "./texts.js";
 
-/** `reader` is the chat that shows it, as one of its members sees it. */
-export function drawMessage(message, reader) {
+/** `view` is the chat that shows it, as one of its members sees it. */
+export function drawMessage(message, view) {
   if (message.service) return h("p.service", { testid: "service" }, serviceText(message.service));
-  const own = message.sender === reader.user;
-  const named = !own && !reader.chat.private;
+  const own = message.sender === view.user;
+  const named = !own && !view.chat.private;
   const fromBot = message.sender === people.bot.id;
   const bubble = h(
     "div.bubble",
     {},
     named && senderName(message.sender, fromBot && h("small", {}, t("sandbox-bot"))),
     message.reply && quote(message.reply),
-    message.file && file(message, reader.chat),
-    h("span.text", { testid: "text" }, formatted(message, reader)),
-    h("span.meta", {}, message.edits > 0 && `${t("sandbox-edited")} `, clock(message.date)),
+    message.file && file(message, view.chat),
+    h("span.text", { testid: "text" }, formatted(message, view)),
+    h("span.meta", {}, message.edits > 0 && `${t("sandbox-edited")} `, timeOfDay(message.date)),
   );
   const rows = message.keyboard.map((row) =>
-    h("div.key-row", {}, ...row.map((button) => key(button, message, reader))),
+    h("div.key-row", {}, ...row.map((button) => inlineButton(button, message, view))),
   );
   return h(
     own ? "article.message.own" : "article.message",
@@ -30,7 +30,7 @@ export function drawMessage(message, reader) {
     h(rows.length ? "div.stack.with-keys" : "div.stack", {}, bubble, rows),
     iconButton("reply", t("sandbox-reply"), {
       testid: "reply",
-      onclick: () => reader.replyTo(message),
+      onclick: () => view.replyTo(message),
     }),
   );
 }
@@ -44,10 +44,10 @@ function senderName(id, badge) {
   return h("div.sender", { "data-color": color(id) }, h("bdi", {}, person(id).name), badge);
 }
 
-function key(button, message, reader) {
+function inlineButton(button, message, view) {
   const onclick = async ({ currentTarget: element }) => {
     element.setAttribute("aria-busy", "true");
-    await reader.press(button, message);
+    await view.press(button, message);
     element.removeAttribute("aria-busy");
   };
   return h(
@@ -82,7 +82,7 @@ function serviceText({ new_chat_members: joined, left_chat_member: left }) {
   return t("sandbox-group-changed");
 }
 
-function clock(unix) {
+function timeOfDay(unix) {
   const options = { hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
   return new Date(unix * 1000).toLocaleTimeString(language, options);
 }

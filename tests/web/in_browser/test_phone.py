@@ -153,7 +153,10 @@ async def test_sideways_a_two_row_hand_leaves_the_attack_and_the_buttons_usable(
         await ann.open(f"/t/{token}")
         for viewport in SCREENS[2:]:
             await turn(ann, viewport)
-            hand, [attack] = await boxes(ann, ".felt-grip"), await boxes(ann, ".felt-bout li")
+            hand, [attack] = (
+                await boxes(ann, ".felt-hand-button"),
+                await boxes(ann, ".felt-bout li"),
+            )
             assert max(card["top"] for card in hand) - min(card["top"] for card in hand) > 35
             assert attack["width"] >= 50
             assert not any(overlap(attack, other) for other in hand)
@@ -189,7 +192,7 @@ async def test_the_focus_goes_to_rematch_once_the_keys_have_rested(venue, browse
         token, sockets = await venue.deal([await ann.arrive(venue), await venue.guest()])
         await ann.page.clock.install()
         await ann.open(f"/t/{token}")
-        await ann.page.locator(".felt-grip").first.focus()
+        await ann.page.locator(".felt-hand-button").first.focus()
         await ann.page.clock.pause_at(await ann.page.evaluate("Date.now() / 1000 + 5"))
         await sockets[1].move("resign")
         await ann["rematch"].wait_for()

@@ -14,10 +14,10 @@ import {
   patch,
 } from "./svg";
 
-const stock = (paper: string, field: string) =>
+const background = (paper: string, field: string) =>
   panel(0.75, `fill="${paper}" stroke="#0004" stroke-width="1.5"`) + panel(10, `fill="${field}"`);
 
-const rule = (inset: number, colour: string, width: number) =>
+const border = (inset: number, colour: string, width: number) =>
   panel(inset, `fill="none" stroke="${colour}" stroke-width="${width}"`);
 
 function lattice() {
@@ -27,9 +27,9 @@ function lattice() {
   const lozenge = "M0-74Q22-30 54 0Q22 30 0 74Q-22 30-54 0Q-22-30 0-74Z";
   return (
     `<pattern id="knots" width="20" height="20" patternUnits="userSpaceOnUse">${knot}</pattern>` +
-    stock(cream, red) +
+    background(cream, red) +
     panel(18, 'fill="url(#knots)" opacity="0.75"') +
-    rule(18, cream, 2) +
+    border(18, cream, 2) +
     at(100, 140, patch(lozenge, red) + line(lozenge, "#eebf62", 4) + star)
   );
 }
@@ -50,8 +50,8 @@ function berry() {
     at(53, -13, around(3, one), 0.7);
   const half = at(100, 140, mirrored(vine) + at(0, -88, leaf, 0.85));
   return (
-    stock("#f6e3b4", "#17100e") +
-    rule(16, red, 2.4) +
+    background("#f6e3b4", "#17100e") +
+    border(16, red, 2.4) +
     bothEnds(half) +
     at(100, 140, around(8, at(0, -13, leaf, 0.72)) + dot(0, 0, 17, "#17100e") + bunch)
   );
@@ -67,7 +67,7 @@ function frost() {
   const small =
     at(0, -94, flake, 0.32) + mirrored(at(52, -90, flake, 0.22, 30) + dot(32, -70, 2, ice));
   return (
-    stock("#f7fbff", "#1d4796") +
+    background("#f7fbff", "#1d4796") +
     beads("M19 19H181V261H19Z", ice, 3.2, 9) +
     bothEnds(at(100, 140, small)) +
     at(100, 140, outlined("#8fc4f5", 1.6, disc(0, 0, 68, "#163778")) + flake)
@@ -80,10 +80,10 @@ function deco() {
   const corner = line("M82-86H62V-104H46V-122", gold, 2.4);
   return (
     `<clipPath id="field">${panel(18, "")}</clipPath>` +
-    stock("#f8f0dc", teal) +
+    background("#f8f0dc", teal) +
     `<g clip-path="url(#field)">${faded(0.4, at(100, 140, rays))}</g>` +
     bothEnds(at(100, 140, mirrored(patch("M82-86H62V-104H46V-122H82Z", teal) + corner))) +
-    rule(18, gold, 2.4) +
+    border(18, gold, 2.4) +
     at(
       100,
       140,

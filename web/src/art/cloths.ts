@@ -6,7 +6,7 @@ import { pip } from "./symbols";
 /** The side of a cloth's repeating tile. */
 export const TILE = 240;
 
-interface Weave {
+interface ClothStyle {
   light: string;
   dark: string;
   /** How fine the grain is across and along the tile, and how strong. */
@@ -39,7 +39,7 @@ const planks = () =>
   faded(0.4, line("M0 1H240M0 81H240M0 161H240", "#1c0d03", 1.6)) +
   faded(0.1, line("M0 3H240M0 83H240M0 163H240", "#fff", 1));
 
-const WEAVES: Record<Look["cloth"], Weave> = {
+const CLOTH_STYLES: Record<Look["cloth"], ClothStyle> = {
   green: { light: "#23815a", dark: "#15503b", grain: ["0.9", 0.3], ornament: () => "" },
   blue: { light: "#2f659e", dark: "#1b3659", grain: ["0.8", 0.22], ornament: damask },
   wine: { light: "#912f45", dark: "#551b2d", grain: ["0.7", 0.22], ornament: quilting },
@@ -47,11 +47,11 @@ const WEAVES: Record<Look["cloth"], Weave> = {
 };
 
 export const clothColour = (cloth: Look["cloth"], dark: boolean) =>
-  WEAVES[cloth][dark ? "dark" : "light"];
+  CLOTH_STYLES[cloth][dark ? "dark" : "light"];
 
 /** A seamless square of the cloth. */
 export function clothTile(cloth: Look["cloth"], dark: boolean): string {
-  const { grain, ornament } = WEAVES[cloth];
+  const { grain, ornament } = CLOTH_STYLES[cloth];
   const [frequency, strength] = grain;
   const size = `width="${TILE}" height="${TILE}"`;
   return picture(

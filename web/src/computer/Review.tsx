@@ -1,7 +1,7 @@
 import { t } from "../app/text";
 import type { Move } from "../net/shapes";
-import { MoveText } from "../play/Actions";
 import { Button } from "../ui/Button";
+import { MoveText } from "../ui/Cards";
 import { Dialog } from "../ui/Dialog";
 import { Empty } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";

@@ -1,24 +1,11 @@
 import { isolated, t } from "../app/text";
+import { type Hint, HintText } from "../computer/hint";
 import type { Game, Move } from "../net/shapes";
 import type { ReceivedFrame } from "../tables/useTable";
 import { Button, LinkButton } from "../ui/Button";
-import { Cards } from "../ui/Cards";
+import { MoveText } from "../ui/Cards";
 import { promptOf } from "./prompt";
 import type { CardSelection } from "./useSelection";
-
-export interface Hint {
-  move: Move;
-  reasonCode: string;
-  version: number;
-}
-
-export function MoveText({ move }: { move: Pick<Move, "verb" | "cards"> }) {
-  return (
-    <>
-      {t(`web-move-${move.verb}`)} <Cards cards={move.cards} />
-    </>
-  );
-}
 
 function MoveButton({
   move,
@@ -73,12 +60,7 @@ export function Actions({ frame, game, selection, hint }: ActionsProps) {
     >
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
         {hint ? (
-          <>
-            <strong>
-              <MoveText move={hint.move} />
-            </strong>{" "}
-            {t(`reason-${hint.reasonCode}`)}
-          </>
+          <HintText hint={hint} />
         ) : (
           t(key, { name: isolated(name), variant: frame.setup.variant })
         )}

@@ -1,14 +1,13 @@
-import { useState } from "preact/hooks";
 import { settings } from "../app/settings";
 import { useTapPause } from "../app/tapGuard";
 import { dotted, t } from "../app/text";
-import { call } from "../net/api";
+import { useHint } from "../computer/hint";
 import type { Game } from "../net/shapes";
 import { ReactionPicker } from "../social/ReactionPicker";
 import { variantName } from "../tables/options";
 import type { Reactions, ReceivedFrame } from "../tables/useTable";
 import { IconButton } from "../ui/Button";
-import { Actions, type Hint } from "./Actions";
+import { Actions } from "./Actions";
 import { GameMenu } from "./GameMenu";
 import { PlayerTable } from "./PlayerTable";
 import { Result } from "./Result";
@@ -25,7 +24,7 @@ interface GameProps {
 
 export function GameScreen({ frame, game, reactions }: GameProps) {
   const selection = useSelection(frame, game);
-  const [hint, setHint] = useState<Hint | null>(null);
+  const [hint, toggleHint] = useHint(frame);
   useFeedback(frame, game);
   useTapPause(".actions", game.result !== null);
   const { own } = frame;
@@ -38,9 +37,6 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
     reaction: reactions.bySeat[at + 1] ?? null,
     durak: lost,
   }));
-  const currentHint = hint?.version === frame.version ? hint : null;
-  const toggleHint = async () =>
-    setHint(currentHint ? null : await call<Hint>("games/hint", { table: frame.token }));
   return (
     <main
       class={`game ${settings.value.hand}-handed`}
@@ -79,7 +75,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
       {game.result ? (
         <Result frame={frame} ending={game.result.ending} />
       ) : (
-        <Actions frame={frame} game={game} selection={selection} hint={currentHint} />
+        <Actions frame={frame} game={game} selection={selection} hint={hint} />
       )}
     </main>
   );

@@ -2,27 +2,27 @@ import type { Sound } from ".";
 
 /** A struck note: start in seconds, pitch in hertz, length in seconds, loudness. */
 type Note = readonly [number, number, number, number];
-/** A brush of card on cloth: start, the pitch it sweeps from and to, length, loudness. */
-type Brush = readonly [number, number, number, number, number];
+/** The swish of a card on cloth: start, the pitch it sweeps from and to, length, loudness. */
+type Noise = readonly [number, number, number, number, number];
 
-const SCORES: Record<Sound, { notes: Note[]; brushes: Brush[] }> = {
+const SOUND_PARTS: Record<Sound, { notes: Note[]; noises: Noise[] }> = {
   turn: {
     notes: [
       [0, 659, 0.45, 0.14],
       [0.11, 988, 0.7, 0.12],
     ],
-    brushes: [],
+    noises: [],
   },
-  card: { notes: [[0.025, 150, 0.07, 0.16]], brushes: [[0, 3400, 1300, 0.08, 0.36]] },
+  card: { notes: [[0.025, 150, 0.07, 0.16]], noises: [[0, 3400, 1300, 0.08, 0.36]] },
   take: {
     notes: [[0.3, 120, 0.1, 0.14]],
-    brushes: [
+    noises: [
       [0, 900, 2200, 0.2, 0.2],
       [0.1, 1100, 2600, 0.16, 0.2],
       [0.2, 2600, 900, 0.18, 0.24],
     ],
   },
-  clock: { notes: [[0, 1175, 0.06, 0.12]], brushes: [[0, 2400, 2000, 0.02, 0.1]] },
+  clock: { notes: [[0, 1175, 0.06, 0.12]], noises: [[0, 2400, 2000, 0.02, 0.1]] },
   result: {
     notes: [
       [0, 392, 0.7, 0.12],
@@ -31,7 +31,7 @@ const SCORES: Record<Sound, { notes: Note[]; brushes: Brush[] }> = {
       [0.42, 784, 1.3, 0.1],
       [0.42, 262, 1.3, 0.08],
     ],
-    brushes: [],
+    noises: [],
   },
 };
 
@@ -51,7 +51,7 @@ function envelope(out: AudioNode, start: number, rise: number, length: number, p
   return node;
 }
 
-function strike(out: AudioNode, [delay, pitch, length, loudness]: Note) {
+function playNote(out: AudioNode, [delay, pitch, length, loudness]: Note) {
   const start = out.context.currentTime + delay;
   for (const [multiple, share] of PARTIALS) {
     const tone = new OscillatorNode(out.context, { frequency: pitch * multiple });
@@ -61,7 +61,7 @@ function strike(out: AudioNode, [delay, pitch, length, loudness]: Note) {
   }
 }
 
-function brush(out: AudioNode, [delay, from, to, length, loudness]: Brush) {
+function playNoise(out: AudioNode, [delay, from, to, length, loudness]: Noise) {
   const { context } = out;
   const start = context.currentTime + delay;
   const buffer = context.createBuffer(
@@ -82,6 +82,6 @@ export function synthesise(context: BaseAudioContext, kind: Sound, volume: numbe
   // Ears hear loudness roughly as the square root of gain.
   const out = new GainNode(context, { gain: Math.min(volume, 1) ** 2 });
   out.connect(context.destination);
-  for (const note of SCORES[kind].notes) strike(out, note);
-  for (const stroke of SCORES[kind].brushes) brush(out, stroke);
+  for (const note of SOUND_PARTS[kind].notes) playNote(out, note);
+  for (const noise of SOUND_PARTS[kind].noises) playNoise(out, noise);
 }

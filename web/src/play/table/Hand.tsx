@@ -19,7 +19,7 @@ interface Drag {
   dragging: boolean;
 }
 
-/** The hand's buttons. They are invisible, and lie exactly over the cards that either renderer draws. */
+/** The hand's invisible buttons, which lie exactly over the cards that either renderer draws. */
 export function Hand(hand: { props: TableProps; layout: Layout; animator: Animator }) {
   const { props, layout, animator } = hand;
   const cards = placeHand(props, layout);
@@ -79,7 +79,7 @@ export function Hand(hand: { props: TableProps; layout: Layout; animator: Animat
     dragged.current = false;
   }
 
-  function walk(event: KeyboardEvent) {
+  function moveFocus(event: KeyboardEvent) {
     const last = cards.length - 1;
     const steps: Record<string, number> = {
       ArrowLeft: tabStop > 0 ? tabStop - 1 : last,
@@ -103,7 +103,7 @@ export function Hand(hand: { props: TableProps; layout: Layout; animator: Animat
   }
 
   return (
-    <div ref={root} role="toolbar" aria-label={t("felt-your-hand")} onKeyDown={walk}>
+    <div ref={root} role="toolbar" aria-label={t("felt-your-hand")} onKeyDown={moveFocus}>
       {cards.map((held, index) => {
         const { card, place } = held;
         const height = place.width * ASPECT;
@@ -111,7 +111,7 @@ export function Hand(hand: { props: TableProps; layout: Layout; animator: Animat
           <button
             key={card}
             type="button"
-            class="felt-grip"
+            class="felt-hand-button"
             data-testid={`card-${card}`}
             data-playable={props.playable.includes(card)}
             data-waiting={props.waiting.includes(card)}

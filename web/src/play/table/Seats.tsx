@@ -7,7 +7,7 @@ import { shortNames, textWidth } from "./names";
 import { cardName } from "./narration";
 import type { Seat, TableProps } from "./types";
 
-const REACTION_MILLISECONDS = 3200;
+const REACTION_MS = 3200;
 /** Both sides of `.felt-name` together, in em, and a little for rounding. */
 const NAME_PADDING = 0.8;
 const HUES = [18, 205, 285, 160, 335, 45];
@@ -28,7 +28,7 @@ function Reaction({ reaction }: Pick<Seat, "reaction">) {
   const [expired, setExpired] = useState<number>();
   const id = reaction?.id;
   useEffect(() => {
-    const timer = setTimeout(() => setExpired(id), REACTION_MILLISECONDS);
+    const timer = setTimeout(() => setExpired(id), REACTION_MS);
     return () => clearTimeout(timer);
   }, [id]);
   return (

@@ -18,11 +18,11 @@ export interface Renderer {
   dispose(): void;
 }
 
-const FLIGHTS = { slow: 700, normal: 420, fast: 230, off: 0 };
+const FLIGHT_MS = { slow: 700, normal: 420, fast: 230, off: 0 };
 /** With more steps than this waiting, the table hurries; with many more, it skips them. */
 const BACKLOG = 6;
 /** A dropped card waits this long for the server before it goes back to the hand. */
-const DROP_WAIT = 350;
+const DROP_WAIT_MS = 350;
 
 /** Plays the table's steps in turn, and has the renderer draw only while something changes. */
 export class Animator {
@@ -57,7 +57,7 @@ export class Animator {
       this.queue.push(...(skips ? [still(snapshot)] : steps));
       this.latest = snapshot;
       if (this.timer === undefined) {
-        this.step();
+        this.nextStep();
         return;
       }
     }
@@ -96,7 +96,7 @@ export class Animator {
     this.dragged = null;
     Object.assign(this.scene, { aimed: null, pointed: null });
     this.arrange();
-    const start = performance.now() + (played ? DROP_WAIT : 0);
+    const start = performance.now() + (played ? DROP_WAIT_MS : 0);
     if (sprite)
       sprite.move = { from: sprite.pose, start, length: this.flight() * 0.7, flight: true };
     this.redraw();
@@ -115,22 +115,22 @@ export class Animator {
 
   private flight(): number {
     if (!this.scene || matchMedia("(prefers-reduced-motion: reduce)").matches) return 0;
-    return FLIGHTS[this.scene.props.look.speed] * (this.queue.length > BACKLOG ? 0.5 : 1);
+    return FLIGHT_MS[this.scene.props.look.speed] * (this.queue.length > BACKLOG ? 0.5 : 1);
   }
 
-  private step(): void {
+  private nextStep(): void {
     this.timer = undefined;
     const step = this.queue.shift();
     if (!step) return;
-    const pace = this.flight() / FLIGHTS.normal;
+    const pace = this.flight() / FLIGHT_MS.normal;
     this.shown = step.snapshot;
     if (step.cut) this.sprites = [];
     const flights = this.arrange(step.stagger * pace);
     this.onStep(step.snapshot);
     const flying = flights * step.stagger * pace + this.flight() * step.overlap;
     const wait = flying + step.pause * (pace || 1);
-    if (wait > 0) this.timer = setTimeout(() => this.step(), wait);
-    else this.step();
+    if (wait > 0) this.timer = setTimeout(() => this.nextStep(), wait);
+    else this.nextStep();
   }
 
   private arrange(stagger = 0, atOnce = false): number {

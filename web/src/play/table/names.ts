@@ -1,6 +1,6 @@
 /** Shortening names to fit their labels, so that what is left still tells the players apart. */
 
-const GAP = "…";
+const ELLIPSIS = "…";
 
 let ruler: CanvasRenderingContext2D | null = null;
 
@@ -13,7 +13,7 @@ export function textWidth(text: string, font: string): number {
 
 /** Whether `label` could be read as `name` with parts left out. */
 function couldBe(label: string, name: string): boolean {
-  const parts = label.split(GAP).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  const parts = label.split(ELLIPSIS).map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
   return new RegExp(`^${parts.join(".*")}$`, "iu").test(name);
 }
 
@@ -25,13 +25,13 @@ function cutsOf(name: string, fits: (label: string) => boolean): string[] {
   const start = (ending: string, most: number) =>
     downwards
       .filter((end) => end > 0 && end <= most)
-      .map((end) => part(0, end) + GAP + ending)
+      .map((end) => part(0, end) + ELLIPSIS + ending)
       .find(fits);
   // The name's start, then as much as fits from a later letter on.
   const resumed = (from: number) =>
     downwards
       .filter((last) => last >= from)
-      .map((last) => part(from, last + 1) + (last < letters.length - 1 ? GAP : ""))
+      .map((last) => part(from, last + 1) + (last < letters.length - 1 ? ELLIPSIS : ""))
       .map((ending) => start(ending, from - 1))
       .find(Boolean);
   const words = downwards.filter((at) => letters[at - 1] === " ");

@@ -91,7 +91,7 @@ function dealing(last: Snapshot): Step[] {
   ];
 }
 
-/** The steps from `first` to `last`. Whatever the events showToast, the final step shows `last`. */
+/** The steps from `first` to `last`. Whatever the events say, the final step shows `last`. */
 export function stepsOf(
   first: Snapshot | undefined,
   events: readonly TableEvent[],
