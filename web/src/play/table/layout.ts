@@ -78,7 +78,7 @@ export function layoutTable({ width, height, seats, near, held, look }: LayoutIn
   const boutX = middle + side * (wide ? 0 : 26 * unit);
   const above = far.filter((seat) => Math.abs(seat.x - boutX) < boutWidth / 2 + 30 * unit);
   const boutTop = Math.max(top, ...above.map((seat) => seat.y)) + (LABELS + 2) * unit;
-  const boutBottom = Math.max(hand.top - cardWidth * 0.2, boutTop + 56);
+  const boutBottom = Math.max(hand.top - cardWidth * (low ? 0.18 : 0.2), boutTop + 56);
   const boutY = (boutTop + boutBottom) / 2;
 
   const lowestLabel = Math.max(...far.map((seat) => seat.y)) + LABELS * unit;
