@@ -8,7 +8,7 @@ from bot.cli import app
 from engine import Record, Rules, read_record, view_of, write_record
 from engine.ai import Level, choose_move
 from engine.reader import MAX_RECORD_BYTES
-from tests.ai.games import up_to
+from tests.engine.ai.games import up_to
 from tests.engine.games import random_game
 from tests.engine.positions import deck_starting
 

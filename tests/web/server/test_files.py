@@ -18,7 +18,7 @@ from bot.web.api.routes import CALLS
 from bot.web.server.files import web_texts
 from engine import Variant, Verb, ai
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 STATIC = ROOT / "bot/web/static"
 
 

@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.in_browser.visitor import visiting
+from tests.web.browser.visitor import visiting
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 

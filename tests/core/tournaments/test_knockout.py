@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.tournaments import knockout
-from tests.tournaments.paper import Paper
+from tests.core.tournaments.paper import Paper
 
 SHAPES = [{"games": 1}, {"games": 3}, {"seats": 3}, {"seats": 4}, {"seats": 5}]
 

@@ -13,7 +13,7 @@ from bot.core.ratings.skill import Rating
 from bot.core.runtime.clock import DAY
 from engine import Variant, read_record
 from tests.sandbox.browser import DESKTOP, PHONE
-from tests.web.in_browser.visitor import AXE, visiting
+from tests.web.browser.visitor import AXE, visiting
 from tests.web.venue import eventually, init_data, play
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

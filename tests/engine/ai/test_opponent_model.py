@@ -7,7 +7,7 @@ from engine.ai import Level
 from engine.ai.bits import swap_suits
 from engine.ai.opponent_model import model_opponents
 from engine.ai.sampling import redeal, sample_deal
-from tests.ai.games import computer_game
+from tests.engine.ai.games import computer_game
 
 
 def readings(variant, rival, seed):

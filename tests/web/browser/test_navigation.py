@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from playwright.async_api import expect
 
-from tests.web.in_browser.visitor import visiting
+from tests.web.browser.visitor import visiting
 from tests.web.relay import Relay
 from tests.web.venue import init_data, play
 

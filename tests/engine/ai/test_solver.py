@@ -7,7 +7,7 @@ from engine.ai import Level, choose_move
 from engine.ai.endgame import SearchAgainstGreedy
 from engine.ai.sampling import sample_deal
 from engine.ai.solver import OutOfWorkError, Solver
-from tests.ai.games import ending
+from tests.engine.ai.games import ending
 
 OPTIONS = [
     {"variant": "simple"},

@@ -15,7 +15,7 @@ from tests.rig.tables import deal, gather
 from tests.rig.tapping import PATIENCE, choose_button, play_out
 from tests.rig.witness import Witness
 from tests.sandbox.browser import DESKTOP
-from tests.web.in_browser.visitor import visiting
+from tests.web.browser.visitor import visiting
 from tests.web.relay import Relay
 from tests.web.secrecy import leaks
 from tests.web.venue import init_data

@@ -8,7 +8,7 @@ from engine import Move, Rules, Variant, Verb, cheapest_cover, legal_moves, view
 from engine.ai import Hint, Level, Reason, choose_move, hint
 from engine.ai.hints import reason_for
 from engine.ai.sampling import play_of, sample_deal
-from tests.ai.games import computer_game, ending
+from tests.engine.ai.games import computer_game, ending
 from tests.engine.games import ALL_RULES
 from tests.engine.positions import play
 

@@ -6,7 +6,7 @@ import pytest
 from engine import Rules, Variant, legal_moves, view_of, why_illegal
 from engine.ai import Level, choose_move
 from engine.ai.arena import Arena
-from tests.ai.games import computer_game, ending, up_to, with_unseen_shuffled
+from tests.engine.ai.games import computer_game, ending, up_to, with_unseen_shuffled
 from tests.engine.games import ALL_RULES, name_of, random_game
 from tests.engine.positions import play
 

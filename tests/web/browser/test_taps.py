@@ -9,7 +9,7 @@ import pytest
 from playwright.async_api import expect
 
 from engine import full_deck, parse_cards
-from tests.web.in_browser.visitor import visiting
+from tests.web.browser.visitor import visiting
 from tests.web.venue import catch_up, play
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

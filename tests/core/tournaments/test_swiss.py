@@ -10,7 +10,7 @@ from bot.core.tournaments import swiss
 from bot.core.tournaments.model import Entrant
 from bot.core.tournaments.swiss_pairing import NEIGHBOURS, Candidate, pair_round
 from bot.core.tournaments.view import planned_rounds
-from tests.tournaments.paper import Paper
+from tests.core.tournaments.paper import Paper
 
 SIZES = [*range(2, 26), 31, 32, 47, 64, 101, 200]
 

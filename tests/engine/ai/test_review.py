@@ -4,8 +4,8 @@ import pytest
 
 from engine import RESIGN, Move, Played, Record, Rules, apply, view_of, why_illegal
 from engine.ai import Level, Reason, hint, review
-from tests.ai.games import computer_game, up_to, with_unseen_shuffled
-from tests.ai.test_solver import brute_force
+from tests.engine.ai.games import computer_game, up_to, with_unseen_shuffled
+from tests.engine.ai.test_solver import brute_force
 from tests.engine.positions import deck_starting
 
 

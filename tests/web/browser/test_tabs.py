@@ -3,7 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.in_browser.visitor import Visitor, visiting
+from tests.web.browser.visitor import Visitor, visiting
 from tests.web.relay import Relay
 from tests.web.venue import eventually, init_data
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.tournaments import arena, progress
 from bot.core.tournaments.model import EntrantStatus
-from tests.tournaments.paper import Paper
+from tests.core.tournaments.paper import Paper
 
 
 @pytest.mark.parametrize("size", [*range(2, 16), 33, 64, 200])

@@ -7,7 +7,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.sandbox.browser import PHONE
-from tests.web.in_browser.visitor import visiting
+from tests.web.browser.visitor import visiting
 from tests.web.venue import catch_up
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")

@@ -1,0 +1,3 @@
+from tests.core.tournaments.hall import hall
+
+__all__ = ["hall"]

@@ -1,3 +1,0 @@
-from tests.online.hall import hall
-
-__all__ = ["hall"]

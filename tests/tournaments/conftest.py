@@ -1,3 +1,0 @@
-from tests.tournaments.hall import hall
-
-__all__ = ["hall"]
