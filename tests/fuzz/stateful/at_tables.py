@@ -1,0 +1,194 @@
+"""Actions: finding a game, and playing it."""
+
+from bot.core.table import Status
+from tests.fuzz.stateful.acting import (
+    action,
+    expect,
+    on_web,
+    others_in_chat,
+    pick,
+    pick_table,
+    sit_down,
+    tap,
+)
+from tests.fuzz.stateful.consent import SEARCH
+from tests.rig.reading import is_to_move
+from tests.rig.tapping import choose_briskly
+from tests.web.venue import RefusalError
+
+
+@action(5)
+async def search(world, person):
+    if not on_web(world, person):
+        await world.say(person, "/play")
+        world.consents.search(person, on_web=False)
+    elif (answer := await world.call(person, "queue/enter")) is not None:
+        world.consents.search(person, on_web=True)
+        await world.show(person, answer.get("table"))
+
+
+@action(1)
+async def cancel_search(world, person):
+    if not on_web(world, person):
+        await tap(world, person, "q:cancel")
+        return
+    await world.call(person, "queue/cancel")
+    world.consents.take_back(person, SEARCH)
+
+
+@action(5)
+async def invite(world, person):
+    expect(world, *((answer_invitation, other) for other in world.people))
+    if not on_web(world, person):
+        await world.say(person, "/opponents")
+        if await tap(world, person, r"u:\d+:show"):
+            await tap(world, person, r"u:\d+:invite")
+        return
+    if not (other := pick(world, (await person.client.call("friends/list"))["recent"])):
+        return
+    await sit_down(world, person, "friends/invite", person=other["person"])
+
+
+@action(12)
+async def answer_invitation(world, person):
+    accepts = world.random.random() < 0.7
+    if not on_web(world, person):
+        await tap(world, person, r"i:\d+:" + ("accept" if accepts else "decline"))
+        return
+    if not (invitation := person.page and pick(world, person.page.me["invitations"])):
+        return
+    if accepts:
+        await sit_down(world, person, "friends/accept", invitation=invitation["id"])
+    else:
+        await world.call(person, "friends/decline", invitation=invitation["id"])
+
+
+@action(5)
+async def open_table(world, person):
+    random = world.random
+    joins = [(join, other) for other in others_in_chat(world, person, random.choice([1, 2]))]
+    expect(world, *joins, (start, person), (play, person), (resign, person), (rematch, person))
+    if on_web(world, person):
+        setup = {"seats": random.choice("233"), "clock": random.choice(["0", "60", "60"])}
+        await sit_down(world, person, "tables/open", setup=setup, public=random.random() < 0.5)
+    elif random.random() < 0.7:
+        await world.say(person, "/newgame", in_group=True)
+        await world.consents.agree(person)
+    else:
+        await world.say(person, "/newgame")
+        await tap(world, person, "n:")
+
+
+@action(6)
+async def join(world, person):
+    if not (table := pick_table(world, Status.LOBBY)):
+        return
+    if on_web(world, person):
+        await sit_down(world, person, "tables/join", table=table.token)
+    elif not await tap(world, person, f"t:{table.id}:join"):
+        await world.say(person, f"/start t_{table.token}")
+        await world.consents.agree(person, table.id)
+
+
+@action(10)
+async def start(world, person):
+    if not (table := pick_table(world, Status.LOBBY, person)) or len(table.seats) < 2:
+        return
+    if not on_web(world, person):
+        await tap(world, person, f"t:{table.id}:start")
+        return
+    await sit_down(world, person, "tables/start", table=table.token)
+
+
+@action(5)
+async def change_options(world, person):
+    if not (table := pick_table(world, Status.LOBBY, person)) or table.host_id != person.id:
+        return
+    if on_web(world, person):
+        option, values = pick(world, table.setup.choices().items())
+        choice = {"option": option, "value": pick(world, values)}
+        await sit_down(world, person, "tables/choose", table=table.token, **choice)
+    else:
+        for pattern in (f"p:{table.id}:options", f"o:{table.id}:", f"p:{table.id}:lobby"):
+            await tap(world, person, pattern)
+
+
+@action(3)
+async def leave(world, person):
+    if not (table := pick_table(world, Status.LOBBY, person)):
+        return
+    if not on_web(world, person):
+        await tap(world, person, f"t:{table.id}:leave|d:{table.id}:decline")
+        return
+    await world.call(person, "tables/leave", table=table.token)
+
+
+async def _open_game(world, person, table):
+    if person.watching != table.token:
+        await world.show(person, table.token)
+    page = person.page
+    await page.until(lambda: page.table and page.table["token"] == table.token)
+    await page.until(lambda: page.table["version"] >= table.version and page.table["game"])
+    return page
+
+
+async def _move(world, table_id):
+    table = await world.read.tables.get(table_id)
+    movers = [seat for seat in table.seats if seat.turn is not None and not seat.level]
+    if not movers:
+        return False
+    person = world.person_of(movers[0].player_id)
+    if person.user is None or person.watching == table.token:
+        page = await _open_game(world, person, table)
+        await page.move(await page.any_move(world.random))
+        await world.club.settle()
+    else:
+        chat = world.club.private(person.user)
+        await world.club.settle()
+        hand = chat.find((await world.read.screens.get(table.id, chat.id)).message_id)
+        if not is_to_move(hand):
+            return False
+        await world.club.tap(person.user, hand, choose_briskly(hand, world.random))
+    return True
+
+
+@action(9)
+async def play(world, person):
+    if not (table := pick_table(world, Status.PLAYING, person)):
+        return
+    moves = world.random.choice([1, 3, 8, 200])
+    world.note(f"up to {moves} moves at table {table.id}")
+    for _ in range(moves):
+        if not await _move(world, table.id):
+            break
+
+
+@action(12)
+async def resign(world, person):
+    table = pick_table(world, Status.PLAYING, person)
+    if not table or not table.has_seated(person.id):
+        return
+    if not on_web(world, person):
+        asked = await tap(world, person, rf"h:{table.id}:\d+:ask")
+        if asked:
+            await tap(world, person, rf"h:{table.id}:\d+:resign")
+        return
+    world.note(f"{person.name} resigns at table {table.id} on the web")
+    page = await _open_game(world, person, table)
+    try:
+        await page.move("resign")
+    except RefusalError as refusal:
+        world.note(refusal.code)
+
+
+@action(7)
+async def rematch(world, person):
+    if not (table := pick_table(world, Status.FINISHED, person)):
+        return
+    if table.rematch_id is None:
+        players = [world.person_of(seat.player_id) for seat in table.seats]
+        expect(world, *((rematch, other) for other in players if other and other is not person))
+    if not on_web(world, person):
+        await tap(world, person, f"[td]:{table.id}:rematch")
+        return
+    await sit_down(world, person, "tables/rematch", table=table.token)

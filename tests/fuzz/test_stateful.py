@@ -1,0 +1,96 @@
+"""Several people do anything in any order, in chat and on the web, and the invariants hold."""
+
+import asyncio
+from functools import partial
+
+import pytest
+import structlog
+from aiohttp import ClientSession
+
+from bot.core.table import Status
+from bot.web.site import SiteOptions
+from tests.chat.club import Club
+from tests.fuzz.stateful import at_tables, elsewhere  # noqa: F401
+from tests.fuzz.stateful.acting import ACTIONS
+from tests.fuzz.stateful.invariants import INVARIANTS
+from tests.fuzz.stateful.world import World
+from tests.web.venue import UNHURRIED, Venue
+
+STEPS = 250
+#: A frame may still be on its way when all else is at rest.
+TRIES = 20
+#: For guests, who cannot enter a group's tournaments. The club's day starts at 08:00.
+SCHEDULE = "arena simple 2,32 * * * *"
+#: What the first seed must come to, or the invariants say little.
+REACHED = {
+    *("group dealt", "private dealt", "quick dealt", "tournament dealt", "rematch dealt"),
+    *("played out", "left", "picture", "linked", "erase", "restart", "answer_invitation"),
+}
+
+
+@pytest.fixture
+async def world(tmp_path, monkeypatch, random):
+    monkeypatch.setattr("bot.app.SiteOptions", partial(SiteOptions, limits=UNHURRIED))
+    async with Club(tmp_path, tournaments=SCHEDULE) as club:
+        site = Venue(tmp_path, club.clock)
+        async with ClientSession() as site.http:
+            world = World(club, site, random)
+            world.attach()
+            world.steps.append("the start")
+            for chat, web in [(True, False), (False, True), (True, True)] * 2:
+                await world.arrive(chat=chat, web=web)
+            yield world
+            for person in world.people:
+                await world.close_page(person)
+
+
+async def act(world):
+    while True:
+        [action] = world.random.choices(list(ACTIONS), list(ACTIONS.values()))
+        person = world.random.choice(world.people)
+        if world.likely and world.random.random() < 0.7:
+            action, person = world.likely.pop(0)
+        if person not in world.people:
+            continue
+        world.actor = person
+        world.steps.append(f"{len(world.steps):3} {person.name}: {action.__name__}")
+        await action(world, person)
+        if "\n" in world.steps[-1]:
+            world.reached[action.__name__] += 1
+            return
+        world.steps.pop()
+
+
+async def check(world):
+    await world.settle()
+    await world.consents.judge()
+    for tries_left in reversed(range(TRIES)):
+        try:
+            for invariant in INVARIANTS:
+                await invariant(world)
+            break
+        except AssertionError:
+            if not tries_left:
+                raise
+            await asyncio.sleep(0.05)
+            await world.settle()
+    world.reached["picture"] += len(world.pictures)
+    world.pictures.clear()
+
+
+async def test_whatever_people_do_the_invariants_hold(world, request):
+    with structlog.testing.capture_logs() as logs:
+        try:
+            for _ in range(STEPS):
+                async with asyncio.timeout(120):
+                    await act(world)
+                    await check(world)
+                assert [entry for entry in logs if entry["log_level"] == "error"] == []
+        except Exception:
+            print(*world.steps, sep="\n")
+            raise
+    finished = [table for table in world.tables.values() if table.status is Status.FINISHED]
+    world.reached.update("left" if table.leavers else "played out" for table in finished)
+    print(world.reached)
+    if request.node.callspec.id == "0":
+        assert set(+world.reached) >= REACHED
