@@ -59,6 +59,7 @@ class Service:
         self.accounts = Accounts(
             self.changes, self.lobbies, self.play, self.queue, self.ratings, self.profiles
         )
+        self.accounts.after_merge.append(self.offers.follow_merge)
         self._opponents = ComputerPlayers(store, self.play, self.workers, clock, computer_pause)
         self._tasks = Tasks()
         self.scheduler.add(self.clocks)

@@ -40,6 +40,8 @@ class Accounts:
         self.on_erase: list[Callable[[Transaction, int], Awaitable[None]]] = []
         #: Given the guest's id and the id that stays. One may refuse the merge.
         self.on_merge: list[Callable[[Transaction, int, int], Awaitable[None]]] = []
+        #: These alone run last, and are given the id that stays.
+        self.after_merge: list[Callable[[Transaction, int], Awaitable[None]]] = []
 
     async def export(self, records: Records, player_id: int) -> dict[str, object]:
         """Fit for `json.dumps`. It names no other person and holds no card."""
@@ -88,6 +90,8 @@ class Accounts:
             await self._changes.save(tx, _handed_over(table, guest_id, into_id))
         await stored.merge(guest_id, into_id)
         await stored.erase(guest_id)
+        for follow in self.after_merge:
+            await follow(tx, into_id)
         await self._changed(tx, guest_id, into_id)
         return into
 

@@ -27,6 +27,17 @@ class Offers:
     async def block(self, tx: Transaction, player_id: int, other_id: int) -> None:
         """Block someone, and withdraw all that either has offered the other."""
         await blocks.block(tx, player_id, other_id)
+        await self._withdraw_between(tx, player_id, other_id)
+
+    async def follow_merge(self, tx: Transaction, player_id: int) -> None:
+        """The blocks of each of two linked players now hold for the other's offers too."""
+        made = await tx.online.blocks.made_by(player_id)
+        for other_id in sorted(await tx.online.blocks.either_way(player_id)):
+            pair = (player_id, other_id) if other_id in made else (other_id, player_id)
+            await self._withdraw_between(tx, *pair)
+
+    async def _withdraw_between(self, tx: Transaction, player_id: int, other_id: int) -> None:
+        """The first of the two has blocked the second."""
         for invitation in await _unanswered(tx, player_id):
             if other_id in (invitation.sender_id, invitation.recipient_id):
                 await self.end(tx, invitation, InvitationAnswer.LAPSED)

@@ -126,3 +126,13 @@ async def test_a_group_keeps_as_many_of_its_usual_seats_as_the_deck_allows(hall)
         await hall.do(hall.lobbies.choose, table_id, host, option, value)
     rules = (await hall.do(hall.lobbies.open_in_group, host, group)).setup.rules
     assert (rules.deck_size, rules.players) == (24, 4)
+
+
+@pytest.mark.parametrize("guest_blocks", [True, False])
+async def test_a_block_that_comes_with_a_linked_guest_parts_a_lobby(hall, guest_blocks):
+    host, account, guest = await hall.people(3)
+    await hall.finished(host, guest)
+    await hall.block(*((guest, host) if guest_blocks else (host, guest)))
+    table_id = await hall.table_for(3, host, account)
+    await hall.do(hall.service.accounts.merge, guest, account)
+    assert list(await hall.players(table_id)) == [host if guest_blocks else account]
