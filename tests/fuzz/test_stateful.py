@@ -16,15 +16,24 @@ from tests.fuzz.stateful.invariants import INVARIANTS
 from tests.fuzz.stateful.world import World
 from tests.web.venue import UNHURRIED, Venue
 
-STEPS = 250
+STEPS, MOST_STEPS = 200, 1000
 #: A frame may still be on its way when all else is at rest.
 TRIES = 20
 #: For guests, who cannot enter a group's tournaments. The club's day starts at 08:00.
 SCHEDULE = "arena simple 2,32 * * * *"
-#: What the first seed must come to, or the invariants say little.
+#: The first seed goes on until it has come to all of these, or the invariants would say little.
 REACHED = {
     *("group dealt", "private dealt", "quick dealt", "tournament dealt", "rematch dealt"),
-    *("played out", "left", "picture", "linked", "erase", "restart", "answer_invitation"),
+    *(
+        "played out",
+        "left",
+        "left among three",
+        "picture",
+        "linked",
+        "erase",
+        "restart",
+        "answer_invitation",
+    ),
 }
 
 
@@ -78,19 +87,25 @@ async def check(world):
     world.pictures.clear()
 
 
+def missing(world):
+    reached = set(+world.reached)
+    for table in world.tables.values():
+        if table.status is Status.FINISHED:
+            many = " among three" if len(table.seats) > 2 else ""
+            reached.add(f"left{many}" if table.leavers else "played out")
+    return REACHED - reached
+
+
 async def test_whatever_people_do_the_invariants_hold(world, request):
+    must_reach = request.node.callspec.id == "0"
     with structlog.testing.capture_logs() as logs:
         try:
-            for _ in range(STEPS):
+            while len(world.steps) <= STEPS or (must_reach and missing(world)):
+                assert len(world.steps) < MOST_STEPS, f"never reached: {missing(world)}"
                 async with asyncio.timeout(120):
                     await act(world)
                     await check(world)
                 assert [entry for entry in logs if entry["log_level"] == "error"] == []
-        except Exception:
-            print(*world.steps, sep="\n")
-            raise
-    finished = [table for table in world.tables.values() if table.status is Status.FINISHED]
-    world.reached.update("left" if table.leavers else "played out" for table in finished)
-    print(world.reached)
-    if request.node.callspec.id == "0":
-        assert set(+world.reached) >= REACHED
+        finally:
+            # Shown only for a failure.
+            print(*world.steps, world.reached, sep="\n")
