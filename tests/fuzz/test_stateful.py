@@ -21,7 +21,7 @@ STEPS, MOST_STEPS = 200, 1000
 TRIES = 20
 #: For guests, who cannot enter a group's tournaments. The club's day starts at 08:00.
 SCHEDULE = "arena simple 2,32 * * * *"
-#: The first seed goes on until it has come to all of these, or the invariants would say little.
+#: The first seed goes on until it has come to all of these.
 REACHED = {
     *("group dealt", "private dealt", "quick dealt", "tournament dealt", "rematch dealt"),
     *(

@@ -149,7 +149,8 @@ class Consents:
                 return f"had started table {other.table.id} since agreeing"
         if yes.setup and _differs(yes.setup, table.setup):
             return f"had agreed to {yes.setup}, not {table.setup}"
-        blocked = any((person, other) in self._blocks for other in self._people_at(table))
+        others = set(self._people_at(table)) - {person}
+        blocked = any((person, other) in self._blocks for other in others)
         return "had blocked someone there" if blocked and table.group_id is None else None
 
     async def _tournament_fault(self, person, deal):
