@@ -144,8 +144,9 @@ async def chats_agree(world):
                 live += [message] * ((chat.id, message.id) in in_slots)
     erased = {person.name for person in world.gone}
     for message in live:
-        # A picture cannot be edited. It is taken down for an erasure, but not for a new name.
-        outdated = erased if message.attachment else world.former_names
+        # Pictures and a finished tournament's podium follow an erasure, but not a new name.
+        is_final = message.attachment or (message.chat is world.club.group and "🥇" in message.text)
+        outdated = erased if is_final else world.former_names
         assert not outdated.intersection(_NAME.findall(repr(message))), f"a former name: {message}"
 
 
