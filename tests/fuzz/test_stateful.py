@@ -7,8 +7,8 @@ import pytest
 import structlog
 from aiohttp import ClientSession
 
-from bot.core.table import Status
-from bot.web.site import SiteOptions
+from bot.core.tables.model import Status
+from bot.web.server.options import SiteOptions
 from tests.chat.club import Club
 from tests.fuzz.stateful import at_tables, elsewhere  # noqa: F401
 from tests.fuzz.stateful.acting import ACTIONS

@@ -1,6 +1,6 @@
 """Actions: finding a game, and playing it."""
 
-from bot.core.table import Status
+from bot.core.tables.model import Status
 from tests.fuzz.stateful.acting import (
     action,
     expect,

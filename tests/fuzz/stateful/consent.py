@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass, replace
 
-from bot.core.setup import Setup
-from bot.core.table import Kind, Status, Table
+from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.options import Setup
 
 SEARCH = "search"
 #: How long a yes stands in silence. A lobby's is five minutes, and one of waiting for the others.
@@ -136,9 +136,9 @@ class Consents:
         table = deal.table
         if person in self._world.gone:
             return "had been erased"
-        if table.kind is Kind.TOURNAMENT:
+        if table.kind is TableKind.TOURNAMENT:
             return await self._tournament_fault(person, deal)
-        searched = table.kind is Kind.QUICK and not table.is_rematch
+        searched = table.kind is TableKind.QUICK and not table.is_rematch
         yes = self._given.get((person, SEARCH if searched else table.id))
         if yes is None:
             return "had not agreed"

@@ -4,9 +4,9 @@ import json
 import re
 from collections import Counter
 
-from bot.chat.words import player_name
-from bot.core.online.history import history_of
-from bot.core.table import Status
+from bot.chat.ui.words import player_name
+from bot.core.history.games import history_of
+from bot.core.tables.model import Status
 from bot.i18n import texts
 from engine import Card
 from engine.cards import cards_of, mask_of

@@ -5,7 +5,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
-from bot.core.table import Status
+from bot.core.tables.model import Status
 from bot.core.tournaments.progress import awaits_swiss_round
 from bot.pictures import result_picture
 from bot.sandbox import User
