@@ -4,9 +4,16 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.syntax.ast import Message, Resource
 
-LANGUAGES = ("en", "ru")
 DEFAULT_LANGUAGE = "en"
+#: The default language, then every other folder in `locales/` by its code.
+LANGUAGES = tuple(
+    sorted(
+        (one.name for one in files("locales").iterdir() if one.is_dir() and one.name.isalpha()),
+        key=lambda code: (code != DEFAULT_LANGUAGE, code),
+    )
+)
 
 
 class TextError(LookupError):
@@ -16,6 +23,7 @@ class TextError(LookupError):
 class Texts:
     """The texts of one language: `texts("cards", count=3)`.
 
+    A text that is not translated is given in the default language.
     Arguments are put in as they are, so whoever builds HTML escapes them first.
     """
 
@@ -23,9 +31,8 @@ class Texts:
         self.language = language
         # Isolation marks would land inside tags and card names; names carry their own.
         self._bundle = FluentBundle([language], use_isolating=False)
-        for file in sorted(files("locales").joinpath(language).iterdir(), key=str):
-            if file.name.endswith(".ftl"):
-                self._bundle.add_resource(FluentResource(file.read_text(encoding="utf-8")))
+        self._untranslated = untranslated(language)
+        self._bundle.add_resource(Resource([*(messages(language) | self._untranslated).values()]))
         # Screens repeat the same few lines, and Fluent's resolver is slow.
         self._cached = lru_cache(maxsize=4096)(self._format)
 
@@ -36,6 +43,9 @@ class Texts:
         return self._bundle.has_message(key)
 
     def _format(self, key: str, /, **arguments: str | int) -> str:
+        if key in self._untranslated:
+            # Its plurals follow the rules of the language that it is written in.
+            return texts(DEFAULT_LANGUAGE)(key, **arguments)
         pattern = self._bundle.get_message(key).value if self.has(key) else None
         if pattern is None:
             raise TextError(f"no text {key!r} in {self.language}")
@@ -43,6 +53,24 @@ class Texts:
         if errors:
             raise TextError(f"text {key!r} in {self.language}: {errors[0]}")
         return str(text)
+
+
+@cache
+def messages(language: str) -> dict[str, Message]:
+    """What a language's own folder holds, by key."""
+    return {
+        entry.id.name: entry
+        for file in sorted(files("locales").joinpath(language).iterdir(), key=str)
+        if file.name.endswith(".ftl")
+        for entry in FluentResource(file.read_text(encoding="utf-8-sig")).body
+        if isinstance(entry, Message)
+    }
+
+
+def untranslated(language: str) -> dict[str, Message]:
+    """The default language's messages that this one lacks."""
+    own = messages(language)
+    return {key: message for key, message in messages(DEFAULT_LANGUAGE).items() if key not in own}
 
 
 def language_for(client_code: str | None) -> str:

@@ -1,4 +1,6 @@
-# The chat page of `durak sandbox`. The only variable that the page fills in is $name.
+### The chat page of `durak sandbox`. The only variable that the page fills in is $name.
+
+## The page
 
 sandbox-title = Durak sandbox
 sandbox-tagline = You play everyone. Nothing leaves this computer.

@@ -1,3 +1,5 @@
+## Commands
+
 command-newtournament = Create a tournament
 command-enter = Enter the tournament
 command-starttournament = Start the tournament now
@@ -223,3 +225,164 @@ tournament-day = { $day ->
         [sun] Sun
        *[daily] Every day
     }
+
+## The time zones that have a button, by the last part of their IANA name.
+
+tournament-zone-Los_Angeles = Los Angeles
+tournament-zone-Denver = Denver
+tournament-zone-Chicago = Chicago
+tournament-zone-New_York = New York
+tournament-zone-Sao_Paulo = São Paulo
+tournament-zone-London = London
+tournament-zone-Berlin = Berlin
+tournament-zone-Kaliningrad = Kaliningrad
+tournament-zone-Kyiv = Kyiv
+tournament-zone-Jerusalem = Jerusalem
+tournament-zone-Minsk = Minsk
+tournament-zone-Moscow = Moscow
+tournament-zone-Tbilisi = Tbilisi
+tournament-zone-Samara = Samara
+tournament-zone-Yekaterinburg = Yekaterinburg
+tournament-zone-Almaty = Almaty
+tournament-zone-Kolkata = Kolkata
+tournament-zone-Omsk = Omsk
+tournament-zone-Novosibirsk = Novosibirsk
+tournament-zone-Irkutsk = Irkutsk
+tournament-zone-Yakutsk = Yakutsk
+tournament-zone-Vladivostok = Vladivostok
+tournament-zone-Sydney = Sydney
+
+## Refusals
+
+refused-tournament-over = This tournament is over.
+refused-tournament-started = This tournament has already started.
+refused-tournament-full =
+    This tournament is full: it takes { $limit ->
+        [one] { $limit } player
+       *[other] { $limit } players
+    }.
+refused-tournament-limit =
+    This group already has { $limit ->
+        [one] { $limit } tournament
+       *[other] { $limit } tournaments
+    }. Finish or cancel one first.
+refused-tournament-banned = You are banned from the group that holds this tournament.
+refused-tournament-runs-itself = A public tournament runs by its schedule.
+refused-already-entered = You have already entered.
+refused-not-entered = You are not in this tournament.
+refused-entries-closed = It is too late to enter this tournament.
+refused-no-pause = You can pause only in an arena or a Swiss that has started.
+refused-already-paused = You have already paused.
+refused-too-few-entrants =
+    A tournament needs at least { $count ->
+        [one] { $count } player
+       *[other] { $count } players
+    }.
+refused-organisers-only = Only the tournament’s organiser or an admin can do that.
+refused-admins-open-tournaments = In this group only admins create tournaments.
+refused-admins-cancel-tournament = Only an admin can cancel a tournament that has started.
+refused-regular-admins-only = Only admins set up regular tournaments.
+refused-regular-limit =
+    A group can have at most { $limit ->
+        [one] { $limit } regular tournament
+       *[other] { $limit } regular tournaments
+    }.
+refused-no-such-regular = This regular tournament is no longer held.
+refused-no-such-zone = There is no such time zone. Give a name such as Europe/Berlin.
+refused-zone-in-private = A time zone belongs to a group’s regular tournament, so an admin sends it in that group. Here, send /tournaments by itself.
+refused-round-due = Your tournament will not wait for another game to end, so two clocks may run at once.
+refused-round-due-repeat = { refused-round-due } To play anyway, { $by ->
+        [tap] tap the button again
+       *[text] send the command or open the link again
+    }.
+refused-merge-in-tournament = Both players are in the same tournament. Link them once it is over.
+refused-no-such-format = I do not know that format. There are three: /newtournament knockout, /newtournament swiss and /newtournament arena.
+refused-already-organising = Your tournament is already open. /tournaments shows it.
+refused-closed-to-guests = This Telegram group’s games are closed to guests. To come in, link to Telegram in your profile.
+refused-unknown-tournament = There is no such tournament.
+refused-tournament-table = A tournament game cannot be cancelled or replayed.
+
+## On the web: the list
+
+web-tournaments = Tournaments
+web-coming = Running and coming
+web-no-tournaments = No tournament is planned just now.
+web-past-winners = Past winners
+web-format-arena = Arena
+web-format-swiss = Swiss
+web-format-knockout = Knockout
+web-running = Running now
+web-entrants =
+    { $count ->
+        [one] { $count } entrant
+       *[other] { $count } entrants
+    }
+web-entered = you are in
+web-tournament-news-reminder = A tournament that you follow starts soon.
+web-tournament-news-cancelled = A tournament that you entered has been cancelled.
+
+## On the web: one tournament
+
+web-starts-in = in { $time }
+web-ends-in = { $time } left
+web-last-games = The last games are being played
+web-round = Round { $round }
+web-round-of = Round { $round } of { $rounds }
+web-final = Final
+web-finished = Finished
+web-cancelled-called-off = Cancelled by its organiser
+web-cancelled-too-few = Cancelled: too few entrants
+web-cancelled-missed = Cancelled: the service was down at the start
+web-enter = Enter
+web-resume = Play on
+web-pause = Pause
+web-withdraw-entry = Withdraw
+web-withdraw-warning =
+    { $format ->
+        [arena] A running game is lost. Your points stay, and you can come back.
+       *[other] A running game is lost, and you cannot come back.
+    }
+web-subscribe = Remind me in Telegram before each one
+web-to-table = Go to your table
+web-to-tournament = To the tournament
+web-standings = Standings
+web-no-entrants = Nobody has entered yet. Be the first!
+web-record = +{ $wins } ={ $draws } −{ $losses }
+web-buchholz = Buchholz { $buchholz }
+web-part-paused = paused
+web-part-withdrawn = withdrawn
+web-bracket = Bracket
+web-bye = no opponent
+web-through = goes through
+web-fell = is out
+web-watch-games = Watch a game
+web-how-it-works = How it works
+web-about-arena = For { $minutes } minutes you get a new opponent as soon as you finish. A win is 2 points and a draw 1; after two wins in a row they count double. Join and pause at will.
+web-about-swiss = Rounds: { $rounds }. In each you meet someone new with a score near yours. A win or a round with no opponent is 2 points, and a draw 1; ties are broken by the opponents’ points.
+web-more-rounds = If more players enter, there will be more rounds, up to { $rounds }.
+web-about-knockout =
+    { $seats ->
+        [2] The loser of each match is out. Games in a match: { $games }. A draw is played again.
+       *[other] Tables seat up to { $seats }, and each table’s durak is out.
+    }
+
+## On the web: what comes next for an entrant
+
+web-step-await-start = You are in. Have this site open at the start, and you will be taken to your table.
+web-step-playing = You are playing against { $opponents }.
+web-step-paired = Next you play { $opponents }. The cards are dealt in { $time }.
+web-step-bye = You have no opponent in this round, which counts as a win. Games still being played: { $games }.
+web-step-await-round = The next round starts when this one ends. Games still being played: { $games }.
+web-step-await-opponent = Your place: { $place }. Your next game starts as soon as an opponent is free.
+web-step-await-end = You have played all your games. Games still being played: { $games }.
+web-step-paused = You are paused, and get no games until you play on.
+web-step-withdrawn = You are no longer in this tournament.
+web-step-eliminated = You are out of this tournament. You can watch the rest.
+web-step-finished = The tournament is over. Your place: { $place } of { $entrants }.
+web-step-absent = You did not move in time.
+
+## On the web: before another timed game
+
+web-round-due = You are in a tournament
+web-play-anyway = Play anyway
+web-waiting-for-round = You are waiting for your tournament game.

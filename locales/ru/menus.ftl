@@ -6,17 +6,12 @@ welcome =
     Избавьтесь от карт: у кого они останутся, тот и дурак. Научиться можно за одну партию: я всегда подскажу, что делать дальше.
 overloaded = 🐢 Сейчас играет много людей, и мои сообщения могут задерживаться.
 overloaded-use-web = 🐢 Сейчас играет много людей, и мои сообщения могут задерживаться. За <b>веб-столом</b> те же игры идут без задержек.
-introduction =
-    🃏 Привет! Со мной играют в <b>дурака</b>: простого, подкидного и переводного.
-
-    Нажмите <b>Новая игра</b> или отправьте /newgame и зовите друзей. Стол будет здесь, а карты придут каждому в личный чат.
 new-game-in-private =
     С друзьями можно сыграть двумя способами.
 
     <b>Создайте стол</b> здесь и отправьте им ссылку или откройте его для всех.
 
     Или <b>добавьте меня в группу</b>, и я создам стол там. Карты придут каждому в личный чат.
-new-game-anonymous = Я не вижу, кто пишет. Нажмите на кнопку, чтобы создать стол от своего имени.
 no-table-here = Здесь пока нет ни одного стола.
 not-understood = Я понимаю только кнопки и команды. /hand покажет ваши карты, а /help — всё остальное.
 help-private =
@@ -37,23 +32,6 @@ help-private =
     /rules — правила
     /settings, /language — мои настройки
     /privacy — скачать или удалить мои данные
-help-group =
-    <b>В группе</b>
-    /newgame — создать стол (можно добавить <i>подкидной</i> или <i>переводной</i>)
-    /join — сесть за стол
-    /startgame — раздать карты
-    /table — снова показать стол
-    /hand — прислать мои карты в личный чат
-    /leave — выйти из-за стола
-    /resign — сдаться
-    /cancel — закрыть стол (хозяин или администратор)
-    /top, /stats — счёт группы и моя статистика
-    /newtournament — создать турнир
-    /enter — записаться на него
-    /starttournament — начать его сейчас
-    /tournaments — турниры группы
-    /rules — правила
-    /settings, /language — для администраторов
 button-home = ‹ Меню
 button-play = ⚡ Быстрая игра
 button-tables = 🔎 Открытые столы
@@ -76,53 +54,6 @@ button-play-computer = 🤖 С компьютером
 button-computer = Уровень и игра…
 button-web-home = 🎴 Веб-стол
 button-deal = Раздать
-computer-title = 🤖 <b>Игра с компьютером</b>
-    Выберите уровень, игру и число мест (👤). Время не ограничено, и есть подсказки.
-
-## Questions
-
-button-table = Стол { $table } · { $variant } · { $host }
-which-table-join = За какой стол садитесь?
-which-table-leave = Из-за какого стола выходите?
-which-table-start = За каким столом раздать?
-which-table-cancel = Какой стол закрыть?
-which-table-show = Какой стол показать?
-
-## Settings
-
-language-private = 🌐 На каком языке с вами говорить?
-language-group = 🌐 На каком языке говорить в этой группе? Выбирает администратор. В личном чате язык у каждого свой.
-button-client-language = Как в моём Telegram
-settings-title = ⚙️ <b>Настройки группы</b>
-settings-language = Язык: { $language }
-settings-clock = Новые столы: { $clock }
-settings-openers-all = Создавать столы и турниры могут все.
-settings-openers-admins = Создавать столы и турниры могут только администраторы.
-choice-openers-all = Все
-choice-openers-admins = Только админы
-own-settings =
-    ⚙️ <b>Ваши настройки</b>
-
-    Сверху вниз: любимая игра; порядок карт; сколько карт в ряду; какие уведомления со звуком (🔔); что вам могут присылать другие игроки.
-choice-hand_order-rank = По старшинству
-choice-hand_order-suit = По мастям
-choice-cards-in-row = { $count } в ряд
-bell = { $state ->
-        [on] 🔔
-       *[off] 🔕
-    }
-switch-sound_turn = { bell } Мой ход
-switch-sound_reminder = { bell } Таймер
-switch-sound_result = { bell } Итоги
-switch-sound_invitations = { bell } Приглашения
-switch-mute_reactions = Реакции: { $state ->
-        [on] нет
-       *[off] да
-    }
-switch-mute_invitations = Приглашения: { $state ->
-        [on] нет
-       *[off] да
-    }
 
 ## What Telegram shows about the bot
 
@@ -149,3 +80,23 @@ command-top = Лучшие игроки
 command-history = Мои сыгранные партии
 command-name = Сменить имя
 command-privacy = Мои данные: скачать или удалить
+
+## On the web
+
+web-tagline = Избавьтесь от карт: у кого они останутся, тот и дурак.
+web-play-now = Быстрая игра
+web-my-games = Мои игры
+web-your-turn = Вас ждут
+web-computer = Игра с компьютером
+web-computer-about = Три уровня и подсказки
+web-create = Создать стол
+web-create-about = Свои правила и ссылка для друзей
+web-tables = Открытые столы
+web-tables-about = Сесть или посмотреть
+web-friends = Соперники
+web-friends-about = Позвать тех, с кем вы играли
+web-history = История
+web-history-about = Ваши партии по ходам
+web-rules = Правила
+web-rules-about = Научиться за две минуты
+web-to-sandbox = Открыть чаты песочницы

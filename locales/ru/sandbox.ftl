@@ -1,4 +1,6 @@
-# Страница чатов `durak sandbox`. Страница подставляет только переменную $name.
+### The chat page of `durak sandbox`. The only variable that the page fills in is $name.
+
+## The page
 
 sandbox-title = Дурак: песочница
 sandbox-tagline = Вы играете за всех. Всё остаётся на этом компьютере.
@@ -11,7 +13,7 @@ sandbox-theme = Светлая или тёмная тема
 sandbox-language-en = English
 sandbox-language-ru = Русский
 
-## Чат
+## A chat
 
 sandbox-group = Группа
 sandbox-private = личный чат с ботом
@@ -40,7 +42,7 @@ sandbox-joined = { $name } теперь в группе
 sandbox-left = { $name } больше не в группе
 sandbox-group-changed = В группе что-то изменилось
 
-## Уведомления
+## Toasts
 
 sandbox-ok = ОК
 sandbox-copied = Скопировано
@@ -48,7 +50,7 @@ sandbox-unanswered = Бот не ответил на нажатие.
 sandbox-refused = Не получилось.
 sandbox-telegram-only = Это работает только в настоящем Telegram.
 
-## Сбои
+## Faults
 
 sandbox-faults = Сбои
 sandbox-faults-next = Сорвать три следующих запроса бота

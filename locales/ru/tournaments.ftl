@@ -1,3 +1,5 @@
+## Commands
+
 command-newtournament = Создать турнир
 command-enter = Записаться на турнир
 command-starttournament = Начать турнир сейчас
@@ -230,3 +232,166 @@ tournament-day = { $day ->
         [sun] Вс
        *[daily] Каждый день
     }
+
+## The time zones that have a button, by the last part of their IANA name.
+
+tournament-zone-Los_Angeles = Лос-Анджелес
+tournament-zone-Denver = Денвер
+tournament-zone-Chicago = Чикаго
+tournament-zone-New_York = Нью-Йорк
+tournament-zone-Sao_Paulo = Сан-Паулу
+tournament-zone-London = Лондон
+tournament-zone-Berlin = Берлин
+tournament-zone-Kaliningrad = Калининград
+tournament-zone-Kyiv = Киев
+tournament-zone-Jerusalem = Иерусалим
+tournament-zone-Minsk = Минск
+tournament-zone-Moscow = Москва
+tournament-zone-Tbilisi = Тбилиси
+tournament-zone-Samara = Самара
+tournament-zone-Yekaterinburg = Екатеринбург
+tournament-zone-Almaty = Алматы
+tournament-zone-Kolkata = Калькутта
+tournament-zone-Omsk = Омск
+tournament-zone-Novosibirsk = Новосибирск
+tournament-zone-Irkutsk = Иркутск
+tournament-zone-Yakutsk = Якутск
+tournament-zone-Vladivostok = Владивосток
+tournament-zone-Sydney = Сидней
+
+## Refusals
+
+refused-tournament-over = Этот турнир уже закончился.
+refused-tournament-started = Этот турнир уже начался.
+refused-tournament-full =
+    Мест нет: в турнире не больше { $limit ->
+        [one] { $limit } участника
+       *[other] { $limit } участников
+    }.
+refused-tournament-limit =
+    В группе уже { $limit ->
+        [one] { $limit } турнир
+        [few] { $limit } турнира
+       *[many] { $limit } турниров
+    }. Сначала доиграйте или отмените один.
+refused-tournament-banned = Вы забанены в группе, которая проводит этот турнир.
+refused-tournament-runs-itself = Общий турнир идёт по расписанию.
+refused-already-entered = Вы уже участвуете.
+refused-not-entered = Вы не участвуете в этом турнире.
+refused-entries-closed = Запись на этот турнир закрыта.
+refused-no-pause = Взять паузу можно только на арене или в швейцарке и только после начала.
+refused-already-paused = Вы уже на паузе.
+refused-too-few-entrants =
+    Для турнира нужно не меньше { $count ->
+        [one] { $count } участника
+       *[other] { $count } участников
+    }.
+refused-organisers-only = Это может сделать только организатор турнира или администратор.
+refused-admins-open-tournaments = В этой группе турниры создают только администраторы.
+refused-admins-cancel-tournament = Начавшийся турнир может отменить только администратор.
+refused-regular-admins-only = Регулярные турниры настраивают только администраторы.
+refused-regular-limit =
+    В группе может быть не больше { $limit ->
+        [one] { $limit } регулярного турнира
+       *[other] { $limit } регулярных турниров
+    }.
+refused-no-such-regular = Этот регулярный турнир больше не проводится.
+refused-no-such-zone = Такого часового пояса нет. Укажите название вроде Europe/Moscow.
+refused-zone-in-private = Часовой пояс задаёт администратор в группе, для её регулярного турнира. Здесь отправьте просто /tournaments.
+refused-round-due = Ваш турнир не будет ждать конца другой партии, так что два таймера могут пойти сразу.
+refused-round-due-repeat = { refused-round-due } Чтобы всё равно сыграть, { $by ->
+        [tap] нажмите кнопку ещё раз
+       *[text] повторите команду или откройте ссылку ещё раз
+    }.
+refused-merge-in-tournament = Оба игрока участвуют в одном турнире. Объедините их, когда он закончится.
+refused-no-such-format = Такого формата я не знаю. Их три: /newtournament на вылет, /newtournament швейцарка и /newtournament арена.
+refused-already-organising = Вы уже создали турнир. Найти его можно командой /tournaments.
+refused-closed-to-guests = Игры этой группы в Telegram закрыты для гостей. Чтобы войти, привяжите Telegram в профиле.
+refused-unknown-tournament = Такого турнира нет.
+refused-tournament-table = Турнирную партию нельзя отменить или переиграть.
+
+## On the web: the list
+
+web-tournaments = Турниры
+web-coming = Идут и скоро начнутся
+web-no-tournaments = Ближайших турниров пока нет.
+web-past-winners = Победители прошлых турниров
+web-format-arena = Арена
+web-format-swiss = Швейцарка
+web-format-knockout = На вылет
+web-running = Идёт сейчас
+web-entrants =
+    { $count ->
+        [one] { $count } участник
+        [few] { $count } участника
+       *[many] { $count } участников
+    }
+web-entered = вы участвуете
+web-tournament-news-reminder = Скоро начнётся турнир, за которым вы следите.
+web-tournament-news-cancelled = Турнир, на который вы записаны, отменён.
+
+## On the web: one tournament
+
+web-starts-in = через { $time }
+web-ends-in = Осталось { $time }
+web-last-games = Доигрываются последние партии
+web-round = Тур { $round }
+web-round-of = Тур { $round } из { $rounds }
+web-final = Финал
+web-finished = Завершён
+web-cancelled-called-off = Отменён организатором
+web-cancelled-too-few = Отменён: мало участников
+web-cancelled-missed = Отменён: в момент старта сервис не работал
+web-enter = Участвовать
+web-resume = Продолжить
+web-pause = Пауза
+web-withdraw-entry = Сняться
+web-withdraw-warning =
+    { $format ->
+        [arena] Начатая партия будет проиграна. Очки сохранятся, и вы сможете вернуться.
+       *[other] Начатая партия будет проиграна, и вернуться будет нельзя.
+    }
+web-subscribe = Напоминать о таких турнирах в Telegram
+web-to-table = К своему столу
+web-to-tournament = К турниру
+web-standings = Таблица
+web-no-entrants = Пока никто не записался.
+web-record = +{ $wins } ={ $draws } −{ $losses }
+web-buchholz = Бухгольц { $buchholz }
+web-part-paused = на паузе
+web-part-withdrawn = вне турнира
+web-bracket = Сетка
+web-bye = без соперника
+web-through = проходит дальше
+web-fell = выбывает
+web-watch-games = Смотреть партии
+web-how-it-works = Как проходит турнир
+web-about-arena = Турнир идёт { $minutes } мин: доиграли партию — сразу начинается следующая. Победа — 2 очка, ничья — 1; после двух побед подряд очки удваиваются. Записаться и взять паузу можно в любой момент.
+web-about-swiss = Туров: { $rounds }. В каждом вы играете с новым соперником, у которого примерно столько же очков. Победа или тур без соперника — 2 очка, ничья — 1; при равенстве решают очки соперников.
+web-more-rounds = Если участников прибавится, туров будет больше — до { $rounds }.
+web-about-knockout =
+    { $seats ->
+        [2] Проигравший матч выбывает. Партий в матче: { $games }. Ничья переигрывается.
+       *[other] За столом до { $seats } игроков, дурак каждого стола выбывает.
+    }
+
+## On the web: what comes next for an entrant
+
+web-step-await-start = Вы участвуете. Откройте сайт к началу турнира — ваш стол появится сам.
+web-step-playing = Идёт ваша партия. Против вас: { $opponents }.
+web-step-paired = Дальше против вас: { $opponents }. Раздача через { $time }.
+web-step-bye = В этом туре у вас нет соперника, и тур засчитан как победа. Ещё идёт партий: { $games }.
+web-step-await-round = Следующий тур начнётся, когда закончится этот. Ещё идёт партий: { $games }.
+web-step-await-opponent = Ваше место: { $place }. Следующая партия начнётся, как только освободится соперник.
+web-step-await-end = Вы сыграли все свои партии. Ещё идёт партий: { $games }.
+web-step-paused = Вы на паузе. Чтобы снова играть, нажмите «Продолжить».
+web-step-withdrawn = Вы больше не участвуете в этом турнире.
+web-step-eliminated = Вы выбываете из турнира. Остальные партии можно посмотреть.
+web-step-finished = Турнир завершён. Ваше место: { $place } из { $entrants }.
+web-step-absent = Вы не сделали ход вовремя.
+
+## On the web: before another timed game
+
+web-round-due = Вы участвуете в турнире
+web-play-anyway = Всё равно сыграть
+web-waiting-for-round = Вы ждёте свою турнирную партию.

@@ -8,8 +8,13 @@ from importlib.resources import files
 from pathlib import PurePath
 
 from aiohttp import web
+from fluent.syntax import FluentSerializer
+from fluent.syntax.ast import Message
 
-from bot.i18n import LANGUAGES
+from bot.i18n import LANGUAGES, messages, untranslated
+
+#: The browser is sent the texts whose keys start like this, and no others.
+BROWSER_PREFIXES = ("web-", "felt-", "reason-", "option-")
 
 # Not `mimetypes`: on Windows it can call a script plain text, which browsers will not run.
 _TYPES = {
@@ -74,6 +79,14 @@ def add_files(app: web.Application) -> None:
 
 
 def web_texts(language: str) -> bytes:
-    """The Fluent files that the client formats itself."""
-    folder = sorted(files("locales").joinpath(language).iterdir(), key=str)
-    return b"\n".join(file.read_bytes() for file in folder if file.name.startswith("web"))
+    """The texts that the client formats itself: the language's own, then the missing ones."""
+    own, missing = _browser_source(messages(language)), _browser_source(untranslated(language))
+    return f"{own}\n## Untranslated\n\n{missing}".encode()
+
+
+def _browser_source(found: dict[str, Message]) -> str:
+    return "".join(
+        FluentSerializer().serialize_entry(Message(message.id, message.value))
+        for key, message in found.items()
+        if key.startswith(BROWSER_PREFIXES)
+    )

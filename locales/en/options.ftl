@@ -1,22 +1,4 @@
-## Words of the game, for chat and web alike.
-
-game-name = Durak
-language-name = English
-nameless = Player
-rank-11 = J
-rank-12 = Q
-rank-13 = K
-rank-14 = A
-cards = { $count ->
-        [one] { $count } card
-       *[other] { $count } cards
-    }
-seconds = { $count } s
-minutes = { $count } min
-hours = { $count } h
-table-title = 🃏 Table { $table }
-
-## Variants and options
+## In the chat
 
 variant-simple = Simple
 variant-throw-in = Throw-in
@@ -51,18 +33,45 @@ summary-passing-manual = manual pass
 summary-clock = { $time } a move
 summary-no-clock = no clock
 
-## Computer players
+## Refusals
 
-level-easy = Easy
-level-medium = Medium
-level-expert = Expert
-about-level-easy = Easy knows the rules, and makes a beginner’s mistakes.
-about-level-medium = Medium remembers the cards and plays a sound game.
-about-level-expert = Expert looks ahead and counts the ending out. It never sees your cards.
-move-lead = Lead { $cards }
-move-beat = Beat: { $cards }
-move-take = Take
-move-add = Throw in { $cards }
-move-pass = Pass
-move-transfer = Transfer with { $cards }
-move-resign = Resign
+refused-no-such-option = There is no such option here.
+refused-no-such-variant = I do not know that game. There are three: simple, throw-in and transfer.
+
+## Options that make no game
+
+impossible-seat-count = Simple is for 2 to 5 players, the other games for 2 to 6.
+impossible-deck-size = Simple is played with 36 cards, the other games with 24, 36 or 52.
+impossible-deck-too-small = 24 cards are enough for at most 4 seats. Choose fewer seats or a larger deck.
+impossible-option-not-in-variant = This game does not have that option.
+impossible-bad-deck = That is not a whole deck.
+
+## On the web
+
+web-options = Options
+web-option-variant = Game
+web-variant-simple = Simple
+web-variant-throw-in = Throw-in
+web-variant-transfer = Transfer
+web-about-simple = Hands of five. Lead one, three or five cards; nobody throws in.
+web-about-throw-in = Hands of six. The others may add cards of the ranks on the table.
+web-about-transfer = Throw-in, where a card of the same rank passes the attack on.
+web-option-seats = Seats
+web-option-deck = Cards in the deck
+web-option-clock = Time for a move
+web-clock-none = None
+web-no-clock = no clock
+web-option-taking = A defender takes
+web-taking-all = The whole lead
+web-taking-unbeaten = Only the unbeaten
+web-option-opening = Limit until the first discard
+web-opening-six = 6 cards
+web-opening-five = 5 cards
+web-option-throwers = Who throws in
+web-throwers-all = Everyone
+web-throwers-neighbours = Neighbours
+web-option-passing = Passing
+web-passing-auto = Automatic
+web-passing-manual = Manual
+web-about-auto = Whoever has nothing to throw in passes at once.
+web-about-manual = Everyone taps Pass, so a quick pass gives nothing away.

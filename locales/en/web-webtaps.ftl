@@ -1,1 +1,0 @@
-web-dealt-elsewhere = Your new game has begun →

@@ -1,1 +1,0 @@
-web-dealt-elsewhere = Началась новая партия →
