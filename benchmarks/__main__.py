@@ -1,4 +1,4 @@
-"""`make bench`: the figures of docs/performance.md, each benchmark in a process of its own."""
+"""`make bench`: the figures of docs/operators/performance.md, each benchmark in its own process."""
 
 import subprocess
 import sys

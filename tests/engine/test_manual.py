@@ -9,7 +9,7 @@ from typer.testing import CliRunner
 from bot.cli import app
 from engine import read_record
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs" / "contributors"
 
 
 def block(language):
