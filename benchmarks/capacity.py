@@ -47,8 +47,8 @@ class _LoopClock(SystemClock):
 
 
 def _call(done: asyncio.Event) -> Callable[[ChatQueue], Awaitable[None]]:
-    async def run(lane: ChatQueue) -> None:
-        lane.called = True
+    async def run(queue: ChatQueue) -> None:
+        queue.called = True
         await asyncio.sleep(CALL_SECONDS)
         done.set()
 
@@ -58,10 +58,10 @@ def _call(done: asyncio.Event) -> Callable[[ChatQueue], Awaitable[None]]:
 async def _lateness(tables: int, think: float, in_groups: bool) -> float:
     """The 95th percentile of the time from a move to the hand of the next player."""
     clock, random, waits = _LoopClock(), Random(1), []
-    lanes = ChatQueues(Bot("1:unused"), clock, pacing=True)
+    queues = ChatQueues(Bot("1:unused"), clock, pacing=True)
 
     def mark(chat: int, priority: Priority) -> asyncio.Event:
-        lanes.put(chat, "screen", Job(_call(done := asyncio.Event()), priority))
+        queues.put(chat, "screen", Job(_call(done := asyncio.Event()), priority))
         return done
 
     async def play(table: int) -> None:
@@ -79,9 +79,9 @@ async def _lateness(tables: int, think: float, in_groups: bool) -> float:
                 waits.append(clock.now() - began)
             mover, other = other, mover
 
-    lanes.start()
+    queues.start()
     await asyncio.gather(*map(play, range(1, tables + 1)))
-    await lanes.stop(0)
+    await queues.stop(0)
     return p95(waits)
 
 

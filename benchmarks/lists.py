@@ -55,7 +55,7 @@ QUESTIONS: dict[str, Callable[[Records], Awaitable[object]]] = {
 def store_games(db: sqlite3.Connection) -> None:
     """Rows as finished games leave them, but without cards and moves, which no list reads."""
     random, variants = Random(1), list(Variant)
-    db.execute("INSERT INTO groups (title, language) VALUES ('Club', 'en')")
+    db.execute("INSERT INTO groups (title, language) VALUES ('ChatDriver', 'en')")
     for player in range(1, PLAYERS + 1):
         db.execute("INSERT INTO players (name, client_language) VALUES (?, 'en')", [f"P{player}"])
         for variant in variants:

@@ -1,6 +1,6 @@
 """A large Swiss in one group, to its end, under Telegram's limits and in simulated time."""
 
-# The tests' club, which this drives, has no annotations.
+# The rig's chat driver has no annotations.
 # mypy: allow-untyped-calls
 
 import argparse
@@ -23,8 +23,8 @@ from bot.core.tables.changes import Change
 from bot.core.tournaments.model import Stage, TournamentState
 from bot.core.tournaments.progress import awaits_swiss_round
 from bot.sandbox import Message, User
-from tests.chat.club import Club
-from tests.chat.tournaments.ring import about
+from tests.rig.chat import ChatDriver
+from tests.rig.chat_tournaments import about
 from tests.rig.reading import is_to_move, screen_in, table_of
 from tests.rig.tapping import choose_button
 
@@ -41,12 +41,12 @@ def version_of(hand: Message | None) -> int:
 
 
 class Run:
-    def __init__(self, club: Club, moves: int) -> None:
+    def __init__(self, chat: ChatDriver, moves: int) -> None:
         self.faults: list[str] = []
         #: Seconds from the start of a turn to the start of its clock.
         self.first_hands: list[float] = []
         self.later_hands: list[float] = []
-        self._club = club
+        self._chat = chat
         self._moves = moves
         self._random = Random(1)
         self._turns: dict[tuple[int, int, int], float] = {}
@@ -56,7 +56,7 @@ class Run:
 
     async def watch(self, tx: Transaction, change: Change) -> None:
         """Hold each clock that starts against what the player's chat shows at that moment."""
-        table, now = change.after, self._club.clock.now()
+        table, now = change.after, self._chat.clock.now()
         for index, seat in enumerate(table.seats):
             if seat.turn is None:
                 continue
@@ -65,93 +65,93 @@ class Run:
             if seat.deadline is None or (was and was.turn == seat.turn and was.deadline):
                 continue
             chat = await tx.chats.of_player(seat.player_id)
-            hand = screen_in(self._club.telegram.chats[chat.id], table.id) if chat else None
+            hand = screen_in(self._chat.telegram.chats[chat.id], table.id) if chat else None
             if not is_to_move(hand) or version_of(hand) < seat.turn:
                 self.faults.append(f"table {table.id}: a clock started before its hand had come")
             (self.later_hands if seat.turn else self.first_hands).append(now - began)
 
     async def play(self, people: list[User]) -> TournamentState:
-        club, end = self._club, self._club.clock.now() + LONGEST_SECONDS
-        while club.clock.now() < end:
-            contest = await club.service.store.read.tournaments.get(1)
-            if contest and not contest.tournament.is_live:
-                return contest
-            await step(club, working=contest is not None and awaits_swiss_round(contest))
+        chat, end = self._chat, self._chat.clock.now() + LONGEST_SECONDS
+        while chat.clock.now() < end:
+            state = await chat.service.store.read.tournaments.get(1)
+            if state and not state.tournament.is_live:
+                return state
+            await step(chat, working=state is not None and awaits_swiss_round(state))
             for person in people:
                 self._act(person)
         raise TimeoutError("the tournament did not end")
 
     def _act(self, person: User) -> None:
-        club, hand = self._club, self._club.hand(person)
+        chat, hand = self._chat, self._chat.hand(person)
         if hand is None or not (is_to_move(hand) or "Resign?" in hand.text):
             return
-        if hand is not (last := club.private(person).messages[-1]):
+        if hand is not (last := chat.private(person).messages[-1]):
             self.faults.append(f"table {table_of(hand)}: {last.text[:12]!r} came after a hand")
         if self._seen.get(person) != (hand.id, hand.edits):
             self._seen[person] = hand.id, hand.edits
-            self._tap_at[person] = club.clock.now() + self._random.uniform(*THINKING)
-        elif self._tap_at.get(person, float("inf")) <= club.clock.now():
+            self._tap_at[person] = chat.clock.now() + self._random.uniform(*THINKING)
+        elif self._tap_at.get(person, float("inf")) <= chat.clock.now():
             del self._tap_at[person]
             if "Resign?" in hand.text:
-                club.telegram.tap(person, hand, "Yes, resign")
+                chat.telegram.tap(person, hand, "Yes, resign")
             elif self._moves and version_of(hand) >= self._moves + hand.id % 2:
-                club.telegram.tap(person, hand, "Resign")
+                chat.telegram.tap(person, hand, "Resign")
             else:
-                club.telegram.tap(person, hand, choose_button(hand, self._random))
+                chat.telegram.tap(person, hand, choose_button(hand, self._random))
 
 
-async def step(club: Club, *, working: bool) -> None:
+async def step(chat: ChatDriver, *, working: bool) -> None:
     """Workers pair and draw in real time, so the simulated clock stands still for them."""
-    await (asyncio.sleep(0.1) if working else club.step(STEP_SECONDS))
+    await (asyncio.sleep(0.1) if working else chat.step(STEP_SECONDS))
 
 
-async def drain(club: Club) -> None:
-    await club.step(STEP_SECONDS)
-    while (club.app.chat and not club.app.chat.idle) or club.telegram.updates.pending:
-        await step(club, working=club.service.workers.load > 0)
+async def drain(chat: ChatDriver) -> None:
+    await chat.step(STEP_SECONDS)
+    while (chat.app.chat and not chat.app.chat.idle) or chat.telegram.updates.pending:
+        await step(chat, working=chat.service.workers.load > 0)
 
 
 async def measure(players: int, moves: int) -> list[str]:
     with tempfile.TemporaryDirectory() as folder:
-        async with Club(Path(folder)) as club:
-            telegram = club.telegram
-            people = [club.newcomer(f"Player {number}") for number in range(players)]
+        async with ChatDriver(Path(folder)) as chat:
+            telegram = chat.telegram
+            people = [chat.newcomer(f"Player {number}") for number in range(players)]
             for person in people:
-                telegram.say(person, club.private(person), "/start")
-            board = await club.say(club.ann, "/newtournament swiss")
-            await club.pace()
-            run, first_call = Run(club, moves), len(telegram.calls)
-            club.service.changes.watch(run.watch)
+                telegram.say(person, chat.private(person), "/start")
+            board = await chat.say(chat.ann, "/newtournament swiss")
+            await chat.pace()
+            run, first_call = Run(chat, moves), len(telegram.calls)
+            chat.service.changes.watch(run.watch)
             for person in people:
                 telegram.tap(person, board, "Enter")
-            await drain(club)
-            telegram.say(club.ann, club.group, "/starttournament")
-            contest = await run.play(people)
-            await drain(club)
+            await drain(chat)
+            telegram.say(chat.ann, chat.group, "/starttournament")
+            state = await run.play(people)
+            await drain(chat)
 
-            tournament, calls = contest.tournament, telegram.calls[first_call:]
-            games = [await club.service.store.read.games.get(p.table_id) for p in contest.pairings]
+            tournament, calls = state.tournament, telegram.calls[first_call:]
+            games = [await chat.service.store.read.games.get(p.table_id) for p in state.pairings]
             causes = Counter(cause for game in games for cause in game.causes)
             methods = Counter(call.method for call in calls)
             floods = sum(call.status == 429 for call in calls)
-            told = sum("🏁" in club.private(person).messages[-1].text for person in people)
+            told = sum("🏁" in chat.private(person).messages[-1].text for person in people)
             ended = tournament.ended_at or 0
-            print(f"{len(contest.entrants)} players, {contest.round} rounds, {len(games)} games")
+            print(f"{len(state.entrants)} players, {state.round} rounds, {len(games)} games")
             print(f"{causes.total()} moves, {causes[Cause.TIMEOUT]} of them by the clock")
             print(f"{(ended - tournament.starts_at) / 60:.1f} min from the start to the end")
-            print(f"{told} players had their place {club.clock.now() - ended:.0f} s after that")
+            print(f"{told} players had their place {chat.clock.now() - ended:.0f} s after that")
             for name, waits in (("first", run.first_hands), ("later", run.later_hands)):
                 spread = f"median {statistics.median(waits):.1f} s, longest {max(waits):.1f} s"
                 print(f"{len(waits)} {name} turns waited for their hand: {spread}")
             print(f"calls: {dict(methods)}")
-            print(f"{sum(call.chat_id == club.group.id for call in calls)} calls to the group")
+            print(f"{sum(call.chat_id == chat.group.id for call in calls)} calls to the group")
             print(f"{floods} answers were 429")
             checks = {
                 "Telegram answered 429": floods,
                 "a clock ran out": causes[Cause.TIMEOUT],
                 "it did not finish": tournament.stage is not Stage.FINISHED,
                 "someone was not told their place": told != players,
-                "the group has no picture": not about(club.group)[-1].attachment,
+                "the group has no picture": not about(chat.group)[-1].attachment,
             }
             return [*dict.fromkeys(run.faults), *(fault for fault, on in checks.items() if on)]
 

@@ -1,13 +1,68 @@
+"""The rig's fixtures. `core`, `chat` and `site` each run a service of their own."""
+
 import gc
 
+import pytest
 import structlog
+
+from tests.rig.chat import ChatDriver
+from tests.rig.chat_tournaments import ChatTournaments
+from tests.rig.core import CoreDriver
+from tests.rig.site import SiteDriver
 
 # The default renderer takes seconds over one traceback.
 structlog.configure(
     processors=[structlog.processors.format_exc_info, structlog.processors.KeyValueRenderer()]
 )
+# Otherwise collections keep walking through all of aiogram's models.
+gc.set_threshold(50_000)
 
 
 def pytest_collection_finish():
-    # Otherwise each full collection walks through all of aiogram's models.
     gc.freeze()
+
+
+@pytest.fixture
+def no_errors():
+    """Whatever a client sends, the server must never meet an error that it did not expect."""
+    with structlog.testing.capture_logs() as logs:
+        yield logs
+    assert [entry for entry in logs if entry["log_level"] == "error"] == []
+
+
+@pytest.fixture
+async def core(tmp_path):
+    async with CoreDriver(tmp_path) as core:
+        await core.wait()
+        yield core
+
+
+@pytest.fixture
+async def chat(tmp_path):
+    async with ChatDriver(tmp_path) as chat:
+        yield chat
+        assert not chat.app.chat.inbox.outcomes["failed"], "a handler raised"
+
+
+@pytest.fixture
+async def duel(chat):
+    """The chat, where Ann leads against Bob and hearts are trumps."""
+    chat.dealer.lay_out("6S 6D 8C 8S KH", "7S 9D 10C AS 6H", trump="QH", stock="JS JD JC QS QD QC")
+    await chat.deal(chat.ann, chat.bob)
+    return chat
+
+
+@pytest.fixture
+def tournaments(chat):
+    return ChatTournaments(chat)
+
+
+@pytest.fixture
+def chat_site(chat):
+    return chat.site
+
+
+@pytest.fixture
+async def site(tmp_path, no_errors):
+    async with SiteDriver(tmp_path) as site:
+        yield site

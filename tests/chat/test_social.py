@@ -1,16 +1,16 @@
 import pytest
 
-from tests.chat.online.steps import from_home, labels, last, meet, press
-from tests.rig.reading import held, table_of
+from tests.rig.menus import from_home, last, meet, press
+from tests.rig.reading import held, labels, table_of
 
 
 @pytest.fixture
-async def invited(club):
+async def invited(chat):
     """Ann has invited Bob, whom she has played."""
-    await meet(club, club.ann, club.bob)
-    await press(club, club.ann, "Opponents", "Bob", "Invite")
-    assert "Ann invites you" in last(club, club.bob).text
-    return club
+    await meet(chat, chat.ann, chat.bob)
+    await press(chat, chat.ann, "Opponents", "Bob", "Invite")
+    assert "Ann invites you" in last(chat, chat.bob).text
+    return chat
 
 
 async def test_an_accepted_invitation_starts_the_game(invited):
@@ -39,7 +39,7 @@ async def test_invitations_can_be_muted(invited):
 async def test_a_blocked_person_is_not_matched_until_unblocked(invited):
     await press(invited, invited.bob, "Block")
     for person in (invited.ann, invited.bob):
-        assert "Looking" in (await invited.whisper(person, "/play")).text
+        assert "Looking" in (await invited.say_in_private(person, "/play")).text
     await from_home(invited, invited.bob, "Profile", "Opponents", "Blocked", "Ann")
     await invited.wait(15)
     assert held(invited.hand(invited.bob, 3))
@@ -48,7 +48,7 @@ async def test_a_blocked_person_is_not_matched_until_unblocked(invited):
 async def test_an_invitation_to_a_table_that_has_closed_offers_something_else(invited):
     accept = last(invited, invited.bob).button("Accept").value
     await invited.play(invited.ann, "Leave")
-    menu = await invited.whisper(invited.bob, "/games")
+    menu = await invited.say_in_private(invited.bob, "/games")
     invited.telegram.tap_data(invited.bob, menu, accept)
     await invited.settle()
     assert "has expired" in menu.text
@@ -66,7 +66,7 @@ async def test_a_reaction_shows_in_the_hand_and_costs_no_message_line_or_row(due
     assert other.text.replace(" 💬\u2060👋", "") == before.text != other.text
     assert other.keyboard == before.keyboard
     await duel.wait(20)
-    assert "👋" not in (await duel.whisper(duel.bob, "/hand")).text
+    assert "👋" not in (await duel.say_in_private(duel.bob, "/hand")).text
 
 
 async def test_reactions_can_be_muted_from_the_hand(duel):
@@ -84,19 +84,19 @@ async def test_a_half_made_move_outlasts_a_reaction_and_a_move_closes_the_reacti
     assert "Resign" in labels(duel.hand(duel.ann))
 
 
-async def test_the_display_name_is_what_opponents_see(club):
-    await from_home(club, club.ann, "Profile", "My name")
-    assert "cannot contain" in (await club.whisper(club.ann, "see @ann_real")).text
-    assert "<Queen>" in (await club.whisper(club.ann, "<Queen>")).text
-    assert "only understand" in (await club.whisper(club.ann, "hello")).text
-    await club.whisper(club.bob, "/name King")
-    await meet(club, club.ann, club.bob)
-    assert "1. <Queen>" in club.hand(club.bob).text
-    assert "King is the durak" in club.hand(club.ann).text
-    await club.whisper(club.ann, "/name")
-    assert "see you as Ann" in (await press(club, club.ann, "Telegram name")).text
+async def test_the_display_name_is_what_opponents_see(chat):
+    await from_home(chat, chat.ann, "Profile", "My name")
+    assert "cannot contain" in (await chat.say_in_private(chat.ann, "see @ann_real")).text
+    assert "<Queen>" in (await chat.say_in_private(chat.ann, "<Queen>")).text
+    assert "only understand" in (await chat.say_in_private(chat.ann, "hello")).text
+    await chat.say_in_private(chat.bob, "/name King")
+    await meet(chat, chat.ann, chat.bob)
+    assert "1. <Queen>" in chat.hand(chat.bob).text
+    assert "King is the durak" in chat.hand(chat.ann).text
+    await chat.say_in_private(chat.ann, "/name")
+    assert "see you as Ann" in (await press(chat, chat.ann, "Telegram name")).text
 
 
-async def test_leaving_the_question_about_a_name_withdraws_it(club):
-    await from_home(club, club.ann, "Profile", "My name", "Back")
-    assert "only understand" in (await club.whisper(club.ann, "hello")).text
+async def test_leaving_the_question_about_a_name_withdraws_it(chat):
+    await from_home(chat, chat.ann, "Profile", "My name", "Back")
+    assert "only understand" in (await chat.say_in_private(chat.ann, "hello")).text

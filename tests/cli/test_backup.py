@@ -10,8 +10,8 @@ from typer.testing import CliRunner
 
 from bot.cli.backup import backup
 from bot.core.tables.model import Status
-from tests.core.club import TWO, Club
-from tests.core.club import club as club
+from tests.rig.core import CoreDriver
+from tests.rig.decks import TWO
 
 command = typer.Typer()
 command.command()(backup)
@@ -25,28 +25,28 @@ def names_in(folder):
     return sorted(path.name for path in folder.iterdir())
 
 
-async def test_a_backup_made_during_a_move_is_restored_and_the_game_goes_on(club, tmp_path):
-    table_id = await club.deal(*TWO)
-    await club.play(table_id, "1 lead 6S")
-    before = await club.sight(table_id, 2)
-    async with club.store.transaction() as tx:
-        await club.service.play.leave(tx, table_id, 2)
+async def test_a_backup_made_during_a_move_is_restored_and_the_game_goes_on(core, tmp_path):
+    table_id = await core.deal(*TWO)
+    await core.play(table_id, "1 lead 6S")
+    before = await core.view(table_id, 2)
+    async with core.store.transaction() as tx:
+        await core.service.play.leave(tx, table_id, 2)
         result = await run("safe/copy.db")
     assert (result.exit_code, result.output) == (0, "Copied durak.db to safe/copy.db.\n")
     assert names_in(tmp_path / "safe") == ["copy.db"]
 
-    async with Club(tmp_path / "safe/copy.db") as restored:
-        assert await restored.sight(table_id, 2) == before
+    async with CoreDriver(tmp_path / "safe", "copy.db") as restored:
+        assert await restored.view(table_id, 2) == before
         await restored.play_out(table_id)
         assert (await restored.table(table_id)).status is Status.FINISHED
 
 
-async def test_backups_made_during_play_are_each_of_one_commit(club, tmp_path):
+async def test_backups_made_during_play_are_each_of_one_commit(core, tmp_path):
     async def play_on():
         while True:
-            await club.play_out(await club.deal(*TWO))
+            await core.play_out(await core.deal(*TWO))
 
-    await club.deal(*TWO)
+    await core.deal(*TWO)
     playing = asyncio.create_task(play_on())
     for _ in range(5):
         assert (await run("copy.db")).exit_code == 0
@@ -60,7 +60,7 @@ async def test_backups_made_during_play_are_each_of_one_commit(club, tmp_path):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such modes")
-async def test_only_its_owner_can_read_a_backup(club, tmp_path):
+async def test_only_its_owner_can_read_a_backup(core, tmp_path):
     await run("copy.db")
     assert (tmp_path / "copy.db").stat().st_mode & 0o077 == 0
 
@@ -68,25 +68,25 @@ async def test_only_its_owner_can_read_a_backup(club, tmp_path):
 @pytest.mark.parametrize(
     "file", ["durak.db", "x/../durak.db", "durak.db-wal", "durak.db-shm", "soft", "hard"]
 )
-async def test_the_live_database_is_never_overwritten(club, tmp_path, file):
-    (tmp_path / "soft").symlink_to(club.path)
-    (tmp_path / "hard").hardlink_to(club.path)
-    table_id = await club.deal(*TWO)
+async def test_the_live_database_is_never_overwritten(core, tmp_path, file):
+    (tmp_path / "soft").symlink_to(core.database)
+    (tmp_path / "hard").hardlink_to(core.database)
+    table_id = await core.deal(*TWO)
     result = await run(file)
     assert result.exit_code == 1
     assert "belongs to the live database" in result.stderr
-    await club.play(table_id, "1 lead 6S")
-    assert club.sql("SELECT move FROM moves") == [("lead 6S",)]
+    await core.play(table_id, "1 lead 6S")
+    assert core.sql("SELECT move FROM moves") == [("lead 6S",)]
 
 
-async def test_another_database_in_use_is_not_overwritten(club, tmp_path):
-    async with Club(tmp_path / "other.db"):
+async def test_another_database_in_use_is_not_overwritten(core, tmp_path):
+    async with CoreDriver(tmp_path, "other.db"):
         result = await run("other.db")
     assert (result.exit_code, "in use" in result.stderr) == (1, True)
 
 
 @pytest.mark.parametrize(("file", "says"), [(".", "is not a file"), ("durak.db/x", "Cannot write")])
-async def test_a_place_that_cannot_be_written_gets_one_line(club, file, says):
+async def test_a_place_that_cannot_be_written_gets_one_line(core, file, says):
     result = await run(file)
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
     assert says in result.stderr
@@ -100,21 +100,21 @@ async def test_a_missing_database_gets_one_line_and_nothing_is_made(tmp_path):
 
 
 async def test_a_damaged_database_does_not_replace_the_last_backup(tmp_path):
-    async with Club(tmp_path / "durak.db") as club:
-        await club.deal(*TWO)
-        [(page,)] = club.sql("SELECT rootpage FROM sqlite_master WHERE name = 'seats'")
-        [(size,)] = club.sql("PRAGMA page_size")
+    async with CoreDriver(tmp_path) as core:
+        await core.deal(*TWO)
+        [(page,)] = core.sql("SELECT rootpage FROM sqlite_master WHERE name = 'seats'")
+        [(size,)] = core.sql("PRAGMA page_size")
     await run("copy.db")
     good = (tmp_path / "copy.db").read_bytes()
-    damaged = bytearray(club.path.read_bytes())
+    damaged = bytearray(core.database.read_bytes())
     damaged[(page - 1) * size : page * size] = b"\xff" * size
-    club.path.write_bytes(damaged)
+    core.database.write_bytes(damaged)
     assert (await run("copy.db")).exit_code == 1
     assert (tmp_path / "copy.db").read_bytes() == good
     assert names_in(tmp_path) == ["copy.db", "durak.db"]
 
 
-async def test_a_copy_that_runs_out_of_room_leaves_no_file(club, tmp_path):
+async def test_a_copy_that_runs_out_of_room_leaves_no_file(core, tmp_path):
     pytest.importorskip("resource")
     script = (
         "import resource, typer; from bot.cli.backup import backup;"

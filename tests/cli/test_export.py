@@ -8,8 +8,7 @@ from typer.testing import CliRunner
 
 from bot.cli.export import export
 from engine import read_record
-from tests.core.club import THREE, THROWERS, TWO
-from tests.core.club import club as club
+from tests.rig.decks import THREE, THROWERS, TWO
 
 command = typer.Typer()
 command.command()(export)
@@ -23,39 +22,39 @@ def records(folder="out"):
     return {path.name: read_record(path.read_bytes()) for path in Path(folder).iterdir()}
 
 
-async def resigned(club):
-    return (await club.play(await club.deal(*TWO), "1 resign")).id
+async def resigned(core):
+    return (await core.play(await core.deal(*TWO), "1 resign")).id
 
 
-async def test_every_finished_game_and_no_other_is_written_while_the_bot_writes(club):
-    finished = [await club.deal(*THREE), await club.deal(*THROWERS, variant="transfer")]
+async def test_every_finished_game_and_no_other_is_written_while_the_bot_writes(core):
+    finished = [await core.deal(*THREE), await core.deal(*THROWERS, variant="transfer")]
     for table_id in finished:
-        await club.play_out(table_id)
-    await club.deal(*TWO)
-    await club.lobby(1)
-    await club.do(club.lobbies.cancel, await club.deal(*TWO), None, admin=True)
-    async with club.store.transaction() as tx:
+        await core.play_out(table_id)
+    await core.deal(*TWO)
+    await core.lobby(1)
+    await core.do(core.lobbies.cancel, await core.deal(*TWO), None, admin=True)
+    async with core.store.transaction() as tx:
         await tx.players.add("Ann", "en")
         result = await run("new/out")
     assert (result.exit_code, result.output) == (0, "Exported 2 games to new/out.\n")
     states = {name: record.replay() for name, record in records("new/out").items()}
-    assert states == {f"{game}.durak": (await club.game(game)).state for game in finished}
+    assert states == {f"{game}.durak": (await core.game(game)).state for game in finished}
 
 
-async def test_a_name_cannot_write_moves_into_a_record(club):
-    table_id, name = await resigned(club), "Аня #1\n1 take"
-    async with club.store.transaction() as tx:
+async def test_a_name_cannot_write_moves_into_a_record(core):
+    table_id, name = await resigned(core), "Аня #1\n1 take"
+    async with core.store.transaction() as tx:
         await tx.players.save(replace(await tx.players.get(1), name=name))
     await run()
     record = records()[f"{table_id}.durak"]
     assert (len(record.moves), record.headers["name1"]) == (1, "Аня #1 1 take")
 
 
-async def test_a_second_export_adds_the_new_games(club):
+async def test_a_second_export_adds_the_new_games(core):
     assert (await run()).stdout == "Exported 0 games to out.\n"
-    first = await resigned(club)
+    first = await resigned(core)
     assert (await run()).stdout == "Exported 1 game to out.\n"
-    second = await resigned(club)
+    second = await resigned(core)
     await run()
     assert set(records()) == {f"{first}.durak", f"{second}.durak"}
 
@@ -68,9 +67,9 @@ async def test_a_second_export_adds_the_new_games(club):
         "DELETE FROM tables WHERE id = ?",
     ],
 )
-async def test_an_unreadable_game_is_named_and_skipped(club, damage):
-    damaged, sound = await resigned(club), await resigned(club)
-    club.sql(damage, damaged)
+async def test_an_unreadable_game_is_named_and_skipped(core, damage):
+    damaged, sound = await resigned(core), await resigned(core)
+    core.sql(damage, damaged)
     result = await run()
     assert result.exit_code == 1
     assert result.stderr == f"Game {damaged} cannot be read and was skipped.\n"
@@ -84,6 +83,6 @@ async def test_a_missing_database_gets_one_line_and_nothing_is_made(tmp_path):
     assert list(tmp_path.iterdir()) == []
 
 
-async def test_a_folder_that_cannot_be_made_gets_one_line(club):
+async def test_a_folder_that_cannot_be_made_gets_one_line(core):
     result = await run("durak.db")
     assert (result.exit_code, result.stderr) == (1, "Cannot write to durak.db: File exists.\n")

@@ -10,16 +10,16 @@ from bot.sandbox import serve_bot_api
 from engine import Verb, read_record
 from tests.rig.process import COMMAND, BotProcess, clean_environment
 from tests.rig.reading import is_result, screen_in
+from tests.rig.recording import RecordingTelegram
 from tests.rig.tables import deal, gather
 from tests.rig.tapping import PATIENCE, play_out
-from tests.rig.witness import Witness
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 
 
 @pytest.fixture
 async def stage(tmp_path):
-    telegram = Witness(tmp_path / "durak.db")
+    telegram = RecordingTelegram(tmp_path / "durak.db")
     async with (
         serve_bot_api(telegram) as url,
         BotProcess(
@@ -54,7 +54,7 @@ async def play_game(telegram, variant, seats):
 async def kill_in_mid_game(telegram, bot, tables):
     def under_way():
         moves = Counter(
-            {n: seen[-1].stored for n, seen in telegram.sightings.items() if n and seen}
+            {n: seen[-1].stored for n, seen in telegram.shown_screens.items() if n and seen}
         )
         return len(moves) == tables and moves.total() >= 4 * tables
 

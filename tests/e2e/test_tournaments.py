@@ -9,12 +9,12 @@ from random import Random
 from aiohttp import ClientError, ClientSession, WSMsgType
 
 from bot.sandbox import serve_bot_api
-from tests.chat.tournaments.ring import about
+from tests.rig.chat_tournaments import about
 from tests.rig.process import BotProcess
 from tests.rig.reading import is_result, screen_in, table_of
+from tests.rig.recording import RecordingTelegram
 from tests.rig.tables import gather
 from tests.rig.tapping import PATIENCE, play_out
-from tests.rig.witness import Witness
 
 # Guests can enter only public tournaments. These start long after the test, until it moves them.
 SCHEDULE = "; ".join(
@@ -132,7 +132,7 @@ async def restart_later(bot, sql):
 
 
 async def test_each_format_runs_through_a_kill_with_chat_and_web_players(tmp_path):
-    telegram = Witness(tmp_path / "durak.db")
+    telegram = RecordingTelegram(tmp_path / "durak.db")
     settings = {"bot_token": telegram.token, "taps_per_second": 0, "tournaments": SCHEDULE}
     async with (
         serve_bot_api(telegram) as url,

@@ -61,15 +61,15 @@ def test_no_two_kinds_share_a_prefix():
     assert len({kind.__prefix__ for kind in KINDS}) == len(KINDS) > 30
 
 
-async def test_any_data_gets_one_answer(club, tokens, random):
+async def test_any_data_gets_one_answer(chat, tokens, random):
     for kind in random.sample(KINDS * 10, len(KINDS) * 10):
-        person = random.choice(club.people[:5])
-        chat = club.group if random.random() < 0.4 else club.private(person)
-        message = random.choice([one for one in chat.messages if one.from_bot])
+        person = random.choice(chat.people[:5])
+        conversation = chat.group if random.random() < 0.4 else chat.private(person)
+        message = random.choice([one for one in conversation.messages if one.from_bot])
         data = forged(kind, random, tokens)
-        tap = club.telegram.tap_data(person, message, data, inaccessible=random.random() < 0.05)
-        await club.settle()
+        tap = chat.telegram.tap_data(person, message, data, inaccessible=random.random() < 0.05)
+        await chat.settle()
         assert tap.answered, data
-        assert not club.app.chat.inbox.outcomes["failed"], data
-    outcomes = club.app.chat.inbox.outcomes
+        assert not chat.app.chat.inbox.outcomes["failed"], data
+    outcomes = chat.app.chat.inbox.outcomes
     assert min(outcomes["done"], outcomes["refused"]) > 50, "the forgeries reach too little"

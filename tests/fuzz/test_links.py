@@ -20,11 +20,11 @@ def forged(random, tokens):
     return "".join(parts)
 
 
-async def test_any_link_gets_an_answer(club, tokens, random):
+async def test_any_link_gets_an_answer(chat, tokens, random):
     for _ in range(150):
-        person, payload = random.choice(club.people), forged(random, tokens)
-        chat = club.group if random.random() < 0.1 else club.private(person)
-        shown = len(chat.history)
-        await club.say(person, f"/start {payload}", chat)
-        assert not club.app.chat.inbox.outcomes["failed"], payload
-        assert len(chat.history) > shown, payload
+        person, payload = random.choice(chat.people), forged(random, tokens)
+        conversation = chat.group if random.random() < 0.1 else chat.private(person)
+        shown = len(conversation.history)
+        await chat.say(person, f"/start {payload}", conversation)
+        assert not chat.app.chat.inbox.outcomes["failed"], payload
+        assert len(conversation.history) > shown, payload

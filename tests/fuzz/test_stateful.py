@@ -5,21 +5,20 @@ from functools import partial
 
 import pytest
 import structlog
-from aiohttp import ClientSession
 
 from bot.core.tables.model import Status
 from bot.web.server.options import SiteOptions
-from tests.chat.club import Club
 from tests.fuzz.stateful import at_tables, elsewhere  # noqa: F401
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
 from tests.fuzz.stateful.world import World
-from tests.web.venue import UNHURRIED, Venue
+from tests.rig.chat import ChatDriver
+from tests.rig.site import NO_RATE_LIMITS
 
 STEPS, MOST_STEPS = 200, 1000
 #: A frame may still be on its way when all else is at rest.
 TRIES = 20
-#: For guests, who cannot enter a group's tournaments. The club's day starts at 08:00.
+#: For guests, who cannot enter a group's tournaments. The test clock's day starts at 08:00.
 SCHEDULE = "arena simple 2,32 * * * *"
 #: The first seed goes on until it has come to all of these.
 REACHED = {
@@ -39,18 +38,16 @@ REACHED = {
 
 @pytest.fixture
 async def world(tmp_path, monkeypatch, random):
-    monkeypatch.setattr("bot.app.SiteOptions", partial(SiteOptions, limits=UNHURRIED))
-    async with Club(tmp_path, tournaments=SCHEDULE) as club:
-        site = Venue(tmp_path, club.clock)
-        async with ClientSession() as site.http:
-            world = World(club, site, random)
-            world.attach()
-            world.steps.append("the start")
-            for chat, web in [(True, False), (False, True), (True, True)] * 2:
-                await world.arrive(chat=chat, web=web)
-            yield world
-            for person in world.people:
-                await world.close_page(person)
+    monkeypatch.setattr("bot.app.SiteOptions", partial(SiteOptions, limits=NO_RATE_LIMITS))
+    async with ChatDriver(tmp_path, tournaments=SCHEDULE) as chat:
+        world = World(chat, random)
+        world.attach()
+        world.steps.append("the start")
+        for in_chat, on_web in [(True, False), (False, True), (True, True)] * 2:
+            await world.arrive(in_chat=in_chat, on_web=on_web)
+        yield world
+        for person in world.people:
+            await world.close_page(person)
 
 
 async def act(world):

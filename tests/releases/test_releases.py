@@ -16,9 +16,9 @@ from bot.storage import open_database
 from bot.storage.schema import migrations
 from engine import Variant, read_record
 from engine.fairness import deal_matches
-from tests.chat.club import Club
-from tests.chat.online.steps import from_home, last
-from tests.chat.tournaments.ring import Ring
+from tests.rig.chat import ChatDriver
+from tests.rig.chat_tournaments import ChatTournaments
+from tests.rig.menus import from_home, last
 from tests.rig.reading import is_to_move
 
 HERE = Path(__file__).parent
@@ -95,29 +95,29 @@ async def test_its_games_records_ratings_tournament_and_guest_are_all_there(rele
 
 
 async def test_what_was_under_way_goes_on_and_the_old_buttons_work(release, tmp_path):
-    notes, club = notes_of(release), Club(tmp_path)
-    club.clock.time = notes["time"]
+    notes, chat = notes_of(release), ChatDriver(tmp_path)
+    chat.clock.time = notes["time"]
     # This Telegram has none of the old messages, and must not reuse their ids.
-    club.telegram.updates.last_id = 10**6
-    async with club:
-        await club.wait(0)
-        for asker in (club.bob, club.cat):
+    chat.telegram.updates.last_id = 10**6
+    async with chat:
+        await chat.wait(0)
+        for asker in (chat.bob, chat.cat):
             assert (
                 sum(
                     "/newgame" in message.text and "/rules" in message.text
-                    for message in club.private(asker).messages
+                    for message in chat.private(asker).messages
                 )
                 == 1
             )
-        club.telegram.tap_data(club.ann, club.hand(club.ann), notes["card_button"])
-        club.telegram.tap_data(club.dan, club.group.messages[-1], notes["join_button"])
-        await club.settle()
-        assert await club.moves(notes["table"]) == ["1 lead 6S 6D 8C"]
-        assert is_to_move(club.hand(club.bob, notes["table"]))
-        assert "Dan" in club.table(notes["table"] + 1).text
-        await club.whisper(club.people[6], "/play")
-        assert "Гусь" in club.hand(club.people[7]).text
-        await Ring(club).resign(club.people[5])
-        assert "🥇" in (await club.whisper(club.people[4], "/profile")).text
-        await from_home(club, club.cat, "My games")
-        assert last(club, club.cat).button("Dan invites you")
+        chat.telegram.tap_data(chat.ann, chat.hand(chat.ann), notes["card_button"])
+        chat.telegram.tap_data(chat.dan, chat.group.messages[-1], notes["join_button"])
+        await chat.settle()
+        assert await chat.moves(notes["table"]) == ["1 lead 6S 6D 8C"]
+        assert is_to_move(chat.hand(chat.bob, notes["table"]))
+        assert "Dan" in chat.table(notes["table"] + 1).text
+        await chat.say_in_private(chat.people[6], "/play")
+        assert "Гусь" in chat.hand(chat.people[7]).text
+        await ChatTournaments(chat).resign(chat.people[5])
+        assert "🥇" in (await chat.say_in_private(chat.people[4], "/profile")).text
+        await from_home(chat, chat.cat, "My games")
+        assert last(chat, chat.cat).button("Dan invites you")

@@ -17,84 +17,84 @@ from bot.core.players.sessions import admit_guest, find_session
 from bot.storage import open_database
 from bot.storage.schema import migrations
 from engine import write_record
-from tests.chat.club import Club
-from tests.chat.online.steps import from_home
-from tests.chat.tournaments.ring import about
-from tests.core.club import until
+from tests.rig.chat import ChatDriver
+from tests.rig.chat_tournaments import about
+from tests.rig.driver import eventually
+from tests.rig.menus import from_home
 from tests.rig.reading import screen_in
 
 
-async def live_an_evening(club):
+async def live_an_evening(chat):
     """Returns what a later release needs in order to go on from here."""
-    ann, bob, cat, dan, eve, fay, gus, hal = club.people
+    ann, bob, cat, dan, eve, fay, gus, hal = chat.people
     for variant, people in (("simple", (ann, bob)), ("throw-in", (ann, bob, cat))):
-        await club.finish(*people, table=await club.deal(*people, variant=variant))
+        await chat.finish(*people, table=await chat.deal(*people, variant=variant))
     options = ("52 cards", "First bout: 5", "Neighbours")
-    await club.finish(
-        cat, dan, table=await club.deal(cat, dan, variant="transfer", options=options)
+    await chat.finish(
+        cat, dan, table=await chat.deal(cat, dan, variant="transfer", options=options)
     )
 
-    club.stacker.lay_out("6S 6D 8C 8S KH", "7S 9D 10C AS 6H", trump="QH")
-    table = await club.deal(ann, bob, variant="simple")
-    await club.play(ann, "6 6 + …")
-    lobby = await club.open(cat)
-    await club.say(ann, "/newtournament swiss")
+    chat.dealer.lay_out("6S 6D 8C 8S KH", "7S 9D 10C AS 6H", trump="QH")
+    table = await chat.deal(ann, bob, variant="simple")
+    await chat.play(ann, "6 6 + …")
+    lobby = await chat.open(cat)
+    await chat.say(ann, "/newtournament swiss")
     for person in (eve, fay):
-        await club.say(person, "/enter")
-    await club.say(ann, "/starttournament")
-    await club.wait(10)
-    panel = await club.say(ann, "/tournaments")
+        await chat.say(person, "/enter")
+    await chat.say(ann, "/starttournament")
+    await chat.wait(10)
+    panel = await chat.say(ann, "/tournaments")
     for label in ("Regular", "Add one", "Done", "Tournament 2"):
-        await club.tap(ann, panel, label)
-    await club.tap(dan, about(club.group, 2)[-1], "Remind me")
-    await from_home(club, dan, "Profile", "Opponents", "Cat", "Invite")
-    await club.whisper(gus, "/name Гусь")
-    await club.whisper(hal, "/play")
-    async with club.service.store.transaction() as tx:
-        now = club.clock.now()
+        await chat.tap(ann, panel, label)
+    await chat.tap(dan, about(chat.group, 2)[-1], "Remind me")
+    await from_home(chat, dan, "Profile", "Opponents", "Cat", "Invite")
+    await chat.say_in_private(gus, "/name Гусь")
+    await chat.say_in_private(hal, "/play")
+    async with chat.service.store.transaction() as tx:
+        now = chat.clock.now()
         session = await admit_guest(tx, "Guest", "ru", now)
         guest = (await find_session(tx, session, now)).player_id
         await tx.visitors.save_preferences(guest, {"cloth": "blue", "volume": 0.5})
         link, _ = await linking.begin(tx, guest, now)
-        players = {one: (await tx.chats.get(one.id)).player_id for one in club.people}
+        players = {one: (await tx.chats.get(one.id)).player_id for one in chat.people}
         await tx.online.blocks.put(players[bob], players[fay], True)
         await tx.groups.set_banned(1, players[gus], True)
         await tx.tournaments.held_news.add(players[eve], 1)
     return {
-        "time": club.clock.now(),
+        "time": chat.clock.now(),
         "table": table,
-        "card_button": screen_in(club.private(ann), table).button("8♣").data,
+        "card_button": screen_in(chat.private(ann), table).button("8♣").data,
         "join_button": lobby.button("Join").data,
         "session": session,
         "link": link,
     }
 
 
-async def stop_in_mid_work(club):
+async def stop_in_mid_work(chat):
     """Bob's answer is written but not sent, and Cat's request is stored but not handled."""
-    telegram, outbox = club.telegram, club.service.store.read.outbox
-    telegram.faults.fail(429, chat_id=club.bob.id, times=None, retry_after=3600)
-    telegram.say(club.bob, club.private(club.bob), "/help")
-    await until(lambda: outbox.pending(club.bob.id))
-    await club.stop()
-    telegram.say(club.cat, club.private(club.cat), "/help")
+    telegram, outbox = chat.telegram, chat.service.store.read.outbox
+    telegram.faults.fail(429, chat_id=chat.bob.id, times=None, retry_after=3600)
+    telegram.say(chat.bob, chat.private(chat.bob), "/help")
+    await eventually(lambda: outbox.pending(chat.bob.id))
+    await chat.stop()
+    telegram.say(chat.cat, chat.private(chat.cat), "/help")
     update = telegram.updates.pending[-1]
-    async with open_database(club.database) as store:
+    async with open_database(chat.database) as store:
         await store.probe()
         async with store.transaction() as tx:
-            await tx.inbox.add([InboxEntry(update.id, json.dumps(update.body))], club.clock.now())
+            await tx.inbox.add([InboxEntry(update.id, json.dumps(update.body))], chat.clock.now())
         players = await store.read.access.column("SELECT id FROM players")
         return [await store.read.online.accounts.export(player) for player in players]
 
 
 async def main(target):
     with TemporaryDirectory() as folder:
-        async with Club(Path(folder)) as club:
-            notes = await live_an_evening(club)
-            finished = await club.service.store.read.tables.finished_ids()
-            records = {table: write_record(await club.record(table)) for table in finished}
-            exports = await stop_in_mid_work(club)
-        with closing(sqlite3.connect(club.database)) as database:
+        async with ChatDriver(Path(folder)) as chat:
+            notes = await live_an_evening(chat)
+            finished = await chat.service.store.read.tables.finished_ids()
+            records = {table: write_record(await chat.record(table)) for table in finished}
+            exports = await stop_in_mid_work(chat)
+        with closing(sqlite3.connect(chat.database)) as database:
             database.execute("VACUUM INTO ?", [str(Path(folder) / "packed.db")])
         shutil.copy(Path(folder) / "packed.db", target / "stored.sqlite")
     for table, text in records.items():

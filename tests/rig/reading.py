@@ -29,6 +29,10 @@ def screen_in(chat: Chat, table: int | None = None) -> Message | None:
     return None
 
 
+def labels(message: Message) -> list[str]:
+    return [button.text for button in message.buttons]
+
+
 def card_buttons(hand: Message) -> list[Button]:
     return [button for button in hand.buttons if _BARE_CARD.fullmatch(button.text)]
 

@@ -88,7 +88,7 @@ async def test_a_plain_reply_has_a_thread_that_is_no_topic(telegram, bot, take, 
 
 
 async def test_a_topic_takes_messages_only_while_it_is_open(telegram, bot, take, ann):
-    forum = telegram.add_group("Club", ann, forum=True)
+    forum = telegram.add_group("ChatDriver", ann, forum=True)
     telegram.add_bot(forum, ann)
     topic = telegram.create_topic(forum, "Cards")
     telegram.say(ann, forum, "/newgame", topic=topic)

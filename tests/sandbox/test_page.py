@@ -10,8 +10,8 @@ from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
 from bot.sandbox import add_chat_page, demo_telegram
+from tests.rig.browser import DESKTOP, PHONE, open_browser
 from tests.rig.process import free_port
-from tests.sandbox.browser import DESKTOP, PHONE, open_browser
 from tests.sandbox.toy_bot import ToyBot
 
 expect.set_options(timeout=60_000)

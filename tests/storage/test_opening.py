@@ -37,12 +37,12 @@ async def test_a_new_database_gets_its_folders_and_every_migration(tmp_path):
     assert await opened(path) == len(migrations())
 
 
-async def test_it_is_in_wal_mode_syncs_fully_and_holds_foreign_keys(club):
-    async with club.store.transaction() as tx:
+async def test_it_is_in_wal_mode_syncs_fully_and_holds_foreign_keys(core):
+    async with core.store.transaction() as tx:
         assert await tx.access.column("PRAGMA journal_mode") == ["wal"]
         assert await tx.access.column("PRAGMA synchronous") == [2]
     with pytest.raises(sqlite3.IntegrityError, match="FOREIGN KEY"):
-        async with club.store.transaction() as tx:
+        async with core.store.transaction() as tx:
             await tx.groups.set_banned(404, 404, banned=True)
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.play.view import table_view_of
 from bot.core.runtime.errors import UnreadableError
-from tests.core.club import TWO
+from tests.rig.decks import TWO
 
 DAMAGE = [
     "UPDATE moves SET move = 'dance' WHERE table_id = ?",
@@ -23,18 +23,18 @@ DAMAGE = [
 
 
 @pytest.mark.parametrize("damage", DAMAGE)
-async def test_one_unreadable_game_is_set_aside_and_the_others_go_on(club, damage):
-    group = await club.group()
-    damaged, sound = await club.deal(*TWO, group=group), await club.deal(*TWO, group=group)
-    await club.play(damaged, "1 lead 6S")
-    club.sql(damage, damaged)
-    await club.restart()
+async def test_one_unreadable_game_is_set_aside_and_the_others_go_on(core, damage):
+    group = await core.group()
+    damaged, sound = await core.deal(*TWO, group=group), await core.deal(*TWO, group=group)
+    await core.play(damaged, "1 lead 6S")
+    core.sql(damage, damaged)
+    await core.restart()
     with pytest.raises(UnreadableError):
-        await table_view_of(club.read, damaged)
+        await table_view_of(core.read, damaged)
 
-    await club.wait(0)
-    assert club.sql("SELECT status FROM tables WHERE id = ?", damaged) == [("broken",)]
-    assert [table.id for table in await club.read.tables.live_in_group(group)] == [sound]
-    await club.deliver(sound)
-    await club.wait(60)
-    assert await club.moves(sound) == ["1 lead 6S"]
+    await core.wait(0)
+    assert core.sql("SELECT status FROM tables WHERE id = ?", damaged) == [("broken",)]
+    assert [table.id for table in await core.read.tables.live_in_group(group)] == [sound]
+    await core.deliver(sound)
+    await core.wait(60)
+    assert await core.moves(sound) == ["1 lead 6S"]

@@ -5,8 +5,8 @@ from bot.chat.ui.page import Page
 from tests.rig.reading import held, is_result, is_to_move, table_of
 
 
-def hands_of(club, user):
-    return [message for message in club.private(user).messages if table_of(message)]
+def hands_of(chat, user):
+    return [message for message in chat.private(user).messages if table_of(message)]
 
 
 @pytest.mark.parametrize("after_effect", [False, True])
@@ -29,18 +29,18 @@ async def test_a_deleted_hand_or_table_is_sent_anew(duel):
 
 async def test_a_stray_copy_works_and_is_removed_at_its_first_tap(duel):
     duel.telegram.faults.drop(method="sendMessage", chat_id=duel.ann.id, after_effect=True)
-    await duel.whisper(duel.ann, "/hand")
+    await duel.say_in_private(duel.ann, "/hand")
     stray, real = hands_of(duel, duel.ann)
     await duel.tap(duel.ann, stray, "8♣️")
     assert hands_of(duel, duel.ann) == [real]
     assert len(held(real)) == 4
 
 
-async def test_a_hand_too_old_to_delete_loses_its_buttons(club):
-    await club.deal(club.ann, club.bob, options=("∞",))
-    old = club.hand(club.ann)
-    club.telegram.faults.fail(400, method="deleteMessage", description="message can't be deleted")
-    await club.whisper(club.ann, "/hand")
+async def test_a_hand_too_old_to_delete_loses_its_buttons(chat):
+    await chat.deal(chat.ann, chat.bob, options=("∞",))
+    old = chat.hand(chat.ann)
+    chat.telegram.faults.fail(400, method="deleteMessage", description="message can't be deleted")
+    await chat.say_in_private(chat.ann, "/hand")
     assert (old.deleted, old.buttons) == (False, [])
 
 
@@ -89,44 +89,44 @@ async def test_a_hand_rests_while_its_player_is_on_the_web(duel):
     await duel.telegram.until(lambda: is_to_move(duel.hand(duel.bob)))
 
 
-async def write(club, *notes):
-    async with club.service.store.transaction() as tx:
+async def write(chat, *notes):
+    async with chat.service.store.transaction() as tx:
         for note in notes:
-            await club.app.chat.delivery.letters.write(tx, club.group.id, note)
-    await club.settle()
-    return club.group.messages[-1]
+            await chat.app.chat.delivery.letters.write(tx, chat.group.id, note)
+    await chat.settle()
+    return chat.group.messages[-1]
 
 
-async def test_a_slot_is_one_message_that_shows_the_last_note(club):
-    club.group.history.clear()
-    first = await write(club, *(OutgoingMessage(Page(text), slot="s") for text in ("a", "b")))
-    await club.restart()
-    assert await write(club, OutgoingMessage(Page("c"), slot="s")) is first
+async def test_a_slot_is_one_message_that_shows_the_last_note(chat):
+    chat.group.history.clear()
+    first = await write(chat, *(OutgoingMessage(Page(text), slot="s") for text in ("a", "b")))
+    await chat.restart()
+    assert await write(chat, OutgoingMessage(Page("c"), slot="s")) is first
     second = await write(
-        club, OutgoingMessage(Page("d"), slot="s", anew=True), OutgoingMessage(Page("e"), slot="s")
+        chat, OutgoingMessage(Page("d"), slot="s", anew=True), OutgoingMessage(Page("e"), slot="s")
     )
     assert first.deleted
-    club.telegram.delete_message(second)
-    third = await write(club, OutgoingMessage(Page("f"), slot="s"))
-    await write(club, OutgoingMessage(slot="s"))
+    chat.telegram.delete_message(second)
+    third = await write(chat, OutgoingMessage(Page("f"), slot="s"))
+    await write(chat, OutgoingMessage(slot="s"))
     assert third.deleted
-    assert [message.text for message in club.group.history] == ["b", "c", "e", "f"]
+    assert [message.text for message in chat.group.history] == ["b", "c", "e", "f"]
 
 
-async def test_a_letter_for_a_deleted_topic_goes_to_the_general_one(club):
-    assert (await write(club, OutgoingMessage(Page("text"), topic=404))).text == "text"
+async def test_a_letter_for_a_deleted_topic_goes_to_the_general_one(chat):
+    assert (await write(chat, OutgoingMessage(Page("text"), topic=404))).text == "text"
 
 
-async def test_a_group_that_forbids_pictures_still_gets_text(club):
+async def test_a_group_that_forbids_pictures_still_gets_text(chat):
     async def make(_):
         return b"picture"
 
-    club.app.chat.delivery.letters.makers["test"] = make
-    club.telegram.faults.fail(
+    chat.app.chat.delivery.letters.makers["test"] = make
+    chat.telegram.faults.fail(
         400, method="sendPhoto", description="not enough rights to send photos"
     )
     picture = OutgoingMessage(Page(""), enclosure=DeferredFile("test", 1, "a.png"))
-    assert (await write(club, picture, OutgoingMessage(Page("text")))).text == "text"
+    assert (await write(chat, picture, OutgoingMessage(Page("text")))).text == "text"
 
 
 async def test_a_call_that_always_fails_holds_up_nothing_else_in_its_chat(duel):
@@ -144,14 +144,14 @@ async def test_a_call_that_always_fails_holds_up_nothing_else_in_its_chat(duel):
     assert len(hands_of(duel, duel.bob)) == 1
 
 
-async def test_a_deletion_meant_for_a_group_never_reaches_its_supergroup(club):
-    old_id = club.group.id
-    club.group = club.telegram.upgrade(club.group)
-    club.telegram.updates.pending.clear()
-    async with club.service.store.transaction() as tx:
+async def test_a_deletion_meant_for_a_group_never_reaches_its_supergroup(chat):
+    old_id = chat.group.id
+    chat.group = chat.telegram.upgrade(chat.group)
+    chat.telegram.updates.pending.clear()
+    async with chat.service.store.transaction() as tx:
         for note in (OutgoingMessage(message_id=1), OutgoingMessage(Page("text"))):
-            await tx.outbox.add(old_id, note.dump(), club.clock.now())
-        await tx.chats.move(old_id, club.group.id)
-    await club.restart()
-    assert club.group.messages[-1].text == "text"
-    assert not [call for call in club.telegram.calls if call.method == "deleteMessage"]
+            await tx.outbox.add(old_id, note.dump(), chat.clock.now())
+        await tx.chats.move(old_id, chat.group.id)
+    await chat.restart()
+    assert chat.group.messages[-1].text == "text"
+    assert not [call for call in chat.telegram.calls if call.method == "deleteMessage"]

@@ -9,36 +9,36 @@ from tests.rig.tapping import choose_button
 STEP = 0.25
 
 
-async def test_three_fast_tables_in_one_group_draw_no_429_and_hands_stay_prompt(club):
+async def test_three_fast_tables_in_one_group_draw_no_429_and_hands_stay_prompt(chat):
     tables = {
-        await club.deal(*pair): pair
-        for pair in zip(club.people[:6:2], club.people[1::2], strict=False)
+        await chat.deal(*pair): pair
+        for pair in zip(chat.people[:6:2], chat.people[1::2], strict=False)
     }
-    await club.pace()
-    waits = await play_fast(club, tables, seconds=90)
-    assert 429 not in {call.status for call in club.refused_calls()}
+    await chat.pace()
+    waits = await play_fast(chat, tables, seconds=90)
+    assert 429 not in {call.status for call in chat.refused_calls()}
     assert len(waits) > 100
     assert max(waits) <= 1
 
 
-async def test_six_seats_draw_no_429_and_the_player_to_move_is_served_first(club):
-    table = await club.deal(*club.people[:6], variant="transfer")
-    await club.pace()
-    waits = await play_fast(club, {table: club.people[:6]}, seconds=60)
-    assert 429 not in {call.status for call in club.refused_calls()}
+async def test_six_seats_draw_no_429_and_the_player_to_move_is_served_first(chat):
+    table = await chat.deal(*chat.people[:6], variant="transfer")
+    await chat.pace()
+    waits = await play_fast(chat, {table: chat.people[:6]}, seconds=60)
+    assert 429 not in {call.status for call in chat.refused_calls()}
     assert len(waits) > 20
     assert max(waits) <= 1
 
 
-async def test_a_crowd_stays_within_the_limit_of_the_whole_bot(club):
-    await club.pace()
-    crowd = [club.telegram.add_user(f"P{number}") for number in range(100)]
+async def test_a_crowd_stays_within_the_limit_of_the_whole_bot(chat):
+    await chat.pace()
+    crowd = [chat.telegram.add_user(f"P{number}") for number in range(100)]
     for person in crowd:
-        club.telegram.say(person, club.private(person), "/help")
+        chat.telegram.say(person, chat.private(person), "/help")
     for _ in range(20):
-        await club.step(STEP)
-    assert all(club.private(person).messages[-1].from_bot for person in crowd)
-    assert 429 not in {call.status for call in club.refused_calls()}
+        await chat.step(STEP)
+    assert all(chat.private(person).messages[-1].from_bot for person in crowd)
+    assert 429 not in {call.status for call in chat.refused_calls()}
 
 
 async def test_under_overload_a_turn_goes_first_a_group_last_and_newcomers_to_the_web(duel):
@@ -71,33 +71,33 @@ async def test_a_group_does_not_give_way_for_ever(duel):
     assert "8♣" in duel.table().text
 
 
-async def test_a_429_is_waited_out_and_other_faults_are_backed_off(club):
-    await club.pace()
-    club.telegram.faults.fail(429, retry_after=7, chat_id=club.ann.id)
-    club.telegram.faults.fail(500, chat_id=club.bob.id, times=5)
-    club.telegram.calls.clear()
-    for person in (club.ann, club.bob):
-        club.telegram.say(person, club.private(person), "/help")
+async def test_a_429_is_waited_out_and_other_faults_are_backed_off(chat):
+    await chat.pace()
+    chat.telegram.faults.fail(429, retry_after=7, chat_id=chat.ann.id)
+    chat.telegram.faults.fail(500, chat_id=chat.bob.id, times=5)
+    chat.telegram.calls.clear()
+    for person in (chat.ann, chat.bob):
+        chat.telegram.say(person, chat.private(person), "/help")
     for _ in range(40):
-        await club.step(STEP)
+        await chat.step(STEP)
 
     def gaps(person):
-        times = [call.time for call in club.telegram.calls if call.chat_id == person.id]
+        times = [call.time for call in chat.telegram.calls if call.chat_id == person.id]
         return [later - earlier for earlier, later in pairwise(times)]
 
-    assert gaps(club.ann) == [7]
-    assert gaps(club.bob) == [0.25, 0.5, 1, 2, 4]
+    assert gaps(chat.ann) == [7]
+    assert gaps(chat.bob) == [0.25, 0.5, 1, 2, 4]
 
 
-async def play_fast(club, tables, seconds):
+async def play_fast(chat, tables, seconds):
     """Everyone taps once a second. Returns how long each turn took to reach its hand."""
     random, tapped, due, waits = Random(3), {}, {}, []
     for _ in range(int(seconds / STEP)):
-        now = club.clock.now()
+        now = chat.clock.now()
         for number, people in tables.items():
-            table = await club.service.store.read.tables.get(number)
+            table = await chat.service.store.read.tables.get(number)
             for person, seat in zip(people, table.seats, strict=True):
-                hand, turn = club.hand(person, number), (number, person.id, seat.turn)
+                hand, turn = chat.hand(person, number), (number, person.id, seat.turn)
                 if seat.turn is None or is_result(hand):
                     continue
                 due.setdefault(turn, now)
@@ -107,6 +107,6 @@ async def play_fast(club, tables, seconds):
                         due[turn] = None
                     if now - tapped.get(person, 0) >= 1:
                         tapped[person] = now
-                        club.telegram.tap(person, hand, choose_button(hand, random))
-        await club.step(STEP)
+                        chat.telegram.tap(person, hand, choose_button(hand, random))
+        await chat.step(STEP)
     return waits

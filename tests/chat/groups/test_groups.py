@@ -3,56 +3,56 @@ import pytest
 from tests.rig.reading import held, is_result, is_to_move, screen_in
 
 
-def calls_to(club, chat):
-    return [call for call in club.telegram.calls if call.chat_id == chat.id]
+def calls_to(chat, conversation):
+    return [call for call in chat.telegram.calls if call.chat_id == conversation.id]
 
 
-async def forum_with_topic(club):
-    forum = club.telegram.add_group("Forum", club.ann, club.people[1:], forum=True)
-    club.telegram.add_bot(forum, club.ann)
-    topic = club.telegram.create_topic(forum, "Games")
-    await club.settle()
+async def forum_with_topic(chat):
+    forum = chat.telegram.add_group("Forum", chat.ann, chat.people[1:], forum=True)
+    chat.telegram.add_bot(forum, chat.ann)
+    topic = chat.telegram.create_topic(forum, "Games")
+    await chat.settle()
     return forum, topic
 
 
-async def test_every_message_of_a_table_stays_in_its_topic(club):
-    forum, topic = await forum_with_topic(club)
-    await club.open(club.cat, chat=forum)
+async def test_every_message_of_a_table_stays_in_its_topic(chat):
+    forum, topic = await forum_with_topic(chat)
+    await chat.open(chat.cat, chat=forum)
     forum.history.clear()
-    lobby = await club.open(club.ann, chat=forum, topic=topic)
-    await club.say(club.bob, "/join", forum, topic=topic)
-    club.telegram.block_bot(club.bob)
-    await club.tap(club.ann, lobby, "Start")
-    await club.say(club.ann, "/table", forum, topic=topic)
-    await club.play(club.ann, "Resign", "Yes, resign", "Rematch")
+    lobby = await chat.open(chat.ann, chat=forum, topic=topic)
+    await chat.say(chat.bob, "/join", forum, topic=topic)
+    chat.telegram.block_bot(chat.bob)
+    await chat.tap(chat.ann, lobby, "Start")
+    await chat.say(chat.ann, "/table", forum, topic=topic)
+    await chat.play(chat.ann, "Resign", "Yes, resign", "Rematch")
     assert {message.topic for message in forum.history} == {topic}
     assert "⏳ Bob" in forum.messages[-1].text
 
 
-async def test_a_closed_topic_is_left_alone_and_catches_up_when_it_reopens(club):
-    forum, topic = await forum_with_topic(club)
-    await club.deal(club.ann, club.bob, chat=forum, topic=topic)
-    club.telegram.close_topic(forum, topic)
-    await club.finish(club.ann, club.bob)
-    assert len(club.refused_calls()) == 1
-    club.telegram.reopen_topic(forum, topic)
-    await club.settle()
+async def test_a_closed_topic_is_left_alone_and_catches_up_when_it_reopens(chat):
+    forum, topic = await forum_with_topic(chat)
+    await chat.deal(chat.ann, chat.bob, chat=forum, topic=topic)
+    chat.telegram.close_topic(forum, topic)
+    await chat.finish(chat.ann, chat.bob)
+    assert len(chat.refused_calls()) == 1
+    chat.telegram.reopen_topic(forum, topic)
+    await chat.settle()
     assert is_result(screen_in(forum))
 
 
-async def test_a_table_whose_topic_is_deleted_moves_to_the_general_one(club):
-    forum, topic = await forum_with_topic(club)
-    await club.deal(club.ann, club.bob, chat=forum, topic=topic)
-    club.telegram.delete_topic(forum, topic)
-    await club.play(club.ann, "Resign", "Yes, resign")
+async def test_a_table_whose_topic_is_deleted_moves_to_the_general_one(chat):
+    forum, topic = await forum_with_topic(chat)
+    await chat.deal(chat.ann, chat.bob, chat=forum, topic=topic)
+    chat.telegram.delete_topic(forum, topic)
+    await chat.play(chat.ann, "Resign", "Yes, resign")
     assert is_result(screen_in(forum))
 
 
-async def test_a_reply_thread_is_not_taken_for_a_topic(club):
-    group = club.telegram.upgrade(club.group)
-    chatter = club.telegram.say(club.bob, group, "cards?")
-    lobby = await club.say(club.ann, "/newgame", group, reply_to=chatter)
-    await club.say(club.bob, "/join", group)
+async def test_a_reply_thread_is_not_taken_for_a_topic(chat):
+    group = chat.telegram.upgrade(chat.group)
+    chatter = chat.telegram.say(chat.bob, group, "cards?")
+    lobby = await chat.say(chat.ann, "/newgame", group, reply_to=chatter)
+    await chat.say(chat.bob, "/join", group)
     assert "Bob" in lobby.text
 
 
@@ -70,11 +70,11 @@ async def test_a_table_moves_to_the_supergroup_with_settings_and_standings(duel,
     assert "(2 партии):\nBob\xa02" in duel.table(2).text
 
 
-async def test_a_menu_from_before_the_supergroup_goes_on_in_it(club):
-    menu = await club.say(club.ann, "/rules")
-    group = club.telegram.upgrade(club.group)
-    await club.settle()
-    assert not (await club.tap(club.ann, menu, "Transfer")).text
+async def test_a_menu_from_before_the_supergroup_goes_on_in_it(chat):
+    menu = await chat.say(chat.ann, "/rules")
+    group = chat.telegram.upgrade(chat.group)
+    await chat.settle()
+    assert not (await chat.tap(chat.ann, menu, "Transfer")).text
     assert group.messages[-1].button("✓Transfer")
 
 
@@ -104,29 +104,29 @@ async def test_a_game_goes_on_in_private_while_the_group_is_shut(duel, shut, let
     assert is_result(duel.table())
 
 
-async def test_a_player_who_blocks_the_bot_gets_one_prompt_and_start_brings_the_hand(club):
-    lobby = await club.open(club.ann, club.bob)
-    club.telegram.block_bot(club.ann)
-    club.telegram.updates.pending.clear()
-    await club.wait(120)
-    await club.tap(club.bob, lobby, "Start")
-    await club.wait(60)
-    assert len(await club.moves()) == 1
-    await club.play(club.bob, "Take")
-    [prompt] = [m for m in club.group.messages if "cannot send you" in m.text]
-    hand = await club.follow(club.ann, prompt.button("Open my chat").url)
+async def test_a_player_who_blocks_the_bot_gets_one_prompt_and_start_brings_the_hand(chat):
+    lobby = await chat.open(chat.ann, chat.bob)
+    chat.telegram.block_bot(chat.ann)
+    chat.telegram.updates.pending.clear()
+    await chat.wait(120)
+    await chat.tap(chat.bob, lobby, "Start")
+    await chat.wait(60)
+    assert len(await chat.moves()) == 1
+    await chat.play(chat.bob, "Take")
+    [prompt] = [m for m in chat.group.messages if "cannot send you" in m.text]
+    hand = await chat.follow(chat.ann, prompt.button("Open my chat").url)
     assert is_to_move(hand)
-    assert len(club.refused_calls()) == 1
+    assert len(chat.refused_calls()) == 1
 
 
-async def test_a_member_is_called_by_a_mention_and_a_stranger_by_name_alone(club):
-    lobby, stranger = await club.open(club.ann, club.bob), club.telegram.add_user("Sam")
-    await club.follow(stranger, (await club.tap(club.newcomer(), lobby, "Join")).url)
-    for person in (club.bob, stranger):
-        club.telegram.block_bot(person)
-    await club.tap(club.ann, lobby, "Start")
-    calls = {m.text[:3]: m.html for m in club.group.messages if "cannot send you" in m.text}
-    assert str(club.bob.id) in calls["Bob"]
+async def test_a_member_is_called_by_a_mention_and_a_stranger_by_name_alone(chat):
+    lobby, stranger = await chat.open(chat.ann, chat.bob), chat.telegram.add_user("Sam")
+    await chat.follow(stranger, (await chat.tap(chat.newcomer(), lobby, "Join")).url)
+    for person in (chat.bob, stranger):
+        chat.telegram.block_bot(person)
+    await chat.tap(chat.ann, lobby, "Start")
+    calls = {m.text[:3]: m.html for m in chat.group.messages if "cannot send you" in m.text}
+    assert str(chat.bob.id) in calls["Bob"]
     assert str(stranger.id) not in calls["Sam"]
 
 
@@ -140,53 +140,53 @@ async def test_someone_who_quits_the_group_loses_a_lobby_seat_but_plays_on(duel)
 
 
 @pytest.mark.parametrize("anonymous", [False, True])
-async def test_an_admin_who_is_not_playing_cancels_and_a_bystander_cannot(club, anonymous):
-    await club.deal(club.bob, club.cat)
-    for person in (club.dan, club.bob):
-        assert "Only an admin" in (await club.say(person, "/cancel")).text
-    assert held(club.hand(club.bob))
-    await club.tap(club.ann, await club.say(club.ann, "/cancel", anonymous=anonymous), "Yes")
-    assert "has ended this game" in club.table().text
-    assert "has ended this game" in club.hand(club.bob).text
+async def test_an_admin_who_is_not_playing_cancels_and_a_bystander_cannot(chat, anonymous):
+    await chat.deal(chat.bob, chat.cat)
+    for person in (chat.dan, chat.bob):
+        assert "Only an admin" in (await chat.say(person, "/cancel")).text
+    assert held(chat.hand(chat.bob))
+    await chat.tap(chat.ann, await chat.say(chat.ann, "/cancel", anonymous=anonymous), "Yes")
+    assert "has ended this game" in chat.table().text
+    assert "has ended this game" in chat.hand(chat.bob).text
 
 
-async def test_a_host_cancels_their_lobby(club):
-    lobby = await club.open(club.bob, club.cat)
-    assert "Only the table’s host" in (await club.say(club.cat, "/cancel")).text
-    await club.say(club.bob, "/cancel")
+async def test_a_host_cancels_their_lobby(chat):
+    lobby = await chat.open(chat.bob, chat.cat)
+    assert "Only the table’s host" in (await chat.say(chat.cat, "/cancel")).text
+    await chat.say(chat.bob, "/cancel")
     assert "has been closed" in lobby.text
 
 
-async def test_an_anonymous_admin_opens_a_table_with_one_tap(club):
-    offer = await club.say(club.ann, "/newgame", anonymous=True)
-    await club.tap(club.ann, offer, "New game")
-    assert "👑 Ann" in club.table().text
+async def test_an_anonymous_admin_opens_a_table_with_one_tap(chat):
+    offer = await chat.say(chat.ann, "/newgame", anonymous=True)
+    await chat.tap(chat.ann, offer, "New game")
+    assert "👑 Ann" in chat.table().text
 
 
 @pytest.mark.parametrize("telegram_says", [True, False])
-async def test_a_banned_member_is_refused_at_the_tables_link(club, telegram_says):
-    club.telegram.add_bot(club.group, club.ann, admin=not telegram_says)
-    lobby, zoe = await club.open(club.ann), club.newcomer()
-    link = (await club.tap(zoe, lobby, "Join")).url
-    club.telegram.ban(club.group, zoe)
-    await club.settle()
+async def test_a_banned_member_is_refused_at_the_tables_link(chat, telegram_says):
+    chat.telegram.add_bot(chat.group, chat.ann, admin=not telegram_says)
+    lobby, zoe = await chat.open(chat.ann), chat.newcomer()
+    link = (await chat.tap(zoe, lobby, "Join")).url
+    chat.telegram.ban(chat.group, zoe)
+    await chat.settle()
     if not telegram_says:
-        club.telegram.faults.fail(400, method="getChatMember")
-    assert "banned" in (await club.follow(zoe, link)).text
+        chat.telegram.faults.fail(400, method="getChatMember")
+    assert "banned" in (await chat.follow(zoe, link)).text
     assert "Zoe" not in lobby.text
 
 
-async def test_admins_set_the_language_the_clock_and_who_opens_tables(club):
-    assert "Only an admin" in (await club.say(club.bob, "/settings")).text
-    panel = await club.say(club.ann, "/settings")
-    assert "Only an admin" in (await club.tap(club.bob, panel, "30 s")).text
+async def test_admins_set_the_language_the_clock_and_who_opens_tables(chat):
+    assert "Only an admin" in (await chat.say(chat.bob, "/settings")).text
+    panel = await chat.say(chat.ann, "/settings")
+    assert "Only an admin" in (await chat.tap(chat.bob, panel, "30 s")).text
     for label in ("2 min", "Admins only", "Русский"):
-        await club.tap(club.ann, panel, label)
-    assert "только администраторы" in (await club.say(club.bob, "/newgame")).text
-    assert "Only an admin" in (await club.tap(club.bob, panel, "Готово")).text
-    await club.tap(club.ann, panel, "Готово")
+        await chat.tap(chat.ann, panel, label)
+    assert "только администраторы" in (await chat.say(chat.bob, "/newgame")).text
+    assert "Only an admin" in (await chat.tap(chat.bob, panel, "Готово")).text
+    await chat.tap(chat.ann, panel, "Готово")
     assert [button.text for button in panel.buttons] == ["Новая игра"]
-    assert "2 мин на ход" in (await club.say(club.ann, "/newgame")).text
+    assert "2 мин на ход" in (await chat.say(chat.ann, "/newgame")).text
 
 
 @pytest.mark.parametrize("in_group", [True, False])
@@ -213,18 +213,18 @@ async def test_a_banned_member_cannot_open_or_enter_a_rematch_from_their_hand(du
     assert "banned" in await duel.play(duel.bob, "Rematch")
 
 
-async def test_admins_are_known_where_telegram_will_not_speak_of_members(club):
-    club.telegram.faults.fail(
+async def test_admins_are_known_where_telegram_will_not_speak_of_members(chat):
+    chat.telegram.faults.fail(
         400, method="getChatMember", description="CHAT_ADMIN_REQUIRED", times=None
     )
-    assert "Only an admin" in (await club.say(club.bob, "/settings")).text
-    assert "This group’s settings" in (await club.say(club.ann, "/settings")).text
+    assert "Only an admin" in (await chat.say(chat.bob, "/settings")).text
+    assert "This group’s settings" in (await chat.say(chat.ann, "/settings")).text
 
 
-async def test_a_player_starts_after_two_minutes_whatever_telegram_says_of_roles(club):
-    lobby = await club.open(club.bob, club.cat)
+async def test_a_player_starts_after_two_minutes_whatever_telegram_says_of_roles(chat):
+    lobby = await chat.open(chat.bob, chat.cat)
     for method in ("getChatMember", "getChatAdministrators"):
-        club.telegram.faults.fail(400, method=method, times=None)
-    await club.wait(120)
-    await club.tap(club.cat, lobby, "Start")
-    assert held(club.hand(club.cat))
+        chat.telegram.faults.fail(400, method=method, times=None)
+    await chat.wait(120)
+    await chat.tap(chat.cat, lobby, "Start")
+    assert held(chat.hand(chat.cat))

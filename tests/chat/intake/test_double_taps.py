@@ -3,14 +3,14 @@
 import pytest
 
 from bot.settings import Settings
-from tests.chat.online.steps import from_home, labels, last, meet
-from tests.rig.reading import is_result, is_to_move
+from tests.rig.menus import from_home, last, meet
+from tests.rig.reading import is_result, is_to_move, labels
 
 IGNORED = "That looked like a double tap, so I counted only the first."
 
 
-async def at_human_speed(club):
-    await club.pace(telegram_pacing=False, double_tap_seconds=0.5)
+async def at_human_speed(chat):
+    await chat.pace(telegram_pacing=False, double_tap_seconds=0.5)
 
 
 def spot_of(message, label):
@@ -25,35 +25,35 @@ def button_at(message, spot):
     return row[int(spot[1] * len(row))]
 
 
-async def double_tap(club, person, message, label, then_on=None, after=0.3):
+async def double_tap(chat, person, message, label, then_on=None, after=0.3):
     """Returns the label that the second tap hit, and its toast."""
-    await club.wait(1)
+    await chat.wait(1)
     spot = spot_of(message, label)
-    await club.tap(person, message, label)
-    await club.wait(after)
+    await chat.tap(person, message, label)
+    await chat.wait(after)
     message = then_on() if then_on else message
     under_finger = button_at(message, spot)
-    return under_finger.text, (await club.tap(person, message, under_finger)).text
+    return under_finger.text, (await chat.tap(person, message, under_finger)).text
 
 
 @pytest.fixture
-async def defence(club):
+async def defence(chat):
     """Bob can beat Ann's six, and then has a pair of tens to lead."""
-    club.stacker.lay_out("6S 8D 9C JS KH", "7S 10D 10C AS 6H", trump="QH", stock="JD JC QS QD QC")
-    await club.deal(club.ann, club.bob, variant="simple")
-    await club.play(club.ann, "6♠")
-    await at_human_speed(club)
-    return club
+    chat.dealer.lay_out("6S 8D 9C JS KH", "7S 10D 10C AS 6H", trump="QH", stock="JD JC QS QD QC")
+    await chat.deal(chat.ann, chat.bob, variant="simple")
+    await chat.play(chat.ann, "6♠")
+    await at_human_speed(chat)
+    return chat
 
 
 @pytest.fixture
-async def throw_in(club):
+async def throw_in(chat):
     """Ann has led a six and holds two more; Bob beats it with a seven, or takes."""
     hands = "6S 6D 6C 9C JS 7H", "7S 10D 10C AS 8H 9H"
-    club.stacker.lay_out(*hands, trump="QH", stock="JD JC QS QD QC")
-    await club.deal(club.ann, club.bob, variant="throw-in")
-    await club.play(club.ann, "6♠\ufe0f")
-    return club
+    chat.dealer.lay_out(*hands, trump="QH", stock="JD JC QS QD QC")
+    await chat.deal(chat.ann, chat.bob, variant="throw-in")
+    await chat.play(chat.ann, "6♠\ufe0f")
+    return chat
 
 
 def test_the_guard_is_on_unless_the_bot_is_run_for_programs():
@@ -82,38 +82,38 @@ async def test_a_quick_tap_elsewhere_is_a_move(defence):
     assert (await defence.moves())[-1] == "2 lead AS"
 
 
-async def test_two_people_can_tap_one_button_at_once(club):
-    await at_human_speed(club)
-    lobby = await club.open(club.ann, club.bob, club.cat)
+async def test_two_people_can_tap_one_button_at_once(chat):
+    await at_human_speed(chat)
+    lobby = await chat.open(chat.ann, chat.bob, chat.cat)
     assert "Bob" in lobby.text
     assert "Cat" in lobby.text
 
 
-async def test_the_same_spot_of_another_hand_is_elsewhere(club):
-    for rival in (club.bob, club.cat):
-        club.stacker.lay_out("6S 8D 9C JS KH", "7S 10D 10C AS 6H", trump="QH")
-        await club.deal(club.ann, rival, variant="simple")
-    await at_human_speed(club)
+async def test_the_same_spot_of_another_hand_is_elsewhere(chat):
+    for rival in (chat.bob, chat.cat):
+        chat.dealer.lay_out("6S 8D 9C JS KH", "7S 10D 10C AS 6H", trump="QH")
+        await chat.deal(chat.ann, rival, variant="simple")
+    await at_human_speed(chat)
     for table in (1, 2):
-        await club.tap(club.ann, club.hand(club.ann, table), "6♠")
-        assert await club.moves(table) == ["1 lead 6S"]
+        await chat.tap(chat.ann, chat.hand(chat.ann, table), "6♠")
+        assert await chat.moves(table) == ["1 lead 6S"]
 
 
 @pytest.mark.parametrize("label", ["Take", "Pass"])
 async def test_a_move_that_is_asked_for_again_at_once_is_made_once(throw_in, label):
-    club, ann, bob = throw_in, throw_in.ann, throw_in.bob
+    chat, ann, bob = throw_in, throw_in.ann, throw_in.bob
     if label == "Pass":
-        await club.play(bob, "Beat")
-    await at_human_speed(club)
+        await chat.play(bob, "Beat")
+    await at_human_speed(chat)
     person, rival = (bob, ann) if label == "Take" else (ann, bob)
-    spot = spot_of(club.hand(person), label)
-    await club.play(person, label)
+    spot = spot_of(chat.hand(person), label)
+    await chat.play(person, label)
     for reply in ("Pass", "J♠\ufe0f") if label == "Take" else ("A♠",):
-        await club.play(rival, reply)
-    before, hand = await club.moves(), club.hand(person)
+        await chat.play(rival, reply)
+    before, hand = await chat.moves(), chat.hand(person)
     assert is_to_move(hand)
-    assert (await club.tap(person, hand, button_at(hand, spot))).text == IGNORED
-    assert await club.moves() == before
+    assert (await chat.tap(person, hand, button_at(hand, spot))).text == IGNORED
+    assert await chat.moves() == before
 
 
 async def test_the_yes_to_resigning_leaves_the_result_to_be_read(duel):
@@ -132,40 +132,40 @@ async def test_a_result_that_slides_under_the_finger_opens_no_rematch(duel):
     assert await duel.service.store.read.tables.live_ids() == []
 
 
-async def test_a_list_that_shifts_loses_one_entry(club):
-    for rival in (club.bob, club.cat):
-        await meet(club, club.ann, rival)
-        await from_home(club, club.ann, "Profile", "Opponents", rival.name, "Block")
-    await at_human_speed(club)
-    blocked = last(club, club.ann)
+async def test_a_list_that_shifts_loses_one_entry(chat):
+    for rival in (chat.bob, chat.cat):
+        await meet(chat, chat.ann, rival)
+        await from_home(chat, chat.ann, "Profile", "Opponents", rival.name, "Block")
+    await at_human_speed(chat)
+    blocked = last(chat, chat.ann)
     lowest = [label for label in labels(blocked) if "🔓" in label][-1]
-    hit, toast = await double_tap(club, club.ann, blocked, lowest)
+    hit, toast = await double_tap(chat, chat.ann, blocked, lowest)
     assert toast == IGNORED
     assert [label for label in labels(blocked) if "🔓" in label] == [hit]
 
 
-async def test_one_button_twice_counts_once_and_says_nothing_even_if_it_comes_again(club):
-    lobby = await club.open(club.ann)
-    await club.tap(club.ann, lobby, "Computers")
-    await at_human_speed(club)
-    taps = [club.telegram.tap(club.ann, lobby, "Easy") for _ in range(2)]
-    second = club.telegram.updates.pending[-1].body
-    await club.settle()
+async def test_one_button_twice_counts_once_and_says_nothing_even_if_it_comes_again(chat):
+    lobby = await chat.open(chat.ann)
+    await chat.tap(chat.ann, lobby, "Computers")
+    await at_human_speed(chat)
+    taps = [chat.telegram.tap(chat.ann, lobby, "Easy") for _ in range(2)]
+    second = chat.telegram.updates.pending[-1].body
+    await chat.settle()
     assert not (await taps[1].answer()).text
-    await club.wait(1)
-    await club.app.chat.inbox.take([second])
-    await club.settle()
+    await chat.wait(1)
+    await chat.app.chat.inbox.take([second])
+    await chat.settle()
     assert lobby.text.count("Easy") == 1
 
 
-async def test_leave_and_join_do_not_press_what_takes_their_place(club):
-    await club.open(club.ann)
-    await club.tap(club.bob, club.table(), "Join")
-    lobby = await club.whisper(club.bob, "/table")
-    await at_human_speed(club)
-    assert (await double_tap(club, club.bob, lobby, "Leave"))[1] == IGNORED
-    assert last(club, club.bob) is lobby
-    assert (await double_tap(club, club.bob, lobby, "Join", lambda: last(club, club.bob)))[
+async def test_leave_and_join_do_not_press_what_takes_their_place(chat):
+    await chat.open(chat.ann)
+    await chat.tap(chat.bob, chat.table(), "Join")
+    lobby = await chat.say_in_private(chat.bob, "/table")
+    await at_human_speed(chat)
+    assert (await double_tap(chat, chat.bob, lobby, "Leave"))[1] == IGNORED
+    assert last(chat, chat.bob) is lobby
+    assert (await double_tap(chat, chat.bob, lobby, "Join", lambda: last(chat, chat.bob)))[
         1
     ] == IGNORED
-    assert "Bob" in club.table().text
+    assert "Bob" in chat.table().text

@@ -3,7 +3,7 @@ from contextlib import closing, contextmanager
 
 from aiohttp import ClientSession
 
-from tests.chat.club import Club
+from tests.rig.chat import ChatDriver
 from tests.rig.reading import is_to_move
 
 
@@ -14,8 +14,8 @@ def locked(database):
         yield
 
 
-async def health(club):
-    async with ClientSession() as http, http.get(f"{club.app.url}/healthz") as response:
+async def health(chat):
+    async with ClientSession() as http, http.get(f"{chat.app.url}/healthz") as response:
         return response.status, await response.json()
 
 
@@ -72,39 +72,39 @@ async def test_a_command_behind_waiting_news_is_refused_and_not_kept_in_memory(d
     assert duel.table(2) is None
 
 
-async def test_a_slow_command_is_not_confirmed_until_it_can_be_stored(club):
-    club.telegram.faults.hang(60, method="getChatMember", times=None)
-    with locked(club.database):
-        command = club.telegram.say(club.ann, club.group, "/language ru")
-        await club.until(lambda: club.service.store.failures > 1)
-        assert club.telegram.updates.pending
-    await club.until(lambda: not club.telegram.updates.pending)
-    assert [one.id for one in await club.service.store.read.inbox.pending()] == [command.update_id]
+async def test_a_slow_command_is_not_confirmed_until_it_can_be_stored(chat):
+    chat.telegram.faults.hang(60, method="getChatMember", times=None)
+    with locked(chat.database):
+        command = chat.telegram.say(chat.ann, chat.group, "/language ru")
+        await chat.until(lambda: chat.service.store.failures > 1)
+        assert chat.telegram.updates.pending
+    await chat.until(lambda: not chat.telegram.updates.pending)
+    assert [one.id for one in await chat.service.store.read.inbox.pending()] == [command.update_id]
 
 
 async def test_one_unreadable_game_does_not_stop_the_others(tmp_path):
-    async with Club(tmp_path) as club:
-        await club.deal(club.ann, club.bob)
-        await club.deal(club.cat, club.dan)
-        await club.stop()
-        with closing(sqlite3.connect(club.database)) as database, database:
+    async with ChatDriver(tmp_path) as chat:
+        await chat.deal(chat.ann, chat.bob)
+        await chat.deal(chat.cat, chat.dan)
+        await chat.stop()
+        with closing(sqlite3.connect(chat.database)) as database, database:
             database.execute("UPDATE games SET deck = 'torn' WHERE table_id = 1")
-        await club.start()
-        await club.wait(0)
-        assert "damaged" in club.hand(club.ann).text
-        assert is_to_move(club.hand(club.cat))
-        await club.finish(club.cat, club.dan)
+        await chat.start()
+        await chat.wait(0)
+        assert "damaged" in chat.hand(chat.ann).text
+        assert is_to_move(chat.hand(chat.cat))
+        await chat.finish(chat.cat, chat.dan)
 
 
-async def test_health_fails_when_intake_or_delivery_is_stuck(club):
-    await club.pace()
-    club.telegram.faults.fail(500, chat_id=club.bob.id, times=None)
-    club.telegram.faults.fail(500, method="getUpdates", times=None)
-    club.telegram.say(club.bob, club.private(club.bob), "/help")
-    await club.step(1)
-    assert (await health(club))[0] == 200
-    await club.step(100)
-    assert await health(club) == (503, {"database": "ok", "intake": "stuck", "delivery": "stuck"})
+async def test_health_fails_when_intake_or_delivery_is_stuck(chat):
+    await chat.pace()
+    chat.telegram.faults.fail(500, chat_id=chat.bob.id, times=None)
+    chat.telegram.faults.fail(500, method="getUpdates", times=None)
+    chat.telegram.say(chat.bob, chat.private(chat.bob), "/help")
+    await chat.step(1)
+    assert (await health(chat))[0] == 200
+    await chat.step(100)
+    assert await health(chat) == (503, {"database": "ok", "intake": "stuck", "delivery": "stuck"})
 
 
 async def test_bookkeeping_does_not_outlive_its_use(duel):

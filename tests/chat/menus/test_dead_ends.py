@@ -6,8 +6,8 @@ import pytest
 
 from bot.chat.ui.callbacks import Menu
 from bot.i18n import texts
-from tests.chat.club import Club
-from tests.chat.online.steps import from_home, match, meet
+from tests.rig.chat import ChatDriver
+from tests.rig.menus import from_home, match, meet
 
 #: Erasing and a change of language would end the crawl or change its subject.
 LEFT_ALONE = re.compile("x:erase|l:")
@@ -28,22 +28,24 @@ def kinds_on(screen):
     return {kind_of(button.data) for button in screen.buttons if button.data}
 
 
-async def crawl(club, person):
+async def crawl(chat, person):
     """By the kind of button: its toast, and the screens that it brought."""
-    chat, found = club.private(person), {}
-    ahead = [(await club.whisper(person, "/help"), f"{HOME}:0")]
+    conversation, found = chat.private(person), {}
+    ahead = [(await chat.say_in_private(person, "/help"), f"{HOME}:0")]
     while ahead:
         ahead.sort(key=lambda tap: not UNDOING.search(tap[1]))
         source, data = ahead.pop()
         if kind_of(data) in found or LEFT_ALONE.match(data):
             continue
-        if not any(message.id == source.id for message in chat.messages):
-            source = await club.whisper(person, "/start")
-        seen = len(chat.history)
-        tap = club.telegram.tap_data(person, source, data)
-        await club.settle()
+        if not any(message.id == source.id for message in conversation.messages):
+            source = await chat.say_in_private(person, "/start")
+        seen = len(conversation.history)
+        tap = chat.telegram.tap_data(person, source, data)
+        await chat.settle()
         # A hand's way on is a move, and the tests of the games make those.
-        screens = [s for s in chat.history[seen:] if not any(k[:2] == "h:" for k in kinds_on(s))]
+        screens = [
+            s for s in conversation.history[seen:] if not any(k[:2] == "h:" for k in kinds_on(s))
+        ]
         found[kind_of(data)] = (await tap.answer()).text, screens
         ahead += [(s, button.data) for s in screens for button in s.buttons if button.data]
     return found
@@ -51,15 +53,15 @@ async def crawl(club, person):
 
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_every_screen_is_at_most_three_taps_from_the_menu(tmp_path, language):
-    async with Club(tmp_path, tournaments="arena simple 0 18 * * *") as club:
-        ann, bob, cat, dan, eve = club.people[:5]
-        await meet(club, ann, bob)
-        await from_home(club, bob, "Profile", "Opponents", "Ann", "Invite")
-        await from_home(club, cat, "Create a table", "Public")
-        await match(club, dan, eve)
+    async with ChatDriver(tmp_path, tournaments="arena simple 0 18 * * *") as chat:
+        ann, bob, cat, dan, eve = chat.people[:5]
+        await meet(chat, ann, bob)
+        await from_home(chat, bob, "Profile", "Opponents", "Ann", "Invite")
+        await from_home(chat, cat, "Create a table", "Public")
+        await match(chat, dan, eve)
         ann.language_code = language
-        found = await crawl(club, ann)
-        assert not club.app.chat.inbox.outcomes["failed"]
+        found = await crawl(chat, ann)
+        assert not chat.app.chat.inbox.outcomes["failed"]
 
     assert {f"m:{menu}" for menu in Menu} - found.keys() == {"m:new"}
     assert {"T:enter", "i:decline", "d:watch", "g:step", "p:options"} <= found.keys()

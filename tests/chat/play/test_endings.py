@@ -33,28 +33,28 @@ async def test_a_newcomer_fills_a_seat_that_was_not_confirmed(duel):
     assert is_to_move(duel.hand(duel.cat))
 
 
-async def test_leaving_a_game_of_three_hands_the_seat_to_a_stand_in(club):
-    await club.deal(club.ann, club.bob, club.cat)
-    question = await club.whisper(club.ann, "/leave")
+async def test_leaving_a_game_of_three_hands_the_seat_to_a_stand_in(chat):
+    await chat.deal(chat.ann, chat.bob, chat.cat)
+    question = await chat.say_in_private(chat.ann, "/leave")
     assert "A computer will play your cards" in question.text
-    await club.tap(club.ann, question, "Yes")
-    assert "You have left this game" in club.hand(club.ann).text
-    await club.finish(club.bob, club.cat)
-    assert "3. Ann · left the game" in club.table().text
-    assert is_result(club.hand(club.ann))
+    await chat.tap(chat.ann, question, "Yes")
+    assert "You have left this game" in chat.hand(chat.ann).text
+    await chat.finish(chat.bob, chat.cat)
+    assert "3. Ann · left the game" in chat.table().text
+    assert is_result(chat.hand(chat.ann))
 
 
-async def test_only_the_first_place_is_called_a_win(club):
-    people = club.ann, club.bob, club.cat
-    await club.deal(*people)
-    await club.finish(*people)
+async def test_only_the_first_place_is_called_a_win(chat):
+    people = chat.ann, chat.bob, chat.cat
+    await chat.deal(*people)
+    await chat.finish(*people)
     placings = sorted(
-        (await club.service.store.read.results.get(1)).placings, key=lambda p: p.place
+        (await chat.service.store.read.results.get(1)).placings, key=lambda p: p.place
     )
     assert [placing.place for placing in placings] == [1, 2, 3]
     verdicts = "You win!", "You are not the durak", "You are the durak"
     for placing, verdict in zip(placings, verdicts, strict=True):
-        text = club.hand(people[placing.seat - 1]).text
+        text = chat.hand(people[placing.seat - 1]).text
         assert [one for one in verdicts if one in text] == [verdict]
 
 
@@ -92,14 +92,14 @@ async def test_the_clock_waits_until_the_hand_has_been_delivered(duel):
     assert await duel.moves() == ["1 lead 8C", "2 take"]
 
 
-async def test_a_lobby_whose_host_vanishes_expires_and_so_does_a_game_without_a_clock(club):
-    await club.deal(club.ann, club.bob, options=("∞",))
-    lobby = await club.open(club.cat)
-    await club.wait(30 * 60)
+async def test_a_lobby_whose_host_vanishes_expires_and_so_does_a_game_without_a_clock(chat):
+    await chat.deal(chat.ann, chat.bob, options=("∞",))
+    lobby = await chat.open(chat.cat)
+    await chat.wait(30 * 60)
     assert "the table has closed" in lobby.text
-    assert is_to_move(club.hand(club.ann))
-    await club.wait(24 * 3600)
-    assert "the table has closed" in club.hand(club.ann).text
+    assert is_to_move(chat.hand(chat.ann))
+    await chat.wait(24 * 3600)
+    assert "the table has closed" in chat.hand(chat.ann).text
 
 
 @pytest.mark.parametrize(("who", "answer"), [("bob", "/join"), ("ann", "/cancel")])

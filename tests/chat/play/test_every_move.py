@@ -51,8 +51,8 @@ def sight_for(game, seat):
     return TableView(table, None, players, seat, view_of(game.state, seat), game.causes, since)
 
 
-def hand_for(sight, draft, language):
-    hand = table_page(RenderContext(texts(language), sight, Links("bot"), 0, True, draft.dump()))
+def hand_for(view, draft, language):
+    hand = table_page(RenderContext(texts(language), view, Links("bot"), 0, True, draft.dump()))
     assert len(parse_html(hand.text).text.encode("utf-16-le")) <= 2 * 4096
     assert max(map(len, hand.keyboard)) <= 8
     assert sum(map(len, hand.keyboard)) <= 100
@@ -63,12 +63,12 @@ def essence(move):
     return move.verb, frozenset(move.cards), frozenset(move.targets)
 
 
-def moves_by_buttons(sight, language):
+def moves_by_buttons(view, language):
     found, seen, drafts = set(), {Draft()}, [Draft()]
     while drafts:
         draft = drafts.pop()
-        composer = move_input_for(texts(language), sight, sight.view, draft)
-        for row in hand_for(sight, draft, language).keyboard:
+        composer = move_input_for(texts(language), view, view.view, draft)
+        for row in hand_for(view, draft, language).keyboard:
             for tap in (HandCallback.unpack(b.data) for b in row if b.data.startswith("h:")):
                 try:
                     outcome = composer.read(tap)
@@ -76,7 +76,7 @@ def moves_by_buttons(sight, language):
                     assert tap.act in (HandAction.CARD, HandAction.ASK_RESIGN)
                     continue
                 if isinstance(outcome, Move):
-                    assert why_illegal(sight.view, outcome) is None
+                    assert why_illegal(view.view, outcome) is None
                     found.add(essence(outcome))
                     continue
                 # The order of chosen cards changes nothing but what Back removes.
@@ -94,10 +94,10 @@ def test_buttons_make_exactly_the_legal_moves(rules):
         deck = shuffled_deck(rules.deck_size, random)
         game = Game(deck, deal(rules, deck))
         while game.state.to_move and len(game.moves) < 60:
-            sight = sight_for(game, seat := random.choice(game.state.to_move))
-            legal = legal_moves(sight.view)
+            view = sight_for(game, seat := random.choice(game.state.to_move))
+            legal = legal_moves(view.view)
             if len(legal) < 100:
-                assert moves_by_buttons(sight, language) == set(map(essence, legal))
+                assert moves_by_buttons(view, language) == set(map(essence, legal))
             game = game.after(seat, random.choice(legal), Cause.PLAYER)
 
 
@@ -107,5 +107,5 @@ def test_every_lead_can_be_made_from_a_hand_of_thirty(variant):
     state = deal(Rules(variant), deck)
     leader = state.to_move[0]
     hands = (mask_of(deck[:30]), mask_of(deck[30:]))[:: 1 if leader == 1 else -1]
-    sight = sight_for(Game(deck, state._replace(hands=hands, stock=())), leader)
-    assert moves_by_buttons(sight, "ru") == set(map(essence, legal_moves(sight.view)))
+    view = sight_for(Game(deck, state._replace(hands=hands, stock=())), leader)
+    assert moves_by_buttons(view, "ru") == set(map(essence, legal_moves(view.view)))

@@ -2,22 +2,22 @@
 
 import pytest
 
-from tests.chat.online.steps import labels, last
-from tests.rig.reading import cards_in
+from tests.rig.menus import last
+from tests.rig.reading import cards_in, labels
 
 
 def line_with(message, words):
     return next(line for line in message.text.splitlines() if words in line)
 
 
-async def test_a_defender_who_takes_picks_up_the_beaten_cards_too(club):
-    club.stacker.lay_out("6S 6D 6C 9C JS 7H", "7S 10D 10C AS 8H 9H", trump="QH")
-    await club.deal(club.ann, club.bob, variant="throw-in")
-    await club.play(club.ann, "6♠\ufe0f")
-    await club.play(club.bob, "Beat")
-    await club.play(club.ann, "6♦\ufe0f")
-    await club.play(club.bob, "Take")
-    for screen in (club.hand(club.ann), club.hand(club.bob), club.table()):
+async def test_a_defender_who_takes_picks_up_the_beaten_cards_too(chat):
+    chat.dealer.lay_out("6S 6D 6C 9C JS 7H", "7S 10D 10C AS 8H 9H", trump="QH")
+    await chat.deal(chat.ann, chat.bob, variant="throw-in")
+    await chat.play(chat.ann, "6♠\ufe0f")
+    await chat.play(chat.bob, "Beat")
+    await chat.play(chat.ann, "6♦\ufe0f")
+    await chat.play(chat.bob, "Take")
+    for screen in (chat.hand(chat.ann), chat.hand(chat.bob), chat.table()):
         assert cards_in(line_with(screen, "Being picked up")) == cards_in("6♠ 7♠ 6♦")
         assert "Beaten" not in screen.text
 
@@ -31,12 +31,12 @@ async def test_a_defender_who_takes_picks_up_the_beaten_cards_too(club):
         ("ru", "7S 8S 10C AS 8C 9S", "Обе карты отбить не получится."),
     ],
 )
-async def test_two_cards_are_both(club, language, defence, words):
-    await club.whisper(club.bob, f"/language {language}")
-    club.stacker.lay_out("6S 6D 7C 9C JS 7H", defence, trump="QH")
-    await club.deal(club.ann, club.bob, variant="throw-in")
-    await club.play(club.ann, "+")
-    assert words in club.hand(club.bob).text
+async def test_two_cards_are_both(chat, language, defence, words):
+    await chat.say_in_private(chat.bob, f"/language {language}")
+    chat.dealer.lay_out("6S 6D 7C 9C JS 7H", defence, trump="QH")
+    await chat.deal(chat.ann, chat.bob, variant="throw-in")
+    await chat.play(chat.ann, "+")
+    assert words in chat.hand(chat.bob).text
 
 
 async def test_a_hand_has_one_way_to_the_menu_and_stays_playable(duel):

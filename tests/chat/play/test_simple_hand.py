@@ -97,14 +97,14 @@ async def test_nobody_plays_with_anothers_buttons(duel):
     assert await duel.moves() == []
 
 
-async def test_with_taking_unbeaten_some_cards_are_beaten_and_the_rest_taken(club):
-    club.stacker.lay_out("6S 6D 8C 8S KH", "7S 7C 9S 10S AS", trump="QH")
-    await club.deal(club.ann, club.bob, options=("Only unbeaten",))
-    await club.play(club.ann, "6 6 + …", "8♣️")
-    assert labels(live_cards(club.hand(club.bob))) == ["7♠", "9♠", "10♠", "A♠"]
-    await club.play(club.bob, "7♠", "Take the rest")
-    assert (await club.moves())[-1] == "2 beat 6S/7S"
-    assert "You pick up 6♦️ 8♣️" in club.hand(club.bob).text
+async def test_with_taking_unbeaten_some_cards_are_beaten_and_the_rest_taken(chat):
+    chat.dealer.lay_out("6S 6D 8C 8S KH", "7S 7C 9S 10S AS", trump="QH")
+    await chat.deal(chat.ann, chat.bob, options=("Only unbeaten",))
+    await chat.play(chat.ann, "6 6 + …", "8♣️")
+    assert labels(live_cards(chat.hand(chat.bob))) == ["7♠", "9♠", "10♠", "A♠"]
+    await chat.play(chat.bob, "7♠", "Take the rest")
+    assert (await chat.moves())[-1] == "2 beat 6S/7S"
+    assert "You pick up 6♦️ 8♣️" in chat.hand(chat.bob).text
 
 
 async def test_resigning_asks_first(duel):
@@ -126,13 +126,13 @@ async def test_a_turn_after_a_pause_or_a_new_message_is_sent_anew(duel):
     await duel.play(duel.bob, "Take")
     assert left.deleted
     assert is_to_move(duel.hand(duel.ann))
-    await duel.whisper(duel.bob, "/help")
+    await duel.say_in_private(duel.bob, "/help")
     await duel.play(duel.ann, "8♠️")
     assert is_to_move(duel.private(duel.bob).messages[-1])
 
 
 async def test_a_player_sets_the_order_the_rows_and_the_sounds(duel):
-    settings = await duel.whisper(duel.bob, "/settings")
+    settings = await duel.say_in_private(duel.bob, "/settings")
     for label in ("By suit", "4 in a row", "My turn"):
         await duel.tap(duel.bob, settings, label)
     assert [labels(row) for row in duel.hand(duel.bob).keyboard[:2]] == [
@@ -141,7 +141,7 @@ async def test_a_player_sets_the_order_the_rows_and_the_sounds(duel):
     ]
     await duel.play(duel.ann, "8♣️")
     assert duel.hand(duel.bob).silent
-    await duel.whisper(duel.bob, "/help")
+    await duel.say_in_private(duel.bob, "/help")
     await duel.play(duel.ann, "Resign", "Yes, resign")
     assert is_result(duel.hand(duel.bob))
     assert not duel.hand(duel.bob).silent

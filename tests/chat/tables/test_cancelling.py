@@ -2,21 +2,21 @@
 
 import pytest
 
-from tests.chat.online.steps import from_home, labels, match
-from tests.rig.reading import held, is_result
+from tests.rig.menus import from_home, match
+from tests.rig.reading import held, is_result, labels
 
 UNNAMED = "An admin of the group has ended this game."
 
 
-def screens(club):
-    return club.table(), club.hand(club.bob), club.hand(club.cat)
+def screens(chat):
+    return chat.table(), chat.hand(chat.bob), chat.hand(chat.cat)
 
 
 @pytest.fixture
-async def game(club):
+async def game(chat):
     """Bob plays Cat. Ann is the admin, and Dan looks on."""
-    await club.deal(club.bob, club.cat)
-    return club
+    await chat.deal(chat.bob, chat.cat)
+    return chat
 
 
 async def test_an_admin_is_asked_first_and_can_say_no(game):
@@ -65,11 +65,11 @@ async def test_a_bystander_is_refused_and_the_question_stays(game, tables, anony
     assert held(game.hand(game.bob))
 
 
-async def test_someone_who_uses_anothers_question_leaves_it_for_them(club):
-    lobby = await club.open(club.ann)
-    await club.open(club.bob)
-    question = await club.say(club.cat, "/join")
-    await club.tap(club.dan, question, "Table 1")
+async def test_someone_who_uses_anothers_question_leaves_it_for_them(chat):
+    lobby = await chat.open(chat.ann)
+    await chat.open(chat.bob)
+    question = await chat.say(chat.cat, "/join")
+    await chat.tap(chat.dan, question, "Table 1")
     assert ("Dan" in lobby.text, question.deleted) == (True, False)
 
 
@@ -82,17 +82,17 @@ async def test_a_yes_that_comes_after_the_result_undoes_nothing(game):
 
 
 @pytest.mark.parametrize("rival", ["computer", "stranger", "computer in a group"])
-async def test_where_no_admin_has_a_say_it_offers_to_resign(club, rival):
-    bob, chat = club.bob, club.private(club.bob)
+async def test_where_no_admin_has_a_say_it_offers_to_resign(chat, rival):
+    bob, conversation = chat.bob, chat.private(chat.bob)
     if rival == "computer":
-        await from_home(club, bob, "Play the computer")
+        await from_home(chat, bob, "Play the computer")
     elif rival == "stranger":
-        await match(club, bob, club.cat)
+        await match(chat, bob, chat.cat)
     else:
-        lobby, chat = await club.open(bob), club.group
+        lobby, conversation = await chat.open(bob), chat.group
         for label in ("Computers", "Easy", "Start"):
-            await club.tap(bob, lobby, label)
-    await club.say(bob, "/cancel", chat)
-    [question] = [message for message in chat.messages if "Yes, resign" in labels(message)]
-    await club.tap(bob, question, "Yes, resign")
-    assert is_result(club.hand(bob))
+            await chat.tap(bob, lobby, label)
+    await chat.say(bob, "/cancel", conversation)
+    [question] = [message for message in conversation.messages if "Yes, resign" in labels(message)]
+    await chat.tap(bob, question, "Yes, resign")
+    assert is_result(chat.hand(bob))

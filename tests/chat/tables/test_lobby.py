@@ -6,142 +6,142 @@ def posted(chat):
     return [message for message in chat.messages if message.from_bot]
 
 
-async def test_the_bot_introduces_itself_and_its_button_opens_one_lobby(club):
-    [introduction] = posted(club.group)
-    await club.tap(club.bob, introduction, "New game")
-    again = await club.tap(club.bob, introduction, "New game")
-    assert "👑 Bob" in club.table(1).text
+async def test_the_bot_introduces_itself_and_its_button_opens_one_lobby(chat):
+    [introduction] = posted(chat.group)
+    await chat.tap(chat.bob, introduction, "New game")
+    again = await chat.tap(chat.bob, introduction, "New game")
+    assert "👑 Bob" in chat.table(1).text
     assert again.text == "Your table is already open here."
-    assert club.table(2) is None
+    assert chat.table(2) is None
 
 
-async def test_commands_alone_get_a_game_dealt(club):
-    lobby = await club.say(club.ann, "/newgame")
-    await club.say(club.bob, "/JOIN@durak_sandbox_bot")
+async def test_commands_alone_get_a_game_dealt(chat):
+    lobby = await chat.say(chat.ann, "/newgame")
+    await chat.say(chat.bob, "/JOIN@durak_sandbox_bot")
     assert "Players: 2 of 5" in lobby.text
-    await club.say(club.ann, "/startgame")
+    await chat.say(chat.ann, "/startgame")
     assert "stock: 26" in lobby.text
-    assert [len(held(club.hand(person))) for person in (club.ann, club.bob)] == [5, 5]
+    assert [len(held(chat.hand(person))) for person in (chat.ann, chat.bob)] == [5, 5]
 
 
-async def test_a_command_for_another_bot_is_ignored(club):
-    club.telegram.add_bot(club.group, club.ann, admin=True)
-    assert await club.say(club.ann, "/newgame@other_bot") is None
-    assert await club.say(club.ann, "/weather") is None
-    assert await club.say(club.ann, "hello") is None
+async def test_a_command_for_another_bot_is_ignored(chat):
+    chat.telegram.add_bot(chat.group, chat.ann, admin=True)
+    assert await chat.say(chat.ann, "/newgame@other_bot") is None
+    assert await chat.say(chat.ann, "/weather") is None
+    assert await chat.say(chat.ann, "hello") is None
 
 
-async def test_newgame_in_private_leads_to_a_table_in_a_new_group(club):
-    answer = await club.whisper(club.bob, "/newgame")
-    group = club.telegram.add_group("New", club.bob)
-    club.telegram.open_link(club.bob, answer.button("Add to a group").url, group)
-    await club.settle()
+async def test_newgame_in_private_leads_to_a_table_in_a_new_group(chat):
+    answer = await chat.say_in_private(chat.bob, "/newgame")
+    group = chat.telegram.add_group("New", chat.bob)
+    chat.telegram.open_link(chat.bob, answer.button("Add to a group").url, group)
+    await chat.settle()
     assert "👑 Bob" in group.messages[-1].text
 
 
-async def test_command_menus_are_set_for_both_kinds_of_chat_and_both_languages(club):
-    menus = club.telegram.commands
+async def test_command_menus_are_set_for_both_kinds_of_chat_and_both_languages(chat):
+    menus = chat.telegram.commands
     assert menus("all_group_chats")["newgame"] == "Create a table"
     assert menus("all_group_chats", "ru")["join"] == "Сесть за стол"
     assert "join" not in menus("all_private_chats")
     assert "hand" in menus("all_private_chats", "ru")
 
 
-async def test_every_listed_command_gets_an_answer(club):
-    for name in club.telegram.commands("all_private_chats"):
-        answer = await club.whisper(club.cat, f"/{name}")
+async def test_every_listed_command_gets_an_answer(chat):
+    for name in chat.telegram.commands("all_private_chats"):
+        answer = await chat.say_in_private(chat.cat, f"/{name}")
         assert answer is not None, name
         assert "only understand" not in answer.text, name
     # Once something is open, joining it only edits its message, so those that open come last.
-    for name in sorted(club.telegram.commands("all_group_chats"), key=lambda n: n[:3] == "new"):
-        assert await club.say(club.ann, f"/{name}") is not None, name
+    for name in sorted(chat.telegram.commands("all_group_chats"), key=lambda n: n[:3] == "new"):
+        assert await chat.say(chat.ann, f"/{name}") is not None, name
 
 
-async def test_join_tapped_twenty_times_gives_toasts_and_posts_nothing(club):
-    lobby = await club.open(club.ann)
-    before = len(club.group.messages)
-    taps = [club.telegram.tap(club.bob, lobby, "Join") for _ in range(20)]
-    await club.settle()
+async def test_join_tapped_twenty_times_gives_toasts_and_posts_nothing(chat):
+    lobby = await chat.open(chat.ann)
+    before = len(chat.group.messages)
+    taps = [chat.telegram.tap(chat.bob, lobby, "Join") for _ in range(20)]
+    await chat.settle()
     assert [tap.answered.text for tap in taps[1:]] == ["You already have a seat."] * 19
-    assert len(club.group.messages) == before
+    assert len(chat.group.messages) == before
     assert lobby.text.count("Bob") == 1
 
 
-async def test_seven_join_at_once_during_a_429_and_the_first_get_the_seats(club):
-    lobby = await club.open(club.ann)
-    club.telegram.faults.fail(429, chat_id=club.group.id, retry_after=1)
-    taps = [club.telegram.tap(person, lobby, "Join") for person in club.people[1:]]
-    await club.settle()
+async def test_seven_join_at_once_during_a_429_and_the_first_get_the_seats(chat):
+    lobby = await chat.open(chat.ann)
+    chat.telegram.faults.fail(429, chat_id=chat.group.id, retry_after=1)
+    taps = [chat.telegram.tap(person, lobby, "Join") for person in chat.people[1:]]
+    await chat.settle()
     assert [tap.answered.text for tap in taps[4:]] == ["That game has already started."] * 3
-    assert [person.name in lobby.text for person in club.people] == [True] * 5 + [False] * 3
+    assert [person.name in lobby.text for person in chat.people] == [True] * 5 + [False] * 3
     assert "stock: 11" in lobby.text
 
 
-async def test_someone_who_never_pressed_start_is_seated_on_arrival(club):
-    lobby, zoe = await club.open(club.ann), club.newcomer()
-    answer = await club.tap(zoe, lobby, "Join")
+async def test_someone_who_never_pressed_start_is_seated_on_arrival(chat):
+    lobby, zoe = await chat.open(chat.ann), chat.newcomer()
+    answer = await chat.tap(zoe, lobby, "Join")
     assert "Zoe" not in lobby.text
-    arrival = await club.follow(zoe, answer.url)
+    arrival = await chat.follow(zoe, answer.url)
     assert "You have a seat" in arrival.text
     assert "Zoe" in lobby.text
-    assert not club.refused_calls()
+    assert not chat.refused_calls()
 
 
-async def test_join_without_start_gets_one_prompt_with_a_link(club):
-    lobby, zoe = await club.open(club.ann), club.newcomer()
-    prompt = await club.say(zoe, "/join")
-    assert await club.say(zoe, "/join") is None
-    await club.follow(zoe, prompt.button("Open my chat").url)
+async def test_join_without_start_gets_one_prompt_with_a_link(chat):
+    lobby, zoe = await chat.open(chat.ann), chat.newcomer()
+    prompt = await chat.say(zoe, "/join")
+    assert await chat.say(zoe, "/join") is None
+    await chat.follow(zoe, prompt.button("Open my chat").url)
     assert "Zoe" in lobby.text
 
 
-async def test_a_host_who_never_pressed_start_is_shown_the_way(club):
-    zoe = club.newcomer()
-    lobby = await club.say(zoe, "/newgame")
+async def test_a_host_who_never_pressed_start_is_shown_the_way(chat):
+    zoe = chat.newcomer()
+    lobby = await chat.say(zoe, "/newgame")
     assert "⚠️ Zoe" in lobby.text
-    await club.follow(zoe, lobby.button("Open my chat").url)
+    await chat.follow(zoe, lobby.button("Open my chat").url)
     assert "⚠️" not in lobby.text
 
 
-async def test_only_the_host_or_an_admin_starts_until_two_minutes_have_passed(club):
-    lobby = await club.open(club.bob, club.cat)
-    assert "The host starts" in (await club.tap(club.cat, lobby, "Start")).text
-    await club.wait(120)
-    assert (await club.tap(club.dan, lobby, "Start")).text == "Take a seat first."
-    await club.tap(club.cat, lobby, "Start")
-    assert is_to_move(club.hand(club.bob))
-    await club.tap(club.ann, second := await club.open(club.bob, club.cat), "Start")
+async def test_only_the_host_or_an_admin_starts_until_two_minutes_have_passed(chat):
+    lobby = await chat.open(chat.bob, chat.cat)
+    assert "The host starts" in (await chat.tap(chat.cat, lobby, "Start")).text
+    await chat.wait(120)
+    assert (await chat.tap(chat.dan, lobby, "Start")).text == "Take a seat first."
+    await chat.tap(chat.cat, lobby, "Start")
+    assert is_to_move(chat.hand(chat.bob))
+    await chat.tap(chat.ann, second := await chat.open(chat.bob, chat.cat), "Start")
     assert "stock" in second.text
 
 
-async def test_one_player_cannot_start(club):
-    await club.open(club.ann)
-    assert "at least two" in (await club.say(club.ann, "/startgame")).text
+async def test_one_player_cannot_start(chat):
+    await chat.open(chat.ann)
+    assert "at least two" in (await chat.say(chat.ann, "/startgame")).text
 
 
-async def test_the_next_seat_becomes_host_and_the_last_to_leave_closes_the_lobby(club):
-    lobby = await club.open(club.ann, club.bob)
-    await club.say(club.ann, "/leave")
+async def test_the_next_seat_becomes_host_and_the_last_to_leave_closes_the_lobby(chat):
+    lobby = await chat.open(chat.ann, chat.bob)
+    await chat.say(chat.ann, "/leave")
     assert "👑 Bob" in lobby.text
-    await club.tap(club.bob, lobby, "Leave")
+    await chat.tap(chat.bob, lobby, "Leave")
     assert "Everyone has left" in lobby.text
 
 
-async def test_join_takes_the_lobby_it_replies_to_and_otherwise_asks(club):
-    first, second = await club.open(club.ann), await club.open(club.bob)
-    await club.say(club.cat, "/join", reply_to=first)
-    question = await club.say(club.dan, "/join")
-    await club.tap(club.dan, question, "Table 2")
+async def test_join_takes_the_lobby_it_replies_to_and_otherwise_asks(chat):
+    first, second = await chat.open(chat.ann), await chat.open(chat.bob)
+    await chat.say(chat.cat, "/join", reply_to=first)
+    question = await chat.say(chat.dan, "/join")
+    await chat.tap(chat.dan, question, "Table 2")
     assert ["Cat" in first.text, "Dan" in first.text, "Dan" in second.text] == [True, False, True]
     assert question.deleted
 
 
-async def test_a_person_at_two_tables_has_two_hands_that_say_which_is_which(club):
-    first, second = await club.deal(club.ann, club.bob), await club.deal(club.ann, club.cat)
-    await club.tap(club.ann, hand := club.hand(club.ann, first), hand.keyboard[-2][0])
-    assert (len(await club.moves(first)), await club.moves(second)) == (1, [])
-    await club.whisper(club.ann, "/hand")
-    hands = [table_of(m) for m in club.private(club.ann).messages if table_of(m)]
+async def test_a_person_at_two_tables_has_two_hands_that_say_which_is_which(chat):
+    first, second = await chat.deal(chat.ann, chat.bob), await chat.deal(chat.ann, chat.cat)
+    await chat.tap(chat.ann, hand := chat.hand(chat.ann, first), hand.keyboard[-2][0])
+    assert (len(await chat.moves(first)), await chat.moves(second)) == (1, [])
+    await chat.say_in_private(chat.ann, "/hand")
+    hands = [table_of(m) for m in chat.private(chat.ann).messages if table_of(m)]
     assert hands == [first, second]
 
 
@@ -153,22 +153,22 @@ async def test_table_posts_the_table_again_in_place_of_the_old_message(duel):
     assert held(await duel.follow(duel.bob, new.button("My cards").url))
 
 
-async def test_a_person_cannot_open_tables_without_end(club):
+async def test_a_person_cannot_open_tables_without_end(chat):
     for _ in range(TABLES_FOR_A_PERSON):
-        other = club.telegram.add_group("Other", club.bob)
-        club.telegram.add_bot(other, club.bob)
-        club.telegram.say(club.bob, other, "/newgame")
-    await club.settle()
-    assert "at 10 tables already" in (await club.say(club.bob, "/newgame")).text
+        other = chat.telegram.add_group("Other", chat.bob)
+        chat.telegram.add_bot(other, chat.bob)
+        chat.telegram.say(chat.bob, other, "/newgame")
+    await chat.settle()
+    assert "at 10 tables already" in (await chat.say(chat.bob, "/newgame")).text
 
 
-async def test_a_table_of_another_group_cannot_be_reached_by_made_up_buttons(club):
-    lobby = await club.open(club.bob)
-    other = club.telegram.add_group("Other", club.cat)
-    club.telegram.add_bot(other, club.cat)
-    await club.settle()
-    for message in (other.messages[-1], club.private(club.cat).messages[-1]):
+async def test_a_table_of_another_group_cannot_be_reached_by_made_up_buttons(chat):
+    lobby = await chat.open(chat.bob)
+    other = chat.telegram.add_group("Other", chat.cat)
+    chat.telegram.add_bot(other, chat.cat)
+    await chat.settle()
+    for message in (other.messages[-1], chat.private(chat.cat).messages[-1]):
         for act in ("cancel", "join", "show", "rules"):
-            tap = club.telegram.tap_data(club.cat, message, f"t:1:{act}")
+            tap = chat.telegram.tap_data(chat.cat, message, f"t:1:{act}")
             assert (await tap.answer()).text == "That button no longer works."
     assert "Players: 1 of 5" in lobby.text

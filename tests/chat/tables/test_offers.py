@@ -2,78 +2,78 @@
 
 import pytest
 
-from tests.chat.online.steps import from_home, labels, last, match, meet, press, resign
-from tests.rig.reading import held, table_of
+from tests.rig.menus import from_home, last, match, meet, press, resign
+from tests.rig.reading import held, labels, table_of
 
 
 @pytest.fixture
-async def offered(club):
+async def offered(chat):
     """Ann has asked Bob for a rematch of table 1, at table 2."""
-    await meet(club, club.ann, club.bob)
-    await club.play(club.ann, "Rematch")
-    assert is_offered(club)
-    return club
+    await meet(chat, chat.ann, chat.bob)
+    await chat.play(chat.ann, "Rematch")
+    assert is_offered(chat)
+    return chat
 
 
 @pytest.fixture
-async def invitation(club):
+async def invitation(chat):
     """Bob's message, by which Ann invites him to table 2."""
-    await meet(club, club.ann, club.bob)
-    await press(club, club.ann, "Opponents", "Bob", "Invite")
-    assert "Ann invites you" in last(club, club.bob).text
-    return last(club, club.bob)
+    await meet(chat, chat.ann, chat.bob)
+    await press(chat, chat.ann, "Opponents", "Bob", "Invite")
+    assert "Ann invites you" in last(chat, chat.bob).text
+    return last(chat, chat.bob)
 
 
-def is_offered(club):
-    result = club.hand(club.bob, 1)
+def is_offered(chat):
+    result = chat.hand(chat.bob, 1)
     assert ("A rematch is waiting" in result.text) == ("Decline the rematch" in labels(result))
     return "A rematch is waiting" in result.text
 
 
-async def player_id(club, person):
-    return (await club.service.store.read.chats.get(person.id)).player_id
+async def player_id(chat, person):
+    return (await chat.service.store.read.chats.get(person.id)).player_id
 
 
-async def decline(club):
-    await club.tap(club.bob, club.hand(club.bob, 1), "Decline the rematch")
+async def decline(chat):
+    await chat.tap(chat.bob, chat.hand(chat.bob, 1), "Decline the rematch")
 
 
-async def bob_blocks(club):
-    await from_home(club, club.bob, "Profile", "Opponents", "Ann", "Block")
+async def bob_blocks(chat):
+    await from_home(chat, chat.bob, "Profile", "Opponents", "Ann", "Block")
 
 
-async def ann_blocks(club):
-    await from_home(club, club.ann, "Profile", "Opponents", "Bob", "Block")
+async def ann_blocks(chat):
+    await from_home(chat, chat.ann, "Profile", "Opponents", "Bob", "Block")
 
 
-async def bob_plays(club):
-    await match(club, club.bob, club.cat)
+async def bob_plays(chat):
+    await match(chat, chat.bob, chat.cat)
 
 
-async def ann_plays(club):
-    await match(club, club.ann, club.cat)
+async def ann_plays(chat):
+    await match(chat, chat.ann, chat.cat)
 
 
-async def ann_leaves(club):
-    await club.play(club.ann, "Leave")
+async def ann_leaves(chat):
+    await chat.play(chat.ann, "Leave")
 
 
-async def ann_changes_clock(club):
-    await club.play(club.ann, "Options", "30 s", "Back")
+async def ann_changes_clock(chat):
+    await chat.play(chat.ann, "Options", "30 s", "Back")
 
 
-async def a_minute_passes(club):
-    await club.wait(60)
+async def a_minute_passes(chat):
+    await chat.wait(60)
 
 
-async def erase(club, person):
-    async with club.service.store.transaction() as tx:
-        await club.service.accounts.erase(tx, await player_id(club, person))
-    await club.settle()
+async def erase(chat, person):
+    async with chat.service.store.transaction() as tx:
+        await chat.service.accounts.erase(tx, await player_id(chat, person))
+    await chat.settle()
 
 
-async def ann_is_erased(club):
-    await erase(club, club.ann)
+async def ann_is_erased(chat):
+    await erase(chat, chat.ann)
 
 
 async def test_a_rematch_lapses_when_its_author_starts_a_quick_match(offered):
@@ -107,25 +107,25 @@ async def test_a_rematch_with_changed_options_shows_them_and_needs_a_new_yes(off
     assert held(await press(offered, offered.bob, "Agree"))
 
 
-async def test_a_group_lobby_shows_changed_options_and_waits_for_those_who_sat_before(club):
-    lobby = await club.open(club.ann, club.bob, club.cat)
+async def test_a_group_lobby_shows_changed_options_and_waits_for_those_who_sat_before(chat):
+    lobby = await chat.open(chat.ann, chat.bob, chat.cat)
     for label in ("Options", "Transfer", "Back"):
-        await club.tap(club.ann, lobby, label)
+        await chat.tap(chat.ann, lobby, label)
     assert "Now: Transfer" in lobby.text
-    await club.tap(club.cat, lobby, "Join")
-    await club.tap(club.ann, lobby, "Start")
+    await chat.tap(chat.cat, lobby, "Join")
+    await chat.tap(chat.ann, lobby, "Start")
     assert "⏳ Bob\n▫️ Cat" in lobby.text
-    assert "Now: Transfer" in last(club, club.bob).text
-    assert held(await press(club, club.bob, "Agree"))
+    assert "Now: Transfer" in last(chat, chat.bob).text
+    assert held(await press(chat, chat.bob, "Agree"))
 
 
-async def test_a_host_who_has_started_another_game_is_asked_first(club):
-    await from_home(club, club.ann, "Create a table", "Public")
-    await ann_plays(club)
-    await from_home(club, club.bob, "Open tables", "Join table 1")
-    assert "Are you still there?" in last(club, club.ann).text
-    assert table_of(await press(club, club.ann, "I’m here")) == 1
-    assert held(club.hand(club.bob))
+async def test_a_host_who_has_started_another_game_is_asked_first(chat):
+    await from_home(chat, chat.ann, "Create a table", "Public")
+    await ann_plays(chat)
+    await from_home(chat, chat.bob, "Open tables", "Join table 1")
+    assert "Are you still there?" in last(chat, chat.ann).text
+    assert table_of(await press(chat, chat.ann, "I’m here")) == 1
+    assert held(chat.hand(chat.bob))
 
 
 @pytest.mark.parametrize(
@@ -140,49 +140,49 @@ async def test_a_host_who_has_started_another_game_is_asked_first(club):
         ann_is_erased,
     ],
 )
-async def test_a_lapsed_invitation_disappears(club, invitation, cause):
-    await cause(club)
+async def test_a_lapsed_invitation_disappears(chat, invitation, cause):
+    await cause(chat)
     assert invitation.deleted
-    assert "invites" not in str(labels(await club.whisper(club.bob, "/games")))
+    assert "invites" not in str(labels(await chat.say_in_private(chat.bob, "/games")))
 
 
-async def test_an_invitation_to_a_closed_table_bars_nobody(club, invitation):
-    await ann_leaves(club)
-    await from_home(club, club.ann, "Profile", "Opponents", "Bob", "Invite")
-    assert held(await press(club, club.bob, "Accept"))
-    assert not club.refused_calls()
+async def test_an_invitation_to_a_closed_table_bars_nobody(chat, invitation):
+    await ann_leaves(chat)
+    await from_home(chat, chat.ann, "Profile", "Opponents", "Bob", "Invite")
+    assert held(await press(chat, chat.bob, "Accept"))
+    assert not chat.refused_calls()
 
 
 @pytest.mark.usefixtures("invitation")
-async def test_a_sender_who_still_waits_is_told_that_the_invitation_has_lapsed(club):
-    await bob_plays(club)
-    assert "invitation to Bob has expired" in last(club, club.ann).text
+async def test_a_sender_who_still_waits_is_told_that_the_invitation_has_lapsed(chat):
+    await bob_plays(chat)
+    assert "invitation to Bob has expired" in last(chat, chat.ann).text
 
 
-async def test_the_answer_to_an_invitation_stays_in_its_place(club, invitation):
-    await press(club, club.bob, "Decline")
-    assert last(club, club.bob) is invitation
+async def test_the_answer_to_an_invitation_stays_in_its_place(chat, invitation):
+    await press(chat, chat.bob, "Decline")
+    assert last(chat, chat.bob) is invitation
     assert "You have declined" in invitation.text
 
 
-async def test_seats_cut_down_deal_when_the_panel_closes_and_only_for_this_table(club):
-    lobby = await club.open(club.ann, club.bob)
+async def test_seats_cut_down_deal_when_the_panel_closes_and_only_for_this_table(chat):
+    lobby = await chat.open(chat.ann, chat.bob)
     for label in ("Options", "👤2", "Public"):
-        await club.tap(club.ann, lobby, label)
-    assert club.hand(club.bob) is None
-    await club.tap(club.ann, lobby, "Back")
-    assert held(club.hand(club.bob))
-    assert "Players: 1 of 5" in (await club.say(club.cat, "/newgame")).text
+        await chat.tap(chat.ann, lobby, label)
+    assert chat.hand(chat.bob) is None
+    await chat.tap(chat.ann, lobby, "Back")
+    assert held(chat.hand(chat.bob))
+    assert "Players: 1 of 5" in (await chat.say(chat.cat, "/newgame")).text
 
 
-async def test_newgame_twice_shows_the_empty_lobby_again(club):
-    first = await club.say(club.ann, "/newgame")
-    again = await club.say(club.ann, "/newgame transfer")
+async def test_newgame_twice_shows_the_empty_lobby_again(chat):
+    first = await chat.say(chat.ann, "/newgame")
+    again = await chat.say(chat.ann, "/newgame transfer")
     assert (first.deleted, table_of(again)) == (True, 1)
     assert "Transfer" in again.text
-    assert table_of(await club.say(club.bob, "/newgame")) == 2
-    await club.tap(club.cat, again, "Join")
-    assert table_of(await club.say(club.ann, "/newgame")) == 3
+    assert table_of(await chat.say(chat.bob, "/newgame")) == 2
+    await chat.tap(chat.cat, again, "Join")
+    assert table_of(await chat.say(chat.ann, "/newgame")) == 3
 
 
 async def test_an_old_results_rematch_opens_a_new_lobby(offered):

@@ -15,13 +15,13 @@ import pytest
         (["/tournaments"], ["Regular", "Add one", "Remove"]),
     ],
 )
-async def test_a_bystander_is_refused_and_the_question_stays(club, commands, labels):
+async def test_a_bystander_is_refused_and_the_question_stays(chat, commands, labels):
     for command in commands:
-        question = await club.say(club.ann, command)
+        question = await chat.say(chat.ann, command)
     for label in labels:
-        await club.tap(club.ann, question, label)
+        await chat.tap(chat.ann, question, label)
     before = question.text
     assert question.buttons
     for button in question.buttons:
-        assert (await club.tap(club.dan, question, button)).text, button.text
+        assert (await chat.tap(chat.dan, question, button)).text, button.text
         assert (question.deleted, question.text) == (False, before), button.text

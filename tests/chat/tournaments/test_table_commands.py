@@ -1,44 +1,44 @@
 """The commands of tables, in a group that holds a tournament."""
 
-from tests.chat.tournaments.ring import labels
+from tests.rig.reading import labels
 
 
-async def test_leave_withdraws_after_asking_unless_a_table_is_meant(club, ring):
-    board = await ring.open("swiss", club.cat, club.dan)
-    await club.say(club.cat, "/newgame")
-    question = await club.say(club.cat, "/leave", reply_to=board)
-    await club.tap(club.cat, question, "No")
-    await club.say(club.cat, "/leave")
+async def test_leave_withdraws_after_asking_unless_a_table_is_meant(chat, tournaments):
+    board = await tournaments.open("swiss", chat.cat, chat.dan)
+    await chat.say(chat.cat, "/newgame")
+    question = await chat.say(chat.cat, "/leave", reply_to=board)
+    await chat.tap(chat.cat, question, "No")
+    await chat.say(chat.cat, "/leave")
     assert "Cat, Dan" in board.text
-    assert await club.service.store.read.tables.live_ids() == []
+    assert await chat.service.store.read.tables.live_ids() == []
 
-    await club.tap(club.cat, await club.say(club.cat, "/leave"), "Yes, withdraw")
-    await club.tap(club.dan, await club.whisper(club.dan, "/leave"), "Yes, withdraw")
+    await chat.tap(chat.cat, await chat.say(chat.cat, "/leave"), "Yes, withdraw")
+    await chat.tap(chat.dan, await chat.say_in_private(chat.dan, "/leave"), "Yes, withdraw")
     assert "Nobody has entered" in board.text
-    assert "no table" in (await club.say(club.cat, "/leave")).text
+    assert "no table" in (await chat.say(chat.cat, "/leave")).text
 
 
-async def test_cancel_takes_the_senders_own_tournament_and_lets_an_admin_choose(club, ring):
-    swiss, arena = await ring.open("swiss"), await ring.open("arena", host=club.cat)
-    await club.say(club.dan, "/newgame")
-    assert "organiser" in (await club.say(club.dan, "/cancel", reply_to=swiss)).text
-    await club.say(club.bob, "/cancel", reply_to=club.table())
-    assert not any("cancel the tournament" in message.text for message in club.group.messages)
-    await club.say(club.dan, "/cancel")
-    assert len(labels(await club.say(club.ann, "/cancel"))) == 2
+async def test_cancel_takes_the_senders_own_tournament_and_lets_an_admin_choose(chat, tournaments):
+    swiss, arena = await tournaments.open("swiss"), await tournaments.open("arena", host=chat.cat)
+    await chat.say(chat.dan, "/newgame")
+    assert "organiser" in (await chat.say(chat.dan, "/cancel", reply_to=swiss)).text
+    await chat.say(chat.bob, "/cancel", reply_to=chat.table())
+    assert not any("cancel the tournament" in message.text for message in chat.group.messages)
+    await chat.say(chat.dan, "/cancel")
+    assert len(labels(await chat.say(chat.ann, "/cancel"))) == 2
 
-    await club.tap(club.bob, await club.say(club.bob, "/cancel"), "Yes, cancel it")
+    await chat.tap(chat.bob, await chat.say(chat.bob, "/cancel"), "Yes, cancel it")
     assert "cancelled" in swiss.text and "cancelled" not in arena.text
-    await club.tap(club.ann, await club.say(club.ann, "/cancel", anonymous=True), "Arena")
-    await club.tap(club.ann, club.group.messages[-1], "Yes, cancel it")
+    await chat.tap(chat.ann, await chat.say(chat.ann, "/cancel", anonymous=True), "Arena")
+    await chat.tap(chat.ann, chat.group.messages[-1], "Yes, cancel it")
     assert "cancelled" in arena.text
 
 
-async def test_hand_and_resign_reach_a_tournaments_game(club, ring):
-    await ring.start("knockout", club.cat, club.dan)
-    old = club.hand(club.dan)
-    assert await club.say(club.dan, "/hand") is None
-    assert old.deleted and ring.is_playing(club.dan)
-    await club.tap(club.dan, await club.say(club.dan, "/resign"), "Yes, resign")
-    await ring.wait(0)
-    assert "🥇 Cat" in ring.board().text
+async def test_hand_and_resign_reach_a_tournaments_game(chat, tournaments):
+    await tournaments.start("knockout", chat.cat, chat.dan)
+    old = chat.hand(chat.dan)
+    assert await chat.say(chat.dan, "/hand") is None
+    assert old.deleted and tournaments.is_playing(chat.dan)
+    await chat.tap(chat.dan, await chat.say(chat.dan, "/resign"), "Yes, resign")
+    await tournaments.wait(0)
+    assert "🥇 Cat" in tournaments.board().text

@@ -22,41 +22,41 @@ def random_rules(variant, players, random):
     )
 
 
-async def something_happens(club, table_id, random):
-    table, game = await club.table(table_id), await club.game(table_id)
+async def something_happens(core, table_id, random):
+    table, game = await core.table(table_id), await core.game(table_id)
     state, roll = game.state, random.random()
     if roll < 0.02:
-        await club.restart()
-        assert (await club.table(table_id), await club.game(table_id)) == (table, game)
+        await core.restart()
+        assert (await core.table(table_id), await core.game(table_id)) == (table, game)
     elif roll < 0.05 and all(seat.timeouts < 2 for seat in table.seats):
-        await club.wait(0)
-        await club.deliver(table_id)
-        await club.wait(60)
-        assert (await club.table(table_id)).version > table.version
+        await core.wait(0)
+        await core.deliver(table_id)
+        await core.wait(60)
+        assert (await core.table(table_id)).version > table.version
     elif roll < 0.5:
         seat = random.choice(state.rules.seats)
         for card in random.sample(state.hand(seat), k=min(3, len(state.hand(seat)))):
             with suppress(RefusedError, IllegalMoveError):
-                await club.play(table_id, f"{seat} add {card}")
+                await core.play(table_id, f"{seat} add {card}")
     else:
         seat = random.choice(state.to_move)
         move = random.choice(legal_moves(view_of(state, seat)))
-        await club.play(table_id, f"{seat} {move}", version=table.seats[seat - 1].turn)
+        await core.play(table_id, f"{seat} {move}", version=table.seats[seat - 1].turn)
 
 
 @pytest.mark.parametrize(
     ("variant", "players"), [(v, n) for v in Variant for n in range(2, v.max_players + 1)]
 )
-async def test_table_game_and_database_agree_to_the_end(club, variant, players):
+async def test_table_game_and_database_agree_to_the_end(core, variant, players):
     random = Random(f"{variant} {players}")
     rules = random_rules(variant, players, random)
     manual_pass = variant is not Variant.SIMPLE and players == 4
     deck = shuffled_deck(rules.deck_size, random)
-    table_id = await club.begin(rules, deck, manual_pass=manual_pass)
+    table_id = await core.begin(rules, deck, manual_pass=manual_pass)
 
-    while (await club.table(table_id)).is_live:
-        await something_happens(club, table_id, random)
-        table, game = await club.table(table_id), await club.game(table_id)
+    while (await core.table(table_id)).is_live:
+        await something_happens(core, table_id, random)
+        table, game = await core.table(table_id), await core.game(table_id)
         to_move = [n for n, seat in enumerate(table.seats, 1) if seat.turn is not None]
         assert to_move == sorted(game.state.to_move)
         assert table.version == len(game.moves) == len(game.causes)
@@ -64,8 +64,8 @@ async def test_table_game_and_database_agree_to_the_end(club, variant, players):
             assert seat not in to_move
             assert set(cards) <= set(game.state.hand(seat))
 
-    await club.restart()
-    assert await club.game(table_id) == game
+    await core.restart()
+    assert await core.game(table_id) == game
     assert (table.status, game.waiting) == (Status.FINISHED, {})
-    losers = [p.seat for p in (await club.read.results.get(table_id)).placings if p.lost]
+    losers = [p.seat for p in (await core.read.results.get(table_id)).placings if p.lost]
     assert losers == ([game.state.result.durak] if game.state.result.durak else [])

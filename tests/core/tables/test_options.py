@@ -2,7 +2,7 @@ import pytest
 
 from bot.core.tables.options import Setup
 from engine import Rules, RulesError
-from tests.core.club import refused
+from tests.rig.core import refused
 
 
 def chosen(**options):

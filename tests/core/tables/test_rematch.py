@@ -5,17 +5,18 @@ import pytest
 from bot.core.tables.lobbies import HOLD_SECONDS
 from bot.core.tables.model import Seat, Status
 from bot.core.tables.seating import order_of_play, rematch_circle
-from tests.core.club import THREE, TWO, refused
+from tests.rig.core import refused
+from tests.rig.decks import THREE, TWO
 
 
 def seats(*players):
     return tuple(map(Seat, players))
 
 
-async def finished(club, hands=THREE):
-    table_id = await club.deal(*hands, group=await club.group())
-    await club.play_out(table_id)
-    return table_id, *await club.players(table_id)
+async def finished(core, hands=THREE):
+    table_id = await core.deal(*hands, group=await core.group())
+    await core.play_out(table_id)
+    return table_id, *await core.players(table_id)
 
 
 @pytest.mark.parametrize(
@@ -42,61 +43,61 @@ def test_a_first_game_can_have_any_order():
     assert len({order_of_play(seats(1, 2, 3), (), Random(seed)) for seed in range(60)}) == 6
 
 
-async def test_everyone_who_taps_rematch_lands_in_one_game_that_the_durak_deals(club):
-    table_id, *players = await finished(club)
-    tables = [await club.do(club.lobbies.rematch, table_id, player) for player in players[::-1]]
+async def test_everyone_who_taps_rematch_lands_in_one_game_that_the_durak_deals(core):
+    table_id, *players = await finished(core)
+    tables = [await core.do(core.lobbies.rematch, table_id, player) for player in players[::-1]]
     assert len({table.id for table in tables}) == 1
     assert [table.status for table in tables] == [Status.LOBBY, Status.LOBBY, Status.PLAYING]
-    durak = (await club.game(table_id)).state.result.durak
-    assert await club.players(tables[0].id) == players[durak:] + players[:durak]
+    durak = (await core.game(table_id)).state.result.durak
+    assert await core.players(tables[0].id) == players[durak:] + players[:durak]
 
 
-async def test_seats_are_held_for_a_minute(club):
-    table_id, first, second, _ = await finished(club)
-    [newcomer] = await club.people(1)
-    lobby = await club.do(club.lobbies.rematch, table_id, first)
-    await club.do(club.lobbies.rematch, table_id, second)
-    await club.wait(HOLD_SECONDS - 1)
+async def test_seats_are_held_for_a_minute(core):
+    table_id, first, second, _ = await finished(core)
+    [newcomer] = await core.people(1)
+    lobby = await core.do(core.lobbies.rematch, table_id, first)
+    await core.do(core.lobbies.rematch, table_id, second)
+    await core.wait(HOLD_SECONDS - 1)
     with refused("seats-held"):
-        await club.do(club.lobbies.join, lobby.id, newcomer)
-    await club.wait(1)
-    table = await club.do(club.lobbies.join, lobby.id, newcomer)
+        await core.do(core.lobbies.join, lobby.id, newcomer)
+    await core.wait(1)
+    table = await core.do(core.lobbies.join, lobby.id, newcomer)
     assert table.status is Status.PLAYING
-    assert sorted(await club.players(lobby.id)) == [first, second, newcomer]
+    assert sorted(await core.players(lobby.id)) == [first, second, newcomer]
 
 
-async def test_nobody_is_dealt_in_without_confirming(club):
-    table_id, first, second, _ = await finished(club)
-    lobby = await club.do(club.lobbies.rematch, table_id, first)
+async def test_nobody_is_dealt_in_without_confirming(core):
+    table_id, first, second, _ = await finished(core)
+    lobby = await core.do(core.lobbies.rematch, table_id, first)
     with refused("too-few-players"):
-        await club.do(club.lobbies.start, lobby.id, first)
-    await club.do(club.lobbies.rematch, table_id, second)
-    await club.do(club.lobbies.start, lobby.id, first)
-    assert sorted(await club.players(lobby.id)) == [first, second]
+        await core.do(core.lobbies.start, lobby.id, first)
+    await core.do(core.lobbies.rematch, table_id, second)
+    await core.do(core.lobbies.start, lobby.id, first)
+    assert sorted(await core.players(lobby.id)) == [first, second]
 
 
-async def test_only_a_player_of_a_finished_game_opens_its_rematch(club):
-    table_id, *_ = await finished(club, TWO)
+async def test_only_a_player_of_a_finished_game_opens_its_rematch(core):
+    table_id, *_ = await finished(core, TWO)
     with refused("rematch-for-players"):
-        await club.do(club.lobbies.rematch, table_id, *await club.people(1))
-    running = await club.deal(*TWO)
+        await core.do(core.lobbies.rematch, table_id, *await core.people(1))
+    running = await core.deal(*TWO)
     with refused("table-closed"):
-        await club.do(club.lobbies.rematch, running, (await club.players(running))[0])
+        await core.do(core.lobbies.rematch, running, (await core.players(running))[0])
 
 
-async def test_a_rematch_that_was_given_up_can_be_opened_again(club):
-    table_id, first, second = await finished(club, TWO)
-    lobby = await club.do(club.lobbies.rematch, table_id, first)
-    await club.do(club.lobbies.leave, lobby.id, first)
-    again = await club.do(club.lobbies.rematch, table_id, second)
+async def test_a_rematch_that_was_given_up_can_be_opened_again(core):
+    table_id, first, second = await finished(core, TWO)
+    lobby = await core.do(core.lobbies.rematch, table_id, first)
+    await core.do(core.lobbies.leave, lobby.id, first)
+    again = await core.do(core.lobbies.rematch, table_id, second)
     assert again.id != lobby.id
-    assert (await club.sight(table_id)).rematch == again
+    assert (await core.view(table_id)).rematch == again
 
 
-async def test_a_computer_needs_no_asking(club):
-    table_id = await club.deal(*TWO, computers=[2])
-    await club.play(table_id, "1 resign")
-    person, computer = await club.players(table_id)
-    table = await club.do(club.lobbies.rematch, table_id, person)
+async def test_a_computer_needs_no_asking(core):
+    table_id = await core.deal(*TWO, computers=[2])
+    await core.play(table_id, "1 resign")
+    person, computer = await core.players(table_id)
+    table = await core.do(core.lobbies.rematch, table_id, person)
     assert table.status is Status.PLAYING
-    assert await club.players(table.id) == [computer, person]
+    assert await core.players(table.id) == [computer, person]

@@ -5,8 +5,8 @@ import pytest
 from bot.core.tournaments.plan import Format, Plan
 from bot.storage.tournaments.encoding import dump_plan, load_plan
 from engine import RulesError, Variant
-from tests.core.club import refused
-from tests.core.tournaments.paper import plan_of
+from tests.rig.core import refused
+from tests.rig.simulated_tournament import plan_of
 
 
 def test_any_run_of_choices_gives_a_plan_that_can_be_played_and_stored():

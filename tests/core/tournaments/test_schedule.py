@@ -4,7 +4,7 @@ import pytest
 
 from bot.core.tournaments.recurrence import ZONES, Recurrence, zone_named
 from bot.core.tournaments.schedule import parse_schedule
-from tests.core.club import refused
+from tests.rig.core import refused
 
 
 def starts(repeat, after, count):

@@ -10,7 +10,7 @@ from bot.core.tournaments import swiss
 from bot.core.tournaments.model import Entrant
 from bot.core.tournaments.swiss_pairing import NEIGHBOURS, Candidate, pair_round
 from bot.core.tournaments.view import planned_rounds
-from tests.core.tournaments.paper import Paper
+from tests.rig.simulated_tournament import SimulatedTournament
 
 SIZES = [*range(2, 26), 31, 32, 47, 64, 101, 200]
 
@@ -28,29 +28,29 @@ def can_be_paired(candidates):
 @pytest.mark.parametrize("leaving", [0, 0.04])
 def test_its_promises_hold(size, leaving):
     rounds = Random(size).choice([3, 5, 7, 9] if size < 100 else [5])
-    paper = Paper("swiss", size, size, rounds=rounds).play_out(leaving=leaving)
-    contest, lines = paper.contest, paper.lines()
+    simulation = SimulatedTournament("swiss", size, size, rounds=rounds).play_out(leaving=leaving)
+    state, lines = simulation.state, simulation.lines()
 
-    meetings = Counter(frozenset(game.seats) for game in paper.games)
+    meetings = Counter(frozenset(game.seats) for game in simulation.games)
     assert max(meetings.values()) == 1
-    paper.check_nobody_is_paired_after_withdrawing()
-    everyone = replace(contest, entrants=tuple(map(Entrant, contest.numbers)))
-    for number in range(1, contest.round + 1):
-        seated = [n for one in contest.pairings if one.round == number for n in one.seats]
+    simulation.check_nobody_is_paired_after_withdrawing()
+    everyone = replace(state, entrants=tuple(map(Entrant, state.numbers)))
+    for number in range(1, state.round + 1):
+        seated = [n for one in state.pairings if one.round == number for n in one.seats]
         assert len(seated) == len(set(seated))
-        assert set(contest.active) <= set(seated)
-        byes = [one.seats[0] for one in contest.pairings if one.round == number and one.is_bye]
-        earlier = tuple(one for one in contest.pairings if one.round < number)
+        assert set(state.active) <= set(seated)
+        byes = [one.seats[0] for one in state.pairings if one.round == number and one.is_bye]
+        earlier = tuple(one for one in state.pairings if one.round < number)
         field = swiss.candidates(replace(everyone, pairings=earlier))
         field = [one for one in field if one.number in seated]
         if len(byes) > 1 or any(one.had_bye and one.number in byes for one in field):
             assert not can_be_paired(field)
-    assert contest.round <= rounds
-    if contest.round < rounds and len(contest.active) > 1:
-        assert not can_be_paired(swiss.candidates(contest))
+    assert state.round <= rounds
+    if state.round < rounds and len(state.active) > 1:
+        assert not can_be_paired(swiss.candidates(state))
 
     for number, line in lines.items():
-        games = [game for game in paper.games if number in game.seats]
+        games = [game for game in simulation.games if number in game.seats]
         assert abs(2 * sum(game.seats[0] == number for game in games) - len(games)) <= 2
         scores = [0 if number in game.losers else 2 if game.losers else 1 for game in games]
         assert line.points == sum(scores) + 2 * line.byes
@@ -61,20 +61,20 @@ def test_its_promises_hold(size, leaving):
 
 
 def test_the_upper_half_meets_the_lower_and_the_last_seed_has_the_bye():
-    paper = Paper("swiss", 7)
-    assert [one.seats for one in paper.contest.pairings] == [(1, 4), (2, 5), (3, 6), (7,)]
+    simulation = SimulatedTournament("swiss", 7)
+    assert [one.seats for one in simulation.state.pairings] == [(1, 4), (2, 5), (3, 6), (7,)]
 
 
 def test_winners_meet_winners():
-    paper = Paper("swiss", 8)
-    paper.lose(5, 6, 7, 8)
-    assert sorted(max(seats) <= 4 for seats in paper.playing) == [False, False, True, True]
-    assert sorted(min(seats) >= 5 for seats in paper.playing) == [False, False, True, True]
+    simulation = SimulatedTournament("swiss", 8)
+    simulation.lose(5, 6, 7, 8)
+    assert sorted(max(seats) <= 4 for seats in simulation.playing) == [False, False, True, True]
+    assert sorted(min(seats) >= 5 for seats in simulation.playing) == [False, False, True, True]
 
 
 def test_two_entrants_play_once_and_three_play_all():
-    assert Paper("swiss", 2).play_out().contest.round == 1
-    assert len(Paper("swiss", 3).play_out().games) == 3
+    assert SimulatedTournament("swiss", 2).play_out().state.round == 1
+    assert len(SimulatedTournament("swiss", 3).play_out().games) == 3
 
 
 def test_it_looks_beyond_the_neighbours_when_they_have_all_been_met():
@@ -87,8 +87,8 @@ def test_it_looks_beyond_the_neighbours_when_they_have_all_been_met():
 
 
 def test_those_kept_apart_never_meet():
-    paper = Paper("swiss", 6, apart={(1, 4), (5, 2)}).play_out()
-    assert not {frozenset(game.seats) for game in paper.games} & {
+    simulation = SimulatedTournament("swiss", 6, apart={(1, 4), (5, 2)}).play_out()
+    assert not {frozenset(game.seats) for game in simulation.games} & {
         frozenset((1, 4)),
         frozenset((2, 5)),
     }
@@ -98,34 +98,39 @@ def test_those_kept_apart_never_meet():
 @pytest.mark.parametrize("rounds", [3, 5, 9])
 def test_it_plays_the_rounds_that_it_shows(size, rounds):
     for seed in range(5):
-        paper = Paper("swiss", size, seed, rounds=rounds)
-        shown = {planned_rounds(paper.contest)}
-        while paper.running:
-            paper.finish_some(0.8)
-            paper.step(60)
-            shown.add(planned_rounds(paper.contest))
-        assert shown == {paper.contest.round} == {min(rounds, size - 1 + size % 2)}
-        assert max(Counter(frozenset(game.seats) for game in paper.games).values()) == 1
+        simulation = SimulatedTournament("swiss", size, seed, rounds=rounds)
+        shown = {planned_rounds(simulation.state)}
+        while simulation.running:
+            simulation.finish_some(0.8)
+            simulation.step(60)
+            shown.add(planned_rounds(simulation.state))
+        assert shown == {simulation.state.round} == {min(rounds, size - 1 + size % 2)}
+        assert max(Counter(frozenset(game.seats) for game in simulation.games).values()) == 1
 
 
 def test_withdrawals_that_shorten_it_show_at_once():
-    paper = Paper("swiss", 6)
+    simulation = SimulatedTournament("swiss", 6)
     for number in (4, 5, 6):
-        paper.withdraw(number)
-    assert planned_rounds(paper.contest) == 4
-    assert paper.play_out().contest.round == 4
+        simulation.withdraw(number)
+    assert planned_rounds(simulation.state) == 4
+    assert simulation.play_out().state.round == 4
 
 
 def test_those_kept_apart_get_byes_and_the_rest_play_on():
-    paper = Paper("swiss", 4, apart={(1, 2), (1, 3)}).play_out()
-    assert sorted(sorted(game.seats) for game in paper.games) == [[1, 4], [2, 3], [2, 4], [3, 4]]
-    assert {n: line.byes for n, line in paper.lines().items()} == {1: 2, 2: 1, 3: 1, 4: 0}
+    simulation = SimulatedTournament("swiss", 4, apart={(1, 2), (1, 3)}).play_out()
+    assert sorted(sorted(game.seats) for game in simulation.games) == [
+        [1, 4],
+        [2, 3],
+        [2, 4],
+        [3, 4],
+    ]
+    assert {n: line.byes for n, line in simulation.lines().items()} == {1: 2, 2: 1, 3: 1, 4: 0}
 
 
 def test_a_block_in_the_break_pairs_the_round_again():
-    paper = Paper("swiss", 4)
-    paper.lose(3, 4)
-    assert sorted(map(sorted, paper.playing)) == [[1, 2], [3, 4]]
-    paper.apart = {(2, 1)}
-    paper.step(1)
-    assert sorted(map(sorted, paper.playing)) == [[1, 4], [2, 3]]
+    simulation = SimulatedTournament("swiss", 4)
+    simulation.lose(3, 4)
+    assert sorted(map(sorted, simulation.playing)) == [[1, 2], [3, 4]]
+    simulation.apart = {(2, 1)}
+    simulation.step(1)
+    assert sorted(map(sorted, simulation.playing)) == [[1, 4], [2, 3]]

@@ -8,7 +8,6 @@ from random import Random
 
 import pytest
 
-from benchmarks.tuning.__main__ import NETWORKS, SOURCES
 from engine import Rules, Variant, view_of
 from engine.ai.features import FEATURES, Features
 from engine.ai.network import NARROW, SCALE, load_network
@@ -17,6 +16,16 @@ from engine.ai.plays import likely_plays
 from engine.ai.sampling import sample_deal
 from tests.engine.games import random_game
 
+SOURCES = Path(__file__).parents[3] / "benchmarks/tuning"
+#: By name: the variant, and whether it is for three seats or more.
+NETWORKS = {
+    "simple": (Variant.SIMPLE, False),
+    "throw-in": (Variant.THROW_IN, False),
+    "transfer": (Variant.TRANSFER, False),
+    "simple-crowd": (Variant.SIMPLE, True),
+    "throw-in-crowd": (Variant.THROW_IN, True),
+    "transfer-crowd": (Variant.TRANSFER, True),
+}
 #: With these rows, byte N of a total says how often feature N is on.
 COUNTING = [1 << 8 * feature for feature in range(FEATURES)]
 
@@ -62,7 +71,7 @@ def test_layers_packed_into_long_integers_give_what_plain_arithmetic_does(name, 
     assert len(weights) == (FEATURES + NARROW) * wide + 2 * NARROW
     second, bias = weights[FEATURES * wide : -2 * NARROW], weights[-2 * NARROW : -NARROW]
     network, features = load_network(f"{name}-{role}", False), Features(COUNTING, False)
-    variant, crowd, *_ = NETWORKS[name]
+    variant, crowd = NETWORKS[name]
     rules = Rules(variant, 4 if crowd else 2, variant.deck_sizes[-1])
     for state in Random(0).sample(random_game(rules, 0)[1][:-1], 12):
         game = sample_deal(view_of(state, state.to_move[0]), Random(0))

@@ -33,14 +33,14 @@ def test_only_a_greedy_rival_stays_straightforward(variant):
 
 @pytest.mark.parametrize("rival", [Level.GREEDY, Level.MEDIUM])
 def test_deals_that_follow_the_odds_are_closer_to_the_truth(rival):
-    random, guided, blind = Random(0), 0, 0
+    random, informed, blind = Random(0), 0, 0
     for seed in range(12):
         for state, game, habits in readings(list(Variant)[seed % 3], rival, seed):
             hidden = swap_suits(state.hands[1] & ~state.shown, state.trump)
             for _ in range(5 if state.stock else 0):
-                guided += (redeal(game, random, habits.odds).hands[1] & hidden).bit_count()
+                informed += (redeal(game, random, habits.odds).hands[1] & hidden).bit_count()
                 blind += (redeal(game, random).hands[1] & hidden).bit_count()
-    assert guided > 1.05 * blind
+    assert informed > 1.05 * blind
 
 
 @pytest.mark.parametrize("variant", Variant)

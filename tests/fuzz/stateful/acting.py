@@ -53,7 +53,7 @@ async def tap(world, person, pattern, *, old=False):
         return False
     found = [
         (message, button)
-        for chat in (world.club.private(person.user), world.club.group)
+        for chat in (world.chat.private(person.user), world.chat.group)
         for message in (chat.history[-40:] if old else chat.messages[-12:])
         for button in message.buttons
         if button.data and re.match(pattern, button.data) and not _UNTAPPED.match(button.data)

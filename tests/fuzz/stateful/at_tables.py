@@ -13,8 +13,8 @@ from tests.fuzz.stateful.acting import (
 )
 from tests.fuzz.stateful.consent import SEARCH
 from tests.rig.reading import is_to_move
+from tests.rig.site_clients import RefusalError
 from tests.rig.tapping import choose_briskly
-from tests.web.venue import RefusalError
 
 
 @action(5)
@@ -141,14 +141,14 @@ async def _move(world, table_id):
     if person.user is None or person.watching == table.token:
         page = await _open_game(world, person, table)
         await page.move(await page.any_move(world.random))
-        await world.club.settle()
+        await world.chat.settle()
     else:
-        chat = world.club.private(person.user)
-        await world.club.settle()
+        chat = world.chat.private(person.user)
+        await world.chat.settle()
         hand = chat.find((await world.read.screens.get(table.id, chat.id)).message_id)
         if not is_to_move(hand):
             return False
-        await world.club.tap(person.user, hand, choose_briskly(hand, world.random))
+        await world.chat.tap(person.user, hand, choose_briskly(hand, world.random))
     return True
 
 

@@ -36,7 +36,7 @@ class Consents:
         self._judged = 0
 
     def _yes(self, seconds, setup=None):
-        return Yes(self._world.club.clock.now() + seconds, self._judged, setup)
+        return Yes(self._world.chat.clock.now() + seconds, self._judged, setup)
 
     async def agree(self, person, table_id=None, *, rematch=False):
         """To this table or its rematch, or with None to the one that they have just opened."""
@@ -110,7 +110,7 @@ class Consents:
                 if timed and other.id != table.id and other.has_seated(seat.player_id):
                     out = (await tx.games.get(other.id)).state.out
                     busy += [seat.player_id] * (other.number_of(seat.player_id) not in out)
-        deal = Deal(table, self._world.club.clock.now(), busy)
+        deal = Deal(table, self._world.chat.clock.now(), busy)
         tx.after_commit(lambda: self._deals.append(deal))
 
     async def judge(self):
@@ -155,9 +155,9 @@ class Consents:
 
     async def _tournament_fault(self, person, deal):
         [tournament] = [
-            contest.tournament
-            for contest in await self._world.contests()
-            if any(pairing.table_id == deal.table.id for pairing in contest.pairings)
+            state.tournament
+            for state in await self._world.tournament_states()
+            if any(pairing.table_id == deal.table.id for pairing in state.pairings)
         ]
         if (person, tournament.token) not in self._given:
             return "was not in the tournament"

@@ -7,11 +7,11 @@ from tests.fuzz.stateful.acting import action, expect, on_web, others_in_chat, p
 async def let_time_pass(world, _):
     seconds = world.random.choice([2, 10, 10, 31, 61, 61, 200, 400])
     world.note(f"{seconds} s")
-    await world.club.wait(seconds)
+    await world.chat.wait(seconds)
 
 
 async def _live_tournament(world):
-    live = [c.tournament for c in await world.contests() if c.tournament.is_live]
+    live = [c.tournament for c in await world.tournament_states() if c.tournament.is_live]
     return pick(world, live + [one for one in live if one.group_id] * 3)
 
 
@@ -19,7 +19,9 @@ async def _live_tournament(world):
 async def organise(world, person):
     if person.user is None:
         return
-    own = [c for c in await world.contests() if c.tournament.group_id and c.tournament.is_live]
+    own = [
+        c for c in await world.tournament_states() if c.tournament.group_id and c.tournament.is_live
+    ]
     if not own:
         kind = world.random.choice(["arena", "swiss", "knockout"])
         await world.say(person, f"/newtournament {kind}", in_group=True)
@@ -47,12 +49,12 @@ async def pause_or_withdraw(world, person):
     tournament = await _live_tournament(world)
     if not tournament or not (await world.read.tournaments.get(tournament.id)).number_of(person.id):
         return
-    deed = world.random.choice(["pause", "withdraw"])
+    choice = world.random.choice(["pause", "withdraw"])
     if not on_web(world, person):
-        await tap(world, person, f"T:{tournament.token}:{deed}")
+        await tap(world, person, f"T:{tournament.token}:{choice}")
         await tap(world, person, f"Ta:{tournament.token}:withdraw:{person.id}:1")
         return
-    if await world.call(person, f"tournaments/{deed}", tournament=tournament.token) is not None:
+    if await world.call(person, f"tournaments/{choice}", tournament=tournament.token) is not None:
         world.consents.take_back(person, tournament.token)
 
 
@@ -91,7 +93,7 @@ async def link(world, guest):
     offer = await world.call(guest, "profile/link")
     keypad = await world.say(person, f"/start {offer['link'].partition('start=')[2]}")
     for digit in str(offer["number"]):
-        await world.club.tap(person.user, keypad, digit)
+        await world.chat.tap(person.user, keypad, digit)
     if anyway := next((b for b in keypad.buttons if b.data.startswith("zl:")), None):
         await world.tap(person, keypad, anyway)
     if await guest.client.player_id() != person.id:
@@ -106,7 +108,7 @@ async def link(world, guest):
     await world.close_page(person)
     person.ids[:0], person.client = guest.ids, guest.client
     await world.show(person, token)
-    await world.arrive(chat=False, web=True)
+    await world.arrive(in_chat=False, on_web=True)
     world.reached["linked"] += 1
 
 
@@ -123,7 +125,7 @@ async def erase(world, person):
     world.people.remove(person)
     world.gone.append(person)
     world.former_names.add(person.name)
-    await world.arrive(chat=person.user is not None, web=person.user is None)
+    await world.arrive(in_chat=person.user is not None, on_web=person.user is None)
 
 
 @action(3)
@@ -147,10 +149,10 @@ async def restart(world, _):
     pages = [(person, person.watching) for person in world.people if person.page]
     for person, _token in pages:
         await world.close_page(person)
-    await world.club.stop()
-    world.club.clock.advance(downtime := world.random.choice([0, 5, 100]))
+    await world.chat.stop()
+    world.chat.clock.advance(downtime := world.random.choice([0, 5, 100]))
     world.note(f"down for {downtime} s")
-    await world.club.start()
+    await world.chat.start()
     world.attach()
     for person, token in pages:
         await world.show(person, token)

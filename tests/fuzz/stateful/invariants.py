@@ -23,8 +23,8 @@ async def _name(world, player_id):
 
 def _chats(world):
     """Each chat, with its person; the group has none."""
-    own = [(world.club.private(p.user), p) for p in world.people + world.gone if p.user]
-    return [(world.club.group, None), *own]
+    own = [(world.chat.private(p.user), p) for p in world.people + world.gone if p.user]
+    return [(world.chat.group, None), *own]
 
 
 def _seat(table, person):
@@ -95,9 +95,9 @@ async def one_durak(world):
             assert drawn[0] in in_group, rows
             assert rows[-1].durak, rows
 
-    for contest in await world.contests():
-        for pairing in contest.pairings:
-            if pairing.table_id in duraks and contest.tournament.is_live:
+    for state in await world.tournament_states():
+        for pairing in state.pairings:
+            if pairing.table_id in duraks and state.tournament.is_live:
                 # A later leaver is not the durak, but does not go on either.
                 seats = {duraks[pairing.table_id], *world.tables[pairing.table_id].leavers} - {None}
                 assert set(pairing.losers) == {pairing.seats[n - 1] for n in seats}, pairing
@@ -145,7 +145,7 @@ async def chats_agree(world):
     erased = {person.name for person in world.gone}
     for message in live:
         # Pictures and a finished tournament's podium follow an erasure, but not a new name.
-        is_final = message.attachment or (message.chat is world.club.group and "🥇" in message.text)
+        is_final = message.attachment or (message.chat is world.chat.group and "🥇" in message.text)
         outdated = erased if is_final else world.former_names
         assert not outdated.intersection(_NAME.findall(repr(message))), f"a former name: {message}"
 
@@ -212,8 +212,8 @@ async def pages_agree(world):
         sent = await read.online.invitations.sent_to(person.id)
         unanswered = {one.id for one in sent if one.answer is None}
         assert {one["id"] for one in me["invitations"]} == unanswered, (unanswered, me)
-        contests = [c for c in await world.contests() if c.tournament.is_live]
-        entered = {c.tournament.token for c in contests if c.takes_part(person.id)}
+        tournament_states = [c for c in await world.tournament_states() if c.tournament.is_live]
+        entered = {c.tournament.token for c in tournament_states if c.takes_part(person.id)}
         assert {one["token"] for one in me["tournaments"]} == entered, (entered, me)
 
 

@@ -10,7 +10,7 @@ from bot.core.tournaments.progress import awaits_swiss_round
 from bot.pictures import result_picture
 from bot.sandbox import User
 from tests.fuzz.stateful.consent import Consents
-from tests.web.venue import Client, RefusalError, Socket
+from tests.rig.site_clients import Client, RefusalError, Socket
 
 
 @dataclass(eq=False)
@@ -30,8 +30,8 @@ class Person:
 
 
 class World:
-    def __init__(self, club, site, random):
-        self.club, self.site, self.random = club, site, random
+    def __init__(self, chat, random):
+        self.chat, self.site, self.random = chat, chat.site, random
         self.people, self.gone = [], []
         #: Who took the last step.
         self.actor = None
@@ -52,7 +52,7 @@ class World:
 
     @property
     def read(self):
-        return self.club.service.store.read
+        return self.chat.service.store.read
 
     def note(self, text):
         self.steps[-1] += f"\n      {text}"
@@ -66,7 +66,6 @@ class World:
 
     def attach(self):
         """After each start. Workers' jobs run in this process, where their input can be seen."""
-        self.site.url, self.site.store = self.club.app.url.rstrip("/"), self.club.service.store
 
         async def run(job, *arguments):
             if job is result_picture:
@@ -78,25 +77,24 @@ class World:
             if waited and change.after.status is Status.PLAYING:
                 await self.consents.note_deal(tx, change.after)
 
-        self.club.service.workers.run = run
-        self.club.service.changes.watch(watch)
+        self.chat.service.workers.run = run
+        self.chat.service.changes.watch(watch)
 
-    async def arrive(self, *, chat, web):
-        club, person = self.club, Person(self.new_name())
-        if chat:
-            person.user = club.newcomer(person.name)
-            await club.whisper(person.user, "/start")
+    async def arrive(self, *, in_chat, on_web):
+        chat, person = self.chat, Person(self.new_name())
+        if in_chat:
+            person.user = chat.newcomer(person.name)
+            await chat.say_in_private(person.user, "/start")
             person.ids.append((await self.read.chats.get(person.user.id)).player_id)
-        if chat and web:
-            details = {"name": person.name, "token": club.telegram.token}
-            person.client = await self.site.telegram_user(person.user.id, **details)
-        elif web:
+        if in_chat and on_web:
+            person.client = await self.site.telegram_user(person.user.id, name=person.name)
+        elif on_web:
             person.client = await self.site.guest(person.name)
             person.ids.append(await person.client.player_id())
-        if web:
+        if on_web:
             await self.show(person, None)
         self.people.append(person)
-        self.note(f"{person.name} arrives as player {person.id}: chat {chat}, web {web}")
+        self.note(f"{person.name} arrives as player {person.id}: {in_chat=}, {on_web=}")
 
     async def call(self, person, name, /, **body):
         """The answer of the web API, or None for a refusal."""
@@ -110,12 +108,12 @@ class World:
 
     async def say(self, person, text, *, in_group=False):
         self.note(f"{person.name} says {text} in {'the group' if in_group else 'private'}")
-        chat = self.club.group if in_group else self.club.private(person.user)
-        return await self.club.say(person.user, text, chat)
+        chat = self.chat.group if in_group else self.chat.private(person.user)
+        return await self.chat.say(person.user, text, chat)
 
     async def tap(self, person, message, button):
         self.note(f"{person.name} taps {button.text} ({button.data}) in {message.chat}")
-        answer = await self.club.tap(person.user, message, button)
+        answer = await self.chat.tap(person.user, message, button)
         if answer.text:
             self.note(answer.text)
         await self.consents.note_tap(person, button.data, answer)
@@ -140,25 +138,25 @@ class World:
         """Until the chats, the sockets, the stand-ins and the tournaments are all at rest."""
         before = None
         while True:
-            await self.club.wait(0)
+            await self.chat.wait(0)
             pages = [person.page for person in self.people if person.page]
             for page in pages:
                 await page.ask("ping")
             ids = await self.read.access.column("SELECT id FROM tables")
             self.tables = {number: await self.read.tables.get(number) for number in ids}
             pushed = [sum(frame["type"] != "reply" for frame in page.frames) for page in pages]
-            now = self.club.telegram.revision, pushed, self.tables
+            now = self.chat.telegram.revision, pushed, self.tables
             if now == before and not await self._is_thinking():
                 return
             before = now
 
-    async def contests(self):
+    async def tournament_states(self):
         ids = await self.read.access.column("SELECT id FROM tournaments")
         return [await self.read.tournaments.get(number) for number in ids]
 
     async def _is_thinking(self):
         seats = (seat for table in self.tables.values() for seat in table.seats)
         return any(seat.level and seat.turn is not None for seat in seats) or any(
-            contest.tournament.is_live and awaits_swiss_round(contest)
-            for contest in await self.contests()
+            state.tournament.is_live and awaits_swiss_round(state)
+            for state in await self.tournament_states()
         )

@@ -6,8 +6,8 @@ from random import Random
 
 from bot.web.api.routes import CALLS
 from bot.web.server.options import Rate
-from tests.clock import TestClock
-from tests.web.venue import JUNK, Venue, eventually, init_data
+from tests.rig.driver import eventually
+from tests.rig.site import JUNK, SiteDriver, init_data
 
 ROUNDS = 20
 UNREADABLE = [b"{", b"[]", b"null", b"\xff\xfe", b"[" * 5000, b'{"page":1e999}', b'{"page":NaN}']
@@ -16,17 +16,17 @@ VALUES = ["simple", "transfer", "2", "6", "0", "24", "52", "-1", "9" * 60, "manu
 FIELDS = {name: list(call.body.model_fields) for name, call in CALLS.items()}
 
 
-async def surroundings(venue):
+async def surroundings(site):
     """A player with a table in every state, and for each field values that might be accepted."""
-    ann, bob = await venue.guest(), await venue.guest()
-    finished, sockets = await venue.deal([ann, bob])
+    ann, bob = await site.guest(), await site.guest()
+    finished, sockets = await site.deal([ann, bob])
     await sockets[0].move("resign")
-    running, _ = await venue.deal([ann, bob])
+    running, _ = await site.deal([ann, bob])
     lobbies = [(await one.call("tables/open"))["table"] for one in (ann, bob)]
     await bob.call("friends/invite", person=await ann.player_id())
-    [cup] = await eventually(lambda: venue.store.read.tournaments.live_in_group(None))
+    [cup] = await eventually(lambda: site.store.read.tournaments.live_in_group(None))
     numbers, switch = [0, 1, 2, 3, 2**53 - 1], [True, False]
-    signed = init_data(7, venue.clock.now())
+    signed = init_data(7, site.clock.now())
     return ann, {
         **dict.fromkeys(["page", "person", "invitation"], numbers),
         **dict.fromkeys(["running", "clock", "public", "block", "blocked", "wanted"], switch),
@@ -58,13 +58,13 @@ def any_body(random, fields, plausible):
     return json.dumps(body).encode()
 
 
-async def test_every_call_answers_any_body_or_refuses_it_in_words(tmp_path, no_failures):
+async def test_every_call_answers_any_body_or_refuses_it_in_words(tmp_path, no_errors):
     random, statuses = Random(5), defaultdict(set)
     calls = FIELDS | {"session": ["token", "initData"]}
     # It would end the session.
     del calls["profile/erase"]
     limits = {"costly_requests_of_a_player": Rate(10**6, 10**6)}
-    async with Venue(tmp_path, TestClock(), schedule="swiss simple 0 19 * * *", limits=limits) as v:
+    async with SiteDriver(tmp_path, schedule="swiss simple 0 19 * * *", limits=limits) as v:
         ann, plausible = await surroundings(v)
         headers = {"Authorization": f"Bearer {ann.token}"}
         for name in random.sample([*calls] * ROUNDS, len(calls) * ROUNDS):

@@ -2,9 +2,9 @@
 
 import pytest_asyncio
 
-from tests.clock import TestClock
-from tests.sandbox.browser import open_browser
-from tests.web.venue import Venue, eventually
+from tests.rig.browser import open_browser
+from tests.rig.driver import eventually
+from tests.rig.site import SiteDriver
 
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
@@ -14,13 +14,13 @@ async def browser():
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def venue(tmp_path, no_failures):
+async def site(tmp_path, no_errors):
     """Its clock stands still, and a public knockout is to come."""
-    async with Venue(tmp_path, TestClock(), schedule="knockout simple 0 19 * * *") as running:
+    async with SiteDriver(tmp_path, schedule="knockout simple 0 19 * * *") as running:
         yield running
 
 
 @pytest_asyncio.fixture(loop_scope="module")
-async def cup(venue):
-    [contest] = await eventually(lambda: venue.store.read.tournaments.live_in_group(None))
-    return contest.tournament
+async def cup(site):
+    [state] = await eventually(lambda: site.store.read.tournaments.live_in_group(None))
+    return state.tournament

@@ -9,53 +9,50 @@ from playwright.async_api import expect
 
 from bot.sandbox import serve_bot_api
 from engine import full_deck, parse_cards
+from tests.rig.browser import DESKTOP, browsing
 from tests.rig.process import BotProcess
 from tests.rig.reading import is_to_move, screen_in
+from tests.rig.recording import RecordingTelegram
+from tests.rig.relay import Relay
+from tests.rig.secrecy import leaks
+from tests.rig.site import init_data
 from tests.rig.tables import deal, gather
 from tests.rig.tapping import PATIENCE, choose_button, play_out
-from tests.rig.witness import Witness
-from tests.sandbox.browser import DESKTOP
-from tests.web.browser.visitor import visiting
-from tests.web.relay import Relay
-from tests.web.secrecy import leaks
-from tests.web.venue import init_data
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def outcome(visitor):
-    return await visitor["result"].get_attribute("data-outcome")
+async def outcome(person):
+    return await person["result"].get_attribute("data-outcome")
 
 
-async def test_guest_against_guest_from_the_invitation_to_the_rematch(venue, browser):
-    async with visiting(browser, venue.url) as ann, visiting(browser, venue.url, DESKTOP) as bob:
+async def test_guest_against_guest_from_the_invitation_to_the_rematch(site, browser):
+    async with browsing(browser, site.url) as ann, browsing(browser, site.url, DESKTOP) as bob:
         await ann.open()
         await ann.tap("create", "variant-transfer", "deck-24", "open")
         await bob.page.goto(await ann["invitation"].input_value())
         await bob.tap("join")
         await asyncio.gather(ann.play(), bob.play())
 
-        record = (await venue.game(ann.table_token)).record
+        record = (await site.game(ann.table_token)).record
         assert (record.rules.variant, record.rules.deck_size) == ("transfer", 24)
-        durak, table = record.replay().result.durak, await venue.table(ann.table_token)
-        for visitor in (ann, bob):
-            seat = table.number_of(
-                await (await venue.guest(token=await visitor.token())).player_id()
-            )
+        durak, table = record.replay().result.durak, await site.table(ann.table_token)
+        for person in (ann, bob):
+            seat = table.number_of(await (await site.guest(token=await person.token())).player_id())
             expected = "drawn" if durak is None else "lost" if seat == durak else "won"
-            assert await outcome(visitor) == expected
-            assert leaks(visitor.frames, record, seat) == []
+            assert await outcome(person) == expected
+            assert leaks(person.frames, record, seat) == []
 
         await ann.tap("rematch")
         await expect(bob["rematch"]).to_have_text("Accept the rematch")
         await bob.tap("rematch")
-        for visitor in (ann, bob):
-            await expect(visitor["actions"]).to_be_visible()
+        for person in (ann, bob):
+            await expect(person["actions"]).to_be_visible()
         assert ann.table_token == bob.table_token != table.token
 
 
-async def test_a_game_in_3d_with_a_switch_in_mid_game(venue, browser):
-    async with visiting(browser, venue.url) as ann:
+async def test_a_game_in_3d_with_a_switch_in_mid_game(site, browser):
+    async with browsing(browser, site.url) as ann:
         scripts = []
         ann.page.on("request", lambda sent: sent.url.endswith(".js") and scripts.append(sent.url))
         await ann.open()
@@ -68,11 +65,11 @@ async def test_a_game_in_3d_with_a_switch_in_mid_game(venue, browser):
         assert await ann.hand() == hand
         await ann.play()
         await expect(ann["table"]).to_have_attribute("data-view", "3d")
-        assert (await venue.game(ann.table_token)).state.result.ending == "played-out"
+        assert (await site.game(ann.table_token)).state.result.ending == "played-out"
 
 
-async def test_without_webgl_the_table_stays_flat_and_playable_by_keyboard(venue, browser):
-    async with visiting(browser, venue.url) as ann:
+async def test_without_webgl_the_table_stays_flat_and_playable_by_keyboard(site, browser):
+    async with browsing(browser, site.url) as ann:
         await ann.page.add_init_script(
             """const real = HTMLCanvasElement.prototype.getContext;
             HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
@@ -85,11 +82,11 @@ async def test_without_webgl_the_table_stays_flat_and_playable_by_keyboard(venue
         await expect(ann["table"]).to_have_attribute("data-view", "2d")
         ann.faults = [fault for fault in ann.faults if "WebGL" not in fault]
         await ann.play(until_version=8, press=ann.reach_by_keys)
-        assert (await venue.table(ann.table_token)).version >= 8
+        assert (await site.table(ann.table_token)).version >= 8
 
 
 async def test_a_drag_a_waiting_throw_in_and_the_choice_between_beat_and_transfer(
-    venue, browser, monkeypatch
+    site, browser, monkeypatch
 ):
     # Seat 1 holds 7S 7D 6H and seat 2 holds 7H 8D; hearts are trumps.
     top = parse_cards("7S 7H 7D 8D 6H 9C 9S 10C 10S JC JS QC AH")
@@ -97,17 +94,17 @@ async def test_a_drag_a_waiting_throw_in_and_the_choice_between_beat_and_transfe
     monkeypatch.setattr("bot.core.tables.lobbies.shuffled_deck", lambda *_: deck)
 
     async def moves():
-        return [str(played.move) for played in (await venue.game(token)).moves]
+        return [str(played.move) for played in (await site.game(token)).moves]
 
     async with (
-        visiting(browser, venue.url, locale="ru-RU") as ann,
-        visiting(browser, venue.url, locale="ru-RU") as bob,
+        browsing(browser, site.url, locale="ru-RU") as ann,
+        browsing(browser, site.url, locale="ru-RU") as bob,
     ):
-        clients = [await ann.arrive(venue), await bob.arrive(venue)]
-        token, sockets = await venue.deal(clients, variant="transfer")
+        clients = [await ann.arrive(site), await bob.arrive(site)]
+        token, sockets = await site.deal(clients, variant="transfer")
         leader, defender = (ann, bob) if sockets[0].is_to_move else (bob, ann)
-        for visitor in (ann, bob):
-            await visitor.open(f"/t/{token}")
+        for person in (ann, bob):
+            await person.open(f"/t/{token}")
 
         await leader.drag_to_middle("7S")
         await expect(leader["game"]).to_have_attribute("data-version", "1")
@@ -131,13 +128,13 @@ async def test_a_game_goes_on_through_a_dropped_socket_a_reload_and_a_kill(tmp_p
     async with (
         BotProcess(tmp_path, "web") as server,
         Relay(server.settings["web_port"]) as network,
-        visiting(browser, network.url) as ann,
-        visiting(browser, server.url) as bob,
+        browsing(browser, network.url) as ann,
+        browsing(browser, server.url) as bob,
     ):
-        for visitor in (ann, bob):
-            await visitor.open()
-            await visitor.tap("play")
-            await visitor["searching"].or_(visitor["game"]).wait_for()
+        for person in (ann, bob):
+            await person.open()
+            await person.tap("play")
+            await person["searching"].or_(person["game"]).wait_for()
         bobs_game = asyncio.create_task(bob.play())
 
         async def comes_back_the_same(from_version, mishap):
@@ -170,13 +167,13 @@ async def test_a_game_goes_on_through_a_dropped_socket_a_reload_and_a_kill(tmp_p
 
 
 async def test_web_against_chat_after_a_first_move_in_the_chat(tmp_path, browser):
-    telegram = Witness(tmp_path / "durak.db")
+    telegram = RecordingTelegram(tmp_path / "durak.db")
     async with (
         serve_bot_api(telegram) as api,
         BotProcess(
             tmp_path, bot_token=telegram.token, telegram_api_url=api, taps_per_second=0
         ) as bot,
-        visiting(browser, bot.url) as web,
+        browsing(browser, bot.url) as web,
     ):
         group, (ann, bob) = gather(telegram, ["Ann", "Bob"])
         table = await deal(telegram, group, [ann, bob], "simple")

@@ -3,24 +3,24 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browser.visitor import visiting
+from tests.rig.browser import browsing
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def offer_rematch(venue, asker, rival):
-    game, (socket, _) = await venue.deal([asker, rival])
+async def offer_rematch(site, asker, rival):
+    game, (socket, _) = await site.deal([asker, rival])
     await socket.move("resign")
     return game, (await asker.call("tables/rematch", table=game))["table"]
 
 
-async def test_a_rematch_can_be_declined_and_its_lobby_tells_everyone_the_truth(browser, venue):
+async def test_a_rematch_can_be_declined_and_its_lobby_tells_everyone_the_truth(browser, site):
     async with (
-        visiting(browser, venue.url) as ann,
-        visiting(browser, venue.url) as bob,
-        visiting(browser, venue.url) as eve,
+        browsing(browser, site.url) as ann,
+        browsing(browser, site.url) as bob,
+        browsing(browser, site.url) as eve,
     ):
-        game, lobby = await offer_rematch(venue, await ann.arrive(venue), await bob.arrive(venue))
+        game, lobby = await offer_rematch(site, await ann.arrive(site), await bob.arrive(site))
         await ann.open(f"/t/{lobby}")
         await eve.open(f"/t/{lobby}")
         await expect(eve["lobby"]).to_contain_text("held for another player")
@@ -32,10 +32,10 @@ async def test_a_rematch_can_be_declined_and_its_lobby_tells_everyone_the_truth(
         await expect(eve["lobby"]).to_contain_text("There is a seat for you")
 
 
-async def test_accepting_a_changed_rematch_shows_the_change_and_asks_again(browser, venue):
-    async with visiting(browser, venue.url) as bob:
-        ann = await venue.guest("Ann")
-        game, lobby = await offer_rematch(venue, ann, await bob.arrive(venue))
+async def test_accepting_a_changed_rematch_shows_the_change_and_asks_again(browser, site):
+    async with browsing(browser, site.url) as bob:
+        ann = await site.guest("Ann")
+        game, lobby = await offer_rematch(site, ann, await bob.arrive(site))
         await ann.call("tables/choose", table=lobby, option="clock", value="30")
         await bob.open(f"/t/{game}")
         await bob.tap("rematch")

@@ -6,9 +6,8 @@ from itertools import combinations
 import pytest
 from playwright.async_api import expect
 
-from tests.sandbox.browser import PHONE
-from tests.web.browser.visitor import visiting
-from tests.web.venue import catch_up
+from tests.rig.browser import PHONE, browsing
+from tests.rig.site_clients import catch_up
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -18,16 +17,16 @@ CONTROLS = ".game .button, .game input"
 RUSSIAN = re.compile("[а-я]{4}")
 
 
-async def turn(visitor, viewport):
+async def turn(person, viewport):
     """Resizes the screen, and waits for the table to be laid out on it."""
-    await visitor.page.set_viewport_size(viewport)
-    await visitor.page.evaluate(
+    await person.page.set_viewport_size(viewport)
+    await person.page.evaluate(
         "async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame); }"
     )
 
 
-async def boxes(visitor, selector):
-    found = await visitor.page.locator(selector).evaluate_all(
+async def boxes(person, selector):
+    found = await person.page.locator(selector).evaluate_all(
         "all => all.map((one) => one.getBoundingClientRect().toJSON())"
     )
     assert found, selector
@@ -40,49 +39,49 @@ def overlap(one, other):
     return across > 0.5 and down > 0.5
 
 
-async def check_controls(visitor):
+async def check_controls(person):
     """Each is whole on the screen, and none lies on another."""
-    controls, screen = await boxes(visitor, CONTROLS), visitor.page.viewport_size
+    controls, screen = await boxes(person, CONTROLS), person.page.viewport_size
     for box in controls:
         assert 0 <= box["left"] < box["right"] <= screen["width"], screen
         assert 0 <= box["top"] < box["bottom"] <= screen["height"], screen
     assert not any(overlap(*pair) for pair in combinations(controls, 2))
 
 
-async def check_note_on_every_screen(visitor):
+async def check_note_on_every_screen(person):
     for viewport in SCREENS:
-        await turn(visitor, viewport)
-        [note] = await boxes(visitor, ".advice")
-        needed = await boxes(visitor, f".felt, {CONTROLS}")
+        await turn(person, viewport)
+        [note] = await boxes(person, ".advice")
+        needed = await boxes(person, f".felt, {CONTROLS}")
         assert [box for box in needed if overlap(note, box)] == [], viewport
-        await expect(visitor["advice"]).to_be_in_viewport(ratio=0.99)
-        assert await visitor["advice"].evaluate("note => note.scrollHeight <= note.clientHeight")
-        await check_controls(visitor)
+        await expect(person["advice"]).to_be_in_viewport(ratio=0.99)
+        assert await person["advice"].evaluate("note => note.scrollHeight <= note.clientHeight")
+        await check_controls(person)
 
 
-async def names_shown(visitor):
+async def names_shown(person):
     """The rivals' labels, none of which the browser may have cut."""
-    labels = visitor.page.locator(".felt-name")
+    labels = person.page.locator(".felt-name")
     assert await labels.evaluate_all("all => all.every((e) => e.scrollWidth <= e.clientWidth)")
     return set(await labels.all_inner_texts()) - {"You", "Вы"}
 
 
-async def show_hint(venue, visitor, seats):
-    own = await visitor.arrive(venue)
+async def show_hint(site, person, seats):
+    own = await person.arrive(site)
     choices = {"variant": "transfer", "computer_seats": str(seats), "computer_level": "medium"}
     for name, value in choices.items():
         await own.call("profile/choose", name=name, value=value)
-    await visitor.open(f"/t/{(await own.call('tables/against-computer'))['table']}")
-    await expect(visitor["actions"]).to_have_attribute("data-to-move", "true")
-    await visitor.tap("hint")
-    await visitor["advice"].wait_for()
+    await person.open(f"/t/{(await own.call('tables/against-computer'))['table']}")
+    await expect(person["actions"]).to_have_attribute("data-to-move", "true")
+    await person.tap("hint")
+    await person["advice"].wait_for()
 
 
-async def take_until(venue, client, cards):
+async def take_until(site, client, cards):
     """A game in which the client has taken this many cards, and faces an attack."""
-    token, (own, rival) = await venue.deal([client, await venue.guest("Bob")], variant="throw-in")
+    token, (own, rival) = await site.deal([client, await site.guest("Bob")], variant="throw-in")
     while True:
-        await catch_up(venue, token, [own, rival])
+        await catch_up(site, token, [own, rival])
         mover = own if own.is_to_move else rival
         game = mover.table["game"]
         if mover is own and game["phase"] == "defend" and len(game["hand"]) >= cards:
@@ -95,48 +94,48 @@ async def take_until(venue, client, cards):
         await mover.move(move["move"])
 
 
-async def show_mistake(venue, visitor):
-    client, mistakes = await visitor.arrive(venue), []
+async def show_mistake(site, person):
+    client, mistakes = await person.arrive(site), []
     while not mistakes:
-        token, own = await take_until(venue, client, cards=10)
+        token, own = await take_until(site, client, cards=10)
         await own.move("resign")
         mistakes = (await client.call("games/review", table=token))["mistakes"]
-    await visitor.open(f"/replay/{token}")
-    await visitor.tap("review")
-    await visitor["show-mistake"].first.click()
-    await visitor["advice"].wait_for()
+    await person.open(f"/replay/{token}")
+    await person.tap("review")
+    await person["show-mistake"].first.click()
+    await person["advice"].wait_for()
 
 
-async def choose_in_settings(visitor, choice):
-    await visitor.tap("menu", "settings", choice, "close")
+async def choose_in_settings(person, choice):
+    await person.tap("menu", "settings", choice, "close")
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
-async def test_a_hint_covers_nothing_and_five_computers_are_told_apart(venue, browser, locale):
-    async with visiting(browser, venue.url, locale=locale) as ann:
-        await show_hint(venue, ann, seats=6)
+async def test_a_hint_covers_nothing_and_five_computers_are_told_apart(site, browser, locale):
+    async with browsing(browser, site.url, locale=locale) as ann:
+        await show_hint(site, ann, seats=6)
         await check_note_on_every_screen(ann)
         for viewport in SCREENS:
             await turn(ann, viewport)
             assert len(await names_shown(ann)) == 5
 
 
-async def test_a_reviews_note_covers_nothing_and_follows_the_language(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        await show_mistake(venue, ann)
+async def test_a_reviews_note_covers_nothing_and_follows_the_language(site, browser):
+    async with browsing(browser, site.url) as ann:
+        await show_mistake(site, ann)
         await check_note_on_every_screen(ann)
-        own = await venue.guest(token=await ann.token())
+        own = await site.guest(token=await ann.token())
         await own.call("profile/choose", name="language", value="ru")
         await expect(ann["advice"]).to_contain_text("Лучше")
         assert not re.search("[a-z]", await ann["advice"].inner_text())
         await check_note_on_every_screen(ann)
 
 
-async def test_six_seats_with_like_names_are_told_apart(venue, browser):
+async def test_six_seats_with_like_names_are_told_apart(site, browser):
     names = ["Гость 1234", "Гость 1987", "Alexander Ivanov", "Alexandra Ivanova", "Alexander Li"]
-    async with visiting(browser, venue.url) as ann:
-        rivals = [await venue.guest(name) for name in names]
-        token, _ = await venue.deal([await ann.arrive(venue), *rivals], variant="transfer")
+    async with browsing(browser, site.url) as ann:
+        rivals = [await site.guest(name) for name in names]
+        token, _ = await site.deal([await ann.arrive(site), *rivals], variant="transfer")
         await ann.open(f"/t/{token}")
         for viewport in SCREENS:
             await turn(ann, viewport)
@@ -147,9 +146,9 @@ async def test_six_seats_with_like_names_are_told_apart(venue, browser):
         assert all(name in spoken for name in names)
 
 
-async def test_sideways_a_two_row_hand_leaves_the_attack_and_the_buttons_usable(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        token, own = await take_until(venue, await ann.arrive(venue), cards=20)
+async def test_sideways_a_two_row_hand_leaves_the_attack_and_the_buttons_usable(site, browser):
+    async with browsing(browser, site.url) as ann:
+        token, own = await take_until(site, await ann.arrive(site), cards=20)
         await ann.open(f"/t/{token}")
         for viewport in SCREENS[2:]:
             await turn(ann, viewport)
@@ -169,9 +168,9 @@ async def test_sideways_a_two_row_hand_leaves_the_attack_and_the_buttons_usable(
             await check_controls(ann)
 
 
-async def test_a_hint_and_computers_names_follow_the_language_and_the_deck(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        await show_hint(venue, ann, seats=2)
+async def test_a_hint_and_computers_names_follow_the_language_and_the_deck(site, browser):
+    async with browsing(browser, site.url) as ann:
+        await show_hint(site, ann, seats=2)
         await choose_in_settings(ann, "language-ru")
         await expect(ann["advice"]).to_contain_text(RUSSIAN)
         assert not re.search("[a-z]", await ann["advice"].inner_text())
@@ -187,9 +186,9 @@ async def test_a_hint_and_computers_names_follow_the_language_and_the_deck(venue
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
-async def test_the_focus_goes_to_rematch_once_the_keys_have_rested(venue, browser, motion):
-    async with visiting(browser, venue.url, reduced_motion=motion) as ann:
-        token, sockets = await venue.deal([await ann.arrive(venue), await venue.guest()])
+async def test_the_focus_goes_to_rematch_once_the_keys_have_rested(site, browser, motion):
+    async with browsing(browser, site.url, reduced_motion=motion) as ann:
+        token, sockets = await site.deal([await ann.arrive(site), await site.guest()])
         await ann.page.clock.install()
         await ann.open(f"/t/{token}")
         await ann.page.locator(".felt-hand-button").first.focus()
@@ -210,9 +209,9 @@ async def test_the_focus_goes_to_rematch_once_the_keys_have_rested(venue, browse
         await ann["sitter"].first.wait_for()
 
 
-async def test_with_no_rematch_the_focus_goes_to_the_first_way_on(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        token, sockets = await venue.deal([await venue.guest(), await venue.guest()])
+async def test_with_no_rematch_the_focus_goes_to_the_first_way_on(site, browser):
+    async with browsing(browser, site.url) as ann:
+        token, sockets = await site.deal([await site.guest(), await site.guest()])
         await ann.open(f"/t/{token}")
         await ann["actions"].wait_for()
         await sockets[0].move("resign")

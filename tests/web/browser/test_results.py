@@ -5,15 +5,15 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browser.visitor import visiting
+from tests.rig.browser import browsing
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def test_leavers_are_told_of_in_their_order_and_the_first_is_the_durak(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        guests = [await ann.arrive(venue), await venue.guest("Bob"), await venue.guest("Cat")]
-        token, sockets = await venue.deal(guests)
+async def test_leavers_are_told_of_in_their_order_and_the_first_is_the_durak(site, browser):
+    async with browsing(browser, site.url) as ann:
+        guests = [await ann.arrive(site), await site.guest("Bob"), await site.guest("Cat")]
+        token, sockets = await site.deal(guests)
         await ann.open(f"/t/{token}")
         leavers = zip(sockets[1:], ("Bob", "Cat"), strict=True)
         leavers = sorted(leavers, key=lambda leaver: -leaver[0].table["seat"])
@@ -28,15 +28,15 @@ async def test_leavers_are_told_of_in_their_order_and_the_first_is_the_durak(ven
         )
 
 
-async def test_a_game_that_the_clock_ends_says_so_and_why_it_is_unrated(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        token, _ = await venue.deal([await ann.arrive(venue), await venue.guest()])
-        while (table := await venue.table(token)).is_live:
+async def test_a_game_that_the_clock_ends_says_so_and_why_it_is_unrated(site, browser):
+    async with browsing(browser, site.url) as ann:
+        token, _ = await site.deal([await ann.arrive(site), await site.guest()])
+        while (table := await site.table(token)).is_live:
             for number, seat in enumerate(table.seats, 1):
                 if seat.turn is not None:
-                    await venue.service.clocks.start(table.id, number, seat.turn)
-            venue.clock.advance(60)
-            await venue.service.scheduler.tick()
+                    await site.service.clocks.start(table.id, number, seat.turn)
+            site.clock.advance(60)
+            await site.service.scheduler.tick()
         await ann.open(f"/t/{token}")
         await expect(ann["result"]).to_contain_text(re.compile("Your time ran out|ran out of time"))
         await expect(ann["result"]).to_contain_text("Not rated: the durak never made a move.")

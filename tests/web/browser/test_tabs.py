@@ -3,27 +3,28 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.web.browser.visitor import Visitor, visiting
-from tests.web.relay import Relay
-from tests.web.venue import eventually, init_data
+from tests.rig.browser import BrowserDriver, browsing
+from tests.rig.driver import eventually
+from tests.rig.relay import Relay
+from tests.rig.site import init_data
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def another_tab(visitor, path):
-    tab = Visitor(await visitor.page.context.new_page(), visitor.url)
-    tab.faults = visitor.faults
+async def another_tab(person, path):
+    tab = BrowserDriver(await person.page.context.new_page(), person.url)
+    tab.faults = person.faults
     await tab.open(path)
     return tab
 
 
-async def test_other_tabs_follow_a_game_a_name_a_block_and_an_erasure(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        own, bob = await ann.arrive(venue), await venue.guest("Bob")
+async def test_other_tabs_follow_a_game_a_name_a_block_and_an_erasure(site, browser):
+    async with browsing(browser, site.url) as ann:
+        own, bob = await ann.arrive(site), await site.guest("Bob")
         await ann.open("/profile")
         history, friends = await another_tab(ann, "/history"), await another_tab(ann, "/friends")
         await expect(ann["count-games"]).to_have_text("0")
-        _, sockets = await venue.deal([own, bob])
+        _, sockets = await site.deal([own, bob])
         await sockets[1].move("resign")
         await expect(ann["count-games"]).to_have_text("1")
         await expect(history["past-game"]).to_contain_text("Bob")
@@ -40,25 +41,25 @@ async def test_other_tabs_follow_a_game_a_name_a_block_and_an_erasure(venue, bro
         await expect(friends["unblock"]).to_have_count(0)
 
 
-async def test_a_setting_in_one_tab_shows_in_the_other_and_undoes_nothing(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        own = await ann.arrive(venue)
+async def test_a_setting_in_one_tab_shows_in_the_other_and_undoes_nothing(site, browser):
+    async with browsing(browser, site.url) as ann:
+        own = await ann.arrive(site)
         await ann.open("/settings")
         second = await another_tab(ann, "/settings")
         await ann.tap("cloth-wine")
         await second.tap("back-frost")
         await expect(ann["back-frost"].locator("input")).to_be_checked()
         await expect(second["cloth-wine"].locator("input")).to_be_checked()
-        saved = await venue.store.read.visitors.preferences(await own.player_id())
+        saved = await site.store.read.visitors.preferences(await own.player_id())
         assert saved == {"cloth": "wine", "back": "frost"}
 
 
 @pytest.mark.parametrize("closed_meanwhile", [False, True])
 async def test_settings_chosen_with_no_connection_are_saved_when_it_is_back(
-    venue, browser, closed_meanwhile
+    site, browser, closed_meanwhile
 ):
-    async with Relay(venue.port) as network, visiting(browser, network.url) as ann:
-        player_id, read = await (await ann.arrive(venue)).player_id(), venue.store.read
+    async with Relay(site.port) as network, browsing(browser, network.url) as ann:
+        player_id, read = await (await ann.arrive(site)).player_id(), site.store.read
         await ann.open("/settings")
         network.cut()
         await ann.tap("cloth-wine", "reactions")
@@ -77,9 +78,9 @@ async def test_settings_chosen_with_no_connection_are_saved_when_it_is_back(
         assert await read.visitors.preferences(player_id) == {"cloth": "wine"}
 
 
-async def test_a_search_outlasts_one_of_its_tabs_and_cancel_stops_it_in_all(venue, browser):
-    async with visiting(browser, venue.url) as ann:
-        own = await ann.arrive(venue)
+async def test_a_search_outlasts_one_of_its_tabs_and_cancel_stops_it_in_all(site, browser):
+    async with browsing(browser, site.url) as ann:
+        own = await ann.arrive(site)
         await ann.tap("play")
         second, third = await another_tab(ann, "/play"), await another_tab(ann, "/play")
         for tab in (ann, second, third):
@@ -92,12 +93,12 @@ async def test_a_search_outlasts_one_of_its_tabs_and_cancel_stops_it_in_all(venu
         await ann["again"].wait_for()
 
 
-async def test_the_warning_before_erasing_names_telegram_only_for_its_users(venue, browser):
-    async with visiting(browser, venue.url) as guest, visiting(browser, venue.url) as user:
+async def test_the_warning_before_erasing_names_telegram_only_for_its_users(site, browser):
+    async with browsing(browser, site.url) as guest, browsing(browser, site.url) as user:
         await guest.open("/profile")
-        await user.launch_in_telegram(init_data(7, venue.clock.now()), "/profile")
-        for visitor in (guest, user):
-            await visitor.tap("erase")
-            await expect(visitor.page.locator("dialog")).to_contain_text("for good")
+        await user.launch_in_telegram(init_data(7, site.clock.now()), "/profile")
+        for person in (guest, user):
+            await person.tap("erase")
+            await expect(person.page.locator("dialog")).to_contain_text("for good")
         await expect(user.page.locator("dialog")).to_contain_text("Telegram")
         await expect(guest.page.locator("dialog")).not_to_contain_text("Telegram")

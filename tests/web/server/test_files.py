@@ -28,14 +28,14 @@ def keys(language):
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
-async def test_everything_but_3d_comes_in_150_kb(venue, language):
+async def test_everything_but_3d_comes_in_150_kb(site, language):
     assets = [
         file for file in (STATIC / "assets").iterdir() if b"WebGLRenderer" not in file.read_bytes()
     ]
     sent = 0
     async with ClientSession(auto_decompress=False) as http:
         for path in ("", f"texts/{language}.ftl", *(f"assets/{file.name}" for file in assets)):
-            async with http.get(f"{venue.url}/{path}") as answer:
+            async with http.get(f"{site.url}/{path}") as answer:
                 assert (answer.status, answer.headers["Content-Encoding"]) == (200, "gzip")
                 sent += len(await answer.read())
     [entry] = re.findall(r'src="\./(assets/[^"]+)"', (STATIC / "index.html").read_text("utf-8"))
@@ -43,17 +43,17 @@ async def test_everything_but_3d_comes_in_150_kb(venue, language):
     assert sent <= 150_000
 
 
-async def test_the_page_is_checked_at_each_visit_and_its_assets_never(venue):
-    async with venue.http.get(venue.url, headers={"Accept-Encoding": "identity"}) as page:
+async def test_the_page_is_checked_at_each_visit_and_its_assets_never(site):
+    async with site.http.get(site.url, headers={"Accept-Encoding": "identity"}) as page:
         assert await page.read() == (STATIC / "index.html").read_bytes()
         assert (page.headers["Cache-Control"], "Content-Encoding" in page.headers) == (
             "no-cache",
             False,
         )
-    async with venue.http.get(venue.url, headers={"If-None-Match": page.headers["ETag"]}) as again:
+    async with site.http.get(site.url, headers={"If-None-Match": page.headers["ETag"]}) as again:
         assert again.status == 304
     asset = next((STATIC / "assets").iterdir())
-    async with venue.http.get(f"{venue.url}/assets/{asset.name}") as answer:
+    async with site.http.get(f"{site.url}/assets/{asset.name}") as answer:
         assert "immutable" in answer.headers["Cache-Control"]
 
 

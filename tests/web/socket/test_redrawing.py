@@ -3,62 +3,62 @@
 import pytest
 
 from bot.core.matchmaking.queue import PATIENCE_SECONDS
-from tests.web.venue import refusal
+from tests.rig.site_clients import refusal
 
 
 def names(socket):
     return [seat["name"] for seat in socket.table["seats"]]
 
 
-async def rename(venue, client):
+async def rename(site, client):
     await client.call("profile/rename", name="Robert")
     return "Robert"
 
 
-async def rename_in_telegram(venue, client):
-    await venue.telegram_user(7, name="Robert")
+async def rename_in_telegram(site, client):
+    await site.telegram_user(7, name="Robert")
     return "Robert"
 
 
-async def erase(venue, client):
+async def erase(site, client):
     await client.call("profile/erase")
     return "Player"
 
 
 @pytest.mark.parametrize("change", [rename, rename_in_telegram, erase])
-async def test_a_name_changes_on_a_rivals_result_and_a_spectators(venue, change):
-    ann, bob = await venue.guest("Ann"), await venue.telegram_user(7, name="Bob")
-    token, (rival, own) = await venue.deal([ann, bob])
+async def test_a_name_changes_on_a_rivals_result_and_a_spectators(site, change):
+    ann, bob = await site.guest("Ann"), await site.telegram_user(7, name="Bob")
+    token, (rival, own) = await site.deal([ann, bob])
     await own.move("resign")
     await rival.until(lambda: rival.table["rating"] or rival.table["status"] == "finished")
-    spectator = await (await venue.guest()).watch(token)
-    name = await change(venue, bob)
+    spectator = await (await site.guest()).watch(token)
+    name = await change(site, bob)
     for socket in (rival, spectator):
         await socket.until(lambda socket=socket: set(names(socket)) == {"Ann", name})
 
 
-async def test_a_name_changes_in_the_lists_of_tables_and_invitations(venue):
-    ann, bob = await venue.guest("Ann"), await venue.guest("Bob")
-    _, (_, own) = await venue.deal([ann, bob])
+async def test_a_name_changes_in_the_lists_of_tables_and_invitations(site):
+    ann, bob = await site.guest("Ann"), await site.guest("Bob")
+    _, (_, own) = await site.deal([ann, bob])
     await own.move("resign")
-    await venue.deal([ann, bob], clock="0")
+    await site.deal([ann, bob], clock="0")
     await bob.call("friends/invite", person=await ann.player_id())
     home = await ann.connect()
-    await rename(venue, bob)
+    await rename(site, bob)
     await home.until(lambda: home.me["invitations"][0]["name"] == "Robert")
     assert "Robert" in home.me["tables"][0]["names"]
 
 
-async def test_a_strangers_new_name_is_no_news(venue):
-    ann, bob = await venue.guest("Ann"), await venue.guest("Bob")
+async def test_a_strangers_new_name_is_no_news(site):
+    ann, bob = await site.guest("Ann"), await site.guest("Bob")
     home = await ann.connect()
     revision = home.me["revision"]
-    await rename(venue, bob)
+    await rename(site, bob)
     assert (await ann.connect()).me["revision"] == revision
 
 
-async def test_settings_are_changed_one_by_one_and_saved_as_a_whole(venue):
-    ann = await venue.guest()
+async def test_settings_are_changed_one_by_one_and_saved_as_a_whole(site):
+    ann = await site.guest()
     other_tab = await ann.connect()
     await ann.call("settings/change", preferences={"cloth": "wine"})
     both = (await ann.call("settings/change", preferences={"volume": 0.5}))["preferences"]
@@ -72,33 +72,33 @@ async def test_settings_are_changed_one_by_one_and_saved_as_a_whole(venue):
     await other_tab.until(lambda: other_tab.me["preferences"] == {"back": "frost"})
 
 
-async def is_searching(venue, client):
-    return await venue.store.read.online.tickets.get(await client.player_id()) is not None
+async def is_searching(site, client):
+    return await site.store.read.online.tickets.get(await client.player_id()) is not None
 
 
-async def test_a_search_ends_with_its_last_page_and_a_silent_page_does_not_count(venue):
-    ann = await venue.guest()
+async def test_a_search_ends_with_its_last_page_and_a_silent_page_does_not_count(site):
+    ann = await site.guest()
     for tab in ("first", "second", "crashed"):
         await ann.call("queue/enter", tab=tab)
     await ann.call("queue/cancel", tab="first")
     for _ in range(2):
-        assert await is_searching(venue, ann)
-        venue.clock.advance(20)
+        assert await is_searching(site, ann)
+        site.clock.advance(20)
         await ann.call("queue/renew", tab="second")
     await ann.call("queue/cancel", tab="second")
-    assert not await is_searching(venue, ann)
+    assert not await is_searching(site, ann)
 
 
-async def test_a_search_begun_in_the_chat_outlasts_a_page_but_not_its_cancel_button(venue):
-    ann = await venue.telegram_user(7)
+async def test_a_search_begun_in_the_chat_outlasts_a_page_but_not_its_cancel_button(site):
+    ann = await site.telegram_user(7)
     player_id = await ann.player_id()
-    async with venue.store.transaction() as tx:
-        await venue.service.queue.enter(tx, player_id)
-        await venue.service.queue.annotate(tx, player_id, "search")
+    async with site.store.transaction() as tx:
+        await site.service.queue.enter(tx, player_id)
+        await site.service.queue.annotate(tx, player_id, "search")
     await ann.call("queue/enter", tab="tab")
     await ann.call("queue/cancel", tab="tab")
-    venue.clock.advance(PATIENCE_SECONDS - 1)
-    await venue.service.scheduler.tick()
-    assert await is_searching(venue, ann)
+    site.clock.advance(PATIENCE_SECONDS - 1)
+    await site.service.scheduler.tick()
+    assert await is_searching(site, ann)
     await ann.call("queue/cancel")
-    assert not await is_searching(venue, ann)
+    assert not await is_searching(site, ann)

@@ -33,7 +33,7 @@ RULES = [
 ]
 
 
-def sight(game, seat):
+def table_view(game, seat):
     since = game.led_at if game.may_throw(seat) else None
     view, waiting = view_of(game.state, seat), game.waiting.get(seat, ())
     return TableView(None, None, {}, seat, view, throwing_since=since, waiting=waiting)
@@ -52,7 +52,7 @@ def position(rules, hands, *moves, trump="6H"):
 
 def offered(game, seat, picked, laid=""):
     covers = dict(Move.parse(f"beat {laid}").pairs) if laid else {}
-    choice = choice_of(sight(game, seat), parse_cards(picked), covers)
+    choice = choice_of(table_view(game, seat), parse_cards(picked), covers)
     return [str(move) for move in choice.moves], choice.sure
 
 
@@ -86,7 +86,7 @@ def test_picking_cards_reaches_every_legal_move_and_no_other(rules):
         game = Game(deck, deal(rules, deck))
         while game.state.result is None:
             seat = random.choice(game.state.to_move)
-            seen = sight(game, seat)
+            seen = table_view(game, seat)
             legal = legal_moves(seen.view)
             if len(seen.view.hand) <= 8:
                 moves, checked = reachable(seen), checked + 1
@@ -134,22 +134,22 @@ def test_beating_only_some_is_asked_for_each_card_that_could_be_beaten():
 
 def test_a_card_that_does_not_fit_is_left_out_with_its_reason():
     game = position(RULES[0], ["6S 6D 8C", "7S 9C KS"], "lead 6S 6D 8C")
-    faults = [choice_of(sight(game, 2), parse_cards(card)).fault for card in ("7S", "AS")]
+    faults = [choice_of(table_view(game, 2), parse_cards(card)).fault for card in ("7S", "AS")]
     assert faults == [Illegal.MUST_BEAT_ALL, Illegal.CARD_NOT_HELD]
-    assert choice_of(sight(game, 1), parse_cards("6S")).cards == ()
+    assert choice_of(table_view(game, 1), parse_cards("6S")).cards == ()
 
 
 def test_a_throw_in_can_be_picked_out_of_turn_but_not_twice():
     game = position(RULES[3], ["7S 7D 7C", "8S 9C 10C", "JC QC"], "lead 7S")
     assert offered(game, 1, "7D") == (["add 7D"], "drop")
     game = game.with_waiting(1, parse_cards("7D"))
-    assert choice_of(sight(game, 1)).playable == parse_cards("7C")
+    assert choice_of(table_view(game, 1)).playable == parse_cards("7C")
 
 
 def test_the_answer_for_thirty_cards_is_small():
     deck = list(map(str, full_deck(36)))
     game = position(RULES[0], [" ".join(deck[:30]), " ".join(deck[30:])])
-    seen, cards = sight(game, 1), ()
+    seen, cards = table_view(game, 1), ()
     assert len(legal_moves(seen.view)) > 10_000
     while (choice := choice_of(seen, cards)).playable:
         assert len(json.dumps(choice_json(choice))) < 500

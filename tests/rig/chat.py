@@ -1,4 +1,4 @@
-"""The whole bot in this process, on real SQLite and HTTP, with clocks that the test moves."""
+"""The whole bot in this process, with people who write and tap in the sandbox's Telegram."""
 
 import asyncio
 from contextlib import AsyncExitStack, suppress
@@ -8,30 +8,14 @@ from bot.app import open_app
 from bot.core.history.records import record_of
 from bot.sandbox import Telegram, serve_bot_api
 from bot.settings import Settings
-from engine import full_deck, parse_cards
-from tests.clock import TestClock
+from tests.rig.decks import Dealer
+from tests.rig.driver import Driver
 from tests.rig.reading import is_result, is_to_move, screen_in, table_of
+from tests.rig.reuse import reuse_aiogram_parts
+from tests.rig.site import SiteClients
 from tests.rig.tapping import choose_button
 
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay", "Gus", "Hal")
-
-
-class Stacker(Random):
-    """Seats people in the order of joining, and deals the decks that a test lays out."""
-
-    def __init__(self):
-        super().__init__(1)
-        self.decks = []
-
-    def shuffle(self, things):
-        if len(things) >= 24:
-            super().shuffle(things)
-            things[:] = self.decks.pop(0) if self.decks else things
-
-    def lay_out(self, *hands, trump, stock="", size=36):
-        dealt = [card for cards in zip(*map(parse_cards, hands), strict=True) for card in cards]
-        top = [*dealt, *parse_cards(trump), *parse_cards(stock)]
-        self.decks.append(top + [card for card in full_deck(size) if card not in top])
 
 
 def _is_calling():
@@ -45,25 +29,27 @@ def _is_calling():
     return False
 
 
-class Club:
+class ChatDriver(Driver):
     """Ann owns the group, and all its members have pressed Start."""
 
     def __init__(self, folder, **settings):
-        self.clock = TestClock()
+        self.dealer = Dealer()
+        super().__init__(folder / "durak.db", self.dealer)
         self.timer = None
         self.telegram = Telegram(now=self.clock.now)
-        self.stacker = Stacker()
-        self.database = folder / "durak.db"
+        #: Clients of this bot's web table.
+        self.site = SiteClients(self)
         self.settings = {
             "telegram_pacing": False,
             "taps_per_second": 0,
             "tournaments": "off",
             **settings,
         }
-        self._server, self._running = AsyncExitStack(), AsyncExitStack()
+        self._server = AsyncExitStack()
 
     async def __aenter__(self):
         self.api_url = await self._server.enter_async_context(serve_bot_api(self.telegram))
+        self.bot_token = self.telegram.token
         self.people = [self.telegram.add_user(name) for name in NAMES]
         self.ann, self.bob, self.cat, self.dan = self.people[:4]
         self.group = self.telegram.add_group("Cards", self.ann, self.people[1:])
@@ -76,31 +62,32 @@ class Club:
 
     async def __aexit__(self, *_):
         self.telegram.faults.clear()
+        await self.site.disconnect()
         await self.stop()
         await self._server.aclose()
 
-    async def start(self):
-        fixed = {"bot_token": self.telegram.token, "telegram_api_url": self.api_url, "web_port": 0}
+    async def _open(self, stack):
+        reuse_aiogram_parts()
+        fixed = {"bot_token": self.bot_token, "telegram_api_url": self.api_url, "web_port": 0}
         # Every setting is given, so none comes from the developer's environment.
         defaults = {name: field.default for name, field in Settings.model_fields.items()}
         settings = Settings(**defaults | fixed | {"database_path": self.database} | self.settings)
-        self.app = await self._running.enter_async_context(
-            open_app(settings, clock=self.clock, timer=self.timer, random=self.stacker)
+        self.app = await stack.enter_async_context(
+            open_app(settings, clock=self.clock, timer=self.timer, random=self.random)
         )
-        self.service = self.app.service
+        self.service, self.tournament_service = self.app.service, self.app.tournaments
+        self.url = self.app.url.rstrip("/")
         self.serving = asyncio.create_task(self.app.serve())
 
     async def stop(self):
         self.serving.cancel()
         with suppress(asyncio.CancelledError, Exception):
             await self.serving
-        await self._running.aclose()
+        await super().stop()
 
     async def restart(self, downtime=0):
-        await self.stop()
-        self.clock.advance(downtime)
-        await self.start()
-        await self.wait(0)
+        await super().restart(downtime)
+        await self.wait()
 
     async def pace(self, **settings):
         """From now on Telegram enforces its limits, and rates go by the clock. Use `step`."""
@@ -124,9 +111,9 @@ class Club:
             while calm < 5:
                 mark = self.telegram.revision, len(self.telegram.calls)
                 await asyncio.sleep(0)
-                async with self.service.store.transaction() as tx:
+                async with self.store.transaction() as tx:
                     await tx.access.rows("SELECT 1")
-                await self.service.store.read.access.rows("SELECT 1")
+                await self.read.access.rows("SELECT 1")
                 busy = _is_calling() or mark != (self.telegram.revision, len(self.telegram.calls))
                 calm = 0 if busy else calm + 1
 
@@ -146,15 +133,12 @@ class Club:
         while True:
             await self.until(quiet)
             # A transaction that is under way may yet mark a screen stale.
-            async with self.service.store.transaction():
+            async with self.store.transaction():
                 if quiet():
                     return
 
-    async def wait(self, seconds):
-        """Let time pass, and the bot do what is due."""
-        self.clock.advance(seconds)
-        while await self.service.scheduler.tick() <= self.clock.now():
-            pass
+    async def wait(self, seconds=0):
+        await super().wait(seconds)
         await self.settle()
 
     def private(self, user):
@@ -173,7 +157,7 @@ class Club:
         await self.settle()
         return next((m for m in reversed(chat.messages) if m.from_bot and m.id > said.id), None)
 
-    async def whisper(self, user, text):
+    async def say_in_private(self, user, text):
         return await self.say(user, text, self.private(user))
 
     async def tap(self, user, message, button):
@@ -231,11 +215,11 @@ class Club:
         await self.settle()
 
     async def moves(self, table=1):
-        game = await self.service.store.read.games.get(table)
+        game = await self.read.games.get(table)
         return [f"{played.seat} {played.move}" for played in game.moves]
 
     async def record(self, table=1):
-        return await record_of(self.service.store.read, table)
+        return await record_of(self.read, table)
 
     def refused_calls(self):
         """Calls that Telegram turned down by itself, not by an ordered fault."""

@@ -1,21 +1,31 @@
-"""A person with a browser."""
+"""Headless Chromium, and a person who uses the web table in it."""
 
 import json
 import re
+import shutil
 from contextlib import asynccontextmanager
 from functools import partial
 from pathlib import Path
 from urllib.parse import urlencode
 
 from playwright.async_api import TimeoutError as PageTimeoutError
-from playwright.async_api import expect
+from playwright.async_api import async_playwright, expect
 
-from tests.sandbox.browser import PHONE
-
+# Without these Chromium calls home at every start.
+FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--no-first-run",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+]
+PHONE = {"width": 360, "height": 740}
+DESKTOP = {"width": 1440, "height": 860}
 PATIENCE_MS = 60_000
 #: After this long without a change, a person presses again.
 RETRY_MS = 3000
-AXE = Path(__file__).parents[3] / "web/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
 #: What Chromium itself reports when a request is refused or the server is away.
 NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
@@ -36,7 +46,7 @@ _TURN = """(seen) => {
 }"""
 
 
-class Visitor:
+class BrowserDriver:
     def __init__(self, page, url):
         self.page = page
         self.url = url
@@ -56,10 +66,10 @@ class Visitor:
         await self.page.goto(f"{self.url}/#{path}")
         await self.page.locator("h1").wait_for()
 
-    async def arrive(self, venue):
+    async def arrive(self, site):
         """Opens the site, and returns the same guest as a client of its API."""
         await self.open()
-        return await venue.guest(token=await self.token())
+        return await site.guest(token=await self.token())
 
     async def launch_in_telegram(self, init_data, path="", colour="#ffffff", **more):
         """As Telegram's apps do it. What the page says to them ends up in `window.told`."""
@@ -175,14 +185,26 @@ class Visitor:
 
 
 @asynccontextmanager
-async def visiting(browser, url, viewport=PHONE, **options):
+async def open_browser():
+    """The Chromium on the PATH, or else the one that Playwright has installed."""
+    async with async_playwright() as playwright:
+        path = shutil.which("chromium") or shutil.which("chromium-browser")
+        chromium = await playwright.chromium.launch(executable_path=path, args=FLAGS)
+        try:
+            yield chromium
+        finally:
+            await chromium.close()
+
+
+@asynccontextmanager
+async def browsing(browser, url, viewport=PHONE, **options):
     """A browser of their own. A script error, a missing text or a broken policy fails the test."""
     # Without a graphics card most of a test's time goes on pixels, so there are few of them.
     usual = {"reduced_motion": "reduce", "locale": "en-GB", "device_scale_factor": 0.4}
     context = await browser.new_context(viewport=viewport, **usual | options)
     try:
-        visitor = Visitor(await context.new_page(), url)
-        yield visitor
-        assert visitor.faults == []
+        person = BrowserDriver(await context.new_page(), url)
+        yield person
+        assert person.faults == []
     finally:
         await context.close()

@@ -1,4 +1,4 @@
-"""Tournaments in the club, by commands and buttons."""
+"""Tournaments in the chat, by commands and buttons."""
 
 import re
 
@@ -14,67 +14,63 @@ def about(chat, number=None):
     return [m for m, title in titles if m.from_bot and title and number in (None, int(title[1]))]
 
 
-def labels(message):
-    return [button.text for button in message.buttons]
-
-
-class Ring:
-    def __init__(self, club):
-        self.club = club
+class ChatTournaments:
+    def __init__(self, chat):
+        self.chat = chat
 
     def board(self, number=None):
-        [board] = about(self.club.group, number)
+        [board] = about(self.chat.group, number)
         return board
 
-    def guide(self, user, number=None):
+    def message_to(self, user, number=None):
         """There is at most one."""
-        found = about(self.club.private(user), number)
+        found = about(self.chat.private(user), number)
         assert len(found) <= 1
         return found[0] if found else None
 
     def last(self, user):
-        return self.club.private(user).messages[-1]
+        return self.chat.private(user).messages[-1]
 
     def is_playing(self, user):
-        hand = screen_in(self.club.private(user))
+        hand = screen_in(self.chat.private(user))
         return hand is not None and not is_result(hand)
 
     async def open(self, kind, *entrants, options=(), host=None):
         """Bob is the organiser, and no admin."""
-        club, host = self.club, host or self.club.bob
-        board = await club.say(host, f"/newtournament {kind}")
+        chat, host = self.chat, host or self.chat.bob
+        board = await chat.say(host, f"/newtournament {kind}")
         if options:
-            await club.tap(host, board, "Options")
-            panel = club.group.messages[-1]
+            await chat.tap(host, board, "Options")
+            panel = chat.group.messages[-1]
             for label in (*options, "Done"):
-                assert not (await club.tap(host, panel, label)).text
+                assert not (await chat.tap(host, panel, label)).text
         for person in entrants:
-            await club.tap(person, board, "Enter")
+            await chat.tap(person, board, "Enter")
         return board
 
     async def start(self, kind, *entrants, options=()):
         await self.open(kind, *entrants, options=options)
-        await self.club.say(self.club.bob, "/starttournament")
+        await self.chat.say(self.chat.bob, "/starttournament")
         await self.wait(0)
 
     async def wait(self, seconds):
         """Also for a Swiss round, which is paired in a thread."""
-        club = self.club
-        await club.wait(seconds)
-        records = club.service.store.read.tournaments
+        chat = self.chat
+        await chat.wait(seconds)
+        records = chat.service.store.read.tournaments
         for number in await records.live_ids():
             while awaits_swiss_round(await records.get(number)):
-                await club.step(0)
-        await club.step(0)
-        await club.wait(0)
+                await chat.step(0)
+        await chat.step(0)
+        await chat.wait(0)
 
     async def resign(self, *people):
         for person in people:
-            await self.club.play(person, "Resign", "Yes, resign")
+            await self.chat.play(person, "Resign", "Yes, resign")
         await self.wait(0)
 
     async def answer(self, user, message, label, answer):
         """Tap a button of the group that asks first."""
-        await self.club.tap(user, message, label)
-        await self.club.tap(user, self.club.group.messages[-1], answer)
+        await self.chat.tap(user, message, label)
+        await self.chat.tap(user, self.chat.group.messages[-1], answer)
         await self.wait(0)

@@ -8,7 +8,7 @@ from bot.chat.ui.callbacks import from_letters
 from bot.sandbox import Chat
 from engine import Move, Record, Verb
 from tests.rig.reading import is_result, table_of
-from tests.rig.witness import Witness
+from tests.rig.recording import RecordingTelegram
 
 
 class Decision(NamedTuple):
@@ -19,7 +19,7 @@ class Decision(NamedTuple):
 
 
 def unasked_moves(
-    telegram: Witness, table: int, record: Record, decisions: Sequence[Decision]
+    telegram: RecordingTelegram, table: int, record: Record, decisions: Sequence[Decision]
 ) -> list[str]:
     """Stored moves that have no decision of their own behind them: doubled or made-up ones."""
     seats = telegram.seats_of(table)
@@ -45,7 +45,7 @@ def unasked_moves(
 
 
 def screen_faults(
-    telegram: Witness, table: int, record: Record, chats: Sequence[Chat]
+    telegram: RecordingTelegram, table: int, record: Record, chats: Sequence[Chat]
 ) -> tuple[list[str], int]:
     """The chats whose screen does not show how the game ended, and the number of stray copies."""
     result = record.replay().result

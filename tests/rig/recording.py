@@ -15,7 +15,7 @@ from tests.rig.reading import cards_in, held, table_of
 
 
 @dataclass(frozen=True, slots=True)
-class Sighting:
+class ShownScreen:
     """One version of one screen."""
 
     chat_id: int
@@ -27,12 +27,12 @@ class Sighting:
     hand: Mask
 
 
-class Witness(Telegram):
+class RecordingTelegram(Telegram):
     """A Telegram that looks into the bot's database whenever it shows a message."""
 
     def __init__(self, database: Path) -> None:
         super().__init__()
-        self.sightings: dict[int | None, list[Sighting]] = defaultdict(list)
+        self.shown_screens: dict[int | None, list[ShownScreen]] = defaultdict(list)
         self._path = database
 
     def rows(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
@@ -59,10 +59,10 @@ class Witness(Telegram):
         states, seats = list(self.record_of(table).states()), self.seats_of(table)
         found = [
             f"chat {seen.chat_id} saw {cards_of(seen.named)} outside any table"
-            for seen in self.sightings[None]
+            for seen in self.shown_screens[None]
             if seen.named
         ]
-        for seen in self.sightings[table]:
+        for seen in self.shown_screens[table]:
             state, seat = states[min(seen.stored, len(states) - 1)], seats.get(seen.chat_id)
             # A card leaves a hand only face up, so this covers the earlier hands too.
             if hidden := seen.named & ~state.shown & ~(state.hands[seat - 1] if seat else 0):
@@ -74,7 +74,7 @@ class Witness(Telegram):
         states, seats = list(self.record_of(table).states()), self.seats_of(table)
         return [
             f"chat {seen.chat_id} was shown move {seen.version} with {cards_of(seen.hand)}"
-            for seen in self.sightings[table]
+            for seen in self.shown_screens[table]
             if seen.version is not None
             and (
                 seen.version > min(seen.stored, len(states) - 1)
@@ -93,6 +93,6 @@ class Witness(Telegram):
         named += from_letters("".join(tap.cards + tap.targets for tap in taps))
         hand = mask_of(held(message))
         version = taps[0].version if hand else None
-        self.sightings[table].append(
-            Sighting(message.chat.id, stored, mask_of(named), version, hand)
+        self.shown_screens[table].append(
+            ShownScreen(message.chat.id, stored, mask_of(named), version, hand)
         )

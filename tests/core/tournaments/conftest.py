@@ -1,3 +1,0 @@
-from tests.core.tournaments.hall import hall
-
-__all__ = ["hall"]

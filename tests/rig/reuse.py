@@ -1,0 +1,63 @@
+"""Real parts that cost more to make than a test does to run, so each process makes them once."""
+
+import asyncio
+import gc
+import ssl
+from contextlib import contextmanager
+from functools import cache
+from types import SimpleNamespace
+
+from bot.storage import open_database
+
+_kept = SimpleNamespace(empty_database=None, idle_pool=None, response_types=set())
+
+
+async def create_database(path):
+    """Unless it exists. The migrations run once, and later databases are copies."""
+    if await asyncio.to_thread(path.exists):
+        return
+    if _kept.empty_database is None:
+        async with open_database(path):
+            pass
+        _kept.empty_database = await asyncio.to_thread(path.read_bytes)
+    else:
+        await asyncio.to_thread(path.write_bytes, _kept.empty_database)
+
+
+@contextmanager
+def shared_workers(workers):
+    """Hands the worker process on from one service to the next. Jobs leave nothing in it."""
+    if workers._pool is None:
+        workers._pool, _kept.idle_pool = _kept.idle_pool, None
+    try:
+        yield
+    finally:
+        if _kept.idle_pool is None:
+            workers._pool, _kept.idle_pool = None, workers._pool
+
+
+def reuse_aiogram_parts():
+    """Call before each start of the chat."""
+    for middleware in _share_routers_and_certificates():
+        # The routers remember nothing else.
+        middleware.__init__()
+    from aiogram.methods.base import Response
+
+    # Pydantic holds these weakly, and would build them again after every collection.
+    _kept.response_types.update(Response.__subclasses__())
+
+
+@cache
+def _share_routers_and_certificates():
+    """Returns the routers' middlewares that keep state."""
+    # Imported here, since aiogram takes seconds to load and many tests do without.
+    from aiogram.client.session import aiohttp as session
+
+    from bot.chat import interface
+    from bot.chat.tournaments.round_warning import RoundWarning
+
+    session.ssl = SimpleNamespace(create_default_context=cache(ssl.create_default_context))
+    interface.make_dispatcher = cache(interface.make_dispatcher)
+    routers = interface.make_dispatcher().chain_tail
+    gc.freeze()
+    return {m for one in routers for m in one.message.middleware if isinstance(m, RoundWarning)}

@@ -1,3 +1,0 @@
-from tests.core.club import club
-
-__all__ = ["club"]
