@@ -17,7 +17,6 @@ from bot.chat.connection import call_until_answered, open_bot
 from bot.chat.delivery.service import Delivery
 from bot.chat.dispatcher import make_dispatcher
 from bot.chat.intake.double_taps import DoubleTaps
-from bot.chat.intake.floods import Floods
 from bot.chat.intake.inbox import Inbox
 from bot.chat.intake.origin import KINDS
 from bot.chat.intake.polling import Polling
@@ -28,6 +27,7 @@ from bot.chat.ui.context import ChatServices
 from bot.chat.ui.links import Links
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
 from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.rate_limits import Rate, RateLimiter
 from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
 from bot.core.tournaments.service import Tournaments
@@ -36,6 +36,9 @@ from bot.settings import Settings
 STUCK_SECONDS = MINUTE
 #: At a stop, first for the updates in hand and then for their screens.
 FINISHING_SECONDS = 2
+
+#: A person may run this many seconds ahead of the rate of taps.
+BURST_SECONDS = 4
 
 
 class ChatInterface:
@@ -60,7 +63,8 @@ class ChatInterface:
         subscriptions.attach(parts)
         tournament_chat.attach(parts)
         handling = UpdateRunner(bot, make_dispatcher(), parts)
-        floods = Floods(timer, settings.taps_per_second)
+        taps = settings.taps_per_second
+        floods = RateLimiter(Rate(taps, taps * BURST_SECONDS), timer)
         doubles = DoubleTaps(timer, settings.double_tap_window)
         self.delivery.reach.attention.on_scrolled.append(doubles.scrolled)
         self.inbox = Inbox(service, handling.handle, self.delivery.toasts, floods, timer, doubles)

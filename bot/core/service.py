@@ -17,12 +17,12 @@ from bot.core.runtime.scheduler import Scheduler
 from bot.core.runtime.tasks import Tasks
 from bot.core.runtime.workers import Workers
 from bot.core.social.invitations import Invitations
+from bot.core.social.offers import Offers
 from bot.core.social.reactions import Reactions
 from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Change, Changes
+from bot.core.tables.consent import ReadyCheck
 from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.offers import Offers
-from bot.core.tables.ready_check import ReadyCheck
 
 
 class Service:
@@ -60,13 +60,15 @@ class Service:
             self.changes, self.lobbies, self.play, self.queue, self.ratings, self.profiles
         )
         self.accounts.after_merge.append(self.offers.follow_merge)
-        self._opponents = ComputerPlayers(store, self.play, self.workers, clock, computer_pause)
+        self._computer_players = ComputerPlayers(
+            store, self.play, self.workers, clock, computer_pause
+        )
         self._tasks = Tasks()
         self.scheduler.add(self.clocks)
         self.scheduler.add(self.queue)
         self.scheduler.add(self.ratings)
         self.changes.watch(self._watch_deadlines)
-        self.changes.watch(self._opponents.watch)
+        self.changes.watch(self._computer_players.watch)
         self.changes.watch(self.queue.watch)
         self.changes.watch(self.offers.watch)
         self.changes.watch(self.ratings.watch)
@@ -78,7 +80,7 @@ class Service:
 
     async def stop(self) -> None:
         await self._tasks.finish()
-        await self._opponents.stop()
+        await self._computer_players.stop()
         self.workers.close()
 
     async def _watch_deadlines(self, tx: Transaction, change: Change) -> None:

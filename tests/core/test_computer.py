@@ -109,5 +109,5 @@ async def test_a_move_thought_out_for_a_game_that_has_ended_is_dropped(core):
     await thinking.wait()
     await core.play(table_id, "1 resign")
     done.set()
-    await core.service._opponents._tasks.finish(60)
+    await core.service._computer_players._tasks.finish(60)
     assert await core.moves(table_id) == ["1 lead 6S", "1 resign"]

@@ -10,8 +10,9 @@ from urllib.parse import urlencode
 
 from aiohttp import ClientSession, web
 
+from bot.core.runtime.rate_limits import Rate
 from bot.web.server.listener import listening
-from bot.web.server.options import Rate, SiteLimits, SiteOptions
+from bot.web.server.options import SiteLimits, SiteOptions
 from bot.web.site import add_site
 from tests.rig.driver import Driver
 from tests.rig.process import free_port

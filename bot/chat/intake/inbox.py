@@ -10,7 +10,6 @@ import structlog
 
 from bot.chat.delivery.toasts import Toasts
 from bot.chat.intake.double_taps import DoubleTaps
-from bot.chat.intake.floods import Floods
 from bot.chat.intake.origin import (
     Origin,
     is_group_talk,
@@ -22,6 +21,7 @@ from bot.chat.ui.words import explain
 from bot.core.chat_state import InboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError
+from bot.core.runtime.rate_limits import RateLimiter
 from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
 from bot.i18n import language_for, texts
@@ -49,7 +49,7 @@ class Inbox:
         service: Service,
         handle: Handle,
         toasts: Toasts,
-        floods: Floods,
+        floods: RateLimiter,
         timer: Clock,
         double_taps: DoubleTaps | None = None,
     ) -> None:

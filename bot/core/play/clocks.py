@@ -12,8 +12,7 @@ from bot.core.runtime.errors import StorageError, UnreadableError
 from bot.core.runtime.scheduler import RETRY_SECONDS
 from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Changes
-from bot.core.tables.lobbies import HOLD_SECONDS
-from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Status, Table
+from bot.core.tables.model import HOLD_SECONDS, TIMEOUTS_TO_LEAVE, Status, Table
 from bot.core.tables.seating import with_seats_left
 from engine import Verb, timeout_move, view_of
 

@@ -9,8 +9,8 @@ from bot.core.play.results import Result, Unrated, ran_out_of_time, why_unrated,
 from bot.core.players.model import Player
 from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Records
-from bot.core.tables.lobbies import live_rematch_of, rematch_of
 from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.rematch import live_rematch_of, rematch_of
 from engine import Card, View, view_of
 
 

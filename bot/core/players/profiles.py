@@ -7,7 +7,7 @@ from bot.core.players.model import Player
 from bot.core.players.names import NAME_LENGTH, clean_name, has_contact
 from bot.core.runtime.clock import HOUR, Clock
 from bot.core.runtime.errors import RefusedError
-from bot.core.runtime.rate_limits import Allowances
+from bot.core.runtime.rate_limits import Rate, RateLimiter
 from bot.core.store import Transaction
 
 #: Few, so that a name cannot serve as a way to chat.
@@ -19,8 +19,9 @@ PlayerWatcher = Callable[[Transaction, int], Awaitable[None]]
 
 class Profiles:
     def __init__(self, clock: Clock) -> None:
-        self._clock = clock
-        self._renames = Allowances(RENAMES_AN_HOUR / HOUR, RENAMES_AN_HOUR)
+        self._renames = RateLimiter(
+            Rate(RENAMES_AN_HOUR / HOUR, RENAMES_AN_HOUR), clock, "rename-limit"
+        )
         #: Told whose name, language, preferences, blocks or account have just changed.
         self.on_change: list[PlayerWatcher] = []
         #: Told as well if other people now see another name, or none.
@@ -51,10 +52,8 @@ class Profiles:
         """None goes back to the default name."""
         player = await tx.players.get(player_id)
         name = None if text is None else _display_name(text)
-        if name not in (None, player.display_name) and not self._renames.take(
-            player_id, self._clock.now()
-        ):
-            raise RefusedError("rename-limit")
+        if name not in (None, player.display_name):
+            self._renames.spend(player_id)
         return await self.save(tx, replace(player, display_name=name))
 
 

@@ -1,10 +1,22 @@
-"""Rate limits, as plain arithmetic on a time that is passed in."""
+"""Rate limits, as token buckets."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from cachetools import LRUCache
 
-PEOPLE_REMEMBERED = 10_000
+from bot.core.runtime.clock import Clock
+from bot.core.runtime.errors import RefusedError
+
+KEYS_REMEMBERED = 50_000
+
+
+@dataclass(frozen=True, slots=True)
+class Rate:
+    """`burst` at once, and `per_second` in the long run."""
+
+    per_second: float
+    burst: int
 
 
 @dataclass(slots=True)
@@ -34,13 +46,24 @@ class Bucket:
         return max(0, self._spent - max(0, now - self._spent_at) * self.rate)
 
 
-class Allowances:
-    """A `Bucket` for each of the people who acted last."""
+class RateLimiter:
+    """One rate, counted apart for each key. A rate of 0 is no limit."""
 
-    def __init__(self, rate: float, burst: float) -> None:
+    def __init__(self, rate: Rate, clock: Clock, refusal: str = "too-fast") -> None:
         self._rate = rate
-        self._burst = burst
-        self._buckets: LRUCache[int, Bucket] = LRUCache(PEOPLE_REMEMBERED)
+        self._clock = clock
+        self._refusal = refusal
+        self._buckets: LRUCache[Hashable, Bucket] = LRUCache(KEYS_REMEMBERED)
 
-    def take(self, player_id: int, now: float) -> bool:
-        return self._buckets.setdefault(player_id, Bucket(self._rate, self._burst)).take(now)
+    def delay(self, key: Hashable = None) -> float:
+        """Seconds until the key's next action is allowed. If it is now, it is counted."""
+        if not self._rate.per_second:
+            return 0
+        now = self._clock.now()
+        bucket = self._buckets.setdefault(key, Bucket(self._rate.per_second, self._rate.burst))
+        return 0 if bucket.take(now) else bucket.delay(now)
+
+    def spend(self, key: Hashable = None) -> None:
+        """Count an action, or refuse it."""
+        if self.delay(key):
+            raise RefusedError(self._refusal)

@@ -1,10 +1,8 @@
 """Keeping away from someone. A block works both ways, and the other person is not told."""
 
-from bot.core.groups.bans import require_not_banned
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records, Transaction
-from bot.core.tables.model import Table, TableKind
 
 MOST_BLOCKS = 500
 
@@ -33,13 +31,3 @@ async def require_acquaintance(records: Records, player_id: int, other_id: int) 
         if not other.computer and not other.erased:
             return
     raise RefusedError("unknown-player")
-
-
-async def require_welcome(records: Records, table: Table, player_id: int) -> None:
-    """A group's table is for its admins to rule, so blocks count only once it is listed."""
-    await require_not_banned(records, table, player_id)
-    if table.kind is TableKind.GROUP and not table.public:
-        return
-    barred = await records.online.blocks.either_way(player_id)
-    if any(seat.player_id in barred for seat in table.seats):
-        raise RefusedError("table-unavailable")

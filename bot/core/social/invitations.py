@@ -6,12 +6,12 @@ from bot.core.runtime.clock import HOUR, MINUTE, Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.social.blocks import require_acquaintance
 from bot.core.social.model import Invitation, InvitationAnswer
+from bot.core.social.offers import Offers
 from bot.core.store import Records, Transaction
 from bot.core.tables.admission import require_seat_for
 from bot.core.tables.changes import require_table
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table
-from bot.core.tables.offers import Offers
 
 INVITATIONS_AN_HOUR = 20
 #: How long the same person cannot be asked again, by their last answer.

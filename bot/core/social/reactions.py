@@ -8,7 +8,7 @@ from cachetools import TTLCache
 from bot.core.notices import Notices, Reacted
 from bot.core.runtime.clock import MINUTE, Clock
 from bot.core.runtime.errors import RefusedError
-from bot.core.runtime.rate_limits import Allowances
+from bot.core.runtime.rate_limits import Rate, RateLimiter
 from bot.core.social.model import Reaction
 from bot.core.store import Transaction
 from bot.core.tables.changes import require_table
@@ -24,7 +24,7 @@ class Reactions:
     def __init__(self, notices: Notices, clock: Clock) -> None:
         self._notices = notices
         self._clock = clock
-        self._allowances = Allowances(1 / SECONDS_EACH, BURST)
+        self._limiter = RateLimiter(Rate(1 / SECONDS_EACH, BURST), clock, "reaction-limit")
         self._heard: TTLCache[tuple[int, int | None], dict[int, Reaction]] = TTLCache(
             50_000, SECONDS_SHOWN, clock.now
         )
@@ -44,8 +44,7 @@ class Reactions:
         just_over = table.status is Status.FINISHED and now < table.active_at + SECONDS_AFTER_GAME
         if not table.is_live and not just_over:
             raise RefusedError("table-closed")
-        if not self._allowances.take(player_id, now):
-            raise RefusedError("reaction-limit")
+        self._limiter.spend(player_id)
         sender = await tx.players.get(player_id)
         barred = {player_id, *await tx.online.blocks.either_way(player_id)}
         for seat in table.seated:

@@ -1,12 +1,23 @@
 """Who may open a table, sit down at one or change it. Each check raises its refusal."""
 
+from bot.core.groups.bans import require_not_banned
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 from bot.core.tables.changes import require_table
-from bot.core.tables.model import Status, Table
+from bot.core.tables.model import Status, Table, TableKind
 
 TABLES_FOR_A_PERSON = 10
 TABLES_FOR_A_GROUP = 20
+
+
+async def require_welcome(records: Records, table: Table, player_id: int) -> None:
+    """A group's table is for its admins to rule, so blocks count only once it is listed."""
+    await require_not_banned(records, table, player_id)
+    if table.kind is TableKind.GROUP and not table.public:
+        return
+    barred = await records.online.blocks.either_way(player_id)
+    if any(seat.player_id in barred for seat in table.seats):
+        raise RefusedError("table-unavailable")
 
 
 async def hosted_lobby(records: Records, table_id: int, by: int | None, *, admin: bool) -> Table:

@@ -2,15 +2,16 @@
 
 A person's own tap is a yes, also to a second game. An earlier yes stands until they fall silent,
 close the table's page or start another timed game, or until the options change. A lobby then asks
-again before it deals, and `online/offers.py` withdraws what was offered. Where there is no tap to
+again before it deals, and `social/offers.py` withdraws what was offered. Where there is no tap to
 go by, as in an arena, only those who are free are dealt in.
 """
 
 from dataclasses import replace
 
-from bot.core.runtime.clock import MINUTE
+from bot.core.notices import Notices, SeatLost, StillThere
+from bot.core.runtime.clock import MINUTE, Clock
 from bot.core.runtime.errors import UnreadableError
-from bot.core.store import Records
+from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import AWAY, Seat, Status, Table
 from bot.core.tables.options import Setup
@@ -67,6 +68,37 @@ def with_options(lobby: Table, setup: Setup) -> Table:
         return replace(seat, agreed=agreed if differs else None)
 
     return replace(lobby, setup=setup, seats=tuple(map(noted, lobby.seats)))
+
+
+def with_sign_of_life(lobby: Table, player_id: int | None, now: float) -> Table:
+    """A seated person's own tap, which is a yes to the lobby as it stands."""
+    number = lobby.number_of(player_id) if lobby.has_seated(player_id) else None
+    return lobby.with_seat(number, seen_at=now, agreed=None) if number else lobby
+
+
+def with_silent_held(lobby: Table, now: float) -> tuple[Seat, ...]:
+    """The seats to deal to, where those whose yes has lapsed are held."""
+    return tuple(replace(seat, held=must_ask(lobby, seat, now)) for seat in lobby.seated)
+
+
+class ReadyCheck:
+    """Tells people that a lobby asks whether they are still there, and what came of silence."""
+
+    def __init__(self, notices: Notices, clock: Clock) -> None:
+        self._notices = notices
+        self._clock = clock
+
+    async def watch(self, tx: Transaction, change: Change) -> None:
+        before, table = change.before, change.after
+        if before is None or before.status is not Status.LOBBY:
+            return
+        timed_out = before.held_until is not None and before.held_until <= self._clock.now()
+        for old in before.seats:
+            new = table.seat_of(old.player_id)
+            if new is not None and new.asked and not old.asked:
+                await self._notices.tell(tx, StillThere(old.player_id, table))
+            elif new is None and old.asked and timed_out:
+                await self._notices.tell(tx, SeatLost(old.player_id, table))
 
 
 async def _holds_cards(records: Records, table: Table, player_id: int) -> bool:

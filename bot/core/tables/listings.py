@@ -9,8 +9,8 @@ from bot.core.groups.bans import require_not_banned
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.runtime.paging import ListPage, Window
-from bot.core.social.blocks import require_welcome
 from bot.core.store import Records
+from bot.core.tables.admission import require_welcome
 from bot.core.tables.changes import require_table
 from bot.core.tables.model import Status, Table
 from bot.core.tables.store import TableFilter

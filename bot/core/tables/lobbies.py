@@ -5,32 +5,32 @@ from dataclasses import replace
 
 from bot.core.runtime.clock import MINUTE
 from bot.core.runtime.errors import RefusedError
-from bot.core.social.blocks import require_welcome
-from bot.core.store import Records, Transaction
+from bot.core.store import Transaction
 from bot.core.tables.admission import (
     hosted_lobby,
     lobby_of,
     require_free_seat,
     require_room_for,
     require_seat_for,
+    require_welcome,
 )
 from bot.core.tables.changes import require_table
-from bot.core.tables.consent import changed_options, is_free, with_options
-from bot.core.tables.factory import TableFactory
-from bot.core.tables.model import AWAY, PEOPLES_LEVELS, Seat, Status, Table, TableKind
-from bot.core.tables.options import Setup
-from bot.core.tables.seating import (
-    order_of_play,
-    rematch_circle,
-    with_seats_left,
+from bot.core.tables.consent import (
+    changed_options,
+    is_free,
+    with_options,
     with_sign_of_life,
     with_silent_held,
 )
+from bot.core.tables.factory import TableFactory
+from bot.core.tables.model import AWAY, HOLD_SECONDS, PEOPLES_LEVELS, Seat, Status, Table, TableKind
+from bot.core.tables.options import Setup
+from bot.core.tables.rematch import live_rematch_of, rematch_circle
+from bot.core.tables.seating import order_of_play, with_seats_left
 from engine import RulesError, shuffled_deck
 from engine.ai import Level
 
 HOST_ONLY_SECONDS = 2 * MINUTE
-HOLD_SECONDS = MINUTE
 
 
 class Lobbies(TableFactory):
@@ -217,20 +217,6 @@ class Lobbies(TableFactory):
         seats = order_of_play(seats, table.circle, self._random)
         deck = shuffled_deck(table.setup.rules.deck_size, self._random)
         return await self._play.begin(tx, replace(table, seats=seats), deck)
-
-
-async def rematch_of(records: Records, table: Table) -> Table | None:
-    """The table's rematch, unless that has been given up."""
-    rematch = await records.tables.get(table.rematch_id) if table.rematch_id else None
-    return rematch if rematch and (rematch.is_live or rematch.status is Status.FINISHED) else None
-
-
-async def live_rematch_of(records: Records, table: Table, player_id: int | None) -> Table | None:
-    """The rematch that is not over yet. A rematch of a rematch counts only for its own players."""
-    direct = rematch = await rematch_of(records, table)
-    while rematch is not None and not rematch.is_live:
-        rematch = await rematch_of(records, rematch)
-    return rematch if rematch is direct or (rematch and player_id in rematch.circle) else None
 
 
 def may_start(table: Table, player_id: int | None, now: float) -> bool:

@@ -8,6 +8,8 @@ from bot.core.runtime.clock import DAY, MINUTE
 from bot.core.tables.options import Setup
 from engine.ai import Level
 
+HOLD_SECONDS = MINUTE
+
 LOBBY_IDLE_SECONDS = 30 * MINUTE
 GAME_IDLE_SECONDS = DAY
 TIMEOUTS_TO_LEAVE = 3

@@ -4,10 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from bot.core.tables import consent
 from bot.core.tables.model import AWAY, Seat, Status, Table
-
-SILENT_SECONDS = consent.SILENT_SECONDS
 
 
 def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
@@ -22,23 +19,6 @@ def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
     if not people:
         return lobby.closed(Status.DESERTED, now)
     return lobby if lobby.host_id in people else replace(lobby, host_id=people[0])
-
-
-def with_sign_of_life(lobby: Table, player_id: int | None, now: float) -> Table:
-    """A seated person's own tap, which is a yes to the lobby as it stands."""
-    number = lobby.number_of(player_id) if lobby.has_seated(player_id) else None
-    return lobby.with_seat(number, seen_at=now, agreed=None) if number else lobby
-
-
-def with_silent_held(lobby: Table, now: float) -> tuple[Seat, ...]:
-    """The seats to deal to, where those whose yes has lapsed are held."""
-    return tuple(replace(seat, held=consent.must_ask(lobby, seat, now)) for seat in lobby.seated)
-
-
-def rematch_circle(seats: Sequence[Seat], durak: int | None) -> tuple[Seat, ...]:
-    """The same circle, turned so that the durak deals; after a draw, the old seat 1 does."""
-    dealer = durak or 1
-    return (*seats[dealer:], *seats[:dealer])
 
 
 def order_of_play(seats: Sequence[Seat], circle: Sequence[int], random: Random) -> tuple[Seat, ...]:

@@ -1,17 +1,13 @@
 """What the operator decides about the site, and its limits."""
 
+# A `Rate` is frozen, so sharing a default is safe.
+# ruff: noqa: RUF009
+
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
 from bot.core.runtime.clock import HOUR
-
-
-@dataclass(frozen=True, slots=True)
-class Rate:
-    """`burst` at once, and `per_second` in the long run."""
-
-    per_second: float
-    burst: int
+from bot.core.runtime.rate_limits import Rate
 
 
 @dataclass(frozen=True, slots=True)

@@ -6,30 +6,12 @@ from contextlib import contextmanager
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from aiohttp import web
-from cachetools import LRUCache
 from yarl import URL
 
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError
-from bot.core.runtime.rate_limits import Bucket
-from bot.web.server.options import Rate, SiteOptions
-
-REMEMBERED_CLIENTS = 50_000
-
-
-class Throttle:
-    """One rate, counted apart for each key."""
-
-    def __init__(self, rate: Rate, clock: Clock, refusal: str = "too-fast") -> None:
-        self._rate = rate
-        self._clock = clock
-        self._refusal = refusal
-        self._buckets: LRUCache[Hashable, Bucket] = LRUCache(REMEMBERED_CLIENTS)
-
-    def spend(self, key: Hashable = None) -> None:
-        bucket = self._buckets.setdefault(key, Bucket(self._rate.per_second, self._rate.burst))
-        if not bucket.take(self._clock.now()):
-            raise RefusedError(self._refusal)
+from bot.core.runtime.rate_limits import RateLimiter
+from bot.web.server.options import SiteOptions
 
 
 class Quota:
@@ -56,11 +38,11 @@ class RequestLimits:
     def __init__(self, options: SiteOptions, clock: Clock) -> None:
         limits = options.limits
         self._options = options
-        self._address_requests = Throttle(limits.requests_of_an_address, clock)
-        self._address_guests = Throttle(limits.guests_of_an_address, clock, "too-many-guests")
-        self._guests = Throttle(limits.guests, clock, "too-many-guests")
-        self.player_requests = Throttle(limits.requests_of_a_player, clock)
-        self.costly_requests = Throttle(limits.costly_requests_of_a_player, clock)
+        self._address_requests = RateLimiter(limits.requests_of_an_address, clock)
+        self._address_guests = RateLimiter(limits.guests_of_an_address, clock, "too-many-guests")
+        self._guests = RateLimiter(limits.guests, clock, "too-many-guests")
+        self.player_requests = RateLimiter(limits.requests_of_a_player, clock)
+        self.costly_requests = RateLimiter(limits.costly_requests_of_a_player, clock)
         self.sockets = Quota(limits.sockets)
         self.address_sockets = Quota(limits.sockets_of_an_address)
         self.player_sockets = Quota(limits.sockets_of_a_player)

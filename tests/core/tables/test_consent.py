@@ -2,8 +2,7 @@ import pytest
 
 from bot.core.notices import StillThere
 from bot.core.tables.consent import is_free
-from bot.core.tables.lobbies import HOLD_SECONDS
-from bot.core.tables.model import Status
+from bot.core.tables.model import HOLD_SECONDS, Status
 from engine import Variant, view_of
 from engine.ai import Level, choose_move
 from tests.rig.core import refused

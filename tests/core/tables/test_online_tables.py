@@ -5,10 +5,9 @@ import pytest
 from bot.core.notices import SeatLost, StillThere
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.admission import TABLES_FOR_A_PERSON
+from bot.core.tables.consent import SILENT_SECONDS
 from bot.core.tables.listings import by_link, my_tables, open_tables, running_games, watchable
-from bot.core.tables.lobbies import HOLD_SECONDS
-from bot.core.tables.model import Status, TableKind
-from bot.core.tables.seating import SILENT_SECONDS
+from bot.core.tables.model import HOLD_SECONDS, Status, TableKind
 from bot.core.tables.store import TableFilter
 from engine import Variant
 from engine.ai import Level

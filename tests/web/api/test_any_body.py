@@ -4,8 +4,8 @@ import json
 from collections import defaultdict
 from random import Random
 
+from bot.core.runtime.rate_limits import Rate
 from bot.web.api.routes import CALLS
-from bot.web.server.options import Rate
 from tests.rig.driver import eventually
 from tests.rig.site import JUNK, SiteDriver, init_data
 

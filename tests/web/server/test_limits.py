@@ -5,7 +5,7 @@ import pytest
 from aiohttp import WSCloseCode, WSMsgType, WSServerHandshakeError
 
 from bot.core.runtime.clock import SystemClock
-from bot.web.server.options import Rate
+from bot.core.runtime.rate_limits import Rate
 from tests.rig.driver import eventually
 from tests.rig.relay import Relay
 from tests.rig.site import SiteDriver

@@ -24,8 +24,9 @@ from bot.chat.ui.filters import Tapped, command
 from bot.core.play.moves import leaving_ends_game, require_present
 from bot.core.play.view import table_view_of
 from bot.core.runtime.errors import RefusedError
-from bot.core.tables.lobbies import live_rematch_of, may_start
+from bot.core.tables.lobbies import may_start
 from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.rematch import live_rematch_of
 from engine import Illegal, IllegalMoveError
 
 _COMMANDS = {

@@ -1,0 +1,1 @@
+"""Released names that have no successor. The product uses none of them."""
