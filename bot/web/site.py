@@ -22,19 +22,19 @@ def add_site(
     app: web.Application, service: Service, tournaments: Tournaments | None, options: SiteOptions
 ) -> None:
     """Mount the page, the API and the socket. Call it before `service.start()`."""
-    hub, attendance, steady = Hub(), PresenceTracker(service, options), SteadyClock()
-    gate, boards = RequestLimits(options, steady), StandingsCache()
-    api = Api(WebServices(service, tournaments, options, gate, hub, boards, attendance, steady))
+    hub, presence, steady = Hub(), PresenceTracker(service, options), SteadyClock()
+    limits, standings = RequestLimits(options, steady), StandingsCache()
+    api = Api(WebServices(service, tournaments, options, limits, hub, standings, presence, steady))
     attach_sessions(service)
     service.changes.watch(hub.watch_tables)
-    service.changes.watch(attendance.watch)
+    service.changes.watch(presence.watch)
     service.notices.watch(hub.watch_notices)
     service.profiles.on_change.append(hub.watch_players)
-    service.profiles.on_rename.extend([boards.watch_names, hub.watch_names])
+    service.profiles.on_rename.extend([standings.watch_names, hub.watch_names])
     if tournaments:
         tournaments.news.on_notice.append(hub.watch_notices)
         tournaments.news.on_change.append(hub.watch_entries)
     add_files(app)
     api.add_routes(app)
     app.on_shutdown.append(lambda _: api.close_sockets())
-    app.on_cleanup.append(lambda _: attendance.stop())
+    app.on_cleanup.append(lambda _: presence.stop())

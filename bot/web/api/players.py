@@ -7,17 +7,16 @@ from pydantic import Field
 
 from bot.core.players import linking
 from bot.core.players.sessions import other_browsers
-from bot.core.ratings.model import Tally
 from bot.core.ratings.stats import stats_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.listings import trophies_of
 from bot.i18n import LANGUAGES
+from bot.web.api.me import Me
 from bot.web.api.registry import Endpoints, Nothing
-from bot.web.me_json import me_json
+from bot.web.api.tournaments import TournamentInfo
+from bot.web.schema import Response, Strict, Token
 from bot.web.server.context import RequestContext
-from bot.web.server.errors import Json
-from bot.web.socket.messages import Strict, Token
-from bot.web.tournament_json import tournament_json
+from engine import Variant
 
 MOST_SETTINGS = 40
 
@@ -25,8 +24,8 @@ calls = Endpoints()
 
 
 class Rename(Strict):
-    #: None goes back to the default name.
     name: Annotated[str, Field(max_length=512)] | None
+    """None goes back to the default name."""
 
 
 class Preference(Strict):
@@ -40,47 +39,84 @@ class SettingsRequest(Strict):
     )
 
 
+class TallyInfo(Response):
+    games: int
+    lost: int
+    drawn: int
+    left: int
+    won: int
+
+
+class VariantInfo(Response):
+    variant: Variant
+    points: int | None
+    provisional: bool
+    rank: int | None
+    games_to_rank: int
+    people: TallyInfo
+    computers: TallyInfo
+
+
+class TrophyInfo(TournamentInfo):
+    place: int
+
+
+class ProfileInfo(Response):
+    variants: list[VariantInfo]
+    total: TallyInfo
+    streak: int
+    trophies: list[TrophyInfo]
+    other_browsers: int
+
+
+class LinkOffer(Response):
+    link: str
+    number: int
+    """To be keyed in where the link leads."""
+    seconds: int
+
+
+class ExportedData(Response):
+    data: dict[str, object]
+
+
 @calls.add("profile")
-async def profile(visit: RequestContext, body: Nothing) -> Json:
+async def profile(visit: RequestContext, body: Nothing) -> ProfileInfo:
     stats = await stats_of(visit.records, visit.player.id)
     trophies = await trophies_of(visit.records, visit.player.id)
     variants = [
-        {
-            "variant": variant,
-            "points": one.rating and one.rating.points,
-            "provisional": one.rating is not None and one.rating.provisional,
-            "rank": one.rank,
-            "gamesToRank": one.games_to_rank,
-            "people": _tally_json(one.people),
-            "computers": _tally_json(one.computers),
-        }
+        VariantInfo.of(
+            one,
+            variant=variant,
+            points=one.rating and one.rating.points,
+            provisional=one.rating is not None and one.rating.provisional,
+        )
         for variant, one in stats.variants.items()
     ]
-    return {
-        "variants": variants,
-        "total": _tally_json(stats.total),
-        "streak": stats.streak,
-        "trophies": [tournament_json(one.tournament) | {"place": one.place} for one in trophies],
-        "otherBrowsers": len(await other_browsers(visit.records, visit.session, visit.now)),
-    }
+    return ProfileInfo.of(
+        stats,
+        variants=variants,
+        trophies=[TrophyInfo.of(one, one.tournament, one.tournament.plan) for one in trophies],
+        other_browsers=len(await other_browsers(visit.records, visit.session, visit.now)),
+    )
 
 
 @calls.add("profile/rename")
-async def rename(visit: RequestContext, body: Rename) -> Json:
+async def rename(visit: RequestContext, body: Rename) -> Me:
     async with visit.transaction() as tx:
         await visit.service.profiles.rename(tx, visit.player.id, body.name)
-    return await me_json(visit)
+    return await Me.load(visit)
 
 
 @calls.add("profile/choose")
-async def choose(visit: RequestContext, body: Preference) -> Json:
+async def choose(visit: RequestContext, body: Preference) -> Me:
     async with visit.transaction() as tx:
         if body.name == "language" and body.value in LANGUAGES:
             player = await tx.players.get(visit.player.id)
             await visit.service.profiles.save(tx, replace(player, chosen_language=body.value))
         else:
             await visit.service.profiles.choose(tx, visit.player.id, body.name, body.value)
-    return await me_json(await visit.site.visit(visit.token))
+    return await Me.load(await visit.site.visit(visit.token))
 
 
 @calls.add("settings/save")
@@ -91,7 +127,7 @@ async def save_settings(visit: RequestContext, body: SettingsRequest) -> None:
 
 
 @calls.add("settings/change")
-async def change_settings(visit: RequestContext, body: SettingsRequest) -> Json:
+async def change_settings(visit: RequestContext, body: SettingsRequest) -> Me:
     """Only those that are given, so that one page cannot undo what another has chosen."""
     async with visit.transaction() as tx:
         preferences = {**await tx.visitors.preferences(visit.player.id), **body.preferences}
@@ -99,20 +135,17 @@ async def change_settings(visit: RequestContext, body: SettingsRequest) -> Json:
             raise RefusedError("no-such-option")
         await tx.visitors.save_preferences(visit.player.id, preferences)
         await visit.service.profiles.changed(tx, visit.player.id)
-    return await me_json(visit)
+    return await Me.load(visit)
 
 
 @calls.add("profile/link", costly=True)
-async def link(visit: RequestContext, body: Nothing) -> Json:
+async def link(visit: RequestContext, body: Nothing) -> LinkOffer:
     if not (bot := visit.site.options.bot_username):
         raise RefusedError("no-telegram")
     async with visit.transaction() as tx:
         code, number = await linking.begin(tx, visit.player.id, visit.now)
-    return {
-        "link": f"https://t.me/{bot}?start=link_{code}",
-        "number": number,
-        "seconds": linking.LINK_SECONDS,
-    }
+    address = f"https://t.me/{bot}?start=link_{code}"
+    return LinkOffer(link=address, number=number, seconds=linking.LINK_SECONDS)
 
 
 @calls.add("profile/sign-out")
@@ -134,15 +167,11 @@ async def sign_out_others(visit: RequestContext, body: Nothing) -> None:
 
 
 @calls.add("profile/export", costly=True)
-async def export(visit: RequestContext, body: Nothing) -> Json:
-    return {"data": await visit.service.accounts.export(visit.records, visit.player.id)}
+async def export(visit: RequestContext, body: Nothing) -> ExportedData:
+    return ExportedData(data=await visit.service.accounts.export(visit.records, visit.player.id))
 
 
 @calls.add("profile/erase")
 async def erase(visit: RequestContext, body: Nothing) -> None:
     async with visit.transaction() as tx:
         await visit.service.accounts.erase(tx, visit.player.id)
-
-
-def _tally_json(tally: Tally) -> Json:
-    return tally._asdict() | {"won": tally.won}

@@ -1,14 +1,13 @@
-"""Naming the calls of a module."""
+"""Declaring calls, and the requests that several features share."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, TypeVar, get_type_hints
 
+from bot.web.schema import Count, Empty, Response, Strict, Token
 from bot.web.server.context import RequestContext
-from bot.web.server.errors import Json
-from bot.web.socket.messages import Count, Strict, Token
 
-Handler = Callable[[RequestContext, Any], Awaitable[Json | None]]
+Handler = Callable[[RequestContext, Any], Awaitable[Response | None]]
 H = TypeVar("H", bound=Handler)
 
 
@@ -18,6 +17,10 @@ class Nothing(Strict):
 
 class OfTable(Strict):
     table: Token
+
+
+class TableLink(Response):
+    table: str
 
 
 class Paged(Strict):
@@ -30,10 +33,15 @@ class Endpoint:
     body: type[Strict]
     costly: bool
 
+    @property
+    def response(self) -> type[Response]:
+        model: type[Response] = get_type_hints(self.handler)["return"]
+        return model if issubclass(model, Response) else Empty
+
 
 class Endpoints(dict[str, Endpoint]):
     def add(self, name: str, *, costly: bool = False) -> Callable[[H], H]:
-        """Decorates `async (visit, body)`. The annotation of `body` checks the request."""
+        """Decorates `async (visit, body)`. Its annotations are the request and the response."""
 
         def register(handler: H) -> H:
             self[name] = Endpoint(handler, get_type_hints(handler)["body"], costly)

@@ -1,32 +1,53 @@
 """The API's routes: each request is admitted, read within limits, and answered as JSON."""
 
 import asyncio
-import json
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
+from typing import cast
 
 from aiohttp import web
+from pydantic_core import to_json
 
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts, language_for, texts
-from bot.web.api import history, matchmaking, players, social, tables, tournaments
-from bot.web.api.registry import Endpoint
+from bot.web.api import (
+    computer,
+    history,
+    matchmaking,
+    players,
+    ratings,
+    social,
+    tables,
+    tournaments,
+)
+from bot.web.api.openapi import openapi_document
+from bot.web.api.registry import Endpoint, Handler
 from bot.web.api.sessions import Credentials, sign_in
+from bot.web.schema import Empty
 from bot.web.server.context import WebServices
-from bot.web.server.errors import Json, failure_of
+from bot.web.server.errors import failure_of, parse
 from bot.web.server.files import SAFE_HEADERS
 from bot.web.socket.connection import Connection
 
 CALLS = (
     tables.calls
     | matchmaking.calls
+    | computer.calls
     | history.calls
+    | ratings.calls
     | social.calls
     | players.calls
     | tournaments.calls
 )
 #: Shorter answers are not worth compressing.
 COMPRESSED_FROM = 4096
+
+
+@cache
+def openapi_json() -> bytes:
+    # Signing in has no session to be called with, so it is an endpoint only on paper.
+    session = Endpoint(cast(Handler, sign_in), Credentials, costly=False)
+    return to_json(openapi_document({"session": session, **CALLS}))
 
 
 class Api:
@@ -36,6 +57,7 @@ class Api:
 
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/api/socket", self._socket, allow_head=False)
+        app.router.add_get("/api/openapi.json", _openapi)
         app.router.add_post("/api/session", self._session)
         for name, call in CALLS.items():
             app.router.add_post(f"/api/{name}", partial(self._call, call))
@@ -47,29 +69,31 @@ class Api:
         language = _texts_of(request)
         try:
             self._site.gate.admit(request)
-            body = Credentials.model_validate_json(await self._read(request))
-            return _respond(await sign_in(self._site, request, body, language))
+            body = parse(Credentials.model_validate_json, await self._read(request))
+            return _respond(to_json(await sign_in(self._site, request, body, language)))
         except Exception as error:
             return _refuse(error, language)
 
     async def _call(self, call: Endpoint, request: web.Request) -> web.Response:
-        gate, language = self._site.gate, _texts_of(request)
+        limits, language = self._site.gate, _texts_of(request)
         try:
-            gate.admit(request)
+            limits.admit(request)
             text = await self._read(request)
             token = request.headers.get("Authorization", "").removeprefix("Bearer ")
             visit = replace(await self._site.visit(token), warns="Durak-Warn" in request.headers)
             language = visit.texts
-            (gate.costly_requests if call.costly else gate.player_requests).spend(visit.player.id)
-            return _respond(await call.handler(visit, call.body.model_validate_json(text)) or {})
+            rate = limits.costly_requests if call.costly else limits.player_requests
+            rate.spend(visit.player.id)
+            response = await call.handler(visit, parse(call.body.model_validate_json, text))
+            return _respond(to_json(response or Empty()))
         except Exception as error:
             return _refuse(error, language)
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        gate = self._site.gate
+        limits = self._site.gate
         try:
-            gate.admit(request)
-            with gate.address_sockets.hold(gate.address(request)), gate.sockets.hold():
+            limits.admit(request)
+            with limits.address_sockets.hold(limits.address(request)), limits.sockets.hold():
                 self._connections.add(connection := Connection(self._site, request))
                 try:
                     return await connection.serve()
@@ -94,6 +118,10 @@ class Api:
         return body or b"{}"
 
 
+async def _openapi(_: web.Request) -> web.Response:
+    return _respond(openapi_json())
+
+
 def _texts_of(request: web.Request) -> Texts:
     wanted = request.headers.get("Accept-Language", "")
     return texts(language_for(wanted.partition(",")[0].partition(";")[0]))
@@ -101,13 +129,12 @@ def _texts_of(request: web.Request) -> Texts:
 
 def _refuse(error: Exception, language: Texts) -> web.Response:
     failure = failure_of(error, language)
-    return _respond(failure.json, failure.status)
+    return _respond(to_json(failure.json), failure.status)
 
 
-def _respond(answer: Json, status: int = 200) -> web.Response:
-    text = json.dumps(answer, ensure_ascii=False, separators=(",", ":"))
+def _respond(body: bytes, status: int = 200) -> web.Response:
     headers = SAFE_HEADERS | {"Cache-Control": "no-store"}
-    response = web.json_response(text=text, status=status, headers=headers)
-    if len(text) >= COMPRESSED_FROM:
+    response = web.json_response(text=body.decode(), status=status, headers=headers)
+    if len(body) >= COMPRESSED_FROM:
         response.enable_compression()
     return response

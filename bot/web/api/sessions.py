@@ -11,11 +11,10 @@ from bot.core.players.sessions import admit_guest, admit_telegram_user, find_ses
 from bot.core.runtime.errors import RefusedError
 from bot.core.social.model import Reaction
 from bot.i18n import Texts, language_for
-from bot.web.me_json import me_json
+from bot.web.api.me import Me, WebPreferences
+from bot.web.schema import Response, Strict
 from bot.web.server.context import WebServices
-from bot.web.server.errors import Json
 from bot.web.server.init_data import verified_user
-from bot.web.socket.messages import Strict
 
 
 class Credentials(Strict):
@@ -23,7 +22,25 @@ class Credentials(Strict):
     init_data: str | None = Field(default=None, alias="initData")
 
 
-async def sign_in(site: WebServices, request: web.Request, body: Credentials, texts: Texts) -> Json:
+class SiteInfo(Response):
+    bot: str | None
+    url: str | None
+    sandbox: bool
+    reactions: dict[str, str] = Field({reaction: reaction.emoji for reaction in Reaction})
+    """Each reaction's emoji."""
+
+
+class SessionInfo(Response):
+    token: str
+    me: Me
+    preferences: WebPreferences
+    site: SiteInfo
+
+
+async def sign_in(
+    site: WebServices, request: web.Request, body: Credentials, texts: Texts
+) -> SessionInfo:
+    """A live token is taken up; else `initData` is verified; else a guest is made."""
     token = body.token
     if token and await find_session(site.service.store.read, token, site.service.clock.now()):
         await (await site.visit(token)).renew()
@@ -31,18 +48,9 @@ async def sign_in(site: WebServices, request: web.Request, body: Credentials, te
         token = await _telegram_user(site, body.init_data)
     else:
         token = await _guest(site, request, texts)
-    visit, options = await site.visit(token), site.options
-    return {
-        "token": token,
-        "me": await me_json(visit),
-        "preferences": await visit.records.visitors.preferences(visit.player.id),
-        "site": {
-            "bot": options.bot_username,
-            "url": options.public_url,
-            "sandbox": options.sandbox,
-            "reactions": {reaction: reaction.emoji for reaction in Reaction},
-        },
-    }
+    me, options = await Me.load(await site.visit(token)), site.options
+    about = SiteInfo(bot=options.bot_username, url=options.public_url, sandbox=options.sandbox)
+    return SessionInfo(token=token, me=me, preferences=me.preferences, site=about)
 
 
 async def _telegram_user(site: WebServices, init_data: str) -> str:

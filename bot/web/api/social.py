@@ -1,20 +1,20 @@
 """Recent opponents: inviting them, answering them, and keeping away from them."""
 
 from bot.core.history.games import recent_opponents
+from bot.core.players.model import Player
 from bot.core.social import blocks
 from bot.core.tables.changes import require_table
-from bot.web.api.registry import Endpoints, Nothing
+from bot.web.api.registry import Endpoints, Nothing, TableLink
+from bot.web.schema import Count, Response, Strict, Token
 from bot.web.server.context import RequestContext
-from bot.web.server.errors import Json
-from bot.web.socket.messages import Count, Strict, Token
 
 calls = Endpoints()
 
 
 class Invite(Strict):
     person: Count
-    #: None opens a table for two.
     table: Token | None = None
+    """None opens a table for two."""
 
 
 class Block(Strict):
@@ -30,31 +30,40 @@ class Decline(Accept):
     block: bool = False
 
 
+class PersonInfo(Response):
+    person: int
+    name: str
+
+
+class People(Response):
+    recent: list[PersonInfo]
+    blocked: list[PersonInfo]
+
+
 @calls.add("friends/list")
-async def list_friends(visit: RequestContext, body: Nothing) -> Json:
-    lists = {
-        "recent": await recent_opponents(visit.records, visit.player.id),
-        "blocked": await blocks.blocked_by(visit.records, visit.player.id),
-    }
-    return {
-        title: [{"person": player.id, "name": visit.name_of(player)} for player in players]
-        for title, players in lists.items()
-    }
+async def list_friends(visit: RequestContext, body: Nothing) -> People:
+    def show(player: Player) -> PersonInfo:
+        return PersonInfo(person=player.id, name=visit.name_of(player))
+
+    return People(
+        recent=map(show, await recent_opponents(visit.records, visit.player.id)),
+        blocked=map(show, await blocks.blocked_by(visit.records, visit.player.id)),
+    )
 
 
 @calls.add("friends/invite")
-async def invite(visit: RequestContext, body: Invite) -> Json:
+async def invite(visit: RequestContext, body: Invite) -> TableLink:
     table_id = (await visit.table(body.table)).id if body.table else None
     async with visit.transaction() as tx:
         sent = await visit.service.invitations.send(tx, visit.player.id, body.person, table_id)
-        return {"table": (await require_table(tx, sent.table_id)).token}
+        return TableLink(table=(await require_table(tx, sent.table_id)).token)
 
 
 @calls.add("friends/accept")
-async def accept(visit: RequestContext, body: Accept) -> Json:
+async def accept(visit: RequestContext, body: Accept) -> TableLink:
     async with visit.transaction() as tx:
         table = await visit.service.invitations.accept(tx, body.invitation, visit.player.id)
-    return {"table": table.token}
+    return TableLink(table=table.token)
 
 
 @calls.add("friends/decline")

@@ -1,5 +1,6 @@
 """Finding, opening and arranging tables."""
 
+from functools import partial
 from typing import Annotated
 
 from pydantic import Field
@@ -8,15 +9,14 @@ from bot.core.runtime.errors import RefusedError
 from bot.core.social.model import Reaction
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import open_tables, running_games
-from bot.core.tables.lobbies import live_rematch_of
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
+from bot.core.tables.rematch import live_rematch_of
 from bot.core.tables.store import TableFilter
-from bot.web.api.registry import Endpoints, Nothing, OfTable, Paged
+from bot.web.api.listings import Listing, SetupInfo, chosen_options, listing_info, may_follow
+from bot.web.api.registry import Endpoints, Nothing, OfTable, Paged, TableLink
+from bot.web.schema import PageOf, Response, Strict, Token
 from bot.web.server.context import RequestContext
-from bot.web.server.errors import Json
-from bot.web.socket.messages import Strict, Token
-from bot.web.table_json import listing_json, may_follow, page_json, setup_json
 from engine import Variant
 from engine.ai import Level
 
@@ -49,46 +49,51 @@ class Listed(OfTable):
 
 
 class Computer(OfTable):
-    #: None removes the computer players.
     level: Level | None
+    """None removes the computer players."""
 
 
 class React(OfTable):
     reaction: Reaction
 
 
+class DraftInfo(Response):
+    setup: SetupInfo
+    choices: dict[str, tuple[str, ...]]
+
+
 @calls.add("tables/list")
-async def list_tables(visit: RequestContext, body: Search) -> Json:
+async def list_tables(visit: RequestContext, body: Search) -> PageOf[Listing]:
     find = running_games if body.running else open_tables
     wanted = TableFilter(body.variant, body.seats, body.clock)
     page = await find(visit.records, visit.player.id, wanted, body.page)
-    return page_json(page, [listing_json(visit, listing) for listing in page.items])
+    return PageOf[Listing].showing(page, partial(listing_info, visit))
 
 
 @calls.add("tables/draft")
-async def draft(visit: RequestContext, body: DraftRequest) -> Json:
+async def draft(visit: RequestContext, body: DraftRequest) -> DraftInfo:
     setup = _setup(visit, body.setup)
     if body.change:
         setup = setup.choose(*body.change)
-    return {"setup": setup_json(setup), "choices": setup.choices()}
+    return DraftInfo(setup=setup, choices=setup.choices())
 
 
 @calls.add("tables/open")
-async def open_table(visit: RequestContext, body: NewTable) -> Json:
+async def open_table(visit: RequestContext, body: NewTable) -> TableLink:
     setup = _setup(visit, body.setup)
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.open(tx, visit.player.id, setup, public=body.public)
-    return {"table": table.token}
+    return TableLink(table=table.token)
 
 
 @calls.add("tables/against-computer")
-async def against_computer(visit: RequestContext, body: Nothing) -> Json:
-    wish = visit.player.preferences
+async def against_computer(visit: RequestContext, body: Nothing) -> TableLink:
+    chosen = visit.player.preferences
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.against_computer(
-            tx, visit.player.id, wish.computer_level, wish.variant, wish.computer_seats
+            tx, visit.player.id, chosen.computer_level, chosen.variant, chosen.computer_seats
         )
-    return {"table": table.token}
+    return TableLink(table=table.token)
 
 
 @calls.add("tables/join")
@@ -145,7 +150,7 @@ async def cancel(visit: RequestContext, body: OfTable) -> None:
 
 
 @calls.add("tables/rematch")
-async def rematch(visit: RequestContext, body: OfTable) -> Json:
+async def rematch(visit: RequestContext, body: OfTable) -> TableLink:
     old = await visit.table(body.table)
     admin = await _opens_as_admin(visit, old)
     async with visit.transaction() as tx:
@@ -154,7 +159,7 @@ async def rematch(visit: RequestContext, body: OfTable) -> Json:
             raise RefusedError("rematch-for-players")
         if table is None or not table.has_seated(visit.player.id):
             table = await visit.service.lobbies.rematch(tx, old.id, visit.player.id, admin=admin)
-    return {"table": table.token}
+    return TableLink(table=table.token)
 
 
 @calls.add("tables/react")
@@ -183,6 +188,6 @@ def _setup(visit: RequestContext, chosen: dict[str, str]) -> Setup:
     setup = setup.with_players(2)
     # The variant decides which other options there are.
     for option in sorted(chosen, key=lambda option: option != "variant"):
-        if chosen[option] != setup_json(setup).get(option):
+        if chosen[option] != chosen_options(setup).get(option):
             setup = setup.choose(option, chosen[option])
     return setup

@@ -74,7 +74,7 @@ class RequestContext:
     def name_of(self, player: Player) -> str:
         if player.computer:
             return self.texts(f"web-level-{player.computer}")
-        self.site.hub.note_name(self.player.id, player.id)
+        self.site.hub.follow_name(self.player.id, player.id)
         return player.shown_name or self.texts("web-nameless")
 
     @asynccontextmanager
@@ -103,7 +103,7 @@ class RequestContext:
         return await by_link(self.records, token, self.player.id)
 
     async def sight(self, table_id: int) -> TableView:
-        sight = await table_view_of(self.records, table_id, self.player.id)
-        if sight is None:
+        view = await table_view_of(self.records, table_id, self.player.id)
+        if view is None:
             raise RefusedError("table-closed")
-        return sight
+        return view

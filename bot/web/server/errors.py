@@ -1,21 +1,24 @@
 """Turning what went wrong into an answer in the player's language."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from http import HTTPStatus
-from typing import Any, TypeAlias
+from typing import Any, TypeVar
 
 import structlog
 from pydantic import ValidationError
 
 from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
 from bot.i18n import Texts
+from bot.web.schema import Response
 from engine import IllegalMoveError, RulesError
 
 log = structlog.get_logger()
 
-Json: TypeAlias = dict[str, Any]
+T = TypeVar("T")
 
 _STATUSES = {
+    "malformed": HTTPStatus.BAD_REQUEST,
     "signed-out": HTTPStatus.UNAUTHORIZED,
     "init-data-forged": HTTPStatus.UNAUTHORIZED,
     "init-data-stale": HTTPStatus.UNAUTHORIZED,
@@ -28,16 +31,38 @@ _STATUSES = {
 }
 
 
+class ErrorInfo(Response):
+    code: str
+    """The key of the text, such as `refused-turn-over`."""
+    text: str
+
+
+class ErrorResponse(Response):
+    error: ErrorInfo
+
+
 @dataclass(frozen=True, slots=True)
 class Failure:
     status: HTTPStatus
-    #: The key of the text, such as `refused-turn-over`.
     code: str
     text: str
 
     @property
-    def json(self) -> Json:
-        return {"error": {"code": self.code, "text": self.text}}
+    def json(self) -> dict[str, Any]:
+        return ErrorResponse(error=self).model_dump()
+
+
+def parse(validate: Callable[[str | bytes], T], text: str | bytes) -> T:
+    """Only a client's text is refused as malformed. A response that is not valid is our fault."""
+    try:
+        return validate(text)
+    except ValidationError as error:
+        raise malformed(error) from None
+
+
+def malformed(error: ValidationError) -> RefusedError:
+    field = ".".join(map(str, error.errors()[0]["loc"][:2]))[:40]
+    return RefusedError("malformed", field=field or "JSON")
 
 
 def failure_of(error: Exception, texts: Texts) -> Failure:
@@ -51,9 +76,6 @@ def failure_of(error: Exception, texts: Texts) -> Failure:
             code = f"illegal-{error.code}"
         case RulesError():
             code = f"impossible-{error.code}"
-        case ValidationError():
-            status, code = HTTPStatus.BAD_REQUEST, "refused-malformed"
-            details = {"field": ".".join(map(str, error.errors()[0]["loc"][:2]))[:40] or "JSON"}
         case StorageError():
             status, code = HTTPStatus.SERVICE_UNAVAILABLE, "failed-storage"
         case UnreadableError():

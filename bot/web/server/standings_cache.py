@@ -26,28 +26,26 @@ class CachedStandings:
 
 class StandingsCache:
     def __init__(self) -> None:
-        self._boards: LRUCache[int, CachedStandings] = LRUCache(BOARDS_KEPT)
+        self._cached: LRUCache[int, CachedStandings] = LRUCache(BOARDS_KEPT)
 
     async def watch_names(self, tx: Transaction, _player_id: int) -> None:
-        tx.after_commit(self._boards.clear)
+        tx.after_commit(self._cached.clear)
 
     async def get(self, records: Records, token: str, now: float) -> CachedStandings:
-        contest = await require_tournament(records, token)
-        tournament_id = contest.tournament.id
-        board = self._boards.get(tournament_id)
-        if board and board.contest == contest and 0 <= now - board.made_at < FRESH_SECONDS:
-            return board
-        if (sight := await tournament_view_of(records, tournament_id)) is None:
+        state = await require_tournament(records, token)
+        tournament_id = state.tournament.id
+        cached = self._cached.get(tournament_id)
+        if cached and cached.contest == state and 0 <= now - cached.made_at < FRESH_SECONDS:
+            return cached
+        if (view := await tournament_view_of(records, tournament_id)) is None:
             raise RefusedError("unknown-tournament")
-        board = self._boards[tournament_id] = CachedStandings(
-            contest, now, sight, next_steps(contest)
-        )
-        return board
+        cached = self._cached[tournament_id] = CachedStandings(state, now, view, next_steps(state))
+        return cached
 
 
 async def require_tournament(records: Records, token: str) -> TournamentState:
     tournament_id = await records.tournaments.id_by_token(token)
-    contest = await records.tournaments.get(tournament_id) if tournament_id else None
-    if contest is None:
+    state = await records.tournaments.get(tournament_id) if tournament_id else None
+    if state is None:
         raise RefusedError("unknown-tournament")
-    return contest
+    return state

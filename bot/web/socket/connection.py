@@ -7,15 +7,15 @@ from collections import deque
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
-from pydantic import ValidationError
 from pydantic_core import to_json
 
 from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.runtime.rate_limits import Bucket
 from bot.i18n import DEFAULT_LANGUAGE, texts
-from bot.web.me_json import news_json
+from bot.web.schema import Response
 from bot.web.server.context import RequestContext, WebServices
-from bot.web.server.errors import Json, failure_of
+from bot.web.server.errors import failure_of, parse
+from bot.web.socket.frames import ClosingFrame, ErrorReply, ReplyFrame, notice_frame
 from bot.web.socket.hub import Notice, player_topic
 from bot.web.socket.me_feed import MeFeed
 from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, id_of
@@ -63,7 +63,7 @@ class Connection:
                 with suppress(OSError):
                     raw = transport.get_extra_info("socket")
                     raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFERED_BYTES)
-            await self._converse(await self._greet())
+            await self._answer_until_closed(await self._authenticate())
         except ConnectionError:
             pass
         except Exception as error:
@@ -81,17 +81,17 @@ class Connection:
             async with asyncio.timeout(CLOSING_SECONDS):
                 await self._socket.close(code=code, drain=False)
 
-    async def _greet(self) -> RequestContext:
+    async def _authenticate(self) -> RequestContext:
         try:
             async with asyncio.timeout(self._limits.greeting_seconds):
                 text = await self._receive()
         except TimeoutError:
             raise RefusedError("too-slow") from None
-        visit = await self._site.visit(Hello.model_validate_json(text).token)
+        visit = await self._site.visit(parse(Hello.model_validate_json, text).token)
         self._texts = visit.texts
         return visit
 
-    async def _converse(self, visit: RequestContext) -> None:
+    async def _answer_until_closed(self, visit: RequestContext) -> None:
         site, player_id = self._site, visit.player.id
         with site.gate.player_sockets.hold(player_id), site.hub.inbox(player_id) as inbox:
             self._me.follow(player_topic(player_id))
@@ -105,12 +105,12 @@ class Connection:
 
     async def _respond(self, visit: RequestContext, text: str | bytes) -> None:
         self._answering = True
-        reply = await self._reply(await self._confirm(visit), text)
+        reply = await self._reply(await self._check_session(visit), text)
         await _let_others_go_first()
         self._answering = False
         await self._send(reply)
 
-    async def _confirm(self, visit: RequestContext) -> RequestContext:
+    async def _check_session(self, visit: RequestContext) -> RequestContext:
         """A socket is one player's. It ends with its session, or when the player is merged."""
         current = await self._site.visit(visit.token)
         if current.player.id != visit.player.id:
@@ -132,18 +132,17 @@ class Connection:
             elif message.type is not WSMsgType.PONG:
                 raise ConnectionResetError
 
-    async def _reply(self, visit: RequestContext, text: str | bytes) -> Json:
+    async def _reply(self, visit: RequestContext, text: str | bytes) -> ReplyFrame:
         try:
-            message = MESSAGES.validate_json(text)
-        except ValidationError as error:
-            return {"type": "reply", "id": id_of(text), **failure_of(error, visit.texts).json}
+            message = parse(MESSAGES.validate_json, text)
+        except RefusedError as error:
+            return ErrorReply(id=id_of(text), error=failure_of(error, visit.texts))
         try:
-            answer = await self._answer(visit, message)
+            return await self._answer(visit, message)
         except Exception as error:
-            answer = failure_of(error, visit.texts).json
-        return {"type": "reply", "id": message.id, **answer}
+            return ErrorReply(id=message.id, error=failure_of(error, visit.texts))
 
-    async def _answer(self, visit: RequestContext, message: Message) -> Json:
+    async def _answer(self, visit: RequestContext, message: Message) -> ReplyFrame:
         match message:
             case Ping():
                 await self._table.still_here(visit)
@@ -159,7 +158,7 @@ class Connection:
             case _:
                 table = await self._table.find(visit, message.table)
                 return await answer_at_table(visit, table, message)
-        return {}
+        return ReplyFrame(id=message.id)
 
     async def _push(self, visit: RequestContext, inbox: deque[Notice]) -> None:
         try:
@@ -169,7 +168,7 @@ class Connection:
                     await _let_others_go_first()
                 self._wake.clear()
                 try:
-                    await self._send_stale(await self._confirm(visit), inbox)
+                    await self._send_stale(await self._check_session(visit), inbox)
                 except StorageError:
                     await asyncio.sleep(RETRY_SECONDS)
                     self._me.touch()
@@ -182,15 +181,15 @@ class Connection:
     async def _send_stale(self, visit: RequestContext, inbox: deque[Notice]) -> None:
         await self._table.send_if_stale(visit, self._send)
         while inbox:
-            if news := news_json(visit, inbox.popleft()):
-                await self._send(news)
+            if frame := notice_frame(visit, inbox.popleft()):
+                await self._send(frame)
         await self._me.send_if_stale(visit, self._send)
 
     def _keeps_up(self) -> bool:
         transport = self._request.transport
         return transport is not None and not transport.get_write_buffer_size()
 
-    async def _send(self, frame: Json) -> None:
+    async def _send(self, frame: Response) -> None:
         await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)
         await self._drain()
 
@@ -207,10 +206,10 @@ class Connection:
 
     async def _refuse(self, error: Exception) -> None:
         with suppress(ConnectionError):
-            await self._send({"type": "closing", **failure_of(error, self._texts).json})
+            await self._send(ClosingFrame(error=failure_of(error, self._texts)))
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
 
 async def _let_others_go_first() -> None:
-    """A move is news to everyone but its maker, and may have started another's clock."""
+    """Its maker already knows of a move, and it may have started another's clock."""
     await asyncio.sleep(0)

@@ -72,7 +72,7 @@ class Hub:
             if not viewer.inboxes:
                 del self._viewers[player_id]
 
-    def note_name(self, viewer_id: int, named_id: int) -> None:
+    def follow_name(self, viewer_id: int, named_id: int) -> None:
         """From now on the viewer's pages follow this player's name."""
         if viewer := self._viewers.get(viewer_id):
             viewer.named.add(named_id)

@@ -1,11 +1,8 @@
 """What one socket shows of its own player."""
 
-from collections.abc import Awaitable, Callable
-
 from bot.core.players.model import Player
-from bot.web.me_json import me_json
 from bot.web.server.context import RequestContext
-from bot.web.server.errors import Json
+from bot.web.socket.frames import MeFrame, Send
 from bot.web.socket.hub import Feed, Hub, Listener, player_topic, turns_topic
 
 
@@ -16,27 +13,25 @@ class MeFeed(Feed):
         super().__init__(hub, wake)
         self._on_screen: str | None = None
         self._player: Player | None = None
-        self._sent: Json | None = None
+        self._sent: MeFrame | None = None
 
     def show(self, table_token: str | None) -> None:
         if table_token != self._on_screen:
             self._on_screen = table_token
             self.touch()
 
-    async def send_if_stale(
-        self, visit: RequestContext, send: Callable[[Json], Awaitable[None]]
-    ) -> None:
+    async def send_if_stale(self, visit: RequestContext, send: Send) -> None:
         if not self.stale and visit.player == self._player:
             return
         self.stale, self._player = False, visit.player
-        me = {"revision": visit.site.hub.revision(visit.player.id), **await me_json(visit)}
+        me = await MeFrame.load(visit, revision=visit.site.hub.revision(visit.player.id))
         topics = [player_topic(visit.player.id)]
-        for table in me["tables"]:
-            if table["token"] == self._on_screen:
-                table["awaited"] = False
+        for table in me.tables:
+            if table.token == self._on_screen:
+                table.awaited = False
             else:
-                topics.append(turns_topic(table["token"]))
+                topics.append(turns_topic(table.token))
         self.follow(*topics)
         if me != self._sent:
-            await send({"type": "me", **me})
+            await send(me)
             self._sent = me

@@ -1,29 +1,35 @@
 """What a client may send over the socket."""
 
+from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import BaseModel, ConfigDict, Field, PlainValidator, TypeAdapter, ValidationError
+from pydantic import (
+    BaseModel,
+    Field,
+    PlainValidator,
+    RootModel,
+    TypeAdapter,
+    ValidationError,
+)
 
+from bot.web.schema import Count, Strict, Token
 from engine import Card, Move
 
 
-def _text(value: object) -> str:
-    if not isinstance(value, str):
-        raise ValueError("expected a string")
-    return value
+def _written(parse: Callable[[str], object]) -> PlainValidator:
+    def validate(value: object) -> object:
+        if not isinstance(value, str):
+            raise ValueError("expected a string")
+        return parse(value)
+
+    return PlainValidator(validate, json_schema_input_type=str)
 
 
-Token = Annotated[str, Field(pattern=r"^[A-Za-z0-9_-]{1,64}$")]
-Count = Annotated[int, Field(ge=0, lt=2**53)]
-WrittenCard = Annotated[Card, PlainValidator(lambda value: Card.parse(_text(value)))]
-WrittenMove = Annotated[Move, PlainValidator(lambda value: Move.parse(_text(value)))]
+WrittenCard = Annotated[Card, _written(Card.parse)]
+WrittenMove = Annotated[Move, _written(Move.parse)]
 
 #: More than any move lays, so that the card too many gets its own reason.
 MOST_PICKED = 8
-
-
-class Strict(BaseModel):
-    model_config = ConfigDict(strict=True, extra="forbid", frozen=True)
 
 
 class Hello(Strict):
@@ -32,8 +38,8 @@ class Hello(Strict):
 
 
 class ClientMessage(Strict):
-    #: Comes back in the reply.
     id: Count = 0
+    """Comes back in the reply."""
 
 
 class Ping(ClientMessage):
@@ -43,8 +49,8 @@ class Ping(ClientMessage):
 class Watch(ClientMessage):
     type: Literal["watch"]
     table: Token | None
-    #: False while the page is out of sight.
     visible: bool = True
+    """False while the page is hidden."""
 
 
 class Select(ClientMessage):
@@ -69,6 +75,10 @@ class Withdraw(ClientMessage):
 
 Message = Ping | Watch | Select | MakeMove | Withdraw
 MESSAGES: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+class ClientFrame(RootModel[Hello | Message]):
+    pass
 
 
 class _Numbered(BaseModel):

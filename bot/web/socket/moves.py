@@ -4,21 +4,20 @@ from bot.core.play.selection import choice_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 from bot.core.tables.model import Table
-from bot.web.game_json import choice_json
 from bot.web.server.context import RequestContext
-from bot.web.server.errors import Json
+from bot.web.socket.frames import ReplyFrame, SelectReply
 from bot.web.socket.messages import MakeMove, Select, Withdraw
 
 
 async def answer_at_table(
     visit: RequestContext, table: Table, message: Select | MakeMove | Withdraw
-) -> Json:
+) -> ReplyFrame:
     visit.site.attendance.acted(visit.player.id, table)
     if isinstance(message, Select):
-        sight = await visit.sight(table.id)
-        choice = choice_of(sight, message.cards, message.covers)
+        seen = await visit.sight(table.id)
+        choice = choice_of(seen, message.cards, message.covers)
         fault = visit.texts(f"illegal-{choice.fault}") if choice.fault else None
-        return {"version": sight.table.version, "choice": choice_json(choice), "fault": fault}
+        return SelectReply(id=message.id, version=seen.table.version, choice=choice, fault=fault)
     play = visit.service.play
     async with visit.transaction() as tx:
         seat = await _own_seat(tx, table.id, visit.player.id)
@@ -28,7 +27,7 @@ async def answer_at_table(
             await play.move(tx, table.id, seat, message.move, message.version)
         else:
             raise RefusedError("not-your-seat")
-    return {}
+    return ReplyFrame(id=message.id)
 
 
 async def _own_seat(records: Records, table_id: int, player_id: int) -> int:

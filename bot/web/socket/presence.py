@@ -18,7 +18,7 @@ class PresenceTracker:
         self._service = service
         self._options = options
         self._tasks = Tasks()
-        #: By player and table: the sockets that have it in sight.
+        #: By player and table: the sockets whose pages show it.
         self._sockets: dict[tuple[int, int], list[KeepsUp]] = {}
         #: The table, seat and turn of each player who is being waited for.
         self._awaited: set[tuple[int, int, int | None]] = set()
@@ -32,7 +32,7 @@ class PresenceTracker:
         if not self._sockets[player_id, table_id]:
             del self._sockets[player_id, table_id]
             self._service.presence.leave(player_id, table_id)
-            self._tasks.spawn(self._note_absence(player_id, table_id))
+            self._tasks.spawn(self._after_leaving(player_id, table_id))
 
     def acted(self, player_id: int, table: Table) -> None:
         """Someone who had gone over to the chat is back on the web."""
@@ -41,7 +41,7 @@ class PresenceTracker:
             self.delivered(player_id, table)
 
     def delivered(self, player_id: int, table: Table) -> None:
-        """This state of the table has been sent to a page that is in sight."""
+        """This state of the table has been sent to a page that is visible."""
         number = table.number_of(player_id)
         if number and self._service.presence.is_on_web(player_id, table.id):
             seat = table.seats[number - 1]
@@ -58,7 +58,7 @@ class PresenceTracker:
         sockets = self._sockets[player_id, table_id]
         self._service.presence.arrive(player_id, table_id, lambda: any(one() for one in sockets))
 
-    async def _note_absence(self, player_id: int, table_id: int) -> None:
+    async def _after_leaving(self, player_id: int, table_id: int) -> None:
         with suppress(StorageError, UnreadableError):
             async with self._service.store.transaction() as tx:
                 if table := await tx.tables.get(table_id):

@@ -1,18 +1,17 @@
 """The table that one socket follows."""
 
-from collections.abc import Awaitable, Callable
-
 from bot.core.groups.bans import require_not_banned
 from bot.core.play.presence import KeepsUp
 from bot.core.play.view import TableView
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Status, Table
-from bot.web.game_json import event_json
+from bot.web.api.play import DealtEvent, TableEvent, event_info
 from bot.web.server.context import RequestContext, WebServices
-from bot.web.server.errors import Json, failure_of
+from bot.web.server.errors import failure_of
+from bot.web.socket.frames import GoneFrame, Send
 from bot.web.socket.hub import Feed, Listener, names_topic, table_topic
-from bot.web.table_json import table_json
+from bot.web.socket.table_frame import table_frame
 
 #: A client that has missed more than this jumps to the present.
 MOST_EVENTS = 40
@@ -22,24 +21,24 @@ class TableFeed(Feed):
     def __init__(self, site: WebServices, wake: Listener, keeps_up: KeepsUp) -> None:
         super().__init__(site.hub, wake)
         self._keeps_up = keeps_up
-        self._attendance = site.attendance
+        self._presence = site.attendance
         self._table: Table | None = None
-        #: The player and the table, while the page is in sight.
-        self._attending: tuple[int, int] | None = None
+        #: The player and the table, while the page is visible.
+        self._present_at: tuple[int, int] | None = None
         #: How many of the game's events the client has had; None if it has not seen the game.
-        self._told: int | None = None
+        self._events_sent: int | None = None
 
     def watch(self, player_id: int, table: Table, visible: bool) -> None:
         if self._table is None or self._table.id != table.id:
-            self._table, self._told = table, None
+            self._table, self._events_sent = table, None
             self.follow(table_topic(table.id), names_topic(player_id))
-        self._attend((player_id, table.id) if visible else None)
+        self._set_presence((player_id, table.id) if visible else None)
         self.touch()
 
     def stop(self) -> None:
         self._table = None
         self.follow()
-        self._attend(None)
+        self._set_presence(None)
 
     async def find(self, visit: RequestContext, token: str) -> Table:
         """As `RequestContext.table`, but the table that is being watched needs no search."""
@@ -48,51 +47,48 @@ class TableFeed(Feed):
         return await watchable(visit.records, self._table.id, visit.player.id, token)
 
     async def still_here(self, visit: RequestContext) -> None:
-        """Someone who has a lobby in sight need not be asked whether they are there."""
-        table = await visit.records.tables.get(self._attending[1]) if self._attending else None
+        """Someone who is looking at a lobby need not be asked whether they are there."""
+        table = await visit.records.tables.get(self._present_at[1]) if self._present_at else None
         if table and table.status is Status.LOBBY and table.has_seated(visit.player.id):
             async with visit.transaction() as tx:
                 await visit.service.lobbies.still_here(tx, table.id, visit.player.id)
 
-    async def send_if_stale(
-        self, visit: RequestContext, send: Callable[[Json], Awaitable[None]]
-    ) -> None:
+    async def send_if_stale(self, visit: RequestContext, send: Send) -> None:
         watched, stale, self.stale = self._table, self.stale, False
         if watched is None or not stale:
             return
         try:
-            sight = await visit.sight(watched.id)
-            if sight.table.number_of(visit.player.id) is None:
-                await require_not_banned(visit.records, sight.table, visit.player.id)
+            seen = await visit.sight(watched.id)
+            if seen.table.number_of(visit.player.id) is None:
+                await require_not_banned(visit.records, seen.table, visit.player.id)
         except (RefusedError, UnreadableError) as error:
-            await send(
-                {"type": "gone", "table": watched.token, **failure_of(error, visit.texts).json}
-            )
+            await send(GoneFrame(table=watched.token, error=failure_of(error, visit.texts)))
             return
-        frame = await table_json(visit, sight)
+        frame = await table_frame(visit, seen)
         if watched is not self._table:
             return
-        tables = (table_topic(table.id) for table in (sight.table, sight.rematch) if table)
+        tables = (table_topic(table.id) for table in (seen.table, seen.rematch) if table)
         self.follow(*tables, names_topic(visit.player.id))
-        await send({"type": "table", **frame, "events": self._news(sight)})
-        if self._attending == (visit.player.id, watched.id):
-            self._attendance.delivered(visit.player.id, sight.table)
+        frame.events = self._new_events(seen)
+        await send(frame)
+        if self._present_at == (visit.player.id, watched.id):
+            self._presence.delivered(visit.player.id, seen.table)
 
-    def _news(self, sight: TableView) -> list[Json]:
+    def _new_events(self, seen: TableView) -> list[TableEvent]:
         """Only what has just happened: the whole history would list the discard."""
-        if sight.view is None:
+        if seen.view is None:
             return []
-        history, told = sight.view.history, self._told
-        self._told = len(history)
-        if told is None:
-            return [] if history else [{"kind": "dealt"}]
-        news = history[told:]
-        return [event_json(event) for event in news] if len(news) <= MOST_EVENTS else []
+        history, sent = seen.view.history, self._events_sent
+        self._events_sent = len(history)
+        if sent is None:
+            return [] if history else [DealtEvent()]
+        events = history[sent:]
+        return [event_info(event) for event in events] if len(events) <= MOST_EVENTS else []
 
-    def _attend(self, attending: tuple[int, int] | None) -> None:
-        before, self._attending = self._attending, attending
+    def _set_presence(self, present_at: tuple[int, int] | None) -> None:
+        before, self._present_at = self._present_at, present_at
         # In this order, so that someone who stays is not gone in between.
-        if attending:
-            self._attendance.arrive(*attending, self._keeps_up)
+        if present_at:
+            self._presence.arrive(*present_at, self._keeps_up)
         if before:
-            self._attendance.leave(*before, self._keeps_up)
+            self._presence.leave(*before, self._keeps_up)

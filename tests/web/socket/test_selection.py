@@ -8,7 +8,7 @@ import pytest
 from bot.core.play.model import Cause, Game
 from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
-from bot.web.game_json import choice_json
+from bot.web.api.play import ChoiceInfo
 from engine import (
     Illegal,
     Move,
@@ -152,7 +152,7 @@ def test_the_answer_for_thirty_cards_is_small():
     seen, cards = table_view(game, 1), ()
     assert len(legal_moves(seen.view)) > 10_000
     while (choice := choice_of(seen, cards)).playable:
-        assert len(json.dumps(choice_json(choice))) < 500
+        assert len(json.dumps(ChoiceInfo.of(choice).model_dump())) < 500
         cards = (*cards, choice.playable[0])
     assert choice.moves == (Move.lay(Verb.LEAD, cards),)
     assert len(cards) == 5

@@ -1,0 +1,99 @@
+"""The web's functions that gave dicts, where there are now models."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias, TypeVar
+
+from pydantic import TypeAdapter, ValidationError
+
+from bot.core.play.selection import Choice
+from bot.core.play.view import TableView
+from bot.core.runtime.paging import ListPage
+from bot.core.tables.listings import TableListing
+from bot.core.tables.model import Table
+from bot.core.tournaments.model import Tournament
+from bot.i18n import Texts
+from bot.web.api import listings, play, tournaments
+from bot.web.api.me import Me
+from bot.web.server import errors
+from bot.web.server.context import RequestContext
+from bot.web.server.standings_cache import CachedStandings
+from bot.web.socket import frames, me_feed, moves, table_feed
+from bot.web.socket.hub import Notice
+from bot.web.socket.messages import MakeMove, Select, Withdraw
+from bot.web.socket.table_frame import table_frame
+from engine import Event, Move, View
+
+Json: TypeAlias = dict[str, Any]
+T = TypeVar("T")
+
+_MOVES = TypeAdapter(play.MoveField)
+
+
+def move_json(move: Move) -> Json:
+    return _MOVES.validate_python(move).model_dump()
+
+
+def choice_json(choice: Choice) -> Json:
+    return play.ChoiceInfo.of(choice).model_dump()
+
+
+def position_json(view: View) -> Json:
+    return play.Position.seen_in(view).model_dump()
+
+
+def event_json(event: Event) -> Json:
+    return play.event_info(event).model_dump()
+
+
+def page_json(page: ListPage[T], items: list[Json]) -> Json:
+    return {"items": items, "page": page.number, "pages": page.pages}
+
+
+def listing_json(visit: RequestContext, listing: TableListing) -> Json:
+    return listings.listing_info(visit, listing).model_dump()
+
+
+async def table_json(visit: RequestContext, sight: TableView) -> Json:
+    return (await table_frame(visit, sight)).model_dump(exclude={"type", "events"})
+
+
+def tournament_json(tournament: Tournament) -> Json:
+    return tournaments.TournamentInfo.of(tournament, tournament.plan).model_dump()
+
+
+async def board_json(visit: RequestContext, board: CachedStandings, page: int) -> Json:
+    return (await tournaments.tournament_details(visit, board, page)).model_dump()
+
+
+async def me_json(visit: RequestContext) -> Json:
+    return (await Me.load(visit)).model_dump()
+
+
+def news_json(visit: RequestContext, notice: Notice) -> Json | None:
+    frame = frames.notice_frame(visit, notice)
+    return frame.model_dump() if frame else None
+
+
+async def answer_at_table(
+    visit: RequestContext, table: Table, message: Select | MakeMove | Withdraw
+) -> Json:
+    return (await moves.answer_at_table(visit, table, message)).model_dump(exclude={"type", "id"})
+
+
+def failure_of(error: Exception, texts: Texts) -> errors.Failure:
+    cause = errors.malformed(error) if isinstance(error, ValidationError) else error
+    return errors.failure_of(cause, texts)
+
+
+class MeFeed(me_feed.MeFeed):
+    async def send_if_stale(
+        self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
+    ) -> None:
+        await super().send_if_stale(visit, lambda frame: send(frame.model_dump()))
+
+
+class TableFeed(table_feed.TableFeed):
+    async def send_if_stale(
+        self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
+    ) -> None:
+        await super().send_if_stale(visit, lambda frame: send(frame.model_dump()))

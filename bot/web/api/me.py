@@ -1,0 +1,73 @@
+"""What a player needs to know on every screen: their tables, and who is waiting for them."""
+
+from typing import Generic, Self, TypeAlias
+
+from pydantic import BaseModel
+
+from bot.core.tables.listings import my_tables
+from bot.web.api.listings import Listing, SetupInfo, listing_info
+from bot.web.api.tournaments import TournamentInfo
+from bot.web.schema import Item, Response
+from bot.web.server.context import RequestContext
+
+WebPreferences: TypeAlias = dict[str, str | bool | int | float]
+
+
+class SharedPreferences(BaseModel, Generic[Item]):
+    """The preferences that the chat has too. These names are not in camel case."""
+
+    variant: Item
+    computer_level: Item
+    computer_seats: Item
+    mute_reactions: Item
+    mute_invitations: Item
+
+
+SHARED_PREFERENCES = tuple(SharedPreferences.model_fields)
+
+
+class InvitationInfo(Response):
+    id: int
+    name: str
+    setup: SetupInfo
+
+
+class Me(Response):
+    name: str
+    guest: bool
+    language: str
+    chosen: SharedPreferences[str]
+    choices: SharedPreferences[tuple[str, ...]]
+    preferences: WebPreferences
+    """The web table's own settings."""
+    tables: list[Listing]
+    invitations: list[InvitationInfo]
+    tournaments: list[TournamentInfo]
+
+    @classmethod
+    async def load(cls, visit: RequestContext, **given: object) -> Self:
+        records = visit.records
+        player = await records.players.get(visit.player.id)
+        entered = await records.tournaments.live_of_player(player.id)
+        tournaments = [state.tournament for state in entered if state.takes_part(player.id)]
+        return cls(
+            name=visit.name_of(player),
+            guest=await records.chats.of_player(player.id) is None,
+            language=player.language,
+            chosen={name: player.preferences.chosen(name) for name in SHARED_PREFERENCES},
+            choices=player.preferences.choices(),
+            preferences=await records.visitors.preferences(player.id),
+            tables=[listing_info(visit, one) for one in await my_tables(records, player.id)],
+            invitations=await _invitations(visit),
+            tournaments=[TournamentInfo.of(one, one.plan) for one in tournaments],
+            **given,
+        )
+
+
+async def _invitations(visit: RequestContext) -> list[InvitationInfo]:
+    records, listed = visit.records, []
+    for invitation in await visit.service.invitations.pending(records, visit.player.id):
+        if table := await records.tables.get(invitation.table_id):
+            name = visit.name_of(await records.players.get(invitation.sender_id))
+            listed.append(InvitationInfo(id=invitation.id, name=name, setup=table.setup))
+    return listed

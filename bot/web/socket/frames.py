@@ -1,0 +1,103 @@
+"""What the server sends over the socket."""
+
+from collections.abc import Awaitable, Callable
+from typing import Literal, TypeAlias
+
+from pydantic import RootModel
+
+from bot.core.notices import Declined, InvitationLapsed, Reacted, SeatLost
+from bot.core.social.model import Reaction
+from bot.core.tournaments.changes import NoticeKind, TournamentNotice
+from bot.web.api.me import Me
+from bot.web.api.play import ChoiceInfo
+from bot.web.schema import Response
+from bot.web.server.context import RequestContext
+from bot.web.server.errors import ErrorInfo
+from bot.web.socket.hub import Notice
+from bot.web.socket.table_frame import TableFrame
+
+Send: TypeAlias = Callable[[Response], Awaitable[None]]
+
+
+class MeFrame(Me):
+    """Sent at the start and at each change. The watched table is never `awaited` in it."""
+
+    type: Literal["me"] = "me"
+    revision: str | None = None
+    """A new one says that fetched lists, such as the history, may be out of date."""
+
+
+class ReactionFrame(Response):
+    type: Literal["reaction"] = "reaction"
+    table: str
+    seat: int
+    reaction: Reaction
+
+
+class NoticeFrame(Response):
+    type: Literal["notice"] = "notice"
+    text: str
+
+
+class GoneFrame(Response):
+    """The watched table cannot be shown."""
+
+    type: Literal["gone"] = "gone"
+    table: str
+    error: ErrorInfo
+
+
+class ClosingFrame(Response):
+    """The server is closing the socket. After `refused-signed-out`, call `session` again."""
+
+    type: Literal["closing"] = "closing"
+    error: ErrorInfo
+
+
+class ReplyFrame(Response):
+    type: Literal["reply"] = "reply"
+    id: int | None
+    """Null only if a malformed message has no readable one."""
+
+
+class ErrorReply(ReplyFrame):
+    error: ErrorInfo
+
+
+class SelectReply(ReplyFrame):
+    version: int
+    choice: ChoiceInfo
+    fault: str | None
+    """Why the last card does not fit."""
+
+
+class ServerFrame(RootModel[object]):
+    root: (
+        MeFrame
+        | TableFrame
+        | ReactionFrame
+        | NoticeFrame
+        | GoneFrame
+        | ClosingFrame
+        | ReplyFrame
+        | ErrorReply
+        | SelectReply
+    )
+
+
+def notice_frame(visit: RequestContext, notice: Notice) -> ReactionFrame | NoticeFrame | None:
+    """None for a notice whose effect shows in another frame."""
+    match notice:
+        case Reacted():
+            return ReactionFrame.of(notice, table=notice.table.token)
+        case Declined():
+            text = visit.texts("web-declined", name=visit.name_of(notice.recipient))
+        case InvitationLapsed():
+            text = visit.texts("web-invitation-lapsed", name=visit.name_of(notice.recipient))
+        case SeatLost():
+            text = visit.texts("web-seat-lost")
+        case TournamentNotice(about=NoticeKind.REMINDER | NoticeKind.CANCELLED):
+            text = visit.texts(f"web-tournament-news-{notice.about}")
+        case _:
+            return None
+    return NoticeFrame(text=text)

@@ -1,0 +1,174 @@
+"""A table in full, as one player sees it."""
+
+from typing import Literal
+
+from bot.core.computer.advice import hints_allowed
+from bot.core.play.results import Unrated
+from bot.core.play.selection import choice_of
+from bot.core.play.view import TableView
+from bot.core.tables.consent import changed_options
+from bot.core.tables.lobbies import HOST_ONLY_SECONDS
+from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tournaments.view import table_slot_of
+from bot.web.api.listings import SetupInfo, may_follow, seat_names
+from bot.web.api.play import CardNames, ChoiceInfo, Position, TableEvent
+from bot.web.api.ratings import RatingChangeInfo
+from bot.web.schema import Response, Seconds
+from bot.web.server.context import RequestContext
+from engine import View
+from engine.legal import transferable
+
+
+class ClockInfo(Response):
+    left: Seconds
+    seconds: int
+
+
+class SeatInfo(Response):
+    name: str
+    player: Literal["person", "computer", "stand-in"]
+    host: bool
+    held: bool
+    must_agree: bool
+    """Has yet to agree to changed options."""
+    turn: int | None
+    clock: ClockInfo | None
+    timeouts: int
+    place: int | None
+    lost: bool
+
+
+class LobbyInfo(Response):
+    choices: dict[str, tuple[str, ...]]
+    start_in: Seconds
+    held_for: Seconds | None
+    is_rematch: bool
+    changed: dict[str, str]
+    """The options that have changed since the player agreed, each with its earlier value."""
+
+
+class GameInfo(Position):
+    choice: ChoiceInfo
+    """For no cards picked."""
+    may_transfer: bool
+    waiting: CardNames
+    returned: CardNames
+    hints: bool
+
+
+class RematchInfo(Response):
+    token: str
+    status: Status
+
+
+class Leaver(Response):
+    seat: int
+    timed_out: bool
+
+
+class EndedBy(Response):
+    """The group's admin who cancelled the game. An anonymous or erased one has no name."""
+
+    name: str | None
+
+
+class TableFrame(Response):
+    type: Literal["table"] = "table"
+    token: str
+    status: Status
+    kind: TableKind
+    public: bool
+    version: int
+    setup: SetupInfo
+    deal_hash: str | None
+    seat: int | None
+    seats: list[SeatInfo]
+    lobby: LobbyInfo | None
+    game: GameInfo | None
+    rematch: RematchInfo | None = None
+    rematch_offered: bool = False
+    """The rematch holds a seat for the player, who has not answered yet."""
+    rating: RatingChangeInfo | None = None
+    unrated: Unrated | None
+    leavers: list[Leaver]
+    """The earliest first, who is the durak of the result."""
+    tournament: str | None = None
+    ended_by: EndedBy | None = None
+    events: list[TableEvent]
+    """Since the last frame."""
+
+
+async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
+    """Without events: which of them are new depends on the socket."""
+    table, player_id = seen.table, visit.player.id
+    names = seat_names(visit, table, seen.players)
+    frame = TableFrame(
+        token=table.token,
+        status=table.status,
+        kind=table.kind,
+        public=table.public,
+        version=table.version,
+        setup=table.setup,
+        deal_hash=table.deal_hash,
+        seat=seen.seat,
+        seats=[_seat_info(visit, seen, number, name) for number, name in enumerate(names, 1)],
+        lobby=_lobby_info(visit, table) if table.status is Status.LOBBY else None,
+        game=_game_info(seen, seen.view) if seen.view else None,
+        unrated=seen.unrated,
+        leavers=[Leaver(seat=seat, timed_out=seat in seen.timed_out) for seat in table.leavers],
+        events=[],
+    )
+    if seen.ended_by_admin:
+        frame.ended_by = EndedBy(name=seen.admin and visit.name_of(seen.admin))
+    if table.kind is TableKind.TOURNAMENT:
+        slot = await table_slot_of(visit.records, table.id)
+        frame.tournament = slot.tournament.token if slot else None
+    if (rematch := seen.rematch) and may_follow(table, rematch, player_id):
+        own = rematch.seat_of(player_id)
+        frame.rematch = RematchInfo.of(rematch)
+        frame.rematch_offered = own is not None and own.offered
+    if seen.result and (change := await visit.records.online.ratings.change(table.id, player_id)):
+        frame.rating = RatingChangeInfo.of(change)
+    return frame
+
+
+def _seat_info(visit: RequestContext, seen: TableView, number: int, name: str) -> SeatInfo:
+    seat, result = seen.table.seats[number - 1], seen.result
+    left = None if seat.deadline is None else max(0, round(seat.deadline - visit.now, 2))
+    stood_in = seat.level and seen.table.is_live
+    return SeatInfo(
+        name=name,
+        player="computer" if seat.computer else "stand-in" if stood_in else "person",
+        host=seat.player_id == seen.table.host_id,
+        held=seat.held,
+        must_agree=seat.agreed is not None,
+        turn=seat.turn,
+        clock=None if left is None else ClockInfo(left=left, seconds=seat.seconds),
+        timeouts=seat.timeouts,
+        place=result.placings[number - 1].place if result else None,
+        lost=result is not None and result.durak == number,
+    )
+
+
+def _lobby_info(visit: RequestContext, table: Table) -> LobbyInfo:
+    is_host, own = table.host_id == visit.player.id, table.seat_of(visit.player.id)
+    agreed = own.agreed if own and own.agreed else table.setup
+    return LobbyInfo(
+        choices=table.setup.choices(),
+        start_in=0 if is_host else max(0, table.opened_at + HOST_ONLY_SECONDS - visit.now),
+        held_for=table.held_until and max(0, table.held_until - visit.now),
+        is_rematch=table.is_rematch,
+        changed={name: agreed.chosen(name) for name in changed_options(agreed, table.setup)},
+    )
+
+
+def _game_info(seen: TableView, view: View) -> GameInfo:
+    returned = seen.returned
+    return GameInfo.seen_in(
+        view,
+        choice=choice_of(seen),
+        may_transfer=bool(transferable(view)),
+        waiting=seen.waiting,
+        returned=returned.cards if returned and returned.version == seen.table.version else (),
+        hints=hints_allowed(seen.table, seen.player_id),
+    )
