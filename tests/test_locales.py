@@ -7,6 +7,7 @@ from fluent.syntax import FluentParser, FluentSerializer, ast
 
 from bot.i18n import LANGUAGES, texts
 from bot.sandbox.formatting import parse_html
+from bot.web.server.files import web_texts
 from engine import Illegal, Impossible
 from engine.ai import Reason
 
@@ -31,8 +32,23 @@ def test_every_file_parses_and_no_key_stands_twice(language):
     assert [key for key, count in keys.items() if count > 1] == []
 
 
-def test_both_languages_have_the_same_texts():
+def test_russian_is_complete():
     assert messages("en").keys() == messages("ru").keys()
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_language_names_itself_and_has_no_text_that_english_lacks(language):
+    assert "language-name" in messages(language)
+    assert messages(language).keys() - messages("en").keys() == set()
+    assert texts(language)("web-card-alphabet") in ("latin", "cyrillic")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_browser_is_sent_the_rules_which_have_no_markup(language):
+    rules = {key: text for key, text in messages(language).items() if key.startswith("rules-")}
+    served = web_texts(language).decode()
+    assert [key for key in rules if f"\n{key} =" not in served or "<" in rules[key]] == []
+    assert "refused-" not in served
 
 
 def test_every_text_that_the_code_names_exists():

@@ -5,6 +5,8 @@ from functools import cache
 from importlib.resources import files
 from typing import Any
 
+from bot.i18n import LANGUAGES, texts
+
 CARD_WIDTH, CARD_HEIGHT = 200, 280
 
 
@@ -15,11 +17,11 @@ def _art() -> Any:
 
 def face(card: str, language: str) -> str:
     """A card such as "10H", with its top left corner at the origin."""
-    if language not in ("en", "ru"):
+    if language not in LANGUAGES:
         raise ValueError(f"the cards have no indices in {language[:20]!r}")
     if card not in _art()["faces"]:
         raise ValueError(f"{card[:20]!r} is not a card")
-    return str(_art()["faces"][card] + _art()[language][card])
+    return str(_art()["faces"][card] + _art()[texts(language)("web-card-alphabet")][card])
 
 
 def back() -> str:

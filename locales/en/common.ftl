@@ -7,6 +7,8 @@ rank-11 = J
 rank-12 = Q
 rank-13 = K
 rank-14 = A
+# The letters on drawn cards, also in the chat's pictures: latin or cyrillic.
+web-card-alphabet = latin
 cards = { $count ->
         [one] { $count } card
        *[other] { $count } cards

@@ -238,20 +238,20 @@ illegal-transfer-too-many = The next player holds too few cards for a transfer.
 
 ## On the web: marks on the table
 
-felt-role-leader = leads
-felt-role-defender = defends
-felt-role-thrower = throws in
-felt-role-takes = takes
-felt-role-passed = pass
-felt-role-out = out
-felt-role-durak = durak
-felt-player-computer = computer
-felt-you = You
-felt-player-stand-in = stand-in
+web-table-role-leader = leads
+web-table-role-defender = defends
+web-table-role-thrower = throws in
+web-table-role-takes = takes
+web-table-role-passed = pass
+web-table-role-out = out
+web-table-role-durak = durak
+web-table-player-computer = computer
+web-table-you = You
+web-table-player-stand-in = stand-in
 
 ## On the web: what a screen reader says
 
-felt-card =
+web-table-card =
     { $rank ->
         [r2] two
         [r3] three
@@ -272,36 +272,36 @@ felt-card =
         [D] diamonds
        *[C] clubs
     }
-felt-table = Table
-felt-seats = Players
-felt-your-hand = Your hand
-felt-bout = Cards on the table
-felt-count =
+web-table-table = Table
+web-table-seats = Players
+web-table-your-hand = Your hand
+web-table-bout = Cards on the table
+web-table-count =
     { $count ->
         [one] { $count } card
        *[other] { $count } cards
     }
-felt-to-move = to move
-felt-seconds =
+web-table-to-move = to move
+web-table-seconds =
     { $count ->
         [one] { $count } second left
        *[other] { $count } seconds left
     }
-felt-is-trump = trump
-felt-is-playable = can be played
-felt-is-waiting = waiting to be thrown in
-felt-beaten = { $card }, beaten by the { $by }
-felt-unbeaten = { $card }, not beaten
-felt-piles = Trump card: { $trump }. Cards in the stock: { $stock }. In the discard: { $discard }.
-felt-did-lead = { $name } leads: { $cards }.
-felt-did-add = { $name } throws in: { $cards }.
-felt-did-transfer = { $name } transfers: { $cards }.
-felt-did-beat = { $name } beats: { $cards }.
-felt-did-take = { $name } takes.
-felt-did-pass = { $name } passes.
-felt-did-resign = { $name } resigns.
-felt-did-discard = The cards go to the discard.
-felt-did-go-out = { $name } is out.
+web-table-is-trump = trump
+web-table-is-playable = can be played
+web-table-is-waiting = waiting to be thrown in
+web-table-beaten = { $card }, beaten by the { $by }
+web-table-unbeaten = { $card }, not beaten
+web-table-piles = Trump card: { $trump }. Cards in the stock: { $stock }. In the discard: { $discard }.
+web-table-did-lead = { $name } leads: { $cards }.
+web-table-did-add = { $name } throws in: { $cards }.
+web-table-did-transfer = { $name } transfers: { $cards }.
+web-table-did-beat = { $name } beats: { $cards }.
+web-table-did-take = { $name } takes.
+web-table-did-pass = { $name } passes.
+web-table-did-resign = { $name } resigns.
+web-table-did-discard = The cards go to the discard.
+web-table-did-go-out = { $name } is out.
 
 ## On the web: the result
 

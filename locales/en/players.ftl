@@ -42,12 +42,14 @@ privacy =
     • Ratings, tournament results, scores and bans in groups, and whom you have blocked.
     • Invitations, for a day.
 
+    A group’s ban outlasts erasing your data, as a record with no name or id.
+
     Other players see your name, ratings and results, never your username or id. A message to me is kept only until I have dealt with it.
 privacy-export = Your data. The cards of each game are in its record: see /history.
 privacy-erase =
     <b>Erase all your data?</b>
 
-    Your name, ratings, history and settings are deleted for good, and you resign any running game. Other players keep their games with you, without your name.
+    Your name, ratings, history and settings are deleted for good, and you resign any running game. Other players keep their games with you, without your name. A group’s ban stays, as a record with no name or id.
 privacy-erased = Your data is erased. If you send /start, you will be a new player.
 button-export = 💾 Download
 button-erase = 🗑 Erase
@@ -110,50 +112,50 @@ refused-merge-shared-table = Both players sit at the same table. Link them once 
 
 ## On the web: the table's look and sounds
 
-felt-view = Table
-felt-view-2d = 2D
-felt-view-3d = 3D
-felt-face = Card faces
-felt-face-classic = Classic
-felt-face-bold = Big and bold
-felt-face-folk = Folk
-felt-face-night = Midnight
-felt-back = Card backs
-felt-back-lattice = Lattice
-felt-back-berry = Rowan
-felt-back-frost = Frost
-felt-back-deco = Sunburst
-felt-cloth = Table cloth
-felt-cloth-green = Baize
-felt-cloth-blue = Damask
-felt-cloth-wine = Velvet
-felt-cloth-oak = Oak
-felt-fourColour = Four-colour deck
-felt-size = Card size
-felt-size-small = Small
-felt-size-medium = Medium
-felt-size-large = Large
-felt-order = Hand order
-felt-order-rank = By rank
-felt-order-suit = By suit
-felt-order-trumps-first = Trumps first
-felt-hand = Playing hand
-felt-hand-right = Right
-felt-hand-left = Left
-felt-speed = Animation
-felt-speed-slow = Slow
-felt-speed-normal = Normal
-felt-speed-fast = Fast
-felt-speed-off = Off
-felt-theme = Theme
-felt-theme-auto = Automatic
-felt-theme-light = Light
-felt-theme-dark = Dark
-felt-sound-turn = Your turn
-felt-sound-card = A card is played
-felt-sound-take = Cards are taken
-felt-sound-clock = Time is running out
-felt-sound-result = The result
+web-look-view = Table
+web-look-view-2d = 2D
+web-look-view-3d = 3D
+web-look-face = Card faces
+web-look-face-classic = Classic
+web-look-face-bold = Big and bold
+web-look-face-folk = Folk
+web-look-face-night = Midnight
+web-look-back = Card backs
+web-look-back-lattice = Lattice
+web-look-back-berry = Rowan
+web-look-back-frost = Frost
+web-look-back-deco = Sunburst
+web-look-cloth = Table cloth
+web-look-cloth-green = Baize
+web-look-cloth-blue = Damask
+web-look-cloth-wine = Velvet
+web-look-cloth-oak = Oak
+web-look-fourColour = Four-colour deck
+web-look-size = Card size
+web-look-size-small = Small
+web-look-size-medium = Medium
+web-look-size-large = Large
+web-look-order = Hand order
+web-look-order-rank = By rank
+web-look-order-suit = By suit
+web-look-order-trumps-first = Trumps first
+web-look-hand = Playing hand
+web-look-hand-right = Right
+web-look-hand-left = Left
+web-look-speed = Animation
+web-look-speed-slow = Slow
+web-look-speed-normal = Normal
+web-look-speed-fast = Fast
+web-look-speed-off = Off
+web-look-theme = Theme
+web-look-theme-auto = Automatic
+web-look-theme-light = Light
+web-look-theme-dark = Dark
+web-sound-turn = Your turn
+web-sound-card = A card is played
+web-sound-take = Cards are taken
+web-sound-clock = Time is running out
+web-sound-result = The result
 
 ## On the web: the profile
 
@@ -164,11 +166,11 @@ web-guest-note = You are a guest: only this browser can reach your games and rat
 web-linked-note = You play as your Telegram account, with the same games here and in the chat.
 web-trophies = Trophies
 web-privacy = Your data
-web-privacy-note = This site keeps your name, settings, games, ratings, tournament results, invitations and blocks, and your Telegram id if you use Telegram. It has no trackers.
+web-privacy-note = This site keeps your name, settings, games, ratings, tournament results, invitations and blocks, and your Telegram id if you use Telegram. It has no trackers. A Telegram group’s ban outlasts erasing, as a record with no name or id.
 web-export = Download my data
 web-erase = Erase my data
 web-erase-warning = You will leave all your tables, and lose your name, ratings and history for good. Other players keep their games, without your name.
-web-erase-warning-linked = This also erases you in the Telegram bot: it is one account. You will leave all your tables, and lose your name, ratings and history for good, here and in the chat. Other players keep their games, without your name.
+web-erase-warning-linked = This also erases you in the Telegram bot: it is one account. You will leave all your tables, and lose your name, ratings and history for good, here and in the chat. Other players keep their games, without your name. A group’s ban stays, as a record with no name or id.
 web-erase-confirm = Erase for good
 web-erased = Your data has been erased.
 web-sign-out = Sign out this browser

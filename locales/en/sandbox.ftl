@@ -10,8 +10,6 @@ sandbox-web-table = Web table
 sandbox-add-user = Add a player
 sandbox-page-language = Page language
 sandbox-theme = Light or dark
-sandbox-language-en = English
-sandbox-language-ru = Русский
 
 ## A chat
 

@@ -97,10 +97,10 @@ games-invitation = ✉️ { $name } invites you
 
 ## Following a link to a table
 
-door-closed = That table is closed. You can find another game below.
-door-over = That game is over. You can find another game below.
-door-started = That game has already started, so there is no seat for you. You can watch it, or find another.
-door-full = That table is full. Its players are confirming their seats, so one may come free within a minute.
+cannot-join-closed = That table is closed. You can find another game below.
+cannot-join-over = That game is over. You can find another game below.
+cannot-join-started = That game has already started, so there is no seat for you. You can watch it, or find another.
+cannot-join-full = That table is full. Its players are confirming their seats, so one may come free within a minute.
 seat-lost = ⌛ Table { $table } was ready to start, but you did not answer within a minute, so you have lost your seat.
 come-still-there = { $name }, the table is ready to start. Are you still there? Open our private chat within a minute to keep your seat.
 come-seat-lost = { $name }, you did not answer, so you have lost your seat. Open our private chat to sit down again.

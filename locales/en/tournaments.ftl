@@ -349,8 +349,8 @@ web-standings = Standings
 web-no-entrants = Nobody has entered yet. Be the first!
 web-record = +{ $wins } ={ $draws } −{ $losses }
 web-buchholz = Buchholz { $buchholz }
-web-part-paused = paused
-web-part-withdrawn = withdrawn
+web-entrant-paused = paused
+web-entrant-withdrawn = withdrawn
 web-bracket = Bracket
 web-bye = no opponent
 web-through = goes through

@@ -7,6 +7,8 @@ rank-11 = В
 rank-12 = Д
 rank-13 = К
 rank-14 = Т
+# The letters on drawn cards, also in the chat's pictures: latin or cyrillic.
+web-card-alphabet = cyrillic
 cards = { $count ->
         [one] { $count } карта
         [few] { $count } карты

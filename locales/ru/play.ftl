@@ -241,20 +241,20 @@ illegal-transfer-too-many = У следующего игрока слишком 
 
 ## On the web: marks on the table
 
-felt-role-leader = ходит
-felt-role-defender = отбивается
-felt-role-thrower = подкидывает
-felt-role-takes = берёт
-felt-role-passed = пас
-felt-role-out = без карт
-felt-role-durak = дурак
-felt-player-computer = компьютер
-felt-you = Вы
-felt-player-stand-in = замена
+web-table-role-leader = ходит
+web-table-role-defender = отбивается
+web-table-role-thrower = подкидывает
+web-table-role-takes = берёт
+web-table-role-passed = пас
+web-table-role-out = без карт
+web-table-role-durak = дурак
+web-table-player-computer = компьютер
+web-table-you = Вы
+web-table-player-stand-in = замена
 
 ## On the web: what a screen reader says
 
-felt-card =
+web-table-card =
     { $rank ->
         [r2] двойка
         [r3] тройка
@@ -275,38 +275,38 @@ felt-card =
         [D] бубён
        *[C] треф
     }
-felt-table = Стол
-felt-seats = Игроки
-felt-your-hand = Ваши карты
-felt-bout = Карты на столе
-felt-count =
+web-table-table = Стол
+web-table-seats = Игроки
+web-table-your-hand = Ваши карты
+web-table-bout = Карты на столе
+web-table-count =
     { $count ->
         [one] { $count } карта
         [few] { $count } карты
        *[many] { $count } карт
     }
-felt-to-move = сейчас ход
-felt-seconds =
+web-table-to-move = сейчас ход
+web-table-seconds =
     { $count ->
         [one] осталась { $count } секунда
         [few] осталось { $count } секунды
        *[many] осталось { $count } секунд
     }
-felt-is-trump = козырь
-felt-is-playable = можно сыграть
-felt-is-waiting = ждёт очереди
-felt-beaten = { $card }, сверху { $by }
-felt-unbeaten = { $card }, карта не отбита
-felt-piles = Козырь: { $trump }. Карт в колоде: { $stock }. В бито: { $discard }.
-felt-did-lead = { $name } ходит: { $cards }.
-felt-did-add = { $name } подкидывает: { $cards }.
-felt-did-transfer = { $name } переводит: { $cards }.
-felt-did-beat = { $name } отбивается: { $cards }.
-felt-did-take = { $name } берёт.
-felt-did-pass = { $name } пасует.
-felt-did-resign = { $name } сдаётся.
-felt-did-discard = Бито.
-felt-did-go-out = { $name } выходит: карт больше нет.
+web-table-is-trump = козырь
+web-table-is-playable = можно сыграть
+web-table-is-waiting = ждёт очереди
+web-table-beaten = { $card }, сверху { $by }
+web-table-unbeaten = { $card }, карта не отбита
+web-table-piles = Козырь: { $trump }. Карт в колоде: { $stock }. В бито: { $discard }.
+web-table-did-lead = { $name } ходит: { $cards }.
+web-table-did-add = { $name } подкидывает: { $cards }.
+web-table-did-transfer = { $name } переводит: { $cards }.
+web-table-did-beat = { $name } отбивается: { $cards }.
+web-table-did-take = { $name } берёт.
+web-table-did-pass = { $name } пасует.
+web-table-did-resign = { $name } сдаётся.
+web-table-did-discard = Бито.
+web-table-did-go-out = { $name } выходит: карт больше нет.
 
 ## On the web: the result
 

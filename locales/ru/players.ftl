@@ -42,12 +42,14 @@ privacy =
     • Рейтинги, итоги турниров, счёт и баны в группах, чёрный список.
     • Приглашения — сутки.
 
+    Бан в группе остаётся и после удаления данных — как запись без имени и id.
+
     Другие игроки видят ваше имя, рейтинги и результаты, но не юзернейм и не id. Ваши сообщения я храню, только пока их обрабатываю.
 privacy-export = Ваши данные. Карты каждой партии — в её записи: /history.
 privacy-erase =
     <b>Удалить все ваши данные?</b>
 
-    Имя, рейтинги, история и настройки исчезнут навсегда, а в идущих партиях вы сдадитесь. У других игроков партии с вами останутся, но без вашего имени.
+    Имя, рейтинги, история и настройки исчезнут навсегда, а в идущих партиях вы сдадитесь. У других игроков партии с вами останутся, но без вашего имени. Бан в группе сохранится — как запись без имени и id.
 privacy-erased = Ваши данные удалены. Если отправите /start, начнёте с чистого листа.
 button-export = 💾 Скачать
 button-erase = 🗑 Удалить
@@ -112,50 +114,50 @@ refused-merge-shared-table = Оба игрока сидят за одним ст
 
 ## On the web: the table's look and sounds
 
-felt-view = Стол
-felt-view-2d = 2D
-felt-view-3d = 3D
-felt-face = Карты
-felt-face-classic = Классика
-felt-face-bold = Крупные
-felt-face-folk = Лубок
-felt-face-night = Полночь
-felt-back = Рубашка
-felt-back-lattice = Сетка
-felt-back-berry = Рябина
-felt-back-frost = Иней
-felt-back-deco = Лучи
-felt-cloth = Покрытие стола
-felt-cloth-green = Сукно
-felt-cloth-blue = Жаккард
-felt-cloth-wine = Бархат
-felt-cloth-oak = Дуб
-felt-fourColour = Четырёхцветная колода
-felt-size = Размер карт
-felt-size-small = Мелкие
-felt-size-medium = Средние
-felt-size-large = Крупные
-felt-order = Порядок карт
-felt-order-rank = По старшинству
-felt-order-suit = По мастям
-felt-order-trumps-first = Сначала козыри
-felt-hand = Ведущая рука
-felt-hand-right = Правая
-felt-hand-left = Левая
-felt-speed = Анимация
-felt-speed-slow = Медленно
-felt-speed-normal = Обычно
-felt-speed-fast = Быстро
-felt-speed-off = Нет
-felt-theme = Тема
-felt-theme-auto = Авто
-felt-theme-light = Светлая
-felt-theme-dark = Тёмная
-felt-sound-turn = Ваш ход
-felt-sound-card = Карта на столе
-felt-sound-take = Игрок берёт
-felt-sound-clock = Время на исходе
-felt-sound-result = Итог партии
+web-look-view = Стол
+web-look-view-2d = 2D
+web-look-view-3d = 3D
+web-look-face = Карты
+web-look-face-classic = Классика
+web-look-face-bold = Крупные
+web-look-face-folk = Лубок
+web-look-face-night = Полночь
+web-look-back = Рубашка
+web-look-back-lattice = Сетка
+web-look-back-berry = Рябина
+web-look-back-frost = Иней
+web-look-back-deco = Лучи
+web-look-cloth = Покрытие стола
+web-look-cloth-green = Сукно
+web-look-cloth-blue = Жаккард
+web-look-cloth-wine = Бархат
+web-look-cloth-oak = Дуб
+web-look-fourColour = Четырёхцветная колода
+web-look-size = Размер карт
+web-look-size-small = Мелкие
+web-look-size-medium = Средние
+web-look-size-large = Крупные
+web-look-order = Порядок карт
+web-look-order-rank = По старшинству
+web-look-order-suit = По мастям
+web-look-order-trumps-first = Сначала козыри
+web-look-hand = Ведущая рука
+web-look-hand-right = Правая
+web-look-hand-left = Левая
+web-look-speed = Анимация
+web-look-speed-slow = Медленно
+web-look-speed-normal = Обычно
+web-look-speed-fast = Быстро
+web-look-speed-off = Нет
+web-look-theme = Тема
+web-look-theme-auto = Авто
+web-look-theme-light = Светлая
+web-look-theme-dark = Тёмная
+web-sound-turn = Ваш ход
+web-sound-card = Карта на столе
+web-sound-take = Игрок берёт
+web-sound-clock = Время на исходе
+web-sound-result = Итог партии
 
 ## On the web: the profile
 
@@ -166,11 +168,11 @@ web-guest-note = Вы гость: ваши партии и рейтинг дос
 web-linked-note = Вы играете под своим аккаунтом Telegram: здесь и в чате одни и те же партии.
 web-trophies = Награды
 web-privacy = Ваши данные
-web-privacy-note = Сайт хранит ваше имя, настройки, партии, рейтинги, итоги турниров, приглашения и чёрный список, а если вы пользуетесь Telegram — ваш id в нём. Счётчиков и трекеров здесь нет.
+web-privacy-note = Сайт хранит ваше имя, настройки, партии, рейтинги, итоги турниров, приглашения и чёрный список, а если вы пользуетесь Telegram — ваш id в нём. Счётчиков и трекеров здесь нет. Бан в группе Telegram остаётся и после удаления данных — как запись без имени и id.
 web-export = Скачать мои данные
 web-erase = Удалить мои данные
 web-erase-warning = Вы выйдете из-за всех столов и навсегда потеряете имя, рейтинги и историю. У других игроков партии останутся, но без вашего имени.
-web-erase-warning-linked = Данные удалятся и в Telegram-боте: аккаунт один. Вы выйдете из-за всех столов и навсегда потеряете имя, рейтинги и историю — и здесь, и в чате. У других игроков партии останутся, но без вашего имени.
+web-erase-warning-linked = Данные удалятся и в Telegram-боте: аккаунт один. Вы выйдете из-за всех столов и навсегда потеряете имя, рейтинги и историю — и здесь, и в чате. У других игроков партии останутся, но без вашего имени. Бан в группе сохранится — как запись без имени и id.
 web-erase-confirm = Удалить навсегда
 web-erased = Ваши данные удалены.
 web-sign-out = Выйти в этом браузере

@@ -10,8 +10,6 @@ sandbox-web-table = Веб-стол
 sandbox-add-user = Добавить игрока
 sandbox-page-language = Язык страницы
 sandbox-theme = Светлая или тёмная тема
-sandbox-language-en = English
-sandbox-language-ru = Русский
 
 ## A chat
 

@@ -358,8 +358,8 @@ web-standings = Таблица
 web-no-entrants = Пока никто не записался.
 web-record = +{ $wins } ={ $draws } −{ $losses }
 web-buchholz = Бухгольц { $buchholz }
-web-part-paused = на паузе
-web-part-withdrawn = вне турнира
+web-entrant-paused = на паузе
+web-entrant-withdrawn = вне турнира
 web-bracket = Сетка
 web-bye = без соперника
 web-through = проходит дальше

@@ -7,11 +7,19 @@ from bot.chat.tables.screens.options import deal_line, rules_line
 from bot.chat.ui.buttons import home_row, menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import Page, button, choice_button, choice_rows, lines, page
-from bot.chat.ui.words import duration, rank_name
+from bot.chat.ui.words import card_names, duration
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
 from bot.i18n import Texts
-from engine import Rules, Variant, full_deck
+from engine import HOUSE_RULES, Rules, Variant, parse_cards
+
+#: By topic: groups of cards that its text speaks of.
+_EXAMPLES = {
+    "cards": ("9S 10S", "9S 6H"),
+    "combinations": ("9S", "6S 6D + 8C", "7S 7D 8S 8C + JD"),
+    "throwing": ("7S JS", "7D", "JC"),
+    "transfer": ("7S 7D",),
+}
 
 
 class RulesCallback(CallbackData, prefix="v"):
@@ -39,27 +47,36 @@ def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
 
 
 def _explanation(texts: Texts, rules: Rules) -> list[str]:
-    lowest = rank_name(texts, full_deck(rules.deck_size)[0].rank)
-    blocks = [
-        texts(f"rules-intro-{rules.variant}"),
-        texts("rules-cards", count=rules.deck_size, lowest=lowest, hand=rules.hand_size),
-    ]
-    if rules.variant is Variant.SIMPLE:
-        blocks += [texts("rules-lead-simple"), texts(f"rules-defence-{rules.taking}")]
-    else:
-        blocks += [
-            texts("rules-lead-rank"),
-            texts("rules-throwing", throwers=rules.throwers, opening=rules.opening),
-            texts("rules-transfer") if rules.variant is Variant.TRANSFER else "",
-        ]
-    return [*blocks, texts("rules-ending", hand=rules.hand_size)]
+    topics = {
+        "goal": True,
+        "cards": True,
+        "combinations": rules.leads_threes_and_fives,
+        "lead": not rules.leads_threes_and_fives,
+        "defence": True,
+        "throwing": rules.allows_throwing_in,
+        "transfer": rules.allows_transfer,
+        "ending": True,
+    }
+    return [_topic(texts, rules, topic) for topic, applies in topics.items() if applies]
+
+
+def _topic(texts: Texts, rules: Rules, topic: str) -> str:
+    chosen = {name: str(getattr(rules, name)) for name in ("variant", *HOUSE_RULES)}
+    title = texts(f"rules-{topic}-title", **chosen)
+    text = texts(f"rules-{topic}", deck=rules.deck_size, **chosen)
+    examples = (_example(texts, cards) for cards in _EXAMPLES.get(topic, ()))
+    return lines(f"<b>{title}.</b> {text}", *examples)
+
+
+def _example(texts: Texts, cards: str) -> str:
+    return "• " + " + ".join(card_names(texts, parse_cards(part)) for part in cards.split(" + "))
 
 
 def _timing(texts: Texts, setup: Setup) -> str:
-    throws = setup.rules.variant is not Variant.SIMPLE
+    throws = setup.rules.allows_throwing_in
     passing = texts(f"about-passing-{setup.chosen('passing')}") if throws else ""
     if not setup.turn_seconds:
         return passing
-    throwers = texts("rules-thrower-clock", time=duration(texts, setup.thrower_seconds))
-    clock = texts("rules-clock", time=duration(texts, setup.turn_seconds))
-    return lines(clock, throwers if throws else "", passing)
+    throwers = texts("clock-for-throw", time=duration(texts, setup.thrower_seconds))
+    clock = texts("clock-for-move", time=duration(texts, setup.turn_seconds))
+    return lines(_topic(texts, setup.rules, "clock"), clock, throwers if throws else "", passing)

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 
+from bot.i18n import LANGUAGES
 from bot.sandbox.api.content import MAX_TEXT
 from bot.sandbox.links import parse_link
 from bot.sandbox.model import Json
@@ -88,7 +89,7 @@ class AddUser(Action):
 class SetLanguage(Action):
     action: Literal["set_language"]
     user: int
-    language: Literal["en", "ru"]
+    language: Annotated[str, Field(pattern=f"^({'|'.join(LANGUAGES)})$")]
 
     async def run(self, telegram: Telegram) -> None:
         telegram.users[self.user].language_code = self.language

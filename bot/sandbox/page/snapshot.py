@@ -1,11 +1,9 @@
 """What the page is told: its texts, the people, and each chat."""
 
-import re
 from dataclasses import asdict
 from functools import cache
-from importlib.resources import files
 
-from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, messages, texts
 from bot.sandbox.model import Chat, Json, Message
 from bot.sandbox.page.demo import KEPT_MESSAGES, PEOPLE
 from bot.sandbox.world import World
@@ -16,10 +14,10 @@ _SHOWN_REFUSALS = 4
 @cache
 def page_texts() -> dict[str, dict[str, str]]:
     """Every text in every language. The page puts names in where `{name}` stands."""
-    source = files("locales").joinpath(DEFAULT_LANGUAGE).joinpath("sandbox.ftl").read_text("utf-8")
-    keys = re.findall(r"^(sandbox-[\w-]+) *=", source, re.MULTILINE)
+    keys = [key for key in messages(DEFAULT_LANGUAGE) if key.startswith("sandbox-")]
+    names = {f"sandbox-language-{code}": texts(code)("language-name") for code in LANGUAGES}
     return {
-        language: {key: texts(language)(key, name="{name}") for key in keys}
+        language: names | {key: texts(language)(key, name="{name}") for key in keys}
         for language in LANGUAGES
     }
 

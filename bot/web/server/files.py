@@ -11,10 +11,10 @@ from aiohttp import web
 from fluent.syntax import FluentSerializer
 from fluent.syntax.ast import Message
 
-from bot.i18n import LANGUAGES, messages, untranslated
+from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, language_for, messages, texts, untranslated
 
 #: The browser is sent the texts whose keys start like this, and no others.
-BROWSER_PREFIXES = ("web-", "felt-", "reason-", "option-")
+BROWSER_PREFIXES = ("web-", "reason-", "rules-", "option-")
 
 # Not `mimetypes`: on Windows it can call a script plain text, which browsers will not run.
 _TYPES = {
@@ -72,21 +72,34 @@ def add_files(app: web.Application) -> None:
     routes = {"/": File("index.html", static.joinpath("index.html").read_bytes())}
     for asset in static.joinpath("assets").iterdir():
         routes[f"/assets/{asset.name}"] = File(asset.name, asset.read_bytes(), immutable=True)
-    for language in LANGUAGES:
-        routes[f"/texts/{language}.ftl"] = File(f"{language}.ftl", web_texts(language))
     for path, file in routes.items():
         app.router.add_get(path, file.serve)
+    by_language = {code: File(f"{code}.ftl", web_texts(code)) for code in LANGUAGES}
+
+    async def serve_texts(request: web.Request) -> web.Response:
+        # A page asks for its browser's language before it knows which ones there are.
+        return await by_language[language_for(request.match_info["language"])].serve(request)
+
+    app.router.add_get("/texts/{language}.ftl", serve_texts)
 
 
 def web_texts(language: str) -> bytes:
-    """The texts that the client formats itself: the language's own, then the missing ones."""
-    own, missing = _browser_source(messages(language)), _browser_source(untranslated(language))
-    return f"{own}\n## Untranslated\n\n{missing}".encode()
+    """What the client formats itself: the list of languages, this one's texts, and the rest."""
+    lines = [
+        f"## language: {language}\n",
+        f"languages = {' '.join(LANGUAGES)}\n",
+        *(f"language-name-{code} = {texts(code)('language-name')}\n" for code in LANGUAGES),
+        *_for_browser(messages(language)),
+        f"## language: {DEFAULT_LANGUAGE}\n",
+        *_for_browser(untranslated(language)),
+    ]
+    return "".join(lines).encode()
 
 
-def _browser_source(found: dict[str, Message]) -> str:
-    return "".join(
+def _for_browser(found: dict[str, Message]) -> list[str]:
+    """Each text's source, without its comment."""
+    return [
         FluentSerializer().serialize_entry(Message(message.id, message.value))
         for key, message in found.items()
         if key.startswith(BROWSER_PREFIXES)
-    )
+    ]

@@ -85,3 +85,8 @@ def test_every_text_that_the_client_names_is_served():
 def test_the_manual_lists_every_call():
     manual = (ROOT / "docs/web-api.md").read_text("utf-8")
     assert set(re.findall(r"^\| `([a-z/-]+)` \|", manual, re.MULTILINE)) >= {"session", *CALLS}
+
+
+async def test_a_language_that_we_lack_is_answered_in_english(site):
+    async with site.http.get(f"{site.url}/texts/zz.ftl") as answer:
+        assert await answer.read() == web_texts("en")

@@ -1,36 +1,59 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { batch, signal } from "@preact/signals";
-import type { Language } from "../art/cards";
+import type { Alphabet } from "../art/cards";
 
-export const language = signal<Language>(navigator.language.startsWith("ru") ? "ru" : "en");
-const bundle = signal<FluentBundle | null>(null);
-let wanted: Language;
+type Values = Record<string, string | number>;
 
-export const hasTexts = () => bundle.value !== null;
+/** The browser's own, until the server has answered with the nearest one that it has. */
+export const language = signal(navigator.language.replace(/-.*/, "").toLowerCase());
+/** The language's own texts, then the untranslated ones, which keep their own plural rules. */
+const bundles = signal<FluentBundle[]>([]);
+let wanted: string;
 
-export async function loadTexts(next: Language): Promise<void> {
+export const hasTexts = () => bundles.value.length > 0;
+
+export async function loadTexts(next: string): Promise<void> {
   wanted = next;
-  if (bundle.value && language.value === next) return;
+  if (hasTexts() && language.value === next) return;
   const response = await fetch(`texts/${next}.ftl`);
   if (!response.ok) throw new Error(`no texts: ${response.status}`);
-  const loaded = new FluentBundle(next, { useIsolating: false });
-  loaded.addResource(new FluentResource(await response.text()));
+  // Each part starts with a line such as "## language: en".
+  const parts = (await response.text()).split(/^## language: /m).slice(1);
   if (wanted !== next) return;
-  document.documentElement.lang = next;
+  const loaded = parts.map((part) => {
+    const bundle = new FluentBundle(part.slice(0, part.indexOf("\n")), { useIsolating: false });
+    bundle.addResource(new FluentResource(part));
+    return bundle;
+  });
+  const code = loaded[0]?.locales[0];
+  if (!code) throw new Error("no texts");
+  document.documentElement.lang = code;
   batch(() => {
-    language.value = next;
-    bundle.value = loaded;
+    language.value = code;
+    bundles.value = loaded;
   });
 }
 
+/** As `t`, but quiet: a choice on a variable that is not given takes its default. */
+export function format(key: string, values?: Values, errors: Error[] = []): string {
+  const bundle = bundles.value.find((one) => one.hasMessage(key));
+  const pattern = bundle?.getMessage(key)?.value;
+  if (!bundle || !pattern) errors.push(new Error("it is missing"));
+  return (pattern && bundle?.formatPattern(pattern, values, errors)) || key;
+}
+
 /** A component that calls this is drawn again when the language changes. */
-export const t = (key: string, values?: Record<string, string | number>): string => {
-  const pattern = bundle.value?.getMessage(key)?.value;
-  const errors: Error[] = pattern ? [] : [new Error("it is missing")];
-  const text = pattern && bundle.value?.formatPattern(pattern, values, errors);
+export function t(key: string, values?: Values): string {
+  const errors: Error[] = [];
+  const text = format(key, values, errors);
   if (errors.length) console.error(`text ${key}: ${errors[0]}`);
-  return text || key;
-};
+  return text;
+}
+
+/** The codes of all the server's languages. */
+export const languages = () => t("languages").split(" ");
+export const languageName = (code: string) => t(`language-name-${code}`);
+export const cardAlphabet = () => t("web-card-alphabet") as Alphabet;
 
 /** Keeps a right-to-left name from reordering the sentence round it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;

@@ -18,8 +18,8 @@ test("the chat's pictures have the same art as the table", async () => {
     suits: SUIT_PATHS,
     back: BACKS[DEFAULT_LOOK.back](),
     faces: each((card) => faceBody(card, DEFAULT_LOOK)),
-    en: each((card) => faceIndices(card, DEFAULT_LOOK, "en")),
-    ru: each((card) => faceIndices(card, DEFAULT_LOOK, "ru")),
+    latin: each((card) => faceIndices(card, DEFAULT_LOOK, "latin")),
+    cyrillic: each((card) => faceIndices(card, DEFAULT_LOOK, "cyrillic")),
   };
   await expect(`${JSON.stringify(art, null, 1)}\n`).toMatchFileSnapshot(
     "../../../bot/pictures/art.json",
@@ -28,7 +28,7 @@ test("the chat's pictures have the same art as the table", async () => {
 
 test.each(CHOICES.face)("%s has 52 different cards, each drawn in full", (face) => {
   const look = { face, fourColour: false };
-  const cards = DECK.map((card) => faceBody(card, look) + faceIndices(card, look, "ru"));
+  const cards = DECK.map((card) => faceBody(card, look) + faceIndices(card, look, "cyrillic"));
   expect(new Set(cards).size).toBe(52);
   expect(cards.join()).not.toMatch(/undefined|NaN|d=""|<text|style/);
 });
@@ -42,13 +42,16 @@ test("a number card has as many pips as its rank", () => {
 test.each(CHOICES.face)("%s has two inks, or four in a four-colour deck", (face) => {
   const inks = (fourColour: boolean) =>
     new Set(
-      SUITS.map((suit) => faceIndices(`7${suit}`, { face, fourColour }, "en").match(/#\w+/)?.[0]),
+      SUITS.map(
+        (suit) => faceIndices(`7${suit}`, { face, fourColour }, "latin").match(/#\w+/)?.[0],
+      ),
     );
   expect([inks(false).size, inks(true).size]).toEqual([2, 4]);
 });
 
-test("only the jack, the queen and the ace change their letter in Russian", () => {
+test("only the jack, the queen and the ace change their letter in Cyrillic", () => {
   const differs = (rank: string) =>
-    faceIndices(`${rank}S`, DEFAULT_LOOK, "en") !== faceIndices(`${rank}S`, DEFAULT_LOOK, "ru");
+    faceIndices(`${rank}S`, DEFAULT_LOOK, "latin") !==
+    faceIndices(`${rank}S`, DEFAULT_LOOK, "cyrillic");
   expect(RANKS.filter(differs)).toEqual(["J", "Q", "A"]);
 });

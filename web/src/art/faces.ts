@@ -1,4 +1,4 @@
-import { type Card, type Language, rankOf, type Suit, suitOf } from "./cards";
+import { type Alphabet, type Card, rankOf, type Suit, suitOf } from "./cards";
 import type { Palette } from "./costumes";
 import { type Court, court } from "./courts";
 import type { Look } from "./look";
@@ -163,9 +163,9 @@ export function faceBody(card: Card, look: FaceLook): string {
   return blank + (rank === "A" ? ace(suit, look) : pips(rank, ornatePip(suit, look)));
 }
 
-export function faceIndices(card: Card, look: FaceLook, language: Language): string {
+export function faceIndices(card: Card, look: FaceLook, alphabet: Alphabet): string {
   const suit = suitOf(card);
   const bold = look.face === "bold";
-  const corner = index(rankOf(card), suit, language, suitInk(suit, look), bold ? 7 : 6);
+  const corner = index(rankOf(card), suit, alphabet, suitInk(suit, look), bold ? 7 : 6);
   return bothEnds(at(8, 11, corner, bold ? 1.36 : 1.05));
 }

@@ -1,5 +1,5 @@
 import { BACKS } from "./backs";
-import type { Card, Language, Suit } from "./cards";
+import type { Alphabet, Card, Suit } from "./cards";
 import { clothTile, emblem } from "./cloths";
 import { type FaceLook, faceBody, faceIndices } from "./faces";
 import type { Look } from "./look";
@@ -13,9 +13,9 @@ function once(key: string, draw: () => string) {
   return url;
 }
 
-export const faceUrl = (card: Card, look: FaceLook, language: Language) =>
-  once(`${card} ${look.face} ${look.fourColour} ${language}`, () =>
-    picture(faceBody(card, look) + faceIndices(card, look, language)),
+export const faceUrl = (card: Card, look: FaceLook, alphabet: Alphabet) =>
+  once(`${card} ${look.face} ${look.fourColour} ${alphabet}`, () =>
+    picture(faceBody(card, look) + faceIndices(card, look, alphabet)),
   );
 
 export const backUrl = (back: Look["back"]) => once(`back ${back}`, () => picture(BACKS[back]()));

@@ -1,4 +1,4 @@
-/** The choices behind each part of a player's set-up. A choice's label is `felt-<part>-<choice>`. */
+/** The choices behind each part of a player's set-up. A choice's label is `web-look-<part>-<choice>`. */
 export const CHOICES = {
   view: ["2d", "3d"],
   face: ["classic", "bold", "folk", "night"],
@@ -11,7 +11,7 @@ export const CHOICES = {
   theme: ["auto", "light", "dark"],
 } as const;
 
-/** A player's own set-up of the table. A part's label is `felt-<part>`. */
+/** A player's own set-up of the table. A part's label is `web-look-<part>`. */
 export type Look = { [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
   fourColour: boolean;
 };

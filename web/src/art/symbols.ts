@@ -1,4 +1,4 @@
-import type { Language, Suit } from "./cards";
+import type { Alphabet, Suit } from "./cards";
 import { at, line, patch } from "./svg";
 
 /** Each suit fills a square of 100 round the origin. */
@@ -29,13 +29,13 @@ const LETTERS: Record<string, string> = {
   Т: "M0 0H24M12 0V36",
 };
 
-const RUSSIAN: Record<string, string> = { J: "В", Q: "Д", A: "Т" };
+const CYRILLIC: Record<string, string> = { J: "В", Q: "Д", A: "Т" };
 
 export const pip = (suit: Suit, x: number, y: number, size: number, fill: string, angle = 0) =>
   at(x, y, patch(SUIT_PATHS[suit], fill), size / 100, angle);
 
 /** A rank over its suit, as a card's corner shows them. */
-export function index(rank: string, suit: Suit, language: Language, ink: string, weight: number) {
-  const letter = (language === "ru" && RUSSIAN[rank]) || rank;
+export function index(rank: string, suit: Suit, alphabet: Alphabet, ink: string, weight: number) {
+  const letter = (alphabet === "cyrillic" && CYRILLIC[rank]) || rank;
   return at(7, 4, line(LETTERS[letter] ?? "", ink, weight)) + pip(suit, 19, 66, 33, ink);
 }

@@ -1,8 +1,8 @@
-import { t } from "../app/text";
+import { format, t } from "../app/text";
 import { useVisitState } from "../app/useVisitState";
 import type { Card } from "../art/cards";
 import { me } from "../net/session";
-import { VARIANTS, type Variant } from "../net/shapes";
+import { type Setup, VARIANTS, type Variant } from "../net/shapes";
 import { cardName } from "../play/table/narration";
 import { variantName } from "../tables/options";
 import { LinkButton } from "../ui/Button";
@@ -12,9 +12,9 @@ import { Page, Panel } from "../ui/Page";
 
 const THROWING = ["goal", "cards", "lead", "defence", "throwing"];
 const TOPICS: Record<Variant, string[]> = {
-  simple: ["goal", "cards", "combinations", "defence", "ending", "clock", "controls"],
-  "throw-in": [...THROWING, "ending", "clock", "controls"],
-  transfer: [...THROWING, "transfer", "ending", "clock", "controls"],
+  simple: ["goal", "cards", "combinations", "defence", "ending", "clock"],
+  "throw-in": [...THROWING, "ending", "clock"],
+  transfer: [...THROWING, "transfer", "ending", "clock"],
 };
 
 /** By topic: groups of cards that its text speaks of. */
@@ -40,13 +40,15 @@ function Example({ cards }: { cards: Card[] }) {
   );
 }
 
-export function RulesText({ variant }: { variant: Variant }) {
+/** A house rule that `setup` does not name is explained with its default value. */
+export function RulesText({ setup }: { setup: Pick<Setup, "variant"> & { deck?: string } }) {
+  const values = { ...setup, deck: Number(setup.deck ?? 36) };
   return (
     <>
-      {TOPICS[variant].map((topic) => (
+      {TOPICS[setup.variant].map((topic) => (
         <div key={topic} class="topic">
-          <h2>{t(`web-rules-${topic}-title`)}</h2>
-          <p>{t(`web-rules-${topic}`, { variant })}</p>
+          <h2>{format(`rules-${topic}-title`, values)}</h2>
+          <p>{format(`rules-${topic}`, values)}</p>
           <div class="examples">
             {EXAMPLES[topic]?.map((cards) => (
               <Example key={cards.join()} cards={cards} />
@@ -54,6 +56,10 @@ export function RulesText({ variant }: { variant: Variant }) {
           </div>
         </div>
       ))}
+      <div class="topic">
+        <h2>{t("web-rules-controls-title")}</h2>
+        <p>{t("web-rules-controls")}</p>
+      </div>
     </>
   );
 }
@@ -72,7 +78,7 @@ export function Rules() {
         onChange={setVariant}
       />
       <Panel>
-        <RulesText variant={variant} />
+        <RulesText setup={{ variant }} />
       </Panel>
       <LinkButton to="/computer" kind="primary" icon="robot">
         {t("web-computer")}

@@ -1,6 +1,6 @@
 /** What the server sends. docs/web-api.md describes it. */
 
-import type { Card, Language } from "../art/cards";
+import type { Card } from "../art/cards";
 import type { Attack, Role, Seat, TableEvent, Verb } from "../play/table/types";
 
 export const VARIANTS = ["simple", "throw-in", "transfer"] as const;
@@ -44,7 +44,7 @@ type Shared =
 export interface Me {
   name: string;
   guest: boolean;
-  language: Language;
+  language: string;
   chosen: Record<Shared, string>;
   choices: Record<Shared, string[]>;
   /** The web table's own settings. */

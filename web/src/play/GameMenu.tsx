@@ -57,7 +57,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
       )}
       {open === "rules" && (
         <Dialog title={t("web-rules")} onClose={close}>
-          <RulesText variant={frame.setup.variant} />
+          <RulesText setup={frame.setup} />
         </Dialog>
       )}
       {open === "resign" && (

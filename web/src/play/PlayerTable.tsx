@@ -1,6 +1,6 @@
 import { signal } from "@preact/signals";
 import { dark, settings } from "../app/settings";
-import { language, t } from "../app/text";
+import { cardAlphabet, t } from "../app/text";
 import { showToast } from "../app/toast";
 import type { Position } from "../net/shapes";
 import { Table } from "./table/Table";
@@ -35,7 +35,7 @@ export function PlayerTable({ position, people, ...rest }: PlayerTableProps) {
         trump={position.trump}
         discard={position.discard}
         look={look()}
-        language={language.value}
+        alphabet={cardAlphabet()}
         dark={dark.value}
         onNo3d={() => {
           without3d.value = true;

@@ -30,7 +30,7 @@ export function TopBar({ title, back, children }: BarProps) {
         label={t(`web-switch-to-${other}`)}
         onPress={switchView}
       >
-        {t(`felt-view-${other}`)}
+        {t(`web-look-view-${other}`)}
       </Button>
       {children}
     </div>

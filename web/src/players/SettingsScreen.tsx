@@ -1,15 +1,13 @@
 import type { ComponentChildren } from "preact";
 import { changeSettings, settings, sound } from "../app/settings";
 import { telegram } from "../app/telegram";
-import { t } from "../app/text";
+import { languageName, languages, t } from "../app/text";
 import { CHOICES, type Look } from "../art/look";
 import { choose, me } from "../net/session";
 import { SOUNDS } from "../sound";
 import { CardBack, CardFace, Cloth } from "../ui/Cards";
 import { Options, Switch } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
-
-const LANGUAGES = { en: "English", ru: "Русский" };
 
 interface LookSettingProps<Name extends keyof typeof CHOICES> {
   part: Name;
@@ -20,10 +18,10 @@ function LookSetting<Name extends keyof typeof CHOICES>({ part, picture }: LookS
   return (
     <Options<string>
       name={part}
-      legend={t(`felt-${part}`)}
+      legend={t(`web-look-${part}`)}
       values={CHOICES[part]}
       value={settings.value[part]}
-      label={(value) => t(`felt-${part}-${value}`)}
+      label={(value) => t(`web-look-${part}-${value}`)}
       picture={picture as ((value: string) => ComponentChildren) | undefined}
       onChange={(value) => changeSettings({ [part]: value })}
     />
@@ -56,7 +54,7 @@ function Sounds() {
         <Switch
           key={kind}
           name={`sound-${kind}`}
-          label={t(`felt-sound-${kind}`)}
+          label={t(`web-sound-${kind}`)}
           on={settings.value[`sound-${kind}`]}
           onChange={(on) => {
             changeSettings({ [`sound-${kind}`]: on });
@@ -78,7 +76,7 @@ export function SettingsForm() {
           <LookSetting part="face" picture={(face) => <CardFace card="QD" face={face} />} />
           <LookSetting part="back" picture={(back) => <CardBack back={back} />} />
           <LookSetting part="cloth" picture={(cloth) => <Cloth cloth={cloth} />} />
-          <Toggle name="fourColour" label={t("felt-fourColour")} />
+          <Toggle name="fourColour" label={t("web-look-fourColour")} />
         </Panel>
         <Sounds />
       </div>
@@ -91,14 +89,16 @@ export function SettingsForm() {
         </Panel>
         <Panel title={t("web-general")}>
           <LookSetting part="theme" />
-          <Options
-            name="language"
-            legend={t("web-language")}
-            values={["en", "ru"]}
-            value={me().language}
-            label={(code) => LANGUAGES[code]}
-            onChange={(code) => choose("language", code)}
-          />
+          <div class="languages">
+            <Options
+              name="language"
+              legend={t("web-language")}
+              values={languages()}
+              value={me().language}
+              label={languageName}
+              onChange={(code) => choose("language", code)}
+            />
+          </div>
           {(["reactions", "invitations"] as const).map((what) => (
             <Switch
               key={what}

@@ -1,6 +1,6 @@
 import { synthesise } from "./synth";
 
-/** A sound's label is `felt-sound-<kind>`. */
+/** A sound's label is `web-sound-<kind>`. */
 export const SOUNDS = ["turn", "card", "take", "clock", "result"] as const;
 export type Sound = (typeof SOUNDS)[number];
 

@@ -31,7 +31,7 @@ export function Standings({
     dotted(
       t("web-record", { wins, draws, losses }),
       tournament.format === "swiss" && t("web-buchholz", { buchholz }),
-      part !== "active" && t(`web-part-${part}`),
+      part !== "active" && t(`web-entrant-${part}`),
     );
   return (
     <Panel title={begun ? t("web-standings") : t("web-entrants", { count: tournament.entrants })}>

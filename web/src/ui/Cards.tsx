@@ -1,5 +1,5 @@
 import { dark, settings } from "../app/settings";
-import { language, t } from "../app/text";
+import { cardAlphabet, t } from "../app/text";
 import { type Card, rankOf, suitOf } from "../art/cards";
 import { suitInk } from "../art/faces";
 import { backUrl, clothUrl, faceUrl } from "../art/images";
@@ -37,7 +37,7 @@ export function CardFace({
   card: Card;
   face?: Look["face"];
 }) {
-  const url = faceUrl(card, { ...settings.value, face }, language.value);
+  const url = faceUrl(card, { ...settings.value, face }, cardAlphabet());
   return <img alt="" draggable={false} src={url} style={CARD} />;
 }
 

@@ -38,9 +38,11 @@ def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
     ]
     follow = choice_button(texts("button-client-language"), LanguageCallback(), chosen is None)
     if not private:
-        return page([texts("language-group")], [keys, [menu_button(texts, Menu.NEW_GAME)]])
+        return page(
+            [texts("language-group")], [*choice_rows(keys), [menu_button(texts, Menu.NEW_GAME)]]
+        )
     back = back_row(texts, MenuCallback(menu=Menu.SETTINGS))
-    return page([texts("language-private")], [keys, [follow], back])
+    return page([texts("language-private")], [*choice_rows(keys), [follow], back])
 
 
 def group_settings_page(texts: Texts, group: Group, clock: int, *, done: bool = False) -> Page:
@@ -58,8 +60,11 @@ def group_settings_page(texts: Texts, group: Group, clock: int, *, done: bool = 
     )
     if done:
         return page([text], [[menu_button(texts, Menu.NEW_GAME)]])
+    languages = [
+        key(texts_in(c)("language-name"), "language", c, c == group.language) for c in LANGUAGES
+    ]
     rows = [
-        [key(texts_in(c)("language-name"), "language", c, c == group.language) for c in LANGUAGES],
+        *choice_rows(languages),
         *choice_rows([key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES]),
         [key(texts(f"choice-openers-{w}"), "openers", w, w == openers) for w in ("all", "admins")],
         [key(texts("button-done"), "panel", "done", chosen=False)],

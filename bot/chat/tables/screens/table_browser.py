@@ -124,7 +124,7 @@ def no_seat_page(texts: Texts, table: Table | None) -> Page:
         again = OpenTableCallback(table=table.id, act=OpenTableAction.JOIN, token=table.token)
         watch = [button(texts("button-try-again"), again)]
     others = [menu_button(texts, Menu.TABLES), menu_button(texts, Menu.CREATE)]
-    return page([texts(f"door-{reason}")], [watch, others, play_row(texts)])
+    return page([texts(f"cannot-join-{reason}")], [watch, others, play_row(texts)])
 
 
 def seat_lost_page(texts: Texts, table: Table) -> Page:

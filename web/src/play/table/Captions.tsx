@@ -37,13 +37,13 @@ export function Captions({
         {stock > 0 && stock}
       </span>
       <p class="visually-hidden" data-testid="piles">
-        {t("felt-piles", {
+        {t("web-table-piles", {
           trump: cardName(props.trump),
           stock: props.stock,
           discard: props.discard,
         })}
       </p>
-      <ul class="felt-bout" aria-label={t("felt-bout")}>
+      <ul class="felt-bout" aria-label={t("web-table-bout")}>
         {bout.attacks.map((attack, i) => {
           const { x, y, width } = pairs[i]?.attack ?? layout.stock;
           const height = width * ASPECT;

@@ -22,7 +22,7 @@ export function Clock({ clock }: { clock: SeatClock }) {
       role="timer"
       data-testid="clock"
       data-urgent={left <= Math.min(URGENT_SECONDS, clock.seconds / 3)}
-      aria-label={t("felt-seconds", { count: left })}
+      aria-label={t("web-table-seconds", { count: left })}
     >
       <svg viewBox="0 0 48 48" aria-hidden="true">
         <circle cx="24" cy="24" r="22" />

@@ -95,15 +95,15 @@ export function Hand(hand: { props: TableProps; layout: Layout; animator: Animat
 
   function label(card: Card) {
     const notes = [
-      suitOf(card) === suitOf(props.trump) && "felt-is-trump",
-      props.playable.includes(card) && "felt-is-playable",
-      props.waiting.includes(card) && "felt-is-waiting",
+      suitOf(card) === suitOf(props.trump) && "web-table-is-trump",
+      props.playable.includes(card) && "web-table-is-playable",
+      props.waiting.includes(card) && "web-table-is-waiting",
     ].flatMap((key) => (key ? [t(key)] : []));
     return [cardName(card), ...notes].join(", ");
   }
 
   return (
-    <div ref={root} role="toolbar" aria-label={t("felt-your-hand")} onKeyDown={moveFocus}>
+    <div ref={root} role="toolbar" aria-label={t("web-table-your-hand")} onKeyDown={moveFocus}>
       {cards.map((held, index) => {
         const { card, place } = held;
         const height = place.width * ASPECT;

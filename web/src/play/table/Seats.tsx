@@ -14,7 +14,7 @@ const HUES = [18, 205, 285, 160, 335, 45];
 const ROBOT =
   "M11 2h2v4h4a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h4zM1 11h2v4H1zm20 0h2v4h-2zM9 10a1.7 1.7 0 1 0 .01 0zm6 0a1.7 1.7 0 1 0 .01 0zM9 16v1.4h6V16z";
 
-/** The one thing most worth saying about a seat, as the end of a `felt-role-` key. */
+/** The one thing most worth saying about a seat, as the end of a `web-table-role-` key. */
 function statusOf(seat: Seat, taken: boolean) {
   if (seat.durak) return "durak";
   if (seat.out) return "out";
@@ -46,7 +46,7 @@ function Reaction({ reaction }: Pick<Seat, "reaction">) {
 function useLabels({ seats, viewer }: TableProps, layout: Layout) {
   const size = Math.max(11.5 * layout.unit, 10);
   const labels = seats.map(({ seat, name }) => ({
-    name: seat === viewer ? t("felt-you") : name,
+    name: seat === viewer ? t("web-table-you") : name,
     room:
       seat === layout.near ? 74 * layout.unit : Math.min(layout.seatRoom - 3, 150 * layout.unit),
   }));
@@ -62,7 +62,7 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
   const { props, layout, counts } = table;
   const labels = useLabels(props, layout);
   return (
-    <ul class="felt-seats" aria-label={t("felt-seats")}>
+    <ul class="felt-seats" aria-label={t("web-table-seats")}>
       {labels.map(({ name, short, room, size }, at) => {
         const seat = props.seats[at] as Seat;
         const spot = layout.seats[seat.seat - 1] as Point;
@@ -70,9 +70,9 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
         const near = seat.seat === layout.near;
         const open = near ? undefined : props.revealed?.[seat.seat];
         const spoken = [
-          seat.player !== "person" && t(`felt-player-${seat.player}`),
-          t("felt-count", { count: seat.count }),
-          seat.toMove && t("felt-to-move"),
+          seat.player !== "person" && t(`web-table-player-${seat.player}`),
+          t("web-table-count", { count: seat.count }),
+          seat.toMove && t("web-table-to-move"),
           ...(props.revealed?.[seat.seat] ?? []).map(cardName),
         ];
         return (
@@ -109,7 +109,7 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
                 {short}
               </bdi>
               {short !== name && <bdi class="visually-hidden">{name}</bdi>}
-              {status && <span class="felt-status">{t(`felt-role-${status}`)}</span>}
+              {status && <span class="felt-status">{t(`web-table-role-${status}`)}</span>}
             </span>
             <span class="visually-hidden">{spoken.filter(Boolean).join(", ")}</span>
             {seat.clock && <Clock clock={seat.clock} />}

@@ -81,7 +81,7 @@ export function Table(props: TableProps) {
   return (
     <section
       class="felt"
-      aria-label={t("felt-table")}
+      aria-label={t("web-table-table")}
       data-testid="table"
       data-view={view}
       data-dark={props.dark}

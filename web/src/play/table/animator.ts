@@ -7,7 +7,7 @@ import { type Snapshot, type Step, snapshotOf, stepsOf, still } from "./steps";
 import type { TableProps } from "./types";
 
 /** All that a picture of the table depends on, the cards' places aside. */
-export interface Appearance extends Pick<TableProps, "look" | "language" | "dark"> {
+export interface Appearance extends Pick<TableProps, "look" | "alphabet" | "dark"> {
   layout: Layout;
   trump: Suit;
 }
@@ -141,7 +141,7 @@ export class Animator {
       slots,
       layout,
       props.look,
-      props.language,
+      props.alphabet,
       props.dark,
       props.trump,
     ]);
@@ -163,8 +163,8 @@ export class Animator {
       if (!this.scene) return;
       const now = performance.now();
       for (const sprite of this.sprites) advance(sprite, now);
-      const { look, language, dark, trump } = this.scene.props;
-      const appearance = { layout: this.scene.layout, look, language, dark, trump: suitOf(trump) };
+      const { look, alphabet, dark, trump } = this.scene.props;
+      const appearance = { layout: this.scene.layout, look, alphabet, dark, trump: suitOf(trump) };
       this.renderer?.paint(this.sprites, appearance);
       if (this.sprites.some((sprite) => sprite.move)) this.redraw();
     });

@@ -53,7 +53,7 @@ export function createRenderer2d(host: HTMLElement): Renderer {
   const setEmblem = whenNew((url) => emblem.setAttribute("src", url));
   const cards = new Map<Sprite, ReturnType<typeof makeCard>>();
 
-  function paintCard(sprite: Sprite, { look, language }: Appearance) {
+  function paintCard(sprite: Sprite, { look, alphabet }: Appearance) {
     const card = cards.get(sprite) ?? makeCard(root);
     cards.set(sprite, card);
     const { pose, slot } = sprite;
@@ -63,7 +63,7 @@ export function createRenderer2d(host: HTMLElement): Renderer {
     const turn = Math.abs(Math.cos(pose.flip * Math.PI));
     const piled = slot.pose.stand === 0 && slot.pose.flip === 1 && slot.pose.layer > 1;
     card.width(`${width}px`);
-    card.face(sprite.face ? faceUrl(sprite.face, look, language) : "");
+    card.face(sprite.face ? faceUrl(sprite.face, look, alphabet) : "");
     card.back(backUrl(look.back));
     const side = pose.flip < 0.5 && sprite.face ? "up" : "down";
     const moving = sprite.move !== null || sprite.airborne;

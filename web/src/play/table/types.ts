@@ -1,4 +1,4 @@
-import type { Card, Language } from "../../art/cards";
+import type { Alphabet, Card } from "../../art/cards";
 import type { Look } from "../../art/look";
 
 export type Role = "leader" | "defender" | "thrower";
@@ -79,7 +79,7 @@ export interface TableProps {
    */
   events: readonly TableEvent[];
   look: Look;
-  language: Language;
+  alphabet: Alphabet;
   dark: boolean;
   /** A tap or a key gives no target. Also called for cards that are not playable. */
   onCard: (card: Card, target?: Target) => void;

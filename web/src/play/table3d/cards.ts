@@ -70,7 +70,7 @@ export class CardMeshes {
 
   update(
     sprites: readonly Sprite[],
-    { layout, look, language }: Appearance,
+    { layout, look, alphabet }: Appearance,
     pixelRatio: number,
   ): void {
     for (const sprite of this.cards.keys()) if (!sprites.includes(sprite)) this.remove(sprite);
@@ -84,7 +84,7 @@ export class CardMeshes {
       this.cards.set(sprite, card);
       const shown = sprite.pose.flip < 0.5 && sprite.face;
       // The face is asked for before it turns up, so that it is decoded by then.
-      const face = sprite.face ? texture(faceUrl(sprite.face, look, language)) : back;
+      const face = sprite.face ? texture(faceUrl(sprite.face, look, alphabet)) : back;
       card.body.geometry = sprite.pose.flip < 0.5 ? this.front : this.rear;
       this.setMaterials(card, sprite, shown ? face : back);
       this.place(card, sprite, layout.unit);

@@ -1,0 +1,26 @@
+import { expect, test, vi } from "vitest";
+
+const SERVED = `## language: uk
+languages = en uk
+language-name-uk = Українська
+web-back = Назад
+## language: en
+web-cards = { $count ->
+    [one] { $count } card
+   *[other] { $count } cards
+  }
+`;
+
+test("a language comes from the server, and its missing texts are English", async () => {
+  vi.stubGlobal("navigator", { language: "uk-UA" });
+  vi.stubGlobal("document", { documentElement: {} });
+  vi.stubGlobal("fetch", async () => new Response(SERVED));
+  const { language, languageName, languages, loadTexts, t } = await import("./text");
+  await loadTexts(language.value);
+  expect([language.value, languages(), languageName("uk")]).toEqual([
+    "uk",
+    ["en", "uk"],
+    "Українська",
+  ]);
+  expect([t("web-back"), t("web-cards", { count: 21 })]).toEqual(["Назад", "21 cards"]);
+});
