@@ -1,30 +1,19 @@
-"""What a selection of cards can become, so that the client needs no rules.
+"""Which cards a seat can pick next, why not the others, and what moves the picked ones make.
 
-A hand of 30 cards has thousands of legal moves, so they are never listed: the client names the
-cards it has picked, and gets the moves that they make and the cards that may follow.
+A hand of 30 cards has thousands of legal moves, so they are never listed: in chat and on the web
+a player builds a move card by card.
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from itertools import combinations
 from typing import Literal
 
 from bot.core.play.view import TableView
-from engine import (
-    PASS,
-    TAKE,
-    Card,
-    Illegal,
-    Move,
-    Taking,
-    Variant,
-    Verb,
-    View,
-    cheapest_cover,
-    why_illegal,
-)
-from engine.cards import mask_of
+from engine import PASS, TAKE, Card, Illegal, Move, Verb, View, cheapest_cover, why_illegal
+from engine.cards import cards_of, mask_of
 from engine.check import add_fault
 from engine.cover import can_place
 from engine.legal import leadable_pairs, transferable
@@ -34,8 +23,94 @@ Cards = tuple[Card, ...]
 Covers = Mapping[Card, Card]
 
 
+class Selection:
+    """The questions about one seat's cards in one position.
+
+    A seat that `throws` may pick cards out of turn too, besides those that it has `waiting`.
+    """
+
+    def __init__(self, view: View, throws: bool = False, waiting: Cards = ()) -> None:
+        self.view = view
+        self.throws = throws
+        self.waiting = waiting if throws else ()
+
+    def why_not(self, cards: Cards) -> Illegal | None:
+        """Why these cards are neither a move nor the beginning of one."""
+        view, mask = self.view, mask_of(cards)
+        if mask & ~view.hand_mask:
+            return Illegal.CARD_NOT_HELD
+        if self.throws:
+            return add_fault(view, mask | mask_of(self.waiting))
+        if view.is_to_move and view.bout.awaits_defence:
+            return None if self.can_transfer(cards) else self.why_not_beat(cards)
+        fault = why_illegal(view, Move.lay(Verb.LEAD, cards))
+        return None if fault and self.pairs and self._begins_three_or_five(cards) else fault
+
+    def playable(self, picked: Cards) -> Cards:
+        """The cards that can be picked next."""
+        used = picked + self.waiting
+        free = [card for card in self.view.hand if card not in used]
+        return tuple(card for card in free if not self.why_not((*picked, card)))
+
+    @cached_property
+    def pairs(self) -> list[tuple[int, ...]]:
+        """The rank of each pair that can start a three, then the two ranks of each five."""
+        view = self.view
+        leads = view.is_to_move and view.bout.awaits_lead and view.rules.leads_threes_and_fives
+        return leadable_pairs(view) if leads else []
+
+    def _begins_three_or_five(self, cards: Cards) -> bool:
+        ranks = Counter(card.rank for card in cards)
+        return any((ranks - paired).total() <= 1 for paired in self._paired_ranks)
+
+    @cached_property
+    def _paired_ranks(self) -> list[Counter[int]]:
+        return [Counter(ranks * 2) for ranks in self.pairs]
+
+    @cached_property
+    def transfers(self) -> list[Move]:
+        cards = cards_of(transferable(self.view))
+        sizes = range(1, len(cards) + 1)
+        sets = (some for size in sizes for some in combinations(cards, size))
+        moves = (Move.lay(Verb.TRANSFER, some) for some in sets)
+        return [move for move in moves if why_illegal(self.view, move) is None]
+
+    def can_transfer(self, cards: Cards) -> bool:
+        return bool(self.transfers) and Move.lay(Verb.TRANSFER, cards) in self.transfers
+
+    @cached_property
+    def cheapest_beat(self) -> Move | None:
+        return cheapest_cover(self.view.bout.unbeaten, self.view.hand, self.view.trump)
+
+    def why_not_beat(self, cards: Cards) -> Illegal | None:
+        view = self.view
+        if not can_place(view.bout.unbeaten, cards, view.trump):
+            return Illegal.DOES_NOT_BEAT
+        # Cards that can all be placed extend to a complete beat whenever the hand has one.
+        may_beat = view.rules.allows_partial_beat or self.cheapest_beat
+        return None if may_beat else Illegal.MUST_BEAT_ALL
+
+    def placings(self, cards: Cards, laid: Covers) -> Iterator[Move]:
+        """One way to lay the cards on each set of attacking cards, leaving them where they lie."""
+        attack, trump = self.view.bout.unbeaten, self.view.trump
+        placed = {
+            card: target
+            for target, card in laid.items()
+            if target in attack and card in cards and card.beats(target, trump)
+        }
+        loose = [card for card in cards if card not in placed]
+        uncovered = [target for target in attack if target not in placed.values()]
+        fixed = [(target, card) for card, target in placed.items()]
+        for targets in combinations(uncovered, len(loose)):
+            rest = cheapest_cover(targets, loose, trump)
+            if rest or not loose:
+                yield Move.beat([*fixed, *(rest.pairs if rest else ())])
+
+
 @dataclass(frozen=True, slots=True)
 class Choice:
+    """All the answers for some picked cards at once, so that the web client needs no rules."""
+
     #: The picked cards that can be part of one move.
     cards: Cards = ()
     #: The cards that can be picked next.
@@ -58,19 +133,18 @@ def choice_of(sight: TableView, picked: Sequence[Card] = (), laid: Covers | None
         return Choice()
     if not (picked or view.is_to_move) and sight.throwing_since is None:
         return Choice()
-    fits = _fitting(view, sight)
+    selection = Selection(view, sight.throwing_since is not None, sight.waiting)
     cards: Cards = ()
     fault = None
     for card in dict.fromkeys(picked):
-        if card in view.hand and fits((*cards, card)):
-            cards, fault = (*cards, card), None
-        else:
-            fault = _fault(view, sight, (*cards, card))
-    playable = tuple(card for card in view.hand if card not in cards and fits((*cards, card)))
+        fault = selection.why_not((*cards, card))
+        if not fault and card not in selection.waiting:
+            cards += (card,)
+    playable = selection.playable(cards)
     decline = next((move for move in (TAKE, PASS) if why_illegal(view, move) is None), None)
     choice = Choice(cards, playable, decline=decline, fault=fault)
     if decline is TAKE:
-        return _defence(view, choice, laid or {})
+        return _defence(selection, choice, laid or {})
     move = Move.lay(Verb.LEAD if view.bout.awaits_lead else Verb.ADD, cards)
     if not cards or (move.verb is Verb.LEAD and why_illegal(view, move)):
         return choice
@@ -80,66 +154,17 @@ def choice_of(sight: TableView, picked: Sequence[Card] = (), laid: Covers | None
     )
 
 
-def _fitting(view: View, sight: TableView) -> Callable[[Cards], bool]:
-    """The test of whether some cards of the hand are a move, or the beginning of one."""
-    if view.is_to_move and view.bout.awaits_lead:
-        return _fitting_a_lead(view)
-    if view.is_to_move and view.bout.awaits_defence:
-        may_beat, may_transfer = _may_beat(view), bool(transferable(view))
-        return lambda cards: (
-            (may_beat and can_place(view.bout.unbeaten, cards, view.trump))
-            or (may_transfer and _is_legal(view, Verb.TRANSFER, cards))
-        )
-    if sight.throwing_since is not None:
-        waiting = mask_of(sight.waiting)
-        return lambda cards: (
-            not (mask_of(cards) & waiting or add_fault(view, mask_of(cards) | waiting))
-        )
-    return lambda cards: False
-
-
-def _fitting_a_lead(view: View) -> Callable[[Cards], bool]:
-    # Worked out on first need, because any one card is a lead, and most frames have none picked.
-    pairings: list[Counter[int]] | None = None
-
-    def fits(cards: Cards) -> bool:
-        nonlocal pairings
-        if _is_legal(view, Verb.LEAD, cards):
-            return True
-        if view.rules.variant is not Variant.SIMPLE:
-            return False
-        if pairings is None:
-            pairings = [Counter(pairs * 2) for pairs in leadable_pairs(view)]
-        ranks = Counter(card.rank for card in cards)
-        return any((ranks - paired).total() <= 1 for paired in pairings)
-
-    return fits
-
-
-def _is_legal(view: View, verb: Verb, cards: Cards) -> bool:
-    return why_illegal(view, Move.lay(verb, cards)) is None
-
-
-def _may_beat(view: View) -> bool:
-    """If so, any cards that can be placed begin a beat: such sets form a matroid."""
-    return view.rules.taking is Taking.UNBEATEN or _cheapest_beat(view) is not None
-
-
-def _cheapest_beat(view: View) -> Move | None:
-    return cheapest_cover(view.bout.unbeaten, view.hand, view.trump)
-
-
-def _defence(view: View, choice: Choice, laid: Covers) -> Choice:
-    cards, attack = choice.cards, view.bout.unbeaten
+def _defence(selection: Selection, choice: Choice, laid: Covers) -> Choice:
+    view, cards = selection.view, choice.cards
     if not cards:
-        cheapest = _cheapest_beat(view)
+        cheapest = selection.cheapest_beat
         return replace(choice, moves=(cheapest,) if cheapest else ())
     placings: list[Move] = []
-    if can_place(attack, cards, view.trump) and _may_beat(view):
-        placings = list(_placings(view, cards, laid)) or list(_placings(view, cards, {}))
+    if not selection.why_not_beat(cards):
+        placings = list(selection.placings(cards, laid)) or list(selection.placings(cards, {}))
     beats = tuple(move for move in placings if why_illegal(view, move) is None)
-    if not _is_legal(view, Verb.TRANSFER, cards):
-        complete = len(cards) == len(attack) and not choice.playable
+    if not selection.can_transfer(cards):
+        complete = len(cards) == len(view.bout.unbeaten) and not choice.playable
         covers = placings[0].pairs
         return replace(choice, moves=beats, covers=covers, sure="tap" if complete else None)
     choice = replace(choice, moves=(*beats, Move.lay(Verb.TRANSFER, cards)))
@@ -147,32 +172,3 @@ def _defence(view: View, choice: Choice, laid: Covers) -> Choice:
     if placings or laid:
         return choice
     return replace(choice, sure="drop" if choice.playable else "tap")
-
-
-def _placings(view: View, cards: Cards, laid: Covers) -> Iterator[Move]:
-    """One way to lay the cards on each set of attacking cards, leaving them where they lie."""
-    attack, trump = view.bout.unbeaten, view.trump
-    placed = {
-        card: target
-        for target, card in laid.items()
-        if target in attack and card in cards and card.beats(target, trump)
-    }
-    loose = [card for card in cards if card not in placed]
-    uncovered = [target for target in attack if target not in placed.values()]
-    fixed = [(target, card) for card, target in placed.items()]
-    for targets in combinations(uncovered, len(loose)):
-        rest = cheapest_cover(targets, loose, trump)
-        if rest or not loose:
-            yield Move.beat([*fixed, *(rest.pairs if rest else ())])
-
-
-def _fault(view: View, sight: TableView, cards: Cards) -> Illegal | None:
-    if mask_of(cards) & ~view.hand_mask:
-        return Illegal.CARD_NOT_HELD
-    if sight.throwing_since is not None:
-        return add_fault(view, mask_of(cards) | mask_of(sight.waiting))
-    if not view.is_to_move or view.bout.awaits_lead:
-        return why_illegal(view, Move.lay(Verb.LEAD, cards))
-    if can_place(view.bout.unbeaten, cards, view.trump):
-        return Illegal.MUST_BEAT_ALL
-    return Illegal.DOES_NOT_BEAT

@@ -1,9 +1,11 @@
-"""What a host chooses for a table."""
+"""What a host chooses for a table. `OPTIONS` declares each option once, for every interface."""
 
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
+from typing import Any
 
 from bot.core.runtime.errors import RefusedError
-from engine import HOUSE_RULES, Rules, Variant
+from engine import HOUSE_RULES, HouseRule, Rules, Variant
 
 CLOCK_CHOICES = (30, 60, 120, 300, 0)
 
@@ -31,46 +33,100 @@ class Setup:
         old = self.rules
         deck_size = old.deck_size if old.deck_size in variant.deck_sizes else 36
         players = variant.max_players if old.players == old.variant.max_players else old.players
-        options = {name: getattr(old, name) for name in variant.options}
-        rules = Rules(variant, min(players, variant.max_players), deck_size, **options)
-        manual_pass = self.manual_pass and variant is not Variant.SIMPLE
-        return replace(self, rules=rules, manual_pass=manual_pass)
+        players = min(players, variant.max_players)
+        kept: dict[str, Any] = {
+            name: value
+            for name, value in old.house_rules.items()
+            if HOUSE_RULES[name].fits(variant, players)
+        }
+        rules = Rules(variant, players, deck_size, **kept)
+        return replace(self, rules=rules, manual_pass=self.manual_pass and rules.allows_throwing_in)
 
     def choices(self) -> dict[str, tuple[str, ...]]:
-        """Each option that this variant has, with its values."""
-        variant = self.rules.variant
-        choices = {
-            "variant": tuple(map(str, Variant)),
-            "seats": tuple(map(str, range(2, variant.max_players + 1))),
-            "deck": tuple(map(str, variant.deck_sizes)),
-            "clock": tuple(map(str, CLOCK_CHOICES)),
-            **{name: tuple(map(str, HOUSE_RULES[name].values)) for name in variant.options},
-            "passing": ("auto",) if variant is Variant.SIMPLE else ("auto", "manual"),
-        }
-        return {name: values for name, values in choices.items() if len(values) > 1}
+        """Each option that this variant and number of seats have, with its values."""
+        offered = {name: tuple(map(str, one.values(self.rules))) for name, one in OPTIONS.items()}
+        return {name: values for name, values in offered.items() if len(values) > 1}
 
     def chosen(self, option: str) -> str:
-        values = {
-            "seats": self.rules.players,
-            "deck": self.rules.deck_size,
-            "clock": self.turn_seconds,
-            "passing": "manual" if self.manual_pass else "auto",
-        }
-        return str(values[option] if option in values else getattr(self.rules, option))
+        return str(OPTIONS[option].read(self))
 
     def choose(self, option: str, value: str) -> "Setup":
         """Raises `RulesError`, with the reason, if the new set makes no game."""
         if value not in self.choices().get(option, ()):
             raise RefusedError("no-such-option")
-        match option:
-            case "variant":
-                return self.with_variant(Variant(value))
-            case "seats":
-                return self.with_players(int(value))
-            case "deck":
-                return replace(self, rules=replace(self.rules, deck_size=int(value)))
-            case "clock":
-                return replace(self, turn_seconds=int(value))
-            case "passing":
-                return replace(self, manual_pass=value == "manual")
-        return replace(self, rules=replace(self.rules, **{option: value}))  # type: ignore[arg-type]
+        return OPTIONS[option].write(self, value)
+
+    def about_keys(self) -> list[str]:
+        """The texts that explain what is chosen."""
+        explained = (name for name in self.choices() if not OPTIONS[name].is_number)
+        return [f"about-{name}-{self.chosen(name)}" for name in explained]
+
+    def summary_keys(self) -> list[str]:
+        """The texts that name what differs from the usual game."""
+        return [
+            f"summary-{name}-{self.chosen(name)}"
+            for name, option in OPTIONS.items()
+            if option.default not in (None, self.chosen(name))
+        ]
+
+
+@dataclass(frozen=True, slots=True)
+class TableOption:
+    """Its texts are in `options.ftl`, under keys made of its name and its values."""
+
+    #: What can be chosen under these rules. With fewer than two values it is not offered.
+    values: Callable[[Rules], Iterable[object]]
+    read: Callable[[Setup], object]
+    write: Callable[[Setup, str], Setup]
+    #: Its values need no texts of their own.
+    is_number: bool = False
+    #: If it has one, a summary names the option only when it has another value.
+    default: str | None = None
+
+
+def _with_rule(setup: Setup, name: str, value: Any) -> Setup:
+    return replace(setup, rules=replace(setup.rules, **{name: value}))
+
+
+def _house_rule_option(name: str, rule: HouseRule) -> TableOption:
+    return TableOption(
+        values=lambda rules: rule.values if rule.fits(rules.variant, rules.players) else (),
+        read=lambda setup: getattr(setup.rules, name),
+        write=lambda setup, value: _with_rule(setup, name, value),
+        default=rule.default,
+    )
+
+
+#: By name, in the order of a form.
+OPTIONS: dict[str, TableOption] = {
+    "variant": TableOption(
+        values=lambda rules: Variant,
+        read=lambda setup: setup.rules.variant,
+        write=lambda setup, value: setup.with_variant(Variant(value)),
+    ),
+    "seats": TableOption(
+        values=lambda rules: range(2, rules.variant.max_players + 1),
+        read=lambda setup: setup.rules.players,
+        write=lambda setup, value: setup.with_players(int(value)),
+        is_number=True,
+    ),
+    "deck": TableOption(
+        values=lambda rules: rules.variant.deck_sizes,
+        read=lambda setup: setup.rules.deck_size,
+        write=lambda setup, value: _with_rule(setup, "deck_size", int(value)),
+        is_number=True,
+    ),
+    "clock": TableOption(
+        values=lambda rules: CLOCK_CHOICES,
+        read=lambda setup: setup.turn_seconds,
+        write=lambda setup, value: replace(setup, turn_seconds=int(value)),
+        is_number=True,
+    ),
+    **{name: _house_rule_option(name, rule) for name, rule in HOUSE_RULES.items()},
+    "passing": TableOption(
+        values=lambda rules: ("auto", "manual") if rules.allows_throwing_in else (),
+        read=lambda setup: "manual" if setup.manual_pass else "auto",
+        write=lambda setup, value: replace(setup, manual_pass=value == "manual"),
+        default="auto",
+    ),
+}

@@ -1,4 +1,4 @@
-"""Making a move out of taps. What is possible is always asked of the engine."""
+"""Making a move out of taps. What is possible is always asked of `Selection`."""
 
 from bot.chat.play.move_input.base import MoveInput
 from bot.chat.play.move_input.defending import Defending
@@ -7,7 +7,7 @@ from bot.chat.play.move_input.leading import SimpleLead
 from bot.chat.play.move_input.throwing import RankLead, Throwing
 from bot.core.play.view import TableView
 from bot.i18n import Texts
-from engine import Variant, View
+from engine import View
 
 
 def move_input_for(texts: Texts, sight: TableView, view: View, draft: Draft) -> MoveInput:
@@ -17,5 +17,5 @@ def move_input_for(texts: Texts, sight: TableView, view: View, draft: Draft) -> 
     elif view.is_to_move and view.bout.awaits_defence:
         kind = Defending
     elif view.is_to_move:
-        kind = SimpleLead if view.rules.variant is Variant.SIMPLE else RankLead
+        kind = SimpleLead if view.rules.leads_threes_and_fives else RankLead
     return kind(texts, sight, view, draft)

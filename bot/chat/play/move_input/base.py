@@ -9,6 +9,7 @@ from bot.chat.ui.callbacks import from_letters, to_letters
 from bot.chat.ui.page import InlineButton, Rows, Style
 from bot.chat.ui.words import card_names
 from bot.core.play.moves import require_turn
+from bot.core.play.selection import Selection
 from bot.core.play.view import TableView
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts
@@ -37,6 +38,7 @@ class MoveInput:
         self.texts = texts
         self.sight = sight
         self.view = view
+        self.selection = Selection(view, sight.throwing_since is not None, sight.waiting)
         # Any other tap is an answer of "no" to the question about resigning.
         self.draft = replace(draft, resigning=False)
 

@@ -1,29 +1,23 @@
 """A defence: the cheapest cover in one tap, cards one by one, Take, or Transfer."""
 
 from dataclasses import replace
-from functools import cached_property
-from itertools import combinations
 
 from bot.chat.play.callbacks import HandAction
 from bot.chat.play.move_input.base import MoveInput
 from bot.chat.play.move_input.draft import Draft, DraftStep
 from bot.chat.ui.page import InlineButton, Rows, Style, in_rows, lines
 from bot.core.runtime.errors import RefusedError
-from engine import TAKE, Card, Move, Taking, Verb, cheapest_cover, why_illegal
-from engine.cards import cards_of
-from engine.cover import can_place
-from engine.legal import transferable
+from engine import TAKE, Card, Illegal, Move, Verb, cheapest_cover
 
 
 class Defending(MoveInput):
     def tap_card(self, card: Card) -> Draft | Move:
         if self.draft.step is not DraftStep.CARDS:
             raise RefusedError("answer-first")
-        transfer = Move.lay(Verb.TRANSFER, [card])
-        if self.draft.cards or transfer not in self._transfers:
+        if self.draft.cards or not self.selection.can_transfer((card,)):
             return self._beat_with(self.with_card(card))
-        if self._why_not_beat((card,)):
-            return transfer
+        if self.selection.why_not_beat((card,)):
+            return Move.lay(Verb.TRANSFER, [card])
         return Draft(DraftStep.BEAT_OR_TRANSFER, cards=(card,))
 
     def step(self, act: HandAction, cards: tuple[Card, ...]) -> Draft | Move:
@@ -53,15 +47,15 @@ class Defending(MoveInput):
             key = "prompt-beat-more-or-take" if self._may_beat_part else "prompt-beat-more"
             return texts(key, cards=self.names(chosen), count=count - len(chosen))
         part = self._may_beat_part and count > 1
-        if self._cheapest:
+        if self.selection.cheapest_beat:
             main = lines(texts("prompt-beat", count=count), texts("prompt-part") if part else "")
-        elif part and any(map(self.is_live, self.view.hand)):
+        elif part and self.selection.playable(()):
             main = texts("prompt-beat-part")
-        elif self._transfers:
+        elif self.selection.transfers:
             return texts("prompt-transfer-or-take")
         else:
             main = texts("prompt-must-take", count=count)
-        return lines(main, texts("prompt-may-transfer") if self._transfers else "")
+        return lines(main, texts("prompt-may-transfer") if self.selection.transfers else "")
 
     def actions(self) -> Rows:
         texts, chosen = self.texts, self.draft.cards
@@ -80,11 +74,12 @@ class Defending(MoveInput):
             take = self.key(texts("button-take-rest"), HandAction.DONE, style=Style.DANGER)
         if chosen:
             return [[self.back_key(), take]]
-        transfers = [[self._transfer_key(move)] for move in self._transfers]
-        if self._cheapest is None:
+        transfers = [[self._transfer_key(move)] for move in self.selection.transfers]
+        cheapest = self.selection.cheapest_beat
+        if cheapest is None:
             return [*transfers, [take]]
-        label = texts("button-beat", cards=self.names(self._cheapest.cards))
-        beat = self.move_key(label, self._cheapest, Style.SUCCESS)
+        label = texts("button-beat", cards=self.names(cheapest.cards))
+        beat = self.move_key(label, cheapest, Style.SUCCESS)
         return [*transfers, *([[beat, take]] if len(self._attack) == 1 else [[beat], [take]])]
 
     @property
@@ -93,37 +88,21 @@ class Defending(MoveInput):
 
     @property
     def _may_beat_part(self) -> bool:
-        return self.view.rules.taking is Taking.UNBEATEN
-
-    @cached_property
-    def _cheapest(self) -> Move | None:
-        return cheapest_cover(self._attack, self.view.hand, self.view.trump)
-
-    @cached_property
-    def _transfers(self) -> list[Move]:
-        cards = cards_of(transferable(self.view))
-        moves = (
-            Move(Verb.TRANSFER, some) for size in (1, 2, 3) for some in combinations(cards, size)
-        )
-        return [move for move in moves if why_illegal(self.view, move) is None]
-
-    def _why_not_beat(self, cards: tuple[Card, ...]) -> str | None:
-        if not can_place(self._attack, cards[-1:], self.view.trump):
-            return "beats-nothing"
-        if not can_place(self._attack, cards, self.view.trump):
-            return "beats-nothing-else"
-        # Cards that can all be placed extend to a complete cover whenever the hand has one.
-        return None if self._cheapest or self._may_beat_part else "no-complete-cover"
+        return self.view.rules.allows_partial_beat
 
     def _beat_with(self, cards: tuple[Card, ...]) -> Draft | Move:
-        if reason := self._why_not_beat(cards):
-            raise RefusedError(reason)
+        why_not = self.selection.why_not_beat
+        fault = why_not(cards)
+        if fault is Illegal.MUST_BEAT_ALL:
+            raise RefusedError("no-complete-cover")
+        if fault and len(cards) > 1 and why_not(cards[-1:]) is not fault:
+            raise RefusedError("beats-nothing-else")
+        if fault:
+            raise RefusedError("beats-nothing")
         return cheapest_cover(self._attack, cards, self.view.trump) or Draft(cards=cards)
 
     def _partial_beats(self) -> list[Move]:
-        chosen = self.draft.cards
-        parts = combinations(self._attack, len(chosen))
-        return [beat for part in parts if (beat := cheapest_cover(part, chosen, self.view.trump))]
+        return list(self.selection.placings(self.draft.cards, {}))
 
     def _rest_key(self, beat: Move) -> InlineButton:
         rest = self.names(card for card in self._attack if card not in beat.targets)

@@ -10,7 +10,7 @@ from bot.chat.ui.page import InlineButton, Rows, Style, in_rows
 from bot.chat.ui.words import rank_name
 from bot.core.runtime.errors import RefusedError
 from engine import Card, Move, Verb
-from engine.legal import leadable_pairs, leads_with
+from engine.legal import leads_with
 
 MOST_PAIR_BUTTONS = 6
 
@@ -28,7 +28,7 @@ class SimpleLead(MoveInput):
 
     def step(self, act: HandAction, cards: tuple[Card, ...]) -> Draft | Move:
         ranks = tuple(card.rank for card in cards)
-        if act is HandAction.PAIRS and ranks in leadable_pairs(self.view):
+        if act is HandAction.PAIRS and ranks in self.selection.pairs:
             return Draft(pairs=ranks)
         return super().step(act, cards)
 
@@ -39,7 +39,7 @@ class SimpleLead(MoveInput):
         if pairs:
             key = "prompt-last-card-or-pair" if self._second_pairs() else "prompt-last-card"
             return texts(key, pairs=self._spell(pairs))
-        most = max(map(len, leadable_pairs(self.view)), default=0)
+        most = max(map(len, self.selection.pairs), default=0)
         if most == 0 and self.view.bout.limit < 3:
             return texts("prompt-lead-single-only")
         return texts(("prompt-lead-single", "prompt-lead-three", "prompt-lead-five")[most])
@@ -54,14 +54,14 @@ class SimpleLead(MoveInput):
             return [*in_rows(keys, 2 if len(self.draft.pairs) == 1 else 1), [self.back_key()]]
         if self.draft.pairs:
             return [*in_rows(self._pair_keys(self._second_pairs()), 2), [self.back_key()]]
-        offers = leadable_pairs(self.view)
+        offers = self.selection.pairs
         single = [ranks for ranks in offers if len(ranks) == 1]
         double = [ranks for ranks in offers if len(ranks) == 2 and len(offers) <= MOST_PAIR_BUTTONS]
         return [*in_rows(self._pair_keys(double), 2), *in_rows(self._pair_keys(single), 3)]
 
     def _second_pairs(self) -> list[tuple[int, ...]]:
         first, *second = self.draft.pairs
-        offers = [] if second else leadable_pairs(self.view)
+        offers = [] if second else self.selection.pairs
         return [ranks for ranks in offers if len(ranks) == 2 and first in ranks]
 
     def _pair_keys(self, offers: Iterable[tuple[int, ...]]) -> list[InlineButton]:

@@ -8,9 +8,8 @@ from bot.chat.play.move_input.base import MoveInput
 from bot.chat.play.move_input.draft import Draft, DraftStep
 from bot.chat.ui.page import InlineButton, Rows, Style, in_rows, lines
 from bot.core.runtime.errors import RefusedError
-from engine import PASS, Card, IllegalMoveError, Move, Verb, check_move
-from engine.cards import by_rank, mask_of
-from engine.check import add_fault
+from engine import PASS, Card, IllegalMoveError, Move, Verb
+from engine.cards import by_rank
 from engine.legal import addable
 
 
@@ -20,7 +19,10 @@ class _Laying(MoveInput):
     verb: ClassVar[Verb]
 
     def check(self, cards: tuple[Card, ...]) -> None:
-        check_move(self.view, Move.lay(self.verb, cards))
+        if set(cards) & set(self.selection.waiting):
+            raise RefusedError("already-waiting")
+        if fault := self.selection.why_not(cards):
+            raise IllegalMoveError(fault)
 
     @property
     def gathering(self) -> bool:
@@ -88,12 +90,6 @@ class Throwing(_Laying):
             super().require_current(tap)
         elif not (self.sight.throwing_since or 0) <= tap.version <= self.sight.table.version:
             raise RefusedError("no-longer-fits")
-
-    def check(self, cards: tuple[Card, ...]) -> None:
-        if set(cards) & set(self.sight.waiting):
-            raise RefusedError("already-waiting")
-        if fault := add_fault(self.view, mask_of(cards + self.sight.waiting)):
-            raise IllegalMoveError(fault)
 
     @property
     def gathering(self) -> bool:

@@ -6,7 +6,7 @@ from bot.chat.ui.page import lines
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.words import beat_names, card_names
 from bot.core.play.model import Cause
-from engine import Discarded, Event, PickedUp, Played, Variant, Verb, View, WentOut
+from engine import Discarded, Event, PickedUp, Played, Verb, View, WentOut
 
 OPEN_LINES = 5
 SPECTATOR_MOVES = 3
@@ -62,7 +62,7 @@ def _story(scene: RenderContext, view: View, first_move: int) -> Iterator[str]:
 
 
 def _line(scene: RenderContext, view: View, event: Event, index: int) -> str:
-    texts, simple = scene.texts, view.rules.variant is Variant.SIMPLE
+    texts, throwing = scene.texts, view.rules.allows_throwing_in
     cause = scene.sight.causes[index]
 
     def about(key: str, seat: int, **arguments: str) -> str:
@@ -77,14 +77,14 @@ def _line(scene: RenderContext, view: View, event: Event, index: int) -> str:
             return about(f"story-timeout-{move.verb}", seat, cards=card_names(texts, move.cards))
         case Played(_, move) if cause is Cause.AUTOMATIC or move.verb is Verb.RESIGN:
             return ""
-        case Played(_, move) if simple and move.verb is Verb.TAKE:
+        case Played(_, move) if not throwing and move.verb is Verb.TAKE:
             return ""
         case Played(seat, move):
             cards = beat_names(texts, move.pairs) or card_names(texts, move.cards)
             return about(f"story-{move.verb}", seat, cards=cards)
         case PickedUp(seat, picked_up):
             return about("story-picked-up", seat, cards=card_names(texts, picked_up))
-        case Discarded() if not simple:
+        case Discarded() if throwing:
             return texts("story-discarded")
         case WentOut(seat):
             return about("story-out", seat)

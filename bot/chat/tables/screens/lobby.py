@@ -158,11 +158,9 @@ def _listing_row(scene: RenderContext) -> list[InlineButton]:
 
 
 def _options_text(scene: RenderContext) -> str:
-    setup = scene.table.setup
-    explained = [name for name in setup.choices() if name not in ("seats", "deck", "clock")]
     return lines(
         scene.texts("options-title"),
-        *(f"• {scene.texts(f'about-{name}-{setup.chosen(name)}')}" for name in explained),
+        *(f"• {scene.texts(key)}" for key in scene.table.setup.about_keys()),
         scene.texts("lobby-listed" if scene.table.public else "lobby-unlisted"),
     )
 

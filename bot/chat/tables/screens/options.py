@@ -8,13 +8,10 @@ from bot.i18n import Texts
 
 def rules_line(texts: Texts, setup: Setup) -> str:
     """The variant, the clock, and whatever differs from the usual game."""
-    rules = setup.rules
-    parts = [texts(f"variant-{rules.variant}")]
-    if len(rules.variant.deck_sizes) > 1:
-        parts.append(texts("cards", count=rules.deck_size))
-    parts += [texts(f"summary-{name}-{value}") for name, value in rules.house_rules.items()]
-    if setup.manual_pass:
-        parts.append(texts("summary-passing-manual"))
+    parts = [texts(f"variant-{setup.rules.variant}")]
+    if len(setup.rules.variant.deck_sizes) > 1:
+        parts.append(texts("cards", count=setup.rules.deck_size))
+    parts += map(texts, setup.summary_keys())
     return " · ".join([*parts, clock_words(texts, setup.turn_seconds)])
 
 

@@ -25,8 +25,6 @@ from bot.core.tournaments.model import Stage, Tournament
 from bot.core.tournaments.plan import Format, Plan
 from bot.i18n import Texts
 
-_TOLD_BY_THE_FORMAT = ("format", "minutes", "rounds", "seats", "games", "deck", "clock")
-
 
 def options_page(texts: Texts, tournament: Tournament) -> Page:
     def tap(option: str, value: str) -> PlanCallback:
@@ -49,8 +47,7 @@ def options_page(texts: Texts, tournament: Tournament) -> Page:
 
 
 def plan_words(texts: Texts, plan: Plan) -> str:
-    explained = [name for name in plan.choices() if name not in _TOLD_BY_THE_FORMAT]
-    about = [about_plan(texts, plan), *(texts(f"about-{n}-{plan.chosen(n)}") for n in explained)]
+    about = [about_plan(texts, plan), *map(texts, plan.setup.about_keys())]
     return lines(*(f"• {line}" for line in about))
 
 
