@@ -335,7 +335,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.core.admission": {"*": "bot.core.tables.admission"},
     "bot.core.advice": {"*": "bot.core.computer.advice"},
     "bot.core.archive": {"*": "bot.core.history.records"},
-    "bot.core.changes": {"*": "bot.core.tables.changes"},
+    "bot.core.changes": {"*": "bot.core.tables.changes", "Watcher": "bot._retired.watchers"},
     "bot.core.clocks": {"*": "bot.core.play.clocks", "TIMEOUTS_TO_LEAVE": "bot.core.tables.model"},
     "bot.core.errors": {"*": "bot.core.runtime.errors"},
     "bot.core.faults": {"*": "bot.core.runtime.scheduler"},
@@ -375,7 +375,7 @@ MOVED: dict[str, dict[str, str]] = {
         "Window": "bot.core.runtime.paging",
         "Page": "bot.core.runtime.paging:ListPage",
     },
-    "bot.core.online.notices": {"*": "bot.core.notices"},
+    "bot.core.online.notices": {"*": "bot.core.notices", "NoticeWatcher": "bot._retired.watchers"},
     "bot.core.online.profiles": {"*": "bot.core.players.profiles"},
     "bot.core.online.queue": {"*": "bot.core.matchmaking.queue"},
     "bot.core.online.ratings": {"*": "bot.core.ratings.service"},
@@ -440,10 +440,15 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.core.table": {"*": "bot.core.tables.model", "Kind": ":TableKind"},
     "bot.core.tasks": {"*": "bot.core.runtime.tasks"},
     "bot.core.time": {"*": "bot.core.runtime.clock"},
-    "bot.core.tournaments.alarms": {"*": "bot.core.tournaments.timers", "Alarms": ":Timers"},
+    "bot.core.tournaments.alarms": {
+        "*": "bot.core.tournaments.timers",
+        "Alarms": ":Timers",
+        "log": "bot.core.runtime.scheduler",
+    },
     "bot.core.tournaments.attendance": {
         "*": "bot.core.tournaments.absence",
         "Attendance": ":AbsenceTracker",
+        "was_absent": "bot.core.play.results:ran_out_of_time",
     },
     "bot.core.tournaments.contest": {
         "*": "bot.core.tournaments.model",
@@ -544,6 +549,11 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.storage.pruning": {"LETTERS_KEPT": ":OUTBOX_KEPT"},
     "bot.storage.results": {"*": "bot.storage.play"},
     "bot.storage.tournaments.contests": {"*": "bot.storage.tournaments.state"},
+    "bot.storage.tournaments.encoding": {
+        "*": "bot._retired.tournament_rows",
+        "dump_plan": "bot.storage.encoding",
+        "load_plan": "bot.storage.encoding",
+    },
     "bot.storage.tournaments.held": {
         "*": "bot.storage.tournaments.state",
         "HeldNewsRows": ":DeferredNoticeRows",

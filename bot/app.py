@@ -133,7 +133,7 @@ def _site(
     add_health(site, service.store, parts)
     token = settings.metrics_token.get_secret_value() if settings.metrics_token else None
     public = settings.public_url is not None or settings.trusted_proxies > 0
-    add_metrics(site, _figures(service, chat), token, public=public)
+    add_metrics(site, _metrics(service, chat), token, public=public)
     if chat is not None and settings.webhook:
         add_webhook(site, chat.webhook_secret, chat.inbox.take)
     options = SiteOptions(
@@ -148,18 +148,18 @@ def _site(
     return site
 
 
-def _figures(service: Service, chat: "ChatInterface | None") -> Metrics:
-    figures = Metrics()
-    figures.counter("storage_failures", "Failed transactions.", lambda: service.store.failures)
-    figures.gauge("thinking", "Moves and advice with the workers.", lambda: service.workers.load)
-    figures.outcomes("tables", "Tables that have reached each stage.", count_stages(service))
+def _metrics(service: Service, chat: "ChatInterface | None") -> Metrics:
+    metrics = Metrics()
+    metrics.counter("storage_failures", "Failed transactions.", lambda: service.store.failures)
+    metrics.gauge("thinking", "Moves and advice with the workers.", lambda: service.workers.load)
+    metrics.outcomes("tables", "Tables that have reached each stage.", count_stages(service))
     if chat is not None:
-        inbox, lanes = chat.inbox, chat.delivery.lanes
-        figures.outcomes("updates", "Updates from Telegram.", inbox.outcomes)
-        figures.outcomes("calls", "Sends, edits and deletions.", lanes.outcomes)
-        figures.gauge("updates_waiting", "Updates not yet handled.", lambda: inbox.backlog)
-        figures.gauge("messages_waiting", "Stale screens and unsent letters.", lanes.backlog)
-    return figures
+        inbox, queues = chat.inbox, chat.delivery.lanes
+        metrics.outcomes("updates", "Updates from Telegram.", inbox.outcomes)
+        metrics.outcomes("calls", "Sends, edits and deletions.", queues.outcomes)
+        metrics.gauge("updates_waiting", "Updates not yet handled.", lambda: inbox.backlog)
+        metrics.gauge("messages_waiting", "Stale screens and unsent messages.", queues.backlog)
+    return metrics
 
 
 @contextmanager

@@ -127,8 +127,8 @@ class Settings(BaseSettings):
 def load_settings() -> Settings:
     """Raises `SettingError` with one line that names the setting, and never shows its value."""
     try:
-        for slip in likely_mistakes(ENV_FILE, [name.upper() for name in Settings.model_fields]):
-            logging.getLogger(__name__).warning(slip)
+        for mistake in likely_mistakes(ENV_FILE, [name.upper() for name in Settings.model_fields]):
+            logging.getLogger(__name__).warning(mistake)
         return Settings(_env_file=ENV_FILE, _env_file_encoding=encoding_of(ENV_FILE))
     except BadLineError as error:
         raise SettingError(f"{ENV_FILE} cannot be read: {error}.") from None

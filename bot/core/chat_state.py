@@ -57,7 +57,7 @@ class ChatRecords(Protocol):
     async def of_group(self, group_id: int) -> KnownChat | None: ...
     async def save(self, chat: KnownChat) -> None: ...
     async def move(self, old_id: int, new_id: int) -> None:
-        """Give a group's chat a new id. Its screens and letters go along, to be sent anew."""
+        """Give a group's chat a new id. Its screens and outbox go along, to be sent anew."""
 
 
 class ScreenRecords(Protocol):
@@ -78,7 +78,7 @@ class OutboxRecords(Protocol):
     async def add(
         self, chat_id: int, body: str, now: float, once: str | None = None
     ) -> OutboxEntry | None:
-        """None if a letter with the same `once` key has been written to this chat."""
+        """None if an entry with the same `once` key has been written to this chat."""
 
     async def pending(self, chat_id: int | None = None) -> list[OutboxEntry]: ...
     async def mark_sent(self, letter_id: int) -> None: ...
@@ -90,7 +90,7 @@ class OutboxRecords(Protocol):
 
     async def chats_with_slot(self, name: str) -> list[int]: ...
     async def withdraw(self, prefix: str) -> set[tuple[int, str]]:
-        """Forget the letters whose `once` key has this prefix.
+        """Forget the entries whose `once` key has this prefix.
 
         Returns those keys and the slots with the same prefix, each after its chat's id.
         """

@@ -1,14 +1,13 @@
-"""News for one person. Each interface delivers it in its own way."""
+"""Notices for one person. Each interface delivers them in its own way."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.matchmaking.model import Ticket
 from bot.core.players.model import Player
 from bot.core.ratings.model import RatingChange
+from bot.core.runtime.watchers import Watchers
 from bot.core.social.model import Invitation, Reaction
-from bot.core.store import Transaction
 from bot.core.tables.model import Table
 from engine import Variant
 
@@ -96,17 +95,5 @@ class Rated(Notice):
     change: RatingChange
 
 
-#: Runs inside the transaction of the cause, and announces through `after_commit`.
-NoticeWatcher = Callable[[Transaction, Notice], Awaitable[None]]
-
-
-class Notices:
-    def __init__(self) -> None:
-        self._watchers: list[NoticeWatcher] = []
-
-    def watch(self, watcher: NoticeWatcher) -> None:
-        self._watchers.append(watcher)
-
-    async def tell(self, tx: Transaction, notice: Notice) -> None:
-        for watcher in self._watchers:
-            await watcher(tx, notice)
+class Notices(Watchers[Notice]):
+    """The interfaces, which deliver them."""

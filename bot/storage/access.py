@@ -58,6 +58,11 @@ class Access:
         rows = await self.rows(sql, *parameters)
         return rows[0] if rows else None
 
+    async def value(self, sql: str, *parameters: object) -> Any:
+        """The first column of the first row, or None."""
+        row = await self.row(sql, *parameters)
+        return row[0] if row else None
+
     async def column(self, sql: str, *parameters: object) -> list[Any]:
         return [row[0] for row in await self.rows(sql, *parameters)]
 
@@ -86,6 +91,13 @@ class Access:
     def forget_all(self) -> None:
         """For a write that changes more than can be named by keys."""
         raise TypeError("writing needs a transaction")
+
+
+class Queries:
+    """The base of each feature's rows."""
+
+    def __init__(self, db: Access) -> None:
+        self._db = db
 
 
 class WriteAccess(Access):

@@ -2,7 +2,7 @@
 
 import json
 
-from bot.storage.access import Access
+from bot.storage.access import Queries
 from bot.storage.ratings import ADD_TO_SCORES
 from engine import Variant
 
@@ -80,10 +80,7 @@ _MERGE = (
 )
 
 
-class AccountRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class AccountRows(Queries):
     async def export(self, player_id: int) -> dict[str, object]:
         [player] = await self._named(
             "id, name, display_name, client_language, chosen_language, preferences",

@@ -4,16 +4,15 @@ import json
 from collections.abc import Collection, Sequence
 
 from bot.core.chat_state import InboxEntry, KnownChat, OutboxEntry, Screen
-from bot.storage.access import Access
+from bot.storage.access import Queries
+from bot.storage.encoding import RowCodec
 from bot.storage.ratings import ADD_TO_SCORES
 
-_SCREEN = "table_id, chat_id, message_id, reposts, stale, draft"
+_CHAT = RowCodec(KnownChat)
+_SCREEN = RowCodec(Screen)
 
 
-class ChatRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class ChatRows(Queries):
     async def get(self, chat_id: int) -> KnownChat | None:
         return await self._find("id", chat_id) or await self._find("former_id", chat_id)
 
@@ -27,10 +26,7 @@ class ChatRows:
         [(former_id,)] = await self._db.write(
             "INSERT INTO chats (id, player_id, group_id, open) VALUES (?, ?, ?, ?)"
             " ON CONFLICT (id) DO UPDATE SET open = excluded.open RETURNING former_id",
-            chat.id,
-            chat.player_id,
-            chat.group_id,
-            chat.open,
+            *_CHAT.dump(chat),
         )
         keys = {"player_id": chat.player_id, "group_id": chat.group_id, "former_id": former_id}
         for column, value in {"id": chat.id, **keys}.items():
@@ -58,7 +54,7 @@ class ChatRows:
                 early.group_id,
             )
             await write("DELETE FROM group_scores WHERE group_id = ?", early.group_id)
-        # A letter that still waits stays: the message that it names is another one in the new chat.
+        # An unsent entry stays: the message id in it would name another message in the new chat.
         sql = "UPDATE OR IGNORE outbox SET chat_id = ? WHERE chat_id = ? AND body IS NULL"
         await write(sql, new_id, old_id)
         await write(
@@ -68,21 +64,16 @@ class ChatRows:
 
     async def _find(self, column: str, value: int) -> KnownChat | None:
         async def load() -> KnownChat | None:
-            sql = f"SELECT id, player_id, group_id, open FROM chats WHERE {column} = ?"
-            row = await self._db.row(sql, value)
-            return KnownChat(row[0], row[1], row[2], bool(row[3])) if row else None
+            row = await self._db.row(f"SELECT {_CHAT.columns} FROM chats WHERE {column} = ?", value)
+            return _CHAT.load(row) if row else None
 
         return await self._db.cached(("chat", column, value), load)
 
 
-class ScreenRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class ScreenRows(Queries):
     async def of_table(self, table_id: int) -> dict[int, Screen]:
         async def load() -> dict[int, Screen]:
-            sql = f"SELECT {_SCREEN} FROM screens WHERE table_id = ?"
-            return {row[1]: Screen(*row) for row in await self._db.rows(sql, table_id)}
+            return {one.chat_id: one for one in await self._select("WHERE table_id = ?", table_id)}
 
         return await self._db.cached(("screens", table_id), load)
 
@@ -93,33 +84,22 @@ class ScreenRows:
         screens = await self.of_table(screen.table_id)
         if screens.get(screen.chat_id) == screen:
             return
-        await self._db.write(
-            f"INSERT OR REPLACE INTO screens ({_SCREEN}) VALUES (?, ?, ?, ?, ?, ?)",
-            screen.table_id,
-            screen.chat_id,
-            screen.message_id,
-            screen.reposts,
-            screen.stale,
-            screen.draft,
-        )
+        sql = f"INSERT OR REPLACE INTO screens ({_SCREEN.columns}) VALUES ({_SCREEN.marks})"
+        await self._db.write(sql, *_SCREEN.dump(screen))
         self._db.remember(("screens", screen.table_id), screens | {screen.chat_id: screen})
 
     async def unsettled(self, chat_id: int | None = None) -> list[Screen]:
-        sql = (
-            f"SELECT {_SCREEN} FROM screens JOIN tables ON id = table_id"
-            " WHERE (wake_at IS NOT NULL OR stale OR reposts)"
-        )
+        sql = "JOIN tables ON id = table_id WHERE (wake_at IS NOT NULL OR stale OR reposts)"
         if chat_id is None:
-            return [Screen(*row) for row in await self._db.rows(f"{sql} ORDER BY active_at DESC")]
-        return [Screen(*row) for row in await self._db.rows(f"{sql} AND chat_id = ?", chat_id)]
+            return await self._select(f"{sql} ORDER BY active_at DESC")
+        return await self._select(f"{sql} AND chat_id = ?", chat_id)
 
     async def in_chat(self, chat_id: int) -> list[Screen]:
-        sql = f"SELECT {_SCREEN} FROM screens WHERE chat_id = ? ORDER BY table_id DESC"
-        return [Screen(*row) for row in await self._db.rows(sql, chat_id)]
+        return await self._select("WHERE chat_id = ? ORDER BY table_id DESC", chat_id)
 
     async def naming(self, player_id: int) -> list[Screen]:
         sql = (
-            f"SELECT {_SCREEN} FROM screens WHERE table_id IN ("
+            "WHERE table_id IN ("
             "  SELECT table_id FROM seats WHERE player_id = ?1"
             "  UNION SELECT id FROM tables WHERE cancelled_by = ?1"
             "  UNION SELECT later.table_id FROM placings JOIN results AS own USING (table_id)"
@@ -127,13 +107,14 @@ class ScreenRows:
             "  WHERE player_id = ?1"
             ") ORDER BY table_id DESC"
         )
-        return [Screen(*row) for row in await self._db.rows(sql, player_id)]
+        return await self._select(sql, player_id)
+
+    async def _select(self, clauses: str, *parameters: object) -> list[Screen]:
+        rows = await self._db.rows(f"SELECT {_SCREEN.columns} FROM screens {clauses}", *parameters)
+        return [_SCREEN.load(row) for row in rows]
 
 
-class InboxRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class InboxRows(Queries):
     async def add(self, updates: Sequence[InboxEntry], now: float) -> list[InboxEntry]:
         sql = (
             "INSERT INTO inbox (update_id, body, received_at) VALUES (?, ?, ?)"
@@ -147,7 +128,7 @@ class InboxRows:
         return [update_id for update_id in update_ids if update_id not in known]
 
     async def highest_id(self) -> int:
-        return int((await self._db.row("SELECT coalesce(max(update_id), 0) FROM inbox"))[0])
+        return int(await self._db.value("SELECT coalesce(max(update_id), 0) FROM inbox"))
 
     async def mark_done(self, update_ids: Collection[int], now: float) -> None:
         await self._db.write_many(
@@ -161,10 +142,7 @@ class InboxRows:
         return [InboxEntry(*row) for row in await self._db.rows(sql)]
 
 
-class OutboxRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class OutboxRows(Queries):
     async def add(
         self, chat_id: int, body: str, now: float, once: str | None = None
     ) -> OutboxEntry | None:
@@ -187,7 +165,7 @@ class OutboxRows:
         return [OutboxEntry(*row) for row in rows]
 
     async def mark_sent(self, letter_id: int) -> None:
-        # Only a letter that must not be written twice needs its row any longer.
+        # Only an entry that must not be written twice needs its row any longer.
         await self._db.write("DELETE FROM outbox WHERE id = ? AND once IS NULL", letter_id)
         await self._db.write("UPDATE outbox SET body = NULL WHERE id = ?", letter_id)
 

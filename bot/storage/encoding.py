@@ -1,15 +1,59 @@
-"""Rules, table options and preferences as the JSON that is stored."""
+"""Dataclasses as the rows and the JSON that are stored. What makes no sense raises `ValueError`."""
 
 import json
-from dataclasses import asdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import fields
 from functools import lru_cache
+from typing import Any, Generic, TypeVar
+
+from pydantic import TypeAdapter
 
 from bot.core.players.preferences import Preferences
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
+from bot.core.tournaments.plan import Plan
 from engine import Rules
 
-_DEFAULTS = asdict(Preferences())
+T = TypeVar("T")
+#: How a value becomes the text of one column, and how it is read back.
+AsText = tuple[Callable[[Any], str], Callable[[str], object]]
+
+_PREFERENCES = TypeAdapter(Preferences)
+_PLAN = TypeAdapter(Plan)
+
+
+class RowCodec(Generic[T]):
+    """A column for each field of a dataclass, in their order."""
+
+    def __init__(self, kind: type[T], without: Sequence[str] = (), **texts: AsText) -> None:
+        names = (field.name for field in fields(kind))  # type: ignore[arg-type]
+        self.names = [name for name in names if name not in without]
+        self.columns = ", ".join(self.names)
+        self.marks = ", ".join("?" * len(self.names))
+        self._adapter = TypeAdapter(kind)
+        self._texts = texts
+
+    def dump(self, value: T) -> list[object]:
+        row = {name: getattr(value, name) for name in self.names}
+        for name, (dump, _) in self._texts.items():
+            if row[name] is not None:
+                row[name] = dump(row[name])
+        return list(row.values())
+
+    def load(self, row: Sequence[Any], **others: object) -> T:
+        """Further columns of the row are ignored. `others` are the fields that have no column."""
+        values = dict(zip(self.names, row, strict=False))
+        for name, (_, load) in self._texts.items():
+            if values[name] is not None:
+                values[name] = load(values[name])
+        return self._adapter.validate_python(values | others)
+
+
+def _dump_numbers(numbers: Iterable[int]) -> str:
+    return " ".join(map(str, numbers))
+
+
+NUMBERS: AsText = _dump_numbers, str.split
 
 
 def dump_rules(rules: Rules) -> str:
@@ -46,16 +90,24 @@ def load_agreed(text: str) -> dict[int, Setup]:
 
 
 def dump_preferences(preferences: Preferences) -> str:
-    chosen = asdict(preferences).items()
-    return json.dumps({name: value for name, value in chosen if value != _DEFAULTS[name]})
+    return _PREFERENCES.dump_json(preferences, exclude_defaults=True).decode()
 
 
 @lru_cache(maxsize=256)
 def load_preferences(text: str) -> Preferences:
-    chosen = json.loads(text).items()
-    return Preferences(**{name: type(_DEFAULTS[name])(value) for name, value in chosen})
+    return _PREFERENCES.validate_json(text)
+
+
+def dump_plan(plan: Plan) -> str:
+    return json.dumps(_PLAN.dump_python(plan) | {"setup": json.loads(dump_setup(plan.setup))})
+
+
+def load_plan(text: str) -> Plan:
+    values = json.loads(text)
+    return _PLAN.validate_python(values | {"setup": load_setup(json.dumps(values["setup"]))})
 
 
 def _fields(rules: Rules) -> dict[str, object]:
+    """House rules at their defaults are left out, so a new one changes no stored form."""
     size = {"players": rules.players, "deck_size": rules.deck_size}
     return {"variant": rules.variant, **size, **rules.house_rules}

@@ -1,23 +1,17 @@
 """Rows of groups and of their bans."""
 
 from bot.core.groups.model import Group
-from bot.storage.access import Access
-from bot.storage.encoding import dump_setup, load_setup
+from bot.storage.access import Queries
+from bot.storage.encoding import RowCodec, dump_setup, load_setup
+
+_GROUP = RowCodec(Group, ["id"], last_setup=(dump_setup, load_setup))
 
 
-class GroupRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class GroupRows(Queries):
     async def get(self, group_id: int) -> Group:
         async def load() -> Group:
-            title, language, seconds, admins, setup, chosen = await self._db.row(
-                "SELECT title, language, turn_seconds, admins_open_tables, last_setup, clock_chosen"
-                " FROM groups WHERE id = ?",
-                group_id,
-            )
-            last_setup = load_setup(setup) if setup else None
-            return Group(group_id, title, language, seconds, bool(admins), last_setup, bool(chosen))
+            row = await self._db.row(f"SELECT {_GROUP.columns} FROM groups WHERE id = ?", group_id)
+            return _GROUP.load(row, id=group_id)
 
         return await self._db.cached(("group", group_id), load)
 
@@ -28,17 +22,8 @@ class GroupRows:
         return await self.get(group_id)
 
     async def save(self, group: Group) -> None:
-        await self._db.write(
-            "UPDATE groups SET title = ?, language = ?, turn_seconds = ?, admins_open_tables = ?,"
-            " last_setup = ?, clock_chosen = ? WHERE id = ?",
-            group.title,
-            group.language,
-            group.turn_seconds,
-            group.admins_open_tables,
-            dump_setup(group.last_setup) if group.last_setup else None,
-            group.clock_chosen,
-            group.id,
-        )
+        sql = f"UPDATE groups SET ({_GROUP.columns}) = ({_GROUP.marks}) WHERE id = ?"
+        await self._db.write(sql, *_GROUP.dump(group), group.id)
         self._db.remember(("group", group.id), group)
 
     async def set_banned(self, group_id: int, player_id: int, banned: bool) -> None:

@@ -3,17 +3,14 @@
 from bot.core.play.model import Cause
 from bot.core.ratings.model import Tally
 from bot.core.runtime.paging import Window
-from bot.storage.access import Access
+from bot.storage.access import Queries
 from engine import Variant
 
 
-class HistoryRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class HistoryRows(Queries):
     async def count(self, player_id: int) -> int:
         sql = "SELECT count(*) FROM placings WHERE player_id = ?"
-        return int((await self._db.row(sql, player_id))[0])
+        return int(await self._db.value(sql, player_id))
 
     async def table_ids(self, player_id: int, window: Window) -> list[int]:
         return await self._db.column(
@@ -62,7 +59,7 @@ class HistoryRows:
             "  SELECT table_id FROM placings WHERE player_id = ?1 AND lost"
             "  ORDER BY table_id DESC LIMIT 1), 0)"
         )
-        return int((await self._db.row(sql, player_id))[0])
+        return int(await self._db.value(sql, player_id))
 
     async def losses_without_a_move(self, player_id: int, games: int) -> list[float]:
         return await self._db.column(

@@ -1,24 +1,20 @@
 """Rows of the quick match queue."""
 
-from dataclasses import astuple
-
 from bot.core.matchmaking.model import Ticket
-from bot.storage.access import Access
+from bot.storage.access import Queries
+from bot.storage.encoding import RowCodec
 from engine import Variant
 
-_TICKET = "player_id, variant, points, joined_at, patience, seen_at, wake_at, note"
+_TICKET = RowCodec(Ticket)
 
 
-class TicketRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class TicketRows(Queries):
     async def get(self, player_id: int) -> Ticket | None:
         return next(iter(await self._where("player_id", player_id)), None)
 
     async def save(self, ticket: Ticket) -> None:
-        sql = f"INSERT OR REPLACE INTO tickets ({_TICKET}) VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
-        await self._db.write(sql, *astuple(ticket))
+        sql = f"INSERT OR REPLACE INTO tickets ({_TICKET.columns}) VALUES ({_TICKET.marks})"
+        await self._db.write(sql, *_TICKET.dump(ticket))
 
     async def remove(self, player_id: int) -> None:
         await self._db.write("DELETE FROM tickets WHERE player_id = ?", player_id)
@@ -34,5 +30,5 @@ class TicketRows:
         return next(iter(await self._db.column("SELECT min(wake_at) FROM tickets")), None)
 
     async def _where(self, column: str, value: object) -> list[Ticket]:
-        rows = await self._db.rows(f"SELECT {_TICKET} FROM tickets WHERE {column} = ?", value)
-        return [Ticket(row[0], Variant(row[1]), *row[2:]) for row in rows]
+        sql = f"SELECT {_TICKET.columns} FROM tickets WHERE {column} = ?"
+        return [_TICKET.load(row) for row in await self._db.rows(sql, value)]

@@ -8,15 +8,12 @@ from bot.core.play.model import Cause, Game, Returned
 from bot.core.play.results import EVENING_BREAK, Placing, Result
 from bot.core.runtime.errors import UnreadableError
 from bot.core.tables.model import Table
-from bot.storage.access import Access
+from bot.storage.access import Queries
 from bot.storage.encoding import dump_rules, load_rules
 from engine import Card, Move, Played, Record, parse_cards
 
 
-class GameRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class GameRows(Queries):
     async def get(self, table_id: int) -> Game | None:
         async def load() -> Game | None:
             rows = await self._db.rows(
@@ -83,10 +80,7 @@ def _game(rows: list[Any]) -> Game:
     )
 
 
-class ResultRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class ResultRows(Queries):
     async def add(self, table: Table, result: Result) -> None:
         last = await self._db.row(
             "SELECT evening, finished_at FROM results WHERE group_id = ? ORDER BY id DESC LIMIT 1",

@@ -1,31 +1,24 @@
 """Rows of players and of their web sessions."""
 
 import json
-from typing import Any
 
 from bot.core.players.model import Player
-from bot.core.players.store import LinkRequest, Session, SessionKind, WebSettings
-from bot.storage.access import Access
-from bot.storage.encoding import dump_preferences, load_preferences
+from bot.core.players.store import LinkRequest, Session, WebSettings
+from bot.storage.access import Queries
+from bot.storage.encoding import RowCodec, dump_preferences, load_preferences
 from engine.ai import Level
 
-_SESSIONS = "SELECT digest, player_id, kind, expires_at FROM web_sessions"
+_PLAYER = RowCodec(Player, ["id"], preferences=(dump_preferences, load_preferences))
+_SESSION = RowCodec(Session)
+_LINK = RowCodec(LinkRequest)
+_SESSIONS = f"SELECT {_SESSION.columns} FROM web_sessions"
 
 
-class PlayerRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class PlayerRows(Queries):
     async def get(self, player_id: int) -> Player:
         async def load() -> Player:
-            name, client, chosen, computer, shown, liked, erased = await self._db.row(
-                "SELECT name, client_language, chosen_language, computer, display_name,"
-                " preferences, erased FROM players WHERE id = ?",
-                player_id,
-            )
-            level = Level(computer) if computer else None
-            preferences = load_preferences(liked)
-            return Player(player_id, name, client, chosen, level, shown, preferences, bool(erased))
+            sql = f"SELECT {_PLAYER.columns} FROM players WHERE id = ?"
+            return _PLAYER.load(await self._db.row(sql, player_id), id=player_id)
 
         return await self._db.cached(("player", player_id), load)
 
@@ -60,33 +53,25 @@ class PlayerRows:
         return await self.get(player_id)
 
 
-class SessionRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class SessionRows(Queries):
     async def session(self, digest: str) -> Session | None:
         async def load() -> Session | None:
             row = await self._db.row(f"{_SESSIONS} WHERE digest = ?", digest)
-            return _session(row) if row else None
+            return _SESSION.load(row) if row else None
 
         return await self._db.cached(("session", digest), load)
 
     async def sessions_of(self, player_id: int) -> list[Session]:
         sql = f"{_SESSIONS} WHERE player_id = ? ORDER BY expires_at DESC"
-        return [_session(row) for row in await self._db.rows(sql, player_id)]
+        return [_SESSION.load(row) for row in await self._db.rows(sql, player_id)]
 
     async def expired_sessions(self, now: float, limit: int) -> list[Session]:
         sql = f"{_SESSIONS} WHERE expires_at <= ? ORDER BY expires_at LIMIT ?"
-        return [_session(row) for row in await self._db.rows(sql, now, limit)]
+        return [_SESSION.load(row) for row in await self._db.rows(sql, now, limit)]
 
     async def save_session(self, session: Session) -> None:
-        await self._db.write(
-            "INSERT OR REPLACE INTO web_sessions VALUES (?, ?, ?, ?)",
-            session.digest,
-            session.player_id,
-            session.kind,
-            session.expires_at,
-        )
+        sql = "INSERT OR REPLACE INTO web_sessions VALUES (?, ?, ?, ?)"
+        await self._db.write(sql, *_SESSION.dump(session))
         self._db.remember(("session", session.digest), session)
 
     async def delete_session(self, digest: str) -> None:
@@ -102,13 +87,12 @@ class SessionRows:
         await self._db.write(sql, player_id, json.dumps(preferences))
 
     async def link(self, digest: str) -> LinkRequest | None:
-        sql = "SELECT player_id, digest, number, expires_at FROM web_links WHERE digest = ?"
-        row = await self._db.row(sql, digest)
-        return LinkRequest(*row) if row else None
+        row = await self._db.row(f"SELECT {_LINK.columns} FROM web_links WHERE digest = ?", digest)
+        return _LINK.load(row) if row else None
 
     async def save_link(self, link: LinkRequest) -> None:
         sql = "INSERT OR REPLACE INTO web_links VALUES (?, ?, ?, ?)"
-        await self._db.write(sql, link.player_id, link.digest, link.number, link.expires_at)
+        await self._db.write(sql, *_LINK.dump(link))
 
     async def delete_link(self, player_id: int) -> None:
         await self._db.write("DELETE FROM web_links WHERE player_id = ?", player_id)
@@ -116,11 +100,11 @@ class SessionRows:
     async def merge(self, gone_id: int, kept_id: int) -> None:
         for row in await self._db.write(
             "UPDATE web_sessions SET player_id = ? WHERE player_id = ?"
-            " RETURNING digest, player_id, kind, expires_at",
+            f" RETURNING {_SESSION.columns}",
             kept_id,
             gone_id,
         ):
-            self._db.remember(("session", row[0]), _session(row))
+            self._db.remember(("session", row[0]), _SESSION.load(row))
         sql = "UPDATE OR IGNORE web_preferences SET player_id = ? WHERE player_id = ?"
         await self._db.write(sql, kept_id, gone_id)
         await self.forget(gone_id)
@@ -130,7 +114,3 @@ class SessionRows:
             await self.delete_session(session.digest)
         await self._db.write("DELETE FROM web_preferences WHERE player_id = ?", player_id)
         await self.delete_link(player_id)
-
-
-def _session(row: Any) -> Session:
-    return Session(row[0], row[1], SessionKind(row[2]), float(row[3]))

@@ -6,7 +6,7 @@ from bot.core.play.results import Result
 from bot.core.ratings.model import RatingChange
 from bot.core.ratings.skill import PROVISIONAL_GAMES, Gains, Rating
 from bot.core.runtime.paging import Window
-from bot.storage.access import Access
+from bot.storage.access import Queries
 from engine import Variant
 
 #: Ends an INSERT into `group_scores`.
@@ -18,10 +18,7 @@ _LISTED = f"FROM ratings WHERE variant = ? AND games >= {PROVISIONAL_GAMES}"
 _LOSS_RATE = "(lost + 2.0) / (games + 4)"
 
 
-class RatingRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class RatingRows(Queries):
     async def uncounted(self, limit: int) -> list[tuple[int, int, Variant]]:
         rows = await self._db.rows(
             "SELECT id, table_id, variant FROM results"
@@ -71,15 +68,15 @@ class RatingRows:
 
     async def games(self, player_id: int) -> int:
         sql = "SELECT total(games) FROM ratings WHERE player_id = ?"
-        return int((await self._db.row(sql, player_id))[0])
+        return int(await self._db.value(sql, player_id))
 
     async def count(self, variant: Variant) -> int:
         sql = f"SELECT count(*) {_LISTED}"
-        return int((await self._db.row(sql, variant))[0])
+        return int(await self._db.value(sql, variant))
 
     async def rank(self, variant: Variant, points: int) -> int:
         sql = f"SELECT count(*) + 1 {_LISTED} AND points > ?"
-        return int((await self._db.row(sql, variant, points))[0])
+        return int(await self._db.value(sql, variant, points))
 
     async def best(self, variant: Variant, window: Window) -> list[tuple[int, Rating]]:
         rows = await self._db.rows(
@@ -92,10 +89,7 @@ class RatingRows:
         return [(row[0], Rating(*row[1:])) for row in rows]
 
 
-class GroupScoreRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class GroupScoreRows(Queries):
     async def add(self, result: Result, player_ids: Collection[int]) -> None:
         await self._db.write_many(
             "INSERT INTO group_scores SELECT group_id, ?, 1, ? FROM results"
@@ -109,7 +103,7 @@ class GroupScoreRows:
 
     async def count(self, group_id: int) -> int:
         sql = "SELECT count(*) FROM group_scores WHERE group_id = ?"
-        return int((await self._db.row(sql, group_id))[0])
+        return int(await self._db.value(sql, group_id))
 
     async def best(self, group_id: int, window: Window) -> list[tuple[int, int, int]]:
         return await self._db.rows(
@@ -126,7 +120,7 @@ class GroupScoreRows:
             f" AND ({_LOSS_RATE}, -games)"
             f" < (SELECT {_LOSS_RATE}, -games FROM (SELECT ? AS games, ? AS lost))"
         )
-        return int((await self._db.row(sql, group_id, games, lost))[0])
+        return int(await self._db.value(sql, group_id, games, lost))
 
     async def last_duraks(self, group_id: int) -> list[int]:
         return await self._db.column(

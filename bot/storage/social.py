@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
-from bot.core.social.model import Invitation, InvitationAnswer
-from bot.storage.access import Access
+from bot.core.social.model import Invitation
+from bot.storage.access import Queries
+from bot.storage.encoding import RowCodec
+
+_INVITATION = RowCodec(Invitation)
 
 
-class BlockRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class BlockRows(Queries):
     async def put(self, player_id: int, other_id: int, blocked: bool) -> None:
         await self._db.write(
             "INSERT OR IGNORE INTO blocks VALUES (?, ?)"
@@ -30,10 +30,7 @@ class BlockRows:
         return set(await self._db.column(sql, player_id))
 
 
-class InvitationRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class InvitationRows(Queries):
     async def get(self, invitation_id: int) -> Invitation | None:
         return next(iter(await self._where("id", invitation_id)), None)
 
@@ -59,19 +56,5 @@ class InvitationRows:
         return await self._where("recipient_id", player_id)
 
     async def _where(self, column: str, value: int) -> list[Invitation]:
-        rows = await self._db.rows(
-            "SELECT id, table_id, sender_id, recipient_id, sent_at, answer"
-            f" FROM invitations WHERE {column} = ? ORDER BY id",
-            value,
-        )
-        return [
-            Invitation(
-                one_id,
-                table_id,
-                sender,
-                recipient,
-                at,
-                InvitationAnswer(answer) if answer else None,
-            )
-            for one_id, table_id, sender, recipient, at, answer in rows
-        ]
+        sql = f"SELECT {_INVITATION.columns} FROM invitations WHERE {column} = ? ORDER BY id"
+        return [_INVITATION.load(row) for row in await self._db.rows(sql, value)]

@@ -2,17 +2,14 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import fields, replace
-from operator import attrgetter
+from dataclasses import replace
 from typing import Any
 
 from bot.core.runtime.errors import UnreadableError
-from bot.core.tables.model import Seat, Status, Table, TableKind
-from bot.core.tables.options import Setup
+from bot.core.tables.model import Seat, Status, Table
 from bot.core.tables.store import TableFilter
-from bot.storage.access import Access
-from bot.storage.encoding import dump_table_setup, load_agreed, load_setup
-from engine.ai import Level
+from bot.storage.access import Queries
+from bot.storage.encoding import NUMBERS, RowCodec, dump_table_setup, load_agreed, load_setup
 
 # CASE, because a setup that is not JSON would fail the whole list.
 _PUBLIC = """
@@ -33,42 +30,32 @@ AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (pl
 ORDER BY id DESC
 """
 
-# Columns are named after the fields that they hold.
-_COLUMNS = [field.name for field in fields(Table) if field.name not in ("id", "seats")]
-_SEAT_COLUMNS = [field.name for field in fields(Seat) if field.name != "agreed"]
-_seat_values = attrgetter(*_SEAT_COLUMNS)
-
+_TABLE = RowCodec(Table, ["id", "seats", "setup"], circle=NUMBERS)
+_SEAT = RowCodec(Seat, ["agreed"])
 # One statement, so that the table and its seats are of the same commit.
 _SELECT = (
-    f"SELECT {', '.join(_COLUMNS + _SEAT_COLUMNS)}"
+    f"SELECT setup, {_TABLE.columns}, {_SEAT.columns}"
     " FROM tables LEFT JOIN seats ON table_id = id WHERE id = ? ORDER BY number"
 )
 _ADD_SEAT = (
-    f"INSERT OR REPLACE INTO seats (table_id, number, {', '.join(_SEAT_COLUMNS)})"
-    f" VALUES (?, ?{', ?' * len(_SEAT_COLUMNS)})"
+    f"INSERT OR REPLACE INTO seats (table_id, number, {_SEAT.columns}) VALUES (?, ?, {_SEAT.marks})"
 )
 
 
-class PublicTableRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class PublicTableRows(Queries):
     async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
         return await self._db.column(
             _PUBLIC, status, wanted.variant, wanted.seats, wanted.clock, viewer_id
         )
 
 
-class TableRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class TableRows(Queries):
     async def get(self, table_id: int) -> Table | None:
         async def load() -> Table | None:
             rows = await self._db.rows(_SELECT, table_id)
             try:
                 return _table(table_id, rows) if rows else None
-            except (ValueError, TypeError, KeyError) as error:
+            except (ValueError, TypeError, KeyError, AttributeError) as error:
                 raise UnreadableError(table_id) from error
 
         return await self._db.cached(("table", table_id), load)
@@ -144,11 +131,10 @@ class TableRows:
             sql = "DELETE FROM seats WHERE table_id = ? AND number > ?"
             await self._db.write(sql, table.id, len(table.seats))
         for number, seat in enumerate(table.seats, 1):
-            values = _seat_values(seat)
             if number > len(before):
-                await self._db.write(_ADD_SEAT, table.id, number, *values)
-            else:
-                changed = _changed(_SEAT_COLUMNS, _seat_values(before[number - 1]), values)
+                await self._db.write(_ADD_SEAT, table.id, number, *_SEAT.dump(seat))
+            elif seat is not before[number - 1]:
+                changed = _changed(_SEAT.names, _SEAT.dump(before[number - 1]), _SEAT.dump(seat))
                 await self._update(
                     "seats", changed, "table_id = ? AND number = ?", table.id, number
                 )
@@ -168,25 +154,14 @@ def _changed(
 
 
 def _values(table: Table) -> dict[str, object]:
-    values = {name: getattr(table, name) for name in _COLUMNS}
-    circle = " ".join(map(str, table.circle))
-    return values | {"setup": dump_table_setup(table), "circle": circle, "wake_at": table.wake_at}
+    values = dict(zip(_TABLE.names, _TABLE.dump(table), strict=True))
+    return values | {"setup": dump_table_setup(table), "wake_at": table.wake_at}
 
 
 def _table(table_id: int, rows: list[Any]) -> Table:
-    values = dict(zip(_COLUMNS, rows[0], strict=False))
-    values["status"] = Status(values["status"])
-    values["kind"], values["public"] = TableKind(values["kind"]), bool(values["public"])
-    values["starting"] = bool(values["starting"])
-    values["setup"], agreed = load_setup(values["setup"]), load_agreed(values["setup"])
-    values["circle"] = tuple(map(int, values["circle"].split()))
-    seats = [dict(zip(_SEAT_COLUMNS, row[len(_COLUMNS) :], strict=True)) for row in rows]
-    return Table(
-        table_id, seats=tuple(_seat(seat, agreed) for seat in seats if seat["player_id"]), **values
-    )
-
-
-def _seat(values: dict[str, Any], agreed: dict[int, Setup]) -> Seat:
-    values["computer"] = Level(values["computer"]) if values["computer"] else None
-    values["held"], values["reminded"] = bool(values["held"]), bool(values["reminded"])
-    return Seat(**values, agreed=agreed.get(values["player_id"]))
+    setup, *values = rows[0]
+    agreed = load_agreed(setup)
+    seat_rows = (row[1 + len(_TABLE.names) :] for row in rows)
+    # A table without seats gives one row, with no player id.
+    seats = [_SEAT.load(row, agreed=agreed.get(row[0])) for row in seat_rows if row[0]]
+    return _TABLE.load(values, id=table_id, setup=load_setup(setup), seats=seats)

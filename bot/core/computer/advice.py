@@ -37,16 +37,16 @@ class Advice:
 
     async def hint(self, table_id: int, player_id: int) -> tuple[Hint, int]:
         """The expert's move, and the table's version that it is for."""
-        sight = await table_view_of(self._store.read, table_id, player_id)
-        if sight is None or not sight.table.is_live:
+        table_view = await table_view_of(self._store.read, table_id, player_id)
+        if table_view is None or not table_view.table.is_live:
             raise RefusedError("game-over")
-        table = sight.table
-        if table.status is not Status.PLAYING or sight.view is None:
+        table = table_view.table
+        if table.status is not Status.PLAYING or table_view.view is None:
             raise RefusedError("not-started")
-        if sight.seat is None or not hints_allowed(table, player_id):
+        if table_view.seat is None or not hints_allowed(table, player_id):
             raise RefusedError("hints-against-computer")
-        require_turn(table, sight.seat, table.version)
-        return await self._think(player_id, hint, sight.view), table.version
+        require_turn(table, table_view.seat, table.version)
+        return await self._think(player_id, hint, table_view.view), table.version
 
     async def review(self, table_id: int, player_id: int) -> tuple[Record, int, list[Mistake]]:
         """The record, the player's seat, and the moves that cost them the most."""

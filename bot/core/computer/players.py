@@ -37,18 +37,18 @@ class ComputerPlayers:
 
     async def watch(self, tx: Transaction, change: Change) -> None:
         if _computer_to_move(change.after):
-            tx.after_commit(lambda: self._attend(change.after.id))
+            tx.after_commit(lambda: self._schedule(change.after.id))
 
     async def stop(self) -> None:
         self._stopped = True
         await self._tasks.finish()
 
-    def _attend(self, table_id: int) -> None:
+    def _schedule(self, table_id: int) -> None:
         if table_id not in self._changed and not self._stopped:
-            self._tasks.spawn(self._play_on(table_id))
+            self._tasks.spawn(self._move_while_due(table_id))
         self._changed[table_id] = True
 
-    async def _play_on(self, table_id: int) -> None:
+    async def _move_while_due(self, table_id: int) -> None:
         try:
             while self._changed[table_id]:
                 self._changed[table_id] = False

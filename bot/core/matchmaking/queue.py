@@ -9,7 +9,7 @@ from bot.core.notices import Notices, SearchEnd, SearchEnded, Waiting
 from bot.core.ratings.skill import Rating
 from bot.core.runtime.clock import DAY, MINUTE, Clock
 from bot.core.runtime.errors import RefusedError
-from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS, Scheduler, succeeds
+from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS, ScheduledJob, Scheduler, succeeds
 from bot.core.store import Records, Store, Transaction
 from bot.core.tables.admission import has_room, require_room_for
 from bot.core.tables.changes import Change
@@ -31,7 +31,7 @@ CLOSED_SECONDS = 10 * MINUTE
 GAMES_LOOKED_AT = 300
 
 
-class Queue:
+class Queue(ScheduledJob):
     def __init__(
         self,
         store: Store,
@@ -103,21 +103,18 @@ class Queue:
         for player_id in dealt_in(change):
             await self._end(tx, player_id, SearchEnd.SEATED, change.after)
 
-    async def resume(self) -> None:
-        """Downtime is not made up for: after a long one, those who were waiting have gone."""
-
     async def run_due(self) -> float | None:
         for player_id in await self._store.read.online.tickets.due_ids(self._clock.now()):
-            if not await succeeds(self._attend(player_id), "quick match"):
-                await self._put_off(player_id)
+            if not await succeeds(self._recheck(player_id), "quick match"):
+                await self._postpone(player_id)
         return await self._store.read.online.tickets.next_wake()
 
-    async def _attend(self, player_id: int) -> None:
+    async def _recheck(self, player_id: int) -> None:
         async with self._store.transaction() as tx:
             if ticket := await tx.online.tickets.get(player_id):
-                await self._look_again(tx, ticket)
+                await self._update(tx, ticket)
 
-    async def _put_off(self, player_id: int) -> None:
+    async def _postpone(self, player_id: int) -> None:
         """After a fault. No notice is given, since that may be what fails."""
         now = self._clock.now()
         async with self._store.transaction() as tx:
@@ -127,7 +124,7 @@ class Queue:
             else:
                 await tx.online.tickets.save(replace(ticket, wake_at=now + FAULT_RETRY_SECONDS))
 
-    async def _look_again(self, tx: Transaction, ticket: Ticket) -> None:
+    async def _update(self, tx: Transaction, ticket: Ticket) -> None:
         now, player_id = self._clock.now(), ticket.player_id
         if ticket.away_at <= now:
             await self._end(tx, player_id, SearchEnd.AWAY)
@@ -151,16 +148,16 @@ class Queue:
         return table
 
     async def _opponent(self, tx: Transaction, ticket: Ticket) -> Ticket | None:
-        """The nearest in rating within the reach of whichever of the two has waited longer."""
+        """The nearest in rating within the range of whichever of the two has waited longer."""
         now = self._clock.now()
         barred = {ticket.player_id, *await tx.online.blocks.either_way(ticket.player_id)}
         waiting = await tx.online.tickets.of_variant(ticket.variant)
         for other in sorted(waiting, key=lambda t: (abs(t.points - ticket.points), t.joined_at)):
-            reach = FIRST_REACH + REACH_PER_SECOND * max(ticket.waited(now), other.waited(now))
+            gap = FIRST_REACH + REACH_PER_SECOND * max(ticket.waited(now), other.waited(now))
             if (
                 other.player_id not in barred
                 and other.away_at > now
-                and abs(other.points - ticket.points) <= reach
+                and abs(other.points - ticket.points) <= gap
                 and await has_room(tx, other.player_id)
             ):
                 return other
@@ -168,8 +165,8 @@ class Queue:
 
     async def _keep(self, tx: Transaction, ticket: Ticket) -> Ticket:
         waited = ticket.waited(self._clock.now())
-        look = next((s for s in LOOKS if s > waited), (waited // LOOKS[-1] + 1) * LOOKS[-1])
-        kept = replace(ticket, wake_at=min(ticket.joined_at + look, ticket.away_at))
+        check = next((s for s in LOOKS if s > waited), (waited // LOOKS[-1] + 1) * LOOKS[-1])
+        kept = replace(ticket, wake_at=min(ticket.joined_at + check, ticket.away_at))
         await tx.online.tickets.save(kept)
         tx.after_commit(lambda: self._scheduler.wake_by(kept.wake_at))
         return kept

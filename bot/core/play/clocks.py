@@ -8,8 +8,8 @@ import structlog
 from bot.core.play.model import Cause
 from bot.core.play.moves import Play, running_game
 from bot.core.runtime.clock import Clock
-from bot.core.runtime.errors import StorageError, UnreadableError
-from bot.core.runtime.scheduler import RETRY_SECONDS
+from bot.core.runtime.errors import UnreadableError
+from bot.core.runtime.scheduler import RETRY_SECONDS, ScheduledJob, succeeds
 from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Changes
 from bot.core.tables.model import HOLD_SECONDS, TIMEOUTS_TO_LEAVE, Status, Table
@@ -18,8 +18,10 @@ from engine import Verb, timeout_move, view_of
 
 log = structlog.get_logger()
 
+_Action = Callable[[Transaction, Table], Awaitable[Table]]
 
-class Clocks:
+
+class Clocks(ScheduledJob):
     def __init__(self, store: Store, changes: Changes, play: Play, clock: Clock) -> None:
         self._store = store
         self._changes = changes
@@ -39,33 +41,27 @@ class Clocks:
                 await self._changes.save(tx, table, quiet=True)
 
     async def resume(self) -> None:
-        for table_id in await self._store.read.tables.live_ids():
-            await self._attend(table_id, self._resume)
+        await self._for_each(await self._store.read.tables.live_ids(), self._resume)
 
     async def run_due(self) -> float | None:
         due = await self._store.read.tables.due_ids(self._clock.now())
-        if not all([await self._attend(table_id, self._run_due) for table_id in due]):
+        if not await self._for_each(due, self._run_due):
             return self._clock.now() + RETRY_SECONDS
         return await self._store.read.tables.next_wake()
 
-    async def _attend(
-        self, table_id: int, action: Callable[[Transaction, Table], Awaitable[Table]]
-    ) -> bool:
-        """Whether the table has been dealt with."""
+    async def _for_each(self, table_ids: list[int], action: _Action) -> bool:
+        """Whether all went well. One table's fault does not hold up the others."""
+        return all(
+            [await succeeds(self._apply(n, action), f"clock of table {n}") for n in table_ids]
+        )
+
+    async def _apply(self, table_id: int, action: _Action) -> None:
         try:
             async with self._store.transaction() as tx:
-                table = await tx.tables.get(table_id)
-                if table is not None and table.is_live:
+                if (table := await tx.tables.get(table_id)) and table.is_live:
                     await action(tx, table)
-        except StorageError:
-            raise
         except UnreadableError:
             await self.set_aside(table_id)
-        except Exception:
-            # One table's fault must not hold up the clocks of the others.
-            log.exception("clock failed", table=table_id)
-            return False
-        return True
 
     async def set_aside(self, table_id: int) -> None:
         """Close a live table whose stored game cannot be read."""

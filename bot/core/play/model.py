@@ -1,4 +1,4 @@
-"""The secret half of a table. Outside `core` and `storage` it is seen only through a `Sight`."""
+"""The secret half of a table. Outside `core` and `storage` it is seen only as a `TableView`."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace

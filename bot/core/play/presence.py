@@ -25,7 +25,7 @@ class Presence:
         self._on_web[player_id, table_id] = keeps_up
 
     def leave(self, player_id: int, table_id: int) -> None:
-        """Their last socket has closed or gone out of sight, or they have acted in chat."""
+        """Their last socket has closed or been hidden, or they have acted in chat."""
         if self.is_on_web(player_id, table_id):
             del self._on_web[player_id, table_id]
             for listener in self.on_left:

@@ -12,7 +12,7 @@ from engine.legal import addable
 def settle(table: Table, game: Game) -> Game:
     """Play on until a seat has a decision to make."""
     while True:
-        game = _return_misfits(game)
+        game = _return_unfitting(game)
         state = game.state
         if state.result or state.bout.awaits_lead or state.bout.awaits_defence:
             return game
@@ -56,12 +56,12 @@ def _turn(seat: Seat, turn: int | None, seconds: int, deadline: float | None = N
     return replace(seat, turn=turn, seconds=seconds, deadline=deadline, reminded=False)
 
 
-def _return_misfits(game: Game) -> Game:
+def _return_unfitting(game: Game) -> Game:
     for seat, cards in game.waiting.items():
         fit = game.fitting(seat, cards)
         if fit != cards:
-            misfits = tuple(card for card in cards if card not in fit)
-            game = game.with_waiting(seat, fit).with_returned(seat, misfits)
+            unfitting = tuple(card for card in cards if card not in fit)
+            game = game.with_waiting(seat, fit).with_returned(seat, unfitting)
     return game
 
 

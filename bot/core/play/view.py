@@ -10,7 +10,7 @@ from bot.core.players.model import Player
 from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Records
 from bot.core.tables.model import Status, Table, TableKind
-from bot.core.tables.rematch import live_rematch_of, rematch_of
+from bot.core.tables.rematch import rematch_shown_to
 from engine import Card, View, view_of
 
 
@@ -91,18 +91,10 @@ async def table_view_of(
         result=result,
         evening_games=games,
         evening_losses=losses,
-        rematch=await _rematch(records, table, player_id),
+        rematch=await rematch_shown_to(records, table, player_id),
         timed_out=tuple(n for n in table.leavers if ran_out_of_time(table, game, n)),
         unrated=await _unrated(records, table, game, result) if result else None,
     )
-
-
-async def _rematch(records: Records, table: Table, player_id: int | None) -> Table | None:
-    """A player of the game hears of its rematch's lobby only while they have a seat there."""
-    rematch = await live_rematch_of(records, table, player_id) or await rematch_of(records, table)
-    if rematch and rematch.status is Status.LOBBY and table.number_of(player_id):
-        return rematch if rematch.number_of(player_id) else None
-    return rematch
 
 
 async def _unrated(records: Records, table: Table, game: Game, result: Result) -> Unrated | None:

@@ -11,6 +11,7 @@ from bot.core.players.model import Player
 from bot.core.players.profiles import Profiles
 from bot.core.ratings.service import Ratings
 from bot.core.runtime.errors import RefusedError, UnreadableError
+from bot.core.runtime.watchers import Watchers
 from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Changes, require_table
 from bot.core.tables.lobbies import Lobbies
@@ -37,7 +38,7 @@ class Accounts:
         self._profiles = profiles
         #: Each gives more keys for the export.
         self.on_export: list[Callable[[Records, int], Awaitable[dict[str, object]]]] = []
-        self.on_erase: list[Callable[[Transaction, int], Awaitable[None]]] = []
+        self.on_erase = Watchers[int]()
         #: Given the guest's id and the id that stays. One may refuse the merge.
         self.on_merge: list[Callable[[Transaction, int, int], Awaitable[None]]] = []
         #: These alone run last, and are given the id that stays.
@@ -52,8 +53,7 @@ class Accounts:
 
     async def erase(self, tx: Transaction, player_id: int) -> None:
         """Leave every table and forget the person. Their seats stay, under no name."""
-        for hook in self.on_erase:
-            await hook(tx, player_id)
+        await self.on_erase.tell(tx, player_id)
         await self._queue.cancel(tx, player_id)
         for table in await tx.tables.live_of_player(player_id):
             await self._leave(tx, table, player_id)
@@ -70,7 +70,7 @@ class Accounts:
         return await losses_of(tx, await tx.players.get(guest_id), await tx.players.get(into_id))
 
     async def merge(self, tx: Transaction, guest_id: int, into_id: int) -> Player:
-        """Give the guest's tables, games and standing to the other player, and erase the guest."""
+        """Give the guest's tables, games and ratings to the other player, and erase the guest."""
         guest, into = await tx.players.get(guest_id), await tx.players.get(into_id)
         if guest_id == into_id:
             return into

@@ -81,5 +81,5 @@ async def _lost_ratings(records: Records, guest_id: int, into_id: int) -> tuple[
 
 async def _shared_tournaments(records: Records, guest_id: int, into_id: int) -> int:
     ids = await records.tournaments.ids_of_player(guest_id)
-    contests = [await records.tournaments.get(tournament_id) for tournament_id in ids]
-    return sum(bool(one and one.number_of(guest_id) and one.number_of(into_id)) for one in contests)
+    states = [await records.tournaments.get(tournament_id) for tournament_id in ids]
+    return sum(bool(one and one.number_of(guest_id) and one.number_of(into_id)) for one in states)

@@ -54,10 +54,10 @@ def tell_apart(names: Iterable[str]) -> list[str]:
     distinct = []
     for name in names:
         candidate, number = name, 1
-        while _look(candidate) in taken:
+        while _as_seen(candidate) in taken:
             number += 1
             candidate = f"{name} ({number})"
-        taken.add(_look(candidate))
+        taken.add(_as_seen(candidate))
         distinct.append(candidate)
     return distinct
 
@@ -67,5 +67,5 @@ def _is_visible(char: str) -> bool:
     return unicodedata.category(char)[0] in "LNPS" or "\U0001f000" < char < "\U0001fb00"
 
 
-def _look(name: str) -> str:
+def _as_seen(name: str) -> str:
     return _UNSEEN_MARKS.sub("", name).casefold()

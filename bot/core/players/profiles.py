@@ -1,6 +1,5 @@
 """Changing one's own name and preferences, and telling those who show them."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from bot.core.players.model import Player
@@ -8,13 +7,11 @@ from bot.core.players.names import NAME_LENGTH, clean_name, has_contact
 from bot.core.runtime.clock import HOUR, Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.rate_limits import Rate, RateLimiter
+from bot.core.runtime.watchers import Watchers
 from bot.core.store import Transaction
 
 #: Few, so that a name cannot serve as a way to chat.
 RENAMES_AN_HOUR = 5
-
-#: Runs inside the transaction of the change, and announces through `after_commit`.
-PlayerWatcher = Callable[[Transaction, int], Awaitable[None]]
 
 
 class Profiles:
@@ -23,11 +20,11 @@ class Profiles:
             Rate(RENAMES_AN_HOUR / HOUR, RENAMES_AN_HOUR), clock, "rename-limit"
         )
         #: Told whose name, language, preferences, blocks or account have just changed.
-        self.on_change: list[PlayerWatcher] = []
+        self.on_change = Watchers[int]()
         #: Told as well if other people now see another name, or none.
-        self.on_rename: list[PlayerWatcher] = []
+        self.on_rename = Watchers[int]()
         #: Told as well if the player has chosen or got another language.
-        self.on_language: list[PlayerWatcher] = []
+        self.on_language = Watchers[int]()
 
     async def save(self, tx: Transaction, player: Player) -> Player:
         before = await tx.players.get(player.id)
@@ -35,13 +32,13 @@ class Profiles:
             await tx.players.save(player)
             await self.changed(tx, player.id, renamed=player.shown_name != before.shown_name)
         if (player.language, player.chosen_language) != (before.language, before.chosen_language):
-            for hook in self.on_language:
-                await hook(tx, player.id)
+            await self.on_language.tell(tx, player.id)
         return player
 
     async def changed(self, tx: Transaction, player_id: int, *, renamed: bool = False) -> None:
-        for hook in self.on_change + (self.on_rename if renamed else []):
-            await hook(tx, player_id)
+        await self.on_change.tell(tx, player_id)
+        if renamed:
+            await self.on_rename.tell(tx, player_id)
 
     async def choose(self, tx: Transaction, player_id: int, name: str, value: str) -> Player:
         player = await tx.players.get(player_id)

@@ -1,22 +1,17 @@
-"""Forgetting visitors: those who ask for it, and guests who have stayed away."""
+"""Ending web sessions that have expired, and forgetting the guests who had no other."""
 
 from bot.core.runtime.clock import HOUR
-from bot.core.runtime.scheduler import succeeds
+from bot.core.runtime.scheduler import ScheduledJob, succeeds
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 
 SESSIONS_AT_ONCE = 50
 
 
-class SessionExpiry:
-    """An agenda for the scheduler."""
-
+class SessionExpiry(ScheduledJob):
     def __init__(self, service: Service) -> None:
         self._service = service
         self._next = 0.0
-
-    async def resume(self) -> None:
-        """Sessions last for months, so downtime is not made up for."""
 
     async def run_due(self) -> float | None:
         now = self._service.clock.now()
@@ -24,7 +19,9 @@ class SessionExpiry:
             expired = await self._service.store.read.visitors.expired_sessions(
                 now, SESSIONS_AT_ONCE
             )
-            ended = [await succeeds(self._end(one.digest, now), "upkeep") for one in expired]
+            ended = [
+                await succeeds(self._end(one.digest, now), "session expiry") for one in expired
+            ]
             # A long backlog goes in small steps, so that moves get their turn in between.
             self._next = now + (1 if len(ended) == SESSIONS_AT_ONCE and any(ended) else HOUR)
         return self._next

@@ -1,1 +1,1 @@
-"""Ratings, a player's figures, and the leaderboards."""
+"""Ratings, a player's statistics, and the leaderboards."""

@@ -1,14 +1,12 @@
 """Counting each finished game exactly once, into ratings and its group's scores."""
 
-from contextlib import suppress
-
 from bot.core.notices import Notices, Rated
 from bot.core.play.results import Result, why_unrated
 from bot.core.ratings.model import RatingChange
 from bot.core.ratings.skill import NEW_ACCOUNT_GAMES, Rating, rate
 from bot.core.runtime.clock import Clock
-from bot.core.runtime.errors import UnreadableError
-from bot.core.runtime.scheduler import Scheduler
+from bot.core.runtime.errors import if_readable
+from bot.core.runtime.scheduler import ScheduledJob, Scheduler
 from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import Status
@@ -18,7 +16,7 @@ from engine import Variant
 BATCH = 20
 
 
-class Ratings:
+class Ratings(ScheduledJob):
     def __init__(self, store: Store, notices: Notices, scheduler: Scheduler, clock: Clock) -> None:
         self._store = store
         self._notices = notices
@@ -28,9 +26,6 @@ class Ratings:
     async def watch(self, tx: Transaction, change: Change) -> None:
         if change.after.status is Status.FINISHED:
             tx.after_commit(lambda: self._scheduler.wake_by(self._clock.now()))
-
-    async def resume(self) -> None:
-        """Results wait in the database, so downtime costs nothing."""
 
     async def run_due(self) -> float | None:
         if not await self._store.read.online.ratings.uncounted(1):
@@ -73,9 +68,6 @@ class Ratings:
 
 
 async def _is_unrated(tx: Transaction, result: Result) -> bool:
-    # A game that cannot be read must not hold up the results after it.
-    with suppress(UnreadableError):
-        table, game = await tx.tables.get(result.table_id), await tx.games.get(result.table_id)
-        if table and game:
-            return why_unrated(table, game, result) is not None
-    return False
+    table = await if_readable(tx.tables.get(result.table_id))
+    game = await if_readable(tx.games.get(result.table_id))
+    return bool(table and game and why_unrated(table, game, result))

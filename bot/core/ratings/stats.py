@@ -1,4 +1,4 @@
-"""How people stand: a player's own figures, and the leaderboards."""
+"""A player's own statistics, and the leaderboards."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass

@@ -1,5 +1,10 @@
 """What the service refuses, and what can go wrong beneath it."""
 
+from collections.abc import Awaitable
+from typing import TypeVar
+
+T = TypeVar("T")
+
 
 class RefusedError(Exception):
     """A request that cannot work. Its text is `refused-<code>` in the locales."""
@@ -24,3 +29,11 @@ class UnreadableError(Exception):
 
 class FatalError(Exception):
     """The process cannot go on. The message is for the operator, and says what to do."""
+
+
+async def if_readable(read: Awaitable[T]) -> T | None:
+    """None in place of an `UnreadableError`, where one bad table must not stop the rest."""
+    try:
+        return await read
+    except UnreadableError:
+        return None

@@ -15,36 +15,38 @@ log = structlog.get_logger()
 
 RETRY_SECONDS = 1
 PRUNE_SECONDS = 10 * MINUTE
-#: A shorter break in hearing from players costs them too little to start the clocks again.
+#: A shorter outage of the intake costs players too little to start the clocks again.
 OUTAGE_SECONDS = 3
 
 FAULT_RETRY_SECONDS = 10
 
 
 class ScheduledJob(Protocol):
-    """Something with deadlines in the database."""
+    """Something with deadlines in the database. A subclass may leave out either step."""
 
     async def resume(self) -> None:
         """Make up for a time in which players could not act: downtime or an outage."""
+        return
 
     async def run_due(self) -> float | None:
         """Do what is due, and return when the next thing is."""
+        return None
 
 
 class Scheduler:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
-        self._agendas: list[ScheduledJob] = []
+        self._jobs: list[ScheduledJob] = []
         self._wake = asyncio.Event()
         self._next = math.inf
         self._pruned_at = -math.inf
-        self._deaf_since: float | None = None
+        self._outage_since: float | None = None
         self._must_resume = True
         self._failures = store.failures
 
     def add(self, agenda: ScheduledJob) -> None:
-        self._agendas.append(agenda)
+        self._jobs.append(agenda)
 
     def wake_by(self, time: float | None) -> None:
         """Say that a deadline has been committed."""
@@ -54,10 +56,10 @@ class Scheduler:
     def hearing(self, works: bool) -> None:
         """Say whether players' moves reach us. No deadline passes while they do not."""
         if not works:
-            self._deaf_since = self._deaf_since or self._clock.now()
-        elif self._deaf_since is not None:
-            self._must_resume |= self._clock.now() - self._deaf_since > OUTAGE_SECONDS
-            self._deaf_since = None
+            self._outage_since = self._outage_since or self._clock.now()
+        elif self._outage_since is not None:
+            self._must_resume |= self._clock.now() - self._outage_since > OUTAGE_SECONDS
+            self._outage_since = None
             self._wake.set()
 
     async def run(self) -> None:
@@ -79,22 +81,22 @@ class Scheduler:
             # Moves were refused, so nobody may lose on time for it.
             self._failures, self._must_resume = self._store.failures, True
         if self._must_resume:
-            for agenda in self._agendas:
-                await succeeds(agenda.resume(), type(agenda).__name__)
+            for job in self._jobs:
+                await succeeds(job.resume(), type(job).__name__)
             self._must_resume = False
         if self._clock.now() >= self._pruned_at + PRUNE_SECONDS:
             await self._store.prune(self._clock.now())
             self._pruned_at = self._clock.now()
         times: list[float | None] = [self._pruned_at + PRUNE_SECONDS]
-        if self._deaf_since is None:
-            for agenda in self._agendas:
-                if not await succeeds(_run_due(agenda, times), type(agenda).__name__):
+        if self._outage_since is None:
+            for job in self._jobs:
+                if not await succeeds(_run_due(job, times), type(job).__name__):
                     times.append(self._clock.now() + FAULT_RETRY_SECONDS)
         return min(time for time in times if time is not None)
 
 
-async def _run_due(agenda: ScheduledJob, times: list[float | None]) -> None:
-    times.append(await agenda.run_due())
+async def _run_due(job: ScheduledJob, times: list[float | None]) -> None:
+    times.append(await job.run_due())
 
 
 async def succeeds(step: Awaitable[object], name: str) -> bool:

@@ -1,1 +1,1 @@
-"""Between people: invitations, blocks and reactions."""
+"""Between people: invitations and other offers, blocks and reactions."""

@@ -25,13 +25,13 @@ class Reactions:
         self._notices = notices
         self._clock = clock
         self._limiter = RateLimiter(Rate(1 / SECONDS_EACH, BURST), clock, "reaction-limit")
-        self._heard: TTLCache[tuple[int, int | None], dict[int, Reaction]] = TTLCache(
+        self._received: TTLCache[tuple[int, int | None], dict[int, Reaction]] = TTLCache(
             50_000, SECONDS_SHOWN, clock.now
         )
 
     def heard(self, table_id: int, player_id: int | None) -> Mapping[int, Reaction]:
         """By sender: what this player has just been told. It is kept in memory only."""
-        return self._heard.get((table_id, player_id), {})
+        return self._received.get((table_id, player_id), {})
 
     async def send(
         self, tx: Transaction, table_id: int, player_id: int, reaction: Reaction
@@ -48,12 +48,17 @@ class Reactions:
         sender = await tx.players.get(player_id)
         barred = {player_id, *await tx.online.blocks.either_way(player_id)}
         for seat in table.seated:
-            hearer = await tx.players.get(seat.player_id)
-            gone = hearer.erased or (table.is_live and seat.left_at is not None)
-            deaf = seat.computer or hearer.id in barred or hearer.preferences.mute_reactions
-            if not gone and not deaf:
-                tx.after_commit(partial(self._hear, table_id, hearer.id, player_id, reaction))
-                await self._notices.tell(tx, Reacted(hearer.id, table, number, sender, reaction))
+            recipient = await tx.players.get(seat.player_id)
+            gone = recipient.erased or (table.is_live and seat.left_at is not None)
+            muted = seat.computer or recipient.id in barred or recipient.preferences.mute_reactions
+            if not gone and not muted:
+                tx.after_commit(partial(self._receive, table_id, recipient.id, player_id, reaction))
+                await self._notices.tell(tx, Reacted(recipient.id, table, number, sender, reaction))
 
-    def _hear(self, table_id: int, hearer_id: int, sender_id: int, reaction: Reaction) -> None:
-        self._heard[table_id, hearer_id] = {**self.heard(table_id, hearer_id), sender_id: reaction}
+    def _receive(
+        self, table_id: int, recipient_id: int, sender_id: int, reaction: Reaction
+    ) -> None:
+        self._received[table_id, recipient_id] = {
+            **self.heard(table_id, recipient_id),
+            sender_id: reaction,
+        }

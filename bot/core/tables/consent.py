@@ -10,7 +10,7 @@ from dataclasses import replace
 
 from bot.core.notices import Notices, SeatLost, StillThere
 from bot.core.runtime.clock import MINUTE, Clock
-from bot.core.runtime.errors import UnreadableError
+from bot.core.runtime.errors import if_readable
 from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import AWAY, Seat, Status, Table
@@ -23,7 +23,7 @@ SILENT_SECONDS = 5 * MINUTE
 async def is_free(records: Records, player_id: int) -> bool:
     """Whether no clock can run for the person: they hold cards in no timed game."""
     for table in await records.tables.live_of_player(player_id):
-        if is_timed_game(table) and await _holds_cards(records, table, player_id):
+        if is_timed_game(table) and await holds_cards(records, table, player_id):
             return False
     return True
 
@@ -62,12 +62,12 @@ def changed_options(agreed: Setup, setup: Setup) -> list[str]:
 def with_options(lobby: Table, setup: Setup) -> Table:
     """The lobby under new options. Each person's seat remembers the ones that they agreed to."""
 
-    def noted(seat: Seat) -> Seat:
+    def updated(seat: Seat) -> Seat:
         agreed = seat.agreed or lobby.setup
         differs = not seat.computer and changed_options(agreed, setup)
         return replace(seat, agreed=agreed if differs else None)
 
-    return replace(lobby, setup=setup, seats=tuple(map(noted, lobby.seats)))
+    return replace(lobby, setup=setup, seats=tuple(map(updated, lobby.seats)))
 
 
 def with_sign_of_life(lobby: Table, player_id: int | None, now: float) -> Table:
@@ -101,9 +101,6 @@ class ReadyCheck:
                 await self._notices.tell(tx, SeatLost(old.player_id, table))
 
 
-async def _holds_cards(records: Records, table: Table, player_id: int) -> bool:
-    try:
-        game = await records.games.get(table.id)
-    except UnreadableError:
-        return False
+async def holds_cards(records: Records, table: Table, player_id: int) -> bool:
+    game = await if_readable(records.games.get(table.id))
     return game is not None and table.number_of(player_id) not in game.state.out

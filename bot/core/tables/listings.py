@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass
 
-from bot.core.groups.bans import require_not_banned
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.runtime.paging import ListPage, Window
@@ -63,7 +62,6 @@ async def watchable(
     if not table.public and not has_link:
         raise RefusedError("table-unavailable")
     if player_id is not None:
-        await require_not_banned(records, table, player_id)
         await require_welcome(records, table, player_id)
     return table
 

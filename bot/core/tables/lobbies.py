@@ -25,7 +25,7 @@ from bot.core.tables.consent import (
 from bot.core.tables.factory import TableFactory
 from bot.core.tables.model import AWAY, HOLD_SECONDS, PEOPLES_LEVELS, Seat, Status, Table, TableKind
 from bot.core.tables.options import Setup
-from bot.core.tables.rematch import live_rematch_of, rematch_circle
+from bot.core.tables.rematch import as_rematch, live_rematch_of, rematch_seats
 from bot.core.tables.seating import order_of_play, with_seats_left
 from engine import RulesError, shuffled_deck
 from engine.ai import Level
@@ -53,11 +53,11 @@ class Lobbies(TableFactory):
     async def still_here(self, tx: Transaction, table_id: int, player_id: int) -> None:
         """The player is looking at the lobby. Unlike a tap, that is no yes to a second game."""
         if await is_free(tx, player_id):
-            await _note_seen(tx, table_id, player_id, self._clock.now())
+            await _save_seen_at(tx, table_id, player_id, self._clock.now())
 
     async def step_away(self, tx: Transaction, table_id: int, player_id: int) -> None:
         """The player keeps the seat, but is asked before a clock runs for them."""
-        await _note_seen(tx, table_id, player_id, AWAY)
+        await _save_seen_at(tx, table_id, player_id, AWAY)
 
     async def set_public(
         self, tx: Transaction, table_id: int, by: int | None, public: bool
@@ -69,13 +69,10 @@ class Lobbies(TableFactory):
         table = await lobby_of(tx, table_id)
         if table.number_of(player_id) is None:
             raise RefusedError("not-seated")
-        seats, now = (
-            [seat for seat in table.seats if seat.player_id != player_id],
-            self._clock.now(),
-        )
-        return await self._changes.save(
-            tx, with_seats_left(replace(table, active_at=now), seats, now)
-        )
+        now = self._clock.now()
+        seats = [seat for seat in table.seats if seat.player_id != player_id]
+        table = with_seats_left(replace(table, active_at=now), seats, now)
+        return await self._changes.save(tx, table)
 
     async def add_computer(
         self, tx: Transaction, table_id: int, by: int | None, level: Level, *, admin: bool = False
@@ -176,27 +173,10 @@ class Lobbies(TableFactory):
                 await require_welcome(tx, lobby, player_id)
                 return lobby
             return await self.join(tx, lobby.id, player_id)
-        result = await tx.results.get(table_id)
-        if result is None:
-            raise RefusedError("table-closed")
-        if old.number_of(player_id) is None:
-            raise RefusedError("rematch-for-players")
-        await require_welcome(tx, old, player_id)
-        seats = tuple(
-            [
-                Seat(s.player_id, s.computer, held=not s.computer and s.player_id != player_id)
-                for s in rematch_circle(old.seats, result.durak)
-                if not (await tx.players.get(s.player_id)).erased
-            ]
-        )
+        seats = await rematch_seats(tx, old, player_id)
         lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic, admin=admin)
         await self._changes.save(tx, replace(old, rematch_id=lobby.id))
-        circle = tuple(seat.player_id for seat in seats)
-        held_until = self._clock.now() + HOLD_SECONDS
-        lobby = replace(lobby, seats=seats, circle=circle, held_until=held_until)
-        # A group's table is listed only when its own host asks.
-        public = old.public and old.kind is not TableKind.GROUP
-        return await self._save(tx, replace(lobby, kind=old.kind, public=public), player_id)
+        return await self._save(tx, as_rematch(lobby, old, seats, self._clock.now()), player_id)
 
     async def _save(
         self, tx: Transaction, table: Table, by: int | None, *, may_deal: bool = True
@@ -225,7 +205,7 @@ def may_start(table: Table, player_id: int | None, now: float) -> bool:
     return player_id == table.host_id or (waited and table.has_seated(player_id))
 
 
-async def _note_seen(tx: Transaction, table_id: int, player_id: int, seen_at: float) -> None:
+async def _save_seen_at(tx: Transaction, table_id: int, player_id: int, seen_at: float) -> None:
     """No screen shows it, so no watcher is told."""
     table = await require_table(tx, table_id)
     number = table.number_of(player_id)

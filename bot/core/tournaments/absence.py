@@ -1,8 +1,9 @@
 """Players who are not there: nobody at a tournament table may wait for one for long."""
 
-from bot.core.play.model import Cause, Game
-from bot.core.play.results import never_moved, ran_out_of_time
+from bot.core.play.model import Cause
+from bot.core.play.results import never_moved
 from bot.core.runtime.clock import MINUTE
+from bot.core.runtime.scheduler import ScheduledJob
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Change
@@ -15,10 +16,10 @@ ARRIVAL_SECONDS = 15
 UNDELIVERED_SECONDS = 10 * MINUTE
 
 
-class AbsenceTracker:
+class AbsenceTracker(ScheduledJob):
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._alarms = Timers(service, self._attend)
+        self._timers = Timers(service, self._on_timer)
         self._resumed_at = 0.0
 
     async def watch(self, tx: Transaction, change: Change) -> None:
@@ -26,19 +27,19 @@ class AbsenceTracker:
         if table.kind is not TableKind.TOURNAMENT or table.status is not Status.PLAYING:
             return
         if await _no_shows(tx, table):
-            self._alarms.set_on_commit(tx, table.id)
+            self._timers.set_on_commit(tx, table.id)
         elif any(seat.awaits_clock for seat in table.seats):
-            self._alarms.set_on_commit(tx, table.id, self._service.clock.now() + ARRIVAL_SECONDS)
+            self._timers.set_on_commit(tx, table.id, self._service.clock.now() + ARRIVAL_SECONDS)
 
     async def resume(self) -> None:
         self._resumed_at = self._service.clock.now()
         for table_id in await self._service.store.read.tables.live_ids():
-            self._alarms.set(table_id)
+            self._timers.set(table_id)
 
     async def run_due(self) -> float | None:
-        return await self._alarms.run_due()
+        return await self._timers.run_due()
 
-    async def _attend(self, tx: Transaction, table_id: int) -> None:
+    async def _on_timer(self, tx: Transaction, table_id: int) -> None:
         table = await tx.tables.get(table_id)
         if table is None or table.kind is not TableKind.TOURNAMENT or not table.is_live:
             return
@@ -55,17 +56,13 @@ class AbsenceTracker:
                 table = table.with_seat(number, deadline=now + seat.seconds)
                 await self._service.changes.save(tx, table, quiet=True)
             else:
-                self._alarms.set_on_commit(tx, table_id, min(due, now + ARRIVAL_SECONDS))
+                self._timers.set_on_commit(tx, table_id, min(due, now + ARRIVAL_SECONDS))
 
     async def _is_reachable(self, records: Records, table: Table, seat: Seat) -> bool:
         if self._service.presence.is_on_web(seat.player_id, table.id):
             return True
         chat = await records.chats.of_player(seat.player_id)
         return chat is not None and chat.open
-
-
-def was_absent(table: Table, game: Game, number: int) -> bool:
-    return ran_out_of_time(table, game, number)
 
 
 async def _no_shows(records: Records, table: Table) -> list[int]:

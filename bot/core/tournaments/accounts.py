@@ -10,12 +10,12 @@ from bot.core.tournaments.model import TournamentState
 class AccountHooks:
     def __init__(self, entries: Entries, news: TournamentChanges) -> None:
         self._entries = entries
-        self._news = news
+        self._changes = news
 
     async def export(self, records: Records, player_id: int) -> dict[str, object]:
         rows = []
-        for contest in await _naming(records, player_id):
-            tournament, number = contest.tournament, contest.number_of(player_id)
+        for state in await _tournaments_of(records, player_id):
+            tournament, number = state.tournament, state.number_of(player_id)
             rows.append(
                 {
                     "id": tournament.id,
@@ -23,8 +23,8 @@ class AccountHooks:
                     "starts_at": tournament.starts_at,
                     "stage": tournament.stage,
                     "hosted": tournament.host_id == player_id,
-                    "part": contest.entrant(number).part if number else None,
-                    "trophy": contest.entrant(number).trophy if number else None,
+                    "part": state.entrant(number).part if number else None,
+                    "trophy": state.entrant(number).trophy if number else None,
                 }
             )
         subscriptions = await records.tournaments.series.subscriptions(player_id)
@@ -32,9 +32,9 @@ class AccountHooks:
 
     async def erase(self, tx: Transaction, player_id: int) -> None:
         """Their results stay, under no name, so that others' standings stay whole."""
-        for contest in await tx.tournaments.live_of_player(player_id):
-            if contest.takes_part(player_id):
-                await self._entries.withdraw(tx, contest.tournament.id, player_id)
+        for state in await tx.tournaments.live_of_player(player_id):
+            if state.takes_part(player_id):
+                await self._entries.withdraw(tx, state.tournament.id, player_id)
         for series_id in await tx.tournaments.series.subscriptions(player_id):
             await tx.tournaments.series.set_subscribed(series_id, player_id, False)
         await tx.tournaments.held_news.release(player_id)
@@ -43,21 +43,21 @@ class AccountHooks:
         """A past tournament that both were in keeps the guest: nobody has two places in one."""
         if any(one.number_of(into_id) for one in await tx.tournaments.live_of_player(guest_id)):
             raise RefusedError("merge-in-tournament")
-        for before in await _naming(tx, guest_id):
-            contest, number = before, before.number_of(guest_id)
+        for before in await _tournaments_of(tx, guest_id):
+            state, number = before, before.number_of(guest_id)
             if number and not before.number_of(into_id):
-                contest = contest.with_entrant(number, player_id=into_id)
+                state = state.with_entrant(number, player_id=into_id)
             if before.tournament.host_id == guest_id:
-                contest = contest.with_tournament(host_id=into_id)
+                state = state.with_tournament(host_id=into_id)
             if before.tournament.is_live:
-                await self._news.save(tx, before, contest)
+                await self._changes.save(tx, before, state)
             else:
-                await tx.tournaments.save(contest)
+                await tx.tournaments.save(state)
         for series_id in await tx.tournaments.series.subscriptions(guest_id):
             await tx.tournaments.series.set_subscribed(series_id, guest_id, False)
             await tx.tournaments.series.set_subscribed(series_id, into_id, True)
 
 
-async def _naming(records: Records, player_id: int) -> list[TournamentState]:
+async def _tournaments_of(records: Records, player_id: int) -> list[TournamentState]:
     ids = await records.tournaments.ids_of_player(player_id)
-    return [contest for key in ids if (contest := await records.tournaments.get(key))]
+    return [state for key in ids if (state := await records.tournaments.get(key))]

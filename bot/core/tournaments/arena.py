@@ -21,15 +21,15 @@ def standings(contest: TournamentState) -> list[Standing]:
 
 
 def without_lapsed(
-    contest: TournamentState, apart: Collection[_Pair], busy: Collection[int]
+    state: TournamentState, apart: Collection[_Pair], busy: Collection[int]
 ) -> TournamentState:
     """Until its deal, a pairing holds only while it could still be made. Nobody loses by it."""
-    willing = set(contest.active).difference(busy)
+    willing = set(state.active).difference(busy)
 
     def holds(one: Pairing) -> bool:
         return not one.awaits_deal or (willing.issuperset(one.seats) and not one.joins(apart))
 
-    return replace(contest, pairings=tuple(filter(holds, contest.pairings)))
+    return replace(state, pairings=tuple(filter(holds, state.pairings)))
 
 
 def pairings(
@@ -73,9 +73,9 @@ def wake_at(contest: TournamentState, now: float) -> float | None:
     return min(time for time in times if time > now)
 
 
-def _idle(contest: TournamentState) -> list[int]:
-    busy = {number for pairing in contest.open_pairings.values() for number in pairing.seats}
-    return [number for number in contest.active if number not in busy]
+def _idle(state: TournamentState) -> list[int]:
+    busy = {number for pairing in state.open_pairings.values() for number in pairing.seats}
+    return [number for number in state.active if number not in busy]
 
 
 def _nearest(

@@ -1,10 +1,10 @@
 """Saving a tournament, and telling those who follow tournaments."""
 
-from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.runtime.clock import Clock
+from bot.core.runtime.watchers import Watchers
 from bot.core.store import Transaction
 from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState
 from bot.core.tournaments.next_step import NextStep, StepKind, next_steps
@@ -12,7 +12,7 @@ from bot.core.tournaments.next_step import NextStep, StepKind, next_steps
 
 @dataclass(frozen=True, slots=True)
 class TournamentChange:
-    """Anything in its sight has changed, which `before` and `after` need not show."""
+    """Anything in its view has changed, which `before` and `after` need not show."""
 
     #: None for a new tournament.
     before: Tournament | None
@@ -40,7 +40,7 @@ class NoticeKind(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class TournamentNotice:
-    """News for one player. It is given once, and not for what they have just done themselves."""
+    """A notice for one player. It is given once, and not for what they have just done."""
 
     about: NoticeKind
     player_id: int
@@ -50,17 +50,15 @@ class TournamentNotice:
 
 
 class TournamentChanges:
-    """Watchers run inside the transaction of the change, and announce through `after_commit`."""
-
     def __init__(self, clock: Clock) -> None:
-        self.on_change: list[Callable[[Transaction, TournamentChange], Awaitable[None]]] = []
-        self.on_notice: list[Callable[[Transaction, TournamentNotice], Awaitable[None]]] = []
+        self.on_change = Watchers[TournamentChange]()
+        self.on_notice = Watchers[TournamentNotice]()
         self._clock = clock
 
     async def add(self, tx: Transaction, tournament: Tournament) -> TournamentState:
-        contest = await tx.tournaments.add(tournament)
-        await self._tell(tx, TournamentChange(None, contest.tournament, 0))
-        return contest
+        state = await tx.tournaments.add(tournament)
+        await self.on_change.tell(tx, TournamentChange(None, state.tournament, 0))
+        return state
 
     async def save(
         self,
@@ -76,24 +74,19 @@ class TournamentChanges:
         change = TournamentChange(
             before.tournament, after.tournament, len(after.entrants), concerned
         )
-        await self._tell(tx, change)
+        await self.on_change.tell(tx, change)
         for notice in _notices(before, after, self._clock.now()):
             if notice.player_id != actor or notice.about is not NoticeKind.NEXT:
                 await self.notify(tx, notice)
 
     async def notify(self, tx: Transaction, notice: TournamentNotice) -> None:
-        for watcher in self.on_notice:
-            await watcher(tx, notice)
-
-    async def _tell(self, tx: Transaction, change: TournamentChange) -> None:
-        for watcher in self.on_change:
-            await watcher(tx, change)
+        await self.on_notice.tell(tx, notice)
 
 
-def _entries(contest: TournamentState) -> set[tuple[int, EntrantStatus, object]]:
-    tournament = contest.tournament
+def _entries(state: TournamentState) -> set[tuple[int, EntrantStatus, object]]:
+    tournament = state.tournament
     terms = tournament.starts_at, tournament.plan.format, tournament.stage
-    return {(entrant.player_id, entrant.part, terms) for entrant in contest.entrants}
+    return {(entrant.player_id, entrant.part, terms) for entrant in state.entrants}
 
 
 def _notices(before: TournamentState, after: TournamentState, now: float) -> list[TournamentNotice]:
@@ -101,18 +94,18 @@ def _notices(before: TournamentState, after: TournamentState, now: float) -> lis
         return []
     old = next_steps(before)
     return [
-        TournamentNotice(about, player_id, after.tournament, prospect)
-        for player_id, prospect in next_steps(after).items()
-        if (about := _about(old.get(player_id), prospect, now))
+        TournamentNotice(about, player_id, after.tournament, step)
+        for player_id, step in next_steps(after).items()
+        if (about := _notice_kind(old.get(player_id), step, now))
     ]
 
 
-def _about(old: NextStep | None, new: NextStep, now: float) -> NoticeKind | None:
-    if old is not None and _gist(old) == _gist(new):
+def _notice_kind(old: NextStep | None, new: NextStep, now: float) -> NoticeKind | None:
+    if old is not None and _summary(old) == _summary(new):
         return None
     if new.step in (StepKind.FINISHED, StepKind.CANCELLED):
-        walked_out = old is not None and old.step is StepKind.WITHDRAWN and not new.trophy
-        return None if walked_out else NoticeKind(new.step.value)
+        withdrew = old is not None and old.step is StepKind.WITHDRAWN and not new.trophy
+        return None if withdrew else NoticeKind(new.step.value)
     if new.step is StepKind.PLAYING:
         return NoticeKind.DEALT
     # Each of these is over in a moment, and what follows is told.
@@ -121,6 +114,6 @@ def _about(old: NextStep | None, new: NextStep, now: float) -> NoticeKind | None
     return None if being_paired or being_dealt else NoticeKind.NEXT
 
 
-def _gist(prospect: NextStep) -> tuple[object, ...]:
-    in_round = prospect.round if prospect.step is StepKind.BYE else None
-    return prospect.step, prospect.table_id, prospect.opponents, in_round
+def _summary(one: NextStep) -> tuple[object, ...]:
+    """What has to change for a new notice."""
+    return one.step, one.table_id, one.opponents, one.round if one.step is StepKind.BYE else None

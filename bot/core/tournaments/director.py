@@ -3,7 +3,7 @@
 import secrets
 
 from bot.core.runtime.clock import DAY, HOUR
-from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS
+from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS, ScheduledJob
 from bot.core.service import Service
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change
@@ -28,25 +28,25 @@ from bot.core.tournaments.timers import Timers
 CANCELLED_KEPT = 7 * DAY
 
 
-class Director:
+class Director(ScheduledJob):
     def __init__(self, service: Service, news: TournamentChanges) -> None:
         self._service = service
-        self._news = news
-        self._alarms = Timers(service, self._attend)
+        self._changes = news
+        self._timers = Timers(service, self._on_timer)
         self._reminders = Reminders(news)
-        self._drafts = PairingJobs(service.workers, self._alarms.set)
+        self._pairing_jobs = PairingJobs(service.workers, self._timers.set)
         self._prune_at = 0.0
 
     async def watch(self, tx: Transaction, change: Change) -> None:
-        """Only sets an alarm, so that no fault of a tournament can undo a move."""
+        """Only sets a timer, so that no fault of a tournament can undo a move."""
         table = change.after
         ended = table.kind is TableKind.TOURNAMENT and not table.is_live
         if ended and (tournament_id := await tx.tournaments.id_by_table(table.id)):
-            self._alarms.set_on_commit(tx, tournament_id)
+            self._timers.set_on_commit(tx, tournament_id)
 
     async def resume(self) -> None:
         for tournament_id in await self._service.store.read.tournaments.live_ids():
-            self._alarms.set(tournament_id)
+            self._timers.set(tournament_id)
 
     async def run_due(self) -> float | None:
         now = self._service.clock.now()
@@ -54,14 +54,14 @@ class Director:
             async with self._service.store.transaction() as tx:
                 await tx.tournaments.prune(now - CANCELLED_KEPT)
             self._prune_at = now + HOUR
-        return await self._alarms.run_due()
+        return await self._timers.run_due()
 
     async def stop(self) -> None:
-        await self._drafts.stop()
+        await self._pairing_jobs.stop()
 
     async def add(self, tx: Transaction, tournament: Tournament) -> Tournament:
-        tournament = (await self._news.add(tx, tournament)).tournament
-        self._alarms.set_on_commit(tx, tournament.id)
+        tournament = (await self._changes.add(tx, tournament)).tournament
+        self._timers.set_on_commit(tx, tournament.id)
         return tournament
 
     async def add_edition(self, tx: Transaction, series: Series, after: float) -> Tournament:
@@ -89,67 +89,67 @@ class Director:
         if contest.tournament.stage is Stage.OPEN:
             contest = await self._before_start(tx, contest, now)
         if contest.tournament.stage is Stage.RUNNING:
-            contest = await self._play_on(tx, contest, now)
-        await self._news.save(tx, before, contest, actor)
+            contest = await self._while_running(tx, contest, now)
+        await self._changes.save(tx, before, contest, actor)
         if before.tournament.stage is Stage.OPEN and contest.tournament.stage is not Stage.OPEN:
-            await self._follow_up(tx, before.tournament, now)
+            await self._open_next_edition(tx, before.tournament, now)
         if not progress.awaits_swiss_round(contest):
-            tx.after_commit(lambda: self._drafts.discard(tournament_id))
+            tx.after_commit(lambda: self._pairing_jobs.discard(tournament_id))
         if contest.tournament.awaits_reminders(now):
             wake_at: float | None = min(now + PAUSE_SECONDS, contest.tournament.starts_at)
         else:
             self._reminders.forget(tx, tournament_id)
             wake_at = progress.wake_at(contest, now)
         if wake_at is not None:
-            self._alarms.set_on_commit(tx, tournament_id, wake_at)
+            self._timers.set_on_commit(tx, tournament_id, wake_at)
         return contest
 
     async def begin(self, tx: Transaction, contest: TournamentState) -> TournamentState:
-        """The contest, seeded and running. It is not saved yet."""
+        """The tournament, seeded and running. It is not saved yet."""
         return progress.begun(contest, self._service.clock.now(), await ratings_of(tx, contest))
 
-    async def _attend(self, tx: Transaction, tournament_id: int) -> None:
-        if contest := await tx.tournaments.get(tournament_id):
-            await self.advance(tx, contest, await self._remind(tx, contest))
+    async def _on_timer(self, tx: Transaction, tournament_id: int) -> None:
+        if state := await tx.tournaments.get(tournament_id):
+            await self.advance(tx, state, await self._remind(tx, state))
 
-    async def _remind(self, tx: Transaction, contest: TournamentState) -> TournamentState:
-        if not contest.tournament.awaits_reminders(self._service.clock.now()):
-            return contest
-        return contest.with_tournament(reminded=await self._reminders.send_next(tx, contest))
+    async def _remind(self, tx: Transaction, state: TournamentState) -> TournamentState:
+        if not state.tournament.awaits_reminders(self._service.clock.now()):
+            return state
+        return state.with_tournament(reminded=await self._reminders.send_next(tx, state))
 
     async def _before_start(
-        self, tx: Transaction, contest: TournamentState, now: float
+        self, tx: Transaction, state: TournamentState, now: float
     ) -> TournamentState:
-        late = now - contest.tournament.starts_at
+        late = now - state.tournament.starts_at
         if late > LATE_SECONDS:
-            return progress.cancelled(contest, CancelReason.MISSED, now)
-        if late >= 0 and len(contest.entrants) < FEWEST_ENTRANTS:
-            return progress.cancelled(contest, CancelReason.TOO_FEW, now)
+            return progress.cancelled(state, CancelReason.MISSED, now)
+        if late >= 0 and len(state.entrants) < FEWEST_ENTRANTS:
+            return progress.cancelled(state, CancelReason.TOO_FEW, now)
         if late >= 0:
-            return await self.begin(tx, contest)
-        return contest
+            return await self.begin(tx, state)
+        return state
 
-    async def _play_on(
-        self, tx: Transaction, contest: TournamentState, now: float
+    async def _while_running(
+        self, tx: Transaction, state: TournamentState, now: float
     ) -> TournamentState:
-        tournament_id = contest.tournament.id
-        contest = await with_results(tx, contest, now)
-        draft = self._drafts.get(tournament_id)
-        if draft is not None and progress.awaits_swiss_round(contest):
-            contest = progress.with_swiss_round(contest, draft, now)
-            tx.after_commit(lambda: self._drafts.discard(tournament_id))
-        apart, busy = await kept_apart(tx, contest), await busy_elsewhere(tx, contest)
-        contest = progress.advanced(contest, now, apart, busy)
+        tournament_id = state.tournament.id
+        state = await with_results(tx, state, now)
+        next_round = self._pairing_jobs.get(tournament_id)
+        if next_round is not None and progress.awaits_swiss_round(state):
+            state = progress.with_swiss_round(state, next_round, now)
+            tx.after_commit(lambda: self._pairing_jobs.discard(tournament_id))
+        apart, busy = await kept_apart(tx, state), await busy_elsewhere(tx, state)
+        state = progress.advanced(state, now, apart, busy)
         if busy:
-            # The end of a game elsewhere sets no alarm here.
-            self._alarms.set_on_commit(tx, tournament_id, now + contest.plan.break_seconds)
-        if progress.awaits_swiss_round(contest):
-            candidates = swiss.candidates(contest, apart)
-            tx.after_commit(lambda: self._drafts.ask(tournament_id, candidates))
-            self._alarms.set_on_commit(tx, tournament_id, now + FAULT_RETRY_SECONDS)
-        return await with_deals(self._service, tx, contest, now)
+            # The end of a game elsewhere sets no timer here.
+            self._timers.set_on_commit(tx, tournament_id, now + state.plan.break_seconds)
+        if progress.awaits_swiss_round(state):
+            candidates = swiss.candidates(state, apart)
+            tx.after_commit(lambda: self._pairing_jobs.ask(tournament_id, candidates))
+            self._timers.set_on_commit(tx, tournament_id, now + FAULT_RETRY_SECONDS)
+        return await with_deals(self._service, tx, state, now)
 
-    async def _follow_up(self, tx: Transaction, edition: Tournament, now: float) -> None:
+    async def _open_next_edition(self, tx: Transaction, edition: Tournament, now: float) -> None:
         series = await tx.tournaments.series.get(edition.series_id) if edition.series_id else None
         if series is not None:
             # An edition that was started early or called off does not come round again.

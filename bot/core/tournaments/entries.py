@@ -26,12 +26,12 @@ class Entries:
         require_entry(before, player_id)
         if (number := before.number_of(player_id)) is not None:
             free_at = max(now, before.entrant(number).free_at)
-            contest = before.with_entrant(
+            state = before.with_entrant(
                 number, part=EntrantStatus.ACTIVE, absent=False, free_at=free_at
             )
         else:
-            contest = replace(before, entrants=(*before.entrants, Entrant(player_id, free_at=now)))
-        return next_steps(await self._director.advance(tx, before, contest, player_id))[player_id]
+            state = replace(before, entrants=(*before.entrants, Entrant(player_id, free_at=now)))
+        return next_steps(await self._director.advance(tx, before, state, player_id))[player_id]
 
     async def pause(self, tx: Transaction, tournament_id: int, player_id: int) -> NextStep:
         """Sit out new pairings until the next `enter`. A game already paired is still played."""
@@ -41,8 +41,8 @@ class Entries:
             raise RefusedError("no-pause")
         if before.entrant(number).part is EntrantStatus.PAUSED:
             raise RefusedError("already-paused")
-        contest = before.with_entrant(number, part=EntrantStatus.PAUSED)
-        return next_steps(await self._director.advance(tx, before, contest, player_id))[player_id]
+        state = before.with_entrant(number, part=EntrantStatus.PAUSED)
+        return next_steps(await self._director.advance(tx, before, state, player_id))[player_id]
 
     async def withdraw(self, tx: Transaction, tournament_id: int, player_id: int) -> None:
         """A game in hand is lost. Points stay, and only an arena can be entered again."""
@@ -50,11 +50,11 @@ class Entries:
         number = _taking_part(before, player_id)
         if before.tournament.stage is Stage.OPEN:
             others = tuple(one for one in before.entrants if one.player_id != player_id)
-            contest = replace(before, entrants=others)
+            state = replace(before, entrants=others)
         else:
             await leave_game(self._service, tx, before, number)
-            contest = before.with_entrant(number, part=EntrantStatus.WITHDRAWN, absent=False)
-        await self._director.advance(tx, before, contest, player_id)
+            state = before.with_entrant(number, part=EntrantStatus.WITHDRAWN, absent=False)
+        await self._director.advance(tx, before, state, player_id)
 
 
 def takes_entries(contest: TournamentState) -> bool:
@@ -79,14 +79,14 @@ def require_entry(contest: TournamentState, player_id: int) -> None:
 
 
 async def live_tournament(records: Records, tournament_id: int) -> TournamentState:
-    contest = await records.tournaments.get(tournament_id)
-    if contest is None or not contest.tournament.is_live:
+    state = await records.tournaments.get(tournament_id)
+    if state is None or not state.tournament.is_live:
         raise RefusedError("tournament-over")
-    return contest
+    return state
 
 
-def _taking_part(contest: TournamentState, player_id: int) -> int:
-    number = contest.number_of(player_id)
-    if number is None or contest.entrant(number).part is EntrantStatus.WITHDRAWN:
+def _taking_part(state: TournamentState, player_id: int) -> int:
+    number = state.number_of(player_id)
+    if number is None or state.entrant(number).part is EntrantStatus.WITHDRAWN:
         raise RefusedError("not-entered")
     return number

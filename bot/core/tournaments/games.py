@@ -1,11 +1,11 @@
 """Where pairings meet tables: dealing them, and reading how they ended."""
 
-from bot.core.play.model import Game
-from bot.core.runtime.errors import UnreadableError
+from bot.core.play.results import ran_out_of_time
+from bot.core.runtime.errors import if_readable
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
+from bot.core.tables.consent import holds_cards
 from bot.core.tables.model import Seat, Status, Table, TableKind
-from bot.core.tournaments.absence import was_absent
 from bot.core.tournaments.model import TournamentState
 from bot.core.tournaments.progress import decided
 
@@ -44,9 +44,9 @@ async def with_results(records: Records, contest: TournamentState, now: float) -
         if result and table:
             # A later leaver is not the durak, but has given up the game too.
             lost = sorted({*lost, *table.leavers})
-        game = await _readable_game(records, pairing.table_id) if lost else None
+        game = await if_readable(records.games.get(pairing.table_id)) if lost else None
         absent = [
-            pairing.seats[n - 1] for n in lost if table and game and was_absent(table, game, n)
+            pairing.seats[n - 1] for n in lost if table and game and ran_out_of_time(table, game, n)
         ]
         contest = decided(contest, index, tuple(pairing.seats[n - 1] for n in lost), now, absent)
     return contest
@@ -56,14 +56,18 @@ async def leave_game(
     service: Service, tx: Transaction, contest: TournamentState, number: int
 ) -> None:
     """Give up the entrant's game, if they still hold cards in one."""
+    player_id = contest.entrant(number).player_id
     for pairing in contest.open_pairings.values():
         if pairing.table_id is None or number not in pairing.seats:
             continue
-        seat, table = pairing.seats.index(number) + 1, await readable_table(tx, pairing.table_id)
-        if table is not None and table.is_live and table.seats[seat - 1].left_at is None:
-            game = await _readable_game(tx, table.id)
-            if game is not None and seat not in game.state.out:
-                await service.play.leave(tx, table.id, seat)
+        table = await readable_table(tx, pairing.table_id)
+        if (
+            table
+            and table.is_live
+            and table.has_seated(player_id)
+            and await holds_cards(tx, table, player_id)
+        ):
+            await service.play.leave(tx, table.id, pairing.seats.index(number) + 1)
 
 
 async def close_games(
@@ -76,14 +80,4 @@ async def close_games(
 
 
 async def readable_table(records: Records, table_id: int) -> Table | None:
-    try:
-        return await records.tables.get(table_id)
-    except UnreadableError:
-        return None
-
-
-async def _readable_game(records: Records, table_id: int) -> Game | None:
-    try:
-        return await records.games.get(table_id)
-    except UnreadableError:
-        return None
+    return await if_readable(records.tables.get(table_id))

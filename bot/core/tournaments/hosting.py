@@ -77,10 +77,10 @@ class Hosting:
         if option == "wait" and value in WAIT_CHOICES:
             wait = int(value) * MINUTE
             starts_at = self._service.clock.now() + wait
-            contest = before.with_tournament(starts_at=starts_at, reminded=wait <= REMINDER_SECONDS)
+            state = before.with_tournament(starts_at=starts_at, reminded=wait <= REMINDER_SECONDS)
         else:
-            contest = before.with_tournament(plan=before.plan.choose(option, value))
-        return (await self._director.advance(tx, before, contest, by)).tournament
+            state = before.with_tournament(plan=before.plan.choose(option, value))
+        return (await self._director.advance(tx, before, state, by)).tournament
 
     async def start(
         self, tx: Transaction, tournament_id: int, by: int | None, *, admin: bool = False
@@ -88,8 +88,8 @@ class Hosting:
         before = require_unstarted(await _hosted(tx, tournament_id, by, admin))
         if len(before.entrants) < FEWEST_ENTRANTS:
             raise RefusedError("too-few-entrants", count=FEWEST_ENTRANTS)
-        contest = await self._director.begin(tx, before)
-        return (await self._director.advance(tx, before, contest)).tournament
+        state = await self._director.begin(tx, before)
+        return (await self._director.advance(tx, before, state)).tournament
 
     async def cancel(
         self, tx: Transaction, tournament_id: int, by: int | None, *, admin: bool = False
@@ -99,16 +99,16 @@ class Hosting:
         require_cancellable(before, by, admin=admin)
         now = self._service.clock.now()
         await close_games(self._service, tx, before, now)
-        contest = cancelled(before, CancelReason.CALLED_OFF, now)
-        return (await self._director.advance(tx, before, contest)).tournament
+        state = cancelled(before, CancelReason.CALLED_OFF, now)
+        return (await self._director.advance(tx, before, state)).tournament
 
 
 async def _hosted(
     records: Records, tournament_id: int, by: int | None, admin: bool
 ) -> TournamentState:
-    contest = await live_tournament(records, tournament_id)
-    require_organiser(contest, by, admin=admin)
-    return contest
+    state = await live_tournament(records, tournament_id)
+    require_organiser(state, by, admin=admin)
+    return state
 
 
 def require_organiser(contest: TournamentState, by: int | None, *, admin: bool) -> None:

@@ -51,23 +51,23 @@ async def listings(
 
     Those that run come first, then by their start.
     """
-    contests = await records.tournaments.live_in_group(group_id)
+    states = await records.tournaments.live_in_group(group_id)
     if player_id is not None and group_id is None:
         entered = await records.tournaments.live_of_player(player_id)
-        contests += [contest for contest in entered if contest.tournament.group_id is not None]
-    contests.sort(key=lambda one: (one.tournament.stage is Stage.OPEN, one.tournament.starts_at))
+        states += [state for state in entered if state.tournament.group_id is not None]
+    states.sort(key=lambda one: (one.tournament.stage is Stage.OPEN, one.tournament.starts_at))
     followed = await records.tournaments.series.subscriptions(player_id) if player_id else []
     return [
         TournamentListing(
-            contest.tournament,
-            await records.tournaments.series.get(contest.tournament.series_id or 0),
-            len(contest.entrants),
-            contest.round,
-            takes_entries(contest),
-            next_steps(contest).get(player_id) if player_id else None,
-            contest.tournament.series_id in followed,
+            state.tournament,
+            await records.tournaments.series.get(state.tournament.series_id or 0),
+            len(state.entrants),
+            state.round,
+            takes_entries(state),
+            next_steps(state).get(player_id) if player_id else None,
+            state.tournament.series_id in followed,
         )
-        for contest in contests
+        for state in states
     ]
 
 

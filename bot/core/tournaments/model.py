@@ -135,7 +135,7 @@ def paired(round_number: int, match: int, seats: tuple[int, ...], deal_at: float
 
 @dataclass(frozen=True, slots=True)
 class TournamentState:
-    """A tournament with all that has happened in it."""
+    """A tournament with all that has happened in it. Released signatures call it `contest`."""
 
     tournament: Tournament
     #: Entrant N is `entrants[N - 1]`. From the start on, N is also the seed.

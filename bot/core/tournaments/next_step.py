@@ -85,9 +85,9 @@ def next_steps(contest: TournamentState) -> dict[int, NextStep]:
 
 
 def _step(
-    contest: TournamentState, number: int, last: Pairing | None, alive: bool, pairs_no_more: bool
+    state: TournamentState, number: int, last: Pairing | None, alive: bool, pairs_no_more: bool
 ) -> StepKind:
-    stage, part = contest.tournament.stage, contest.entrant(number).part
+    stage, part = state.tournament.stage, state.entrant(number).part
     if stage is Stage.OPEN:
         return StepKind.AWAIT_START
     if stage is not Stage.RUNNING:
@@ -101,7 +101,7 @@ def _step(
     if (
         last is not None
         and last.is_bye
-        and last.round == contest.round
+        and last.round == state.round
         and part is EntrantStatus.ACTIVE
     ):
         return StepKind.BYE
@@ -109,12 +109,12 @@ def _step(
         return StepKind.AWAIT_END
     if part is EntrantStatus.PAUSED:
         return StepKind.PAUSED
-    return StepKind.AWAIT_OPPONENT if contest.plan.format is Format.ARENA else StepKind.AWAIT_ROUND
+    return StepKind.AWAIT_OPPONENT if state.plan.format is Format.ARENA else StepKind.AWAIT_ROUND
 
 
-def _pairs_no_more(contest: TournamentState) -> bool:
-    if contest.plan.format is Format.ARENA:
-        return contest.tournament.time_is_up
-    if contest.plan.format is Format.KNOCKOUT:
+def _pairs_no_more(state: TournamentState) -> bool:
+    if state.plan.format is Format.ARENA:
+        return state.tournament.time_is_up
+    if state.plan.format is Format.KNOCKOUT:
         return False
-    return contest.round == swiss.rounds_in_all(contest) and not swiss.undealt_round(contest)
+    return state.round == swiss.rounds_in_all(state) and not swiss.undealt_round(state)

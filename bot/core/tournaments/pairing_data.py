@@ -25,10 +25,10 @@ async def kept_apart(records: Records, contest: TournamentState) -> set[tuple[in
     return {(numbers[one], numbers[other]) for one, other in blocks}
 
 
-async def busy_elsewhere(records: Records, contest: TournamentState) -> set[int]:
+async def busy_elsewhere(records: Records, state: TournamentState) -> set[int]:
     """Numbers of those whom an arena must not deal in. Other formats have consent to each round."""
-    if contest.plan.format is not Format.ARENA:
+    if state.plan.format is not Format.ARENA:
         return set()
-    playing = {n for one in contest.open_pairings.values() if one.table_id for n in one.seats}
-    waiting = (number for number in contest.active if number not in playing)
-    return {n for n in waiting if not await is_free(records, contest.entrant(n).player_id)}
+    playing = {n for one in state.open_pairings.values() if one.table_id for n in one.seats}
+    waiting = (number for number in state.active if number not in playing)
+    return {n for n in waiting if not await is_free(records, state.entrant(n).player_id)}

@@ -1,6 +1,6 @@
 """Swiss rounds, worked out away from the event loop and outside any transaction.
 
-A draft lives in memory only: one that a restart loses is simply asked for again.
+A round lives in memory only: one that a restart loses is simply asked for again.
 """
 
 import asyncio

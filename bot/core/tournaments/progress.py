@@ -119,20 +119,20 @@ def wake_at(contest: TournamentState, now: float) -> float | None:
     return min((time for time in times if time is not None), default=None)
 
 
-def _deal_at(contest: TournamentState, now: float) -> float:
-    return now + contest.plan.break_seconds if contest.pairings else now
+def _deal_at(state: TournamentState, now: float) -> float:
+    return now + state.plan.break_seconds if state.pairings else now
 
 
-def _with_walkovers(contest: TournamentState, now: float) -> TournamentState:
-    for index, pairing in contest.open_pairings.items():
-        gone = tuple(n for n in pairing.seats if contest.entrant(n).part is EntrantStatus.WITHDRAWN)
+def _with_walkovers(state: TournamentState, now: float) -> TournamentState:
+    for index, pairing in state.open_pairings.items():
+        gone = tuple(n for n in pairing.seats if state.entrant(n).part is EntrantStatus.WITHDRAWN)
         if gone and pairing.awaits_deal:
-            contest = decided(contest, index, gone, now)
-    return contest
+            state = decided(state, index, gone, now)
+    return state
 
 
-def _finished(contest: TournamentState, now: float) -> TournamentState:
-    for line in standings(contest):
+def _finished(state: TournamentState, now: float) -> TournamentState:
+    for line in standings(state):
         if line.on_podium:
-            contest = contest.with_entrant(line.number, trophy=line.place)
-    return contest.with_tournament(stage=Stage.FINISHED, ended_at=now)
+            state = state.with_entrant(line.number, trophy=line.place)
+    return state.with_tournament(stage=Stage.FINISHED, ended_at=now)

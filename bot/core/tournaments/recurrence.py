@@ -57,7 +57,7 @@ class Recurrence:
         }
 
     def chosen(self, option: str) -> str:
-        """Only for a repeat that `is_plain`, as every group's is."""
+        """Only for a recurrence that `is_plain`, as every group's is."""
         minute, hour, _, _, weekday = self.cron.split()
         day = DAILY if weekday == "*" else WEEKDAYS[int(weekday) % 7]
         values = {"day": day, "hour": str(int(hour)), "minute": str(int(minute))}

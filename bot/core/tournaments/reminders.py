@@ -16,41 +16,38 @@ REMINDERS_AT_ONCE = 20
 PAUSE_SECONDS = 1
 
 
-class _Mark(NamedTuple):
+class _Progress(NamedTuple):
     starts_at: float
     last_player_id: int
 
 
 class Reminders:
     def __init__(self, news: TournamentChanges) -> None:
-        self._news = news
+        self._changes = news
         #: By tournament id: how far those have come that need more than one go.
-        self._marks: dict[int, _Mark] = {}
+        self._progress: dict[int, _Progress] = {}
 
     async def send_next(self, tx: Transaction, contest: TournamentState) -> bool:
         """Whether everyone has now been reminded. If not, ask again after the pause."""
         tournament = contest.tournament
-        mark = self._marks.get(tournament.id)
-        if mark is None or mark.starts_at != tournament.starts_at:
-            mark = _Mark(tournament.starts_at, 0)
-        entered, group_id, series_id = (
-            next_steps(contest),
-            tournament.group_id,
-            tournament.series_id,
-        )
+        progress = self._progress.get(tournament.id)
+        if progress is None or progress.starts_at != tournament.starts_at:
+            progress = _Progress(tournament.starts_at, 0)
+        entered = next_steps(contest)
+        group_id, series_id = tournament.group_id, tournament.series_id
         subscribers = await tx.tournaments.series.subscribers(series_id) if series_id else []
-        left = sorted(one for one in {*entered, *subscribers} if one > mark.last_player_id)
+        left = sorted(one for one in {*entered, *subscribers} if one > progress.last_player_id)
         for player_id in left[:REMINDERS_AT_ONCE]:
             if group_id is None or not await tx.groups.is_banned(group_id, player_id):
                 notice = TournamentNotice(
                     NoticeKind.REMINDER, player_id, tournament, entered.get(player_id)
                 )
-                await self._news.notify(tx, notice)
+                await self._changes.notify(tx, notice)
         if len(left) <= REMINDERS_AT_ONCE:
             return True
-        mark = _Mark(tournament.starts_at, left[REMINDERS_AT_ONCE - 1])
-        tx.after_commit(lambda: self._marks.update({tournament.id: mark}))
+        progress = _Progress(tournament.starts_at, left[REMINDERS_AT_ONCE - 1])
+        tx.after_commit(lambda: self._progress.update({tournament.id: progress}))
         return False
 
     def forget(self, tx: Transaction, tournament_id: int) -> None:
-        tx.after_commit(lambda: self._marks.pop(tournament_id, None))
+        tx.after_commit(lambda: self._progress.pop(tournament_id, None))

@@ -41,10 +41,10 @@ async def warning_of_rounds(tx: Transaction, player_id: int, now: float) -> Asyn
 
 async def _awaits_round(records: Records, player_id: int, now: float) -> bool:
     return any(
-        contest.plan.format is not Format.ARENA
-        and contest.tournament.starts_at <= now + REMINDER_SECONDS
-        and next_steps(contest)[player_id].step in _WITH_GAMES_TO_COME
-        for contest in await records.tournaments.live_of_player(player_id)
+        state.plan.format is not Format.ARENA
+        and state.tournament.starts_at <= now + REMINDER_SECONDS
+        and next_steps(state)[player_id].step in _WITH_GAMES_TO_COME
+        for state in await records.tournaments.live_of_player(player_id)
     )
 
 
@@ -58,8 +58,8 @@ async def _commitments(records: Records, player_id: int) -> set[tuple[str, int]]
     }
     if await records.online.tickets.get(player_id):
         found.add(("search", player_id))
-    for contest in await records.tournaments.live_of_player(player_id):
-        runs = contest.plan.format is Format.ARENA and contest.tournament.stage is Stage.RUNNING
-        if runs and contest.number_of(player_id) in contest.active:
-            found.add(("arena", contest.tournament.id))
+    for state in await records.tournaments.live_of_player(player_id):
+        runs = state.plan.format is Format.ARENA and state.tournament.stage is Stage.RUNNING
+        if runs and state.number_of(player_id) in state.active:
+            found.add(("arena", state.tournament.id))
     return found

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.scheduler import ScheduledJob
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.tournaments.director import Director
@@ -17,7 +18,7 @@ from engine import Variant
 SERIES_FOR_A_GROUP = 5
 
 
-class SeriesManager:
+class SeriesManager(ScheduledJob):
     def __init__(
         self, service: Service, director: Director, schedule: Sequence[ScheduleEntry]
     ) -> None:
@@ -67,18 +68,14 @@ class SeriesManager:
         turn_seconds = self._service.lobbies.default_setup.turn_seconds
         async with self._service.store.transaction() as tx:
             stored = {_key(one): one for one in await tx.tournaments.series.of_group(None)}
-            for fixture in self._schedule:
-                wanted = Series(0, fixture.plan(turn_seconds), fixture.repeat)
+            for entry in self._schedule:
+                wanted = Series(0, entry.plan(turn_seconds), entry.repeat)
                 if (series := stored.pop(_key(wanted), None)) is None:
                     await self._add(tx, wanted)
                 else:
                     await self._change(tx, series, replace(wanted, id=series.id))
             for series in stored.values():
                 await self._remove(tx, series)
-
-    async def run_due(self) -> float | None:
-        """Editions are tournaments, which the director starts."""
-        return None
 
     async def _add(self, tx: Transaction, series: Series) -> Series:
         series = await tx.tournaments.series.add(series)
@@ -120,9 +117,9 @@ def _key(series: Series) -> tuple[Format, Variant, Recurrence]:
 
 async def _open_editions(records: Records, series: Series) -> list[TournamentState]:
     return [
-        contest
-        for contest in await records.tournaments.live_in_group(series.group_id)
-        if contest.tournament.series_id == series.id and contest.tournament.stage is Stage.OPEN
+        state
+        for state in await records.tournaments.live_in_group(series.group_id)
+        if state.tournament.series_id == series.id and state.tournament.stage is Stage.OPEN
     ]
 
 

@@ -22,10 +22,10 @@ class Tournaments:
         self.hosting = Hosting(service, self._director)
         self.entries = Entries(service, self._director)
         self.regulars = SeriesManager(service, self._director, public_schedule)
-        attendance = AbsenceTracker(service)
-        for agenda in (self.regulars, attendance, self._director):
-            service.scheduler.add(agenda)
-        service.changes.watch(attendance.watch)
+        absence = AbsenceTracker(service)
+        for job in (self.regulars, absence, self._director):
+            service.scheduler.add(job)
+        service.changes.watch(absence.watch)
         service.changes.watch(self._director.watch)
         hooks = AccountHooks(self.entries, self.news)
         service.accounts.on_export.append(hooks.export)

@@ -33,26 +33,26 @@ def has_round_left(contest: TournamentState) -> bool:
     return contest.round < rounds_in_all(contest) and any(_unmet(contest, contest.active))
 
 
-def break_ends_at(contest: TournamentState) -> float:
-    return max(entrant.free_at for entrant in contest.entrants)
+def break_ends_at(state: TournamentState) -> float:
+    return max(entrant.free_at for entrant in state.entrants)
 
 
-def undealt_round(contest: TournamentState) -> list[Pairing]:
+def undealt_round(state: TournamentState) -> list[Pairing]:
     """The latest round's pairings, until its first game is dealt."""
-    latest = [one for one in contest.pairings if one.round == contest.round]
+    latest = [one for one in state.pairings if one.round == state.round]
     waits = any(one.awaits_deal for one in latest) and not any(one.table_id for one in latest)
     return latest if waits else []
 
 
 def without_stale_round(
-    contest: TournamentState, apart: Collection[tuple[int, int]] = ()
+    state: TournamentState, apart: Collection[tuple[int, int]] = ()
 ) -> TournamentState:
     """A round is paired again if, before its deal, someone comes back or blocks their opponent."""
-    latest = undealt_round(contest)
-    left_out = set(contest.active).difference(*(one.seats for one in latest))
+    latest = undealt_round(state)
+    left_out = set(state.active).difference(*(one.seats for one in latest))
     if latest and (left_out or any(one.joins(apart) for one in latest)):
-        return replace(contest, pairings=contest.pairings[: -len(latest)])
-    return contest
+        return replace(state, pairings=state.pairings[: -len(latest)])
+    return state
 
 
 def candidates(
@@ -70,14 +70,14 @@ def candidates(
     ]
 
 
-def _rounds_to_meet(contest: TournamentState, numbers: list[int]) -> int:
+def _rounds_to_meet(state: TournamentState, numbers: list[int]) -> int:
     """The fewest rounds in which each of these could play all of them that they have not."""
-    if not (unmet := list(_unmet(contest, numbers))):
+    if not (unmet := list(_unmet(state, numbers))):
         return 0
     busiest = max(sum(number in pair for pair in unmet) for number in numbers)
     return max(busiest, ceil(len(unmet) / (len(numbers) // 2)))
 
 
-def _unmet(contest: TournamentState, numbers: list[int]) -> Iterator[tuple[int, int]]:
-    met = {frozenset(one.seats) for one in contest.pairings}
+def _unmet(state: TournamentState, numbers: list[int]) -> Iterator[tuple[int, int]]:
+    met = {frozenset(one.seats) for one in state.pairings}
     return (pair for pair in combinations(numbers, 2) if frozenset(pair) not in met)

@@ -27,15 +27,15 @@ class Candidate(NamedTuple):
 def pair_round(candidates: Sequence[Candidate]) -> Round:
     """The top table first. Empty if no two of them may meet."""
     order = _folded(candidates)
-    reach = NEIGHBOURS
+    neighbours = NEIGHBOURS
     while True:
-        matching = nx.min_weight_matching(_graph(order, reach))
+        matching = nx.min_weight_matching(_graph(order, neighbours))
         if 2 * len(matching) >= len(order) + len(order) % 2:
             break
-        if reach >= len(order):
+        if neighbours >= len(order):
             matching = _with_more_byes(order)
             break
-        reach *= 3
+        neighbours *= 3
     tables = sorted((sorted(set(pair) - {_BYE}) for pair in matching), key=_table_order)
     return [_seated([order[position] for position in table]) for table in tables]
 
@@ -63,17 +63,17 @@ def _folded(candidates: Sequence[Candidate]) -> list[Candidate]:
     return order
 
 
-def _graph(order: list[Candidate], reach: int) -> "nx.Graph[int]":
+def _graph(order: list[Candidate], neighbours: int) -> "nx.Graph[int]":
     graph: nx.Graph[int] = nx.Graph()
     unit = len(order)
     for position, one in enumerate(order):
-        for distance, other in enumerate(order[position + 1 : position + 1 + reach], 1):
+        for distance, other in enumerate(order[position + 1 : position + 1 + neighbours], 1):
             if other.number not in one.barred:
                 cost = _mismatch(one, other) * unit + distance
                 graph.add_edge(position, position + distance, weight=cost)
     if len(order) % 2:
         from_last = [p for p in reversed(range(len(order))) if not order[p].had_bye]
-        for distance, position in enumerate(from_last[:reach]):
+        for distance, position in enumerate(from_last[:neighbours]):
             above_last = order[position].points - order[-1].points
             graph.add_edge(position, _BYE, weight=8 * above_last**2 * unit + distance)
     return graph

@@ -1,15 +1,10 @@
-"""When to look at what next. Alarms only index stored deadlines, so a restart sets them anew."""
+"""When to look at what next. Timers only index stored deadlines, so a restart sets them anew."""
 
 from collections.abc import Awaitable, Callable
 
-import structlog
-
-from bot.core.runtime.errors import StorageError
-from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS, RETRY_SECONDS
+from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS, succeeds
 from bot.core.service import Service
 from bot.core.store import Transaction
-
-log = structlog.get_logger()
 
 
 class Timers:
@@ -19,11 +14,11 @@ class Timers:
         self, service: Service, attend: Callable[[Transaction, int], Awaitable[None]]
     ) -> None:
         self._service = service
-        self._attend = attend
+        self._handle = attend
         self._times: dict[int, float] = {}
 
     def set(self, key: int, time: float | None = None) -> None:
-        """At once, if no time is given. An earlier alarm stays."""
+        """At once, if no time is given. An earlier timer stays."""
         time = self._service.clock.now() if time is None else time
         self._times[key] = min(time, self._times.get(key, time))
         self._service.scheduler.wake_by(time)
@@ -32,19 +27,14 @@ class Timers:
         tx.after_commit(lambda: self.set(key, time))
 
     async def run_due(self) -> float | None:
+        # A `StorageError` loses no timer: after one, the scheduler resumes every job.
         clock = self._service.clock
-        now = clock.now()
-        for key in [key for key, time in self._times.items() if time <= now]:
-            if self._times.pop(key, None) is None:
-                continue
-            try:
-                async with self._service.store.transaction() as tx:
-                    await self._attend(tx, key)
-            except StorageError:
-                self.set(key, clock.now() + RETRY_SECONDS)
-                raise
-            except Exception:
-                # One tournament's fault must not hold up the others.
-                log.exception("tournament step failed", key=key)
+        for key in [key for key, time in self._times.items() if time <= clock.now()]:
+            self._times.pop(key, None)
+            if not await succeeds(self._fire(key), f"tournament timer {key}"):
                 self.set(key, clock.now() + FAULT_RETRY_SECONDS)
         return min(self._times.values(), default=None)
+
+    async def _fire(self, key: int) -> None:
+        async with self._service.store.transaction() as tx:
+            await self._handle(tx, key)

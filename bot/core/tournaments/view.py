@@ -84,10 +84,10 @@ async def tournament_view_of(
     records: Records, tournament_id: int, player_id: int | None = None
 ) -> TournamentView | None:
     """What this player, or anyone, sees. None if there is no such tournament."""
-    if (contest := await records.tournaments.get(tournament_id)) is None:
+    if (state := await records.tournaments.get(tournament_id)) is None:
         return None
-    tournament, lines = contest.tournament, standings(contest)
-    named = [*contest.player_ids(contest.numbers), *filter(None, [tournament.host_id])]
+    tournament, lines = state.tournament, standings(state)
+    named = [*state.player_ids(state.numbers), *filter(None, [tournament.host_id])]
     series_id = tournament.series_id
     followed = await records.tournaments.series.subscriptions(player_id) if player_id else []
     return TournamentView(
@@ -96,13 +96,13 @@ async def tournament_view_of(
         await records.tournaments.series.get(series_id) if series_id else None,
         {named_id: await records.players.get(named_id) for named_id in named},
         tuple(lines),
-        {entrant.player_id: entrant.part for entrant in contest.entrants},
-        contest.round,
-        planned_rounds(contest),
-        _bracket(contest) if contest.plan.format is Format.KNOCKOUT else (),
-        await _live_tables(records, contest, lines),
-        takes_entries(contest),
-        next_steps(contest).get(player_id) if player_id else None,
+        {entrant.player_id: entrant.part for entrant in state.entrants},
+        state.round,
+        planned_rounds(state),
+        _bracket(state) if state.plan.format is Format.KNOCKOUT else (),
+        await _live_tables(records, state, lines),
+        takes_entries(state),
+        next_steps(state).get(player_id) if player_id else None,
         series_id in followed,
     )
 
@@ -110,13 +110,13 @@ async def tournament_view_of(
 async def table_slot_of(records: Records, table_id: int) -> TableSlot | None:
     """None for a table of no tournament."""
     tournament_id = await records.tournaments.id_by_table(table_id)
-    contest = await records.tournaments.get(tournament_id) if tournament_id else None
-    if contest is None:
+    state = await records.tournaments.get(tournament_id) if tournament_id else None
+    if state is None:
         return None
-    pairing = next(one for one in reversed(contest.pairings) if one.table_id == table_id)
-    match = [p for p in contest.pairings if p.match == pairing.match and p.round == pairing.round]
+    pairing = next(one for one in reversed(state.pairings) if one.table_id == table_id)
+    match = [p for p in state.pairings if p.match == pairing.match and p.round == pairing.round]
     return TableSlot(
-        contest.tournament, pairing.round, planned_rounds(contest), match.index(pairing) + 1
+        state.tournament, pairing.round, planned_rounds(state), match.index(pairing) + 1
     )
 
 
@@ -124,29 +124,29 @@ def planned_rounds(contest: TournamentState) -> int:
     if contest.tournament.stage is Stage.FINISHED or contest.plan.format is Format.ARENA:
         return contest.round
     if contest.plan.format is Format.SWISS:
-        has_field = len(contest.entrants) >= FEWEST_ENTRANTS
-        return swiss.rounds_in_all(contest) if has_field else contest.plan.rounds
+        has_enough = len(contest.entrants) >= FEWEST_ENTRANTS
+        return swiss.rounds_in_all(contest) if has_enough else contest.plan.rounds
     return knockout.rounds_in_all(contest)
 
 
-def _bracket(contest: TournamentState) -> tuple[tuple[MatchView, ...], ...]:
-    def seen(match: knockout.KnockoutMatch) -> MatchView:
+def _bracket(state: TournamentState) -> tuple[tuple[MatchView, ...], ...]:
+    def match_view(match: knockout.KnockoutMatch) -> MatchView:
         return MatchView(
             match.slot,
-            contest.player_ids(match.entrants),
+            state.player_ids(match.entrants),
             tuple(map(match.wins, match.entrants)),
-            None if match.through is None else contest.player_ids(match.through),
+            None if match.through is None else state.player_ids(match.through),
             match.games[-1].forfeit,
             tuple(game.table_id for game in match.games if game.table_id),
         )
 
-    return tuple(tuple(map(seen, matches)) for matches in knockout.rounds(contest))
+    return tuple(tuple(map(match_view, matches)) for matches in knockout.rounds(state))
 
 
 async def _live_tables(
-    records: Records, contest: TournamentState, lines: list[Standing]
+    records: Records, state: TournamentState, lines: list[Standing]
 ) -> tuple[Table, ...]:
     rank = {line.number: position for position, line in enumerate(lines)}
-    games = sorted(contest.open_pairings.values(), key=lambda one: min(rank[n] for n in one.seats))
+    games = sorted(state.open_pairings.values(), key=lambda one: min(rank[n] for n in one.seats))
     tables = [await readable_table(records, game.table_id) for game in games if game.table_id]
     return tuple(table for table in tables if table is not None and table.is_live)

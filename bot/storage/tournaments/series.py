@@ -4,16 +4,13 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.tournaments.recurrence import Recurrence, Series
-from bot.storage.access import Access
-from bot.storage.tournaments.encoding import dump_plan, load_plan
+from bot.storage.access import Queries
+from bot.storage.encoding import dump_plan, load_plan
 
 _SELECT = "SELECT id, plan, cron, zone, group_id, topic FROM series"
 
 
-class SeriesRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class SeriesRows(Queries):
     async def get(self, series_id: int) -> Series | None:
         row = await self._db.row(f"{_SELECT} WHERE id = ?", series_id)
         return _series(row) if row else None

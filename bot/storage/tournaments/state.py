@@ -1,26 +1,21 @@
 """Rows of tournaments, their entrants and their pairings."""
 
 import json
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from bot.core.tournaments.model import Tournament, TournamentState
-from bot.storage.access import Access
-from bot.storage.tournaments.encoding import (
-    TOURNAMENT_COLUMNS,
-    dump_entrant,
-    dump_pairing,
-    dump_tournament,
-    load_entrant,
-    load_pairing,
-    load_tournament,
-)
+from bot.core.tournaments.model import Entrant, Pairing, Tournament, TournamentState
+from bot.storage.access import Access, Queries
+from bot.storage.encoding import NUMBERS, RowCodec, dump_plan, load_plan
 from bot.storage.tournaments.series import SeriesRows
 
 T = TypeVar("T")
 
-_COLUMNS = ", ".join(TOURNAMENT_COLUMNS)
+TOURNAMENT = RowCodec(Tournament, ["id"], plan=(dump_plan, load_plan))
+ENTRANT = RowCodec(Entrant)
+PAIRING = RowCodec(Pairing, seats=NUMBERS, losers=NUMBERS)
+_COLUMNS = f"id, {TOURNAMENT.columns}"
 _OWN_ROWS = "WHERE tournament_id = ? ORDER BY number"
 
 
@@ -31,7 +26,9 @@ class TournamentRows:
         self.held_news = DeferredNoticeRows(db)
 
     async def get(self, tournament_id: int) -> TournamentState | None:
-        return await self._db.cached(("contest", tournament_id), lambda: self._load(tournament_id))
+        return await self._db.cached(
+            ("tournament", tournament_id), lambda: self._load(tournament_id)
+        )
 
     async def id_by_token(self, token: str) -> int | None:
         return await self._id("SELECT id FROM tournaments WHERE token = ?", token)
@@ -40,40 +37,27 @@ class TournamentRows:
         return await self._id("SELECT tournament_id FROM pairings WHERE table_id = ?", table_id)
 
     async def add(self, tournament: Tournament) -> TournamentState:
-        values = dump_tournament(tournament)
         [(tournament_id,)] = await self._db.write(
-            f"INSERT INTO tournaments ({', '.join(values)})"
-            f" VALUES ({', '.join('?' * len(values))}) RETURNING id",
-            *values.values(),
+            f"INSERT INTO tournaments ({TOURNAMENT.columns}) VALUES ({TOURNAMENT.marks})"
+            " RETURNING id",
+            *TOURNAMENT.dump(tournament),
         )
-        contest = TournamentState(replace(tournament, id=tournament_id))
-        self._db.remember(("contest", tournament_id), contest)
-        return contest
+        state = TournamentState(replace(tournament, id=tournament_id))
+        self._db.remember(("tournament", tournament_id), state)
+        return state
 
     async def save(self, contest: TournamentState) -> None:
-        key, values = contest.tournament.id, dump_tournament(contest.tournament)
+        key = contest.tournament.id
         before = await self.get(key) or TournamentState(contest.tournament)
         await self._db.write(
-            f"UPDATE tournaments SET {' = ?, '.join(values)} = ?, version = version + 1"
-            " WHERE id = ?",
-            *values.values(),
+            f"UPDATE tournaments SET ({TOURNAMENT.columns}) = ({TOURNAMENT.marks}),"
+            " version = version + 1 WHERE id = ?",
+            *TOURNAMENT.dump(contest.tournament),
             key,
         )
-        if len(before.entrants) > len(contest.entrants):
-            sql = "DELETE FROM entrants WHERE tournament_id = ? AND number > ?"
-            await self._db.write(sql, key, len(contest.entrants))
-        if len(before.pairings) > len(contest.pairings):
-            sql = "DELETE FROM pairings WHERE tournament_id = ? AND number > ?"
-            await self._db.write(sql, key, len(contest.pairings))
-        await self._db.write_many(
-            "INSERT OR REPLACE INTO entrants VALUES (?, ?, ?, ?, ?, ?, ?)",
-            _changed(key, before.entrants, contest.entrants, dump_entrant),
-        )
-        await self._db.write_many(
-            "INSERT OR REPLACE INTO pairings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            _changed(key, before.pairings, contest.pairings, dump_pairing),
-        )
-        self._db.remember(("contest", key), contest)
+        await self._save_list("entrants", ENTRANT, key, before.entrants, contest.entrants)
+        await self._save_list("pairings", PAIRING, key, before.pairings, contest.pairings)
+        self._db.remember(("tournament", key), contest)
 
     async def live_ids(self) -> list[int]:
         sql = "SELECT id FROM tournaments WHERE stage IN ('open', 'running') ORDER BY starts_at"
@@ -102,7 +86,7 @@ class TournamentRows:
             player_id,
             since,
         )
-        return [contest for key in ids if (contest := await self.get(key))]
+        return [state for key in ids if (state := await self.get(key))]
 
     async def past(
         self, group_id: int | None, limit: int, offset: int
@@ -119,9 +103,7 @@ class TournamentRows:
             "SELECT trophy, player_id FROM entrants WHERE tournament_id = ? AND trophy"
             " ORDER BY trophy, number"
         )
-        return [
-            (load_tournament(row), row[-1], await self._db.rows(podium, row[0])) for row in rows
-        ]
+        return [(_tournament(row), row[-1], await self._db.rows(podium, row[0])) for row in rows]
 
     async def trophies(self, player_id: int) -> list[tuple[Tournament, int]]:
         rows = await self._db.rows(
@@ -129,7 +111,7 @@ class TournamentRows:
             " WHERE player_id = ? AND trophy ORDER BY ended_at DESC, id DESC",
             player_id,
         )
-        return [(load_tournament(row), row[-1]) for row in rows]
+        return [(_tournament(row), row[-1]) for row in rows]
 
     async def blocks_among(self, player_ids: Collection[int]) -> list[tuple[int, int]]:
         rows = await self._db.rows(
@@ -141,7 +123,7 @@ class TournamentRows:
     async def prune(self, cancelled_before: float) -> None:
         sql = "DELETE FROM tournaments WHERE stage = 'cancelled' AND ended_at < ? RETURNING id"
         for (tournament_id,) in await self._db.write(sql, cancelled_before):
-            self._db.remember(("contest", tournament_id), None)
+            self._db.remember(("tournament", tournament_id), None)
 
     async def _load(self, key: int) -> TournamentState | None:
         """Outside a transaction a commit can land between the reads; they are then done again."""
@@ -149,7 +131,7 @@ class TournamentRows:
         row = await self._db.row(head, key)
         while row is not None:
             entrants = await self._db.rows(
-                f"SELECT player_id, part, absent, free_at, trophy FROM entrants {_OWN_ROWS}", key
+                f"SELECT {ENTRANT.columns} FROM entrants {_OWN_ROWS}", key
             )
             pairings = await self._db.rows(
                 "SELECT round, slot, seats, deal_at, table_id, losers, forfeit"
@@ -158,9 +140,21 @@ class TournamentRows:
             )
             row, before = await self._db.row(head, key), row
             if row == before:
-                parts = tuple(map(load_entrant, entrants)), tuple(map(load_pairing, pairings))
-                return TournamentState(load_tournament(row), *parts)
+                parts = tuple(map(ENTRANT.load, entrants)), tuple(map(PAIRING.load, pairings))
+                return TournamentState(_tournament(row), *parts)
         return None
+
+    async def _save_list(
+        self, name: str, codec: RowCodec[T], key: int, before: Sequence[T], after: Sequence[T]
+    ) -> None:
+        """Writes only the rows that have changed."""
+        if len(before) > len(after):
+            sql = f"DELETE FROM {name} WHERE tournament_id = ? AND number > ?"
+            await self._db.write(sql, key, len(after))
+        sql = f"INSERT OR REPLACE INTO {name} VALUES (?, ?, {codec.marks})"
+        for number, one in enumerate(after, 1):
+            if number > len(before) or one is not before[number - 1]:
+                await self._db.write(sql, key, number, *codec.dump(one))
 
     async def _id(self, sql: str, parameter: object) -> int | None:
         return next(iter(await self._db.column(sql, parameter)), None)
@@ -168,23 +162,14 @@ class TournamentRows:
     async def _live(self, condition: str, parameter: object) -> list[TournamentState]:
         sql = f"SELECT id FROM tournaments WHERE {condition} AND ended_at IS NULL"
         ids = await self._db.column(f"{sql} ORDER BY starts_at, id", parameter)
-        return [contest for key in ids if (contest := await self.get(key))]
+        return [state for key in ids if (state := await self.get(key))]
 
 
-def _changed(
-    key: int, before: Sequence[T], after: Sequence[T], dump: Callable[[T], tuple[object, ...]]
-) -> list[tuple[object, ...]]:
-    return [
-        (key, number, *dump(one))
-        for number, one in enumerate(after, 1)
-        if number > len(before) or one is not before[number - 1]
-    ]
+def _tournament(row: Sequence[Any]) -> Tournament:
+    return TOURNAMENT.load(row[1:], id=row[0])
 
 
-class DeferredNoticeRows:
-    def __init__(self, db: Access) -> None:
-        self._db = db
-
+class DeferredNoticeRows(Queries):
     async def add(self, player_id: int, tournament_id: int) -> None:
         sql = "INSERT OR IGNORE INTO held_news VALUES (?, ?)"
         await self._db.write(sql, player_id, tournament_id)

@@ -196,7 +196,9 @@ async def test_a_guest_who_cannot_be_erased_keeps_no_other_from_it(site, no_erro
     assert await eventually(is_erased)
     assert not (await site.store.read.players.get(stuck)).erased
     await site.stop()
-    assert {entry["step"] for entry in no_errors if entry["log_level"] == "error"} == {"upkeep"}
+    assert {entry["step"] for entry in no_errors if entry["log_level"] == "error"} == {
+        "session expiry"
+    }
     no_errors.clear()
 
 
