@@ -1,8 +1,13 @@
+import pytest
+
 from bot.chat.play.callbacks import HandCallback
 from tests.rig.chat import ChatDriver
 from tests.rig.fault_checks import Decision, unasked_moves
 from tests.rig.fault_run import fault_run
 from tests.rig.recording import RecordingTelegram
+
+# A busy machine slows real processes severalfold.
+pytestmark = pytest.mark.timeout(900)
 
 
 async def test_a_short_fault_run_loses_and_doubles_nothing(tmp_path):

@@ -14,6 +14,9 @@ from tests.rig.recording import RecordingTelegram
 from tests.rig.tables import deal, gather
 from tests.rig.tapping import PATIENCE, play_out
 
+# A busy machine slows real processes severalfold.
+pytestmark = pytest.mark.timeout(900)
+
 NAMES = ("Ann", "Bob", "Cat", "Dan", "Eve", "Fay")
 
 

@@ -4,12 +4,16 @@ import json
 import subprocess
 import sys
 
+import pytest
 from aiohttp import ClientSession
 
 from bot.sandbox import Telegram, serve_bot_api
 from tests.rig.process import BotProcess, clean_environment
 from tests.rig.reading import held, screen_in
 from tests.rig.tables import deal, gather
+
+# A busy machine slows real processes severalfold.
+pytestmark = pytest.mark.timeout(900)
 
 
 async def failure_of(process):

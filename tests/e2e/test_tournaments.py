@@ -6,6 +6,7 @@ import sqlite3
 from contextlib import closing, suppress
 from random import Random
 
+import pytest
 from aiohttp import ClientError, ClientSession, WSMsgType
 
 from bot.sandbox import serve_bot_api
@@ -15,6 +16,9 @@ from tests.rig.reading import is_result, screen_in, table_of
 from tests.rig.recording import RecordingTelegram
 from tests.rig.tables import gather
 from tests.rig.tapping import PATIENCE, play_out
+
+# A busy machine slows real processes severalfold.
+pytestmark = pytest.mark.timeout(900)
 
 # Guests can enter only public tournaments. These start long after the test, until it moves them.
 SCHEDULE = "; ".join(

@@ -7,11 +7,10 @@ from random import Random
 from bot.app import open_app
 from bot.core.history.records import record_of
 from bot.sandbox import Telegram, serve_bot_api
-from bot.settings import Settings
 from tests.rig.decks import Dealer
 from tests.rig.driver import Driver
 from tests.rig.reading import is_result, is_to_move, screen_in, table_of
-from tests.rig.reuse import reuse_aiogram_parts
+from tests.rig.reuse import reuse_aiogram_parts, settings_with
 from tests.rig.site import SiteClients
 from tests.rig.tapping import choose_button
 
@@ -68,10 +67,9 @@ class ChatDriver(Driver):
 
     async def _open(self, stack):
         reuse_aiogram_parts()
-        fixed = {"bot_token": self.bot_token, "telegram_api_url": self.api_url, "web_port": 0}
-        # Every setting is given, so none comes from the developer's environment.
-        defaults = {name: field.default for name, field in Settings.model_fields.items()}
-        settings = Settings(**defaults | fixed | {"database_path": self.database} | self.settings)
+        common = settings_with(**{"bot_token": self.bot_token, "web_port": 0} | self.settings)
+        own = {"telegram_api_url": self.api_url, "database_path": self.database}
+        settings = common.model_copy(update=own)
         self.app = await stack.enter_async_context(
             open_app(settings, clock=self.clock, timer=self.timer, random=self.random)
         )

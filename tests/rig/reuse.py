@@ -7,9 +7,13 @@ from contextlib import contextmanager
 from functools import cache
 from types import SimpleNamespace
 
+from bot.settings import Settings
 from bot.storage import open_database
+from bot.web.server import files
 
 _kept = SimpleNamespace(empty_database=None, idle_pool=None, response_types=set())
+
+files.web_texts = cache(files.web_texts)
 
 
 async def create_database(path):
@@ -22,6 +26,12 @@ async def create_database(path):
         _kept.empty_database = await asyncio.to_thread(path.read_bytes)
     else:
         await asyncio.to_thread(path.write_bytes, _kept.empty_database)
+
+
+@cache
+def settings_with(**given):
+    """Every setting is filled in, so none comes from the developer's environment."""
+    return Settings(**{name: one.default for name, one in Settings.model_fields.items()} | given)
 
 
 @contextmanager

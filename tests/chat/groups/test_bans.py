@@ -17,11 +17,11 @@ async def ban(chat, user):
 
 
 @pytest.mark.parametrize("admin", [True, False])
-async def test_the_first_ban_closes_a_groups_tables_to_guests(chat, site, admin):
+async def test_the_first_ban_closes_a_groups_tables_to_guests(chat, chat_site, admin):
     chat.telegram.add_bot(chat.group, chat.ann, admin=admin)
-    lobby, guest = await chat.open(chat.ann), await site.guest("Mask")
+    lobby, guest = await chat.open(chat.ann), await chat_site.guest("Mask")
     token = await token_of(chat)
-    ann = await site.telegram_user(chat.ann.id, name="Ann")
+    ann = await chat_site.telegram_user(chat.ann.id, name="Ann")
     await ann.call("tables/publish", table=token, public=True)
     assert (await guest.call("tables/list"))["items"]
     await guest.call("tables/join", table=token)
@@ -33,20 +33,20 @@ async def test_the_first_ban_closes_a_groups_tables_to_guests(chat, site, admin)
     assert await refusal(guest.call("tables/join", table=token)) == CLOSED
     assert await refusal(guest.watch(token)) == CLOSED
     assert not (await guest.call("tables/list"))["items"]
-    bob, cat = [await site.telegram_user(user.id) for user in (chat.bob, chat.cat)]
+    bob, cat = [await chat_site.telegram_user(user.id) for user in (chat.bob, chat.cat)]
     assert await refusal(bob.call("tables/join", table=token)) == "refused-table-unavailable"
     await cat.call("tables/join", table=token)
 
 
 @pytest.mark.parametrize("way_out", ["profile/sign-out", "profile/erase"])
-async def test_a_banned_member_does_not_come_back_as_a_guest(chat, site, way_out):
+async def test_a_banned_member_does_not_come_back_as_a_guest(chat, chat_site, way_out):
     await chat.open(chat.ann)
     await chat.say(chat.ann, "/newtournament")
     cup = (await chat.service.store.read.tournaments.get(1)).tournament.token
-    bob = await site.telegram_user(chat.bob.id)
+    bob = await chat_site.telegram_user(chat.bob.id)
     await ban(chat, chat.bob)
     await bob.call(way_out)
-    guest = await site.guest(token=bob.token)
+    guest = await chat_site.guest(token=bob.token)
     assert await refusal(guest.call("tables/join", table=await token_of(chat))) == CLOSED
     assert await refusal(guest.call("tournaments/show", tournament=cup)) == CLOSED
 

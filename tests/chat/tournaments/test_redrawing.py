@@ -94,7 +94,9 @@ async def test_a_guest_who_links_is_shown_by_the_accounts_name(chat, tournaments
 
 
 @pytest.mark.parametrize("role", ["organiser", "entrant", "opponent", "fallen", "winner"])
-async def test_no_tournament_message_names_someone_who_is_erased(chat, tournaments, site, role):
+async def test_no_tournament_message_names_someone_who_is_erased(
+    chat, tournaments, chat_site, role
+):
     gone = chat.bob if role == "organiser" else chat.cat
     board = await tournaments.open("knockout", chat.ann, chat.cat, chat.dan)
     if role == "entrant":
@@ -110,12 +112,12 @@ async def test_no_tournament_message_names_someone_who_is_erased(chat, tournamen
     )
     assert sum(gone.first_name in text for text in tournament_texts(chat)) >= 2
 
-    await (await on_web(site, gone)).call("profile/erase")
+    await (await on_web(chat_site, gone)).call("profile/erase")
     await tournaments.wait(0)
     assert not [text for text in tournament_texts(chat) if gone.first_name in text]
     assert not tournaments.board().attachment and labels(tournaments.board())
     assert "Ann" in tournaments.message_to(chat.people[4]).text
-    shown = await (await on_web(site, chat.ann)).call(
+    shown = await (await on_web(chat_site, chat.ann)).call(
         "tournaments/show", tournament=await token_of(chat)
     )
     assert gone.first_name not in str(shown)
