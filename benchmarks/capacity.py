@@ -22,7 +22,7 @@ LATE = 2
 TWO_TAPS = 0.2
 
 
-class _Impatient(selectors.DefaultSelector):
+class _TimeSkippingSelector(selectors.DefaultSelector):
     """Skips the time that the loop would sleep."""
 
     now = 0.0
@@ -34,7 +34,7 @@ class _Impatient(selectors.DefaultSelector):
 
 class _SimulatedLoop(asyncio.SelectorEventLoop):
     def __init__(self) -> None:
-        self._skipper = _Impatient()
+        self._skipper = _TimeSkippingSelector()
         super().__init__(self._skipper)
 
     def time(self) -> float:

@@ -5,8 +5,8 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
+from benchmarks.load import Load, TimedTelegram
 from benchmarks.seeding import deal_tables, pairs_of_people
-from benchmarks.tappers import Load, Watched
 from benchmarks.taps import GAP, MOVES, measure, our_bot
 from bot.chat.computer.screens import PlayComputerCallback
 from bot.chat.players.callbacks import PreferenceCallback
@@ -36,7 +36,7 @@ async def against_expert(load: Load, person: User) -> None:
 
 
 async def run(expert_games: int) -> str:
-    telegram = Watched()
+    telegram = TimedTelegram()
     with TemporaryDirectory() as name:
         pairs = pairs_of_people(telegram, PEOPLES_TABLES)
         tables = await deal_tables(Path(name) / "durak.db", pairs, 600)

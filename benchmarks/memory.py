@@ -9,8 +9,8 @@ from tempfile import TemporaryDirectory
 
 import psutil
 
+from benchmarks.load import TimedTelegram
 from benchmarks.seeding import deal_tables, pairs_of_people
-from benchmarks.tappers import Watched
 from benchmarks.taps import our_bot
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.tables.callbacks import TableAction, TableCallback
@@ -56,7 +56,7 @@ async def live_table_bytes(database: Path) -> float:
 
 async def growth(folder: Path) -> list[float]:
     """The process's megabytes after each step. A game is dealt, resigned and rematched."""
-    telegram = Watched()
+    telegram = TimedTelegram()
     telegram.keep = 5
     pairs = pairs_of_people(telegram, PAIRS)
     await deal_tables(folder / "durak.db", pairs)
@@ -69,7 +69,9 @@ async def growth(folder: Path) -> list[float]:
     return sizes
 
 
-async def _rematch_on(telegram: Watched, people: Sequence[User], games: Iterator[int]) -> None:
+async def _rematch_on(
+    telegram: TimedTelegram, people: Sequence[User], games: Iterator[int]
+) -> None:
     for _ in games:
         hands = [await telegram.shown(person, lambda hand: bool(held(hand))) for person in people]
         table = table_of(hands[0]) or 0

@@ -53,14 +53,16 @@ def large_hands(games: int, seed: int) -> Iterator[str]:
     ]:
         times = []
         for _ in range(games // 20):
-            times += [_timed(choose_move, view, Level.EXPERT) for view in _hoarding(rules, random)]
+            times += [
+                _timed(choose_move, view, Level.EXPERT) for view in _large_hand_views(rules, random)
+            ]
         yield (
             f"{rules.variant:<9} {rules.deck_size} cards, taking {rules.taking}, {len(times)} "
             f"moves at {LARGE_HAND} cards or more: {_times(sum(times) / len(times), max(times))}"
         )
 
 
-def _hoarding(rules: Rules, random: Random) -> Iterator[View]:
+def _large_hand_views(rules: Rules, random: Random) -> Iterator[View]:
     state = deal(rules, shuffled_deck(rules.deck_size, random))
     moves_left = 12
     while state.result is None and moves_left:

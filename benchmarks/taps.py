@@ -12,8 +12,8 @@ from typing import Any, NamedTuple
 
 import psutil
 
+from benchmarks.load import Load, TimedTelegram
 from benchmarks.seeding import deal_tables, pairs_of_people, store_history
-from benchmarks.tappers import Load, Watched
 from bot.sandbox import serve_bot_api
 from tests.rig.process import BotProcess, clean_environment
 from tests.rig.reading import held
@@ -40,7 +40,7 @@ def cpu_seconds(pid: int) -> float:
     return times.user + times.system
 
 
-async def come_to_rest(pid: int) -> None:
+async def wait_until_idle(pid: int) -> None:
     """Until the process has finished what it does at a start."""
     while True:
         before = cpu_seconds(pid)
@@ -50,7 +50,9 @@ async def come_to_rest(pid: int) -> None:
 
 
 @asynccontextmanager
-async def our_bot(telegram: Watched, folder: Path, **settings: Any) -> AsyncIterator[BotProcess]:
+async def our_bot(
+    telegram: TimedTelegram, folder: Path, **settings: Any
+) -> AsyncIterator[BotProcess]:
     async with (
         serve_bot_api(telegram) as url,
         BotProcess(folder, bot_token=telegram.token, telegram_api_url=url, **settings) as bot,
@@ -59,7 +61,7 @@ async def our_bot(telegram: Watched, folder: Path, **settings: Any) -> AsyncIter
 
 
 async def measure(pid: int, load: Load, tables: Iterable[Coroutine[Any, Any, None]]) -> Figures:
-    await come_to_rest(pid)
+    await wait_until_idle(pid)
     load.telegram.written = 0
     playing = asyncio.gather(*tables)
     # aiogram builds its models at their first use, which stalls either bot for a moment.
@@ -73,7 +75,7 @@ async def measure(pid: int, load: Load, tables: Iterable[Coroutine[Any, Any, Non
 async def ours(
     stored: Path | None = None, moves: int = MOVES, gap: float = GAP
 ) -> tuple[Figures, Load]:
-    telegram = Watched()
+    telegram = TimedTelegram()
     with TemporaryDirectory() as name:
         if stored:
             shutil.copy(stored, Path(name) / "durak.db")
@@ -86,7 +88,7 @@ async def ours(
 
 
 async def bare() -> Figures:
-    telegram = Watched()
+    telegram = TimedTelegram()
     script = Path(__file__).with_name("bare_bot.py")
     with TemporaryDirectory() as folder:
         async with serve_bot_api(telegram) as url:

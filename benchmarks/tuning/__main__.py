@@ -14,7 +14,7 @@ WEIGHTS = Path(ai.__file__).parent / "weights"
 FLAGS = ["-O3", "-march=native", "-ffast-math", "-fno-strict-aliasing", "-fno-loop-unroll-and-jam"]
 
 
-class Lesson(NamedTuple):
+class Training(NamedTuple):
     variant: Variant
     #: Three seats or more.
     crowd: bool
@@ -24,12 +24,12 @@ class Lesson(NamedTuple):
 
 
 NETWORKS = {
-    "simple": Lesson(Variant.SIMPLE, False, 1_200_000),
-    "throw-in": Lesson(Variant.THROW_IN, False, 1_200_000),
-    "transfer": Lesson(Variant.TRANSFER, False, 400_000, "throw-in"),
-    "simple-crowd": Lesson(Variant.SIMPLE, True, 120_000, "simple"),
-    "throw-in-crowd": Lesson(Variant.THROW_IN, True, 120_000, "throw-in"),
-    "transfer-crowd": Lesson(Variant.TRANSFER, True, 120_000, "transfer"),
+    "simple": Training(Variant.SIMPLE, False, 1_200_000),
+    "throw-in": Training(Variant.THROW_IN, False, 1_200_000),
+    "transfer": Training(Variant.TRANSFER, False, 400_000, "throw-in"),
+    "simple-crowd": Training(Variant.SIMPLE, True, 120_000, "simple"),
+    "throw-in-crowd": Training(Variant.THROW_IN, True, 120_000, "throw-in"),
+    "transfer-crowd": Training(Variant.TRANSFER, True, 120_000, "transfer"),
 }
 
 

@@ -98,11 +98,11 @@ class ChatDriver(Driver):
 
     async def step(self, seconds):
         """Let time pass, and return when all that is left waits for more time."""
-        await self._come_to_rest()
+        await self._wait_until_idle()
         self.clock.advance(seconds)
-        await self._come_to_rest()
+        await self._wait_until_idle()
 
-    async def _come_to_rest(self):
+    async def _wait_until_idle(self):
         # With the clock stopped, the bot rests once no query or call of its is under way.
         calm = 0
         async with asyncio.timeout(60):

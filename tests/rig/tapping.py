@@ -65,19 +65,19 @@ async def play_out(
     """Play until the result shows. `eager` is how often a card is thrown in out of turn."""
     chat, seen = telegram.private_chat(user), None
 
-    def news() -> Message | None:
+    def changed() -> Message | None:
         hand = screen_in(chat, table)
         return hand if hand and (hand.id, hand.edits) != seen else None
 
     while True:
-        hand = await watch(telegram, chat, news)
+        hand = await watch(telegram, chat, changed)
         seen = hand.id, hand.edits
         if is_result(hand):
             return hand
         if is_to_move(hand):
             on_tap(telegram.tap(user, hand, choose(hand, random)))
             # A tap that was refused or lost changes nothing, and is made again.
-            await wait_a_while(telegram, chat, news)
+            await wait_a_while(telegram, chat, changed)
             seen = None
         elif (early := live_cards(hand)) and random.random() < eager:
             on_tap(telegram.tap(user, hand, random.choice(early)))

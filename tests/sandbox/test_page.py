@@ -39,7 +39,7 @@ def page_server(telegram, port):
 
 
 @asynccontextmanager
-async def visit(server, viewport=DESKTOP, locale="en-GB"):
+async def open_page(server, viewport=DESKTOP, locale="en-GB"):
     """Opens the page, and fails the test if a script does or the CSP is broken."""
     async with open_browser() as browser:
         page = await browser.new_page(viewport=viewport, locale=locale)
@@ -65,7 +65,7 @@ def button(chat, label):
 
 
 async def test_a_join_button_leads_its_tapper_to_start_and_then_to_a_hand(server):
-    async with visit(server) as page:
+    async with open_page(server) as page:
         group, bob = page.get_by_test_id("chat-group"), page.get_by_test_id("chat-Bob")
         await expect(bob.get_by_test_id("intro")).to_contain_text("Deals cards.")
         await group.get_by_test_id("as-Bob").click()
@@ -96,7 +96,7 @@ async def test_a_join_button_leads_its_tapper_to_start_and_then_to_a_hand(server
 
 
 async def test_the_group_takes_replies_commands_and_new_players(server):
-    async with visit(server) as page:
+    async with open_page(server) as page:
         group = page.get_by_test_id("chat-group")
         await group.get_by_test_id("bot-message").get_by_test_id("reply").click()
         await write(group, "<img src=x> & <b>")
@@ -116,7 +116,7 @@ async def test_the_group_takes_replies_commands_and_new_players(server):
 
 
 async def test_a_phone_shows_one_chat_and_marks_the_others(telegram, server):
-    async with visit(server, PHONE, "ru-RU") as page:
+    async with open_page(server, PHONE, "ru-RU") as page:
         group, dasha = page.get_by_test_id("chat-group"), page.get_by_test_id("chat-Даша")
         await expect(last_from_bot(group)).to_be_visible()
         await expect(dasha).to_be_hidden()
@@ -146,7 +146,7 @@ async def test_a_phone_shows_one_chat_and_marks_the_others(telegram, server):
 
 
 async def test_faults_and_blocking_reach_the_bot(telegram, server):
-    async with visit(server) as page:
+    async with open_page(server) as page:
         alice = page.get_by_test_id("chat-Alice")
         await alice.get_by_test_id("start").click()
         await expect(last_from_bot(alice)).to_have_text("text from Alice: /start")
@@ -168,7 +168,7 @@ async def test_faults_and_blocking_reach_the_bot(telegram, server):
 
 
 async def test_the_page_catches_up_after_the_server_was_away(telegram, server):
-    async with visit(server) as page:
+    async with open_page(server) as page:
         alice, port = page.get_by_test_id("chat-Alice"), server.port
         await expect(alice.get_by_test_id("start")).to_be_visible()
         await server.close()

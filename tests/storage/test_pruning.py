@@ -20,7 +20,7 @@ async def test_a_done_update_is_remembered_as_long_as_telegram_can_repeat_it(cor
     assert core.sql("SELECT update_id FROM inbox") == [(pending.id,)]
 
 
-async def test_old_letters_go(core):
+async def test_old_outgoing_messages_go(core):
     async with core.store.transaction() as tx:
         await tx.outbox.add(1, "old", core.clock.now())
         await tx.outbox.add(1, "new", core.clock.now() + 2)

@@ -39,7 +39,7 @@ async def test_an_update_is_taken_once_and_in_order_of_arrival_whatever_its_id(c
     assert await core.read.inbox.pending() == [first, third]
 
 
-async def test_a_letter_with_a_key_is_written_to_a_chat_once_also_after_it_was_sent(core):
+async def test_a_message_with_a_key_is_written_to_a_chat_once_also_after_it_was_sent(core):
     async with core.store.transaction() as tx:
         sent = await tx.outbox.add(1, "Press Start", 0, once="prompt")
         await tx.outbox.mark_sent(sent.id)
@@ -64,7 +64,7 @@ async def test_a_group_that_becomes_a_supergroup_takes_its_screens_and_once_keys
     moved = KnownChat(-100, group_id=group, open=True)
     assert [await core.read.chats.get(chat_id) for chat_id in (-1, -100)] == [moved, moved]
     assert await core.read.screens.of_table(table_id) == {-100: Screen(table_id, -100)}
-    # Delivery forwards a waiting letter, unless it is about a message of the old chat.
+    # Delivery forwards a waiting message, unless it is about a message of the old chat.
     assert [outgoing.body for outgoing in await core.read.outbox.pending(-1)] == ["Result"]
     async with core.store.transaction() as tx:
         assert await tx.outbox.add(-100, "Prompt", 0, "once") is None

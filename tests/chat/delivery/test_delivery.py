@@ -113,7 +113,7 @@ async def test_a_slot_is_one_message_that_shows_the_last_note(chat):
     assert [message.text for message in chat.group.history] == ["b", "c", "e", "f"]
 
 
-async def test_a_letter_for_a_deleted_topic_goes_to_the_general_one(chat):
+async def test_a_message_for_a_deleted_topic_goes_to_the_general_one(chat):
     assert (await write(chat, OutgoingMessage(Page("text"), topic=404))).text == "text"
 
 

@@ -62,7 +62,7 @@ async def test_news_of_a_chat_waits_out_a_locked_database(duel):
     assert duel.table() is not None
 
 
-async def test_a_command_behind_waiting_news_is_refused_and_not_kept_in_memory(duel):
+async def test_a_command_behind_waiting_updates_is_refused_and_not_kept_in_memory(duel):
     with locked(duel.database):
         duel.group = duel.telegram.upgrade(duel.group)
         await duel.until(lambda: duel.service.store.failures > 1)

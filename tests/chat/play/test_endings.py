@@ -136,7 +136,7 @@ async def test_a_hand_that_cannot_be_drawn_holds_up_nobody(duel, monkeypatch):
     assert await duel.moves() == ["1 lead 8C", "2 take"]
 
 
-async def test_a_fault_in_another_agenda_stops_no_clock(duel):
+async def test_a_fault_in_another_scheduled_job_stops_no_clock(duel):
     class Faulty:
         async def resume(self):
             raise ValueError

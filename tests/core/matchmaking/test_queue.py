@@ -54,12 +54,15 @@ async def test_the_nearest_rating_is_chosen_and_the_reach_widens_with_the_wait(c
 async def test_the_computer_is_offered_after_fifteen_seconds_and_taken_once(core):
     [ann] = await core.people(1)
     await core.do(core.queue.enter, ann, Variant.THROW_IN)
-    news = []
+    reports = []
     for _ in range(15):
         await core.wait(1)
-        now, tickets = core.clock.now(), [one.ticket for one in core.notices(Waiting)[len(news) :]]
-        news += [(ticket.waited(now), ticket.offers_computer(now)) for ticket in tickets]
-    assert news == [(5, False), (10, False), (15, True)]
+        now, tickets = (
+            core.clock.now(),
+            [one.ticket for one in core.notices(Waiting)[len(reports) :]],
+        )
+        reports += [(ticket.waited(now), ticket.offers_computer(now)) for ticket in tickets]
+    assert reports == [(5, False), (10, False), (15, True)]
     table = await core.do(core.queue.play_computer, ann)
     assert (table.kind, table.setup.rules.variant) == (TableKind.COMPUTER, Variant.THROW_IN)
     with refused("not-searching"):

@@ -101,7 +101,7 @@ async def test_a_refusal_comes_in_the_players_language(site):
     assert "ход" in raised.value.text
 
 
-async def test_a_throw_in_waits_in_its_owners_sight_alone_and_can_be_taken_back(site):
+async def test_a_throw_in_waits_in_its_owners_view_alone_and_can_be_taken_back(site):
     token, _, sockets = await pair(site, variant="throw-in", deck="24")
     leader, defender = sockets
     hand = leader.table["game"]["hand"]

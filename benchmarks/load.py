@@ -19,7 +19,7 @@ from tests.rig.reading import card_buttons, cards_in, is_to_move, screen_in
 PATIENCE = 120
 
 
-class Watched(Telegram):
+class TimedTelegram(Telegram):
     """Counts the messages written instead of keeping them, so that the load stays light."""
 
     def __init__(self, *, enforce_limits: bool = False) -> None:
@@ -43,7 +43,7 @@ class Watched(Telegram):
 class Load:
     """Each table taps once in `gap` seconds on average."""
 
-    telegram: Watched
+    telegram: TimedTelegram
     gap: float
     random: Random = field(default_factory=lambda: Random(1))
     #: From each tap to the tapper's updated hand.
