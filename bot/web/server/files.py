@@ -14,7 +14,7 @@ from fluent.syntax.ast import Message
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, language_for, messages, texts, untranslated
 
 #: The browser is sent the texts whose keys start like this, and no others.
-BROWSER_PREFIXES = ("web-", "reason-", "rules-", "option-")
+BROWSER_PREFIXES = ("web-", "reason-", "rules-", "option-", "variant-", "about-")
 
 # Not `mimetypes`: on Windows it can call a script plain text, which browsers will not run.
 _TYPES = {

@@ -1,7 +1,12 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from bot.core.tables.options import Setup
-from engine import Rules, RulesError
+from bot.core.tables.options import OPTIONS, Setup
+from bot.i18n import messages
+from bot.web.server.files import web_texts
+from engine import HOUSE_RULES, Rules, RulesError, Variant
 from tests.rig.core import refused
 
 
@@ -55,3 +60,48 @@ def test_a_table_open_to_the_most_players_stays_so():
 @pytest.mark.parametrize(("clock", "thrower"), [(300, 100), (60, 20), (30, 15), (1, 1), (0, 0)])
 def test_throwers_have_a_shorter_clock(clock, thrower):
     assert Setup(turn_seconds=clock).thrower_seconds == thrower
+
+
+def text_keys(name):
+    """Those that the chat needs for an option, and those that the browser needs."""
+    option = OPTIONS[name]
+    if option.is_number:
+        return set(), {f"option-{name}"}
+    games = [Rules(v, players) for v in Variant for players in range(2, v.max_players + 1)]
+    values = {value for rules in games for value in option.values(rules)}
+    assert len(values) > 1
+
+    def keys(*kinds):
+        return {f"{kind}-{value}" for kind in kinds for value in values}
+
+    if name == "variant":
+        shared = keys("variant", "about-variant")
+        return shared, {"option-variant", *shared}
+    chat = keys(f"choice-{name}", f"about-{name}", f"summary-{name}")
+    web = {f"option-{name}", *keys(f"option-{name}", f"about-{name}")}
+    return chat - {f"summary-{name}-{option.default}"}, web
+
+
+@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("name", OPTIONS)
+def test_every_option_has_all_its_texts(name, language):
+    chat, web = text_keys(name)
+    assert (chat | web) - messages(language).keys() == set()
+    served = web_texts(language).decode()
+    assert {key for key in web if f"\n{key} =" not in served} == set()
+
+
+def test_only_what_is_unusual_is_summed_up_and_only_words_are_explained():
+    setup = chosen(variant="transfer", deck="52", throwers="neighbours", passing="manual")
+    assert Setup().summary_keys() == []
+    assert setup.summary_keys() == ["summary-throwers-neighbours", "summary-passing-manual"]
+    assert Setup().about_keys()[:2] == ["about-variant-simple", "about-taking-all"]
+
+
+def test_no_source_outside_the_engine_names_a_house_rule():
+    root = Path(__file__).parents[3]
+    names = "|".join(HOUSE_RULES)
+    naming = re.compile(rf"""(rules|setup)\.({names})\b|["'`]({names})["'`]""")
+    sources = [*root.glob("bot/**/*.py"), *root.glob("web/src/**/*.ts*")]
+    assert len(sources) > 200
+    assert [file.name for file in sources if naming.search(file.read_text("utf-8"))] == []

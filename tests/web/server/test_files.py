@@ -9,14 +9,13 @@ from fluent.syntax import FluentParser, ast
 
 from bot.core.social.model import Reaction
 from bot.core.tables.model import PEOPLES_LEVELS, Status
-from bot.core.tables.options import Setup
 from bot.core.tournaments.model import CancelReason
 from bot.core.tournaments.next_step import StepKind
 from bot.core.tournaments.plan import Format
 from bot.i18n import LANGUAGES
 from bot.web.api.routes import CALLS
 from bot.web.server.files import web_texts
-from engine import Variant, Verb, ai
+from engine import Verb, ai
 
 ROOT = Path(__file__).parents[3]
 STATIC = ROOT / "bot/web/static"
@@ -60,14 +59,9 @@ async def test_the_page_is_checked_at_each_visit_and_its_assets_never(site):
 def test_every_text_that_the_client_names_is_served():
     sources = [file for file in (ROOT / "web/src").rglob("*.ts*") if ".test." not in file.name]
     code = "".join(file.read_text("utf-8") for file in sources)
-    setups = [Setup().with_variant(variant).choices() for variant in Variant]
-    options = {option: values for choices in setups for option, values in choices.items()}
-    numeric = ("seats", "deck", "clock")
     closed = set(Status) - {Status.LOBBY, Status.PLAYING, Status.FINISHED}
     families = {
-        "option": options,
-        **{option: values for option, values in options.items() if option not in numeric},
-        "about": [*Variant, *Format, *options["passing"]],
+        "about": Format,
         "cancelled": CancelReason,
         "closed": closed,
         "did": Verb,
@@ -79,7 +73,7 @@ def test_every_text_that_the_client_names_is_served():
     }
     named = {f"web-{family}-{value}" for family, values in families.items() for value in values}
     named |= {f"reason-{reason}" for reason in ai.Reason}
-    assert {*named, *re.findall(r'"(web-[\w-]+)"', code)} - keys("en") == set()
+    assert {*named, *re.findall(r'"((?:web|option)-[\w-]+)"', code)} - keys("en") == set()
 
 
 def test_the_manual_lists_every_call():

@@ -21,16 +21,16 @@ export function ComputerScreen() {
       <Panel>
         <Options
           {...field("variant")}
-          legend={t("web-option-variant")}
+          legend={t("option-variant")}
           label={variantName}
-          note={t(`web-about-${chosen.variant}`)}
+          note={t(`about-variant-${chosen.variant}`)}
         />
         <Options
           {...field("computer_level")}
           legend={t("web-level")}
           label={(level) => t(`web-level-${level}`)}
         />
-        <Options {...field("computer_seats")} legend={t("web-option-seats")} label={String} />
+        <Options {...field("computer_seats")} legend={t("option-seats")} label={String} />
         <p class="note">{t("web-computer-note")}</p>
       </Panel>
       <Button kind="primary" icon="cards" id="deal" onPress={deal}>

@@ -71,7 +71,7 @@ export function Rules() {
       <Options
         bare
         name="variant"
-        legend={t("web-option-variant")}
+        legend={t("option-variant")}
         values={VARIANTS}
         value={variant}
         label={variantName}

@@ -67,7 +67,7 @@ export function OpenTables() {
       <div class="filters">
         {Object.entries(FILTERS).map(([name, { values, label }]) => (
           <label key={name}>
-            {t(`web-option-${name}`)}
+            {t(`option-${name}`)}
             <select
               data-testid={`filter-${name}`}
               value={filter[name as keyof typeof filter]}

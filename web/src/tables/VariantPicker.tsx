@@ -4,6 +4,6 @@ import { Options } from "../ui/fields";
 import { variantName } from "./options";
 
 export function VariantPicker(props: { value: string; onChange: (variant: string) => void }) {
-  const field = { name: "variant", legend: t("web-option-variant"), label: variantName };
+  const field = { name: "variant", legend: t("option-variant"), label: variantName };
   return <Options bare {...field} values={me().choices.variant} {...props} />;
 }

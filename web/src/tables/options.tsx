@@ -3,12 +3,12 @@ import type { Listing, Setup, SetupChoices } from "../net/shapes";
 import { Options } from "../ui/fields";
 import { Emblem, Row } from "../ui/lists";
 
-export const variantName = (variant: string) => t(`web-variant-${variant}`);
+export const variantName = (variant: string) => t(`variant-${variant}`);
 export const nameList = (names: string[]) => names.map(isolated).join(", ");
 
 function valueName(option: string, value: string): string {
   if (option === "seats" || option === "deck") return value;
-  if (option !== "clock") return t(`web-${option}-${value}`);
+  if (option !== "clock") return t(`option-${option}-${value}`);
   const seconds = Number(value);
   if (!seconds) return t("web-clock-none");
   return seconds % 60
@@ -39,12 +39,12 @@ export function SetupForm({ setup, choices, onChoose }: FormProps) {
           <Options
             key={option}
             name={option}
-            legend={t(`web-option-${option}`)}
+            legend={t(`option-${option}`)}
             // The operator's default clock need not be one of the choices.
             values={values.includes(value) ? values : [value, ...values]}
             value={value}
             label={(one) => valueName(option, one)}
-            note={explained ? t(`web-about-${value}`) : undefined}
+            note={explained ? t(`about-${option}-${value}`) : undefined}
             onChange={(one) => onChoose(option, one)}
           />
         );
@@ -58,7 +58,7 @@ export function SetupFacts({ setup }: { setup: Setup }) {
     <dl class="facts">
       {Object.entries(setup).map(([option, value]) => (
         <div key={option}>
-          <dt>{t(`web-option-${option}`)}</dt>
+          <dt>{t(`option-${option}`)}</dt>
           <dd>{valueName(option, value)}</dd>
         </div>
       ))}
@@ -72,7 +72,7 @@ export function SetupChanges({ before, setup }: { before: Record<string, string>
     <dl class="facts" data-testid="changes">
       {Object.entries(before).map(([option, value]) => (
         <div key={option}>
-          <dt>{t(`web-option-${option}`)}</dt>
+          <dt>{t(`option-${option}`)}</dt>
           <dd>
             <del>{valueName(option, value)}</del> → {valueName(option, setup[option] ?? "")}
           </dd>
