@@ -8,6 +8,10 @@ LOCK := $(BIN)/uv pip compile pyproject.toml --quiet --universal --python-versio
 	--custom-compile-command "make lock"
 NODE_PREFIX := $(CURDIR)/$(VENV)/node
 NPM := PATH="$(NODE_PREFIX)/bin:$$PATH" npm --prefix web
+# Writes the client's types from the API's OpenAPI document, to the file that follows.
+API_TYPES := $(BIN)/python -c \
+	'import sys, bot.web.api.routes as api; sys.stdout.buffer.write(api.openapi_json())' \
+	| $(NPM) run --silent --workspace codegen types -- --output
 
 .PHONY: help run test lint test-web test-python bundle bench lock browser node
 .NOTPARALLEL:
@@ -39,14 +43,18 @@ test-python: $(VENV)/.dev browser ## Run the Python tests on every core
 	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal \
 		--numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1))
 
-test-web: web/node_modules/.package-lock.json ## Check and test the web client, and its bundle
+test-web: $(VENV)/.runtime web/node_modules/.package-lock.json ## Check and test the web client, and its bundle
+	$(API_TYPES) "$(CURDIR)/$(VENV)/api.gen.ts"
+	@diff -q $(VENV)/api.gen.ts web/src/net/api.gen.ts || { \
+		echo "The API's types are out of date. Run 'make bundle' and commit them."; exit 1; }
 	$(NPM) run check
 	$(NPM) test
 	$(NPM) run build -- --outDir "$(CURDIR)/$(VENV)/bundle" --emptyOutDir
 	@diff -rq $(VENV)/bundle bot/web/static || { \
 		echo "bot/web/static is not what web/ builds. Run 'make bundle' and commit it."; exit 1; }
 
-bundle: web/node_modules/.package-lock.json ## Build the web client into bot/web/static
+bundle: $(VENV)/.runtime web/node_modules/.package-lock.json ## Build the web client into bot/web/static
+	$(API_TYPES) "$(CURDIR)/web/src/net/api.gen.ts"
 	$(NPM) run build
 
 bench: $(VENV)/.dev browser ## Run the benchmarks
@@ -76,5 +84,5 @@ browser: $(VENV)/.dev
 node: | $(BIN)/pip
 	@.ci/install-node "$(NODE_PREFIX)" $(BIN)/python
 
-web/node_modules/.package-lock.json: web/package.json web/package-lock.json | node
+web/node_modules/.package-lock.json: web/package.json web/codegen/package.json web/package-lock.json | node
 	$(NPM) ci --no-audit --no-fund
