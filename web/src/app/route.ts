@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
-import { call } from "../net/api";
+import { type AnswerOf, type CallName, call, type RequestOf } from "../net/api";
+import type { TableLink } from "../net/api.gen";
 
 /**
  * The parts of a hash's path. What follows is dropped: Telegram's launch parameters, or the full
@@ -94,7 +95,12 @@ export function backTo(path: string): void {
   else replace(path);
 }
 
+type TableCall = { [Name in CallName]: AnswerOf<Name> extends TableLink ? Name : never }[CallName];
+
 /** Makes a call that answers with a table, and goes there. */
-export async function goToTable(name: string, body: object = {}): Promise<void> {
-  go(`/t/${(await call<{ table: string }>(name, body)).table}`);
+export async function goToTable<Name extends TableCall>(
+  name: Name,
+  body?: RequestOf<Name>,
+): Promise<void> {
+  go(`/t/${(await call(name, body)).table}`);
 }

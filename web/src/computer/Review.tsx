@@ -1,22 +1,12 @@
 import { t } from "../app/text";
-import type { Move } from "../net/shapes";
+import type { MistakeInfo } from "../net/api.gen";
 import { Button } from "../ui/Button";
 import { MoveText } from "../ui/Cards";
 import { Dialog } from "../ui/Dialog";
 import { Empty } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 
-export interface Mistake {
-  /** The step that shows the position before the move. */
-  step: number;
-  played: Move;
-  better: Move;
-  reasonCode: string;
-  cost: number;
-  missedWin: boolean;
-}
-
-export function MistakeText({ mistake }: { mistake: Mistake }) {
+export function MistakeText({ mistake }: { mistake: MistakeInfo }) {
   return (
     <span>
       {t("web-you-played")} <MoveText move={mistake.played} />
@@ -32,14 +22,14 @@ export function MistakeText({ mistake }: { mistake: Mistake }) {
 
 interface ReviewProps {
   table: string;
-  onShow: (mistake: Mistake) => void;
+  onShow: (mistake: MistakeInfo) => void;
   onClose: () => void;
 }
 
 export function Review({ table, onShow, onClose }: ReviewProps) {
   return (
     <Dialog title={t("web-review")} onClose={onClose}>
-      <Await loaded={useCall<{ mistakes: Mistake[] }>("games/review", { table })}>
+      <Await loaded={useCall("games/review", { table })}>
         {({ mistakes }) => (
           <div class="stack" data-testid="mistakes">
             {!mistakes.length && <Empty icon="cup" text={t("web-no-mistakes")} />}

@@ -1,20 +1,10 @@
 import { dotted, moment, t } from "../app/text";
 import { useVisitState } from "../app/useVisitState";
-import type { Paged, RatingChange, Setup } from "../net/shapes";
+import type { PastGameInfo } from "../net/api.gen";
 import { nameList, variantName } from "../tables/options";
 import { Emblem, Empty, PagedRows, PlayNow, RatingGain, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
-
-interface PastGame {
-  token: string;
-  setup: Setup;
-  finishedAt: number;
-  opponents: string[];
-  outcome: "won" | "lost" | "drawn";
-  left: boolean;
-  rating: RatingChange | null;
-}
 
 const EMBLEMS = {
   won: { icon: "cup", tone: "gold" },
@@ -24,14 +14,15 @@ const EMBLEMS = {
 } as const;
 
 /** A later leaver is not the durak, but has not won either. */
-const outcomeOf = ({ outcome, left }: PastGame) => (left && outcome === "won" ? "left" : outcome);
+const outcomeOf = ({ outcome, left }: PastGameInfo) =>
+  left && outcome === "won" ? "left" : outcome;
 
 export function History() {
   const [page, setPage] = useVisitState("page", 0);
   return (
     <Page title={t("web-history")} back="/">
       <Panel>
-        <Await loaded={useCall<Paged<PastGame>>("games/history", { page })}>
+        <Await loaded={useCall("games/history", { page })}>
           {(list) => (
             <PagedRows
               list={list}

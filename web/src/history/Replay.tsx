@@ -3,36 +3,20 @@ import { cameFrom } from "../app/route";
 import { download } from "../app/sharing";
 import { isolated, t } from "../app/text";
 import { useVisitState } from "../app/useVisitState";
-import type { Card } from "../art/cards";
-import { type Mistake, MistakeText, Review } from "../computer/Review";
+import { MistakeText, Review } from "../computer/Review";
 import { call } from "../net/api";
-import type { Position, Setup } from "../net/shapes";
+import type { GameSteps, MistakeInfo, ReplayStep } from "../net/api.gen";
 import { PlayerTable } from "../play/PlayerTable";
 import { TopBar } from "../play/TopBar";
-import type { TableEvent } from "../play/table/types";
 import { variantName } from "../tables/options";
 import { TableLoading, TableUnavailable } from "../tables/TableUnavailable";
 import { Button, IconButton } from "../ui/Button";
 import { Cards } from "../ui/Cards";
 import { useCall } from "../ui/loading";
 
-interface Step extends Position {
-  events: TableEvent[];
-  hands?: Record<number, Card[]>;
-}
-
-interface GameSteps {
-  setup: Setup;
-  seat: number | null;
-  names: string[];
-  computers: boolean[];
-  /** The deal, then one for each move. */
-  steps: [Step, ...Step[]];
-}
-
 const NONE: never[] = [];
 
-function Caption({ step, names }: { step: Step; names: string[] }) {
+function Caption({ step, names }: { step: ReplayStep; names: string[] }) {
   const played = step.events.find((event) => event.kind === "played");
   if (!played) return <>{t("web-the-deal")}</>;
   const name = isolated(names[played.seat - 1] ?? "");
@@ -50,7 +34,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
   const [{ at, moving }, setPlace] = useVisitState("place", { at: 0, moving: false });
   const [open, setOpen] = useVisitState("hands", false);
   const [reviewing, setReviewing] = useState(false);
-  const [mistake, setMistake] = useState<Mistake | null>(null);
+  const [mistake, setMistake] = useState<MistakeInfo | null>(null);
   const move = (to: (at: number) => number) =>
     setPlace((place) => {
       const next = Math.max(0, Math.min(last, to(place.at)));
@@ -66,10 +50,10 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
     return () => removeEventListener("keydown", onKey);
   }, []);
   const save = async () => {
-    const file = await call<{ name: string; text: string }>("games/record", { table: token });
+    const file = await call("games/record", { table: token });
     download(file.name, file.text);
   };
-  const step = steps[at] ?? steps[0];
+  const step = (steps[at] ?? steps[0]) as ReplayStep;
   const people = names.map((name, index) => ({
     name,
     player: game.computers[index] ? ("computer" as const) : ("person" as const),
@@ -111,7 +95,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
         playable={NONE}
         selected={mistake?.step === at ? mistake.better.cards : NONE}
         waiting={NONE}
-        revealed={open ? step.hands : undefined}
+        revealed={(open && step.hands) || undefined}
         onCard={() => undefined}
       />
       <div class="actions stepping">
@@ -158,7 +142,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
 }
 
 export function Replay({ token }: { token: string }) {
-  const { answer, error } = useCall<GameSteps>("games/steps", { table: token });
+  const { answer, error } = useCall("games/steps", { table: token });
   if (answer) return <Stepper token={token} game={answer} />;
   return error ? <TableUnavailable reason={error.message} /> : <TableLoading />;
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { backTo, cameByHistory, replace } from "../app/route";
 import { duration, t } from "../app/text";
 import { call, type Refusal } from "../net/api";
+import type { QueueState } from "../net/api.gen";
 import { allSaved, me, revision } from "../net/session";
 import { variantName } from "../tables/options";
 import { Button } from "../ui/Button";
@@ -14,14 +15,9 @@ const RENEW_MS = 8000;
 /** Tells this tab from the player's others, which may be searching too. */
 const tab = Math.random().toString(36).slice(2);
 
-interface Answer {
-  table: string | null;
-  search: { variant: string; waited: number; computerAfter: number } | null;
-}
-
 /** Searches for as long as the screen is open. The browser's Back never starts a rated game. */
 function useSearch() {
-  const [search, setSearch] = useState<Answer["search"]>(null);
+  const [search, setSearch] = useState<QueueState["search"]>(null);
   const [stopped, setStopped] = useState(cameByHistory() ? t("web-search-over") : null);
   const open = useRef(true);
   const everywhere = useRef(false);
@@ -29,7 +25,7 @@ function useSearch() {
   const step = async (name: "enter" | "renew") => {
     try {
       if (name === "enter") await allSaved();
-      const answer = await call<Answer>(`queue/${name}`, { tab });
+      const answer = await call(`queue/${name}`, { tab });
       if (!open.current) return;
       if (answer.table) return replace(`/t/${answer.table}`);
       setSearch(answer.search);

@@ -1,8 +1,8 @@
 import { format, t } from "../app/text";
 import { useVisitState } from "../app/useVisitState";
 import type { Card } from "../art/cards";
+import { type SetupInfo, type Variant, variantValues } from "../net/api.gen";
 import { me } from "../net/session";
-import { type Setup, VARIANTS, type Variant } from "../net/shapes";
 import { cardName } from "../play/table/narration";
 import { variantName } from "../tables/options";
 import { LinkButton } from "../ui/Button";
@@ -41,7 +41,7 @@ function Example({ cards }: { cards: Card[] }) {
 }
 
 /** A house rule that `setup` does not name is explained with its default value. */
-export function RulesText({ setup }: { setup: Pick<Setup, "variant"> & { deck?: string } }) {
+export function RulesText({ setup }: { setup: Pick<SetupInfo, "variant"> & { deck?: string } }) {
   const values = { ...setup, deck: Number(setup.deck ?? 36) };
   return (
     <>
@@ -72,7 +72,7 @@ export function Rules() {
         bare
         name="variant"
         legend={t("option-variant")}
-        values={VARIANTS}
+        values={variantValues}
         value={variant}
         label={variantName}
         onChange={setVariant}

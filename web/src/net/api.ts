@@ -1,5 +1,14 @@
 import { signal } from "@preact/signals";
 import { language, t } from "../app/text";
+import type { operations, PageOfListing } from "./api.gen";
+
+type JsonOf<Message extends { content: { "application/json": unknown } }> =
+  Message["content"]["application/json"];
+
+export type CallName = keyof operations;
+export type RequestOf<Name extends CallName> = JsonOf<operations[Name]["requestBody"]>;
+export type AnswerOf<Name extends CallName> = JsonOf<operations[Name]["responses"][200]>;
+export type Paged<Item> = Omit<PageOfListing, "items"> & { items: Item[] };
 
 const TIMEOUT_MS = 40_000;
 /** The statuses of a request that cannot be read, and of one that the rules forbid. */
@@ -25,7 +34,10 @@ export const credentials = { token: "" };
 export const warning = signal<{ text: string; answer: (goOn: boolean) => void } | null>(null);
 
 /** One call of the HTTP API. Throws a `Refusal`. */
-export async function call<Answer = unknown>(name: string, body: object = {}): Promise<Answer> {
+export async function call<Name extends CallName>(
+  name: Name,
+  body?: RequestOf<Name>,
+): Promise<AnswerOf<Name>> {
   try {
     return await post(name, body, { "Durak-Warn": "on" });
   } catch (refusal) {
@@ -43,7 +55,7 @@ export async function call<Answer = unknown>(name: string, body: object = {}): P
   }
 }
 
-async function post<Answer>(name: string, body: object, headers = {}): Promise<Answer> {
+async function post<Answer>(name: string, body: object = {}, headers = {}): Promise<Answer> {
   const [status, answer] = await fetch(`api/${name}`, {
     method: "POST",
     headers: {

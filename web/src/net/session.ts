@@ -5,13 +5,13 @@ import { loadTexts, t } from "../app/text";
 import { showError, showToast } from "../app/toast";
 import { DEFAULTS } from "../players/preferences";
 import { call, credentials, offline, type Refusal } from "./api";
-import type { Me, Site, Welcome } from "./shapes";
-import { hold, release, restore, unsaved } from "./unsaved";
+import type { Me, MeFrame, SiteInfo } from "./api.gen";
+import { type Choices, hold, release, restore, unsaved } from "./unsaved";
 
 const RETRY_MS = 3000;
 
 const self = signal<Me | null>(null);
-const siteInfo = signal<Site | null>(null);
+const siteInfo = signal<SiteInfo | null>(null);
 export const revision = signal("");
 
 /** With the choices that are still on their way. */
@@ -27,11 +27,11 @@ export const signedIn = () => self.value !== null;
 
 /** Screens are drawn only once the player is signed in. */
 export const me = () => shown.value as Me;
-export const site = () => siteInfo.value as Site;
+export const site = () => siteInfo.value as SiteInfo;
 
-export function updateMe(next: Me): void {
+export function updateMe(next: Me | MeFrame): void {
   self.value = next;
-  if (next.revision) revision.value = next.revision;
+  if ("revision" in next && next.revision) revision.value = next.revision;
   loadTexts(next.language).catch(() => showError(offline()));
 }
 
@@ -39,8 +39,8 @@ async function sendUnsaved(): Promise<void> {
   for (const [name, value] of Object.entries(unsaved.peek())) {
     try {
       const next = await (name in DEFAULTS
-        ? call<Me>("settings/change", { preferences: { [name]: value } })
-        : call<Me>("profile/choose", { name, value }));
+        ? call("settings/change", { preferences: { [name]: value } })
+        : call("profile/choose", { name, value: String(value) }));
       batch(() => {
         updateMe(next);
         release(name, value);
@@ -67,7 +67,7 @@ export function allSaved(): Promise<void> {
 }
 
 /** Shows the choices at once, and saves each by itself as soon as it can. */
-export function save(choices: Record<string, unknown>): Promise<void> {
+export function save(choices: Choices): Promise<void> {
   hold(choices);
   return allSaved().catch(() => showToast(t("web-saved-later")));
 }
@@ -84,7 +84,7 @@ export async function signIn(): Promise<void> {
   const key = initData ? `token-${new URLSearchParams(initData).get("hash")}` : "token";
   const enter = async () => {
     const token = storage.get(key) ?? (credentials.token || null);
-    const welcome = await call<Welcome>("session", { token, initData });
+    const welcome = await call("session", { token, initData });
     credentials.token = welcome.token;
     storage.set(key, welcome.token);
     return welcome;

@@ -2,8 +2,15 @@ import { signal } from "@preact/signals";
 import { language } from "../app/text";
 import { showToast } from "../app/toast";
 import { credentials, offline, Refusal } from "./api";
+import type {
+  ClientFrame,
+  ReplyFrame,
+  Select,
+  SelectReply,
+  ServerFrame,
+  TableFrame,
+} from "./api.gen";
 import { signIn, updateMe } from "./session";
-import type { TableFrame } from "./shapes";
 
 const PING_MS = 15_000;
 const TIMEOUT_MS = 8000;
@@ -35,7 +42,9 @@ let lastId = 0;
 const pending = new Map<number, PendingRequest>();
 
 /** Throws a `Refusal`. Nothing is kept for later: a move sent late might no longer be wanted. */
-export function ask<Reply = unknown>(message: object): Promise<Reply> {
+export function ask<Message extends ClientFrame>(
+  message: Message,
+): Promise<Message extends Select ? SelectReply : ReplyFrame> {
   return new Promise((resolve, reject) => {
     if (socket?.readyState !== WebSocket.OPEN) return reject(offline());
     // A socket can die without closing, as when a phone changes networks.
@@ -63,7 +72,7 @@ function sendWatch(): void {
 }
 
 function receive({ data }: MessageEvent<string>): void {
-  const frame = JSON.parse(data);
+  const frame: ServerFrame = JSON.parse(data);
   if (frame.type === "me") {
     failures = 0;
     online.value = true;
@@ -80,11 +89,11 @@ function receive({ data }: MessageEvent<string>): void {
   } else if (frame.type === "closing") {
     signedOut = frame.error.code === "refused-signed-out";
     if (!signedOut) connectionError.value = frame.error.text;
-  } else if (frame.type === "reply") {
+  } else if (frame.type === "reply" && frame.id !== null) {
     const request = pending.get(frame.id);
     pending.delete(frame.id);
     clearTimeout(request?.timer);
-    if (frame.error) request?.reject(new Refusal(frame.error.code, frame.error.text));
+    if ("error" in frame) request?.reject(new Refusal(frame.error.code, frame.error.text));
     else request?.resolve(frame as never);
   }
 }

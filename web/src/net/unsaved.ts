@@ -1,7 +1,8 @@
 import { signal } from "@preact/signals";
 import { browserStorage } from "../app/storage";
+import type { Me } from "./api.gen";
 
-type Choices = Record<string, unknown>;
+export type Choices = Me["preferences"];
 
 /** Choices that the server has not confirmed. The browser keeps them too, for the next visit. */
 export const unsaved = signal<Choices>({});

@@ -1,6 +1,6 @@
 import { isolated, t } from "../app/text";
-import { type Hint, HintText } from "../computer/hint";
-import type { Game, Move } from "../net/shapes";
+import { HintText } from "../computer/hint";
+import type { GameInfo, Hint, MoveInfo } from "../net/api.gen";
 import type { ReceivedFrame } from "../tables/useTable";
 import { Button, LinkButton } from "../ui/Button";
 import { MoveText } from "../ui/Cards";
@@ -12,8 +12,8 @@ function MoveButton({
   game,
   selection,
 }: {
-  move: Move;
-  game: Game;
+  move: MoveInfo;
+  game: GameInfo;
   selection: CardSelection;
 }) {
   const unbeaten = game.attacks.filter((attack) => !attack.beatenBy).length;
@@ -40,7 +40,7 @@ function MoveButton({
 
 interface ActionsProps {
   frame: ReceivedFrame;
-  game: Game;
+  game: GameInfo;
   selection: CardSelection;
   hint: Hint | null;
 }

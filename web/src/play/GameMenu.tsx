@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { copy, linkTo } from "../app/sharing";
 import { t } from "../app/text";
 import { RulesText } from "../menus/Rules";
-import type { Game, TableFrame } from "../net/shapes";
+import type { GameInfo, TableFrame } from "../net/api.gen";
 import { SettingsForm } from "../players/SettingsScreen";
 import { SetupFacts } from "../tables/options";
 import { Button, IconButton } from "../ui/Button";
@@ -11,7 +11,7 @@ import type { CardSelection } from "./useSelection";
 
 interface MenuProps {
   frame: TableFrame;
-  game: Game;
+  game: GameInfo;
   play: CardSelection["play"];
 }
 

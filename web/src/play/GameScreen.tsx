@@ -2,7 +2,7 @@ import { settings } from "../app/settings";
 import { useTapPause } from "../app/tapGuard";
 import { dotted, t } from "../app/text";
 import { useHint } from "../computer/hint";
-import type { Game } from "../net/shapes";
+import type { GameInfo } from "../net/api.gen";
 import { ReactionPicker } from "../social/ReactionPicker";
 import { variantName } from "../tables/options";
 import type { Reactions, ReceivedFrame } from "../tables/useTable";
@@ -18,7 +18,7 @@ import { useSelection } from "./useSelection";
 
 interface GameProps {
   frame: ReceivedFrame;
-  game: Game;
+  game: GameInfo;
   reactions: Reactions;
 }
 

@@ -2,7 +2,7 @@ import { signal } from "@preact/signals";
 import { dark, settings } from "../app/settings";
 import { cardAlphabet, t } from "../app/text";
 import { showToast } from "../app/toast";
-import type { Position } from "../net/shapes";
+import type { GameInfo, ReplayStep } from "../net/api.gen";
 import { Table } from "./table/Table";
 import type { Seat, TableProps } from "./table/types";
 
@@ -15,7 +15,7 @@ export const look = () =>
 type Chosen = "viewer" | "events" | "playable" | "selected" | "waiting" | "covers" | "revealed";
 
 interface PlayerTableProps extends Pick<TableProps, Chosen | "onCard"> {
-  position: Position;
+  position: GameInfo | ReplayStep;
   people: Pick<Seat, "name" | "player" | "clock" | "reaction" | "durak">[];
 }
 

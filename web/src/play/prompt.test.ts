@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import type { Game, TableFrame } from "../net/shapes";
+import type { GameInfo, TableFrame } from "../net/api.gen";
 import { promptOf } from "./prompt";
 
-interface Scene extends Partial<Pick<Game, "phase" | "taken" | "mayTransfer" | "waiting">> {
+interface Scene extends Partial<Pick<GameInfo, "phase" | "taken" | "mayTransfer" | "waiting">> {
   viewer: number | null;
   mover: number;
   playable?: string[];
@@ -20,7 +20,7 @@ function prompt({ viewer, mover, playable = [], halfMade = false, ...rest }: Sce
   }));
   const game = { phase: "defend", waiting: [], seats, choice: { playable }, ...rest };
   const frame = { seat: viewer, seats: people };
-  const { key, name } = promptOf(frame as TableFrame, game as Game, halfMade);
+  const { key, name } = promptOf(frame as TableFrame, game as GameInfo, halfMade);
   return [key.replace("web-prompt-", ""), name];
 }
 

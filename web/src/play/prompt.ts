@@ -1,4 +1,4 @@
-import type { Game, TableFrame } from "../net/shapes";
+import type { GameInfo, TableFrame } from "../net/api.gen";
 
 interface Prompt {
   key: string;
@@ -7,7 +7,7 @@ interface Prompt {
 }
 
 /** What to tell the viewer to do now, or whom the table is waiting for. */
-export function promptOf(frame: TableFrame, game: Game, halfMade: boolean): Prompt {
+export function promptOf(frame: TableFrame, game: GameInfo, halfMade: boolean): Prompt {
   const nameOf = (at: number) => frame.seats[at]?.name ?? "";
   const defender = nameOf(game.seats.findIndex((seat) => seat.role === "defender"));
   const at = (frame.seat ?? 0) - 1;

@@ -2,13 +2,13 @@ import { useEffect } from "preact/hooks";
 import { sound, vibrate } from "../app/settings";
 import { t } from "../app/text";
 import { showToast } from "../app/toast";
-import type { Game } from "../net/shapes";
+import type { GameInfo } from "../net/api.gen";
 import type { ReceivedFrame } from "../tables/useTable";
 
 const WARNINGS_AT_SECONDS = [10, 5, 4, 3, 2, 1];
 
 /** Sounds, haptics and notices for what a frame brings. */
-export function useFeedback(frame: ReceivedFrame, game: Game): void {
+export function useFeedback(frame: ReceivedFrame, game: GameInfo): void {
   const { own } = frame;
 
   useEffect(() => {

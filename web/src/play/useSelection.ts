@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { vibrate } from "../app/settings";
 import { showError, showToast } from "../app/toast";
 import type { Card } from "../art/cards";
-import type { Choice, Game, Move, TableFrame } from "../net/shapes";
+import type { ChoiceInfo, GameInfo, MoveInfo, TableFrame } from "../net/api.gen";
 import { ask } from "../net/socket";
 import type { Target } from "./table/types";
 
@@ -15,36 +15,30 @@ interface Picked {
   /** Attacking card to the card that was dropped on it. */
   laid: Record<Card, Card>;
   /** The server's word on them. Null until it has come. */
-  choice: Choice | null;
+  choice: ChoiceInfo | null;
   /** A move has gone to the server. Its cards stay lifted until a frame shows what came of it. */
   sent?: boolean;
 }
 
-interface SelectReply {
-  version: number;
-  choice: Choice;
-  fault: string | null;
-}
-
 export interface CardSelection {
   selected: Card[];
-  choice: Choice;
+  choice: ChoiceInfo;
   /** An answer is on its way. */
   busy: boolean;
   onCard(card: Card, target?: Target): void;
   clear(): void;
-  play(move: Pick<Move, "move" | "cards">): Promise<void>;
+  play(move: Pick<MoveInfo, "move" | "cards">): Promise<void>;
   withdraw(): Promise<unknown>;
 }
 
-function turnKeyOf(frame: TableFrame, game: Game): string {
+function turnKeyOf(frame: TableFrame, game: GameInfo): string {
   const role = game.seats[(frame.seat ?? 0) - 1]?.role;
   const turn = role === "defender" ? frame.version : game.attacks[0]?.card;
   return [role, turn, game.discard, game.stock].join();
 }
 
 /** The half-made move. What it can become is always the server's answer. */
-export function useSelection(frame: TableFrame, game: Game): CardSelection {
+export function useSelection(frame: TableFrame, game: GameInfo): CardSelection {
   const turnKey = turnKeyOf(frame, game);
   const { token: table, version } = frame;
   // Taps can come faster than renders, so each is read against the very last one.
@@ -56,12 +50,12 @@ export function useSelection(frame: TableFrame, game: Game): CardSelection {
     redraw(latest.current);
   };
 
-  const play = async ({ move, cards }: Pick<Move, "move" | "cards">) => {
+  const play = async ({ move, cards }: Pick<MoveInfo, "move" | "cards">) => {
     const choice = current()?.choice ?? null;
     const sent = { turnKey, version, cards, laid: {}, choice, sent: true };
     keep(sent);
     try {
-      await ask({ type: "move", table, seat: frame.seat, version, move });
+      await ask({ type: "move", table, seat: frame.seat ?? 0, version, move });
     } catch (refusal) {
       if (latest.current === sent) keep(null);
       throw refusal;
@@ -73,7 +67,7 @@ export function useSelection(frame: TableFrame, game: Game): CardSelection {
     keep(picked);
     if (!cards.length) return;
     try {
-      const reply = await ask<SelectReply>({ type: "select", table, cards, covers: laid });
+      const reply = await ask({ type: "select", table, cards, covers: laid });
       // An answer about another position is dropped. That position's frame asks again.
       if (latest.current !== picked || reply.version !== version) return;
       const { choice, fault } = reply;

@@ -1,4 +1,5 @@
 import { duration, t } from "../app/text";
+import type { LinkOffer } from "../net/api.gen";
 import { me, site } from "../net/session";
 import { Button, LinkButton } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -7,13 +8,7 @@ import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { useElapsed } from "../ui/useElapsed";
 
-interface Offer {
-  link: string;
-  number: number;
-  seconds: number;
-}
-
-function Steps({ offer, onRenew }: { offer: Offer; onRenew: () => void }) {
+function Steps({ offer, onRenew }: { offer: LinkOffer; onRenew: () => void }) {
   const left = offer.seconds - useElapsed(offer);
   return (
     <>
@@ -48,7 +43,7 @@ function Steps({ offer, onRenew }: { offer: Offer; onRenew: () => void }) {
 }
 
 function Unlinked() {
-  const loaded = useCall<Offer>("profile/link");
+  const loaded = useCall("profile/link");
   return (
     <Await loaded={loaded}>{(offer) => <Steps offer={offer} onRenew={loaded.reload} />}</Await>
   );

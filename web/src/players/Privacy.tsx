@@ -11,7 +11,7 @@ import { Confirm } from "../ui/Dialog";
 import { Panel } from "../ui/Page";
 
 async function exportData(): Promise<void> {
-  const { data } = await call<{ data: object }>("profile/export");
+  const { data } = await call("profile/export");
   download("durak-data.json", JSON.stringify(data, null, 2));
 }
 

@@ -3,8 +3,7 @@ import { t } from "../app/text";
 import { showError, showToast } from "../app/toast";
 import { call } from "../net/api";
 import { me, site, updateMe } from "../net/session";
-import type { Me } from "../net/shapes";
-import { type ProfileAnswer, Stats } from "../ratings/Stats";
+import { Stats } from "../ratings/Stats";
 import { LinkButton } from "../ui/Button";
 import { Avatar } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
@@ -17,7 +16,7 @@ function NameForm() {
     event.preventDefault();
     if (typed === null) return;
     try {
-      updateMe(await call<Me>("profile/rename", { name: typed.trim() || null }));
+      updateMe(await call("profile/rename", { name: typed.trim() || null }));
       setTyped(null);
       showToast(t("web-name-saved"));
     } catch (refusal) {
@@ -48,7 +47,7 @@ function NameForm() {
 }
 
 export function Profile() {
-  const loaded = useCall<ProfileAnswer>("profile");
+  const loaded = useCall("profile");
   return (
     <Page title={t("web-profile")}>
       <Panel>

@@ -1,25 +1,17 @@
 import { go } from "../app/route";
 import { t } from "../app/text";
 import { useVisitState } from "../app/useVisitState";
+import type { Variant } from "../net/api.gen";
 import { choose, me } from "../net/session";
-import type { Paged } from "../net/shapes";
 import { VariantPicker } from "../tables/VariantPicker";
 import { Button } from "../ui/Button";
 import { Empty, PagedRows, Place, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 
-interface Leader {
-  rank: number;
-  name: string;
-  you: boolean;
-  points: number;
-  games: number;
-}
-
 export function Leaderboard() {
   const [board, setBoard] = useVisitState("board", { variant: me().chosen.variant, page: 0 });
-  const loaded = useCall<Paged<Leader> & { gamesToRank: number }>("leaders", board);
+  const loaded = useCall("leaders", { ...board, variant: board.variant as Variant });
   const toGo = loaded.answer?.gamesToRank;
   const play = () => choose("variant", board.variant).then(() => go("/play"));
   return (

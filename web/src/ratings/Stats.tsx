@@ -1,39 +1,17 @@
 import { dotted, t } from "../app/text";
-import type { Tournament } from "../net/shapes";
+import type { ProfileInfo, TallyInfo } from "../net/api.gen";
 import { variantName } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { ListPanel, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
 
-interface Tally {
-  games: number;
-  won: number;
-  lost: number;
-}
-
-export interface ProfileAnswer {
-  total: Tally;
-  streak: number;
-  variants: {
-    variant: string;
-    points: number | null;
-    provisional: boolean;
-    rank: number | null;
-    gamesToRank: number;
-    people: Tally;
-    computers: Tally;
-  }[];
-  trophies: (Tournament & { place: number })[];
-  otherBrowsers: number;
-}
-
-const tallies = (people: Tally, computers: Tally) =>
+const tallies = (people: TallyInfo, computers: TallyInfo) =>
   dotted(
     people.games > 0 && t("web-tally-people", { ...people }),
     computers.games > 0 && t("web-tally-computers", { ...computers }),
   ) || t("web-tally-none");
 
-export function Stats({ total, streak, variants, trophies }: ProfileAnswer) {
+export function Stats({ total, streak, variants, trophies }: ProfileInfo) {
   const counts = { games: total.games, won: total.won, lost: total.lost, streak };
   return (
     <>

@@ -6,18 +6,8 @@ import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { BlockButton, Invitations, InviteButton } from "./Invitations";
 
-interface Person {
-  person: number;
-  name: string;
-}
-
-export interface People {
-  recent: Person[];
-  blocked: Person[];
-}
-
 export function Friends() {
-  const loaded = useCall<People>("friends/list");
+  const loaded = useCall("friends/list");
   const block = (person: number, blocked: boolean) => () =>
     call("friends/block", { person, blocked }).then(loaded.reload);
   return (

@@ -1,13 +1,14 @@
 import { useState } from "preact/hooks";
 import { t } from "../app/text";
 import { call } from "../net/api";
+import { type Reaction, reactionValues } from "../net/api.gen";
 import { site } from "../net/session";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
 export function ReactionPicker(props: { table: string; onSent: (reaction: string) => void }) {
   const [open, setOpen] = useState(false);
-  const send = async (reaction: string) => {
+  const send = async (reaction: Reaction) => {
     setOpen(false);
     await call("tables/react", { table: props.table, reaction });
     props.onSent(reaction);
@@ -18,9 +19,9 @@ export function ReactionPicker(props: { table: string; onSent: (reaction: string
       {open && (
         <Dialog title={t("web-react")} onClose={() => setOpen(false)}>
           <div class="reactions">
-            {Object.entries(site().reactions).map(([reaction, emoji]) => (
+            {reactionValues.map((reaction) => (
               <Button key={reaction} id={`reaction-${reaction}`} onPress={() => send(reaction)}>
-                <span aria-hidden="true">{emoji}</span>
+                <span aria-hidden="true">{site().reactions[reaction]}</span>
                 {t(`web-reaction-${reaction}`)}
               </Button>
             ))}

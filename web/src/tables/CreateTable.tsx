@@ -3,26 +3,21 @@ import { goToTable } from "../app/route";
 import { t } from "../app/text";
 import { showError } from "../app/toast";
 import { call } from "../net/api";
-import type { Setup, SetupChoices } from "../net/shapes";
+import type { DraftInfo } from "../net/api.gen";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { SetupForm } from "./options";
 
-interface Draft {
-  setup: Setup;
-  choices: SetupChoices;
-}
-
-function Form({ first }: { first: Draft }) {
+function Form({ first }: { first: DraftInfo }) {
   const [draft, setDraft] = useState(first);
   const [listed, setListed] = useState(false);
   // The server says what each change does to the other options, so changes go one by one.
   const latest = useRef(Promise.resolve(first));
   const onChoose = (...change: [string, string]) => {
     latest.current = latest.current.then((before) =>
-      call<Draft>("tables/draft", { setup: before.setup, change }).catch((refusal) => {
+      call("tables/draft", { setup: before.setup, change }).catch((refusal) => {
         showError(refusal);
         return before;
       }),
@@ -47,7 +42,7 @@ function Form({ first }: { first: Draft }) {
 export function CreateTable() {
   return (
     <Page title={t("web-create")} back="/">
-      <Await loaded={useCall<Draft>("tables/draft")}>{(draft) => <Form first={draft} />}</Await>
+      <Await loaded={useCall("tables/draft")}>{(draft) => <Form first={draft} />}</Await>
     </Page>
   );
 }

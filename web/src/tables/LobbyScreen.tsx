@@ -2,10 +2,9 @@ import { backTo } from "../app/route";
 import { canShare, copy, linkTo, shareTable } from "../app/sharing";
 import { duration, t } from "../app/text";
 import { showError } from "../app/toast";
-import { call } from "../net/api";
+import { type CallName, call, type RequestOf } from "../net/api";
+import type { Level, LobbyInfo } from "../net/api.gen";
 import { me } from "../net/session";
-import type { Lobby } from "../net/shapes";
-import type { People } from "../social/Friends";
 import { InviteButton } from "../social/Invitations";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
@@ -16,7 +15,10 @@ import { useElapsed } from "../ui/useElapsed";
 import { SetupChanges, SetupFacts, SetupForm, variantName } from "./options";
 import type { ReceivedFrame } from "./useTable";
 
-type Act = (name: string, more?: object) => Promise<unknown>;
+type Act = <Name extends CallName>(
+  name: Name,
+  more?: Omit<RequestOf<Name>, "table">,
+) => Promise<unknown>;
 
 function Seats({ frame }: { frame: ReceivedFrame }) {
   const seats = Array.from({ length: Number(frame.setup.seats) }, (_, at) => frame.seats[at]);
@@ -46,7 +48,7 @@ function Seats({ frame }: { frame: ReceivedFrame }) {
 function Invite({ frame }: { frame: ReceivedFrame }) {
   const { token } = frame;
   const link = linkTo(`/t/${token}`);
-  const recent = useCall<People>("friends/list").answer?.recent ?? [];
+  const recent = useCall("friends/list").answer?.recent ?? [];
   const absent = recent.filter(({ name }) => !frame.seats.some((seat) => seat.name === name));
   return (
     <Panel title={t("web-invite-friends")}>
@@ -82,14 +84,14 @@ function Computers({ frame, act }: { frame: ReceivedFrame; act: Act }) {
   return (
     <Panel title={t("web-add-computer")}>
       <div class="buttons">
-        {me().choices.computer_level.map((level) => (
-          <Button key={level} id={`add-${level}`} onPress={() => act("computer", { level })}>
+        {(me().choices.computer_level as Level[]).map((level) => (
+          <Button key={level} id={`add-${level}`} onPress={() => act("tables/computer", { level })}>
             {t(`web-level-${level}`)}
           </Button>
         ))}
       </div>
       {frame.seats.some((seat) => seat.player === "computer") && (
-        <Button kind="quiet" onPress={() => act("computer", { level: null })}>
+        <Button kind="quiet" onPress={() => act("tables/computer", { level: null })}>
           {t("web-remove-computers")}
         </Button>
       )}
@@ -98,7 +100,7 @@ function Computers({ frame, act }: { frame: ReceivedFrame; act: Act }) {
 }
 
 /** What the lobby has to say to someone who sits in it. */
-function waitsFor({ seats, setup }: ReceivedFrame, lobby: Lobby, mayStart: boolean): string {
+function waitsFor({ seats, setup }: ReceivedFrame, lobby: LobbyInfo, mayStart: boolean): string {
   if (lobby.heldFor) return "held";
   if (seats.some((seat) => seat.mustAgree)) return "agreeing";
   if (seats.length === 1) return lobby.isRematch ? "rematch-off" : "players";
@@ -106,8 +108,8 @@ function waitsFor({ seats, setup }: ReceivedFrame, lobby: Lobby, mayStart: boole
   return seats.length < Number(setup.seats) ? "start" : "ready";
 }
 
-export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lobby }) {
-  const act: Act = (name, more) => call(`tables/${name}`, { table: frame.token, ...more });
+export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: LobbyInfo }) {
+  const act: Act = (name, more) => call<CallName>(name, { table: frame.token, ...more });
   const elapsed = useElapsed(frame);
   const { own } = frame;
   const seated = own && !own.held;
@@ -131,17 +133,17 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
         {!(seated && own.mustAgree) && <p>{t(`web-lobby-${state}`, { time })}</p>}
         <div class="buttons">
           {hasSeat && (!seated || own.mustAgree) && (
-            <Button kind="gold" icon="cards" id="join" onPress={() => act("join")}>
+            <Button kind="gold" icon="cards" id="join" onPress={() => act("tables/join")}>
               {t(own ? "web-confirm-seat" : "web-join")}
             </Button>
           )}
           {mayStart && (
-            <Button kind="gold" icon="cards" id="start" onPress={() => act("start")}>
+            <Button kind="gold" icon="cards" id="start" onPress={() => act("tables/start")}>
               {t("web-start")}
             </Button>
           )}
           {own && (
-            <Button id="leave" onPress={() => act("leave").then(() => backTo("/"))}>
+            <Button id="leave" onPress={() => act("tables/leave").then(() => backTo("/"))}>
               {t("web-leave")}
             </Button>
           )}
@@ -160,18 +162,20 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
               <SetupForm
                 setup={frame.setup}
                 choices={lobby.choices}
-                onChoose={(option, value) => act("choose", { option, value }).catch(showError)}
+                onChoose={(option, value) =>
+                  act("tables/choose", { option, value }).catch(showError)
+                }
               />
               <Switch
                 name="public"
                 label={t("web-public")}
                 on={frame.public}
-                onChange={(on) => act("publish", { public: on }).catch(showError)}
+                onChange={(on) => act("tables/publish", { public: on }).catch(showError)}
               />
               <Button
                 kind="quiet"
                 id="cancel"
-                onPress={() => act("cancel").then(() => backTo("/"))}
+                onPress={() => act("tables/cancel").then(() => backTo("/"))}
               >
                 {t("web-cancel-table")}
               </Button>

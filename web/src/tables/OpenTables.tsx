@@ -3,7 +3,7 @@ import { useTapPause } from "../app/tapGuard";
 import { t } from "../app/text";
 import { useVisitState } from "../app/useVisitState";
 import { call } from "../net/api";
-import { type Listing, type Paged, VARIANTS } from "../net/shapes";
+import { type Listing, type Variant, variantValues } from "../net/api.gen";
 import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
 import { Avatar, PagedRows, Row } from "../ui/lists";
@@ -16,7 +16,7 @@ const REFRESH_MS = 4000;
 const ANY = "any";
 
 const FILTERS = {
-  variant: { values: VARIANTS, label: variantName },
+  variant: { values: variantValues, label: variantName },
   seats: { values: ["2", "3", "4", "5", "6"], label: String },
   clock: { values: ["on", "off"], label: (value: string) => t(`web-filter-clock-${value}`) },
 };
@@ -47,11 +47,11 @@ export function OpenTables() {
   const search = {
     page,
     running: show === "games",
-    variant: filter.variant === ANY ? null : filter.variant,
+    variant: filter.variant === ANY ? null : (filter.variant as Variant),
     seats: filter.seats === ANY ? null : Number(filter.seats),
     clock: filter.clock === ANY ? null : filter.clock === "on",
   };
-  const loaded = useCall<Paged<Listing>>("tables/list", search, REFRESH_MS);
+  const loaded = useCall("tables/list", search, REFRESH_MS);
   useTapPause(".rows", loaded.answer?.items.map((table) => table.token).join());
   return (
     <Page title={t("web-tables")} back="/">

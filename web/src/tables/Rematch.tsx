@@ -24,11 +24,8 @@ export function Rematch({ frame }: { frame: ReceivedFrame }) {
       >
         {t(rematchOffered ? "web-accept-rematch" : "web-rematch")}
       </Button>
-      {rematchOffered && (
-        <Button
-          id="decline-rematch"
-          onPress={() => call("tables/leave", { table: rematch?.token })}
-        >
+      {rematch && rematchOffered && (
+        <Button id="decline-rematch" onPress={() => call("tables/leave", { table: rematch.token })}>
           {t("web-decline-rematch")}
         </Button>
       )}

@@ -1,5 +1,5 @@
 import { dotted, isolated, t } from "../app/text";
-import type { Listing, Setup, SetupChoices } from "../net/shapes";
+import type { DraftInfo, Listing, SetupInfo } from "../net/api.gen";
 import { Options } from "../ui/fields";
 import { Emblem, Row } from "../ui/lists";
 
@@ -17,15 +17,15 @@ function valueName(option: string, value: string): string {
 }
 
 /** "Throw-in · 36 cards · 1 min" */
-export function summary({ variant, deck, clock }: Setup): string {
+export function summary({ variant, deck, clock }: SetupInfo): string {
   const cards = deck && t("web-cards", { count: Number(deck) });
   const time = clock === "0" ? t("web-no-clock") : valueName("clock", clock);
   return dotted(variantName(variant), cards, time);
 }
 
 interface FormProps {
-  setup: Setup;
-  choices: SetupChoices;
+  setup: SetupInfo;
+  choices: DraftInfo["choices"];
   onChoose: (option: string, value: string) => void;
 }
 
@@ -53,7 +53,7 @@ export function SetupForm({ setup, choices, onChoose }: FormProps) {
   );
 }
 
-export function SetupFacts({ setup }: { setup: Setup }) {
+export function SetupFacts({ setup }: { setup: SetupInfo }) {
   return (
     <dl class="facts">
       {Object.entries(setup).map(([option, value]) => (
@@ -67,7 +67,13 @@ export function SetupFacts({ setup }: { setup: Setup }) {
 }
 
 /** The options of `before`, each with its value then and now. */
-export function SetupChanges({ before, setup }: { before: Record<string, string>; setup: Setup }) {
+export function SetupChanges({
+  before,
+  setup,
+}: {
+  before: Record<string, string>;
+  setup: SetupInfo;
+}) {
   return (
     <dl class="facts" data-testid="changes">
       {Object.entries(before).map(([option, value]) => (

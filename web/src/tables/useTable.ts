@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
+import type { TableFrame } from "../net/api.gen";
 import { site } from "../net/session";
-import type { TableFrame } from "../net/shapes";
 import { watch } from "../net/socket";
 import type { Seat } from "../play/table/types";
 

@@ -1,7 +1,7 @@
 import { t } from "../app/text";
-import type { Match, TournamentView } from "./useTournament";
+import type { MatchInfo, TournamentDetails } from "../net/api.gen";
 
-function MatchCard({ match, scored }: { match: Match | undefined; scored: boolean }) {
+function MatchCard({ match, scored }: { match: MatchInfo | undefined; scored: boolean }) {
   if (!match) return <div class="match unplayed" />;
   return (
     <ul class="match">
@@ -19,7 +19,7 @@ function MatchCard({ match, scored }: { match: Match | undefined; scored: boolea
   );
 }
 
-export function Bracket({ tournament }: { tournament: TournamentView }) {
+export function Bracket({ tournament }: { tournament: TournamentDetails }) {
   // Only pairs make a tree; larger tables are seated anew in each round.
   const tree = tournament.setup.seats === "2";
   const count = tree

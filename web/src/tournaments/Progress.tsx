@@ -1,18 +1,17 @@
 import type { ComponentChildren } from "preact";
 import { dotted, duration, moment, t } from "../app/text";
-import type { Tournament } from "../net/shapes";
+import type { TournamentDetails, TournamentInfo } from "../net/api.gen";
 import { nameList, variantName } from "../tables/options";
 import { Emblem, Row } from "../ui/lists";
 import { useElapsed } from "../ui/useElapsed";
-import type { TournamentView } from "./useTournament";
 
 const DAY_SECONDS = 24 * 3600;
 
-export const titleOf = ({ format, setup }: Tournament) =>
+export const titleOf = ({ format, setup }: TournamentInfo) =>
   `${t(`web-format-${format}`)} · ${variantName(setup.variant)}`;
 
 interface RowProps {
-  tournament: Tournament;
+  tournament: TournamentInfo;
   lead?: ComponentChildren;
   /** They go after the time. */
   details?: (string | false)[];
@@ -33,7 +32,7 @@ export function TournamentRow({ tournament, lead, details = [] }: RowProps) {
 }
 
 /** Where the tournament as a whole stands. */
-export function Progress({ tournament }: { tournament: TournamentView }) {
+export function Progress({ tournament }: { tournament: TournamentDetails }) {
   const elapsed = useElapsed(tournament);
   const { stage, startsIn, endsIn, round, rounds } = tournament;
   if (stage === "cancelled") return t(`web-cancelled-${tournament.reason}`);
@@ -50,7 +49,7 @@ export function Progress({ tournament }: { tournament: TournamentView }) {
 }
 
 /** What comes next for the player. */
-export function NextStep({ tournament }: { tournament: TournamentView }) {
+export function NextStep({ tournament }: { tournament: TournamentDetails }) {
   const elapsed = useElapsed(tournament);
   const { next } = tournament;
   if (!next || next.step === "cancelled") return null;

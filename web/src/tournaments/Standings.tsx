@@ -1,9 +1,9 @@
 import { dotted, t } from "../app/text";
+import type { StandingInfo, TournamentDetails } from "../net/api.gen";
 import { Avatar, PagedRows, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
-import type { Entrant, TournamentView } from "./useTournament";
 
-export function Podium({ entrants }: { entrants: Entrant[] }) {
+export function Podium({ entrants }: { entrants: StandingInfo[] }) {
   return (
     <ul class="podium" data-testid="podium">
       {entrants.map(({ name, place }, at) => (
@@ -23,11 +23,11 @@ export function Standings({
   tournament,
   onPage,
 }: {
-  tournament: TournamentView;
+  tournament: TournamentDetails;
   onPage: (page: number) => void;
 }) {
   const begun = tournament.stage === "running" || tournament.stage === "finished";
-  const detail = ({ wins, draws, losses, buchholz, part }: Entrant) =>
+  const detail = ({ wins, draws, losses, buchholz, part }: StandingInfo) =>
     dotted(
       t("web-record", { wins, draws, losses }),
       tournament.format === "swiss" && t("web-buchholz", { buchholz }),

@@ -3,7 +3,8 @@ import { telegram } from "../app/telegram";
 import { t } from "../app/text";
 import { showError } from "../app/toast";
 import { useVisitState } from "../app/useVisitState";
-import { call } from "../net/api";
+import { type CallName, call, type RequestOf } from "../net/api";
+import type { TournamentDetails } from "../net/api.gen";
 import { me } from "../net/session";
 import { SetupFacts, TableRow } from "../tables/options";
 import { Button, LinkButton } from "../ui/Button";
@@ -15,17 +16,20 @@ import { Page, Panel } from "../ui/Page";
 import { Bracket } from "./Bracket";
 import { NextStep, Progress, titleOf } from "./Progress";
 import { Podium, Standings } from "./Standings";
-import { type TournamentView, useTournament } from "./useTournament";
+import { useTournament } from "./useTournament";
 
-type Act = (name: string, more?: object) => Promise<void>;
+type Act = <Name extends CallName>(
+  name: Name,
+  more?: Omit<RequestOf<Name>, "tournament">,
+) => Promise<unknown>;
 
-function Actions({ tournament, act }: { tournament: TournamentView; act: Act }) {
+function Actions({ tournament, act }: { tournament: TournamentDetails; act: Act }) {
   const [leaving, setLeaving] = useState(false);
   const { stage, part, next } = tournament;
   const enter = () => {
     // The bot calls an entrant who has closed the page to their table.
     telegram.value?.askToWrite();
-    return act("enter");
+    return act("tournaments/enter");
   };
   const running = stage === "running";
   const inPlay = running && part !== null && part !== "withdrawn" && next?.step !== "eliminated";
@@ -42,12 +46,15 @@ function Actions({ tournament, act }: { tournament: TournamentView; act: Act }) 
         </Button>
       )}
       {inPlay && part === "active" && tournament.format !== "knockout" && (
-        <Button id="pause" onPress={() => act("pause")}>
+        <Button id="pause" onPress={() => act("tournaments/pause")}>
           {t("web-pause")}
         </Button>
       )}
       {(inPlay || (part && stage === "open")) && (
-        <Button id="withdraw" onPress={() => (running ? setLeaving(true) : act("withdraw"))}>
+        <Button
+          id="withdraw"
+          onPress={() => (running ? setLeaving(true) : act("tournaments/withdraw"))}
+        >
           {t("web-withdraw-entry")}
         </Button>
       )}
@@ -56,7 +63,7 @@ function Actions({ tournament, act }: { tournament: TournamentView; act: Act }) 
           title={t("web-withdraw-entry")}
           text={t("web-withdraw-warning", { format: tournament.format })}
           action={t("web-withdraw-entry")}
-          onConfirm={() => act("withdraw")}
+          onConfirm={() => act("tournaments/withdraw")}
           onClose={() => setLeaving(false)}
         />
       )}
@@ -64,7 +71,7 @@ function Actions({ tournament, act }: { tournament: TournamentView; act: Act }) 
   );
 }
 
-function About({ tournament, act }: { tournament: TournamentView; act: Act }) {
+function About({ tournament, act }: { tournament: TournamentDetails; act: Act }) {
   const { format, minutes, rounds, games, setup, subscribed } = tournament;
   return (
     <Panel title={t("web-how-it-works")}>
@@ -80,7 +87,7 @@ function About({ tournament, act }: { tournament: TournamentView; act: Act }) {
           on={subscribed}
           onChange={(wanted) => {
             if (wanted) telegram.value?.askToWrite();
-            act("subscribe", { wanted }).catch(showError);
+            act("tournaments/subscribe", { wanted }).catch(showError);
           }}
         />
       )}
@@ -92,7 +99,7 @@ export function TournamentScreen({ token }: { token: string }) {
   const [page, setPage] = useVisitState("page", 0);
   const loaded = useTournament(token, page);
   const act: Act = (name, more) =>
-    call(`tournaments/${name}`, { tournament: token, ...more }).then(loaded.reload);
+    call<CallName>(name, { tournament: token, ...more }).then(loaded.reload);
   const title = loaded.answer ? titleOf(loaded.answer) : t("web-tournaments");
   return (
     <Page title={title} back="/tournaments" wide>

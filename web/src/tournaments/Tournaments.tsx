@@ -1,5 +1,4 @@
 import { t } from "../app/text";
-import type { Tournament } from "../net/shapes";
 import { nameList } from "../tables/options";
 import { Emblem, Empty, ListPanel, PlayNow } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
@@ -8,15 +7,10 @@ import { TournamentRow } from "./Progress";
 
 const REFRESH_MS = 10_000;
 
-interface Lists {
-  live: (Tournament & { entrants: number; entered: boolean })[];
-  past: (Tournament & { winners: string[] })[];
-}
-
 export function Tournaments() {
   return (
     <Page title={t("web-tournaments")}>
-      <Await loaded={useCall<Lists>("tournaments/list", {}, REFRESH_MS)}>
+      <Await loaded={useCall("tournaments/list", {}, REFRESH_MS)}>
         {({ live, past }) => (
           <>
             <Panel title={t("web-coming")}>

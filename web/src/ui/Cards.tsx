@@ -4,7 +4,7 @@ import { type Card, rankOf, suitOf } from "../art/cards";
 import { suitInk } from "../art/faces";
 import { backUrl, clothUrl, faceUrl } from "../art/images";
 import type { Look } from "../art/look";
-import type { Move } from "../net/shapes";
+import type { MoveInfo } from "../net/api.gen";
 import { cardName } from "../play/table/narration";
 
 // The selector asks for a letter-like sign where a phone would draw an emoji.
@@ -63,7 +63,7 @@ export function Fan({ cards, animated }: { cards: Card[]; animated?: boolean }) 
   );
 }
 
-export function MoveText({ move }: { move: Pick<Move, "verb" | "cards"> }) {
+export function MoveText({ move }: { move: Pick<MoveInfo, "verb" | "cards"> }) {
   return (
     <>
       {t(`web-move-${move.verb}`)} <Cards cards={move.cards} />

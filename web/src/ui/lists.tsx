@@ -1,6 +1,7 @@
 import { type ComponentChildren, toChildArray } from "preact";
 import { t } from "../app/text";
-import type { Paged, RatingChange } from "../net/shapes";
+import type { Paged } from "../net/api";
+import type { RatingChangeInfo } from "../net/api.gen";
 import { Button, LinkButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
 import { Panel } from "./Page";
@@ -133,7 +134,7 @@ export function Place({ place, plain }: { place: number; plain?: boolean }) {
   return <span class={plain ? "place" : `place place-${place}`}>{place}</span>;
 }
 
-export function RatingGain({ change }: { change: RatingChange }) {
+export function RatingGain({ change }: { change: RatingChangeInfo }) {
   const gain = change.after - change.before;
   return (
     <span class={`badge ${gain < 0 ? "bad" : "good"}`}>{gain < 0 ? `−${-gain}` : `+${gain}`}</span>

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 import { language, t } from "../app/text";
-import { call, type Refusal } from "../net/api";
+import { type AnswerOf, type CallName, call, type Refusal, type RequestOf } from "../net/api";
 import { revision } from "../net/session";
 import { online } from "../net/socket";
 import { Button, LinkButton } from "./Button";
@@ -16,11 +16,15 @@ export interface Loaded<Answer> {
 const FOLLOWED = /^(profile|leaders|games\/(history|steps)|\w+\/(list|show))$/;
 
 /** The answer to a call, which stays while the next one loads. With `everyMs` it is kept fresh. */
-export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): Loaded<Answer> {
-  const [answer, setAnswer] = useState<Answer | null>(null);
+export function useCall<Name extends CallName>(
+  name: Name,
+  body?: RequestOf<Name>,
+  everyMs = 0,
+): Loaded<AnswerOf<Name>> {
+  const [answer, setAnswer] = useState<AnswerOf<Name> | null>(null);
   const [error, setError] = useState<Refusal | null>(null);
   const [round, setRound] = useState(0);
-  const question = JSON.stringify(body);
+  const question = JSON.stringify(body ?? {});
   const followed = FOLLOWED.test(name) && revision.value;
   const answered = useRef("");
   useEffect(() => {
@@ -29,7 +33,7 @@ export function useCall<Answer>(name: string, body: object = {}, everyMs = 0): L
     const load = async (again: boolean) => {
       try {
         if (again && document.hidden) return;
-        const fresh = await call<Answer>(name, JSON.parse(question));
+        const fresh = await call(name, JSON.parse(question));
         if (!wanted) return;
         answered.current = name + question;
         setAnswer(fresh);

@@ -21,7 +21,7 @@ const LAST: Snapshot = {
   discard: 2,
 };
 const BEATEN: TableEvent[] = [
-  { kind: "played", seat: 2, verb: "beat", cards: ["7S"], targets: ["6S"] },
+  { kind: "played", seat: 2, move: "beat 6S/7S", verb: "beat", cards: ["7S"], targets: ["6S"] },
   { kind: "discarded", cards: ["6S", "7S"] },
   { kind: "drew", seat: 1, count: 1 },
   { kind: "drew", seat: 2, count: 2 },
@@ -85,7 +85,7 @@ test("a card that lies face down keeps no face, and nothing moves once it has la
 test("taken cards fly to the taker", () => {
   const last = { ...FIRST, counts: [2, 4], attacks: [] };
   const events: TableEvent[] = [
-    { kind: "played", seat: 2, verb: "take", cards: [], targets: [] },
+    { kind: "played", seat: 2, move: "take", verb: "take", cards: [], targets: [] },
     { kind: "picked-up", seat: 2, cards: ["6S"] },
   ];
   expect(flights(FIRST, events, last).steps).toEqual([["6S bout>seat-2"], []]);

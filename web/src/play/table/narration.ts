@@ -1,6 +1,7 @@
 import { t } from "../../app/text";
 import { type Card, rankOf, suitOf } from "../../art/cards";
-import type { Attack, Seat, TableEvent } from "./types";
+import type { Attack } from "../../net/api.gen";
+import type { Seat, TableEvent } from "./types";
 
 /** "ten of hearts" */
 export const cardName = (card: Card) =>

@@ -1,6 +1,8 @@
 /** One update can hold a whole bout's end. Here it is cut into steps that an eye can follow. */
+
 import type { Card } from "../../art/cards";
-import type { Attack, TableEvent, TableProps } from "./types";
+import type { Attack } from "../../net/api.gen";
+import type { TableEvent, TableProps } from "./types";
 
 /** Where the cards are. */
 export interface Snapshot {

@@ -1,7 +1,8 @@
 import type { Alphabet, Card } from "../../art/cards";
 import type { Look } from "../../art/look";
+import type { Attack, PositionSeat, SeatInfo, TableFrame } from "../../net/api.gen";
 
-export type Role = "leader" | "defender" | "thrower";
+export type Role = NonNullable<PositionSeat["role"]>;
 
 export interface SeatClock {
   /** When the turn runs out, on this device's `Date.now()`. */
@@ -18,7 +19,7 @@ export interface Seat {
   role: Role | null;
   out: boolean;
   toMove: boolean;
-  player: "person" | "computer" | "stand-in";
+  player: SeatInfo["player"];
   clock: SeatClock | null;
   /** Shown for a moment whenever `id` changes. `text` is an emoji or a few words. */
   reaction: { id: number; text: string } | null;
@@ -28,28 +29,13 @@ export interface Seat {
   durak?: boolean;
 }
 
-export interface Attack {
-  card: Card;
-  beatenBy: Card | null;
-}
-
 interface Bout {
   attacks: readonly Attack[];
   /** The defender has given up. */
   taken: boolean;
 }
 
-export type Verb = "lead" | "beat" | "take" | "add" | "pass" | "transfer" | "resign";
-
-/** What the whole table saw. In a beat, each of `cards` covers the card at its place in `targets`. */
-export type TableEvent =
-  | { kind: "dealt" }
-  | { kind: "played"; seat: number; verb: Verb; cards: readonly Card[]; targets: readonly Card[] }
-  | { kind: "discarded"; cards: readonly Card[] }
-  | { kind: "picked-up"; seat: number; cards: readonly Card[] }
-  | { kind: "drew"; seat: number; count: number }
-  | { kind: "went-out"; seat: number }
-  | { kind: "game-over"; durak: number | null };
+export type TableEvent = TableFrame["events"][number];
 
 /** Where a dragged card was let go: on an unbeaten attacking card, or anywhere else on the cloth. */
 export type Target = Card | "table";
