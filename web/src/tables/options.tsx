@@ -7,6 +7,7 @@ export const variantName = (variant: string) => t(`variant-${variant}`);
 export const nameList = (names: string[]) => names.map(isolated).join(", ");
 
 function valueName(option: string, value: string): string {
+  if (option === "variant") return variantName(value);
   if (option === "seats" || option === "deck") return value;
   if (option !== "clock") return t(`option-${option}-${value}`);
   const seconds = Number(value);
