@@ -12,8 +12,13 @@ NPM := PATH="$(NODE_PREFIX)/bin:$$PATH" npm --prefix web
 API_TYPES := $(BIN)/python -c \
 	'import sys, bot.web.api.routes as api; sys.stdout.buffer.write(api.openapi_json())' \
 	| $(NPM) run --silent --workspace codegen types -- --output
+# Many tests wait on a disk, a process or a browser, hence one worker more than there are cores.
+# Those processes start sooner if they may keep their bytecode.
+PYTEST := PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal \
+	--numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1))
+SLOW_TESTS := e2e fuzz packaging/test_wheel.py sandbox/test_page.py web/browser
 
-.PHONY: help run test lint test-web test-python bundle bench lock browser node
+.PHONY: help run test test-fast lint test-web test-python bundle bench lock browser node
 .NOTPARALLEL:
 
 help: ## List the targets
@@ -31,17 +36,17 @@ run: $(VENV)/.runtime ## Start the bot, or the sandbox if no token is set
 
 test: lint $(if $(wildcard web/package.json),test-web) test-python ## Run every check
 
+test-fast: lint ## Run the linters, the type checker and the quick Python tests
+	$(PYTEST) -m "not slow" $(addprefix --ignore=tests/,$(SLOW_TESTS))
+
 lint: $(VENV)/.dev ## Check the Python code's style, types and imports
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Many tests wait on a process or a browser, hence one worker more than there are cores. Those
-# processes start sooner if they may keep their bytecode.
 test-python: $(VENV)/.dev browser ## Run the Python tests on every core
-	PYTHONDONTWRITEBYTECODE= $(BIN)/pytest --dist worksteal \
-		--numprocesses $$(($$(getconf _NPROCESSORS_ONLN) + 1))
+	$(PYTEST)
 
 test-web: $(VENV)/.runtime web/node_modules/.package-lock.json ## Check and test the web client, and its bundle
 	$(API_TYPES) "$(CURDIR)/$(VENV)/api.gen.ts"

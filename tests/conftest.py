@@ -1,6 +1,7 @@
 """The rig's fixtures. `core`, `chat` and `site` each run a service of their own."""
 
 import gc
+from collections import Counter
 
 import pytest
 import structlog
@@ -16,6 +17,19 @@ structlog.configure(
 )
 # Otherwise collections keep walking through all of aiogram's models.
 gc.set_threshold(50_000)
+
+#: It shares no factor with the sizes of the sweeps' options, so a sample varies all of them.
+SAMPLE_STEP = 11
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    cases = Counter()
+    for item in items:
+        if item.get_closest_marker("sweep"):
+            if cases[item.function] % SAMPLE_STEP:
+                item.add_marker("slow")
+            cases[item.function] += 1
 
 
 def pytest_collection_finish():

@@ -59,33 +59,39 @@ def seen(tmp_path_factory):
     return json.loads(subprocess.check_output(command, cwd=folder, env=environment))
 
 
+@pytest.mark.slow
 def test_a_missing_text_is_english_with_english_plurals(seen):
     assert seen["texts"] == ["Довідка", "‹ Back", "21 cards"]
 
 
+@pytest.mark.slow
 def test_the_language_buttons_stand_two_in_a_row(seen):
     *languages, _follow, _back = seen["buttons"]
     assert {"English", "Deutsch", "Українська"} <= {name for row in languages for name in row}
     assert max(map(len, languages)) == 2
 
 
+@pytest.mark.slow
 def test_typed_words_and_command_menus_follow(seen):
     assert seen["variant"] == "throw-in"
     assert seen["commands"]["help"] == "Довідка"
     assert all(seen["commands"].values())
 
 
+@pytest.mark.slow
 def test_cards_have_the_letters_that_the_language_asks_for(seen):
     jacks = seen["jacks"]
     assert jacks["de"] == jacks["en"] != jacks["uk"] == jacks["ru"]
 
 
+@pytest.mark.slow
 def test_the_sandbox_page_has_every_text(seen):
     english, added = seen["sandbox"]["en"], seen["sandbox"]["uk"]
     assert added == english | {"sandbox-send": "Надіслати"}
     assert english["sandbox-language-uk"] == "Українська"
 
 
+@pytest.mark.slow
 def test_the_browser_is_sent_the_language_and_then_english_for_the_rest(seen):
     own, rest = seen["browser"].split("## language: en\n")
     assert "\nweb-back = Назад\n" in own

@@ -1,3 +1,5 @@
+import pytest
+
 from engine.ai import Level
 from tests.rig.reading import card_buttons, cards_in, held, is_result, is_to_move, move_buttons
 
@@ -72,6 +74,7 @@ async def test_there_is_no_hint_against_people(duel):
     assert not cards_in(answer.text)
 
 
+@pytest.mark.slow
 async def test_a_review_of_careless_play_shows_better_moves_to_its_player_alone(duel):
     await duel.finish(duel.ann, duel.bob)
     assert "no seat" in (await duel.tap(duel.cat, duel.table(), "Review")).text

@@ -1,5 +1,7 @@
 from collections import Counter
 
+import pytest
+
 from tests.rig.menus import from_home, last, match, meet, press, resign
 from tests.rig.reading import held, is_to_move, labels, live_cards, table_of
 
@@ -26,6 +28,7 @@ async def test_with_nobody_online_the_first_move_is_the_third_tap(chat):
     assert (await chat.moves())[0].startswith("1 lead")
 
 
+@pytest.mark.slow
 async def test_two_hundred_people_at_once_make_a_hundred_games(chat):
     crowd = [chat.telegram.add_user(f"P{number}") for number in range(200)]
     for person in [*crowd, *crowd[::10]]:

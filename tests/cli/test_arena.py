@@ -34,6 +34,7 @@ def test_games_are_rounded_up_to_whole_deals():
     assert [row[0] for row in scores(result)] == ["greedy", "easy", "medium"]
 
 
+@pytest.mark.slow
 def test_the_seed_decides_the_games():
     first, again, other = (
         scores(arena("--players", "random,random,random", "--games", "30", "--seed", seed))

@@ -114,6 +114,7 @@ async def test_a_damaged_database_does_not_replace_the_last_backup(tmp_path):
     assert names_in(tmp_path) == ["copy.db", "durak.db"]
 
 
+@pytest.mark.slow
 async def test_a_copy_that_runs_out_of_room_leaves_no_file(core, tmp_path):
     pytest.importorskip("resource")
     script = (

@@ -77,6 +77,7 @@ def test_stdin_gives_one_line_for_each_record_also_after_a_bad_one():
     assert oversized.startswith("error: the file is over 1 MB")
 
 
+@pytest.mark.slow
 def test_stdin_answers_each_record_before_the_next_is_sent():
     command = [sys.executable, "-c", "import bot.cli; bot.cli.main()"]
     command += ["hint", "--level", "greedy", "--stdin"]

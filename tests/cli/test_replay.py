@@ -72,6 +72,7 @@ def test_a_file_that_cannot_be_opened_is_malformed_at_no_line(file, reason):
     assert reason in line["error"]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs /dev/stdin")
 def test_a_large_input_is_read_only_to_one_byte_past_the_limit():
     reading, writing = os.pipe()
@@ -111,6 +112,7 @@ def test_file_names_and_headers_stay_text():
     assert r"name: [/bold] :smile: \x1b[2J\n\u202e\ud800" in result.stdout
 
 
+@pytest.mark.slow
 def test_it_needs_neither_aiogram_nor_an_output_that_can_encode_names():
     file = save(f"name: Аня\n{OPENING}")
     result = replay_in_a_process(file, env=os.environ | {"PYTHONIOENCODING": "ascii"})

@@ -31,7 +31,7 @@ from engine.legal import timeout_move
 from tests.engine.games import ALL_RULES, name_of, random_game
 from tests.engine.reference import Game
 
-pytestmark = pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
+pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)]
 
 NAMES = [str(card) for card in CARDS]
 BITS = {name: 1 << number for number, name in enumerate(NAMES)}

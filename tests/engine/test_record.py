@@ -193,6 +193,7 @@ def damaged(draw):
     return "".join(words).encode(draw(st.sampled_from(["utf-8", "utf-16", "cp1251"])), "replace")
 
 
+@pytest.mark.slow
 @settings(fuzz, max_examples=800)
 @given(st.binary() | st.text() | damaged())
 def test_any_input_is_a_record_or_malformed(source):

@@ -44,6 +44,7 @@ def test_the_art_has_every_card_of_the_engine():
     assert len({art.face(str(card), "ru") for card in CARDS}) == 52
 
 
+@pytest.mark.slow
 def test_a_result_shows_each_thing_that_it_is_given():
     plain = result()
     assert size_of(plain) == (1200, 720)
@@ -77,6 +78,7 @@ def test_a_result_that_no_game_has_is_refused(changes, error):
         result(**changes)
 
 
+@pytest.mark.slow
 def test_standings_grow_to_twenty_rows_and_count_the_rest():
     pictures = [
         standings_picture("Arena", [Row(n + 1, f"P{n}") for n in range(count)])
@@ -87,10 +89,12 @@ def test_standings_grow_to_twenty_rows_and_count_the_rest():
     assert pictures[2] != pictures[3]
 
 
+@pytest.mark.slow
 def test_a_large_bracket_shows_its_last_five_rounds():
     assert bracket_picture("Cup", knockout(256)) == bracket_picture("Cup", knockout(32))
 
 
+@pytest.mark.slow
 def test_a_huge_first_round_still_fits_a_telegram_photo():
     assert sum(size_of(bracket_picture("Cup", knockout(1024)[:1]))) < 10_000
 
@@ -100,6 +104,7 @@ def test_a_bracket_may_be_empty_or_hold_byes_and_unpaired_matches():
     assert size_of(bracket_picture("Cup", []))[0] == size_of(bracket_picture("Cup", waiting))[0]
 
 
+@pytest.mark.slow
 def test_a_worker_loads_no_other_part_of_the_bot():
     script = "import sys, bot.pictures; print(*(m for m in sys.modules if m.startswith('bot.')))"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()

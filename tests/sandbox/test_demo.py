@@ -88,6 +88,7 @@ while True:
 """
 
 
+@pytest.mark.slow
 def test_a_kill_in_the_middle_of_saving_loses_nothing(state_file):
     command = [sys.executable, "-c", CHATTER, str(state_file)]
     with subprocess.Popen(command, stdout=subprocess.PIPE) as process:

@@ -7,6 +7,7 @@ from tests.rig.reading import labels
 SITE = "https://durak.example"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("site", [SITE, None])
 async def test_under_overload_newcomers_are_warned_and_pointed_to_any_web_table(tmp_path, site):
     async with ChatDriver(tmp_path, public_url=site) as chat:
@@ -36,6 +37,7 @@ async def test_under_overload_newcomers_are_warned_and_pointed_to_any_web_table(
         assert "Play now" in labels(last(chat, late))[0]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("site", "crowd"), [(SITE, 130), (None, 130), (SITE, 0)])
 async def test_only_under_overload_an_invited_friend_is_offered_the_table_on_the_web(
     tmp_path, site, crowd

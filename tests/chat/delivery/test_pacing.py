@@ -3,12 +3,15 @@
 from itertools import pairwise
 from random import Random
 
+import pytest
+
 from tests.rig.reading import is_result, is_to_move
 from tests.rig.tapping import choose_button
 
 STEP = 0.25
 
 
+@pytest.mark.slow
 async def test_three_fast_tables_in_one_group_draw_no_429_and_hands_stay_prompt(chat):
     tables = {
         await chat.deal(*pair): pair
@@ -21,6 +24,7 @@ async def test_three_fast_tables_in_one_group_draw_no_429_and_hands_stay_prompt(
     assert max(waits) <= 1
 
 
+@pytest.mark.slow
 async def test_six_seats_draw_no_429_and_the_player_to_move_is_served_first(chat):
     table = await chat.deal(*chat.people[:6], variant="transfer")
     await chat.pace()
@@ -30,6 +34,7 @@ async def test_six_seats_draw_no_429_and_the_player_to_move_is_served_first(chat
     assert max(waits) <= 1
 
 
+@pytest.mark.slow
 async def test_a_crowd_stays_within_the_limit_of_the_whole_bot(chat):
     await chat.pace()
     crowd = [chat.telegram.add_user(f"P{number}") for number in range(100)]
@@ -41,6 +46,7 @@ async def test_a_crowd_stays_within_the_limit_of_the_whole_bot(chat):
     assert 429 not in {call.status for call in chat.refused_calls()}
 
 
+@pytest.mark.slow
 async def test_under_overload_a_turn_goes_first_a_group_last_and_newcomers_to_the_web(duel):
     await duel.pace(public_url="https://example.org")
     crowd = [duel.telegram.add_user(f"P{number}") for number in range(200)]
@@ -58,6 +64,7 @@ async def test_under_overload_a_turn_goes_first_a_group_last_and_newcomers_to_th
     assert [menu.buttons[0].kind for menu in menus] == ["callback_data", "web_app"]
 
 
+@pytest.mark.slow
 async def test_a_group_does_not_give_way_for_ever(duel):
     await duel.pace()
     crowd = [duel.telegram.add_user(f"P{number}") for number in range(80)]

@@ -85,6 +85,7 @@ async def test_an_upgrade_whose_news_is_lost_is_learnt_from_the_error(duel):
     assert "Ann leads 8♣️" in duel.table().text
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("told", [True, False])
 @pytest.mark.parametrize(
     ("shut", "let_in"), [("remove_bot", "add_bot"), ("mute_bot", "unmute_bot")]

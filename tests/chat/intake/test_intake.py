@@ -118,6 +118,7 @@ async def test_a_handler_that_raises_changes_nothing_and_the_person_hears(tmp_pa
         assert ["Bob" in lobby.text, "Cat" in lobby.text] == [False, True]
 
 
+@pytest.mark.slow
 async def test_any_button_data_and_any_start_link_gets_an_answer(duel):
     random = Random(5)
     await duel.open(duel.ann)
@@ -190,6 +191,7 @@ async def test_a_revoked_token_or_a_second_poller_stops_the_bot(chat, status, wo
         await asyncio.wait_for(chat.serving, 30)
 
 
+@pytest.mark.slow
 async def test_a_flood_is_slowed_without_slowing_others(chat):
     lobby = await chat.open(chat.ann)
     await chat.pace(telegram_pacing=False, taps_per_second=10)

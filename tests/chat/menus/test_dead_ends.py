@@ -51,6 +51,7 @@ async def crawl(chat, person):
     return found
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("language", ["en", "ru"])
 async def test_every_screen_is_at_most_three_taps_from_the_menu(tmp_path, language):
     async with ChatDriver(tmp_path, tournaments="arena simple 0 18 * * *") as chat:

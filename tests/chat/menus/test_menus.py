@@ -55,6 +55,7 @@ async def test_a_refused_command_has_a_way_on(chat):
     assert last(chat, chat.ann).button("Play now")
 
 
+@pytest.mark.slow
 async def test_any_data_on_these_buttons_gets_an_answer(chat):
     await meet(chat, chat.ann, chat.bob)
     await press(chat, chat.ann, "Opponents", "Bob", "Invite")

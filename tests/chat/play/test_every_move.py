@@ -87,6 +87,7 @@ def moves_by_buttons(view, language):
     return found
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.variant}-{rules.players}")
 def test_buttons_make_exactly_the_legal_moves(rules):
     random = Random(7)
@@ -101,6 +102,7 @@ def test_buttons_make_exactly_the_legal_moves(rules):
             game = game.after(seat, random.choice(legal), Cause.PLAYER)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["simple", "transfer"])
 def test_every_lead_can_be_made_from_a_hand_of_thirty(variant):
     deck = full_deck(36)

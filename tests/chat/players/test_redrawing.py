@@ -39,6 +39,7 @@ async def erase(chat):
     return "Player"
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("change", [rename, rename_on_the_web, rename_in_telegram, erase])
 async def test_a_name_is_redrawn_in_every_role(chat, change):
     ann, bob, cat, dan, eve, fay = chat.people[:6]

@@ -36,6 +36,7 @@ def played_out(state):
     yield state
 
 
+@pytest.mark.slow
 async def test_every_page_fits_with_the_most_entrants_and_the_worst_names(chat, tournaments):
     await tournaments.open("")
     links = Links("durak_bot")

@@ -48,6 +48,7 @@ def test_names_that_only_look_equal_are_numbered(unseen):
     assert tell_apart(["Ann", f"Ann{unseen}"])[1].endswith(" (2)")
 
 
+@pytest.mark.slow
 @settings(
     derandomize=True, database=None, deadline=None, suppress_health_check=[HealthCheck.too_slow]
 )

@@ -5,6 +5,7 @@ from bot.core.tournaments.model import EntrantStatus
 from tests.rig.simulated_tournament import SimulatedTournament
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", [*range(2, 16), 33, 64, 200])
 def test_its_promises_hold(size):
     simulation = SimulatedTournament("arena", size, size, minutes=15)

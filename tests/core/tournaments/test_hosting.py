@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from bot.core.runtime.clock import DAY, HOUR, MINUTE
 from bot.core.tables.model import Status
 from bot.core.tournaments.hosting import TOURNAMENTS_FOR_A_GROUP, USUAL_WAIT
@@ -109,6 +111,7 @@ async def test_entering_withdrawing_and_pausing_are_refused_where_they_cannot_wo
         await core.do(core.tournaments.entries.pause, key, first)
 
 
+@pytest.mark.slow
 async def test_a_full_tournament_refuses_the_next(core):
     *people, last = await core.people(MOST_ENTRANTS + 1)
     key = await core.tournaments.opened("knockout", people)

@@ -6,6 +6,7 @@ from tests.rig.simulated_tournament import SimulatedTournament
 SHAPES = [{"games": 1}, {"games": 3}, {"seats": 3}, {"seats": 4}, {"seats": 5}]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("shape", SHAPES, ids=str)
 @pytest.mark.parametrize("leaving", [0, 0.03])
 def test_its_promises_hold(shape, leaving):

@@ -24,6 +24,7 @@ def can_be_paired(candidates):
     return 2 * len(nx.max_weight_matching(graph, maxcardinality=True)) >= len(candidates)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("size", SIZES)
 @pytest.mark.parametrize("leaving", [0, 0.04])
 def test_its_promises_hold(size, leaving):

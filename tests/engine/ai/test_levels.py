@@ -13,6 +13,7 @@ from tests.engine.positions import play
 QUICK = [Level.MEDIUM, Level.GREEDY, Level.EASY, Level.RANDOM]
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
 def test_every_level_makes_legal_moves_under_every_set_of_rules(rules):
     # `apply` refuses an illegal move.
@@ -23,6 +24,7 @@ def test_every_level_makes_legal_moves_under_every_set_of_rules(rules):
     assert why_illegal(view, choose_move(view, Level.EXPERT)) is None
 
 
+@pytest.mark.slow
 def test_two_thousand_games_among_computer_players_all_end():
     for seed in range(2000):
         rules = Rules(list(Variant)[seed % 3], 2 + seed // 3 % 2, 24 if seed % 3 else 36)
@@ -30,6 +32,7 @@ def test_two_thousand_games_among_computer_players_all_end():
         assert computer_game(rules, levels, seed)[1][-1].result
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("variant", Variant)
 @pytest.mark.parametrize("players", [2, 3, 5])
 def test_shuffling_the_unseen_cards_never_changes_a_move(variant, players):
@@ -107,6 +110,7 @@ def test_a_seat_that_is_not_to_move_is_refused(level):
             choose_move(view_of(state, seat), level)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("stronger", "weaker"),
     [(Level.GREEDY, Level.RANDOM), (Level.EASY, Level.GREEDY), (Level.MEDIUM, Level.EASY)],

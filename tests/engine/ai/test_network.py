@@ -30,6 +30,7 @@ NETWORKS = {
 COUNTING = [1 << 8 * feature for feature in range(FEATURES)]
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not shutil.which("gcc"), reason="the trainer needs gcc")
 def test_the_trainer_lists_the_same_moves_and_sees_the_same_features(tmp_path):
     source, probe = Path(__file__).with_name("probe.c"), tmp_path / "probe"

@@ -9,6 +9,7 @@ from tests.engine.ai.test_solver import brute_force
 from tests.engine.positions import deck_starting
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     "rules", [Rules(taking="unbeaten"), Rules("throw-in", 2, 24), Rules("transfer", 3, 24)], ids=str
 )
@@ -55,6 +56,7 @@ def small_won_endings():
                 yield record, index, state
 
 
+@pytest.mark.slow
 def test_a_missed_forced_win_is_one_that_brute_force_confirms():
     record, index, state = next(
         (record, index, state)
@@ -66,6 +68,7 @@ def test_a_missed_forced_win_is_one_that_brute_force_confirms():
     assert brute_force(apply(state, 1, mistake.better)[0], {}) == 1
 
 
+@pytest.mark.slow
 def test_a_winning_move_is_no_mistake_and_resigning_instead_is():
     record, index, state = next(small_won_endings())
     for move, missed in ((hint(view_of(state, 1)).move, []), (RESIGN, [True])):

@@ -41,6 +41,7 @@ def small_ending(random, options):
     return ending(" ".join(cards[:cut]), " ".join(cards[cut:]), *out, **options)
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize("options", OPTIONS, ids=str)
 def test_the_solver_and_the_expert_agree_with_brute_force(options):
     random, results = Random(str(options)), set()

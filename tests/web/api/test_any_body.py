@@ -4,6 +4,8 @@ import json
 from collections import defaultdict
 from random import Random
 
+import pytest
+
 from bot.core.runtime.rate_limits import Rate
 from bot.web.api.routes import CALLS
 from tests.rig.driver import eventually
@@ -58,6 +60,7 @@ def any_body(random, fields, plausible):
     return json.dumps(body).encode()
 
 
+@pytest.mark.slow
 async def test_every_call_answers_any_body_or_refuses_it_in_words(tmp_path, no_errors):
     random, statuses = Random(5), defaultdict(set)
     calls = FIELDS | {"session": ["token", "initData"]}

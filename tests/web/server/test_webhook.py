@@ -17,6 +17,7 @@ async def chat(tmp_path):
         yield chat
 
 
+@pytest.mark.slow
 async def test_a_whole_game_is_played_without_a_poll_and_polling_can_take_over(chat):
     await chat.deal(chat.ann, chat.bob)
     await chat.finish(chat.ann, chat.bob)

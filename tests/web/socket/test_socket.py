@@ -26,6 +26,7 @@ async def deadline_of(site, token, socket):
     return (await site.table(token)).seats[socket.table["seat"] - 1].deadline
 
 
+@pytest.mark.sweep
 @pytest.mark.parametrize(
     ("seats", "setup"),
     [
@@ -291,6 +292,7 @@ def any_message(random, socket):
     return {"type": kind, "table": table["token"], **kinds[kind]}
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("variant", ["simple", "transfer"])
 async def test_every_mangled_message_gets_a_reply_and_the_game_stays_legal(site, variant):
     random = Random(variant)
