@@ -4,6 +4,7 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -31,22 +32,23 @@ class RowCodec(Generic[T]):
         self.columns = ", ".join(self.names)
         self.marks = ", ".join("?" * len(self.names))
         self._adapter = TypeAdapter(kind)
-        self._texts = texts
+        self._values = attrgetter(*self.names)
+        self._texts = {self.names.index(name): text for name, text in texts.items()}
 
     def dump(self, value: T) -> list[object]:
-        row = {name: getattr(value, name) for name in self.names}
-        for name, (dump, _) in self._texts.items():
-            if row[name] is not None:
-                row[name] = dump(row[name])
-        return list(row.values())
+        row = list(self._values(value))
+        for column, (dump, _) in self._texts.items():
+            if row[column] is not None:
+                row[column] = dump(row[column])
+        return row
 
     def load(self, row: Sequence[Any], **others: object) -> T:
         """Further columns of the row are ignored. `others` are the fields that have no column."""
-        values = dict(zip(self.names, row, strict=False))
-        for name, (_, load) in self._texts.items():
-            if values[name] is not None:
-                values[name] = load(values[name])
-        return self._adapter.validate_python(values | others)
+        values = list(row)
+        for column, (_, load) in self._texts.items():
+            if values[column] is not None:
+                values[column] = load(values[column])
+        return self._adapter.validate_python(dict(zip(self.names, values, strict=False)) | others)
 
 
 def _dump_numbers(numbers: Iterable[int]) -> str:

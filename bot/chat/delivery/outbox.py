@@ -8,13 +8,14 @@ from typing import NamedTuple
 
 import structlog
 from aiogram.methods import DeleteMessage, EditMessageReplyMarkup
+from pydantic import TypeAdapter
 
 from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.sending import edit, keep_trying, send, send_file
-from bot.chat.ui.page import InlineButton, Page
+from bot.chat.ui.page import Page
 from bot.core.chat_state import OutboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import StorageError
@@ -70,13 +71,10 @@ class OutgoingMessage:
 
     @staticmethod
     def load(body: str) -> "OutgoingMessage":
-        fields = json.loads(body)
-        if fields["page"]:
-            text, rows = fields["page"]
-            fields["page"] = Page(text, tuple(tuple(InlineButton(*b) for b in row) for row in rows))
-        if fields["enclosure"]:
-            fields["enclosure"] = DeferredFile(*fields["enclosure"])
-        return OutgoingMessage(**fields)
+        return _MESSAGE.validate_python(json.loads(body))
+
+
+_MESSAGE = TypeAdapter(OutgoingMessage)
 
 
 @dataclass(slots=True)

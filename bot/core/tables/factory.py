@@ -69,8 +69,9 @@ class TableFactory:
         if group_id:
             await require_group_takes_table(tx, group_id, admin=admin)
         kind = TableKind.GROUP if group_id else TableKind.PRIVATE
-        seat = Seat(host_id, seen_at=self._clock.now())
-        table = self._new(host_id, [seat], setup, kind, group_id, topic, public)
+        seats = (Seat(host_id, seen_at=self._clock.now()),)
+        table = self._new(host_id, setup, group_id, topic)
+        table = replace(table, seats=seats, kind=kind, public=public)
         return await self._changes.add(tx, table)
 
     async def open_private(self, tx: Transaction, host_id: int, *, public: bool = False) -> Table:
@@ -97,7 +98,8 @@ class TableFactory:
         setup = setup.with_players(len(seats))
         for player_id in people if kind is not TableKind.TOURNAMENT else ():
             await require_room_for(tx, player_id)
-        table = self._new(people[0], seats, setup, kind, group_id, topic, public)
+        table = self._new(people[0], setup, group_id, topic)
+        table = replace(table, seats=tuple(seats), kind=kind, public=public)
         deck = shuffled_deck(setup.rules.deck_size, self._random)
         return await self._play.begin(tx, await self._changes.add(tx, table), deck)
 
@@ -111,16 +113,6 @@ class TableFactory:
         order = order_of_play([Seat(player_id), *[computer] * (seats - 1)], (), self._random)
         return await self.deal_to(tx, order, Setup(Rules(variant, seats), 0), TableKind.COMPUTER)
 
-    def _new(
-        self,
-        host_id: int,
-        seats: Sequence[Seat],
-        setup: Setup,
-        kind: TableKind,
-        group_id: int | None,
-        topic: int | None,
-        public: bool,
-    ) -> Table:
+    def _new(self, host_id: int, setup: Setup, group_id: int | None, topic: int | None) -> Table:
         now, token = self._clock.now(), secrets.token_urlsafe(12)
-        table = Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)
-        return replace(table, seats=tuple(seats), kind=kind, public=public)
+        return Table(0, token, setup, host_id, now, now, group_id=group_id, topic=topic)

@@ -47,7 +47,7 @@ def parse_schedule(text: str = "", zone: str = "UTC") -> tuple[ScheduleEntry, ..
     An empty text is the default schedule and `off` is none. Raises `ValueError`.
 
     >>> parse_schedule("swiss transfer 30 20 * * fri rounds=7", "Europe/Berlin")[0].repeat
-    Repeat(cron='30 20 * * fri', zone='Europe/Berlin')
+    Recurrence(cron='30 20 * * fri', zone='Europe/Berlin')
     >>> parse_schedule("swiss simple 0 25 * * *")
     Traceback (most recent call last):
     ValueError: in 'swiss simple 0 25 * * *': bad hour
@@ -55,22 +55,22 @@ def parse_schedule(text: str = "", zone: str = "UTC") -> tuple[ScheduleEntry, ..
     if (known_zone := zone_named(zone or "UTC")) is None:
         raise ValueError(f"{zone[:60]!r} is not a time zone; give a name such as Europe/Berlin")
     text = text.strip().lower() or DEFAULT_SCHEDULE
-    entries = [] if text == "off" else [part.strip() for part in text.split(";") if part.strip()]
-    if len(entries) > MOST_ENTRIES:
+    texts = [] if text == "off" else [part.strip() for part in text.split(";") if part.strip()]
+    if len(texts) > MOST_ENTRIES:
         raise ValueError(f"a schedule has at most {MOST_ENTRIES} entries")
-    fixtures: dict[tuple[Format, Variant, Recurrence], ScheduleEntry] = {}
-    for entry in entries:
+    entries: dict[tuple[Format, Variant, Recurrence], ScheduleEntry] = {}
+    for one in texts:
         try:
-            fixture = _fixture(entry.split(), known_zone)
-            key = fixture.format, fixture.variant, fixture.repeat
-            if fixtures.setdefault(key, fixture) is not fixture:
+            entry = _entry(one.split(), known_zone)
+            key = entry.format, entry.variant, entry.repeat
+            if entries.setdefault(key, entry) is not entry:
                 raise ValueError("it is listed twice")
         except ValueError as error:
-            raise ValueError(f"in {entry[:80]!r}: {error}") from None
-    return tuple(fixtures.values())
+            raise ValueError(f"in {one[:80]!r}: {error}") from None
+    return tuple(entries.values())
 
 
-def _fixture(words: list[str], zone: str) -> ScheduleEntry:
+def _entry(words: list[str], zone: str) -> ScheduleEntry:
     plain = [word for word in words if "=" not in word]
     if len(plain) != 2 + _CRON_FIELDS:
         raise ValueError(
@@ -78,11 +78,11 @@ def _fixture(words: list[str], zone: str) -> ScheduleEntry:
         )
     options = tuple(word.partition("=")[::2] for word in words if "=" in word)
     repeat = Recurrence(" ".join(plain[2:]), zone)
-    fixture = ScheduleEntry(_member(Format, plain[0]), _member(Variant, plain[1]), repeat, options)
+    entry = ScheduleEntry(_member(Format, plain[0]), _member(Variant, plain[1]), repeat, options)
     # Both raise if they cannot work, which the operator should hear of at the start.
     repeat.next_after(0)
-    fixture.plan(0)
-    return fixture
+    entry.plan(0)
+    return entry
 
 
 def _member(kind: type[E], word: str) -> E:
