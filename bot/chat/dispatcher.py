@@ -1,42 +1,41 @@
-"""Every router, in the order in which they are asked."""
+"""Every module that takes updates, in the order in which they are asked."""
 
-from aiogram import Dispatcher
+from aiogram import Dispatcher, Router
 
-from bot.chat import subscriptions, tournaments
-from bot.chat.computer import handlers
+from bot.chat import matchmaking, ratings
+from bot.chat.computer import handlers as computer
+from bot.chat.computer import menu as computer_menu
 from bot.chat.groups import membership
+from bot.chat.groups import settings as group_settings
+from bot.chat.history import handlers as history
 from bot.chat.menus import fallback, start
 from bot.chat.menus import handlers as menus
-from bot.chat.play import handlers as hand
-from bot.chat.players.handlers import settings
-from bot.chat.tables.handlers import commands, lobby
+from bot.chat.play import handlers as hand_taps
+from bot.chat.play import hands, leaving
+from bot.chat.players.handlers import account, names, settings
+from bot.chat.social import handlers as social
+from bot.chat.social import inline_mode, reactions
+from bot.chat.tables.handlers import commands, lobby, rematch, table_browser
+from bot.chat.tournaments import handlers as tournaments
 from bot.chat.tournaments.round_warning import RoundWarning
 
-# Taps on a hand are most of all updates, so their router is asked first. Tournaments and the quick
-# match come before tables, whose commands they take when no table is meant.
-_IN_ORDER = (
-    hand,
-    handlers,
-    tournaments,
-    subscriptions,
-    commands,
-    lobby,
-    start,
-    menus,
-    settings,
-    membership,
-    fallback,
-)
+# Tournaments and the quick match come before tables, whose commands they take when no table is
+# meant. `start` takes every deep link that is left, so it comes after all that have their own.
+HANDLERS = (
+    computer, tournaments, names, matchmaking, table_browser, reactions, social, ratings, history,
+    account, inline_mode, commands, rematch, hands, leaving, lobby, start, menus, computer_menu,
+    settings, group_settings, membership, fallback,
+)  # fmt: skip
 
 
 def make_dispatcher() -> Dispatcher:
     """Filters must be coroutines: aiogram runs any other kind in a thread."""
     dispatcher = Dispatcher(disable_fsm=True)
-    warning = RoundWarning()
-    for module in _IN_ORDER:
-        routes = dispatcher.include_router(module.router())
-        # A move starts no game, and is spared the warning's query.
-        if module is not hand:
-            routes.message.middleware(warning)
-            routes.callback_query.middleware(warning)
+    # Taps on a hand are most of all updates, so they come first, without the warning's query.
+    hand_taps.register(dispatcher.include_router(Router(name="hand")))
+    routes, warning = dispatcher.include_router(Router(name="features")), RoundWarning()
+    routes.message.middleware(warning)
+    routes.callback_query.middleware(warning)
+    for module in HANDLERS:
+        module.register(routes)
     return dispatcher

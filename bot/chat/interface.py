@@ -8,11 +8,8 @@ from contextlib import asynccontextmanager
 
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.enums import ChatMemberStatus
 from aiogram.methods import DeleteWebhook, GetMe, SetWebhook
 
-from bot.chat import subscriptions
-from bot.chat import tournaments as tournament_chat
 from bot.chat.connection import call_until_answered, open_bot
 from bot.chat.delivery.service import Delivery
 from bot.chat.dispatcher import make_dispatcher
@@ -23,7 +20,8 @@ from bot.chat.intake.polling import Polling
 from bot.chat.intake.roles import ask_role
 from bot.chat.intake.runner import UpdateRunner
 from bot.chat.menus.command_menus import profile_calls
-from bot.chat.ui.context import ChatServices
+from bot.chat.subscriptions import subscribe_all
+from bot.chat.ui.context import ADMIN_ROLES, ChatServices
 from bot.chat.ui.links import Links
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
 from bot.core.runtime.errors import RefusedError
@@ -60,8 +58,7 @@ class ChatInterface:
         self._timer = timer
         self._errands = Tasks()
         parts = ChatServices(service, tournaments, self.delivery, links, timer, self._errands)
-        subscriptions.attach(parts)
-        tournament_chat.attach(parts)
+        subscribe_all(parts)
         handling = UpdateRunner(bot, make_dispatcher(), parts)
         taps = settings.taps_per_second
         floods = RateLimiter(Rate(taps, taps * BURST_SECONDS), timer)
@@ -90,7 +87,7 @@ class ChatInterface:
         role = await ask_role(self._bot, self._timer, chat_id, user_id)
         if role is None:
             raise RefusedError("role-unknown")
-        return role in (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+        return role in ADMIN_ROLES
 
     async def start(self) -> None:
         """Take up what the last run left. New updates may come only after this."""

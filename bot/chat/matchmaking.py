@@ -1,6 +1,7 @@
 """The quick match. One message, kept up to date, shows a search."""
 
 from enum import StrEnum
+from functools import partial
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
@@ -9,17 +10,17 @@ from aiogram.filters import CommandObject
 from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 
-from bot.chat.computer.screens import PlayComputerCallback
+from bot.chat.computer.callbacks import PlayComputerCallback
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.menus.screens import with_overload_note
+from bot.chat.play.hands import bring_hands
 from bot.chat.tables.callbacks import CreateCallback
-from bot.chat.tables.handlers.commands import bring_hands
-from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.buttons import menu_button, variant_tabs
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.filters import Tapped, command
-from bot.chat.ui.page import Page, Style, button, choice_button, choice_rows, lines, page
-from bot.chat.ui.routing import add_menu, addressee, in_private
+from bot.chat.ui.page import Page, Style, button, lines, page
+from bot.chat.ui.routing import add_menu, in_private
 from bot.chat.ui.words import variant_named
 from bot.core.matchmaking.model import Ticket
 from bot.core.notices import SearchEnd, SearchEnded, Waiting
@@ -50,22 +51,17 @@ def search_page(texts: Texts, ticket: Ticket, now: float) -> Page:
         texts("search-title", variant=texts(f"variant-{ticket.variant}")),
         texts("search-waited", time=f"{minutes}:{seconds:02}"),
     )
-    tabs = [
-        choice_button(
-            texts(f"variant-{variant}"),
-            SearchCallback(act=SearchAction.LOOK, variant=variant),
-            chosen=variant is ticket.variant,
-        )
-        for variant in Variant
-    ]
+    tabs = variant_tabs(
+        texts, ticket.variant, lambda one: SearchCallback(act=SearchAction.LOOK, variant=one)
+    )
     cancel = [button(texts("button-stop-search"), SearchCallback(act=SearchAction.CANCEL))]
     if not ticket.offers_computer(now):
-        return page([status, texts("search-hint")], [*choice_rows(tabs), cancel])
+        return page([status, texts("search-hint")], [*tabs, cancel])
     offer = button(
         texts("button-play-computer"), SearchCallback(act=SearchAction.COMPUTER), Style.PRIMARY
     )
     # Cancel keeps its place as the message grows upwards.
-    return page([status, texts("search-offer")], [[offer], *choice_rows(tabs), cancel])
+    return page([status, texts("search-offer")], [[offer], *tabs, cancel])
 
 
 def search_over_page(texts: Texts, key: str, variant: Variant | None) -> Page:
@@ -89,37 +85,37 @@ def register(routes: Router) -> None:
     routes.my_chat_member.register(_own_status, in_private)
 
 
+def subscribe(parts: ChatServices) -> None:
+    parts.on_notice(Waiting, tell_waiting)
+    parts.on_notice(SearchEnded, tell_ended)
+    parts.service.profiles.on_change.append(partial(_redraw, parts))
+
+
 async def tell_waiting(parts: ChatServices, tx: Transaction, news: Waiting) -> None:
-    if news.ticket.note != SEARCH:
-        return
-    if (found := await addressee(tx, news.player_id)) is None:
+    def compose(texts: Texts) -> OutgoingMessage:
+        return OutgoingMessage(_waiting_page(parts, texts, news.ticket), slot=SEARCH, can_wait=True)
+
+    if news.ticket.note == SEARCH and not await parts.send_to_player(tx, news.player_id, compose):
         await parts.service.queue.drop(tx, news.player_id)
-        return
-    chat, _, texts = found
-    page = _waiting_page(parts, texts, news.ticket)
-    await parts.delivery.letters.write(
-        tx, chat.id, OutgoingMessage(page, slot=SEARCH, can_wait=True)
-    )
 
 
-async def redraw(parts: ChatServices, tx: Transaction, player_id: int) -> None:
+async def _redraw(parts: ChatServices, tx: Transaction, player_id: int) -> None:
     if ticket := await tx.online.tickets.get(player_id):
         await tell_waiting(parts, tx, Waiting(player_id, ticket))
 
 
 async def tell_ended(parts: ChatServices, tx: Transaction, news: SearchEnded) -> None:
-    if news.ticket.note != SEARCH or (found := await addressee(tx, news.player_id)) is None:
-        return
-    chat, _, texts = found
-    # With a table, the hand takes the message's place.
-    note = OutgoingMessage(slot=SEARCH)
-    if news.table is None:
+    def compose(texts: Texts) -> OutgoingMessage:
+        if news.table is not None:
+            # The hand takes the message's place.
+            return OutgoingMessage(slot=SEARCH)
         gave_up = news.reason is SearchEnd.AWAY
         key = "search-nobody" if gave_up else "search-stopped"
-        note = OutgoingMessage(
-            search_over_page(texts, key, news.ticket.variant), slot=SEARCH, anew=gave_up
-        )
-    await parts.delivery.letters.write(tx, chat.id, note)
+        over = search_over_page(texts, key, news.ticket.variant)
+        return OutgoingMessage(over, slot=SEARCH, anew=gave_up)
+
+    if news.ticket.note == SEARCH:
+        await parts.send_to_player(tx, news.player_id, compose)
 
 
 def _waiting_page(parts: ChatServices, texts: Texts, ticket: Ticket) -> Page:
@@ -137,7 +133,7 @@ async def _cancel(_: Message, visit: UpdateContext) -> None:
         raise SkipHandler
     page = search_over_page(visit.texts, "search-stopped", None)
     note = OutgoingMessage(page, slot=SEARCH, anew=True, silent=True)
-    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+    await visit.send(note)
 
 
 async def _look(visit: UpdateContext, variant: Variant | None = None, *, anew: bool = True) -> None:
@@ -154,7 +150,7 @@ async def _look(visit: UpdateContext, variant: Variant | None = None, *, anew: b
         await queue.annotate(tx, player_id, SEARCH)
         page = _waiting_page(visit.parts, visit.texts, found)
         note = OutgoingMessage(page, slot=SEARCH, anew=anew, silent=True)
-        await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
+        await visit.send(note)
 
 
 async def _tap(_: CallbackQuery, tap: SearchCallback, visit: UpdateContext) -> None:

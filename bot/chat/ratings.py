@@ -5,15 +5,14 @@ from contextlib import suppress
 
 from aiogram import Router
 from aiogram.filters.callback_data import CallbackData
-from aiogram.types import CallbackQuery
 
-from bot.chat.ui.buttons import back_row, home_row, menu_button, pager
+from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, variant_tabs
 from bot.chat.ui.callbacks import Menu, MenuCallback, Number
 from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.filters import Tapped
-from bot.chat.ui.page import Page, choice_button, choice_rows, lines, page
-from bot.chat.ui.routing import add_menu
-from bot.chat.ui.words import as_text, date_words, player_name
+from bot.chat.ui.page import Page, lines, page
+from bot.chat.ui.routing import add_menu, add_page
+from bot.chat.ui.words import MEDALS, as_text, date_words, html_name, player_name
 from bot.core.notices import Rated
 from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
@@ -35,7 +34,6 @@ from bot.core.tournaments.listings import Trophy, trophies_of
 from bot.i18n import Texts
 from engine import Variant
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 TROPHIES_LISTED = 5
 
 
@@ -48,7 +46,7 @@ class LeaderboardCallback(CallbackData, prefix="k"):
 def profile_page(texts: Texts, player: Player, stats: Stats, trophies: Sequence[Trophy]) -> Page:
     ratings = [_rating_line(texts, variant, one) for variant, one in stats.variants.items()]
     blocks = [
-        lines(f"👤 <b>{as_text(player_name(texts, player))}</b>", _total(texts, stats)),
+        lines(f"👤 <b>{html_name(texts, player)}</b>", _total(texts, stats)),
         lines(*ratings, _provisional(texts, [one.rating for one in stats.variants.values()])),
         _trophies(texts, trophies),
     ]
@@ -59,7 +57,7 @@ def profile_page(texts: Texts, player: Player, stats: Stats, trophies: Sequence[
 
 def stats_page(texts: Texts, player: Player, stats: Stats, *, private: bool) -> Page:
     head = lines(
-        texts("stats-title", name=as_text(player_name(texts, player))),
+        texts("stats-title", name=html_name(texts, player)),
         _total(texts, stats),
         texts("stats-streak", count=stats.streak) if stats.streak > 1 else "",
     )
@@ -91,12 +89,7 @@ def top_page(
     you = texts("top-games-to-go", count=own.games_to_rank)
     if own.rating and own.rank:
         you = texts("top-you", rank=str(own.rank), points=_points(own.rating))
-    tabs = [
-        choice_button(
-            texts(f"variant-{one}"), LeaderboardCallback(variant=one), chosen=one is variant
-        )
-        for one in Variant
-    ]
+    tabs = variant_tabs(texts, variant, lambda one: LeaderboardCallback(variant=one))
     blocks = [
         texts("top-title", variant=texts(f"variant-{variant}")),
         lines(*listed) or texts("top-none"),
@@ -105,9 +98,7 @@ def top_page(
     pages = pager(
         board.number, board.pages, lambda number: LeaderboardCallback(variant=variant, page=number)
     )
-    return page(
-        blocks, [pages, *choice_rows(tabs), back_row(texts, MenuCallback(menu=Menu.PROFILE))]
-    )
+    return page(blocks, [pages, *tabs, back_row(texts, MenuCallback(menu=Menu.PROFILE))])
 
 
 def group_top_page(texts: Texts, board: GroupBoard) -> Page:
@@ -123,7 +114,7 @@ def group_top_page(texts: Texts, board: GroupBoard) -> Page:
         )
         for line, name in zip(found.items, names, strict=True)
     ]
-    duraks = ", ".join(as_text(player_name(texts, player)) for player in board.duraks)
+    duraks = ", ".join(html_name(texts, player) for player in board.duraks)
     blocks = [
         texts("top-group-title"),
         lines(*listed) or texts("top-group-none"),
@@ -189,7 +180,11 @@ def register(routes: Router) -> None:
     add_menu(routes, Menu.PROFILE, _profile)
     add_menu(routes, Menu.STATS, _stats, in_groups=True)
     add_menu(routes, Menu.TOP, lambda visit: _top(visit, LeaderboardCallback()), in_groups=True)
-    routes.callback_query.register(_top_tap, Tapped(LeaderboardCallback))
+    add_page(routes, _top, Tapped(LeaderboardCallback))
+
+
+def subscribe(parts: ChatServices) -> None:
+    parts.on_notice(Rated, tell_rated)
 
 
 async def tell_rated(parts: ChatServices, tx: Transaction, news: Rated) -> None:
@@ -217,7 +212,3 @@ async def _top(visit: UpdateContext, tap: LeaderboardCallback) -> Page:
     board = await leaderboard(visit.tx, variant, tap.page)
     own = (await stats_of(visit.tx, visit.player.id)).variants[variant]
     return top_page(visit.texts, variant, board, visit.player, own)
-
-
-async def _top_tap(_: CallbackQuery, tap: LeaderboardCallback, visit: UpdateContext) -> None:
-    await visit.show(await _top(visit, tap))

@@ -3,16 +3,18 @@
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from bot.chat.computer.screens import PlayComputerCallback, hint_words, review_page
+from bot.chat.computer.callbacks import PlayComputerCallback
+from bot.chat.computer.screens import hint_words, review_page
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.play.handlers import own_game
-from bot.chat.tables.callbacks import TableAction, TableCallback
-from bot.chat.tables.handlers.lookup import tapped_table
+from bot.chat.tables.callbacks import TableAction
+from bot.chat.tables.handlers.lookup import add_table_button
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.context import DOUBLE_TAP_SECONDS, ChatServices, UpdateContext
 from bot.chat.ui.filters import Tapped
 from bot.chat.ui.page import Page
+from bot.chat.ui.routing import in_private
 from bot.chat.ui.words import explain
 from bot.core.play.moves import require_turn
 from bot.core.runtime.errors import RefusedError, UnreadableError
@@ -21,12 +23,10 @@ from bot.i18n import Texts
 from engine import IllegalMoveError
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
-    routes.callback_query.register(_play_computer, Tapped(PlayComputerCallback))
+def register(routes: Router) -> None:
+    routes.callback_query.register(_play_computer, Tapped(PlayComputerCallback), in_private)
     routes.callback_query.register(_hint, Tapped(HandCallback, HandAction.HINT))
-    routes.callback_query.register(_review, Tapped(TableCallback, TableAction.REVIEW))
-    return routes
+    add_table_button(routes, TableAction.REVIEW, _review)
 
 
 async def play_computer(visit: UpdateContext) -> None:
@@ -54,8 +54,6 @@ def start_review(visit: UpdateContext, table: Table) -> None:
 
 
 async def _play_computer(_: CallbackQuery, visit: UpdateContext) -> None:
-    if not visit.private:
-        raise RefusedError("old-button")
     await play_computer(visit)
 
 
@@ -69,8 +67,7 @@ async def _hint(query: CallbackQuery, tap: HandCallback, visit: UpdateContext) -
     )
 
 
-async def _review(_: CallbackQuery, tap: TableCallback, visit: UpdateContext) -> None:
-    table = await tapped_table(visit, tap.table)
+async def _review(visit: UpdateContext, table: Table) -> None:
     start_review(visit, table)
     if not visit.own_chat.open:
         visit.toast(url=visit.links.to_hands())
@@ -97,4 +94,4 @@ async def _send_review(
     else:
         page = review_page(texts, table_id, record, seat, mistakes)
     async with parts.service.store.transaction() as tx:
-        await parts.delivery.letters.write(tx, chat_id, OutgoingMessage(page, asker=chat_id))
+        await parts.send(tx, chat_id, OutgoingMessage(page, asker=chat_id))

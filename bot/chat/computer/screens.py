@@ -1,8 +1,6 @@
-"""A hint, the review of a finished game, and the button that starts a game."""
+"""A hint, and the review of a finished game."""
 
 from collections.abc import Sequence
-
-from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.history.callbacks import PastGameAction, PastGameCallback
 from bot.chat.ui.buttons import menu_button
@@ -13,10 +11,6 @@ from bot.i18n import Texts
 from engine import Move, Record, View, view_of
 from engine.ai import Hint, Mistake
 from engine.cards import by_value
-
-
-class PlayComputerCallback(CallbackData, prefix="a"):
-    """Starts a game with the player's saved choice."""
 
 
 def hint_words(texts: Texts, hint: Hint) -> str:

@@ -26,7 +26,7 @@ T = TypeVar("T")
 CALL_SECONDS = 15
 OVERLOAD_SECONDS = 3
 #: After so many failures the fault may be the job's own, so it backs off alone.
-FAILURES_TO_STEP_ASIDE = 3
+FAILURES_TO_BACK_OFF_ALONE = 3
 MISSES_TO_CUT_OFF = 12
 
 
@@ -196,7 +196,7 @@ class ChatQueues:
             newer.priority = min(newer.priority, job.priority)
             newer.failures = job.failures + (not flood)
             lane.jobs = {key: newer, **lane.jobs}
-            if flood or newer.failures < FAILURES_TO_STEP_ASIDE:
+            if flood or newer.failures < FAILURES_TO_BACK_OFF_ALONE:
                 return error
             newer.not_before = self._clock.now() + pause_after(error, job.failures)
             return None

@@ -14,12 +14,17 @@ from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
+<<<<<<< Updated upstream
 from bot.chat.delivery.sending import edit, keep_trying, send, send_file
 from bot.chat.ui.page import Page
+=======
+from bot.chat.delivery.sending import commit_with_retry, edit, send, send_file
+from bot.chat.ui.page import InlineButton, Page
+>>>>>>> Stashed changes
 from bot.core.chat_state import OutboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import StorageError
-from bot.core.store import Store, Transaction
+from bot.core.store import Records, Store, Transaction
 
 log = structlog.get_logger()
 
@@ -89,6 +94,12 @@ class _Waiting:
     def follow(self, earlier: "_Waiting") -> None:
         self.rows |= earlier.rows
         self.note = replace(self.note, anew=self.note.anew or earlier.note.anew)
+
+
+async def waiting_in_slot(records: Records, chat_id: int, slot: str) -> OutgoingMessage | None:
+    """The last message for this slot that has not gone out yet."""
+    waiting = [OutgoingMessage.load(entry.body) for entry in await records.outbox.pending(chat_id)]
+    return next((message for message in reversed(waiting) if message.slot == slot), None)
 
 
 class Outbox:
@@ -172,7 +183,7 @@ class Outbox:
             if sent and old and sent != old:
                 await self.write(tx, lane.chat_id, OutgoingMessage(message_id=old))
 
-        await keep_trying(self._store, self._clock, settle)
+        await commit_with_retry(self._store, self._clock, settle)
         return True
 
     async def _mend(self, waiting: _Waiting, error: Exception, lane: ChatQueue) -> bool:

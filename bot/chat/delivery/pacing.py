@@ -16,7 +16,7 @@ GROUP_RESERVE = 8
 GROUP_TABLE_GAP = 4
 MESSAGES_A_SECOND = 30
 #: What has given way for this long counts as an answer, or under load it would never go out.
-LONGEST_GIVING_WAY = 15
+LONGEST_LOW_PRIORITY_WAIT = 15
 
 
 class Priority(IntEnum):
@@ -108,5 +108,5 @@ class SendLimiter:
 
     def _rank(self, now: float, waiter: asyncio.Future[None]) -> Urgency:
         urgency, since = self._waiting[waiter]
-        overdue = now - since > LONGEST_GIVING_WAY
+        overdue = now - since > LONGEST_LOW_PRIORITY_WAIT
         return min(urgency(), (Priority.ANSWER, False)) if overdue else urgency()

@@ -11,9 +11,8 @@ from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
 from bot.chat.delivery.outbox import Outbox, OutgoingMessage
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
-from bot.chat.delivery.sending import edit, keep_trying, send
-from bot.chat.delivery.start_prompts import prompt_slot
-from bot.chat.tables.screens.questions import come_to_chat_page
+from bot.chat.delivery.sending import commit_with_retry, edit, send
+from bot.chat.delivery.start_prompts import StartPrompts
 from bot.chat.tables.screens.table import table_page
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import Page
@@ -48,6 +47,7 @@ class ScreenUpdater:
         self._reach = reach
         self._letters = letters
         self._links = links
+        self._prompts = StartPrompts(letters, reach)
         #: By chat and message: a hash of the page that is known to be showing.
         self._showing: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED_PAGES)
 
@@ -170,7 +170,7 @@ class ScreenUpdater:
         self._showing[lane.chat_id, message_id] = hash(page)
         if message_id != screen.message_id or screen.stale:
             record = partial(self._record, screen, message_id)
-            await keep_trying(self._store, self._service.clock, record)
+            await commit_with_retry(self._store, self._service.clock, record)
 
     async def _record(self, drawn: Screen, message_id: int | None, tx: Transaction) -> None:
         if (screen := await tx.screens.get(drawn.table_id, drawn.chat_id)) is None:
@@ -211,19 +211,13 @@ class ScreenUpdater:
         if table.status is not Status.PLAYING or sight.view is None or sight.view.seat is None:
             return
         await self._start_clock(sight)
-        seat = table.seats[sight.view.seat - 1]
         if reached or sight.group is None or sight.view.seat in sight.view.out:
             return
-        player, url = sight.players[seat.player_id], self._links.to_table(table)
-        mention = self._reach.mentionable(sight.group.id, chat)
-        page = come_to_chat_page(texts(sight.group.language), "come-for-hand", player, mention, url)
+        url = self._links.to_table(table)
         async with self._store.transaction() as tx:
             # Start may have been pressed meanwhile, and then nothing would remove the prompt.
-            own = await tx.chats.get(chat.id)
-            if own and not own.open and (group_chat := await tx.chats.of_group(sight.group.id)):
-                slot = prompt_slot(player.id, f"hand:{table.id}")
-                note = OutgoingMessage(page, topic=table.topic, slot=slot, about=player.id)
-                await self._letters.write(tx, group_chat.id, note, slot)
+            if (own := await tx.chats.get(chat.id)) and not own.open:
+                await self._prompts.post(tx, table, own, "come-for-hand", url, f"hand:{table.id}")
 
 
 def _is_muted(sight: TableView) -> bool:

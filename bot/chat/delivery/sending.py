@@ -54,7 +54,7 @@ async def edit(lane: ChatQueue, message_id: int, page: Page) -> None:
     await lane.call_directly(EditMessageText, message_id=message_id, **_fields(page))
 
 
-async def keep_trying(
+async def commit_with_retry(
     store: Store, clock: Clock, write: Callable[[Transaction], Awaitable[object]]
 ) -> None:
     """Commit what follows a send. To fail instead would mean sending it again and again."""

@@ -33,9 +33,9 @@ class Delivery:
         self.screens = TableScreens(painter, self.reach, service.presence)
         self._sweeper = StartupRedraw(service.store.read, self.lanes, painter)
         self._background = Tasks()
-        prompts = StartPrompts(self.letters)
-        self.reach.on_opened.append(prompts.on_opened)
-        service.accounts.on_erase.append(prompts.remove)
+        self.prompts = StartPrompts(self.letters, self.reach)
+        self.reach.on_opened.append(self.prompts.on_opened)
+        service.accounts.on_erase.append(self.prompts.remove)
         service.presence.on_left.append(self._wake_hand)
         service.changes.watch(self.screens.watch)
 

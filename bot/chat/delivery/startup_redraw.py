@@ -8,7 +8,7 @@ from bot.core.store import Records
 
 #: Those of the tables that changed last are all but certain to hold every stale one.
 AT_ONCE = 300
-BUSY_LANES = 10
+BUSY_QUEUES = 10
 
 
 class StartupRedraw:
@@ -33,5 +33,5 @@ class StartupRedraw:
     async def finish(self) -> None:
         self._left.reverse()
         while self._left:
-            await self._lanes.until_fewer_than(BUSY_LANES)
+            await self._lanes.until_fewer_than(BUSY_QUEUES)
             self._painter.mark(self._left.pop(), Priority.WATCHING)

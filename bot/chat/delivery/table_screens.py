@@ -84,18 +84,13 @@ class TableScreens:
         """Redraw these, of live tables and finished ones, for a change of a name or a language."""
         for screen in screens:
             with suppress(UnreadableError):
-                table, chat = (
-                    await tx.tables.get(screen.table_id),
-                    await tx.chats.get(screen.chat_id),
-                )
+                table = await tx.tables.get(screen.table_id)
+                chat = await tx.chats.get(screen.chat_id)
+                is_showing = chat and chat.open and screen.message_id
                 if table and table.is_live:
                     await self._save(tx, table, screen, Priority.WATCHING)
                 elif (
-                    table
-                    and (table.status is Status.FINISHED or table.cancelled_by)
-                    and chat
-                    and chat.open
-                    and screen.message_id
+                    table and is_showing and (table.status is Status.FINISHED or table.cancelled_by)
                 ):
                     await self._save(tx, table, screen, Priority.PAST)
 

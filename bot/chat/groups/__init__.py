@@ -1,1 +1,1 @@
-"""Telegram groups: who comes and goes, and bans."""
+"""Telegram groups: their settings, who comes and goes, and bans."""

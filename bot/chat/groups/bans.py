@@ -5,7 +5,23 @@ from aiogram.enums import ChatMemberStatus
 from bot.chat.ui.context import NO_ADMIN, UpdateContext
 from bot.chat.ui.render_context import NOT_WATCHING, WATCHING
 from bot.core.groups.bans import is_shut_out
-from bot.core.tables.model import Status
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Status, Table
+
+
+async def is_banned(visit: UpdateContext, group_id: int | None) -> bool:
+    """Telegram knows best, but tells a bot that is no admin only if it likes."""
+    if group_id is None:
+        return False
+    chat = await visit.tx.chats.of_group(group_id)
+    if chat is not None and visit.private and (role := visit.role_in(chat.id)):
+        return role == ChatMemberStatus.KICKED
+    return await visit.tx.groups.is_banned(group_id, visit.player.id)
+
+
+async def require_not_banned(visit: UpdateContext, table: Table) -> None:
+    if await is_banned(visit, table.group_id):
+        raise RefusedError("banned")
 
 
 async def note_bans(visit: UpdateContext) -> None:

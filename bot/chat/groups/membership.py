@@ -12,12 +12,10 @@ from bot.core.tables.model import Status
 _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+def register(routes: Router) -> None:
     routes.my_chat_member.register(_own_status)
     routes.chat_member.register(_member_status)
     routes.message.register(_news, _is_news)
-    return routes
 
 
 async def _is_news(_: Message, visit: UpdateContext) -> bool:

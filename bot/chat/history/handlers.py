@@ -1,5 +1,7 @@
 """/history: a finished game's steps, its review and its record."""
 
+from functools import partial
+
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
@@ -12,7 +14,7 @@ from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.filters import Tapped
 from bot.chat.ui.page import Page
 from bot.chat.ui.render_context import RenderContext
-from bot.chat.ui.routing import add_menu, in_private
+from bot.chat.ui.routing import add_menu, add_page, in_private
 from bot.core.history.games import history_of
 from bot.core.history.records import finished_game, record_of, steps_of
 from bot.core.play.view import table_view_of
@@ -25,8 +27,14 @@ GAMES_ON_A_PAGE = 6
 
 def register(routes: Router) -> None:
     add_menu(routes, Menu.HISTORY, _history)
-    routes.callback_query.register(_history_tap, Tapped(HistoryCallback), in_private)
+    add_page(
+        routes, lambda visit, tap: _history(visit, tap.page), Tapped(HistoryCallback), in_private
+    )
     routes.callback_query.register(_past_game, Tapped(PastGameCallback), in_private)
+
+
+def subscribe(parts: ChatServices) -> None:
+    parts.delivery.letters.makers[RECORD] = partial(make_record, parts)
 
 
 async def make_record(parts: ChatServices, table_id: int) -> bytes | None:
@@ -41,10 +49,6 @@ async def _history(visit: UpdateContext, number: int = 0) -> Page:
     return history_page(visit.texts, games)
 
 
-async def _history_tap(_: CallbackQuery, tap: HistoryCallback, visit: UpdateContext) -> None:
-    await visit.show(await _history(visit, tap.page))
-
-
 async def _past_game(_: CallbackQuery, tap: PastGameCallback, visit: UpdateContext) -> None:
     tx, player_id = visit.tx, visit.player.id
     table, _game = await finished_game(tx, tap.table)
@@ -56,10 +60,8 @@ async def _past_game(_: CallbackQuery, tap: PastGameCallback, visit: UpdateConte
         return
     if tap.act is PastGameAction.RECORD:
         file = DeferredFile(RECORD, table.id, f"{table.id}.durak")
-        note = OutgoingMessage(
-            record_caption(visit.texts, tap), asker=visit.chat.id, enclosure=file
-        )
-        await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
+        caption = record_caption(visit.texts, tap)
+        await visit.send(OutgoingMessage(caption, asker=visit.chat.id, enclosure=file))
         return
     change = await tx.online.ratings.change(table.id, player_id)
     ratings = {player_id: change} if change else {}

@@ -11,7 +11,7 @@ from bot.chat.ui.buttons import back_row, menu_button, pager, play_row
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.page import InlineButton, Page, Style, button, in_rows, lines, page
 from bot.chat.ui.render_context import RenderContext
-from bot.chat.ui.words import as_text, card_names, date_words, player_name, rating_words
+from bot.chat.ui.words import card_names, date_words, html_name, rating_words
 from bot.core.history.games import PastGame
 from bot.core.runtime import paging
 from bot.i18n import Texts
@@ -117,7 +117,7 @@ def _mark(game: PastGame) -> str:
 
 def _entry(texts: Texts, game: PastGame) -> str:
     others = (p for p in game.result.placings if p.seat != game.placing.seat)
-    names = ", ".join(as_text(player_name(texts, game.players[p.player_id])) for p in others)
+    names = ", ".join(html_name(texts, game.players[p.player_id]) for p in others)
     head = texts(
         "history-entry",
         mark=_mark(game),

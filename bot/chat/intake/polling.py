@@ -20,7 +20,7 @@ log = structlog.get_logger()
 POLL_SECONDS = 25
 LONGEST_PAUSE = 5
 #: Two pollers end each other's polls in turn. The one that has only just started gives way.
-NEWCOMER_SECONDS = 3
+JUST_STARTED_SECONDS = 3
 CONFLICTS_A_MINUTE = 4
 #: Telegram holds back for 3 s a conflict that follows another, so the newer one may hear late.
 CONFLICTS_IN_THE_FIRST_MINUTE = 2
@@ -98,7 +98,7 @@ class Polling:
         webhook = "webhook" in str(answer.get("description")).lower()
         age = now - self._started_at
         early = age < MINUTE and len(self._conflicts) >= CONFLICTS_IN_THE_FIRST_MINUTE
-        if often or early or webhook or age < NEWCOMER_SECONDS:
+        if often or early or webhook or age < JUST_STARTED_SECONDS:
             raise FatalError(SECOND_INSTANCE)
 
 

@@ -16,7 +16,9 @@ from aiogram.types import (
     BotCommandScopeChat,
 )
 
+from bot.chat.ui.context import ChatServices
 from bot.core.chat_state import KnownChat
+from bot.core.store import Transaction
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
@@ -28,6 +30,16 @@ IN_GROUPS = (
     "newtournament", "enter", "starttournament", "tournaments", "rules", "settings", "language",
     "help",
 )  # fmt: skip
+
+
+async def show_in_language(
+    parts: ChatServices, tx: Transaction, chat: KnownChat, chosen: str | None
+) -> None:
+    """Redraw a chat's tables and its command menu. None is the language of the person's client."""
+    delivery = parts.delivery
+    await delivery.screens.refresh(tx, await tx.screens.in_chat(chat.id))
+    await delivery.screens.refresh_chat(tx, chat)
+    tx.after_commit(lambda: delivery.toasts.call(personal_menu(chat, chosen)))
 
 
 def profile_calls() -> Iterator[TelegramMethod[bool]]:

@@ -9,11 +9,9 @@ from bot.chat.ui.page import page
 from bot.core.runtime.errors import RefusedError
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+def register(routes: Router) -> None:
     routes.message.register(_message)
     routes.callback_query.register(_tap)
-    return routes
 
 
 async def _message(_: Message, visit: UpdateContext) -> None:

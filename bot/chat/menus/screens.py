@@ -1,8 +1,8 @@
 """Greetings and help."""
 
-from bot.chat.computer.screens import PlayComputerCallback
+from bot.chat.computer.callbacks import PlayComputerCallback
 from bot.chat.tables.callbacks import CreateCallback
-from bot.chat.ui.buttons import home_row, menu_button
+from bot.chat.ui.buttons import add_to_group_button, home_row, menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Style, button, page
@@ -19,7 +19,7 @@ def home_page(texts: Texts, links: Links, *, overloaded: bool) -> Page:
         [play, menu_button(texts, Menu.COMPUTER)],
         [menu_button(texts, Menu.TABLES), menu_button(texts, Menu.CREATE)],
         [menu_button(texts, Menu.GAMES), menu_button(texts, Menu.TOURNAMENTS)],
-        [menu_button(texts, Menu.PROFILE), _add_to_group(texts, links)],
+        [menu_button(texts, Menu.PROFILE), add_to_group_button(texts, links)],
         [menu_button(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
     ]
     home = page([texts("welcome")], rows)
@@ -44,14 +44,8 @@ def introduction_page(texts: Texts) -> Page:
 
 def new_game_in_private_page(texts: Texts, links: Links, variant: Variant | None) -> Page:
     create = button(texts("button-create"), CreateCallback(variant=variant), Style.PRIMARY)
-    rows = [[create, _add_to_group(texts, links)], home_row(texts)]
+    rows = [[create, add_to_group_button(texts, links)], home_row(texts)]
     return page([texts("new-game-in-private")], rows)
-
-
-def go_private_page(texts: Texts, links: Links, menu: Menu) -> Page:
-    """For a group, about a menu that is nobody else's business."""
-    key = InlineButton(texts(f"button-{menu}"), url=links.to_menu(menu))
-    return page([texts("refused-private-only")], [[key]])
 
 
 def new_game_page(texts: Texts, key: str) -> Page:
@@ -62,7 +56,7 @@ def new_game_page(texts: Texts, key: str) -> Page:
 def help_page(texts: Texts, links: Links, *, private: bool) -> Page:
     if not private:
         return page([texts("help-group")], _group_rows(texts))
-    rows = [[_add_to_group(texts, links)], [menu_button(texts, Menu.RULES), *home_row(texts)]]
+    rows = [[add_to_group_button(texts, links)], [menu_button(texts, Menu.RULES), *home_row(texts)]]
     return page([texts("help-private"), texts("help-group")], rows)
 
 
@@ -76,7 +70,3 @@ def _web_row(
 def _group_rows(texts: Texts) -> list[list[InlineButton]]:
     more = [menu_button(texts, Menu.RULES), menu_button(texts, Menu.LANGUAGE)]
     return [[menu_button(texts, Menu.NEW_GAME, Style.PRIMARY)], more]
-
-
-def _add_to_group(texts: Texts, links: Links) -> InlineButton:
-    return InlineButton(texts("button-add-to-group"), url=links.add_to_group())

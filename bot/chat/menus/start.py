@@ -4,24 +4,21 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
-from bot.chat.menus.handlers import menu_page
+from bot.chat.groups.bans import require_not_banned
+from bot.chat.menus.handlers import open_home
 from bot.chat.menus.rules import table_rules_page
 from bot.chat.menus.screens import introduction_page
-from bot.chat.tables.handlers.commands import bring_hands
+from bot.chat.play.hands import bring_hands
 from bot.chat.tables.handlers.lobby import open_lobby
-from bot.chat.tables.handlers.seats import require_not_banned
 from bot.chat.ui import links
-from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.filters import command
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import Table
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+def register(routes: Router) -> None:
     routes.message.register(_start, command("start"))
-    return routes
 
 
 async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> None:
@@ -38,7 +35,7 @@ async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> No
     else:
         tables = await visit.tx.tables.live_of_player(visit.player.id)
         if payload != links.HANDS or not tables:
-            await visit.say(menu_page(visit, Menu.HOME))
+            await visit.say(await open_home(visit))
         await bring_hands(visit, tables)
 
 

@@ -18,12 +18,10 @@ from bot.core.tables.model import Status
 from engine import Move, View
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+def register(routes: Router) -> None:
     routes.callback_query.register(
         _tap, Tapped(HandCallback, *(set(HandAction) - {HandAction.HINT}))
     )
-    return routes
 
 
 async def own_game(visit: UpdateContext, table_id: int) -> tuple[TableView, View, int]:
@@ -56,11 +54,10 @@ async def _tap(_: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> Non
             outcome = replace(draft, resigning=tap.act is HandAction.ASK_RESIGN)
         case _:
             outcome = move_input_for(visit.texts, sight, view, draft).read(tap)
-    screens = visit.parts.delivery.screens
     if isinstance(outcome, Draft):
-        await screens.set_draft(tx, sight.table, visit.chat, outcome.dump())
+        await visit.set_draft(sight.table, outcome.dump())
         return
     table = await play.move(tx, tap.table, seat, outcome, tap.version)
     if stored:
         # A throw-in that only waits does not end the turn, which would have dropped the draft.
-        await screens.set_draft(tx, table, visit.chat, "")
+        await visit.set_draft(table, "")

@@ -23,6 +23,13 @@ RESULT = "result"
 MOST_UNSENT = 50
 
 
+def subscribe(parts: ChatServices) -> None:
+    pictures = ResultPictures(parts)
+    parts.service.changes.watch(pictures.watch)
+    parts.service.accounts.on_erase.append(pictures.remove_naming)
+    parts.delivery.letters.makers[RESULT] = pictures.hand_over
+
+
 class ResultPictures:
     """Drawn before the letter is written, so that the group's other messages never wait for it."""
 
@@ -53,7 +60,7 @@ class ResultPictures:
             result = await tx.results.get(screen.table_id) if screen.chat_id < 0 else None
             if result and any(placing.player_id == player_id for placing in result.placings):
                 note = OutgoingMessage(slot=_slot(screen.table_id), can_wait=True)
-                await self._parts.delivery.letters.write(tx, screen.chat_id, note)
+                await self._parts.send(tx, screen.chat_id, note)
 
     async def _draw(self, table_id: int) -> None:
         workers = self._parts.service.workers
@@ -86,7 +93,7 @@ class ResultPictures:
             named = [(await tx.players.get(one)).shown_name for one in sight.players]
             outdated = named != [player.shown_name for player in sight.players.values()]
             if not outdated and (chat := await tx.chats.of_group(sight.group.id)):
-                await self._parts.delivery.letters.write(tx, chat.id, note)
+                await self._parts.send(tx, chat.id, note)
 
     def _rows(self, words: Texts, sight: TableView) -> list[Row]:
         placings = sorted(sight.result.placings if sight.result else (), key=lambda p: p.player_id)

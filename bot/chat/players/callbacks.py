@@ -12,13 +12,6 @@ class LanguageCallback(CallbackData, prefix="l"):
     language: str | None = None
 
 
-class GroupSettingCallback(CallbackData, prefix="s"):
-    """One of a group's settings."""
-
-    setting: str
-    value: str
-
-
 class PreferenceCallback(CallbackData, prefix="f"):
     """One of a player's own settings."""
 

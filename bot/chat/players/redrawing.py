@@ -3,27 +3,16 @@
 from functools import partial
 
 from bot.chat.delivery.outbox import OutgoingMessage
-from bot.chat.menus.command_menus import personal_menu
+from bot.chat.menus.command_menus import personal_menu, show_in_language
 from bot.chat.ui.context import ChatServices
-from bot.core.chat_state import KnownChat
 from bot.core.store import Transaction
 
 
-def attach(parts: ChatServices) -> None:
+def subscribe(parts: ChatServices) -> None:
     parts.service.profiles.on_change.append(partial(_redraw_own, parts))
     parts.service.profiles.on_language.append(partial(_follow_language, parts))
     parts.service.profiles.on_rename.append(partial(_redraw_naming, parts))
     parts.service.accounts.on_erase.append(partial(_clear_own, parts))
-
-
-async def show_in_language(
-    parts: ChatServices, tx: Transaction, chat: KnownChat, chosen: str | None
-) -> None:
-    """Redraw a chat's tables and its command menu. None is the language of the person's client."""
-    delivery = parts.delivery
-    await delivery.screens.refresh(tx, await tx.screens.in_chat(chat.id))
-    await delivery.screens.refresh_chat(tx, chat)
-    tx.after_commit(lambda: delivery.toasts.call(personal_menu(chat, chosen)))
 
 
 async def _redraw_own(parts: ChatServices, tx: Transaction, player_id: int) -> None:
@@ -46,5 +35,5 @@ async def _clear_own(parts: ChatServices, tx: Transaction, player_id: int) -> No
         return
     tables = [screen.message_id for screen in await tx.screens.in_chat(chat.id)]
     for message_id in filter(None, [*tables, *await tx.outbox.slot_messages(chat.id)]):
-        await parts.delivery.letters.write(tx, chat.id, OutgoingMessage(message_id=message_id))
+        await parts.send(tx, chat.id, OutgoingMessage(message_id=message_id))
     tx.after_commit(lambda: parts.delivery.toasts.call(personal_menu(chat, None)))

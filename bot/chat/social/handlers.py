@@ -1,9 +1,12 @@
 """Earlier opponents: inviting them, answering them, and blocking them."""
 
+from functools import partial
+
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
+from bot.chat.groups.bans import require_not_banned
 from bot.chat.social.callbacks import (
     BlockedCallback,
     InvitationAction,
@@ -24,14 +27,13 @@ from bot.chat.social.screens import (
     person_page,
 )
 from bot.chat.tables.handlers.lookup import tapped_table
-from bot.chat.tables.handlers.seats import require_not_banned
-from bot.chat.tables.handlers.table_browser import has_seat_for
+from bot.chat.tables.handlers.seats import has_seat_for
 from bot.chat.tables.screens.table_browser import no_seat_page
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import ChatServices, UpdateContext, addressee
 from bot.chat.ui.filters import Tapped
 from bot.chat.ui.page import Page
-from bot.chat.ui.routing import add_menu, addressee, in_private
+from bot.chat.ui.routing import add_menu, add_page, in_private
 from bot.core.history.games import recent_opponents
 from bot.core.notices import Declined, InvitationEnded, InvitationLapsed, Invited
 from bot.core.runtime.errors import RefusedError
@@ -42,6 +44,7 @@ from bot.core.store import Transaction
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Table
+from bot.i18n import Texts
 
 BLOCKED_ON_A_PAGE = 8
 
@@ -52,8 +55,19 @@ def register(routes: Router) -> None:
     taps = routes.callback_query
     taps.register(_whom_to_invite, Tapped(InviteCallback), in_private)
     taps.register(_person, Tapped(PersonCallback), in_private)
-    taps.register(_blocked_tap, Tapped(BlockedCallback), in_private)
+    add_page(
+        routes, lambda visit, tap: _blocked(visit, tap.page), Tapped(BlockedCallback), in_private
+    )
     taps.register(_reply, Tapped(InvitationCallback), in_private)
+
+
+def subscribe(parts: ChatServices) -> None:
+    parts.on_notice(Invited, tell_invited)
+    parts.on_notice(InvitationEnded, _remove_invitation)
+    parts.on_notice(InvitationLapsed, _tell_lapsed)
+    parts.on_notice(Declined, tell_declined)
+    parts.service.profiles.on_change.append(partial(_redraw_received, parts))
+    parts.service.profiles.on_rename.append(partial(_redraw_sent, parts))
 
 
 def invitation_slot(invitation: Invitation) -> str:
@@ -71,15 +85,15 @@ async def tell_invited(parts: ChatServices, tx: Transaction, news: Invited) -> N
             about=news.sender.id,
             slot=invitation_slot(news.invitation),
         )
-        await parts.delivery.letters.write(tx, chat.id, note)
+        await parts.send(tx, chat.id, note)
 
 
-async def redraw_received(parts: ChatServices, tx: Transaction, player_id: int) -> None:
+async def _redraw_received(parts: ChatServices, tx: Transaction, player_id: int) -> None:
     for invitation in await parts.service.invitations.pending(tx, player_id):
         await _redraw(parts, tx, invitation)
 
 
-async def redraw_sent(parts: ChatServices, tx: Transaction, player_id: int) -> None:
+async def _redraw_sent(parts: ChatServices, tx: Transaction, player_id: int) -> None:
     for invitation in await tx.online.invitations.sent_by(player_id):
         if invitation in await parts.service.invitations.pending(tx, invitation.recipient_id):
             await _redraw(parts, tx, invitation)
@@ -88,42 +102,33 @@ async def redraw_sent(parts: ChatServices, tx: Transaction, player_id: int) -> N
 async def _redraw(parts: ChatServices, tx: Transaction, invitation: Invitation) -> None:
     """Only where its message is showing, or waits to be sent."""
     chat, slot = await tx.chats.of_player(invitation.recipient_id), invitation_slot(invitation)
-    if chat is None:
-        return
-    waiting = [
-        OutgoingMessage.load(letter.body).slot for letter in await tx.outbox.pending(chat.id)
-    ]
-    if slot in waiting or await tx.outbox.in_slot(chat.id, slot):
+    if chat and (
+        await waiting_in_slot(tx, chat.id, slot) or await tx.outbox.in_slot(chat.id, slot)
+    ):
         sender = await tx.players.get(invitation.sender_id)
         table = await require_table(tx, invitation.table_id)
         await tell_invited(parts, tx, Invited(invitation.recipient_id, invitation, sender, table))
 
 
-async def remove_invitation(parts: ChatServices, tx: Transaction, news: InvitationEnded) -> None:
+async def _remove_invitation(parts: ChatServices, tx: Transaction, news: InvitationEnded) -> None:
     if chat := await tx.chats.of_player(news.player_id):
-        await parts.delivery.letters.write(
-            tx, chat.id, OutgoingMessage(slot=invitation_slot(news.invitation))
-        )
+        await parts.send(tx, chat.id, OutgoingMessage(slot=invitation_slot(news.invitation)))
 
 
-async def tell_lapsed(parts: ChatServices, tx: Transaction, news: InvitationLapsed) -> None:
-    if found := await addressee(tx, news.player_id):
-        chat, _, texts = found
+async def _tell_lapsed(parts: ChatServices, tx: Transaction, news: InvitationLapsed) -> None:
+    def compose(texts: Texts) -> OutgoingMessage:
         page = lapsed_page(texts, news.recipient, news.invitation.table_id)
-        note = OutgoingMessage(page, silent=True, can_wait=True, about=news.recipient.id)
-        await parts.delivery.letters.write(tx, chat.id, note)
+        return OutgoingMessage(page, silent=True, can_wait=True, about=news.recipient.id)
+
+    await parts.send_to_player(tx, news.player_id, compose)
 
 
 async def tell_declined(parts: ChatServices, tx: Transaction, news: Declined) -> None:
-    if found := await addressee(tx, news.player_id):
-        chat, _, texts = found
-        note = OutgoingMessage(
-            declined_page(texts, news.recipient),
-            silent=True,
-            can_wait=True,
-            about=news.recipient.id,
-        )
-        await parts.delivery.letters.write(tx, chat.id, note)
+    def compose(texts: Texts) -> OutgoingMessage:
+        page = declined_page(texts, news.recipient)
+        return OutgoingMessage(page, silent=True, can_wait=True, about=news.recipient.id)
+
+    await parts.send_to_player(tx, news.player_id, compose)
 
 
 async def _opponents(visit: UpdateContext) -> Page:
@@ -134,10 +139,6 @@ async def _blocked(visit: UpdateContext, number: int = 0) -> Page:
     people = await blocks.blocked_by(visit.tx, visit.player.id)
     window = Window.of(number, BLOCKED_ON_A_PAGE, len(people))
     return blocked_page(visit.texts, window.page(people[window.offset :][: window.size]))
-
-
-async def _blocked_tap(_: CallbackQuery, tap: BlockedCallback, visit: UpdateContext) -> None:
-    await visit.show(await _blocked(visit, tap.page))
 
 
 async def _whom_to_invite(_: CallbackQuery, tap: InviteCallback, visit: UpdateContext) -> None:
@@ -180,18 +181,15 @@ async def _reply(_: CallbackQuery, tap: InvitationCallback, visit: UpdateContext
     table = await require_table(tx, invitation.table_id)
     sender = await tx.players.get(invitation.sender_id)
     slot = invitation_slot(invitation)
-    if await tx.outbox.in_slot(visit.chat.id, slot) == visit.origin.message_id:
-        # The answer takes the message's place, so the invitation's end must not remove it.
-        await tx.outbox.fill_slot(visit.chat.id, slot, None, service.clock.now())
-    if invitation.answer is InvitationAnswer.LAPSED and tap.act not in (
-        InvitationAction.BLOCK,
-        InvitationAction.MUTE,
-    ):
+    # The answer takes the message's place, so the invitation's end must not remove it.
+    await visit.release_slot(slot)
+    is_lasting = tap.act in (InvitationAction.BLOCK, InvitationAction.MUTE)
+    if invitation.answer is InvitationAnswer.LAPSED and not is_lasting:
         await visit.show(lapsed_invitation_page(visit.texts))
     elif tap.act is InvitationAction.SHOW:
         page = invitation_page(visit.texts, invitation.id, sender, table)
         note = OutgoingMessage(page, slot=slot, anew=True, about=sender.id)
-        await visit.parts.delivery.letters.write(tx, visit.chat.id, note)
+        await visit.send(note)
     elif tap.act is InvitationAction.ACCEPT:
         await _accept(visit, invitation, table)
     else:

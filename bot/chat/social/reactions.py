@@ -23,6 +23,10 @@ def register(routes: Router) -> None:
     routes.callback_query.register(_react, Tapped(ReactionCallback), in_private)
 
 
+def subscribe(parts: ChatServices) -> None:
+    parts.on_notice(Reacted, tell_reacted)
+
+
 async def tell_reacted(parts: ChatServices, tx: Transaction, news: Reacted) -> None:
     if chat := await tx.chats.of_player(news.player_id):
         await parts.delivery.screens.redraw(tx, news.table, chat.id)
@@ -48,4 +52,4 @@ async def _set_footer(visit: UpdateContext, table: Table, mark: str) -> None:
     """A half-made move stays as it is."""
     screen = await visit.tx.screens.get(table.id, visit.chat.id)
     if screen and (draft := mark + screen.draft.removeprefix(REACTING)) != screen.draft:
-        await visit.parts.delivery.screens.set_draft(visit.tx, table, visit.chat, draft)
+        await visit.set_draft(table, draft)

@@ -10,14 +10,14 @@ from bot.chat.social.callbacks import (
     PersonCallback,
     ReactionCallback,
 )
-from bot.chat.tables.callbacks import TableAction, TableCallback
+from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.screens.options import rules_line
-from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, play_row
+from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, play_row, to_table_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.render_context import RenderContext
-from bot.chat.ui.words import as_text, player_name
+from bot.chat.ui.words import html_name, player_name
 from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
 from bot.core.runtime import paging
@@ -37,7 +37,7 @@ def opponents_page(texts: Texts, people: Sequence[Player]) -> Page:
 
 
 def invite_page(texts: Texts, people: Sequence[Player], table: Table) -> Page:
-    back = button(texts("button-to-table"), TableCallback(table=table.id, act=TableAction.SHOW))
+    back = to_table_button(texts, table.id)
     rows = _people_rows(texts, people, "✉️ ", PersonAction.INVITE, table.id)
     return page([texts("invite-whom", table=str(table.id))], [*rows, [back, *home_row(texts)]])
 
@@ -48,7 +48,7 @@ def person_page(texts: Texts, person: Player) -> Page:
         button(texts("button-invite"), invite, Style.PRIMARY),
         button(texts("button-block"), PersonCallback(player=person.id, act=PersonAction.BLOCK)),
     ]
-    text = texts("person", name=as_text(player_name(texts, person)))
+    text = texts("person", name=html_name(texts, person))
     return page([text], [keys, back_row(texts, MenuCallback(menu=Menu.OPPONENTS))])
 
 
@@ -80,19 +80,19 @@ def invitation_page(texts: Texts, invitation_id: int, sender: Player, table: Tab
 
 
 def answered_page(texts: Texts, reply: InvitationAction, sender: Player) -> Page:
-    text = texts(f"invitation-after-{reply}", name=as_text(player_name(texts, sender)))
+    text = texts(f"invitation-after-{reply}", name=html_name(texts, sender))
     undo = {InvitationAction.MUTE: Menu.SETTINGS, InvitationAction.BLOCK: Menu.BLOCKED}.get(reply)
     return page([text], [[*home_row(texts), *([menu_button(texts, undo)] if undo else [])]])
 
 
 def declined_page(texts: Texts, recipient: Player) -> Page:
-    text = texts("invitation-declined", name=as_text(player_name(texts, recipient)))
+    text = texts("invitation-declined", name=html_name(texts, recipient))
     return page([text], [play_row(texts)])
 
 
 def lapsed_page(texts: Texts, recipient: Player, table_id: int) -> Page:
-    text = texts("invitation-lapsed", name=as_text(player_name(texts, recipient)))
-    back = button(texts("button-to-table"), TableCallback(table=table_id, act=TableAction.SHOW))
+    text = texts("invitation-lapsed", name=html_name(texts, recipient))
+    back = to_table_button(texts, table_id)
     return page([text], [[back]])
 
 
@@ -113,7 +113,7 @@ def shared_bot_page(texts: Texts, links: Links) -> Page:
 
 def _invitation_text(texts: Texts, sender: Player, table: Table) -> str:
     return lines(
-        texts("invitation", name=as_text(player_name(texts, sender))),
+        texts("invitation", name=html_name(texts, sender)),
         f"<i>{rules_line(texts, table.setup)} · 👤{table.setup.rules.players}</i>",
     )
 

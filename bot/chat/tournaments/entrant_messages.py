@@ -7,9 +7,7 @@ a phone's screen, so news for someone who is playing is held until their game en
 from collections.abc import Collection, Iterator
 from itertools import chain, islice
 
-from bot.chat.delivery.outbox import OutgoingMessage
-from bot.chat.delivery.start_prompts import prompt_slot
-from bot.chat.tables.screens.questions import come_to_chat_page
+from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
 from bot.chat.tournaments.entrant_view import entrant_view_of
 from bot.chat.tournaments.screens.entrant_message import details_page, notice_page
 from bot.chat.ui.context import ChatServices
@@ -27,7 +25,7 @@ from bot.core.tournaments.view import tournament_view_of
 from bot.i18n import texts
 
 #: A hand without a move for this long has been put down, and holds nothing back.
-PUT_DOWN_SECONDS = 5 * MINUTE
+IDLE_HAND_SECONDS = 5 * MINUTE
 
 
 def entrant_message_slot(contest: TournamentState, player_id: int | None) -> str:
@@ -76,12 +74,12 @@ class EntrantMessages:
             return
         if not chat.open:
             if notice.about is NoticeKind.DEALT:
-                await self._call_from_group(tx, notice, chat)
+                tournament, prompts = notice.tournament, self._parts.delivery.prompts
+                url, subject = self._parts.links.to_hands(), f"tournament:{tournament.id}"
+                await prompts.post(tx, tournament, chat, "come-for-hand", url, subject)
         elif notice.about is NoticeKind.DEALT:
             for slot in islice(_slots(contest, player_id), 1, 2):
-                await self._parts.delivery.letters.write(
-                    tx, chat.id, OutgoingMessage(slot=slot, can_wait=True)
-                )
+                await self._parts.send(tx, chat.id, OutgoingMessage(slot=slot, can_wait=True))
         elif until := await playing_until(tx, self._parts, player_id):
             await _correct(tx, self._parts, chat, contest, prospect)
             await tx.tournaments.held_news.add(player_id, contest.tournament.id)
@@ -96,20 +94,6 @@ class EntrantMessages:
             # The hand comes in seconds, with a sound of its own.
             anew = prospect is None or prospect.step is not StepKind.PAIRED
             await write_entrant_message(tx, self._parts, chat, contest, prospect, anew=anew)
-
-    async def _call_from_group(
-        self, tx: Transaction, notice: TournamentNotice, chat: KnownChat
-    ) -> None:
-        tournament, parts = notice.tournament, self._parts
-        if not tournament.group_id or not (place := await tx.chats.of_group(tournament.group_id)):
-            return
-        words = texts((await tx.groups.get(tournament.group_id)).language)
-        player = await tx.players.get(notice.player_id)
-        mention = parts.delivery.reach.mentionable(tournament.group_id, chat)
-        page = come_to_chat_page(words, "come-for-hand", player, mention, parts.links.to_hands())
-        slot = prompt_slot(player.id, f"tournament:{tournament.id}")
-        note = OutgoingMessage(page, topic=tournament.topic, slot=slot, can_wait=True)
-        await parts.delivery.letters.write(tx, place.id, note, slot)
 
     async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
         """A new stage comes with notices. What someone does on the web comes with none."""
@@ -142,7 +126,7 @@ class EntrantMessages:
 async def playing_until(records: Records, parts: ChatServices, player_id: int) -> float | None:
     """Until when a hand of the player's keeps their screen, unless a move is made. Else None."""
     tables = await records.tables.live_of_player(player_id)
-    ends = [one.active_at + PUT_DOWN_SECONDS for one in tables if one.status is Status.PLAYING]
+    ends = [one.active_at + IDLE_HAND_SECONDS for one in tables if one.status is Status.PLAYING]
     return max((end for end in ends if end > parts.service.clock.now()), default=None)
 
 
@@ -168,7 +152,7 @@ async def write_entrant_message(
     note = OutgoingMessage(
         page, slot=entrant_message_slot(contest, chat.player_id), anew=anew, silent=silent
     )
-    await parts.delivery.letters.write(tx, chat.id, note, once)
+    await parts.send(tx, chat.id, note, once)
     await mark_details(tx, parts, chat, contest.tournament, shown=False)
 
 
@@ -205,7 +189,7 @@ async def redraw_entrant_messages(
         prospect = next_steps(contest)[player_id]
         for slot in islice(_slots(contest, player_id), 1, None) if missed else ():
             if await tx.outbox.in_slot(chat.id, slot):
-                await parts.delivery.letters.write(tx, chat.id, OutgoingMessage(slot=slot))
+                await parts.send(tx, chat.id, OutgoingMessage(slot=slot))
         running = contest.tournament.stage is Stage.RUNNING
         if missed and running and not await playing_until(tx, parts, player_id):
             await write_entrant_message(tx, parts, chat, contest, prospect, anew=True)
@@ -227,8 +211,7 @@ async def _correct(
     An edit `by_slot` gives way to a handler's own answer, but brings a deleted message back.
     """
     slot, tournament = entrant_message_slot(contest, chat.player_id), contest.tournament
-    waiting = [OutgoingMessage.load(letter.body) for letter in await tx.outbox.pending(chat.id)]
-    last = next((note for note in reversed(waiting) if note.slot == slot), None)
+    last = await waiting_in_slot(tx, chat.id, slot)
     message_id = await tx.outbox.in_slot(chat.id, slot)
     if not (last.page if last else message_id):
         return
@@ -241,4 +224,4 @@ async def _correct(
         note = OutgoingMessage(page, slot=slot, silent=last.silent if last else True)
     else:
         note = OutgoingMessage(page, message_id)
-    await parts.delivery.letters.write(tx, chat.id, note)
+    await parts.send(tx, chat.id, note)

@@ -109,7 +109,7 @@ async def replace_podium(tx: Transaction, parts: ChatServices, tournament: Tourn
         page = group_message_page(texts(sight.group.language), sight, parts.links)
         slot = group_message_slot(tournament)
         note = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=True, silent=True)
-        await parts.delivery.letters.write(tx, chat.id, note)
+        await parts.send(tx, chat.id, note)
 
 
 async def redraw_group_messages(tx: Transaction, parts: ChatServices, chat: KnownChat) -> None:

@@ -1,12 +1,10 @@
 """Drawing tournament messages again: for a name, a language, or a chat that lets us back in."""
 
-from collections.abc import Awaitable, Callable
-from typing import Any
-
-from aiogram.types import TelegramObject
+from functools import partial
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.tournaments.entrant_messages import (
+    EntrantMessages,
     correct_entrant_messages,
     details_slot,
     redraw_entrant_messages,
@@ -14,12 +12,14 @@ from bot.chat.tournaments.entrant_messages import (
 from bot.chat.tournaments.group_messages import (
     REDRAW_SECONDS,
     SMALL_FIELD,
+    GroupMessages,
     draw_group_message,
     question_slot,
     redraw_group_messages,
     replace_podium,
 )
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.tournaments.pictures import TournamentPictures
+from bot.chat.ui.context import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import DAY
 from bot.core.store import Records, Transaction
@@ -32,7 +32,16 @@ from bot.core.tournaments.timers import Timers
 FOLLOWED_AFTER_THE_END = 2 * DAY
 
 
-class Redraws:
+def subscribe(parts: ChatServices) -> None:
+    GroupMessages(parts)
+    EntrantMessages(parts)
+    TournamentPictures(parts)
+    TournamentRedraws(parts)
+    parts.delivery.reach.on_opened.append(partial(redraw, parts))
+    parts.on_group_language.append(partial(redraw, parts, missed=False))
+
+
+class TournamentRedraws:
     """Follows people's names and languages, and entries for those who are looking at the field."""
 
     def __init__(self, parts: ChatServices) -> None:
@@ -67,7 +76,7 @@ class Redraws:
             await correct_entrant_messages(tx, parts, contest, readers)
         slot = question_slot(player_id)
         for chat_id in await tx.outbox.chats_with_slot(slot) if erased else ():
-            await parts.delivery.letters.write(tx, chat_id, OutgoingMessage(slot=slot))
+            await parts.send(tx, chat_id, OutgoingMessage(slot=slot))
 
     async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
         if change.player_ids and change.entrants <= SMALL_FIELD:
@@ -100,25 +109,3 @@ async def redraw(
 ) -> None:
     await redraw_group_messages(tx, parts, chat)
     await redraw_entrant_messages(tx, parts, chat, missed=missed)
-
-
-async def follow_language(
-    handler: Callable[[TelegramObject, dict[str, Any]], Awaitable[Any]],
-    event: TelegramObject,
-    data: dict[str, Any],
-) -> Any:
-    """A middleware for groups. A later router sets the language, so it is compared afterwards."""
-    visit: UpdateContext = data["visit"]
-    parts, language = visit.parts, visit.texts.language
-
-    async def in_new_language() -> None:
-        async with parts.service.store.transaction() as tx:
-            await redraw(parts, tx, visit.chat, missed=False)
-
-    def compare() -> None:
-        if visit.texts.language != language:
-            parts.errands.spawn(in_new_language())
-
-    if not visit.private:
-        visit.tx.after_commit(compare)
-    return await handler(event, data)

@@ -4,11 +4,17 @@ from collections.abc import Callable
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
+from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction, TableCallback
 from bot.chat.ui.callbacks import Menu, MenuCallback
-from bot.chat.ui.page import InlineButton, Style, button
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import InlineButton, Rows, Style, button, choice_button, choice_rows
 from bot.core.tables.model import Table
 from bot.i18n import Texts
+from engine import Variant
+
+
+def add_to_group_button(texts: Texts, links: Links) -> InlineButton:
+    return InlineButton(texts("button-add-to-group"), url=links.add_to_group())
 
 
 def menu_button(
@@ -33,6 +39,21 @@ def watch_button(texts: Texts, table: Table) -> InlineButton:
     """Only for someone who may have the table's link."""
     tap = OpenTableCallback(table=table.id, act=OpenTableAction.WATCH, token=table.token)
     return button(texts("button-watch"), tap)
+
+
+def to_table_button(texts: Texts, table_id: int) -> InlineButton:
+    return button(texts("button-to-table"), TableCallback(table=table_id, act=TableAction.SHOW))
+
+
+def confirm_row(yes: str, no: str, tap: CallbackData) -> list[InlineButton]:
+    """`tap` is the yes. The no is the same with `confirmed` off."""
+    return [button(yes, tap, Style.DANGER), button(no, tap.model_copy(update={"confirmed": False}))]
+
+
+def variant_tabs(texts: Texts, chosen: Variant, tap_for: Callable[[Variant], CallbackData]) -> Rows:
+    return choice_rows(
+        [choice_button(texts(f"variant-{v}"), tap_for(v), v is chosen) for v in Variant]
+    )
 
 
 def pager(number: int, pages: int, tap_for: Callable[[int], CallbackData]) -> list[InlineButton]:

@@ -1,33 +1,38 @@
 """All that a handler gets: who asks, where, the transaction, and the ways to answer."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import TypeVar
 
 from aiogram.enums import ChatMemberStatus
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.delivery.service import Delivery
+from bot.chat.delivery.start_prompts import come_to_chat_page, prompt_slot
 from bot.chat.intake.origin import Origin
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import Page, page
 from bot.core.chat_state import KnownChat
 from bot.core.groups.model import Group
+from bot.core.notices import Notice
 from bot.core.players.model import Player
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
-from bot.core.store import Transaction
+from bot.core.store import Records, Transaction
 from bot.core.tables.model import Table
 from bot.core.tournaments.service import Tournaments
 from bot.i18n import Texts, texts
+
+N = TypeVar("N", bound=Notice)
 
 #: By chat and user: what Telegram said about a member, or None if it would not say.
 Roles = dict[tuple[int, int], str | None]
 #: All that the list of admins tells of someone who is not on it.
 NO_ADMIN = "no-admin"
-_ADMINS = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
+ADMIN_ROLES = (ChatMemberStatus.CREATOR, ChatMemberStatus.ADMINISTRATOR)
 #: A second tap within this time is a slip of the finger, not a wish for two of a thing.
 DOUBLE_TAP_SECONDS = 3
 
@@ -40,6 +45,15 @@ class UnknownRoleError(Exception):
         self.member = chat_id, user_id
 
 
+async def addressee(records: Records, player_id: int) -> tuple[KnownChat, Player, Texts] | None:
+    """None for someone who has no chat that the bot may write to."""
+    chat = await records.chats.of_player(player_id)
+    if chat is None or not chat.open:
+        return None
+    player = await records.players.get(player_id)
+    return chat, player, texts(player.language)
+
+
 @dataclass(frozen=True, slots=True)
 class ChatServices:
     service: Service
@@ -49,6 +63,33 @@ class ChatServices:
     timer: Clock
     #: For slow answers that change nothing, and so may be lost in a restart.
     errands: Tasks
+    #: Told, inside the transaction, of a group's chat whose language has changed.
+    on_group_language: list[Callable[[Transaction, KnownChat], Awaitable[None]]] = field(
+        default_factory=list
+    )
+
+    async def send(
+        self, tx: Transaction, chat_id: int, message: OutgoingMessage, once: str | None = None
+    ) -> None:
+        await self.delivery.letters.write(tx, chat_id, message, once)
+
+    async def send_to_player(
+        self, tx: Transaction, player_id: int, compose: Callable[[Texts], OutgoingMessage]
+    ) -> bool:
+        """In their language. Returns False if the bot may not write to them."""
+        if found := await addressee(tx, player_id):
+            chat, _, words = found
+            await self.send(tx, chat.id, compose(words))
+        return found is not None
+
+    def on_notice(
+        self, kind: type[N], listener: Callable[["ChatServices", Transaction, N], Awaitable[None]]
+    ) -> None:
+        async def watch(tx: Transaction, notice: Notice) -> None:
+            if isinstance(notice, kind):
+                await listener(self, tx, notice)
+
+        self.service.notices.watch(watch)
 
 
 @dataclass(slots=True)
@@ -113,19 +154,20 @@ class UpdateContext:
         """For what only the sender sees."""
         return texts(self.sender.language) if self.sender else self.texts
 
+    async def send(self, message: OutgoingMessage, once: str | None = None) -> None:
+        await self.parts.send(self.tx, self.chat.id, message, once)
+
     async def say(self, page: Page, once: str | None = None, slot: str | None = None) -> None:
         reply_to = None if self.private or not self._is_command else self.origin.message_id
         note = OutgoingMessage(
             page, topic=self.topic, reply_to=reply_to, asker=self.origin.user_id, slot=slot
         )
-        await self.parts.delivery.letters.write(self.tx, self.chat.id, note, once)
+        await self.send(note, once)
 
     async def show(self, page: Page) -> None:
         """In place of the menu whose button was tapped; else as a new message."""
         if message_id := self._tapped_id():
-            await self.parts.delivery.letters.write(
-                self.tx, self.chat.id, OutgoingMessage(page, message_id)
-            )
+            await self.send(OutgoingMessage(page, message_id))
         elif self.origin.buttons is None or self.origin.chat_id != self.chat.id:
             # No menu is in reach: a command, a message too old, or one from before a supergroup.
             await self.say(page)
@@ -135,9 +177,21 @@ class UpdateContext:
     async def dismiss(self) -> None:
         """Remove the menu whose button was tapped."""
         if message_id := self._tapped_id():
-            await self.parts.delivery.letters.write(
-                self.tx, self.chat.id, OutgoingMessage(None, message_id)
-            )
+            await self.send(OutgoingMessage(None, message_id))
+
+    async def release_slot(self, slot: str) -> None:
+        """If the tapped message is in this slot, later writes to the slot will leave it alone."""
+        if await self.tx.outbox.in_slot(self.chat.id, slot) == self.origin.message_id:
+            await self.tx.outbox.fill_slot(self.chat.id, slot, None, self.service.clock.now())
+
+    async def prompt_to_start(self, key: str, url: str, subject: str) -> None:
+        """Send someone whom the bot cannot write to from the group to the private chat."""
+        if self.is_tap:
+            self.toast(url=url)
+        else:
+            slot = prompt_slot(self.player.id, subject)
+            prompt = come_to_chat_page(self.texts, key, self.player, self.own_chat.id, url)
+            await self.say(prompt, once=slot, slot=slot)
 
     async def tell(self, words: Callable[[Texts], str]) -> None:
         """A toast for a tap, a message for a command. The words must hold no markup or name."""
@@ -163,6 +217,9 @@ class UpdateContext:
     async def repost(self, table: Table) -> None:
         await self.parts.delivery.screens.repost(self.tx, table, self.chat)
 
+    async def set_draft(self, table: Table, draft: str) -> None:
+        await self.parts.delivery.screens.set_draft(self.tx, table, self.chat, draft)
+
     async def touch(self, table_id: int) -> None:
         """Say that the tapped message stands for this table. If it is not its screen, it goes."""
         if message_id := self._tapped_id():
@@ -179,7 +236,7 @@ class UpdateContext:
         role = self._known_role(self.chat.id)
         if role is None:
             raise RefusedError("role-unknown")
-        return role in _ADMINS
+        return role in ADMIN_ROLES
 
     def _known_role(self, chat_id: int) -> str | None:
         member = chat_id, self.origin.user_id or 0

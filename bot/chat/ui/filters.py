@@ -10,6 +10,10 @@ def command(*names: str) -> Command:
     return Command(*names, ignore_case=True)
 
 
+async def has_arguments(_: Message, command: CommandObject) -> bool:
+    return bool(command.args)
+
+
 class Linked(Filter):
     """After `command("start")`: a deep link, in private, that begins with `prefix`.
 

@@ -1,43 +1,70 @@
-"""Registering a menu under its button, command and link, and finding a player's chat."""
+"""Registering a menu or a page under its button, its command and its link."""
 
 from collections.abc import Awaitable, Callable
+from typing import Any
 
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
-from bot.chat.menus.screens import go_private_page
 from bot.chat.ui import links
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.filters import Linked, Tapped, command
-from bot.chat.ui.page import Page
-from bot.core.chat_state import KnownChat
-from bot.core.players.model import Player
-from bot.core.store import Records
-from bot.i18n import Texts, texts
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import InlineButton, Page, page
+from bot.i18n import Texts
 
 #: Gives the menu's page, or None if it has answered in another way.
 Opener = Callable[[UpdateContext], Awaitable[Page | None]]
 
 
+def go_private_page(texts: Texts, links: Links, menu: Menu) -> Page:
+    """For a group, about a menu that is nobody else's business."""
+    key = InlineButton(texts(f"button-{menu}"), url=links.to_menu(menu))
+    return page([texts("refused-private-only")], [[key]])
+
+
 def add_menu(routes: Router, menu: Menu, opener: Opener, *, in_groups: bool = False) -> None:
     """Open it by its button, by the command of its name, and by its deep link."""
 
-    async def answer(visit: UpdateContext, *, keep: bool) -> None:
-        if not visit.private and not in_groups:
-            await visit.say(go_private_page(visit.texts, visit.links, menu))
-        elif page := await opener(visit):
-            await (visit.say if keep or not visit.private else visit.show)(page)
+    async def open_here(visit: UpdateContext) -> Page | None:
+        if visit.private or in_groups:
+            return await opener(visit)
+        return go_private_page(visit.texts, visit.links, menu)
 
-    async def asked(_: Message, visit: UpdateContext) -> None:
-        await answer(visit, keep=True)
+    add_command(routes, open_here, command(menu))
+    add_command(routes, open_here, command("start"), Linked(links.MENU + menu))
+    add_menu_button(routes, menu, open_here)
 
-    async def tapped(_: CallbackQuery, tap: MenuCallback, visit: UpdateContext) -> None:
-        await answer(visit, keep=tap.keep)
 
-    routes.message.register(asked, command(menu))
-    routes.message.register(asked, command("start"), Linked(links.MENU + menu))
-    routes.callback_query.register(tapped, Tapped(MenuCallback, menu, field="menu"))
+def add_command(routes: Router, opener: Opener, *filters: Callable[..., Any]) -> None:
+    async def answer(_: Message, visit: UpdateContext) -> None:
+        if shown := await opener(visit):
+            await visit.say(shown)
+
+    routes.message.register(answer, *filters)
+
+
+def add_menu_button(routes: Router, menu: Menu, opener: Opener) -> None:
+    async def answer(_: CallbackQuery, tap: MenuCallback, visit: UpdateContext) -> None:
+        if shown := await opener(visit):
+            # In a group others may be reading the message whose button was tapped.
+            await (visit.show if visit.private and not tap.keep else visit.say)(shown)
+
+    routes.callback_query.register(answer, Tapped(MenuCallback, menu, field="menu"))
+
+
+def add_page(
+    routes: Router,
+    opener: Callable[[UpdateContext, Any], Awaitable[Page]],
+    *filters: Callable[..., Any],
+) -> None:
+    """For a button that turns its own message into a page. `opener` gets the button's data."""
+
+    async def answer(_: CallbackQuery, tap: object, visit: UpdateContext) -> None:
+        await visit.show(await opener(visit, tap))
+
+    routes.callback_query.register(answer, *filters)
 
 
 async def in_private(_: object, visit: UpdateContext) -> bool:
@@ -45,10 +72,5 @@ async def in_private(_: object, visit: UpdateContext) -> bool:
     return visit.private
 
 
-async def addressee(records: Records, player_id: int) -> tuple[KnownChat, Player, Texts] | None:
-    """None for someone who has no chat that the bot may write to."""
-    chat = await records.chats.of_player(player_id)
-    if chat is None or not chat.open:
-        return None
-    player = await records.players.get(player_id)
-    return chat, player, texts(player.language)
+async def in_group(_: object, visit: UpdateContext) -> bool:
+    return not visit.private

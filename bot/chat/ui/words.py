@@ -16,8 +16,17 @@ from bot.i18n import LANGUAGES, Texts, texts
 from engine import Card, IllegalMoveError, RulesError, Suit, Variant
 from engine.cards import JACK
 
+MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+
 # Telegram makes links of /commands, @mentions, #tags and addresses in plain text.
 _LINK_START = re.compile(r"(?<=[/@#$.:])(?=\w)")
+
+
+def plain_names(texts: Texts, players: Iterable[Player]) -> dict[int, str]:
+    """By player id, all different. Namesakes are numbered as at their tables."""
+    order = sorted(players, key=lambda player: player.id)
+    names = tell_apart(player_name(texts, player) for player in order)
+    return {player.id: name for player, name in zip(order, names, strict=True)}
 
 
 def suit_sign(suit: Suit) -> str:
@@ -57,6 +66,10 @@ def player_name(texts: Texts, player: Player) -> str:
     return player.shown_name or texts("nameless")
 
 
+def html_name(texts: Texts, player: Player) -> str:
+    return as_text(player_name(texts, player))
+
+
 def seat_names(texts: Texts, sight: TableView) -> list[str]:
     """HTML for each seat, all different."""
     players = [sight.players[seat.player_id] for seat in sight.table.seats]
@@ -72,6 +85,11 @@ def duration(texts: Texts, seconds: int) -> str:
     if seconds >= 120 and seconds % 60 == 0:
         return texts("minutes", count=seconds // 60)
     return texts("seconds", count=seconds)
+
+
+def countdown(moment: float, fallback: str) -> str:
+    """Clients count down to the moment. Older ones show `fallback`."""
+    return f'<tg-time unix="{min(int(moment), 2**31 - 1)}" format="r">{fallback}</tg-time>'
 
 
 def date_words(texts: Texts, moment: float) -> str:
@@ -102,9 +120,9 @@ def explain(texts: Texts, error: Exception) -> str:
 
 def variant_named(typed: str) -> Variant:
     """Letter case, spaces, hyphens and the game's own name do not matter."""
-    key = _key(typed[:100])
+    key = normalised(typed[:100])
     for language in LANGUAGES:
-        key = key.replace(_key(texts(language)("game-name")), "")
+        key = key.replace(normalised(texts(language)("game-name")), "")
     if key not in _variants():
         raise RefusedError("no-such-variant")
     return _variants()[key]
@@ -113,12 +131,12 @@ def variant_named(typed: str) -> Variant:
 @cache
 def _variants() -> dict[str, Variant]:
     return {
-        _key(word): variant
+        normalised(word): variant
         for language in LANGUAGES
         for variant in Variant
         for word in texts(language)(f"variant-words-{variant}").split(",")
     }
 
 
-def _key(words: str) -> str:
+def normalised(words: str) -> str:
     return re.sub(r"[\W_]", "", words.casefold())

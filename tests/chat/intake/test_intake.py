@@ -112,7 +112,7 @@ async def test_a_handler_that_raises_changes_nothing_and_the_person_hears(tmp_pa
     async with ChatDriver(tmp_path) as chat:
         lobby = await chat.open(chat.ann)
         with monkeypatch.context() as patch:
-            patch.setattr("bot.chat.tables.handlers.seats.seated", lambda *_: 1 / 0)
+            patch.setattr("bot.chat.tables.handlers.seats.confirm_seat", lambda *_: 1 / 0)
             assert "did not work" in (await chat.tap(chat.bob, lobby, "Join")).text
         await chat.tap(chat.cat, lobby, "Join")
         assert ["Bob" in lobby.text, "Cat" in lobby.text] == [False, True]

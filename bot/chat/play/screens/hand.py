@@ -6,14 +6,14 @@ from bot.chat.play.move_input.base import MoveInput
 from bot.chat.play.move_input.draft import Draft
 from bot.chat.play.screens.board import board, waiting_for
 from bot.chat.play.screens.move_log import since_own_move
+from bot.chat.play.screens.resign import resign_question
 from bot.chat.social.screens import has_company, reaction_buttons, reactions_footer
 from bot.chat.tables.callbacks import TableAction
-from bot.chat.tables.screens.questions import resign_question
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, in_rows, lines, page
 from bot.chat.ui.render_context import REACTING, RenderContext
-from bot.chat.ui.words import duration
+from bot.chat.ui.words import countdown, duration
 from bot.core.computer.advice import hints_allowed
 from bot.core.play.moves import leaving_ends_game
 from bot.core.players.preferences import HandOrder
@@ -99,7 +99,7 @@ def _clock(scene: RenderContext, seat: Seat) -> str:
     # The clock starts when this very message has been delivered.
     deadline = seat.deadline or scene.now + seat.seconds
     left = texts("clock-in", time=duration(texts, max(1, round(deadline - scene.now))))
-    when = f'<tg-time unix="{min(int(deadline), 2**31 - 1)}" format="r">{left}</tg-time>'
+    when = countdown(deadline, left)
     return lines(
         texts("clock-reminder" if seat.reminded else "clock", when=when),
         texts("clock-last-chance") if seat.timeouts == TIMEOUTS_TO_LEAVE - 1 else "",

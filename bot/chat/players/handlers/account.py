@@ -2,6 +2,7 @@
 
 import json
 from contextlib import suppress
+from functools import partial
 
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
@@ -15,8 +16,8 @@ from bot.chat.players.callbacks import (
 )
 from bot.chat.players.screens.account import (
     erase_page,
+    erased_page,
     export_caption,
-    farewell_page,
     guest_page,
     losses_page,
     privacy_page,
@@ -43,6 +44,10 @@ def register(routes: Router) -> None:
     routes.callback_query.register(_link_anyway, Tapped(LinkAnywayCallback), in_private)
 
 
+def subscribe(parts: ChatServices) -> None:
+    parts.delivery.letters.makers[EXPORT] = partial(make_export, parts)
+
+
 async def make_export(parts: ChatServices, player_id: int) -> bytes | None:
     service = parts.service
     if (await service.store.read.players.get(player_id)).erased:
@@ -56,18 +61,18 @@ async def _privacy(visit: UpdateContext) -> Page:
 
 
 async def _data(_: CallbackQuery, tap: AccountCallback, visit: UpdateContext) -> None:
-    tx, player, delivery = visit.tx, visit.player, visit.parts.delivery
+    tx, player = visit.tx, visit.player
     if tap.player != player.id:
         raise RefusedError("old-button")
     if tap.act is AccountAction.EXPORT:
         file = DeferredFile(EXPORT, player.id, "durak-data.json")
         note = OutgoingMessage(export_caption(visit.texts), asker=visit.chat.id, enclosure=file)
-        await delivery.letters.write(tx, visit.chat.id, note)
+        await visit.send(note)
     elif tap.act is AccountAction.ASK_ERASE:
         await visit.show(erase_page(visit.texts, player))
     else:
         await visit.service.accounts.erase(tx, player.id)
-        await visit.show(farewell_page(visit.texts))
+        await visit.show(erased_page(visit.texts))
 
 
 async def _guest_link(_: Message, payload: str, visit: UpdateContext) -> None:

@@ -9,7 +9,7 @@ from bot.chat.players.callbacks import AccountAction, AccountCallback
 from bot.chat.players.screens.account import name_page, renamed_page
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.filters import Tapped, command, has_arguments
 from bot.chat.ui.page import Page
 from bot.chat.ui.routing import add_menu, in_private
 from bot.core.runtime.clock import MINUTE
@@ -38,15 +38,11 @@ def register(routes: Router) -> None:
 
     routes.message.register(answer, is_answer)
     routes.callback_query.register(answer, is_answer)
-    routes.message.register(_command, command(Menu.NAME), in_private, _has_words)
+    routes.message.register(_command, command(Menu.NAME), in_private, has_arguments)
     add_menu(routes, Menu.NAME, ask)
     routes.callback_query.register(
         _reset, Tapped(AccountCallback, AccountAction.OLD_NAME), in_private
     )
-
-
-async def _has_words(_: Message, command: CommandObject) -> bool:
-    return bool(command.args)
 
 
 async def _command(_: Message, command: CommandObject, visit: UpdateContext) -> None:

@@ -1,32 +1,55 @@
-"""Languages, a player's own settings, and the admins' panel."""
+"""/language and /settings. In a group they are the group's."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import replace
 
 from aiogram import Router
 from aiogram.filters import CommandObject
-from aiogram.types import CallbackQuery, Message
+from aiogram.types import Message
 
-from bot.chat.menus.handlers import menu_page
-from bot.chat.players.callbacks import GroupSettingCallback, LanguageCallback, PreferenceCallback
-from bot.chat.players.redrawing import show_in_language
-from bot.chat.players.screens.settings import group_settings_page
+from bot.chat.groups.settings import set_group_language
+from bot.chat.players.callbacks import LanguageCallback, PreferenceCallback
+from bot.chat.players.screens.settings import language_page, own_settings_page
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.filters import Tapped, command
-from bot.core.groups.model import Group
+from bot.chat.ui.page import Page
+from bot.chat.ui.routing import add_command, add_menu_button, add_page, in_private
 from bot.core.runtime.errors import RefusedError
-from bot.core.tables.options import CLOCK_CHOICES
 from bot.i18n import LANGUAGES, texts
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
-    routes.message.register(_language, command("language"))
-    routes.message.register(_settings, command("settings"))
-    routes.callback_query.register(_language_tap, Tapped(LanguageCallback))
-    routes.callback_query.register(_group_setting, Tapped(GroupSettingCallback))
-    routes.callback_query.register(_preference, Tapped(PreferenceCallback))
-    return routes
+def register(routes: Router) -> None:
+    routes.message.register(_language, command(Menu.LANGUAGE))
+    add_menu_button(routes, Menu.LANGUAGE, _open_language)
+    add_page(routes, _language_tap, Tapped(LanguageCallback))
+    add_command(routes, _open_settings, command(Menu.SETTINGS), in_private)
+    add_menu_button(routes, Menu.SETTINGS, _open_settings)
+    add_preferences(routes, Menu.SETTINGS, _open_settings)
+
+
+def add_preferences(
+    routes: Router, menu: Menu, opener: Callable[[UpdateContext], Awaitable[Page]]
+) -> None:
+    """A preference's button on this menu saves the choice and shows the menu again."""
+
+    async def choose(visit: UpdateContext, tap: PreferenceCallback) -> Page:
+        profiles = visit.service.profiles
+        visit.sender = await profiles.choose(visit.tx, visit.player.id, tap.name, tap.value)
+        return await opener(visit)
+
+    add_page(routes, choose, Tapped(PreferenceCallback, menu, field="menu"))
+
+
+async def _open_settings(visit: UpdateContext) -> Page:
+    if not visit.private:
+        raise RefusedError("private-only")
+    return own_settings_page(visit.texts, visit.player.preferences)
+
+
+async def _open_language(visit: UpdateContext) -> Page:
+    chosen = visit.group.language if visit.group else visit.player.chosen_language
+    return language_page(visit.texts, chosen, private=visit.private)
 
 
 async def _language(_: Message, command: CommandObject, visit: UpdateContext) -> None:
@@ -34,65 +57,19 @@ async def _language(_: Message, command: CommandObject, visit: UpdateContext) ->
     for code in LANGUAGES:
         if typed in (code, texts(code)("language-name").casefold()):
             await _set_language(visit, code)
-    await visit.say(menu_page(visit, Menu.LANGUAGE))
+    await visit.say(await _open_language(visit))
 
 
-async def _language_tap(_: CallbackQuery, tap: LanguageCallback, visit: UpdateContext) -> None:
+async def _language_tap(visit: UpdateContext, tap: LanguageCallback) -> Page:
     await _set_language(visit, tap.language)
-    await visit.show(menu_page(visit, Menu.LANGUAGE))
+    return await _open_language(visit)
 
 
 async def _set_language(visit: UpdateContext, code: str | None) -> None:
-    if code not in LANGUAGES and not (code is None and visit.private):
-        raise RefusedError("no-such-option")
-    if visit.group is not None and code is not None:
-        if not visit.is_admin():
-            raise RefusedError("admins-language")
-        visit.group = replace(visit.group, language=code)
-        await visit.tx.groups.save(visit.group)
-        await show_in_language(visit.parts, visit.tx, visit.chat, code)
-    else:
+    if visit.group is not None:
+        await set_group_language(visit, visit.group, code)
+    elif code is None or code in LANGUAGES:
         visit.sender = replace(visit.player, chosen_language=code)
         await visit.service.profiles.save(visit.tx, visit.sender)
-
-
-async def _settings(_: Message, visit: UpdateContext) -> None:
-    if visit.private:
-        await visit.say(menu_page(visit, Menu.SETTINGS))
     else:
-        await _show_panel(visit, _own_group(visit))
-
-
-async def _group_setting(_: CallbackQuery, tap: GroupSettingCallback, visit: UpdateContext) -> None:
-    group = _own_group(visit)
-    match tap.setting, tap.value:
-        case "language", code:
-            await _set_language(visit, code)
-        case "clock", seconds if seconds in map(str, CLOCK_CHOICES):
-            await visit.tx.groups.save(replace(group, turn_seconds=int(seconds)))
-        case "openers", "all" | "admins":
-            await visit.tx.groups.save(replace(group, admins_open_tables=tap.value == "admins"))
-        case "panel", "done":
-            await _show_panel(visit, group, done=True)
-            return
-        case _:
-            raise RefusedError("no-such-option")
-    await _show_panel(visit, await visit.tx.groups.get(group.id))
-
-
-async def _show_panel(visit: UpdateContext, group: Group, *, done: bool = False) -> None:
-    clock = visit.service.lobbies.clock_in(group)
-    await visit.show(group_settings_page(visit.texts, group, clock, done=done))
-
-
-def _own_group(visit: UpdateContext) -> Group:
-    if visit.group is None or not visit.is_admin():
-        raise RefusedError("admins-only")
-    return visit.group
-
-
-async def _preference(_: CallbackQuery, tap: PreferenceCallback, visit: UpdateContext) -> None:
-    visit.sender = await visit.service.profiles.choose(
-        visit.tx, visit.player.id, tap.name, tap.value
-    )
-    await visit.show(menu_page(visit, tap.menu))
+        raise RefusedError("no-such-option")

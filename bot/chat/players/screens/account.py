@@ -9,7 +9,7 @@ from bot.chat.players.callbacks import (
 from bot.chat.ui.buttons import back_row, home_row, menu_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.page import Page, Style, button, in_rows, lines, page
-from bot.chat.ui.words import as_text, player_name
+from bot.chat.ui.words import as_text, html_name
 from bot.core.players.linking import DIGITS, NUMBER_LENGTH
 from bot.core.players.merging import Losses, LostRating
 from bot.core.players.model import Player
@@ -21,7 +21,7 @@ def name_page(texts: Texts, player: Player) -> Page:
     reset = button(
         texts("button-old-name"), AccountCallback(act=AccountAction.OLD_NAME, player=player.id)
     )
-    text = texts("name-question", name=as_text(player_name(texts, player)), limit=NAME_LENGTH)
+    text = texts("name-question", name=html_name(texts, player), limit=NAME_LENGTH)
     rows = [
         [reset] if player.display_name else [],
         back_row(texts, MenuCallback(menu=Menu.PROFILE)),
@@ -30,7 +30,7 @@ def name_page(texts: Texts, player: Player) -> Page:
 
 
 def renamed_page(texts: Texts, player: Player) -> Page:
-    text = texts("name-changed", name=as_text(player_name(texts, player)))
+    text = texts("name-changed", name=html_name(texts, player))
     return page([text], [[*home_row(texts), menu_button(texts, Menu.PROFILE)]])
 
 
@@ -59,7 +59,7 @@ def erase_page(texts: Texts, player: Player) -> Page:
     return page([texts("privacy-erase")], [keys])
 
 
-def farewell_page(texts: Texts) -> Page:
+def erased_page(texts: Texts) -> Page:
     return page([texts("privacy-erased")])
 
 
@@ -71,7 +71,7 @@ def guest_page(texts: Texts, code: str, guest: Player, number: int = 0) -> Page:
     last = [button(texts("link-cancel"), LinkGuestCallback(code=code, declines=True))]
     if number:
         last.append(button(texts("link-erase"), LinkGuestCallback(code=code, number=number // 10)))
-    offer = texts("link-offer", name=as_text(player_name(texts, guest)))
+    offer = texts("link-offer", name=html_name(texts, guest))
     keyed = " ".join(str(number or "").ljust(NUMBER_LENGTH, "_"))
     return page([offer, f"<b>{keyed}</b>"], [*in_rows(keys, 3), last])
 

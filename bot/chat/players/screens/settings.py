@@ -1,24 +1,11 @@
 """A group's settings, a player's own, and the choice of a game against the computer."""
 
-from bot.chat.computer.screens import PlayComputerCallback
-from bot.chat.players.callbacks import GroupSettingCallback, LanguageCallback, PreferenceCallback
-from bot.chat.tables.screens.options import clock_label, clock_words, option_label
+from bot.chat.players.callbacks import LanguageCallback, PreferenceCallback
+from bot.chat.tables.screens.options import option_label
 from bot.chat.ui.buttons import back_row, home_row, menu_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
-from bot.chat.ui.page import (
-    InlineButton,
-    Page,
-    Rows,
-    Style,
-    button,
-    choice_button,
-    choice_rows,
-    lines,
-    page,
-)
-from bot.core.groups.model import Group
+from bot.chat.ui.page import InlineButton, Page, Rows, button, choice_button, choice_rows, page
 from bot.core.players.preferences import Preferences
-from bot.core.tables.options import CLOCK_CHOICES
 from bot.i18n import LANGUAGES, Texts
 from bot.i18n import texts as texts_in
 
@@ -45,33 +32,6 @@ def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
     return page([texts("language-private")], [*choice_rows(keys), [follow], back])
 
 
-def group_settings_page(texts: Texts, group: Group, clock: int, *, done: bool = False) -> Page:
-    """`clock` is what a new table gets now. Once the admin is `done`, only the summary stays."""
-
-    def key(label: str, setting: str, value: object, chosen: bool) -> InlineButton:
-        return choice_button(label, GroupSettingCallback(setting=setting, value=str(value)), chosen)
-
-    openers = "admins" if group.admins_open_tables else "all"
-    text = lines(
-        texts("settings-title"),
-        texts("settings-language", language=texts("language-name")),
-        texts("settings-clock", clock=clock_words(texts, clock)),
-        texts(f"settings-openers-{openers}"),
-    )
-    if done:
-        return page([text], [[menu_button(texts, Menu.NEW_GAME)]])
-    languages = [
-        key(texts_in(c)("language-name"), "language", c, c == group.language) for c in LANGUAGES
-    ]
-    rows = [
-        *choice_rows(languages),
-        *choice_rows([key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES]),
-        [key(texts(f"choice-openers-{w}"), "openers", w, w == openers) for w in ("all", "admins")],
-        [key(texts("button-done"), "panel", "done", chosen=False)],
-    ]
-    return page([text], rows)
-
-
 def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
     def switch(name: str) -> InlineButton:
         state = wishes.chosen(name)
@@ -82,7 +42,7 @@ def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
 
     choices = ("variant", "hand_order", "cards_in_row")
     rows = [
-        *(row for name in choices for row in _choice(texts, wishes, name, Menu.SETTINGS)),
+        *(row for name in choices for row in preference_rows(texts, wishes, name, Menu.SETTINGS)),
         *([switch(name) for name in names] for names in _SWITCHES),
         [menu_button(texts, Menu.NAME), menu_button(texts, Menu.LANGUAGE)],
         home_row(texts),
@@ -90,17 +50,7 @@ def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
     return page([texts("own-settings")], rows)
 
 
-def computer_page(texts: Texts, wishes: Preferences) -> Page:
-    about = lines(
-        texts(f"about-level-{wishes.computer_level}"), texts(f"about-variant-{wishes.variant}")
-    )
-    choices = ("computer_level", "variant", "computer_seats")
-    deal = button(texts("button-deal"), PlayComputerCallback(), Style.SUCCESS)
-    rows = [row for name in choices for row in _choice(texts, wishes, name, Menu.COMPUTER)]
-    return page([texts("computer-title"), about], [*rows, [*home_row(texts), deal]])
-
-
-def _choice(texts: Texts, wishes: Preferences, name: str, menu: Menu) -> Rows:
+def preference_rows(texts: Texts, wishes: Preferences, name: str, menu: Menu) -> Rows:
     keys = [
         choice_button(
             _choice_label(texts, name, value),

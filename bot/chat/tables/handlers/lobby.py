@@ -1,31 +1,70 @@
-"""Opening a lobby, and its host's panels."""
+"""Opening a lobby, in a group or outside one, and its host's panels."""
+
+from functools import partial
 
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.chat.menus.screens import new_game_in_private_page, new_game_page
-from bot.chat.tables.callbacks import ComputerSeatCallback, OptionCallback, Panel, PanelCallback
-from bot.chat.tables.handlers.lookup import tapped_table
-from bot.chat.tables.handlers.seats import seated
-from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.tables.callbacks import (
+    ComputerSeatCallback,
+    CreateCallback,
+    OptionCallback,
+    Panel,
+    PanelCallback,
+    TableAction,
+)
+from bot.chat.tables.handlers.lookup import add_table_button, tapped_table
+from bot.chat.tables.handlers.seats import confirm_seat
+from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.routing import add_menu, add_menu_button, in_private
 from bot.chat.ui.words import variant_named
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.admission import hosted_lobby
-from bot.core.tables.model import Status, Table
+from bot.core.tables.model import Status, Table, TableKind
 from engine import Variant
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+async def _create(
+    visit: UpdateContext, variant: Variant | None = None, *, public: bool = False
+) -> None:
+    """Tapping twice opens one table: a lobby that nobody has come to yet is used again."""
+    tx, lobbies, host_id = visit.tx, visit.service.lobbies, visit.player.id
+    offered = {one.table_id for one in await tx.online.invitations.sent_by(host_id)}
+    for table in await tx.tables.live_of_player(host_id):
+        alike = table.kind is TableKind.PRIVATE and table.public == public
+        if table.is_new_lobby and alike and table.id not in offered:
+            break
+    else:
+        table = await lobbies.open_private(tx, host_id, public=public)
+    if variant is not None:
+        table = await lobbies.choose(tx, table.id, host_id, "variant", variant)
+    await visit.repost(table)
+
+
+async def _create_tap(_: CallbackQuery, tap: CreateCallback, visit: UpdateContext) -> None:
+    await _create(visit, tap.variant, public=tap.public)
+
+
+async def _set_public(visit: UpdateContext, table: Table, *, public: bool) -> None:
+    if table.host_id != visit.player_id:
+        raise RefusedError("host-lists")
+    await visit.service.lobbies.set_public(visit.tx, table.id, visit.player_id, public)
+
+
+def register(routes: Router) -> None:
     routes.message.register(_new_game, command("newgame"))
-    routes.callback_query.register(_new_game_tap, Tapped(MenuCallback, Menu.NEW_GAME, field="menu"))
+    add_menu_button(routes, Menu.NEW_GAME, _new_game_tap)
+    add_menu(routes, Menu.CREATE, _create)
+    routes.callback_query.register(_create_tap, Tapped(CreateCallback), in_private)
+    add_table_button(routes, TableAction.LIST, partial(_set_public, public=True))
+    add_table_button(routes, TableAction.UNLIST, partial(_set_public, public=False))
     routes.callback_query.register(_panel, Tapped(PanelCallback))
     routes.callback_query.register(_option, Tapped(OptionCallback))
     routes.callback_query.register(_computer_seat, Tapped(ComputerSeatCallback))
-    return routes
 
 
 async def open_lobby(visit: UpdateContext, variant: Variant | None = None) -> None:
@@ -44,7 +83,7 @@ async def open_lobby(visit: UpdateContext, variant: Variant | None = None) -> No
         table = await visit.service.lobbies.open_in_group(
             visit.tx, visit.player.id, visit.group.id, visit.topic, variant, admin=admin
         )
-        await seated(visit, table)
+        await confirm_seat(visit, table)
 
 
 async def _own_new_lobby(visit: UpdateContext, group_id: int) -> Table | None:
@@ -58,7 +97,7 @@ async def _new_game(_: Message, command: CommandObject, visit: UpdateContext) ->
     await open_lobby(visit, variant_named(command.args) if command.args else None)
 
 
-async def _new_game_tap(_: CallbackQuery, visit: UpdateContext) -> None:
+async def _new_game_tap(visit: UpdateContext) -> None:
     here = await visit.tx.tables.live_in_group(visit.group.id) if visit.group else []
     own = (t for t in here if t.host_id == visit.player_id and t.topic == visit.topic)
     if any(table.status is Status.LOBBY for table in own):
@@ -71,7 +110,7 @@ async def _panel(_: CallbackQuery, tap: PanelCallback, visit: UpdateContext) -> 
     # Anyone may close a panel, or a host who walks away would leave it over the lobby.
     admin = tap.panel is Panel.LOBBY or _as_admin(visit, table)
     await hosted_lobby(visit.tx, table.id, visit.player_id, admin=admin)
-    await visit.parts.delivery.screens.set_draft(visit.tx, table, visit.chat, tap.panel)
+    await visit.set_draft(table, tap.panel)
     if tap.panel is Panel.LOBBY:
         await visit.service.lobbies.finish_choosing(visit.tx, table.id, visit.player_id)
 

@@ -1,16 +1,27 @@
 """Which table a command or a button means."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 
-from aiogram.types import Message
+from aiogram import Router
+from aiogram.types import CallbackQuery, Message
 
 from bot.chat.menus.screens import new_game_page
-from bot.chat.tables.callbacks import TableAction
+from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.tables.screens.questions import which_table_page
 from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import Tapped
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.changes import require_table
 from bot.core.tables.model import Table
+
+TableHandler = Callable[[UpdateContext, Table], Awaitable[None]]
+
+
+def add_table_button(routes: Router, act: TableAction, handler: TableHandler) -> None:
+    async def answer(_: CallbackQuery, tap: TableCallback, visit: UpdateContext) -> None:
+        await handler(visit, await tapped_table(visit, tap.table))
+
+    routes.callback_query.register(answer, Tapped(TableCallback, act))
 
 
 async def tapped_table(visit: UpdateContext, table_id: int) -> Table:
@@ -38,20 +49,31 @@ async def tables_meant(
 ) -> list[Table]:
     """The table that the command replies to. Else the chat's live tables, narrowed down to
     those of this topic and then by each of `likely`, as long as any are left."""
-    if visit.group is None:
-        tables = await visit.tx.tables.live_of_player(visit.player.id)
-    else:
-        tables = await visit.tx.tables.live_in_group(visit.group.id)
-    if reply := message.reply_to_message:
-        for table in tables:
-            screen = await visit.tx.screens.get(table.id, visit.chat.id)
-            if screen is not None and screen.message_id == reply.message_id:
-                return [table]
-    if visit.group is not None:
-        tables = [table for table in tables if table.topic == visit.topic]
+    if replied := await table_replied_to(visit, message):
+        return [replied]
+    tables = [one for one in await _live(visit) if visit.private or one.topic == visit.topic]
     for fits in likely:
         tables = list(filter(fits, tables)) or tables
     return tables
+
+
+async def table_replied_to(visit: UpdateContext, message: Message) -> Table | None:
+    if reply := message.reply_to_message:
+        for table in await _live(visit):
+            if await is_screen(visit, table, reply.message_id):
+                return table
+    return None
+
+
+async def is_screen(visit: UpdateContext, table: Table, message_id: int | None) -> bool:
+    screen = await visit.tx.screens.get(table.id, visit.chat.id)
+    return screen is not None and screen.message_id == message_id
+
+
+async def _live(visit: UpdateContext) -> list[Table]:
+    if visit.group is None:
+        return await visit.tx.tables.live_of_player(visit.player.id)
+    return await visit.tx.tables.live_in_group(visit.group.id)
 
 
 async def only_table_or_ask(

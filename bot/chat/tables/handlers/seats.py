@@ -1,13 +1,14 @@
 """Sitting down at a table, wherever the wish came from."""
 
-from aiogram.enums import ChatMemberStatus
-
-from bot.chat.delivery.start_prompts import prompt_slot
-from bot.chat.tables.screens.questions import come_to_chat_page
+from bot.chat.groups.bans import require_not_banned
 from bot.chat.ui.context import UpdateContext
-from bot.core.runtime.errors import RefusedError
 from bot.core.tables.admission import require_seat_for
 from bot.core.tables.model import Status, Table
+
+
+def has_seat_for(table: Table, player_id: int) -> bool:
+    free = not table.is_full and not table.starting
+    return table.status is Status.LOBBY and (free or table.number_of(player_id) is not None)
 
 
 async def take_seat(visit: UpdateContext, table: Table) -> None:
@@ -23,10 +24,10 @@ async def take_seat(visit: UpdateContext, table: Table) -> None:
     if visit.group is None:
         await require_not_banned(visit, table)
     table = await visit.service.lobbies.join(visit.tx, table.id, player.id)
-    await seated(visit, table)
+    await confirm_seat(visit, table)
 
 
-async def seated(visit: UpdateContext, table: Table) -> None:
+async def confirm_seat(visit: UpdateContext, table: Table) -> None:
     """Tell the sender that they have a seat, and see to it that their cards can reach them."""
     if not visit.own_chat.open:
         visit.toast(url=visit.links.to_table(table))
@@ -39,24 +40,4 @@ async def seated(visit: UpdateContext, table: Table) -> None:
 
 
 async def call_to_private(visit: UpdateContext, table: Table, key: str) -> None:
-    url, player = visit.links.to_table(table), visit.player
-    if visit.is_tap:
-        visit.toast(url=url)
-    else:
-        page = come_to_chat_page(visit.texts, key, player, visit.own_chat.id, url)
-        slot = prompt_slot(player.id, f"table:{table.id}")
-        await visit.say(page, once=slot, slot=slot)
-
-
-async def require_not_banned(visit: UpdateContext, table: Table) -> None:
-    """Telegram knows best, but tells a bot that is no admin only if it likes."""
-    chat = await visit.tx.chats.of_group(table.group_id) if table.group_id else None
-    if chat is None or chat.group_id is None:
-        return
-    role = visit.role_in(chat.id)
-    if role is None:
-        banned = await visit.tx.groups.is_banned(chat.group_id, visit.player.id)
-    else:
-        banned = role == ChatMemberStatus.KICKED
-    if banned:
-        raise RefusedError("banned")
+    await visit.prompt_to_start(key, visit.links.to_table(table), f"table:{table.id}")

@@ -1,20 +1,19 @@
-"""The ways to a table: creating one, the lists, links, and watching."""
+"""The lists of tables, and joining or watching one from a list or a link."""
 
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
+from bot.chat.groups.bans import require_not_banned
 from bot.chat.menus.screens import web_instead_page
 from bot.chat.tables.callbacks import (
-    CreateCallback,
     OpenTableAction,
     OpenTableCallback,
     TableAction,
     TableCallback,
     TableListCallback,
 )
-from bot.chat.tables.handlers.commands import ask_rematch
 from bot.chat.tables.handlers.lookup import tapped_table
-from bot.chat.tables.handlers.seats import require_not_banned, take_seat
+from bot.chat.tables.handlers.seats import has_seat_for, take_seat
 from bot.chat.tables.screens.table_browser import my_games_page, no_seat_page, public_tables_page
 from bot.chat.ui import links
 from bot.chat.ui.callbacks import Menu
@@ -22,59 +21,25 @@ from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.filters import Linked, Tapped, command
 from bot.chat.ui.page import Page
 from bot.chat.ui.render_context import NOT_WATCHING, WATCHING
-from bot.chat.ui.routing import add_menu, in_private
+from bot.chat.ui.routing import add_menu, add_page, in_private
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import my_tables, open_tables, running_games, watchable
-from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.model import Status, Table
 from bot.core.tables.store import TableFilter
-from engine import Variant
 
 TABLES_ON_A_PAGE = 5
 INVITATIONS_LISTED = 5
 
 
 def register(routes: Router) -> None:
-    add_menu(routes, Menu.CREATE, _create)
     add_menu(routes, Menu.TABLES, lambda visit: _list_page(visit, TableListCallback()))
     add_menu(routes, Menu.GAMES, _my_games)
+    add_page(routes, _list_page, Tapped(TableListCallback), in_private)
     routes.message.register(_link, command("start"), Linked(links.TABLE))
-    taps = routes.callback_query
-    taps.register(_create_tap, Tapped(CreateCallback), in_private)
-    taps.register(_list_tap, Tapped(TableListCallback), in_private)
-    taps.register(
-        _door, Tapped(OpenTableCallback, OpenTableAction.JOIN, OpenTableAction.WATCH), in_private
-    )
-    taps.register(_rematch, Tapped(OpenTableCallback, OpenTableAction.REMATCH))
-    taps.register(_decline_rematch, Tapped(OpenTableCallback, OpenTableAction.DECLINE), in_private)
-    taps.register(_listing, Tapped(TableCallback, TableAction.LIST, TableAction.UNLIST))
+    taps, acts = routes.callback_query, (OpenTableAction.JOIN, OpenTableAction.WATCH)
+    taps.register(_door, Tapped(OpenTableCallback, *acts), in_private)
     taps.register(_unwatch, Tapped(TableCallback, TableAction.UNWATCH), in_private)
-
-
-def has_seat_for(table: Table, player_id: int) -> bool:
-    free = not table.is_full and not table.starting
-    return table.status is Status.LOBBY and (free or table.number_of(player_id) is not None)
-
-
-async def _create(
-    visit: UpdateContext, variant: Variant | None = None, *, public: bool = False
-) -> None:
-    """Tapping twice opens one table: a lobby that nobody has come to yet is used again."""
-    tx, lobbies, host_id = visit.tx, visit.service.lobbies, visit.player.id
-    offered = {one.table_id for one in await tx.online.invitations.sent_by(host_id)}
-    for table in await tx.tables.live_of_player(host_id):
-        alike = table.kind is TableKind.PRIVATE and table.public == public
-        if table.is_new_lobby and alike and table.id not in offered:
-            break
-    else:
-        table = await lobbies.open_private(tx, host_id, public=public)
-    if variant is not None:
-        table = await lobbies.choose(tx, table.id, host_id, "variant", variant)
-    await visit.repost(table)
-
-
-async def _create_tap(_: CallbackQuery, tap: CreateCallback, visit: UpdateContext) -> None:
-    await _create(visit, tap.variant, public=tap.public)
 
 
 async def _list_page(visit: UpdateContext, tap: TableListCallback) -> Page:
@@ -82,10 +47,6 @@ async def _list_page(visit: UpdateContext, tap: TableListCallback) -> Page:
     wanted = TableFilter(tap.variant, tap.seats, tap.clock)
     found = await find(visit.tx, visit.player.id, wanted, tap.page, TABLES_ON_A_PAGE)
     return public_tables_page(visit.texts, tap, found)
-
-
-async def _list_tap(_: CallbackQuery, tap: TableListCallback, visit: UpdateContext) -> None:
-    await visit.show(await _list_page(visit, tap))
 
 
 async def _my_games(visit: UpdateContext) -> Page:
@@ -142,12 +103,12 @@ async def _offer_web_if_overloaded(visit: UpdateContext, table: Table) -> None:
 
 async def _watch(visit: UpdateContext, table: Table) -> None:
     """One game at a time, so that watching cannot use up the chat's share of messages."""
-    tx, screens = visit.tx, visit.parts.delivery.screens
+    tx = visit.tx
     for screen in await tx.screens.unsettled(visit.chat.id):
         other = await tx.tables.get(screen.table_id) if screen.draft == WATCHING else None
         if other is not None and other.is_live:
-            await screens.set_draft(tx, other, visit.chat, NOT_WATCHING)
-    await screens.set_draft(tx, table, visit.chat, WATCHING)
+            await visit.set_draft(other, NOT_WATCHING)
+    await visit.set_draft(table, WATCHING)
     await visit.repost(table)
 
 
@@ -155,29 +116,4 @@ async def _unwatch(_: CallbackQuery, tap: TableCallback, visit: UpdateContext) -
     table = await tapped_table(visit, tap.table)
     if table.status is Status.LOBBY or table.number_of(visit.player_id):
         raise RefusedError("old-button")
-    await visit.parts.delivery.screens.set_draft(visit.tx, table, visit.chat, NOT_WATCHING)
-
-
-async def _listing(_: CallbackQuery, tap: TableCallback, visit: UpdateContext) -> None:
-    table = await tapped_table(visit, tap.table)
-    if table.host_id != visit.player_id:
-        raise RefusedError("host-lists")
-    await visit.service.lobbies.set_public(
-        visit.tx, table.id, visit.player_id, tap.act is TableAction.LIST
-    )
-
-
-async def _rematch(_: CallbackQuery, tap: OpenTableCallback, visit: UpdateContext) -> None:
-    table = await require_table(visit.tx, tap.table)
-    if visit.group is None or table.group_id != visit.group.id:
-        raise RefusedError("old-button")
-    await ask_rematch(visit, table)
-
-
-async def _decline_rematch(_: CallbackQuery, tap: OpenTableCallback, visit: UpdateContext) -> None:
-    lobby = await require_table(visit.tx, tap.table)
-    seat = lobby.seat_of(visit.player_id)
-    if lobby.status is not Status.LOBBY or seat is None or not seat.offered:
-        raise RefusedError("old-button")
-    await visit.service.lobbies.leave(visit.tx, lobby.id, seat.player_id)
-    visit.toast(visit.texts("toast-rematch-declined"))
+    await visit.set_draft(table, NOT_WATCHING)

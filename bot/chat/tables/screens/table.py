@@ -9,7 +9,7 @@ from bot.chat.tables.screens.lobby import lobby_page
 from bot.chat.ui.buttons import watch_button
 from bot.chat.ui.page import InlineButton, Page, lines, page
 from bot.chat.ui.render_context import NOT_WATCHING, WATCHING, RenderContext
-from bot.chat.ui.words import as_text, player_name
+from bot.chat.ui.words import html_name
 from bot.core.tables.model import Status
 from engine import View
 
@@ -19,7 +19,7 @@ def table_page(scene: RenderContext) -> Page:
     if status is Status.LOBBY:
         return lobby_page(scene)
     if sight.admin:
-        name = as_text(player_name(scene.texts, sight.admin))
+        name = html_name(scene.texts, sight.admin)
         return _closed_page(scene, "closed-by-named-admin", name=name)
     if sight.ended_by_admin:
         return _closed_page(scene, "closed-by-admin")

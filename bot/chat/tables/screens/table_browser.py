@@ -1,4 +1,4 @@
-"""Lists of tables, and what is said at the door of one that cannot be joined."""
+"""Lists of tables, and the answer to someone who cannot join one."""
 
 from collections.abc import Sequence
 from typing import TypeVar
@@ -16,7 +16,7 @@ from bot.chat.tables.screens.options import rules_line
 from bot.chat.ui.buttons import home_row, menu_button, pager, play_row, watch_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_button, lines, page
-from bot.chat.ui.words import as_text, player_name
+from bot.chat.ui.words import html_name, player_name
 from bot.core.players.model import Player
 from bot.core.runtime.paging import ListPage
 from bot.core.social.model import Invitation
@@ -31,21 +31,12 @@ T = TypeVar("T")
 def public_tables_page(
     texts: Texts, wanted: TableListCallback, found: ListPage[TableListing]
 ) -> Page:
-    kind, act = (
-        ("running", OpenTableAction.WATCH) if wanted.running else ("open", OpenTableAction.JOIN)
-    )
+    kind = "running" if wanted.running else "open"
+    act = OpenTableAction.WATCH if wanted.running else OpenTableAction.JOIN
     filtered = (wanted.variant, wanted.seats, wanted.clock) != (None, None, None)
     empty = texts("tables-none-fit" if filtered else f"tables-no-{kind}")
     blocks = [texts(f"tables-title-{kind}", count=found.total)]
     blocks += [_entry(texts, listing) for listing in found.items] or [empty]
-    doors: Rows = [
-        [
-            _table_key(
-                texts, f"button-{act}-table", one, OpenTableCallback(table=one.table.id, act=act)
-            )
-        ]
-        for one in found.items
-    ]
 
     def changed(**changes: object) -> TableListCallback:
         return wanted.model_copy(update={"page": 0} | changes)
@@ -68,7 +59,7 @@ def public_tables_page(
     ]
     create = button(texts("button-create"), CreateCallback(variant=wanted.variant, public=True))
     rows = [
-        *doors,
+        *([_table_key(texts, listing, act)] for listing in found.items),
         pager(found.number, found.pages, lambda number: changed(page=number)),
         filters,
         tabs,
@@ -86,25 +77,15 @@ def my_games_page(
 ) -> Page:
     """Each invitation comes with its sender."""
     entries = [_entry(texts, listing) for listing in listings]
-    rows: Rows = [
-        [
-            button(
-                texts(f"games-{_stage(table, player_id)}", table=str(table.id)),
-                TableCallback(table=table.id, act=TableAction.SHOW),
-                Style.PRIMARY if _stage(table, player_id) == "your-turn" else None,
-            )
-        ]
-        for table in (listing.table for listing in listings)
-    ]
-    rows += [
-        [
-            button(
-                texts("games-invitation", name=player_name(texts, sender)),
-                InvitationCallback(invitation=invitation.id, act=InvitationAction.SHOW),
-            )
-        ]
-        for invitation, sender in invitations
-    ]
+    rows: Rows = []
+    for table in (listing.table for listing in listings):
+        stage = _stage(table, player_id)
+        label = texts(f"games-{stage}", table=str(table.id))
+        style = Style.PRIMARY if stage == "your-turn" else None
+        rows.append([button(label, TableCallback(table=table.id, act=TableAction.SHOW), style)])
+    for invitation, sender in invitations:
+        tap = InvitationCallback(invitation=invitation.id, act=InvitationAction.SHOW)
+        rows.append([button(texts("games-invitation", name=player_name(texts, sender)), tap)])
     rows += [
         [menu_button(texts, Menu.HISTORY), menu_button(texts, Menu.OPPONENTS)],
         play_row(texts),
@@ -136,19 +117,18 @@ def seat_lost_page(texts: Texts, table: Table) -> Page:
 
 def _entry(texts: Texts, listing: TableListing) -> str:
     table = listing.table
-    names = [as_text(player_name(texts, listing.players[s.player_id])) for s in table.seats]
+    names = [html_name(texts, listing.players[s.player_id]) for s in table.seats]
     count = f"👤{len(table.seats)}/{table.setup.rules.players}"
     head = texts("tables-entry", table=str(table.id), rules=rules_line(texts, table.setup))
     return lines(head, f"{count} · {', '.join(names)}")
 
 
-def _table_key(
-    texts: Texts, key: str, listing: TableListing, tap: OpenTableCallback
-) -> InlineButton:
+def _table_key(texts: Texts, listing: TableListing, act: OpenTableAction) -> InlineButton:
     table = listing.table
     host = listing.players.get(table.host_id) or listing.players[table.seats[0].player_id]
-    style = Style.SUCCESS if tap.act is OpenTableAction.JOIN else None
-    return button(texts(key, table=str(table.id), host=player_name(texts, host)), tap, style)
+    style = Style.SUCCESS if act is OpenTableAction.JOIN else None
+    label = texts(f"button-{act}-table", table=str(table.id), host=player_name(texts, host))
+    return button(label, OpenTableCallback(table=table.id, act=act), style)
 
 
 def _stage(table: Table, player_id: int) -> str:

@@ -1,36 +1,31 @@
 """What a player can do: enter, pause, withdraw, look, and ask for reminders."""
 
-from collections.abc import Awaitable, Callable
-
 from aiogram import Router
-from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.chat.delivery.outbox import OutgoingMessage
-from bot.chat.delivery.start_prompts import prompt_slot
-from bot.chat.tables.screens.questions import come_to_chat_page
-from bot.chat.tournaments.callbacks import (
-    LINK,
-    ConfirmCallback,
-    TournamentAction,
-    TournamentCallback,
-    link_to,
-)
+from bot.chat.tournaments.callbacks import LINK, ConfirmCallback, TournamentAction, link_to
 from bot.chat.tournaments.entrant_messages import playing_until, write_entrant_message
 from bot.chat.tournaments.group_messages import draw_group_message
 from bot.chat.tournaments.handlers.browsing import show_coming
-from bot.chat.tournaments.handlers.lookup import meant, named, require_not_banned
+from bot.chat.tournaments.handlers.lookup import (
+    TournamentHandler,
+    add_tournament_buttons,
+    require_not_banned_from,
+    tournament_by_token,
+    tournament_meant,
+)
 from bot.chat.tournaments.handlers.replies import (
-    ask,
+    adopt_tapped_message,
+    ask_to_confirm,
     dismiss_question,
-    let_go,
+    release_tapped_message,
     show_details,
-    take_over,
 )
 from bot.chat.tournaments.pictures import picture_of
 from bot.chat.tournaments.screens.words import title
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.filters import Linked, Tapped, command
 from bot.chat.ui.page import Page
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.entries import require_entry, takes_entries
@@ -40,17 +35,11 @@ from bot.core.tournaments.next_step import NextStep, next_steps
 _BY_LINK = (TournamentAction.SHOW, TournamentAction.REMIND)
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+def register(routes: Router) -> None:
     routes.message.register(_command, command("enter"))
-    routes.message.register(_link, command("start"), _is_link)
-    routes.callback_query.register(_tap, Tapped(TournamentCallback, *_DEEDS))
+    routes.message.register(_link, command("start"), Linked(LINK))
+    add_tournament_buttons(routes, _DEEDS)
     routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.WITHDRAW))
-    return routes
-
-
-async def _is_link(_: Message, command: CommandObject, visit: UpdateContext) -> bool:
-    return visit.private and (command.args or "").strip().startswith(LINK)
 
 
 async def _command(message: Message, visit: UpdateContext) -> None:
@@ -59,15 +48,16 @@ async def _command(message: Message, visit: UpdateContext) -> None:
 
     if visit.private:
         await show_coming(visit)
-    elif contest := await meant(visit, message, TournamentAction.ENTER, takes_entries, is_new):
+    elif contest := await tournament_meant(
+        visit, message, TournamentAction.ENTER, takes_entries, is_new
+    ):
         await _enter(visit, contest)
 
 
-async def _link(_: Message, command: CommandObject, visit: UpdateContext) -> None:
-    payload = (command.args or "").strip().removeprefix(LINK)
+async def _link(_: Message, payload: str, visit: UpdateContext) -> None:
     deed = next((one for one in _BY_LINK if payload.endswith(f"_{one}")), TournamentAction.ENTER)
     try:
-        contest = await named(visit, payload.removesuffix(f"_{deed}"))
+        contest = await tournament_by_token(visit, payload.removesuffix(f"_{deed}"))
     except RefusedError:
         await visit.tell(lambda texts: texts("refused-tournament-over"))
         await show_coming(visit)
@@ -81,20 +71,17 @@ async def _link(_: Message, command: CommandObject, visit: UpdateContext) -> Non
     await _DEEDS[deed](visit, contest)
 
 
-async def _tap(_: CallbackQuery, tap: TournamentCallback, visit: UpdateContext) -> None:
-    await _DEEDS[tap.act](visit, await named(visit, tap.token))
-
-
 async def _enter(visit: UpdateContext, contest: TournamentState) -> None:
     """Someone whom the bot cannot write to is sent to it, and entered on arrival."""
     tournament, player = contest.tournament, visit.player
-    await require_not_banned(visit, tournament)
+    await require_not_banned_from(visit, tournament)
     if not visit.own_chat.open:
         if _part(visit, contest) is not EntrantStatus.ACTIVE:
             require_entry(contest, player.id)
-        await _call_to_private(visit, tournament)
+        url = link_to(visit.links, tournament, TournamentAction.ENTER)
+        await visit.prompt_to_start("tournament-come", url, f"entry:{tournament.id}")
         return
-    await take_over(visit, tournament)
+    await adopt_tapped_message(visit, tournament)
     prospect = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
     visit.toast(visit.own_texts("tournament-toast-entered"))
     before = next_steps(contest).get(player.id)
@@ -103,20 +90,10 @@ async def _enter(visit: UpdateContext, contest: TournamentState) -> None:
         await _tell_next(visit, tournament, prospect)
 
 
-async def _call_to_private(visit: UpdateContext, tournament: Tournament) -> None:
-    url, player = link_to(visit.links, tournament, TournamentAction.ENTER), visit.player
-    if visit.is_tap:
-        visit.toast(url=url)
-    else:
-        page = come_to_chat_page(visit.texts, "tournament-come", player, visit.own_chat.id, url)
-        slot = prompt_slot(player.id, f"entry:{tournament.id}")
-        await visit.say(page, once=slot, slot=slot)
-
-
 async def _pause(visit: UpdateContext, contest: TournamentState) -> None:
     tournament = contest.tournament
     prospect = await visit.parts.tournaments.entries.pause(visit.tx, tournament.id, visit.player.id)
-    await take_over(visit, tournament)
+    await adopt_tapped_message(visit, tournament)
     visit.toast(visit.own_texts("tournament-toast-paused"))
     await _tell_next(visit, tournament, prospect)
 
@@ -126,23 +103,21 @@ async def ask_to_withdraw(visit: UpdateContext, contest: TournamentState) -> Non
         raise RefusedError("tournament-over")
     if _part(visit, contest) in (None, EntrantStatus.WITHDRAWN):
         raise RefusedError("not-entered")
-    await ask(visit, contest.tournament, TournamentAction.WITHDRAW)
+    await ask_to_confirm(visit, contest.tournament, TournamentAction.WITHDRAW)
 
 
 async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
-    contest = await named(visit, tap.token)
-    tournament, takes_part = (
-        contest.tournament,
-        _part(visit, contest) not in (None, EntrantStatus.WITHDRAWN),
-    )
+    contest = await tournament_by_token(visit, tap.token)
+    tournament = contest.tournament
+    takes_part = _part(visit, contest) not in (None, EntrantStatus.WITHDRAWN)
     if not visit.private:
         await dismiss_question(visit)
     if tap.confirmed and tournament.is_live and takes_part:
-        await take_over(visit, tournament)
+        await adopt_tapped_message(visit, tournament)
         await visit.parts.tournaments.entries.withdraw(visit.tx, tournament.id, tap.player)
-        after = await named(visit, tap.token)
+        after = await tournament_by_token(visit, tap.token)
         visit.toast(visit.own_texts("tournament-toast-withdrawn"))
         await _tell_next(visit, tournament, next_steps(after).get(tap.player))
     elif visit.private:
@@ -153,7 +128,7 @@ async def _tell_next(
     visit: UpdateContext, tournament: Tournament, prospect: NextStep | None
 ) -> None:
     """The core gives no notice of what players have done themselves."""
-    contest = await named(visit, tournament.token)
+    contest = await tournament_by_token(visit, tournament.token)
     if visit.private or not await playing_until(visit.tx, visit.parts, visit.player.id):
         anew = not (visit.private and visit.is_tap)
         chat = visit.own_chat
@@ -165,7 +140,7 @@ async def _tell_next(
 async def _remind(visit: UpdateContext, contest: TournamentState) -> None:
     """A button turns reminders on and off; a link only turns them on."""
     tournament, player_id = contest.tournament, visit.player.id
-    await require_not_banned(visit, tournament)
+    await require_not_banned_from(visit, tournament)
     if not visit.own_chat.open:
         visit.toast(url=link_to(visit.links, tournament, TournamentAction.REMIND))
         return
@@ -192,7 +167,7 @@ async def _show(visit: UpdateContext, contest: TournamentState) -> None:
 
 
 async def _back(visit: UpdateContext, contest: TournamentState) -> None:
-    await let_go(visit, contest.tournament)
+    await release_tapped_message(visit, contest.tournament)
     await show_coming(visit)
 
 
@@ -205,12 +180,12 @@ async def _picture(visit: UpdateContext, contest: TournamentState) -> None:
     note = OutgoingMessage(
         Page(title(visit.texts, tournament)), asker=visit.origin.user_id, enclosure=enclosure
     )
-    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+    await visit.send(note)
 
 
 async def _require_onlooker(visit: UpdateContext, contest: TournamentState) -> None:
     if _part(visit, contest) is None:
-        await require_not_banned(visit, contest.tournament)
+        await require_not_banned_from(visit, contest.tournament)
 
 
 def _part(visit: UpdateContext, contest: TournamentState) -> EntrantStatus | None:
@@ -218,7 +193,7 @@ def _part(visit: UpdateContext, contest: TournamentState) -> EntrantStatus | Non
     return contest.entrant(number).part if number else None
 
 
-_DEEDS: dict[TournamentAction, Callable[[UpdateContext, TournamentState], Awaitable[None]]] = {
+_DEEDS: dict[TournamentAction, TournamentHandler] = {
     TournamentAction.ENTER: _enter,
     TournamentAction.PAUSE: _pause,
     TournamentAction.WITHDRAW: ask_to_withdraw,

@@ -1,7 +1,5 @@
 """What an organiser can do: open a tournament, choose its options, start it, cancel it."""
 
-from collections.abc import Awaitable, Callable
-
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
@@ -12,11 +10,16 @@ from bot.chat.tournaments.callbacks import (
     NewTournamentCallback,
     PlanCallback,
     TournamentAction,
-    TournamentCallback,
 )
 from bot.chat.tournaments.group_messages import options_slot
-from bot.chat.tournaments.handlers.lookup import format_named, meant, named
-from bot.chat.tournaments.handlers.replies import ask, dismiss_question
+from bot.chat.tournaments.handlers.lookup import (
+    TournamentHandler,
+    add_tournament_buttons,
+    format_named,
+    tournament_by_token,
+    tournament_meant,
+)
+from bot.chat.tournaments.handlers.replies import ask_to_confirm, dismiss_question
 from bot.chat.tournaments.screens.lists import only_in_groups_page
 from bot.chat.tournaments.screens.options import options_page
 from bot.chat.ui.context import UpdateContext
@@ -26,15 +29,13 @@ from bot.core.tournaments.hosting import require_cancellable, require_organiser,
 from bot.core.tournaments.model import Stage, Tournament, TournamentState
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+def register(routes: Router) -> None:
     routes.message.register(_new_command, command("newtournament"))
     routes.message.register(_start_command, command("starttournament"))
     routes.callback_query.register(_new_tap, Tapped(NewTournamentCallback, False, field="regular"))
-    routes.callback_query.register(_tap, Tapped(TournamentCallback, *_DEEDS))
+    add_tournament_buttons(routes, _DEEDS)
     routes.callback_query.register(_choose, Tapped(PlanCallback))
     routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.CANCEL))
-    return routes
 
 
 async def _new_command(_: Message, command: CommandObject, visit: UpdateContext) -> None:
@@ -68,12 +69,8 @@ async def _start_command(message: Message, visit: UpdateContext) -> None:
 
     if visit.private:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
-    elif contest := await meant(visit, message, TournamentAction.START, is_open, hosted):
+    elif contest := await tournament_meant(visit, message, TournamentAction.START, is_open, hosted):
         await _start(visit, contest)
-
-
-async def _tap(_: CallbackQuery, tap: TournamentCallback, visit: UpdateContext) -> None:
-    await _DEEDS[tap.act](visit, await named(visit, tap.token))
 
 
 async def _start(visit: UpdateContext, contest: TournamentState) -> None:
@@ -84,13 +81,13 @@ async def _start(visit: UpdateContext, contest: TournamentState) -> None:
 
 async def ask_to_cancel(visit: UpdateContext, contest: TournamentState) -> None:
     require_cancellable(contest, visit.player_id, admin=_as_admin(visit, contest))
-    await ask(visit, contest.tournament, TournamentAction.CANCEL)
+    await ask_to_confirm(visit, contest.tournament, TournamentAction.CANCEL)
 
 
 async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
-    contest, hosting = await named(visit, tap.token), visit.parts.tournaments.hosting
+    contest, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
     if tap.confirmed and contest.tournament.is_live:
         admin = _as_admin(visit, contest)
         await hosting.cancel(visit.tx, contest.tournament.id, tap.player, admin=admin)
@@ -104,7 +101,7 @@ async def _options(visit: UpdateContext, contest: TournamentState) -> None:
 
 
 async def _choose(_: CallbackQuery, tap: PlanCallback, visit: UpdateContext) -> None:
-    contest, hosting = await named(visit, tap.token), visit.parts.tournaments.hosting
+    contest, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
     before, admin = contest.tournament, _as_admin(visit, contest)
     after = await hosting.choose(
         visit.tx, before.id, visit.player_id, tap.option, tap.value, admin=admin
@@ -117,14 +114,14 @@ async def _close_options(visit: UpdateContext, contest: TournamentState) -> None
     if contest.tournament.stage is Stage.OPEN:
         require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
     note = OutgoingMessage(slot=options_slot(contest.tournament))
-    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+    await visit.send(note)
 
 
 async def _show_options(visit: UpdateContext, tournament: Tournament, *, anew: bool) -> None:
     """In a message of its own, so that people can go on entering meanwhile."""
     page, slot = options_page(visit.texts, tournament), options_slot(tournament)
     note = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=anew, silent=True)
-    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+    await visit.send(note)
 
 
 def _as_admin(visit: UpdateContext, contest: TournamentState) -> bool:
@@ -134,7 +131,7 @@ def _as_admin(visit: UpdateContext, contest: TournamentState) -> bool:
     return not (hosts and tournament.stage is Stage.OPEN) and visit.is_admin()
 
 
-_DEEDS: dict[TournamentAction, Callable[[UpdateContext, TournamentState], Awaitable[None]]] = {
+_DEEDS: dict[TournamentAction, TournamentHandler] = {
     TournamentAction.START: _start,
     TournamentAction.CANCEL: ask_to_cancel,
     TournamentAction.OPTIONS: _options,

@@ -1,22 +1,35 @@
 """Which tournament a command, a button or a link means, and whether its sender may have it."""
 
-import re
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable, Mapping
 
-from aiogram.enums import ChatMemberStatus
-from aiogram.types import Message
+from aiogram import Router
+from aiogram.types import CallbackQuery, Message
 
-from bot.chat.tournaments.callbacks import TournamentAction
+from bot.chat.groups.bans import is_banned
+from bot.chat.tournaments.callbacks import TournamentAction, TournamentCallback
 from bot.chat.tournaments.group_messages import group_message_slot
 from bot.chat.tournaments.screens.lists import nothing_open_page, which_page
 from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.filters import Tapped
+from bot.chat.ui.words import normalised
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.model import Tournament, TournamentState
 from bot.core.tournaments.plan import Format
 from bot.i18n import LANGUAGES, texts
 
+TournamentHandler = Callable[[UpdateContext, TournamentState], Awaitable[None]]
 
-async def named(visit: UpdateContext, token: str) -> TournamentState:
+
+def add_tournament_buttons(
+    routes: Router, handlers: Mapping[TournamentAction, TournamentHandler]
+) -> None:
+    async def answer(_: CallbackQuery, tap: TournamentCallback, visit: UpdateContext) -> None:
+        await handlers[tap.act](visit, await tournament_by_token(visit, tap.token))
+
+    routes.callback_query.register(answer, Tapped(TournamentCallback, *handlers))
+
+
+async def tournament_by_token(visit: UpdateContext, token: str) -> TournamentState:
     """In a group, only that group's own."""
     tournaments = visit.tx.tournaments
     tournament_id = await tournaments.id_by_token(token) if token.isascii() else None
@@ -37,7 +50,7 @@ async def replied_to(visit: UpdateContext, message: Message) -> TournamentState 
     return None
 
 
-async def meant(
+async def tournament_meant(
     visit: UpdateContext,
     message: Message,
     deed: TournamentAction,
@@ -70,28 +83,18 @@ async def meant(
     return None
 
 
-async def require_not_banned(visit: UpdateContext, tournament: Tournament) -> None:
-    """Telegram knows best, but tells a bot that is no admin only if it likes."""
-    group_id, player_id = tournament.group_id, visit.player.id
-    if group_id is None:
-        return
-    banned = await visit.tx.groups.is_banned(group_id, player_id)
-    chat = await visit.tx.chats.of_group(group_id)
-    if chat is not None and visit.private and (role := visit.role_in(chat.id)):
-        banned = role == ChatMemberStatus.KICKED
-    if banned:
+async def require_not_banned_from(visit: UpdateContext, tournament: Tournament) -> None:
+    if await is_banned(visit, tournament.group_id):
         raise RefusedError("tournament-banned")
 
 
 def format_named(typed: str) -> Format:
     """Letter case, spaces and hyphens do not matter."""
-    key = _key(typed[:100])
+    key = normalised(typed[:100])
     for language in LANGUAGES:
         for kind in Format:
-            if key in map(_key, texts(language)(f"tournament-format-words-{kind}").split(",")):
+            if key in map(
+                normalised, texts(language)(f"tournament-format-words-{kind}").split(",")
+            ):
                 return kind
     raise RefusedError("no-such-format")
-
-
-def _key(words: str) -> str:
-    return re.sub(r"[\W_]", "", words.casefold())

@@ -13,7 +13,7 @@ from bot.core.tournaments.model import Tournament, TournamentState
 from bot.core.tournaments.view import tournament_view_of
 
 
-async def take_over(visit: UpdateContext, tournament: Tournament) -> None:
+async def adopt_tapped_message(visit: UpdateContext, tournament: Tournament) -> None:
     """Make the private message whose button was tapped the tournament's, in place of any other."""
     tapped, slot = visit.origin.message_id, await _guide_slot(visit, tournament)
     if not (visit.private and visit.is_tap and tapped):
@@ -22,22 +22,18 @@ async def take_over(visit: UpdateContext, tournament: Tournament) -> None:
     if old != tapped:
         await visit.tx.outbox.fill_slot(visit.chat.id, slot, tapped, visit.service.clock.now())
         if old:
-            await visit.parts.delivery.letters.write(
-                visit.tx, visit.chat.id, OutgoingMessage(message_id=old)
-            )
+            await visit.send(OutgoingMessage(message_id=old))
 
 
-async def let_go(visit: UpdateContext, tournament: Tournament) -> None:
+async def release_tapped_message(visit: UpdateContext, tournament: Tournament) -> None:
     """The tapped private message is about to show something other than its tournament."""
-    outbox, chat_id, slot = visit.tx.outbox, visit.chat.id, await _guide_slot(visit, tournament)
-    if await outbox.in_slot(chat_id, slot) == visit.origin.message_id:
-        await outbox.fill_slot(chat_id, slot, None, visit.service.clock.now())
+    await visit.release_slot(await _guide_slot(visit, tournament))
 
 
 async def show_in_private(visit: UpdateContext, tournament: Tournament, page: Page) -> None:
-    await take_over(visit, tournament)
+    await adopt_tapped_message(visit, tournament)
     note = OutgoingMessage(page, slot=await _guide_slot(visit, tournament), anew=not visit.is_tap)
-    await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+    await visit.send(note)
     await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=False)
 
 
@@ -51,14 +47,16 @@ async def show_details(visit: UpdateContext, tournament: Tournament) -> None:
         await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=True)
 
 
-async def ask(visit: UpdateContext, tournament: Tournament, deed: TournamentAction) -> None:
+async def ask_to_confirm(
+    visit: UpdateContext, tournament: Tournament, deed: TournamentAction
+) -> None:
     page = question_page(visit.texts, tournament, deed, visit.player)
     if visit.private:
         await show_in_private(visit, tournament, page)
     else:
         slot = question_slot(visit.player.id)
         note = OutgoingMessage(page, topic=visit.topic, slot=slot, anew=True, silent=True)
-        await visit.parts.delivery.letters.write(visit.tx, visit.chat.id, note)
+        await visit.send(note)
 
 
 async def dismiss_question(visit: UpdateContext) -> None:

@@ -18,16 +18,15 @@ from bot.chat.tournaments.handlers.browsing import show_coming
 from bot.chat.tournaments.screens.series import series_list_page, series_page, zone_offer_page
 from bot.chat.tournaments.screens.words import zone_name
 from bot.chat.ui.context import DOUBLE_TAP_SECONDS, UpdateContext
-from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.filters import Tapped, command, has_arguments
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.model import Stage
 from bot.core.tournaments.recurrence import ZONES, Series, zone_named, zone_of_city
 from bot.i18n import LANGUAGES, texts
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
-    routes.message.register(_typed_zone, command("tournaments"), _names_zone)
+def register(routes: Router) -> None:
+    routes.message.register(_typed_zone, command("tournaments"), has_arguments)
     routes.callback_query.register(
         _list, Tapped(TournamentListCallback, TournamentList.REGULARS, field="shelf")
     )
@@ -36,11 +35,6 @@ def router() -> Router:
     routes.callback_query.register(_choose, Tapped(SeriesCallback))
     routes.callback_query.register(_remove, Tapped(RemoveSeriesCallback))
     routes.callback_query.register(_close, Tapped(CloseSeriesListCallback))
-    return routes
-
-
-async def _names_zone(_: Message, command: CommandObject) -> bool:
-    return bool(command.args)
 
 
 async def _typed_zone(_: Message, command: CommandObject, visit: UpdateContext) -> None:

@@ -1,43 +1,36 @@
 """/leave, /cancel, /resign and /hand, where they mean a tournament or its game.
 
-A tournament's tables belong to no group, so the tables' own router would not find them. It is asked
-after this one, and gets every command that has a table to act on.
+A tournament's tables belong to no group, so the tables' handlers would not find them. They come
+after these, and get every command that has a table to act on.
 """
-
-from collections.abc import Awaitable, Callable
 
 from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
-from bot.chat.tables.handlers.commands import bring_hands
+from bot.chat.play.hands import bring_hands
+from bot.chat.play.leaving import ask_to_resign
+from bot.chat.tables.handlers.lookup import table_replied_to, tables_meant
 from bot.chat.tables.handlers.seats import call_to_private
-from bot.chat.tables.screens.questions import resign_page
 from bot.chat.tournaments.callbacks import TournamentAction
 from bot.chat.tournaments.handlers.entering import ask_to_withdraw
 from bot.chat.tournaments.handlers.hosting import ask_to_cancel
-from bot.chat.tournaments.handlers.lookup import replied_to
+from bot.chat.tournaments.handlers.lookup import TournamentHandler, replied_to
 from bot.chat.tournaments.screens.lists import which_page
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.filters import command
-from bot.core.play.moves import leaving_ends_game
+from bot.chat.ui.routing import in_group
 from bot.core.play.view import table_view_of
 from bot.core.tables.model import Status, Table
 from bot.core.tournaments.model import TournamentState
 from bot.core.tournaments.next_step import StepKind, next_steps
 
 
-def router() -> Router:
-    routes = Router(name=__name__)
+def register(routes: Router) -> None:
     routes.message.register(_leave, command("leave"))
-    routes.message.register(_cancel, command("cancel"), _in_group)
-    routes.message.register(_resign, command("resign"), _in_group)
-    routes.message.register(_hand, command("hand"), _in_group)
-    return routes
-
-
-async def _in_group(_: Message, visit: UpdateContext) -> bool:
-    return not visit.private
+    routes.message.register(_cancel, command("cancel"), in_group)
+    routes.message.register(_resign, command("resign"), in_group)
+    routes.message.register(_hand, command("hand"), in_group)
 
 
 async def _leave(message: Message, visit: UpdateContext) -> None:
@@ -78,8 +71,7 @@ async def _resign(message: Message, visit: UpdateContext) -> None:
     for table in await _games(visit):
         sight = await table_view_of(visit.tx, table.id, visit.player_id)
         if sight and sight.seat and sight.view and sight.seat not in sight.view.out:
-            ends = leaving_ends_game(table, sight.view.out, sight.seat)
-            await visit.say(resign_page(visit.texts, table, visit.player, ends=ends))
+            await ask_to_resign(visit, table)
             return
     raise SkipHandler
 
@@ -98,7 +90,7 @@ async def _ask(
     visit: UpdateContext,
     contests: list[TournamentState],
     deed: TournamentAction,
-    ask: Callable[[UpdateContext, TournamentState], Awaitable[None]],
+    ask: TournamentHandler,
 ) -> None:
     """An anonymous admin gets a button even for one, since a tap says who they are."""
     if not contests:
@@ -110,15 +102,12 @@ async def _ask(
 
 
 async def _tables_here(visit: UpdateContext, message: Message) -> list[Table]:
-    """Those of this chat and topic. A reply to one of them is for the tables' router."""
+    """Those of this chat and topic. A reply to a group's table is for the tables' handlers."""
     if visit.group is None:
         return await visit.tx.tables.live_of_player(visit.player.id)
-    tables, reply = await visit.tx.tables.live_in_group(visit.group.id), message.reply_to_message
-    for table in tables:
-        screen = await visit.tx.screens.get(table.id, visit.chat.id)
-        if reply and screen and screen.message_id == reply.message_id:
-            raise SkipHandler
-    return [table for table in tables if table.topic == visit.topic]
+    if await table_replied_to(visit, message):
+        raise SkipHandler
+    return await tables_meant(visit, message)
 
 
 async def _entered(visit: UpdateContext) -> list[TournamentState]:

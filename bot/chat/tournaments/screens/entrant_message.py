@@ -1,22 +1,16 @@
 """A tournament in a private chat: what comes next for the player, and what they can do."""
 
+from functools import partial
+
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction, TableCallback
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tournaments.callbacks import TournamentAction
 from bot.chat.tournaments.entrant_view import EntrantView
 from bot.chat.tournaments.screens.entrants import Names, names_in, scores
 from bot.chat.tournaments.screens.group_message import state_blocks
-from bot.chat.tournaments.screens.words import (
-    MEDALS,
-    action_button,
-    plain_names,
-    podium_lines,
-    round_name,
-    title,
-    when,
-)
+from bot.chat.tournaments.screens.words import action_button, podium_lines, round_name, title, when
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
-from bot.chat.ui.words import as_text
+from bot.chat.ui.words import MEDALS, as_text, plain_names
 from bot.core.tables.model import Table
 from bot.core.tournaments.entries import takes_entries
 from bot.core.tournaments.model import EntrantStatus, Stage, Tournament
@@ -26,6 +20,7 @@ from bot.core.tournaments.view import TournamentView, planned_rounds
 from bot.i18n import Texts
 
 MOST_TO_WATCH = 4
+_NOT_PLAYING_ON = (None, StepKind.WITHDRAWN, StepKind.ELIMINATED, StepKind.AWAIT_END)
 
 
 def notice_page(texts: Texts, outlook: EntrantView) -> Page:
@@ -106,32 +101,22 @@ def _rows(texts: Texts, outlook: EntrantView, look: list[InlineButton]) -> Rows:
     tournament, number = contest.tournament, contest.number_of(outlook.player.id)
     part = contest.entrant(number).part if number else EntrantStatus.WITHDRAWN
     step = prospect.step if prospect else None
+    action = partial(action_button, texts, tournament)
     main, pause, withdraw = [], [], []
     if prospect and prospect.table_id:
         tap = TableCallback(table=prospect.table_id, act=TableAction.SHOW)
         main.append(button(texts("button-hand"), tap, Style.PRIMARY))
     if part is EntrantStatus.WITHDRAWN and takes_entries(contest):
-        main.append(action_button(texts, tournament, TournamentAction.ENTER, Style.PRIMARY))
-    if tournament.is_live and step not in (
-        None,
-        StepKind.WITHDRAWN,
-        StepKind.ELIMINATED,
-        StepKind.AWAIT_END,
-    ):
+        main.append(action(TournamentAction.ENTER, Style.PRIMARY))
+    if tournament.is_live and step not in _NOT_PLAYING_ON:
         if part is EntrantStatus.PAUSED:
-            pause.append(
-                action_button(texts, tournament, TournamentAction.ENTER, Style.PRIMARY, "resume")
-            )
+            pause.append(action(TournamentAction.ENTER, Style.PRIMARY, "resume"))
         elif tournament.stage is Stage.RUNNING and contest.plan.format is not Format.KNOCKOUT:
-            pause.append(action_button(texts, tournament, TournamentAction.PAUSE))
-        withdraw.append(action_button(texts, tournament, TournamentAction.WITHDRAW))
+            pause.append(action(TournamentAction.PAUSE))
+        withdraw.append(action(TournamentAction.WITHDRAW))
     label = "unremind" if outlook.subscribed else "remind-each"
-    remind = (
-        [action_button(texts, tournament, TournamentAction.REMIND, label=label)]
-        if outlook.series
-        else []
-    )
-    back = action_button(texts, tournament, TournamentAction.BACK, label="coming")
+    remind = [action(TournamentAction.REMIND, label=label)] if outlook.series else []
+    back = action(TournamentAction.BACK, label="coming")
     return [main, [*pause, *look], remind, [back, *withdraw]]
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from bot.chat.tournaments.screens.words import more, plain_names, podium_lines, round_name, some_of
+from bot.chat.tournaments.screens.words import more, podium_lines, round_name, some_of
 from bot.chat.ui.page import lines
-from bot.chat.ui.words import as_text
+from bot.chat.ui.words import as_text, plain_names
 from bot.core.tournaments.arena import STREAK
 from bot.core.tournaments.model import EntrantStatus, Stage
 from bot.core.tournaments.plan import Format

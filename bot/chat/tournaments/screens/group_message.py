@@ -1,8 +1,11 @@
 """A tournament's one message in its group."""
 
+from functools import partial
+
 from bot.chat.tables.screens.options import rules_line
-from bot.chat.tournaments.callbacks import NewTournamentCallback, TournamentAction, link_to
+from bot.chat.tournaments.callbacks import TournamentAction, link_to
 from bot.chat.tournaments.screens.entrants import Names, entrants, names_in, podium, scores
+from bot.chat.tournaments.screens.lists import new_tournament_button
 from bot.chat.tournaments.screens.words import (
     about_plan,
     action_button,
@@ -12,7 +15,7 @@ from bot.chat.tournaments.screens.words import (
     when,
 )
 from bot.chat.ui.links import Links
-from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, lines, page
 from bot.chat.ui.words import as_text
 from bot.core.tournaments.model import Stage
 from bot.core.tournaments.plan import Format
@@ -32,7 +35,7 @@ def group_message_page(texts: Texts, sight: TournamentView, links: Links) -> Pag
     details = InlineButton(
         texts("tournament-button-results"), url=link_to(links, tournament, TournamentAction.SHOW)
     )
-    again = button(texts("tournament-button-new"), NewTournamentCallback(), Style.PRIMARY)
+    again = new_tournament_button(texts)
     return page(
         [head, *body], [[again, details] if tournament.stage is Stage.FINISHED else [again]]
     )
@@ -85,34 +88,21 @@ def _progress(texts: Texts, sight: TournamentView) -> str:
 
 
 def _open_rows(texts: Texts, sight: TournamentView) -> Rows:
-    tournament = sight.tournament
+    action = partial(action_button, texts, sight.tournament)
     start = Style.SUCCESS if len(sight.standings) > 1 and not sight.series else None
     own = TournamentAction.REMIND if sight.series else TournamentAction.OPTIONS
     return [
-        [action_button(texts, tournament, TournamentAction.ENTER, Style.PRIMARY)],
-        [
-            action_button(texts, tournament, own),
-            action_button(texts, tournament, TournamentAction.START, start),
-        ],
-        [
-            action_button(texts, tournament, deed)
-            for deed in (TournamentAction.WITHDRAW, TournamentAction.CANCEL)
-        ],
+        [action(TournamentAction.ENTER, Style.PRIMARY)],
+        [action(own), action(TournamentAction.START, start)],
+        [action(TournamentAction.WITHDRAW), action(TournamentAction.CANCEL)],
     ]
 
 
 def _running_rows(texts: Texts, sight: TournamentView, links: Links) -> Rows:
-    tournament = sight.tournament
+    tournament, action = sight.tournament, partial(action_button, texts, sight.tournament)
     url = link_to(links, tournament, TournamentAction.SHOW)
     rows: Rows = [[InlineButton(texts("tournament-button-follow"), url=url)]]
     if tournament.plan.format is not Format.KNOCKOUT and not tournament.time_is_up:
         label = "enter" if sight.takes_entries else "resume"
-        enter = action_button(texts, tournament, TournamentAction.ENTER, label=label)
-        rows.append([enter, action_button(texts, tournament, TournamentAction.PAUSE)])
-    return [
-        *rows,
-        [
-            action_button(texts, tournament, deed)
-            for deed in (TournamentAction.WITHDRAW, TournamentAction.CANCEL)
-        ],
-    ]
+        rows.append([action(TournamentAction.ENTER, label=label), action(TournamentAction.PAUSE)])
+    return [*rows, [action(TournamentAction.WITHDRAW), action(TournamentAction.CANCEL)]]

@@ -13,15 +13,15 @@ from bot.chat.tournaments.screens.words import (
     date,
     list_button,
     name_of,
-    plain_names,
     podium_lines,
     repeat_words,
     title,
     when,
 )
-from bot.chat.ui.buttons import home_row
+from bot.chat.ui.buttons import add_to_group_button, home_row
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
+from bot.chat.ui.words import plain_names
 from bot.core.groups.model import Group
 from bot.core.tournaments.listings import PastTournament, TournamentListing
 from bot.core.tournaments.model import Stage, Tournament
@@ -53,14 +53,8 @@ def coming_page(
     winners = list_button(texts, TournamentList.WINNERS)
     if private:
         return page(blocks, [*rows, [*home_row(texts), winners]])
-    return page(
-        blocks,
-        [
-            *rows,
-            [new_tournament_button(texts)],
-            [list_button(texts, TournamentList.REGULARS), winners],
-        ],
-    )
+    series = list_button(texts, TournamentList.REGULARS)
+    return page(blocks, [*rows, [new_tournament_button(texts)], [series, winners]])
 
 
 def winners_page(texts: Texts, past: Sequence[PastTournament], number: int, zone: str) -> Page:
@@ -89,7 +83,7 @@ def nothing_open_page(texts: Texts) -> Page:
 
 
 def only_in_groups_page(texts: Texts, links: Links) -> Page:
-    add = InlineButton(texts("button-add-to-group"), url=links.add_to_group())
+    add = add_to_group_button(texts, links)
     public = button(
         texts("button-tournaments"), TournamentListCallback(shelf=TournamentList.COMING)
     )

@@ -18,7 +18,7 @@ from bot.chat.ui.page import (
     lines,
     page,
 )
-from bot.chat.ui.words import as_text, duration, player_name
+from bot.chat.ui.words import duration, html_name
 from bot.core.players.model import Player
 from bot.core.tournaments.hosting import WAIT_CHOICES
 from bot.core.tournaments.model import Stage, Tournament
@@ -73,7 +73,7 @@ def question_page(
         case = "open"
     else:
         case = "arena" if tournament.plan.format is Format.ARENA else "running"
-    name = as_text(player_name(texts, player))
+    name = html_name(texts, player)
     yes = button(texts(f"tournament-button-{deed}-yes"), answer(True), Style.DANGER)
     return page(
         [title(texts, tournament), texts(f"tournament-ask-{deed}", name=name, case=case)],

@@ -1,6 +1,6 @@
 """Titles, times, names and buttons that several tournament messages share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from zoneinfo import ZoneInfo
 
@@ -11,18 +11,15 @@ from bot.chat.tournaments.callbacks import (
     TournamentListCallback,
 )
 from bot.chat.ui.page import InlineButton, Style, button
-from bot.chat.ui.words import as_text, player_name
+from bot.chat.ui.words import MEDALS, as_text, countdown
 from bot.core.groups.model import Group
-from bot.core.players.model import Player
-from bot.core.players.names import tell_apart
 from bot.core.tournaments.model import Tournament
 from bot.core.tournaments.plan import Format, Plan
 from bot.core.tournaments.recurrence import Recurrence, Series
 from bot.i18n import Texts
 
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 #: Any number of players can share a place.
-MOST_ON_A_STEP = 3
+MOST_NAMES_A_PLACE = 3
 
 
 def name_of(texts: Texts, tournament: Tournament) -> str:
@@ -54,7 +51,7 @@ def round_name(texts: Texts, plan: Plan, number: int, rounds: int) -> str:
 
 
 def when(texts: Texts, time: float, series: Series | None) -> str:
-    """Clients count down to it. Older ones show the date inside, which cannot go stale."""
+    """The fallback is a date, which cannot go stale."""
     zone = series.repeat.zone if series else "UTC"
     moment = datetime.fromtimestamp(time, ZoneInfo(zone))
     words = texts(
@@ -63,7 +60,7 @@ def when(texts: Texts, time: float, series: Series | None) -> str:
         time=f"{moment:%H:%M}",
         zone=zone_name(texts, zone),
     )
-    return f'<tg-time unix="{min(int(time), 2**31 - 1)}" format="r">{words}</tg-time>'
+    return countdown(time, words)
 
 
 def date(texts: Texts, time: float, zone: str) -> str:
@@ -93,13 +90,6 @@ def time_of_day(repeat: Recurrence) -> str:
     return f"{repeat.chosen('hour'):0>2}:{repeat.chosen('minute'):0>2}"
 
 
-def plain_names(texts: Texts, players: Iterable[Player]) -> dict[int, str]:
-    """By player id, all different. Namesakes are numbered as at their tables."""
-    order = sorted(players, key=lambda player: player.id)
-    names = tell_apart(player_name(texts, player) for player in order)
-    return {player.id: name for player, name in zip(order, names, strict=True)}
-
-
 def some_of(texts: Texts, names: Sequence[str], most: int) -> str:
     """HTML for the first of these plain names, and how many more there are."""
     listed = ", ".join(map(as_text, names[:most]))
@@ -113,7 +103,9 @@ def more(texts: Texts, count: int) -> str:
 def podium_lines(texts: Texts, podium: Sequence[tuple[int, str]]) -> list[str]:
     """From places with plain names."""
     steps = {medal: [name for at, name in podium if at == place] for place, medal in MEDALS.items()}
-    listed = [f"{medal} {some_of(texts, on, MOST_ON_A_STEP)}" for medal, on in steps.items() if on]
+    listed = [
+        f"{medal} {some_of(texts, on, MOST_NAMES_A_PLACE)}" for medal, on in steps.items() if on
+    ]
     return listed or [texts("tournament-no-winner")]
 
 
