@@ -14,13 +14,8 @@ from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
-<<<<<<< Updated upstream
-from bot.chat.delivery.sending import edit, keep_trying, send, send_file
-from bot.chat.ui.page import Page
-=======
 from bot.chat.delivery.sending import commit_with_retry, edit, send, send_file
-from bot.chat.ui.page import InlineButton, Page
->>>>>>> Stashed changes
+from bot.chat.ui.page import Page
 from bot.core.chat_state import OutboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import StorageError
