@@ -32,7 +32,7 @@ from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 
 STUCK_SECONDS = MINUTE
-#: At a stop, first for the updates in hand and then for their screens.
+#: At a stop, first for the updates already taken and then for their screens.
 FINISHING_SECONDS = 2
 
 #: A person may run this many seconds ahead of the rate of taps.
@@ -56,15 +56,15 @@ class ChatInterface:
         self.delivery = Delivery(service, bot, links, timer, pacing=settings.telegram_pacing)
         self._bot = bot
         self._timer = timer
-        self._errands = Tasks()
-        parts = ChatServices(service, tournaments, self.delivery, links, timer, self._errands)
+        self._background = Tasks()
+        parts = ChatServices(service, tournaments, self.delivery, links, timer, self._background)
         subscribe_all(parts)
-        handling = UpdateRunner(bot, make_dispatcher(), parts)
+        runner = UpdateRunner(bot, make_dispatcher(), parts)
         taps = settings.taps_per_second
         floods = RateLimiter(Rate(taps, taps * BURST_SECONDS), timer)
         doubles = DoubleTaps(timer, settings.double_tap_window)
         self.delivery.reach.attention.on_scrolled.append(doubles.scrolled)
-        self.inbox = Inbox(service, handling.handle, self.delivery.toasts, floods, timer, doubles)
+        self.inbox = Inbox(service, runner.handle, self.delivery.toasts, floods, timer, doubles)
         hearing = service.scheduler.hearing
         self._polling = Polling(session, bot.token, self.inbox.take, hearing, timer)
         self._polls = not settings.webhook
@@ -73,7 +73,7 @@ class ChatInterface:
     def idle(self) -> bool:
         """Whether every update that has been taken is handled and answered."""
         sent = self.delivery.lanes.idle and self.delivery.toasts.idle
-        return sent and not self.inbox.backlog and not self._errands
+        return sent and not self.inbox.backlog and not self._background
 
     def intake_works(self) -> bool:
         silent = self._polling.silent_for() if self._polls else 0
@@ -109,7 +109,7 @@ class ChatInterface:
 
     async def stop_intake(self) -> None:
         await self.inbox.stop(FINISHING_SECONDS)
-        await self._errands.finish()
+        await self._background.finish()
 
     async def stop_delivery(self) -> None:
         await self.delivery.stop(FINISHING_SECONDS)

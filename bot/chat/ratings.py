@@ -38,7 +38,7 @@ TROPHIES_LISTED = 5
 
 
 class LeaderboardCallback(CallbackData, prefix="k"):
-    #: A group's board has none.
+    #: A group's leaderboard has none.
     variant: Variant | None = None
     page: Number = 0
 

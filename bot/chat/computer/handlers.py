@@ -35,9 +35,13 @@ async def play_computer(visit: UpdateContext) -> None:
     tables = await visit.tx.tables.live_of_player(player.id)
     if any(table.kind is TableKind.COMPUTER and table.opened_at > since for table in tables):
         raise RefusedError("already-seated")
-    wishes = player.preferences
+    preferences = player.preferences
     await service.lobbies.against_computer(
-        visit.tx, player.id, wishes.computer_level, wishes.variant, wishes.computer_seats
+        visit.tx,
+        player.id,
+        preferences.computer_level,
+        preferences.variant,
+        preferences.computer_seats,
     )
 
 
@@ -58,8 +62,8 @@ async def _play_computer(_: CallbackQuery, visit: UpdateContext) -> None:
 
 
 async def _hint(query: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:
-    sight, _, seat = await own_game(visit, tap.table)
-    require_turn(sight.table, seat, tap.version)
+    table_view, _, seat = await own_game(visit, tap.table)
+    require_turn(table_view.table, seat, tap.version)
     parts, texts, player_id = visit.parts, visit.texts, visit.player.id
     visit.answer_later()
     visit.tx.after_commit(

@@ -28,8 +28,8 @@ def review_page(
     steps = button(
         texts("button-steps"), PastGameCallback(table=table_id, act=PastGameAction.STEP, keep=True)
     )
-    keys = [menu_button(texts, Menu.HOME, keep=True), steps]
-    return page([lines(texts("review-title", table=str(table_id)), intro), *blocks], [keys])
+    buttons = [menu_button(texts, Menu.HOME, keep=True), steps]
+    return page([lines(texts("review-title", table=str(table_id)), intro), *blocks], [buttons])
 
 
 def _mistake(texts: Texts, view: View, mistake: Mistake) -> str:

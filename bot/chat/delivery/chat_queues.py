@@ -1,4 +1,4 @@
-"""One lane of work for each chat, so that a slow or failing chat delays no other."""
+"""One queue of work for each chat, so that a slow or failing chat delays no other."""
 
 import asyncio
 import math
@@ -86,47 +86,50 @@ class ChatQueues:
         self.outcomes: Counter[str] = Counter()
         self._bot = bot
         self._clock = clock
-        self._gate = SendLimiter(clock) if pacing else None
-        self._lanes: dict[int, ChatQueue] = {}
-        # A budget that has rested for a minute is as good as new.
+        self._limiter = SendLimiter(clock) if pacing else None
+        self._queues: dict[int, ChatQueue] = {}
+        # A budget that has been unused for a minute is as good as new.
         self._budgets: TTLCache[int, ChatBudget] = TTLCache(float("inf"), MINUTE, clock.now)
         self._tasks = Tasks()
-        self._gatekeeper = Tasks()
+        self._limiter_task = Tasks()
         self._answered_at = clock.now()
         self._stopped = False
-        self._lane_ended = asyncio.Event()
+        self._queue_ended = asyncio.Event()
 
     def start(self) -> None:
-        if self._gate is not None:
-            self._gatekeeper.spawn(self._gate.run())
+        if self._limiter is not None:
+            self._limiter_task.spawn(self._limiter.run())
 
     async def stop(self, seconds: float) -> None:
         """What is not out by then stays stale or in the outbox, for the next start."""
         await self._tasks.finish(seconds)
         self._stopped = True
-        await self._gatekeeper.finish()
+        await self._limiter_task.finish()
 
     def backlog(self, chat_id: int | None = None) -> int:
-        lanes = self._lanes.values() if chat_id is None else [self._lanes.get(chat_id)]
-        return sum(len(lane.jobs) for lane in lanes if lane)
+        queues = self._queues.values() if chat_id is None else [self._queues.get(chat_id)]
+        return sum(len(queue.jobs) for queue in queues if queue)
 
     @property
     def idle(self) -> bool:
-        return not self._lanes
+        return not self._queues
 
     async def until_fewer_than(self, lanes: int) -> None:
-        while len(self._lanes) >= lanes:
-            self._lane_ended.clear()
-            await self._lane_ended.wait()
+        while len(self._queues) >= lanes:
+            self._queue_ended.clear()
+            await self._queue_ended.wait()
 
     @property
     def overloaded(self) -> bool:
         """Whether more waits than Telegram lets the whole bot send in the next seconds."""
-        return self._gate is not None and self._gate.waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
+        return (
+            self._limiter is not None
+            and self._limiter.waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
+        )
 
     def stuck_for(self) -> float:
         """For how long there has been work without a single job getting through."""
-        return self._clock.now() - self._answered_at if self._lanes else 0
+        return self._clock.now() - self._answered_at if self._queues else 0
 
     def is_cut_off(self, lane: ChatQueue) -> bool:
         """Whether this chat has failed for minutes while others get through."""
@@ -136,82 +139,82 @@ class ChatQueues:
         """Takes the place of a waiting job with the same key, and its urgency."""
         if self._stopped:
             return
-        if not self._lanes:
+        if not self._queues:
             self._answered_at = self._clock.now()
-        if (lane := self._lanes.get(chat_id)) is None:
-            lane = self._lanes[chat_id] = ChatQueue(chat_id, self._bot, self.outcomes)
-            self._tasks.spawn(self._work(lane))
-        if waiting := lane.jobs.get(key):
+        if (queue := self._queues.get(chat_id)) is None:
+            queue = self._queues[chat_id] = ChatQueue(chat_id, self._bot, self.outcomes)
+            self._tasks.spawn(self._work(queue))
+        if waiting := queue.jobs.get(key):
             job.priority = min(job.priority, waiting.priority)
-        lane.jobs[key] = job
-        lane.wake.set()
+        queue.jobs[key] = job
+        queue.wake.set()
 
     def welcome(self, chat_id: int) -> None:
-        if lane := self._lanes.get(chat_id):
-            lane.welcomed = True
+        if queue := self._queues.get(chat_id):
+            queue.welcomed = True
 
-    async def _work(self, lane: ChatQueue) -> None:
+    async def _work(self, queue: ChatQueue) -> None:
         failures = 0
         try:
-            while lane.jobs:
-                lane.wake.clear()
-                if (delay := self._next(lane)[0]) > 0:
-                    await self._clock.wait(delay, lane.wake)
-                elif error := await self._run_next(lane):
+            while queue.jobs:
+                queue.wake.clear()
+                if (delay := self._next(queue)[0]) > 0:
+                    await self._clock.wait(delay, queue.wake)
+                elif error := await self._run_next(queue):
                     await self._clock.wait(pause_after(error, failures))
                     failures += 1
                 else:
                     failures = 0
         finally:
-            del self._lanes[lane.chat_id]
-            self._lane_ended.set()
+            del self._queues[queue.chat_id]
+            self._queue_ended.set()
 
-    def _next(self, lane: ChatQueue) -> tuple[float, Hashable]:
+    def _next(self, queue: ChatQueue) -> tuple[float, Hashable]:
         """The job that can go soonest, and among those the most urgent; and its delay."""
-        budget, now = self._budgets.get(lane.chat_id), self._clock.now()
+        budget, now = self._budgets.get(queue.chat_id), self._clock.now()
 
         def rank(key: Hashable) -> tuple[float, Priority]:
-            job = lane.jobs[key]
+            job = queue.jobs[key]
             delay = budget.delay(now, job.priority) if budget and job.paced else 0
             return max(delay, job.not_before - now), job.priority
 
-        key = min(lane.jobs, key=rank)
+        key = min(queue.jobs, key=rank)
         return rank(key)[0], key
 
-    async def _run_next(self, lane: ChatQueue) -> Exception | None:
-        """Returns the error if the whole lane has to wait before it tries again."""
-        if self._gate is not None:
-            await self._gate.enter(lane.urgency)
-        key = self._next(lane)[1]
-        job = lane.jobs.pop(key)
-        lane.called = lane.welcomed = False
+    async def _run_next(self, queue: ChatQueue) -> Exception | None:
+        """Returns the error if the whole queue has to wait before it tries again."""
+        if self._limiter is not None:
+            await self._limiter.enter(queue.urgency)
+        key = self._next(queue)[1]
+        job = queue.jobs.pop(key)
+        queue.called = queue.welcomed = False
         try:
-            await job.run(lane)
+            await job.run(queue)
         except (*CALL_ERRORS, StorageError) as error:
             flood = isinstance(error, CALL_ERRORS) and fault_of(error) is DeliveryFault.FLOOD
             if flood:
                 self._answered_at = self._clock.now() + pause_after(error, 0)
-            log.warning("delivery put off", chat=lane.chat_id, reason=type(error).__name__)
-            newer = lane.jobs.pop(key, job)
+            log.warning("delivery put off", chat=queue.chat_id, reason=type(error).__name__)
+            newer = queue.jobs.pop(key, job)
             newer.priority = min(newer.priority, job.priority)
             newer.failures = job.failures + (not flood)
-            lane.jobs = {key: newer, **lane.jobs}
+            queue.jobs = {key: newer, **queue.jobs}
             if flood or newer.failures < FAILURES_TO_BACK_OFF_ALONE:
                 return error
             newer.not_before = self._clock.now() + pause_after(error, job.failures)
             return None
         except Exception:
-            log.exception("delivery failed", chat=lane.chat_id)
+            log.exception("delivery failed", chat=queue.chat_id)
         finally:
-            self._account(lane, job)
+            self._account(queue, job)
         self._answered_at = self._clock.now()
         return None
 
-    def _account(self, lane: ChatQueue, job: Job) -> None:
-        if self._gate is None:
+    def _account(self, queue: ChatQueue, job: Job) -> None:
+        if self._limiter is None:
             return
-        self._gate.leave(used=lane.called)
-        if lane.called and job.paced:
-            budget = self._budgets.get(lane.chat_id) or ChatBudget(group=lane.chat_id < 0)
+        self._limiter.leave(used=queue.called)
+        if queue.called and job.paced:
+            budget = self._budgets.get(queue.chat_id) or ChatBudget(group=queue.chat_id < 0)
             budget.spend(self._clock.now())
-            self._budgets[lane.chat_id] = budget
+            self._budgets[queue.chat_id] = budget

@@ -26,12 +26,12 @@ log = structlog.get_logger()
 #: Past this many waiting jobs a chat gets no further answers, so a flood builds no queue.
 MOST_WAITING = 40
 
-#: Makes an enclosure from its subject; with None, the letter is dropped.
+#: Makes a file from its subject; with None, the message is dropped.
 FileFactory = Callable[[int], Awaitable[bytes | None]]
 
 
 class DeferredFile(NamedTuple):
-    """A file that is made only when it is sent, by the maker of this name from `subject`."""
+    """A file that is made only when it is sent, by the factory of this name from `subject`."""
 
     maker: str
     subject: int
@@ -49,12 +49,12 @@ class OutgoingMessage:
     #: Who asked. The same answer to the same player waits only once.
     asker: int | None = None
     silent: bool = False
-    #: Names a message instead of `message_id`: the first note sends it, later ones edit it, and
+    #: Names a message instead of `message_id`: the first write sends it, later ones edit it, and
     #: of those that wait only the last goes out.
     slot: str | None = None
     #: With a slot: send it anew, and remove the old message.
     anew: bool = False
-    #: Gives way to hands and answers.
+    #: Goes after hands and answers.
     can_wait: bool = False
     #: The page is then its caption.
     enclosure: DeferredFile | None = None
@@ -64,7 +64,7 @@ class OutgoingMessage:
     @property
     def key(self) -> Hashable:
         said = self.page, self.topic, self.asker, self.enclosure
-        return "letter", self.slot or self.message_id or said
+        return "outbox", self.slot or self.message_id or said
 
     def dump(self) -> str:
         return json.dumps(asdict(self))
@@ -79,16 +79,16 @@ _MESSAGE = TypeAdapter(OutgoingMessage)
 
 @dataclass(slots=True)
 class _Waiting:
-    """The last note under one key, and the outbox rows that it settles."""
+    """The last message under one key, and the outbox rows that it settles."""
 
-    note: OutgoingMessage
+    message: OutgoingMessage
     rows: set[int] = field(default_factory=set)
     #: Telegram has refused it, so the next try is a plainer one.
     refused: bool = False
 
     def follow(self, earlier: "_Waiting") -> None:
         self.rows |= earlier.rows
-        self.note = replace(self.note, anew=self.note.anew or earlier.note.anew)
+        self.message = replace(self.message, anew=self.message.anew or earlier.message.anew)
 
 
 async def waiting_in_slot(records: Records, chat_id: int, slot: str) -> OutgoingMessage | None:
@@ -101,123 +101,136 @@ class Outbox:
     def __init__(self, store: Store, lanes: ChatQueues, reach: Reachability, clock: Clock) -> None:
         self.makers: dict[str, FileFactory] = {}
         self._store = store
-        self._lanes = lanes
-        self._reach = reach
+        self._queues = lanes
+        self._reachability = reach
         self._clock = clock
         self._waiting: dict[tuple[int, Hashable], _Waiting] = {}
 
     async def write(
         self, tx: Transaction, chat_id: int, note: OutgoingMessage, once: str | None = None
     ) -> None:
-        """With `once`, the chat gets only one letter under that key in a day."""
+        """With `once`, the chat gets only one message under that key in a day."""
         if note.asker is not None and note.message_id is None and note.slot is None:
             waits = (chat_id, note.key) in self._waiting
-            if waits or self._lanes.backlog(chat_id) >= MOST_WAITING:
+            if waits or self._queues.backlog(chat_id) >= MOST_WAITING:
                 return
-        if letter := await tx.outbox.add(chat_id, note.dump(), self._clock.now(), once):
-            tx.after_commit(partial(self._queue, letter))
+        if entry := await tx.outbox.add(chat_id, note.dump(), self._clock.now(), once):
+            tx.after_commit(partial(self._queue, entry))
 
     async def resume(self) -> None:
-        for letter in await self._store.read.outbox.pending():
+        for entry in await self._store.read.outbox.pending():
             try:
-                self._queue(letter)
+                self._queue(entry)
             except (ValueError, TypeError, KeyError):
-                log.error("letter cannot be read", letter=letter.id)
+                log.error("outbox entry cannot be read", entry=entry.id)
 
-    def _queue(self, letter: OutboxEntry) -> None:
-        waiting = _Waiting(OutgoingMessage.load(letter.body), {letter.id})
-        if earlier := self._waiting.pop((letter.chat_id, waiting.note.key), None):
+    def _queue(self, entry: OutboxEntry) -> None:
+        waiting = _Waiting(OutgoingMessage.load(entry.body), {entry.id})
+        if earlier := self._waiting.pop((entry.chat_id, waiting.message.key), None):
             waiting.follow(earlier)
-        self._put(letter.chat_id, waiting)
+        self._put(entry.chat_id, waiting)
 
     def _put(self, chat_id: int, waiting: _Waiting) -> None:
-        """A note under the same key that has come meanwhile takes this one's place."""
-        note = waiting.note
-        if newer := self._waiting.get((chat_id, note.key)):
+        """A message under the same key that has come meanwhile takes this one's place."""
+        message = waiting.message
+        if newer := self._waiting.get((chat_id, message.key)):
             newer.follow(waiting)
             return
-        self._waiting[chat_id, note.key] = waiting
-        priority = Priority.WATCHING if note.can_wait else Priority.ANSWER
-        paced = note.page is not None or waiting.refused
-        self._lanes.put(chat_id, note.key, Job(partial(self._deliver, note.key), priority, paced))
+        self._waiting[chat_id, message.key] = waiting
+        priority = Priority.WATCHING if message.can_wait else Priority.ANSWER
+        paced = message.page is not None or waiting.refused
+        self._queues.put(
+            chat_id, message.key, Job(partial(self._deliver, message.key), priority, paced)
+        )
 
-    async def _deliver(self, key: Hashable, lane: ChatQueue) -> None:
-        waiting = self._waiting.pop((lane.chat_id, key))
+    async def _deliver(self, key: Hashable, queue: ChatQueue) -> None:
+        waiting = self._waiting.pop((queue.chat_id, key))
         try:
-            settled = await self._try(waiting, lane)
+            settled = await self._try(waiting, queue)
         except (*CALL_ERRORS, StorageError):
-            self._put(lane.chat_id, waiting)
+            self._put(queue.chat_id, waiting)
             raise
         if not settled:
-            self._put(lane.chat_id, waiting)
+            self._put(queue.chat_id, waiting)
 
-    async def _try(self, waiting: _Waiting, lane: ChatQueue) -> bool:
-        """Whether the letter is done with."""
-        note, read, sent = waiting.note, self._store.read, None
-        chat = await read.chats.get(lane.chat_id)
-        moved_to = chat.id if chat is not None and chat.id != lane.chat_id else None
-        old = await read.outbox.in_slot(lane.chat_id, note.slot) if note.slot else note.message_id
-        # An erased player's chat still gets its farewell, but has no slots any longer.
-        reachable = (
-            moved_to is None and self._reach.is_open(chat, note.topic) if chat else not note.slot
+    async def _try(self, waiting: _Waiting, queue: ChatQueue) -> bool:
+        """Whether the message is done with."""
+        message, read, sent = waiting.message, self._store.read, None
+        chat = await read.chats.get(queue.chat_id)
+        moved_to = chat.id if chat is not None and chat.id != queue.chat_id else None
+        old = (
+            await read.outbox.in_slot(queue.chat_id, message.slot)
+            if message.slot
+            else message.message_id
         )
-        if reachable and not (note.about and (await read.players.get(note.about)).erased):
+        # An erased player's chat still gets its last message, but has no slots any longer.
+        reachable = (
+            moved_to is None and self._reachability.is_open(chat, message.topic)
+            if chat
+            else not message.slot
+        )
+        if reachable and not (message.about and (await read.players.get(message.about)).erased):
             try:
-                sent = await self._call(waiting, old, lane)
+                sent = await self._call(waiting, old, queue)
             except CALL_ERRORS as error:
-                if await self._mend(waiting, error, lane):
+                if await self._recover(waiting, error, queue):
                     return False
 
         async def settle(tx: Transaction) -> None:
             for row in waiting.rows:
                 await tx.outbox.mark_sent(row)
-            if moved_to is not None and note.page and note.message_id is None:
-                await self.write(tx, moved_to, replace(note, reply_to=None))
-            if note.slot and (sent or note.page is None):
-                await tx.outbox.fill_slot(lane.chat_id, note.slot, sent, self._clock.now())
+            if moved_to is not None and message.page and message.message_id is None:
+                await self.write(tx, moved_to, replace(message, reply_to=None))
+            if message.slot and (sent or message.page is None):
+                await tx.outbox.fill_slot(queue.chat_id, message.slot, sent, self._clock.now())
             if sent and old and sent != old:
-                await self.write(tx, lane.chat_id, OutgoingMessage(message_id=old))
+                await self.write(tx, queue.chat_id, OutgoingMessage(message_id=old))
 
         await commit_with_retry(self._store, self._clock, settle)
         return True
 
-    async def _mend(self, waiting: _Waiting, error: Exception, lane: ChatQueue) -> bool:
+    async def _recover(self, waiting: _Waiting, error: Exception, queue: ChatQueue) -> bool:
         """Whether to try again."""
-        fault, note = fault_of(error), waiting.note
+        fault, message = fault_of(error), waiting.message
         if fault in (DeliveryFault.REJECTED, DeliveryFault.UNDELETABLE) and not waiting.refused:
-            log.warning("letter refused", chat=lane.chat_id, reason=str(error))
+            log.warning("message refused", chat=queue.chat_id, reason=str(error))
             waiting.refused = True
-        elif fault is DeliveryFault.MESSAGE_GONE and note.slot and note.page and not note.anew:
-            waiting.note = replace(note, anew=True)
-        elif fault is DeliveryFault.TOPIC_GONE and note.topic is not None:
-            waiting.note = replace(note, topic=None)
-        elif note.enclosure and fault is DeliveryFault.SHUT_OUT and lane.chat_id < 0:
+        elif (
+            fault is DeliveryFault.MESSAGE_GONE
+            and message.slot
+            and message.page
+            and not message.anew
+        ):
+            waiting.message = replace(message, anew=True)
+        elif fault is DeliveryFault.TOPIC_GONE and message.topic is not None:
+            waiting.message = replace(message, topic=None)
+        elif message.enclosure and fault is DeliveryFault.SHUT_OUT and queue.chat_id < 0:
             # A group may forbid pictures and still take text.
             return False
         else:
-            return await self._reach.learn(lane, error, note.topic)
+            return await self._reachability.learn(queue, error, message.topic)
         return True
 
-    async def _call(self, waiting: _Waiting, old: int | None, lane: ChatQueue) -> int | None:
-        """Returns the message that shows the note now."""
-        note, chat_id = waiting.note, lane.chat_id
-        if note.page is None:
+    async def _call(self, waiting: _Waiting, old: int | None, queue: ChatQueue) -> int | None:
+        """Returns the id of the message that shows the page now."""
+        message, chat_id = waiting.message, queue.chat_id
+        if message.page is None:
             if old and waiting.refused:
                 # Too old to delete, so it only loses its buttons.
-                await lane.call(EditMessageReplyMarkup(chat_id=chat_id, message_id=old))
+                await queue.call(EditMessageReplyMarkup(chat_id=chat_id, message_id=old))
             elif old:
-                await lane.call(DeleteMessage(chat_id=chat_id, message_id=old))
+                await queue.call(DeleteMessage(chat_id=chat_id, message_id=old))
             return None
-        page = note.page.plain() if waiting.refused else note.page
-        if old and not note.anew:
-            await edit(lane, old, page)
+        page = message.page.plain() if waiting.refused else message.page
+        if old and not message.anew:
+            await edit(queue, old, page)
             return old
-        if note.enclosure is None:
-            sent = await send(lane, page, note.topic, note.reply_to, silent=note.silent)
-        elif content := await self.makers[note.enclosure.maker](note.enclosure.subject):
-            name = note.enclosure.file_name
-            sent = await send_file(lane, name, content, page, note.topic, silent=note.silent)
+        if message.enclosure is None:
+            sent = await send(queue, page, message.topic, message.reply_to, silent=message.silent)
+        elif content := await self.makers[message.enclosure.maker](message.enclosure.subject):
+            name = message.enclosure.file_name
+            sent = await send_file(queue, name, content, page, message.topic, silent=message.silent)
         else:
             return None
-        self._reach.attention.scrolled(chat_id)
+        self._reachability.attention.scrolled(chat_id)
         return sent

@@ -15,7 +15,7 @@ GROUP_MESSAGES_A_MINUTE = 20
 GROUP_RESERVE = 8
 GROUP_TABLE_GAP = 4
 MESSAGES_A_SECOND = 30
-#: What has given way for this long counts as an answer, or under load it would never go out.
+#: What has waited this long counts as an answer, or under load it would never go out.
 LONGEST_LOW_PRIORITY_WAIT = 15
 
 
@@ -43,7 +43,7 @@ class ChatBudget:
 
     def delay(self, now: float, priority: Priority) -> float:
         watching = priority >= Priority.WATCHING
-        # Watching leaves a message in hand, so that the player's turn goes out at once.
+        # Watching leaves one message unspent, so that the player's turn goes out at once.
         delays = [self._bucket.delay(now, reserve=watching)]
         allowed = GROUP_MESSAGES_A_MINUTE - GROUP_RESERVE * watching
         if len(self._sent) >= allowed:

@@ -23,9 +23,9 @@ class Reachability:
         #: Told, inside the transaction, of each chat that can be written to again.
         self.on_opened: list[Callable[[Transaction, KnownChat], Awaitable[None]]] = []
         self._store = store
-        self._lanes = lanes
+        self._queues = lanes
         self._members: LRUCache[tuple[int | None, int], bool] = LRUCache(10_000)
-        # Kept for an hour only, in case the news that a topic has reopened is missed.
+        # Kept for an hour only, in case the update about a reopened topic is missed.
         self._closed_topics: TTLCache[tuple[int, int | None], bool] = TTLCache(
             10_000, HOUR, clock.now
         )
@@ -43,7 +43,7 @@ class Reachability:
 
     async def opened(self, tx: Transaction, chat: KnownChat, topic: int | None = None) -> KnownChat:
         """The chat has spoken to us or let us in, so writing is worth another try."""
-        self._lanes.welcome(chat.id)
+        self._queues.welcome(chat.id)
         if self.is_open(chat, topic):
             return chat
         self._closed_topics.pop((chat.id, topic), None)

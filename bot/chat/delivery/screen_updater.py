@@ -43,91 +43,97 @@ class ScreenUpdater:
     ) -> None:
         self._service = service
         self._store = service.store
-        self._lanes = lanes
-        self._reach = reach
-        self._letters = letters
+        self._queues = lanes
+        self._reachability = reach
+        self._outbox = letters
         self._links = links
         self._prompts = StartPrompts(letters, reach)
         #: By chat and message: a hash of the page that is known to be showing.
         self._showing: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED_PAGES)
 
     def mark(self, screen: Screen, priority: Priority, *, plain: bool = False) -> None:
-        job = Job(partial(self._paint, screen.table_id, priority, plain), priority)
-        self._lanes.put(screen.chat_id, ("screen", screen.table_id), job)
+        job = Job(partial(self._update, screen.table_id, priority, plain), priority)
+        self._queues.put(screen.chat_id, ("screen", screen.table_id), job)
 
     def remove_if_stray(self, table_id: int, chat_id: int, message_id: int) -> None:
-        """Decided in the chat's lane, since the send of this very message may be unrecorded."""
+        """Decided in the chat's queue, since the send of this very message may be unrecorded."""
 
-        async def remove(lane: ChatQueue) -> None:
+        async def remove(queue: ChatQueue) -> None:
             async with self._store.transaction() as tx:
                 screen = await tx.screens.get(table_id, chat_id)
                 if screen is not None and screen.message_id != message_id:
-                    await self._letters.write(tx, chat_id, OutgoingMessage(message_id=message_id))
+                    await self._outbox.write(tx, chat_id, OutgoingMessage(message_id=message_id))
 
-        self._lanes.put(chat_id, ("stray", message_id), Job(remove, Priority.ANSWER, paced=False))
+        self._queues.put(chat_id, ("stray", message_id), Job(remove, Priority.ANSWER, paced=False))
 
-    async def _paint(self, table_id: int, priority: Priority, plain: bool, lane: ChatQueue) -> None:
+    async def _update(
+        self, table_id: int, priority: Priority, plain: bool, queue: ChatQueue
+    ) -> None:
         read = self._store.read
-        screen = await read.screens.get(table_id, lane.chat_id)
-        chat = await read.chats.get(lane.chat_id)
+        screen = await read.screens.get(table_id, queue.chat_id)
+        chat = await read.chats.get(queue.chat_id)
         if screen is None or chat is None:
             return
         try:
-            sight = await table_view_of(read, table_id, chat.player_id)
+            table_view = await table_view_of(read, table_id, chat.player_id)
         except UnreadableError:
             await self._service.clocks.set_aside(table_id)
             return
-        if sight is None:
+        if table_view is None:
             return
         # Read again: the screen must not be older than the state, or its draft may not fit.
-        if screen != await read.screens.get(table_id, lane.chat_id):
+        if screen != await read.screens.get(table_id, queue.chat_id):
             self.mark(screen, priority, plain=plain)
             return
-        if self._rests(sight, chat):
+        if self._is_on_web(table_view, chat):
             return
-        topic = sight.table.topic if chat.group_id else None
-        reached = self._reach.is_open(chat, topic)
+        topic = table_view.table.topic if chat.group_id else None
+        reached = self._reachability.is_open(chat, topic)
         if reached:
-            scene = await self._scene(sight, chat, screen)
+            context = await self._render_context(table_view, chat, screen)
             try:
-                page = table_page(scene)
+                page = table_page(context)
             except Exception:
                 # The others must not wait for a hand that cannot be drawn.
-                await self._start_clock(sight)
+                await self._start_clock(table_view)
                 raise
             try:
                 shown = page.plain() if plain else page
-                await self._show(lane, screen, shown, topic, silent=_is_muted(sight))
+                await self._show(queue, screen, shown, topic, silent=_is_muted(table_view))
             except CALL_ERRORS as error:
                 if fault_of(error) is DeliveryFault.REJECTED and not plain:
                     log.error("screen refused", table=table_id, reason=str(error))
                     self.mark(screen, priority, plain=True)
                     return
-                if fault_of(error) is DeliveryFault.MESSAGE_GONE and self._is_past(sight, priority):
+                if fault_of(error) is DeliveryFault.MESSAGE_GONE and self._is_past(
+                    table_view, priority
+                ):
                     # Whoever has deleted an old result does not want it again.
                     async with self._store.transaction() as tx:
                         await self._record(screen, None, tx)
                     return
-                if self._lanes.is_cut_off(lane):
-                    await self._start_clock(sight)
-                if await self._mend(lane, screen, error, topic):
+                if self._queues.is_cut_off(queue):
+                    await self._start_clock(table_view)
+                if await self._recover(queue, screen, error, topic):
                     self.mark(screen, priority, plain=plain)
                     return
                 reached = False
-        await self._after_hand(sight, chat, reached)
+        await self._after_hand(table_view, chat, reached)
 
-    def _is_past(self, sight: TableView, priority: Priority) -> bool:
-        """An erasure can end a game, and the result of that one is still news."""
-        age = self._service.clock.now() - sight.table.active_at
+    def _is_past(self, table_view: TableView, priority: Priority) -> bool:
+        """An erasure can end a game, and the result of that one must still be shown."""
+        age = self._service.clock.now() - table_view.table.active_at
         return priority is Priority.PAST and age > MINUTE
 
-    def _rests(self, sight: TableView, chat: KnownChat) -> bool:
+    def _is_on_web(self, table_view: TableView, chat: KnownChat) -> bool:
         """A hand is not kept up while its player has the same table on the web."""
-        on_web = self._service.presence.is_on_web(chat.player_id, sight.table.id)
-        return on_web and sight.table.status is Status.PLAYING
+        on_web = self._service.presence.is_on_web(chat.player_id, table_view.table.id)
+        return on_web and table_view.table.status is Status.PLAYING
 
-    async def _scene(self, sight: TableView, chat: KnownChat, screen: Screen) -> RenderContext:
-        read, table = self._store.read, sight.table
+    async def _render_context(
+        self, table_view: TableView, chat: KnownChat, screen: Screen
+    ) -> RenderContext:
+        read, table = self._store.read, table_view.table
         unreachable = set()
         if chat.player_id is not None:
             language = (await read.players.get(chat.player_id)).language
@@ -143,7 +149,7 @@ class ScreenUpdater:
                 ratings[seat.player_id] = change
         return RenderContext(
             texts(language),
-            sight,
+            table_view,
             self._links,
             now,
             private,
@@ -154,20 +160,20 @@ class ScreenUpdater:
         )
 
     async def _show(
-        self, lane: ChatQueue, screen: Screen, page: Page, topic: int | None, *, silent: bool
+        self, queue: ChatQueue, screen: Screen, page: Page, topic: int | None, *, silent: bool
     ) -> None:
         message_id = screen.message_id
         if message_id is None or screen.reposts:
-            message_id = await send(lane, page, topic, silent=silent)
-            self._reach.attention.scrolled(lane.chat_id)
-            self._reach.attention.saw(lane.chat_id, screen.table_id)
-        elif self._showing.pop((lane.chat_id, message_id), None) != hash(page):
+            message_id = await send(queue, page, topic, silent=silent)
+            self._reachability.attention.scrolled(queue.chat_id)
+            self._reachability.attention.saw(queue.chat_id, screen.table_id)
+        elif self._showing.pop((queue.chat_id, message_id), None) != hash(page):
             try:
-                await edit(lane, message_id, page)
+                await edit(queue, message_id, page)
             except CALL_ERRORS as error:
                 if fault_of(error) is not DeliveryFault.NOT_MODIFIED:
                     raise
-        self._showing[lane.chat_id, message_id] = hash(page)
+        self._showing[queue.chat_id, message_id] = hash(page)
         if message_id != screen.message_id or screen.stale:
             record = partial(self._record, screen, message_id)
             await commit_with_retry(self._store, self._service.clock, record)
@@ -179,12 +185,12 @@ class ScreenUpdater:
         await tx.screens.save(replace(screen, message_id=message_id, reposts=reposts, stale=stale))
         if message_id and screen.message_id not in (None, message_id):
             self._showing.pop((screen.chat_id, screen.message_id or 0), None)
-            await self._letters.write(
+            await self._outbox.write(
                 tx, screen.chat_id, OutgoingMessage(message_id=screen.message_id)
             )
 
-    async def _mend(
-        self, lane: ChatQueue, drawn: Screen, error: Exception, topic: int | None
+    async def _recover(
+        self, queue: ChatQueue, drawn: Screen, error: Exception, topic: int | None
     ) -> bool:
         """Returns whether the screen can be tried again now."""
         fault = fault_of(error)
@@ -198,20 +204,24 @@ class ScreenUpdater:
                 if table := await tx.tables.get(drawn.table_id):
                     await self._service.changes.save(tx, replace(table, topic=None))
             return True
-        return await self._reach.learn(lane, error, topic)
+        return await self._reachability.learn(queue, error, topic)
 
-    async def _start_clock(self, sight: TableView) -> None:
-        seat = sight.table.seat_of(sight.player_id)
-        if sight.seat and seat and seat.awaits_clock:
-            await self._service.clocks.start(sight.table.id, sight.seat, seat.turn or 0)
+    async def _start_clock(self, table_view: TableView) -> None:
+        seat = table_view.table.seat_of(table_view.player_id)
+        if table_view.seat and seat and seat.awaits_clock:
+            await self._service.clocks.start(table_view.table.id, table_view.seat, seat.turn or 0)
 
-    async def _after_hand(self, sight: TableView, chat: KnownChat, reached: bool) -> None:
+    async def _after_hand(self, table_view: TableView, chat: KnownChat, reached: bool) -> None:
         """The hand has arrived, or never will: either way its clock starts."""
-        table = sight.table
-        if table.status is not Status.PLAYING or sight.view is None or sight.view.seat is None:
+        table = table_view.table
+        if (
+            table.status is not Status.PLAYING
+            or table_view.view is None
+            or table_view.view.seat is None
+        ):
             return
-        await self._start_clock(sight)
-        if reached or sight.group is None or sight.view.seat in sight.view.out:
+        await self._start_clock(table_view)
+        if reached or table_view.group is None or table_view.view.seat in table_view.view.out:
             return
         url = self._links.to_table(table)
         async with self._store.transaction() as tx:
@@ -220,12 +230,12 @@ class ScreenUpdater:
                 await self._prompts.post(tx, table, own, "come-for-hand", url, f"hand:{table.id}")
 
 
-def _is_muted(sight: TableView) -> bool:
+def _is_muted(table_view: TableView) -> bool:
     """Whether the viewer has turned off the sound of what this screen announces."""
-    seat = sight.table.seat_of(sight.player_id)
+    seat = table_view.table.seat_of(table_view.player_id)
     if seat is None:
         return False
-    wishes = sight.players[seat.player_id].preferences
-    if not sight.table.is_live:
-        return not wishes.sound_result
-    return not (wishes.sound_reminder if seat.reminded else wishes.sound_turn)
+    preferences = table_view.players[seat.player_id].preferences
+    if not table_view.table.is_live:
+        return not preferences.sound_result
+    return not (preferences.sound_reminder if seat.reminded else preferences.sound_turn)

@@ -29,25 +29,25 @@ class Delivery:
         self.toasts = Toasts(bot, timer)
         self.reach = Reachability(service.store, self.lanes, service.clock)
         self.letters = Outbox(service.store, self.lanes, self.reach, service.clock)
-        painter = ScreenUpdater(service, self.lanes, self.reach, self.letters, links)
-        self.screens = TableScreens(painter, self.reach, service.presence)
-        self._sweeper = StartupRedraw(service.store.read, self.lanes, painter)
+        updater = ScreenUpdater(service, self.lanes, self.reach, self.letters, links)
+        self.screens = TableScreens(updater, self.reach, service.presence)
+        self._startup_redraw = StartupRedraw(service.store.read, self.lanes, updater)
         self._background = Tasks()
         self.prompts = StartPrompts(self.letters, self.reach)
         self.reach.on_opened.append(self.prompts.on_opened)
         service.accounts.on_erase.append(self.prompts.remove)
-        service.presence.on_left.append(self._wake_hand)
+        service.presence.on_left.append(self._update_hand)
         service.changes.watch(self.screens.watch)
 
     async def start(self) -> None:
         self.lanes.start()
         await self.letters.resume()
-        await self._sweeper.begin()
-        self._background.spawn(self._sweeper.finish())
+        await self._startup_redraw.begin()
+        self._background.spawn(self._startup_redraw.finish())
 
     async def stop(self, seconds: float) -> None:
         await self._background.finish()
         await asyncio.gather(self.lanes.stop(seconds), self.toasts.stop(seconds))
 
-    def _wake_hand(self, player_id: int, table_id: int) -> None:
+    def _update_hand(self, player_id: int, table_id: int) -> None:
         self._background.spawn(self.screens.wake(self._store.read, player_id, table_id))

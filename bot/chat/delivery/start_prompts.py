@@ -22,13 +22,13 @@ def come_to_chat_page(
 
 
 def prompt_slot(player_id: int, subject: str) -> str:
-    """Use it as the letter's `once` key too, so that one which is not yet sent can be stopped."""
+    """Use it as the message's `once` key too, so that one which is not yet sent can be stopped."""
     return f"press-start:{player_id}:{subject}"
 
 
 class StartPrompts:
     def __init__(self, outbox: Outbox, reachability: Reachability) -> None:
-        self._letters = outbox
+        self._outbox = outbox
         self._reachability = reachability
 
     async def post(
@@ -58,7 +58,7 @@ class StartPrompts:
             can_wait=isinstance(about, Tournament),
             about=player.id,
         )
-        await self._letters.write(tx, chat.id, message, None if anew else slot)
+        await self._outbox.write(tx, chat.id, message, None if anew else slot)
 
     async def on_opened(self, tx: Transaction, chat: KnownChat) -> None:
         if chat.player_id is not None:
@@ -66,4 +66,4 @@ class StartPrompts:
 
     async def remove(self, tx: Transaction, player_id: int) -> None:
         for chat_id, slot in await tx.outbox.withdraw(prompt_slot(player_id, "")):
-            await self._letters.write(tx, chat_id, OutgoingMessage(slot=slot))
+            await self._outbox.write(tx, chat_id, OutgoingMessage(slot=slot))

@@ -16,22 +16,22 @@ class StartupRedraw:
 
     def __init__(self, records: Records, lanes: ChatQueues, painter: ScreenUpdater) -> None:
         self._records = records
-        self._lanes = lanes
-        self._painter = painter
+        self._queues = lanes
+        self._updater = painter
         self._left: list[Screen] = []
 
     async def begin(self) -> None:
         screens = await self._records.screens.unsettled()
         for number, screen in enumerate(screens):
             if screen.stale or screen.reposts or screen.message_id is None:
-                self._painter.mark(screen, Priority.ANSWER)
+                self._updater.mark(screen, Priority.ANSWER)
             elif number < AT_ONCE:
-                self._painter.mark(screen, Priority.WATCHING)
+                self._updater.mark(screen, Priority.WATCHING)
             else:
                 self._left.append(screen)
 
     async def finish(self) -> None:
         self._left.reverse()
         while self._left:
-            await self._lanes.until_fewer_than(BUSY_QUEUES)
-            self._painter.mark(self._left.pop(), Priority.WATCHING)
+            await self._queues.until_fewer_than(BUSY_QUEUES)
+            self._updater.mark(self._left.pop(), Priority.WATCHING)

@@ -19,9 +19,9 @@ from bot.core.tables.model import Status, Table
 
 class TableScreens:
     def __init__(self, painter: ScreenUpdater, reach: Reachability, presence: Presence) -> None:
-        self._painter = painter
+        self._updater = painter
         self._presence = presence
-        self._attention = reach.attention
+        self._visibility = reach.attention
         reach.on_opened.append(self.refresh_chat)
 
     async def watch(self, tx: Transaction, change: Change) -> None:
@@ -66,7 +66,7 @@ class TableScreens:
         await self._save(tx, table, replace(screen, draft=draft), priority)
 
     async def redraw(self, tx: Transaction, table: Table, chat_id: int | None = None) -> None:
-        """For news that is no change of the table, and can wait. None is every chat."""
+        """For what is no change of the table, and can wait. None is every chat."""
         for screen in list((await tx.screens.of_table(table.id)).values()):
             if chat_id in (None, screen.chat_id) and screen.draft != NOT_WATCHING:
                 await self._save(tx, table, screen, Priority.WATCHING)
@@ -78,7 +78,7 @@ class TableScreens:
             screens = await tx.screens.of_table(table.id)
             marks += [(screen, Priority.WATCHING) for screen in screens.values()]
         for screen, priority in marks:
-            tx.after_commit(partial(self._painter.mark, screen, priority))
+            tx.after_commit(partial(self._updater.mark, screen, priority))
 
     async def refresh(self, tx: Transaction, screens: Iterable[Screen]) -> None:
         """Redraw these, of live tables and finished ones, for a change of a name or a language."""
@@ -98,17 +98,17 @@ class TableScreens:
         self, records: Records, table_id: int, chat: KnownChat, message_id: int
     ) -> None:
         """A button of a screen has been tapped, which may have been a stray copy."""
-        self._attention.saw(chat.id, table_id)
+        self._visibility.saw(chat.id, table_id)
         self._back_in_chat(table_id, chat)
         screen = await records.screens.get(table_id, chat.id)
         if screen is not None and screen.message_id != message_id:
-            self._painter.remove_if_stray(table_id, chat.id, message_id)
+            self._updater.remove_if_stray(table_id, chat.id, message_id)
 
     async def wake(self, records: Records, player_id: int, table_id: int) -> None:
-        """Bring up to date a hand that has rested while its player was on the web."""
+        """Bring up to date a hand that was not updated while its player was on the web."""
         chat = await records.chats.of_player(player_id)
         if chat is not None and (screen := await records.screens.get(table_id, chat.id)):
-            self._painter.mark(screen, Priority.TURN)
+            self._updater.mark(screen, Priority.TURN)
 
     def _back_in_chat(self, table_id: int, chat: KnownChat) -> None:
         if chat.player_id is not None:
@@ -120,7 +120,7 @@ class TableScreens:
         if not table.is_live:
             screen = replace(screen, stale=screen.stale + 1)
         await tx.screens.save(screen)
-        tx.after_commit(partial(self._painter.mark, screen, priority))
+        tx.after_commit(partial(self._updater.mark, screen, priority))
 
     def _needs_sound(self, change: Change, chat: KnownChat) -> bool:
         before, table = change.before, change.after
@@ -139,7 +139,7 @@ class TableScreens:
             return True
         turn_came = seat.turn is not None and _turn_changed(change, chat)
         ended = table.status is not before.status or seat.left_at is not None
-        return (turn_came or ended) and self._attention.is_away(chat.id, table.id)
+        return (turn_came or ended) and self._visibility.is_away(chat.id, table.id)
 
 
 async def _new_audience(records: Records, change: Change) -> list[KnownChat]:

@@ -26,7 +26,7 @@ class HandVisibility:
         self._seen[chat_id] = self._seen.get(chat_id, {}) | {table_id: self._clock.now()}
 
     def scrolled(self, chat_id: int) -> None:
-        """A new message has come; on a phone one is enough to push a hand out of sight."""
+        """A new message has come; on a phone one is enough to push a hand off the screen."""
         self._seen.pop(chat_id, None)
         for listener in self.on_scrolled:
             listener(chat_id)

@@ -25,7 +25,7 @@ async def require_not_banned(visit: UpdateContext, table: Table) -> None:
 
 
 async def note_bans(visit: UpdateContext) -> None:
-    """A bot that is no admin gets no news of bans, so each answer about a member counts."""
+    """A bot that is no admin is not told of bans, so each answer about a member counts."""
     group, sender = visit.group, visit.sender
     if group and sender and await visit.tx.groups.is_banned(group.id, sender.id):
         # They are back in the group, so the ban may have been lifted.
@@ -53,10 +53,10 @@ async def set_banned(visit: UpdateContext, group_id: int, user_id: int, banned: 
 
 
 async def _withdraw(visit: UpdateContext, group_id: int, player_id: int) -> None:
-    for contest in await visit.tx.tournaments.live_in_group(group_id):
-        if contest.takes_part(player_id):
+    for state in await visit.tx.tournaments.live_in_group(group_id):
+        if state.takes_part(player_id):
             entries = visit.parts.tournaments.entries
-            await entries.withdraw(visit.tx, contest.tournament.id, player_id)
+            await entries.withdraw(visit.tx, state.tournament.id, player_id)
 
 
 async def _clear_lobby(visit: UpdateContext, group_id: int, table_id: int) -> None:

@@ -1,4 +1,4 @@
-"""News about chats: the bot or a member comes or goes, a topic reopens, a group is upgraded."""
+"""Changes in chats: the bot or a member comes or goes, a topic reopens, a group is upgraded."""
 
 from aiogram import Router
 from aiogram.enums import ChatMemberStatus
@@ -15,10 +15,10 @@ _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 def register(routes: Router) -> None:
     routes.my_chat_member.register(_own_status)
     routes.chat_member.register(_member_status)
-    routes.message.register(_news, _is_news)
+    routes.message.register(_service_message, _is_service_message)
 
 
-async def _is_news(_: Message, visit: UpdateContext) -> bool:
+async def _is_service_message(_: Message, visit: UpdateContext) -> bool:
     return not visit.private and not visit.origin.is_request
 
 
@@ -46,7 +46,7 @@ async def _member_status(change: ChatMemberUpdated, visit: UpdateContext) -> Non
         await _free_seats(visit, member.user.id)
 
 
-async def _news(message: Message, visit: UpdateContext) -> None:
+async def _service_message(message: Message, visit: UpdateContext) -> None:
     reach = visit.parts.delivery.reach
     if message.migrate_to_chat_id:
         await reach.moved(visit.tx, message.chat.id, message.migrate_to_chat_id)

@@ -52,8 +52,8 @@ async def _history(visit: UpdateContext, number: int = 0) -> Page:
 async def _past_game(_: CallbackQuery, tap: PastGameCallback, visit: UpdateContext) -> None:
     tx, player_id = visit.tx, visit.player.id
     table, _game = await finished_game(tx, tap.table)
-    sight = await table_view_of(tx, table.id, player_id)
-    if sight is None or sight.seat is None or sight.view is None:
+    table_view = await table_view_of(tx, table.id, player_id)
+    if table_view is None or table_view.seat is None or table_view.view is None:
         raise RefusedError("players-only")
     if tap.act is PastGameAction.REVIEW:
         start_review(visit, table)
@@ -65,10 +65,12 @@ async def _past_game(_: CallbackQuery, tap: PastGameCallback, visit: UpdateConte
         return
     change = await tx.online.ratings.change(table.id, player_id)
     ratings = {player_id: change} if change else {}
-    scene = RenderContext(visit.texts, sight, visit.links, table.active_at, True, ratings=ratings)
+    context = RenderContext(
+        visit.texts, table_view, visit.links, table.active_at, True, ratings=ratings
+    )
     if tap.act is PastGameAction.STEP:
         steps = await steps_of(tx, table.id, player_id)
-        page = step_page(scene, steps[min(tap.step, len(steps) - 1)], tap)
+        page = step_page(context, steps[min(tap.step, len(steps) - 1)], tap)
     else:
-        page = past_game_page(scene, sight.view, tap)
+        page = past_game_page(context, table_view.view, tap)
     await (visit.say if tap.keep else visit.show)(page)

@@ -24,7 +24,7 @@ LONG_STEP = 5
 def history_page(texts: Texts, games: paging.ListPage[PastGame]) -> Page:
     if not games.total:
         return page([texts("history-title", count=0), texts("history-none")], [play_row(texts)])
-    keys = [
+    buttons = [
         button(
             texts("button-past-game", mark=_mark(game), table=str(game.table.id)),
             PastGameCallback(table=game.table.id, act=PastGameAction.SHOW, page=games.number),
@@ -32,7 +32,7 @@ def history_page(texts: Texts, games: paging.ListPage[PastGame]) -> Page:
         for game in games.items
     ]
     rows = [
-        *in_rows(keys, 2),
+        *in_rows(buttons, 2),
         pager(games.number, games.pages, lambda number: HistoryCallback(page=number)),
         back_row(texts, MenuCallback(menu=Menu.PROFILE)),
     ]
@@ -47,10 +47,10 @@ def past_game_page(scene: RenderContext, view: View, tap: PastGameCallback) -> P
         f"<i>{rules_line(texts, table.setup)}</i>",
     )
     rows = [
-        [_key(texts("button-steps"), tap, PastGameAction.STEP, style=Style.PRIMARY)],
+        [_game_button(texts("button-steps"), tap, PastGameAction.STEP, style=Style.PRIMARY)],
         [
-            _key(texts("button-review"), tap, PastGameAction.REVIEW),
-            _key(texts("button-record"), tap, PastGameAction.RECORD),
+            _game_button(texts("button-review"), tap, PastGameAction.REVIEW),
+            _game_button(texts("button-record"), tap, PastGameAction.RECORD),
         ],
         back_row(texts, HistoryCallback(page=tap.page)),
     ]
@@ -60,7 +60,7 @@ def past_game_page(scene: RenderContext, view: View, tap: PastGameCallback) -> P
 def step_page(scene: RenderContext, view: View, tap: PastGameCallback) -> Page:
     """`scene` is of the game's end, and `view` is what the player saw at an earlier time."""
     texts, step, last = scene.texts, len(view.moves), scene.table.version
-    then = _rewound(scene, view)
+    then = _at_step(scene, view)
     hand = card_names(texts, by_value(view.hand, view.trump))
     if step == last:
         state = [last_moves(scene, view), *outcome(scene, view)]
@@ -71,7 +71,8 @@ def step_page(scene: RenderContext, view: View, tap: PastGameCallback) -> Page:
     jumps = {"⏮": 0, "⏪": step - LONG_STEP, "◀": step - 1}
     jumps |= {"▶": step + 1, "⏩": step + LONG_STEP, "⏭": last}
     arrows = [
-        _key(sign, tap, PastGameAction.STEP, max(0, min(to, last))) for sign, to in jumps.items()
+        _game_button(sign, tap, PastGameAction.STEP, max(0, min(to, last)))
+        for sign, to in jumps.items()
     ]
     back = PastGameCallback(table=tap.table, act=PastGameAction.SHOW, page=tap.page)
     return page(blocks, [arrows, back_row(texts, back)])
@@ -80,22 +81,22 @@ def step_page(scene: RenderContext, view: View, tap: PastGameCallback) -> Page:
 def record_caption(texts: Texts, tap: PastGameCallback) -> Page:
     # A file's message cannot turn into a menu.
     back = PastGameCallback(table=tap.table, act=PastGameAction.SHOW, page=tap.page, keep=True)
-    keys = [button(texts("button-back"), back), menu_button(texts, Menu.HOME, keep=True)]
-    return page([texts("history-record", table=str(tap.table))], [keys])
+    buttons = [button(texts("button-back"), back), menu_button(texts, Menu.HOME, keep=True)]
+    return page([texts("history-record", table=str(tap.table))], [buttons])
 
 
-def _rewound(scene: RenderContext, view: View) -> RenderContext:
+def _at_step(context: RenderContext, view: View) -> RenderContext:
     step = len(view.moves)
     seats = tuple(
         replace(seat, left_at=None) if (seat.left_at or 0) >= step else seat
-        for seat in scene.table.seats
+        for seat in context.table.seats
     )
-    table, causes = replace(scene.table, seats=seats), scene.sight.causes[:step]
-    sight = replace(scene.sight, table=table, view=view, causes=causes, returned=None)
-    return replace(scene, sight=sight)
+    table, causes = replace(context.table, seats=seats), context.sight.causes[:step]
+    table_view = replace(context.sight, table=table, view=view, causes=causes, returned=None)
+    return replace(context, sight=table_view)
 
 
-def _key(
+def _game_button(
     label: str,
     tap: PastGameCallback,
     act: PastGameAction,

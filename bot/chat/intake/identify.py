@@ -31,10 +31,10 @@ async def identify(
     if message and message.migrate_from_chat_id:
         await parts.delivery.reach.moved(tx, message.migrate_from_chat_id, message.chat.id)
     # An anonymous admin or a channel writes under a user that is nobody.
-    masked = message.sender_chat if message else None
+    sender_chat = message.sender_chat if message else None
     player = private = None
-    person = user if user and not user.is_bot and not masked else None
-    # News makes nobody a player: someone who has erased their data may well block us next.
+    person = user if user and not user.is_bot and not sender_chat else None
+    # Only a request makes a player: someone who has erased their data may well block us next.
     if person and (origin.is_request or (not in_group and await tx.chats.get(person.id))):
         player, private = await _person(tx, parts, person)
     if place is not None and in_group:
@@ -45,7 +45,7 @@ async def identify(
         return None
     if place is not None and place.id == chat.id and (message or origin.is_request):
         chat = await _heard_from(tx, parts, chat, origin, is_message=message is not None)
-    anonymous_admin = masked is not None and place is not None and masked.id == place.id
+    anonymous_admin = sender_chat is not None and place is not None and sender_chat.id == place.id
     private = private if in_group else chat
     return UpdateContext(tx, parts, origin, chat, group, player, private, roles, anonymous_admin)
 
@@ -84,10 +84,10 @@ async def _group(tx: Transaction, place: types.Chat, origin: Origin) -> tuple[Gr
     title = clean_name(place.title or "", TITLE_LENGTH)
     chat = await tx.chats.get(place.id)
     if chat is None or chat.group_id is None:
-        founder = await tx.chats.get(origin.user_id or 0)
+        first_user = await tx.chats.get(origin.user_id or 0)
         language = language_for(origin.language_code)
-        if founder is not None and founder.player_id is not None:
-            language = (await tx.players.get(founder.player_id)).language
+        if first_user is not None and first_user.player_id is not None:
+            language = (await tx.players.get(first_user.player_id)).language
         group = await tx.groups.add(title, language)
         chat = KnownChat(place.id, group_id=group.id, open=True)
         await tx.chats.save(chat)

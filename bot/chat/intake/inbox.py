@@ -66,7 +66,7 @@ class Inbox:
         self._tasks = Tasks()
         self._progress_at = timer.now()
         #: Refused, but not yet marked done. They must not take effect if they come again.
-        self._turned_away: set[int] = set()
+        self._refused: set[int] = set()
         #: Queued, and in memory only.
         self._unstored: dict[int, IncomingUpdate] = {}
         #: An update with a higher id is new, and the database need not be asked.
@@ -106,27 +106,27 @@ class Inbox:
         """What is not done by then stays stored, for the next start."""
         await self._tasks.finish(seconds)
 
-    async def _admit(self, arrivals: dict[int, IncomingUpdate]) -> None:
-        fresh = [n for n in arrivals if n not in self._unstored and n not in self._turned_away]
+    async def _admit(self, updates: dict[int, IncomingUpdate]) -> None:
+        fresh = [n for n in updates if n not in self._unstored and n not in self._refused]
         failure = None
         try:
             if any(update_id <= self._highest_id for update_id in fresh):
                 fresh = await self._store.read.inbox.unknown(fresh)
         except StorageError as error:
             failure = error
-        self.outcomes["repeated"] += len(arrivals) - len(fresh)
+        self.outcomes["repeated"] += len(updates) - len(fresh)
         self._highest_id = max([self._highest_id, *fresh])
-        for arrival in (arrivals[update_id] for update_id in fresh):
-            # News about a chat cannot be asked for again, so it waits in memory.
-            if failure and arrival.origin.is_request:
-                self._turn_away(arrival, failure)
-            elif first := self._double_taps.first_of(arrival.origin):
-                self._drop_second_tap(arrival, first)
-            elif self._is_flood(arrival.origin):
-                self._turn_away(arrival, RefusedError("too-fast"))
+        for incoming in (updates[update_id] for update_id in fresh):
+            # A change in a chat cannot be asked for again, so it waits in memory.
+            if failure and incoming.origin.is_request:
+                self._refuse(incoming, failure)
+            elif first := self._double_taps.first_of(incoming.origin):
+                self._drop_second_tap(incoming, first)
+            elif self._is_flood(incoming.origin):
+                self._refuse(incoming, RefusedError("too-fast"))
             else:
-                self._unstored[arrival.id] = arrival
-                self._queue(arrival)
+                self._unstored[incoming.id] = incoming
+                self._queue(incoming)
 
     async def _store_unfinished(self) -> None:
         """Returns only when no request is left in memory alone: each is stored, done or refused."""
@@ -136,7 +136,7 @@ class Inbox:
                     left = [InboxEntry(n, json.dumps(a.update)) for n, a in self._unstored.items()]
                     await tx.inbox.add(left, self._clock.now())
             except StorageError as error:
-                self._turn_away_waiting(error)
+                self._refuse_waiting(error)
                 if not any(one.origin.is_request for one in self._unstored.values()):
                     return
                 await self._timer.wait(RETRY_SECONDS)
@@ -145,14 +145,14 @@ class Inbox:
                     self._unstored.pop(stored.id, None)
                 return
 
-    def _turn_away_waiting(self, error: StorageError) -> None:
+    def _refuse_waiting(self, error: StorageError) -> None:
         """The first of a queue is being handled, and meets the fault by itself."""
         for queue in self._queues.values():
-            for arrival in list(queue)[1:]:
-                if arrival.origin.is_request and arrival.id in self._unstored:
-                    del self._unstored[arrival.id]
-                    queue.remove(arrival)
-                    self._turn_away(arrival, error)
+            for incoming in list(queue)[1:]:
+                if incoming.origin.is_request and incoming.id in self._unstored:
+                    del self._unstored[incoming.id]
+                    queue.remove(incoming)
+                    self._refuse(incoming, error)
 
     def _is_flood(self, origin: Origin) -> bool:
         """In private a flood only waits its turn. In a group that would hold up the others."""
@@ -162,14 +162,14 @@ class Inbox:
             return len(self._queues.get(origin.queue, ())) >= MOST_WAITING
         return self._floods.delay(origin.mask_id or origin.user_id) > 0
 
-    def _queue(self, arrival: IncomingUpdate) -> None:
-        key = arrival.origin.queue
+    def _queue(self, incoming: IncomingUpdate) -> None:
+        key = incoming.origin.queue
         if not self._queues:
             self._progress_at = self._timer.now()
         if key not in self._queues:
             self._queues[key] = deque()
             self._tasks.spawn(self._work(key))
-        self._queues[key].append(arrival)
+        self._queues[key].append(incoming)
 
     async def _work(self, key: int) -> None:
         queue = self._queues[key]
@@ -187,47 +187,47 @@ class Inbox:
         finally:
             del self._queues[key]
 
-    async def _run(self, arrival: IncomingUpdate) -> bool:
+    async def _run(self, incoming: IncomingUpdate) -> bool:
         """Whether the update is dealt with."""
         try:
-            outcome = await self._handle(arrival)
+            outcome = await self._handle(incoming)
         except StorageError as error:
-            if not arrival.origin.is_request:
+            if not incoming.origin.is_request:
                 return False
-            self._turn_away(arrival, error)
+            self._refuse(incoming, error)
         else:
             self.outcomes[outcome] += 1
         return True
 
-    def _drop_second_tap(self, arrival: IncomingUpdate, first: Origin) -> None:
-        origin = arrival.origin
+    def _drop_second_tap(self, incoming: IncomingUpdate, first: Origin) -> None:
+        origin = incoming.origin
         self.outcomes["double-tap"] += 1
         words = explain(texts(language_for(origin.language_code)), RefusedError("double-tap"))
         # The same button twice needs no excuse, which would only cover the first tap's answer.
         self._toasts.answer(origin.query_id or "", None if origin.data == first.data else words)
-        self._discard(arrival)
+        self._discard(incoming)
 
-    def _turn_away(self, arrival: IncomingUpdate, reason: Exception) -> None:
-        origin = arrival.origin
+    def _refuse(self, incoming: IncomingUpdate, reason: Exception) -> None:
+        origin = incoming.origin
         self.outcomes["not-stored" if isinstance(reason, StorageError) else "flood"] += 1
         words = explain(texts(language_for(origin.language_code)), reason)
         if origin.query_id is not None:
             self._toasts.answer(origin.query_id, words)
         elif origin.chat_id is not None:
             self._toasts.apologise(origin.chat_id, origin.topic, words)
-        self._discard(arrival)
+        self._discard(incoming)
 
-    def _discard(self, arrival: IncomingUpdate) -> None:
-        if not self._turned_away:
-            self._tasks.spawn(self._write_off())
-        self._turned_away.add(arrival.id)
+    def _discard(self, incoming: IncomingUpdate) -> None:
+        if not self._refused:
+            self._tasks.spawn(self._mark_refused_done())
+        self._refused.add(incoming.id)
 
-    async def _write_off(self) -> None:
-        while batch := set(self._turned_away):
+    async def _mark_refused_done(self) -> None:
+        while batch := set(self._refused):
             try:
                 async with self._store.transaction() as tx:
                     await tx.inbox.mark_done(batch, self._clock.now())
             except StorageError:
                 await self._timer.wait(RETRY_SECONDS)
             else:
-                self._turned_away -= batch
+                self._refused -= batch

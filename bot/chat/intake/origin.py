@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 KINDS = ("message", "callback_query", "inline_query", "my_chat_member", "chat_member")
 #: The service messages of a group that we act on.
-_NEWS = (
+_SERVICE_FIELDS = (
     "migrate_to_chat_id",
     "migrate_from_chat_id",
     "forum_topic_reopened",
@@ -37,7 +37,7 @@ class Origin:
     message_id: int | None = None
     #: Set for a tap.
     query_id: str | None = None
-    #: Someone asked for something, as opposed to news about a chat.
+    #: Someone asked for something, as opposed to a change in a chat.
     is_request: bool = False
     #: The group or channel in whose name it was written. All such writers share a `user_id`.
     mask_id: int | None = None
@@ -89,7 +89,7 @@ def origin_of(update: object) -> Origin:
         mask_id=_number(_part(event, "sender_chat"), "id"),
         data=data,
         buttons=_buttons(message) if tapped and _is_in_group(message) else None,
-        spot=_spot(message, data) if tapped else None,
+        spot=_button_position(message, data) if tapped else None,
     )
 
 
@@ -98,7 +98,7 @@ def is_group_talk(update: object, origin: Origin) -> bool:
     message = _part(update, "message")
     if origin.is_request or not _is_in_group(message):
         return False
-    return not any(field in message for field in _NEWS)
+    return not any(field in message for field in _SERVICE_FIELDS)
 
 
 def _is_in_group(message: dict[str, Any]) -> bool:
@@ -112,7 +112,7 @@ def _buttons(message: dict[str, Any]) -> tuple[str, ...] | None:
     return tuple(data for row in _keyboard(message) for data in row if data)
 
 
-def _spot(message: dict[str, Any], data: str) -> ButtonPosition | None:
+def _button_position(message: dict[str, Any], data: str) -> ButtonPosition | None:
     for number, row in enumerate(reversed(_keyboard(message))):
         if data in row:
             column = row.index(data)

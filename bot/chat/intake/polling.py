@@ -19,7 +19,7 @@ log = structlog.get_logger()
 
 POLL_SECONDS = 25
 LONGEST_PAUSE = 5
-#: Two pollers end each other's polls in turn. The one that has only just started gives way.
+#: Two pollers end each other's polls in turn. The one that has only just started stops.
 JUST_STARTED_SECONDS = 3
 CONFLICTS_A_MINUTE = 4
 #: Telegram holds back for 3 s a conflict that follows another, so the newer one may hear late.
@@ -43,7 +43,7 @@ class Polling:
         self._session = session
         self._url = session.api.api_url(token, "getUpdates")
         self._take = take
-        self._hearing = hearing
+        self._on_connection = hearing
         self._clock = clock
         self._started_at = self._heard_at = clock.now()
         self._conflicts: deque[float] = deque(maxlen=CONFLICTS_A_MINUTE)
@@ -63,13 +63,13 @@ class Polling:
                 if updates:
                     await self._take(updates)
                 self._heard_at, failures = self._clock.now(), 0
-                self._hearing(True)
+                self._on_connection(True)
                 # An offset is used once: after an idle week the ids start anywhere.
                 offset = _next_offset(updates)
                 continue
             self._stop_if_hopeless(status, answer)
             log.warning("poll failed", status=status)
-            self._hearing(False)
+            self._on_connection(False)
             await self._clock.wait(_pause(answer, failures))
             failures += 1
 

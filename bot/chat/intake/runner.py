@@ -37,7 +37,7 @@ class UpdateRunner:
         except (ValidationError, TypeError, RecursionError) as error:
             # The error quotes the update, which may hold a hand.
             log.warning("update cannot be parsed", update=arrival.id)
-            await self._pass_over(arrival, error)
+            await self._skip(arrival, error)
             return "unreadable"
         try:
             return await self._run(arrival, update)
@@ -45,12 +45,12 @@ class UpdateRunner:
             raise
         except Exception as error:
             log.exception("handler failed", update=arrival.id)
-            await self._pass_over(arrival, error)
+            await self._skip(arrival, error)
             if isinstance(error, UnreadableError):
                 await self._parts.service.clocks.set_aside(error.table_id)
             return "failed"
 
-    async def _run(self, arrival: IncomingUpdate, update: Update) -> str:
+    async def _run(self, incoming: IncomingUpdate, update: Update) -> str:
         roles: Roles = {}
 
         async def feed(visit: UpdateContext) -> None:
@@ -58,38 +58,38 @@ class UpdateRunner:
 
         while True:
             try:
-                await self._commit(arrival, update, roles, feed)
+                await self._commit(incoming, update, roles, feed)
             except UnknownRoleError as question:
                 roles[question.member] = await ask_role(
                     self._bot, self._parts.timer, *question.member
                 )
             except (RefusedError, IllegalMoveError, RulesError) as refusal:
-                await self._commit(arrival, update, roles, _refusing(refusal))
+                await self._commit(incoming, update, roles, _refusing(refusal))
                 return "refused"
             else:
                 return "done"
 
     async def _commit(
         self,
-        arrival: IncomingUpdate,
+        incoming: IncomingUpdate,
         update: Update,
         roles: Roles,
         act: Callable[[UpdateContext], Awaitable[None]],
     ) -> None:
         service = self._parts.service
         async with service.store.transaction() as tx:
-            visit = await identify(tx, self._parts, update, arrival.origin, roles)
+            visit = await identify(tx, self._parts, update, incoming.origin, roles)
             if visit is not None:
                 await note_bans(visit)
                 await act(visit)
-            await tx.inbox.mark_done([arrival.id], service.clock.now())
+            await tx.inbox.mark_done([incoming.id], service.clock.now())
         if visit is not None:
             visit.finish()
 
-    async def _pass_over(self, arrival: IncomingUpdate, error: Exception) -> None:
-        origin, service = arrival.origin, self._parts.service
+    async def _skip(self, incoming: IncomingUpdate, error: Exception) -> None:
+        origin, service = incoming.origin, self._parts.service
         async with service.store.transaction() as tx:
-            await tx.inbox.mark_done([arrival.id], service.clock.now())
+            await tx.inbox.mark_done([incoming.id], service.clock.now())
             if origin.is_request:
                 await self._tell(tx, origin, explain(await _texts_for(tx, origin), error))
 
@@ -98,8 +98,8 @@ class UpdateRunner:
         if (query_id := origin.query_id) is not None:
             tx.after_commit(lambda: delivery.toasts.answer(query_id, words))
         elif origin.chat_id is not None:
-            note = OutgoingMessage(Page(words), topic=origin.topic, asker=origin.user_id)
-            await delivery.letters.write(tx, origin.chat_id, note)
+            message = OutgoingMessage(Page(words), topic=origin.topic, asker=origin.user_id)
+            await delivery.letters.write(tx, origin.chat_id, message)
 
 
 def _refusing(refusal: Exception) -> Callable[[UpdateContext], Awaitable[None]]:

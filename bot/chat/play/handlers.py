@@ -26,18 +26,18 @@ def register(routes: Router) -> None:
 
 async def own_game(visit: UpdateContext, table_id: int) -> tuple[TableView, View, int]:
     """The running game whose hand was tapped, and the sender's seat in it."""
-    sight = await table_view_of(visit.tx, table_id, visit.player_id) if visit.private else None
-    if sight is None or sight.seat is None:
+    table_view = await table_view_of(visit.tx, table_id, visit.player_id) if visit.private else None
+    if table_view is None or table_view.seat is None:
         raise RefusedError("old-button")
     await visit.touch(table_id)
-    if sight.table.status is not Status.PLAYING or sight.view is None:
+    if table_view.table.status is not Status.PLAYING or table_view.view is None:
         raise RefusedError("game-over")
-    require_present(sight.table, sight.seat)
-    return sight, sight.view, sight.seat
+    require_present(table_view.table, table_view.seat)
+    return table_view, table_view.view, table_view.seat
 
 
 async def _tap(_: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:
-    sight, view, seat = await own_game(visit, tap.table)
+    table_view, view, seat = await own_game(visit, tap.table)
     tx, play = visit.tx, visit.service.play
     screen = await tx.screens.get(tap.table, visit.chat.id)
     stored = screen.draft if screen else ""
@@ -53,9 +53,9 @@ async def _tap(_: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> Non
         case HandAction.ASK_RESIGN | HandAction.STAY:
             outcome = replace(draft, resigning=tap.act is HandAction.ASK_RESIGN)
         case _:
-            outcome = move_input_for(visit.texts, sight, view, draft).read(tap)
+            outcome = move_input_for(visit.texts, table_view, view, draft).read(tap)
     if isinstance(outcome, Draft):
-        await visit.set_draft(sight.table, outcome.dump())
+        await visit.set_draft(table_view.table, outcome.dump())
         return
     table = await play.move(tx, tap.table, seat, outcome, tap.version)
     if stored:

@@ -34,13 +34,13 @@ async def leave(visit: UpdateContext, table: Table) -> None:
 
 
 async def ask_to_resign(visit: UpdateContext, table: Table) -> None:
-    sight = await table_view_of(visit.tx, table.id, visit.player_id)
-    if sight is None or sight.seat is None or sight.view is None:
+    table_view = await table_view_of(visit.tx, table.id, visit.player_id)
+    if table_view is None or table_view.seat is None or table_view.view is None:
         raise RefusedError("not-seated")
-    require_present(table, sight.seat)
-    if sight.seat in sight.view.out:
+    require_present(table, table_view.seat)
+    if table_view.seat in table_view.view.out:
         raise IllegalMoveError(Illegal.SEAT_IS_OUT)
-    ends = leaving_ends_game(table, sight.view.out, sight.seat)
+    ends = leaving_ends_game(table, table_view.view.out, table_view.seat)
     await visit.say(resign_page(visit.texts, table, visit.player, ends=ends))
 
 

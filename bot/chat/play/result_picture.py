@@ -1,4 +1,4 @@
-"""The picture of a group's finished game. It is an extra, so it gives way to everything."""
+"""The picture of a group's finished game. It is an extra, so everything else goes first."""
 
 from cachetools import LRUCache
 
@@ -31,7 +31,7 @@ def subscribe(parts: ChatServices) -> None:
 
 
 class ResultPictures:
-    """Drawn before the letter is written, so that the group's other messages never wait for it."""
+    """Drawn before it is put in the outbox, so the group's other messages never wait for it."""
 
     def __init__(self, parts: ChatServices) -> None:
         self._parts = parts
@@ -59,20 +59,22 @@ class ResultPictures:
         for screen in await tx.screens.naming(player_id):
             result = await tx.results.get(screen.table_id) if screen.chat_id < 0 else None
             if result and any(placing.player_id == player_id for placing in result.placings):
-                note = OutgoingMessage(slot=_slot(screen.table_id), can_wait=True)
-                await self._parts.send(tx, screen.chat_id, note)
+                message = OutgoingMessage(slot=_slot(screen.table_id), can_wait=True)
+                await self._parts.send(tx, screen.chat_id, message)
 
     async def _draw(self, table_id: int) -> None:
         workers = self._parts.service.workers
-        sight = await table_view_of(self._store.read, table_id)
-        if workers.load >= workers.count or not (sight and sight.group and sight.view):
+        table_view = await table_view_of(self._store.read, table_id)
+        if workers.load >= workers.count or not (
+            table_view and table_view.group and table_view.view
+        ):
             return
-        words = texts(sight.group.language)
-        title = words("picture-title", variant=words(f"variant-{sight.view.rules.variant}"))
-        rows = self._rows(words, sight)
+        words = texts(table_view.group.language)
+        title = words("picture-title", variant=words(f"variant-{table_view.view.rules.variant}"))
+        rows = self._rows(words, table_view)
         duraks = [row.name for row in rows if row.durak]
         verdict = words("picture-verdict", names=", ".join(duraks), count=len(duraks))
-        cards = await self._last_cards(table_id, sight.view)
+        cards = await self._last_cards(table_id, table_view.view)
         try:
             picture = await workers.run(result_picture, title, verdict, rows, cards, words.language)
         except WorkerError:
@@ -80,9 +82,9 @@ class ResultPictures:
         self._drawn[table_id] = picture
         # It comes below the result, so it repeats the button that people look for there.
         again = OpenTableCallback(table=table_id, act=OpenTableAction.REMATCH)
-        note = OutgoingMessage(
+        message = OutgoingMessage(
             page([], [[button(words("button-rematch"), again, Style.PRIMARY)]]),
-            topic=sight.table.topic,
+            topic=table_view.table.topic,
             silent=True,
             slot=_slot(table_id),
             can_wait=True,
@@ -90,17 +92,19 @@ class ResultPictures:
         )
         async with self._store.transaction() as tx:
             # Someone may have been renamed or erased while it was being drawn.
-            named = [(await tx.players.get(one)).shown_name for one in sight.players]
-            outdated = named != [player.shown_name for player in sight.players.values()]
-            if not outdated and (chat := await tx.chats.of_group(sight.group.id)):
-                await self._parts.send(tx, chat.id, note)
+            named = [(await tx.players.get(one)).shown_name for one in table_view.players]
+            outdated = named != [player.shown_name for player in table_view.players.values()]
+            if not outdated and (chat := await tx.chats.of_group(table_view.group.id)):
+                await self._parts.send(tx, chat.id, message)
 
-    def _rows(self, words: Texts, sight: TableView) -> list[Row]:
-        placings = sorted(sight.result.placings if sight.result else (), key=lambda p: p.player_id)
-        names = tell_apart(player_name(words, sight.players[p.player_id]) for p in placings)
+    def _rows(self, words: Texts, table_view: TableView) -> list[Row]:
+        placings = sorted(
+            table_view.result.placings if table_view.result else (), key=lambda p: p.player_id
+        )
+        names = tell_apart(player_name(words, table_view.players[p.player_id]) for p in placings)
         rows = []
         for placing, name in zip(placings, names, strict=True):
-            left = sight.table.seats[placing.seat - 1].left_at is not None
+            left = table_view.table.seats[placing.seat - 1].left_at is not None
             rows.append(Row(placing.place, name, words("picture-left") * left, placing.lost))
         return sorted(rows)
 

@@ -78,14 +78,14 @@ async def tell_invited(parts: ChatServices, tx: Transaction, news: Invited) -> N
     if found := await addressee(tx, news.player_id):
         chat, player, texts = found
         page = invitation_page(texts, news.invitation.id, news.sender, news.table)
-        note = OutgoingMessage(
+        message = OutgoingMessage(
             page,
             silent=not player.preferences.sound_invitations,
             can_wait=True,
             about=news.sender.id,
             slot=invitation_slot(news.invitation),
         )
-        await parts.send(tx, chat.id, note)
+        await parts.send(tx, chat.id, message)
 
 
 async def _redraw_received(parts: ChatServices, tx: Transaction, player_id: int) -> None:
@@ -110,17 +110,17 @@ async def _redraw(parts: ChatServices, tx: Transaction, invitation: Invitation) 
         await tell_invited(parts, tx, Invited(invitation.recipient_id, invitation, sender, table))
 
 
-async def _remove_invitation(parts: ChatServices, tx: Transaction, news: InvitationEnded) -> None:
-    if chat := await tx.chats.of_player(news.player_id):
-        await parts.send(tx, chat.id, OutgoingMessage(slot=invitation_slot(news.invitation)))
+async def _remove_invitation(parts: ChatServices, tx: Transaction, notice: InvitationEnded) -> None:
+    if chat := await tx.chats.of_player(notice.player_id):
+        await parts.send(tx, chat.id, OutgoingMessage(slot=invitation_slot(notice.invitation)))
 
 
-async def _tell_lapsed(parts: ChatServices, tx: Transaction, news: InvitationLapsed) -> None:
+async def _tell_lapsed(parts: ChatServices, tx: Transaction, notice: InvitationLapsed) -> None:
     def compose(texts: Texts) -> OutgoingMessage:
-        page = lapsed_page(texts, news.recipient, news.invitation.table_id)
-        return OutgoingMessage(page, silent=True, can_wait=True, about=news.recipient.id)
+        page = lapsed_page(texts, notice.recipient, notice.invitation.table_id)
+        return OutgoingMessage(page, silent=True, can_wait=True, about=notice.recipient.id)
 
-    await parts.send_to_player(tx, news.player_id, compose)
+    await parts.send_to_player(tx, notice.player_id, compose)
 
 
 async def tell_declined(parts: ChatServices, tx: Transaction, news: Declined) -> None:
@@ -188,8 +188,8 @@ async def _reply(_: CallbackQuery, tap: InvitationCallback, visit: UpdateContext
         await visit.show(lapsed_invitation_page(visit.texts))
     elif tap.act is InvitationAction.SHOW:
         page = invitation_page(visit.texts, invitation.id, sender, table)
-        note = OutgoingMessage(page, slot=slot, anew=True, about=sender.id)
-        await visit.send(note)
+        message = OutgoingMessage(page, slot=slot, anew=True, about=sender.id)
+        await visit.send(message)
     elif tap.act is InvitationAction.ACCEPT:
         await _accept(visit, invitation, table)
     else:

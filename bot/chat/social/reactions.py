@@ -33,12 +33,12 @@ async def tell_reacted(parts: ChatServices, tx: Transaction, news: Reacted) -> N
 
 
 async def _footer(_: CallbackQuery, tap: TableCallback, visit: UpdateContext) -> None:
-    sight, *_rest = await own_game(visit, tap.table)
+    table_view, *_rest = await own_game(visit, tap.table)
     if tap.act in (TableAction.MUTE, TableAction.UNMUTE):
         state = "on" if tap.act is TableAction.MUTE else "off"
         await visit.service.profiles.choose(visit.tx, visit.player.id, "mute_reactions", state)
         visit.toast(visit.texts(f"toast-reactions-{tap.act}"))
-    await _set_footer(visit, sight.table, REACTING if tap.act is TableAction.REACTIONS else "")
+    await _set_footer(visit, table_view.table, REACTING if tap.act is TableAction.REACTIONS else "")
 
 
 async def _react(_: CallbackQuery, tap: ReactionCallback, visit: UpdateContext) -> None:

@@ -44,12 +44,12 @@ def invite_page(texts: Texts, people: Sequence[Player], table: Table) -> Page:
 
 def person_page(texts: Texts, person: Player) -> Page:
     invite = PersonCallback(player=person.id, act=PersonAction.INVITE)
-    keys = [
+    buttons = [
         button(texts("button-invite"), invite, Style.PRIMARY),
         button(texts("button-block"), PersonCallback(player=person.id, act=PersonAction.BLOCK)),
     ]
     text = texts("person", name=html_name(texts, person))
-    return page([text], [keys, back_row(texts, MenuCallback(menu=Menu.OPPONENTS))])
+    return page([text], [buttons, back_row(texts, MenuCallback(menu=Menu.OPPONENTS))])
 
 
 def blocked_page(texts: Texts, people: paging.ListPage[Player]) -> Page:

@@ -13,7 +13,7 @@ from bot.chat.ui.callbacks import Number
 from bot.chat.ui.links import Links
 from bot.core.tournaments.model import Tournament
 
-#: `e_TOKEN` enters, and `e_TOKEN_DEED` does that deed.
+#: `e_TOKEN` enters, and `e_TOKEN_ACTION` does that action.
 LINK = "e_"
 
 Token = Annotated[str, Field(pattern="^[A-Za-z0-9_-]{1,32}$")]

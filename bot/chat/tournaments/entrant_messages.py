@@ -1,7 +1,7 @@
 """Leading each entrant from game to game, by one message in their private chat.
 
 It goes when a hand is dealt and comes back under the result. A new message would push a hand off
-a phone's screen, so news for someone who is playing is held until their game ends.
+a phone's screen, so a notice for someone who is playing is held until their game ends.
 """
 
 from collections.abc import Collection, Iterator
@@ -24,7 +24,7 @@ from bot.core.tournaments.timers import Timers
 from bot.core.tournaments.view import tournament_view_of
 from bot.i18n import texts
 
-#: A hand without a move for this long has been put down, and holds nothing back.
+#: A hand without a move for this long counts as idle, and holds nothing back.
 IDLE_HAND_SECONDS = 5 * MINUTE
 
 
@@ -36,22 +36,22 @@ def details_slot(tournament: Tournament) -> str:
     return f"details:{tournament.id}"
 
 
-def _slots(contest: TournamentState, player_id: int | None) -> Iterator[str]:
+def _slots(state: TournamentState, player_id: int | None) -> Iterator[str]:
     """One after each of the player's games and one before them all, the latest first.
 
-    Under one name, a note would take the turn of a removal that waits, and overtake the result.
+    Under one name, a message would take the turn of a removal that waits, and overtake the result.
     """
-    number = contest.number_of(player_id)
-    tables = (p.table_id for p in reversed(contest.pairings) if p.table_id and number in p.seats)
-    return (f"guide:{contest.tournament.id}:{table_id}" for table_id in chain(tables, [0]))
+    number = state.number_of(player_id)
+    tables = (p.table_id for p in reversed(state.pairings) if p.table_id and number in p.seats)
+    return (f"guide:{state.tournament.id}:{table_id}" for table_id in chain(tables, [0]))
 
 
 class EntrantMessages:
     def __init__(self, parts: ChatServices) -> None:
         self._parts = parts
         #: By player id.
-        self._alarms = Timers(parts.service, self._release)
-        #: The players who have stored news held, so that a game's end needs no query.
+        self._timers = Timers(parts.service, self._release)
+        #: The players who have a notice held back, so that a game's end needs no query.
         self._held: set[int] = set()
         parts.tournaments.news.on_notice.append(self._notice)
         parts.tournaments.news.on_change.append(self._watch_entries)
@@ -61,16 +61,16 @@ class EntrantMessages:
     async def resume(self) -> None:
         for player_id in await self._parts.service.store.read.tournaments.held_news.players():
             self._held.add(player_id)
-            self._alarms.set(player_id)
+            self._timers.set(player_id)
 
     async def run_due(self) -> float | None:
-        return await self._alarms.run_due()
+        return await self._timers.run_due()
 
     async def _notice(self, tx: Transaction, notice: TournamentNotice) -> None:
-        player_id, prospect = notice.player_id, notice.prospect
+        player_id, next_step = notice.player_id, notice.prospect
         chat = await tx.chats.of_player(player_id)
-        contest = await tx.tournaments.get(notice.tournament.id)
-        if chat is None or contest is None:
+        state = await tx.tournaments.get(notice.tournament.id)
+        if chat is None or state is None:
             return
         if not chat.open:
             if notice.about is NoticeKind.DEALT:
@@ -78,49 +78,47 @@ class EntrantMessages:
                 url, subject = self._parts.links.to_hands(), f"tournament:{tournament.id}"
                 await prompts.post(tx, tournament, chat, "come-for-hand", url, subject)
         elif notice.about is NoticeKind.DEALT:
-            for slot in islice(_slots(contest, player_id), 1, 2):
+            for slot in islice(_slots(state, player_id), 1, 2):
                 await self._parts.send(tx, chat.id, OutgoingMessage(slot=slot, can_wait=True))
         elif until := await playing_until(tx, self._parts, player_id):
-            await _correct(tx, self._parts, chat, contest, prospect)
-            await tx.tournaments.held_news.add(player_id, contest.tournament.id)
+            await _correct(tx, self._parts, chat, state, next_step)
+            await tx.tournaments.held_news.add(player_id, state.tournament.id)
             tx.after_commit(lambda: self._held.add(player_id))
-            self._alarms.set_on_commit(tx, player_id, until)
+            self._timers.set_on_commit(tx, player_id, until)
         elif notice.about is NoticeKind.REMINDER:
-            once = f"reminder:{contest.tournament.id}:{contest.tournament.starts_at}"
+            once = f"reminder:{state.tournament.id}:{state.tournament.starts_at}"
             await write_entrant_message(
-                tx, self._parts, chat, contest, prospect, anew=True, once=once
+                tx, self._parts, chat, state, next_step, anew=True, once=once
             )
         else:
             # The hand comes in seconds, with a sound of its own.
-            anew = prospect is None or prospect.step is not StepKind.PAIRED
-            await write_entrant_message(tx, self._parts, chat, contest, prospect, anew=anew)
+            anew = next_step is None or next_step.step is not StepKind.PAIRED
+            await write_entrant_message(tx, self._parts, chat, state, next_step, anew=anew)
 
     async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
         """A new stage comes with notices. What someone does on the web comes with none."""
         same_stage = change.before is not None and change.before.stage is change.after.stage
-        if same_stage and (contest := await tx.tournaments.get(change.after.id)):
-            await correct_entrant_messages(
-                tx, self._parts, contest, change.player_ids, by_slot=True
-            )
+        if same_stage and (state := await tx.tournaments.get(change.after.id)):
+            await correct_entrant_messages(tx, self._parts, state, change.player_ids, by_slot=True)
 
     async def _watch_tables(self, tx: Transaction, change: Change) -> None:
         for seat in change.after.seats:
             if seat.player_id in self._held and (
                 not change.after.is_live or seat.left_at is not None
             ):
-                self._alarms.set_on_commit(tx, seat.player_id)
+                self._timers.set_on_commit(tx, seat.player_id)
 
     async def _release(self, tx: Transaction, player_id: int) -> None:
         if until := await playing_until(tx, self._parts, player_id):
-            self._alarms.set_on_commit(tx, player_id, until)
+            self._timers.set_on_commit(tx, player_id, until)
             return
         tx.after_commit(lambda: self._held.discard(player_id))
         chat = await tx.chats.of_player(player_id)
         for tournament_id in await tx.tournaments.held_news.release(player_id):
-            if chat and (contest := await tx.tournaments.get(tournament_id)):
-                prospect = next_steps(contest).get(player_id)
-                if prospect.step is not StepKind.PLAYING if prospect else takes_entries(contest):
-                    await write_entrant_message(tx, self._parts, chat, contest, prospect, anew=True)
+            if chat and (state := await tx.tournaments.get(tournament_id)):
+                next_step = next_steps(state).get(player_id)
+                if next_step.step is not StepKind.PLAYING if next_step else takes_entries(state):
+                    await write_entrant_message(tx, self._parts, chat, state, next_step, anew=True)
 
 
 async def playing_until(records: Records, parts: ChatServices, player_id: int) -> float | None:
@@ -141,18 +139,18 @@ async def write_entrant_message(
     hushed: bool = False,
     once: str | None = None,
 ) -> None:
-    outlook = await entrant_view_of(tx, contest, chat.player_id or 0, prospect)
+    entrant = await entrant_view_of(tx, contest, chat.player_id or 0, prospect)
     if contest.tournament.stage is Stage.RUNNING:
         # Results and hands make the sounds; this only has to when no hand will follow.
         audible = prospect is None or prospect.absent
     else:
-        audible = contest.tournament.is_live or outlook.player.preferences.sound_result
-    page = notice_page(texts(outlook.player.language), outlook)
+        audible = contest.tournament.is_live or entrant.player.preferences.sound_result
+    page = notice_page(texts(entrant.player.language), entrant)
     silent = hushed or not (anew and audible)
-    note = OutgoingMessage(
+    message = OutgoingMessage(
         page, slot=entrant_message_slot(contest, chat.player_id), anew=anew, silent=silent
     )
-    await parts.send(tx, chat.id, note, once)
+    await parts.send(tx, chat.id, message, once)
     await mark_details(tx, parts, chat, contest.tournament, shown=False)
 
 
@@ -167,15 +165,15 @@ async def mark_details(
 async def correct_entrant_messages(
     tx: Transaction,
     parts: ChatServices,
-    contest: TournamentState,
+    state: TournamentState,
     player_ids: Collection[int],
     *,
     by_slot: bool = False,
 ) -> None:
-    coming = next_steps(contest) if player_ids else {}
+    coming = next_steps(state) if player_ids else {}
     for player_id in player_ids:
         if chat := await tx.chats.of_player(player_id):
-            await _correct(tx, parts, chat, contest, coming.get(player_id), by_slot=by_slot)
+            await _correct(tx, parts, chat, state, coming.get(player_id), by_slot=by_slot)
 
 
 async def redraw_entrant_messages(
@@ -185,43 +183,43 @@ async def redraw_entrant_messages(
     player_id = chat.player_id
     if player_id is None:
         return
-    for contest in await tx.tournaments.live_of_player(player_id):
-        prospect = next_steps(contest)[player_id]
-        for slot in islice(_slots(contest, player_id), 1, None) if missed else ():
+    for state in await tx.tournaments.live_of_player(player_id):
+        next_step = next_steps(state)[player_id]
+        for slot in islice(_slots(state, player_id), 1, None) if missed else ():
             if await tx.outbox.in_slot(chat.id, slot):
                 await parts.send(tx, chat.id, OutgoingMessage(slot=slot))
-        running = contest.tournament.stage is Stage.RUNNING
+        running = state.tournament.stage is Stage.RUNNING
         if missed and running and not await playing_until(tx, parts, player_id):
-            await write_entrant_message(tx, parts, chat, contest, prospect, anew=True)
+            await write_entrant_message(tx, parts, chat, state, next_step, anew=True)
         else:
-            await _correct(tx, parts, chat, contest, prospect)
+            await _correct(tx, parts, chat, state, next_step)
 
 
 async def _correct(
     tx: Transaction,
     parts: ChatServices,
     chat: KnownChat,
-    contest: TournamentState,
-    prospect: NextStep | None,
+    state: TournamentState,
+    next_step: NextStep | None,
     *,
     by_slot: bool = False,
 ) -> None:
     """Edit the message if there is one, or one on its way.
 
-    An edit `by_slot` gives way to a handler's own answer, but brings a deleted message back.
+    An edit `by_slot` is replaced by a handler's own answer, but brings a deleted message back.
     """
-    slot, tournament = entrant_message_slot(contest, chat.player_id), contest.tournament
+    slot, tournament = entrant_message_slot(state, chat.player_id), state.tournament
     last = await waiting_in_slot(tx, chat.id, slot)
     message_id = await tx.outbox.in_slot(chat.id, slot)
     if not (last.page if last else message_id):
         return
-    outlook = await entrant_view_of(tx, contest, chat.player_id or 0, prospect)
-    words, sight = texts(outlook.player.language), None
+    entrant = await entrant_view_of(tx, state, chat.player_id or 0, next_step)
+    words, view = texts(entrant.player.language), None
     if await tx.outbox.in_slot(chat.id, details_slot(tournament)) is not None:
-        sight = await tournament_view_of(tx, tournament.id, chat.player_id)
-    page = details_page(words, outlook, sight) if sight else notice_page(words, outlook)
+        view = await tournament_view_of(tx, tournament.id, chat.player_id)
+    page = details_page(words, entrant, view) if view else notice_page(words, entrant)
     if last or by_slot:
-        note = OutgoingMessage(page, slot=slot, silent=last.silent if last else True)
+        message = OutgoingMessage(page, slot=slot, silent=last.silent if last else True)
     else:
-        note = OutgoingMessage(page, message_id)
-    await parts.send(tx, chat.id, note)
+        message = OutgoingMessage(page, message_id)
+    await parts.send(tx, chat.id, message)

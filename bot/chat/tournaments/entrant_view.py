@@ -1,4 +1,4 @@
-"""What one player is told of a tournament. Unlike a sight, it is cheap enough for 512 at once."""
+"""What one player is told of a tournament. It is cheap enough to build for 512 at once."""
 
 from dataclasses import dataclass
 

@@ -30,41 +30,41 @@ def question_slot(player_id: int) -> str:
 
 
 class GroupMessages:
-    """Follows the core's news. As an agenda, it makes up for redraws that a restart has lost."""
+    """Follows the core's changes, and as a scheduled job makes up for redraws lost in a restart."""
 
     def __init__(self, parts: ChatServices) -> None:
         self._parts = parts
-        self._alarms = Timers(parts.service, self._attend)
+        self._timers = Timers(parts.service, self._redraw_live)
         parts.tournaments.news.on_change.append(self._watch)
         parts.service.scheduler.add(self)
 
     async def resume(self) -> None:
         for tournament_id in await self._parts.service.store.read.tournaments.live_ids():
-            self._alarms.set(tournament_id)
+            self._timers.set(tournament_id)
 
     async def run_due(self) -> float | None:
-        return await self._alarms.run_due()
+        return await self._timers.run_due()
 
-    async def _attend(self, tx: Transaction, tournament_id: int) -> None:
-        if (contest := await tx.tournaments.get(tournament_id)) and contest.tournament.is_live:
-            await draw_group_message(tx, self._parts, contest.tournament)
+    async def _redraw_live(self, tx: Transaction, tournament_id: int) -> None:
+        if (state := await tx.tournaments.get(tournament_id)) and state.tournament.is_live:
+            await draw_group_message(tx, self._parts, state.tournament)
 
     async def _watch(self, tx: Transaction, change: TournamentChange) -> None:
         before, after = change.before, change.after
         if after.group_id is None or (chat := await tx.chats.of_group(after.group_id)) is None:
             return
-        letters = self._parts.delivery.letters
+        outbox = self._parts.delivery.letters
         if before is not None and before.stage is Stage.OPEN and after.stage is not Stage.OPEN:
-            await letters.write(tx, chat.id, OutgoingMessage(slot=options_slot(after)))
+            await outbox.write(tx, chat.id, OutgoingMessage(slot=options_slot(after)))
         if change.is_silent and after.host_id is None:
-            await letters.write(tx, chat.id, OutgoingMessage(slot=group_message_slot(after)))
-        elif _is_news(change):
+            await outbox.write(tx, chat.id, OutgoingMessage(slot=group_message_slot(after)))
+        elif _is_worth_announcing(change):
             await draw_group_message(tx, self._parts, after, anew=True)
         elif change.entrants <= SMALL_FIELD or not after.is_live:
             await draw_group_message(tx, self._parts, after)
         else:
             due = self._parts.service.clock.now() + REDRAW_SECONDS
-            self._alarms.set_on_commit(tx, after.id, due)
+            self._timers.set_on_commit(tx, after.id, due)
 
 
 async def draw_group_message(
@@ -78,46 +78,46 @@ async def draw_group_message(
     old = await tx.outbox.in_slot(chat.id, slot)
     if not (anew or old or tournament.is_announced):
         return
-    sight = await tournament_view_of(tx, tournament.id)
-    if sight is None or sight.group is None:
+    view = await tournament_view_of(tx, tournament.id)
+    if view is None or view.group is None:
         return
-    language, letters = sight.group.language, parts.delivery.letters
-    page = group_message_page(texts(language), sight, parts.links)
+    language, outbox = view.group.language, parts.delivery.letters
+    page = group_message_page(texts(language), view, parts.links)
     finished = tournament.stage is Stage.FINISHED
     if finished and old:
         # This stays if the group forbids pictures.
-        await letters.write(tx, chat.id, OutgoingMessage(page, old))
+        await outbox.write(tx, chat.id, OutgoingMessage(page, old))
     # A large field's own hands would keep a message that can wait from ever going out.
-    small = len(sight.standings) <= SMALL_FIELD
-    note = OutgoingMessage(
+    small = len(view.standings) <= SMALL_FIELD
+    message = OutgoingMessage(
         page,
         topic=tournament.topic,
         slot=slot,
         anew=anew,
-        silent=tournament.stage is Stage.CANCELLED and not sight.standings,
+        silent=tournament.stage is Stage.CANCELLED and not view.standings,
         can_wait=small and tournament.stage is Stage.RUNNING and not anew,
         enclosure=picture_of(tournament.id, language) if finished else None,
     )
-    await letters.write(tx, chat.id, note)
+    await outbox.write(tx, chat.id, message)
 
 
 async def replace_podium(tx: Transaction, parts: ChatServices, tournament: Tournament) -> None:
     """A name cannot be edited out of a picture, so the podium is posted again as text."""
     chat = await tx.chats.of_group(tournament.group_id) if tournament.group_id else None
-    sight = await tournament_view_of(tx, tournament.id)
-    if chat and sight and sight.group:
-        page = group_message_page(texts(sight.group.language), sight, parts.links)
+    view = await tournament_view_of(tx, tournament.id)
+    if chat and view and view.group:
+        page = group_message_page(texts(view.group.language), view, parts.links)
         slot = group_message_slot(tournament)
-        note = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=True, silent=True)
-        await parts.send(tx, chat.id, note)
+        message = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=True, silent=True)
+        await parts.send(tx, chat.id, message)
 
 
 async def redraw_group_messages(tx: Transaction, parts: ChatServices, chat: KnownChat) -> None:
-    for contest in await tx.tournaments.live_in_group(chat.group_id) if chat.group_id else ():
-        await draw_group_message(tx, parts, contest.tournament)
+    for state in await tx.tournaments.live_in_group(chat.group_id) if chat.group_id else ():
+        await draw_group_message(tx, parts, state.tournament)
 
 
-def _is_news(change: TournamentChange) -> bool:
+def _is_worth_announcing(change: TournamentChange) -> bool:
     """Whether the group should hear of it, which an edit would not bring about."""
     before, after = change.before, change.after
     if before is None or not before.is_announced:

@@ -22,7 +22,7 @@ PICTURES_KEPT = 8
 
 
 def picture_of(tournament_id: int, language: str) -> DeferredFile:
-    return DeferredFile(_maker(language), tournament_id, f"tournament-{tournament_id}.png")
+    return DeferredFile(_factory_name(language), tournament_id, f"tournament-{tournament_id}.png")
 
 
 class TournamentPictures:
@@ -35,7 +35,7 @@ class TournamentPictures:
             PICTURES_KEPT, 5 * MINUTE, parts.timer.now
         )
         for language in LANGUAGES:
-            parts.delivery.letters.makers[_maker(language)] = partial(self._make, language)
+            parts.delivery.letters.makers[_factory_name(language)] = partial(self._make, language)
         parts.service.profiles.on_rename.append(self._forget)
 
     async def _forget(self, tx: Transaction, _player_id: int) -> None:
@@ -45,9 +45,9 @@ class TournamentPictures:
         async with self._drawing:
             if (picture := self._drawn.get((language, tournament_id))) is not None:
                 return picture
-            if (sight := await tournament_view_of(self._service.store.read, tournament_id)) is None:
+            if (view := await tournament_view_of(self._service.store.read, tournament_id)) is None:
                 return None
-            draw = _drawing(texts(language), sight)
+            draw = _drawing(texts(language), view)
             try:
                 picture = await self._service.workers.run(draw)
             except WorkerError:
@@ -56,24 +56,24 @@ class TournamentPictures:
             return picture
 
 
-def _maker(language: str) -> str:
+def _factory_name(language: str) -> str:
     return f"tournament-{language}"
 
 
-def _drawing(texts: Texts, sight: TournamentView) -> Callable[[], bytes]:
-    plan, names = sight.tournament.plan, names_in(texts, sight)
-    title = name_of(texts, sight.tournament)
+def _drawing(texts: Texts, view: TournamentView) -> Callable[[], bytes]:
+    plan, names = view.tournament.plan, names_in(texts, view)
+    title = name_of(texts, view.tournament)
     if plan.format is Format.KNOCKOUT:
         rounds = [
             Round(
-                round_name(texts, plan, number, sight.rounds),
+                round_name(texts, plan, number, view.rounds),
                 [_contenders(match, names, with_score=plan.games > 1) for match in matches],
             )
-            for number, matches in enumerate(sight.bracket, 1)
+            for number, matches in enumerate(view.bracket, 1)
         ]
         return partial(bracket_picture, title, rounds)
     rows = []
-    for line in sight.standings:
+    for line in view.standings:
         note = texts("tournament-points", count=line.points)
         if plan.format is Format.SWISS:
             note = texts("tournament-with-buchholz", points=note, buchholz=line.buchholz)

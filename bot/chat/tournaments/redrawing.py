@@ -46,7 +46,7 @@ class TournamentRedraws:
 
     def __init__(self, parts: ChatServices) -> None:
         self._parts = parts
-        self._alarms = Timers(parts.service, self._redraw_details)
+        self._timers = Timers(parts.service, self._redraw_details)
         parts.service.profiles.on_language.append(self._watch_language)
         parts.service.profiles.on_rename.append(self._watch_name)
         parts.tournaments.news.on_change.append(self._watch_entries)
@@ -56,7 +56,7 @@ class TournamentRedraws:
         """A redraw that a restart has lost is one tap on Refresh away."""
 
     async def run_due(self) -> float | None:
-        return await self._alarms.run_due()
+        return await self._timers.run_due()
 
     async def _watch_language(self, tx: Transaction, player_id: int) -> None:
         if chat := await tx.chats.of_player(player_id):
@@ -65,15 +65,15 @@ class TournamentRedraws:
     async def _watch_name(self, tx: Transaction, player_id: int) -> None:
         parts, erased = self._parts, (await tx.players.get(player_id)).erased
         since = parts.service.clock.now() - FOLLOWED_AFTER_THE_END
-        for contest in await tx.tournaments.recent_of_player(player_id, since):
-            tournament = contest.tournament
+        for state in await tx.tournaments.recent_of_player(player_id, since):
+            tournament = state.tournament
             finished = tournament.stage is Stage.FINISHED
             if tournament.is_live:
                 await draw_group_message(tx, parts, tournament)
-            elif erased and finished and contest.number_of(player_id):
+            elif erased and finished and state.number_of(player_id):
                 await replace_podium(tx, parts, tournament)
-            readers = _told_of(contest, player_id) | await _looking_at(tx, contest)
-            await correct_entrant_messages(tx, parts, contest, readers)
+            readers = _told_of(state, player_id) | await _looking_at(tx, state)
+            await correct_entrant_messages(tx, parts, state, readers)
         slot = question_slot(player_id)
         for chat_id in await tx.outbox.chats_with_slot(slot) if erased else ():
             await parts.send(tx, chat_id, OutgoingMessage(slot=slot))
@@ -83,23 +83,23 @@ class TournamentRedraws:
             await self._redraw_details(tx, change.after.id)
         elif change.player_ids:
             due = self._parts.service.clock.now() + REDRAW_SECONDS
-            self._alarms.set_on_commit(tx, change.after.id, due)
+            self._timers.set_on_commit(tx, change.after.id, due)
 
     async def _redraw_details(self, tx: Transaction, tournament_id: int) -> None:
-        if contest := await tx.tournaments.get(tournament_id):
-            await correct_entrant_messages(tx, self._parts, contest, await _looking_at(tx, contest))
+        if state := await tx.tournaments.get(tournament_id):
+            await correct_entrant_messages(tx, self._parts, state, await _looking_at(tx, state))
 
 
-def _told_of(contest: TournamentState, player_id: int) -> set[int]:
+def _told_of(state: TournamentState, player_id: int) -> set[int]:
     """The entrants whose short message names the player, as an opponent or on the podium."""
-    coming = next_steps(contest)
+    coming = next_steps(state)
     if player_id not in coming:
         return set()
     return set(coming if coming[player_id].trophy else coming[player_id].opponents)
 
 
-async def _looking_at(records: Records, contest: TournamentState) -> set[int]:
-    chat_ids = await records.outbox.chats_with_slot(details_slot(contest.tournament))
+async def _looking_at(records: Records, state: TournamentState) -> set[int]:
+    chat_ids = await records.outbox.chats_with_slot(details_slot(state.tournament))
     chats = [await records.chats.get(chat_id) for chat_id in chat_ids]
     return {chat.player_id for chat in chats if chat and chat.player_id}
 

@@ -24,7 +24,7 @@ def to_letters(cards: Iterable[Card]) -> str:
 
 
 def from_letters(letters: str) -> tuple[Card, ...]:
-    return tuple(CARDS[ascii_letters.index(letter)] for letter in letters)
+    return tuple(CARDS[ascii_letters.index(entry)] for entry in letters)
 
 
 class Menu(StrEnum):

@@ -100,7 +100,7 @@ class UpdateContext:
     #: Where the update came from. For inline mode it is the person's private chat.
     chat: KnownChat
     group: Group | None
-    #: None for an anonymous admin, a channel, or news about a group.
+    #: None for an anonymous admin, a channel, or a change in a group.
     sender: Player | None
     sender_chat: KnownChat | None
     roles: Roles
@@ -159,10 +159,10 @@ class UpdateContext:
 
     async def say(self, page: Page, once: str | None = None, slot: str | None = None) -> None:
         reply_to = None if self.private or not self._is_command else self.origin.message_id
-        note = OutgoingMessage(
+        message = OutgoingMessage(
             page, topic=self.topic, reply_to=reply_to, asker=self.origin.user_id, slot=slot
         )
-        await self.send(note, once)
+        await self.send(message, once)
 
     async def show(self, page: Page) -> None:
         """In place of the menu whose button was tapped; else as a new message."""

@@ -78,7 +78,7 @@ def choice_button(label: str, tap: CallbackData, chosen: bool) -> InlineButton:
 
 
 def choice_rows(keys: Sequence[InlineButton]) -> Rows:
-    """The keys of one choice, as many in a row as a phone shows in full, with a tick."""
+    """The buttons of one choice, as many in a row as a phone shows in full, with a tick."""
     longest = max(len(key.text.removeprefix(TICK)) for key in keys)
     return in_rows(keys, 5 if longest <= 2 else 4 if longest <= 3 else 3 if longest <= 8 else 2)
 

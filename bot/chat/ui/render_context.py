@@ -72,8 +72,8 @@ class RenderContext:
         """Where to go from a table that is over."""
         if not self.private:
             return [menu_button(self.texts, Menu.NEW_GAME, keep=True)]
-        onwards = Menu.TOURNAMENTS if self.table.kind is TableKind.TOURNAMENT else Menu.PLAY
-        return [menu_button(self.texts, menu, keep=True) for menu in (Menu.HOME, onwards)]
+        next_menu = Menu.TOURNAMENTS if self.table.kind is TableKind.TOURNAMENT else Menu.PLAY
+        return [menu_button(self.texts, menu, keep=True) for menu in (Menu.HOME, next_menu)]
 
     def app_row(self) -> list[InlineButton]:
         """The way from a group's message to the web table, if there is one."""

@@ -34,8 +34,8 @@ def _is_opening(view: View) -> bool:
     return not any(isinstance(event, Played) and event.seat == view.seat for event in view.history)
 
 
-def _stock_line(scene: RenderContext, view: View) -> str:
-    texts, trump = scene.texts, suit_sign(view.trump)
+def _stock_line(context: RenderContext, view: View) -> str:
+    texts, trump = context.texts, suit_sign(view.trump)
     if not view.stock:
         return texts("board-no-stock", trump=trump)
     return texts(
@@ -43,10 +43,10 @@ def _stock_line(scene: RenderContext, view: View) -> str:
     )
 
 
-def _seat_line(scene: RenderContext, view: View, seat: int) -> str:
-    texts, bout = scene.texts, view.bout
-    name = scene.about("seat-name", seat)
-    if scene.table.seats[seat - 1].left_at is not None:
+def _seat_line(context: RenderContext, view: View, seat: int) -> str:
+    texts, bout = context.texts, view.bout
+    name = context.about("seat-name", seat)
+    if context.table.seats[seat - 1].left_at is not None:
         name = texts("seat-stand-in", name=name)
     if seat in view.out:
         return texts("seat-out", name=name)
@@ -54,8 +54,8 @@ def _seat_line(scene: RenderContext, view: View, seat: int) -> str:
     return texts(f"seat-{role}", name=name, cards=texts("cards", count=view.counts[seat - 1]))
 
 
-def _table_lines(scene: RenderContext, view: View) -> str:
-    texts, bout = scene.texts, view.bout
+def _table_lines(context: RenderContext, view: View) -> str:
+    texts, bout = context.texts, view.bout
     if bout.taken:
         return texts("board-taking", cards=card_names(texts, bout.cards))
     return lines(

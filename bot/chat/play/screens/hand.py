@@ -29,42 +29,42 @@ def hand_page(scene: RenderContext, view: View) -> Page:
         rows: Rows = [reaction_buttons(scene), scene.ways_on()[:1]]
         return page([*blocks, lines(texts("prompt-out"), waiting_for(scene, view))], rows)
     draft = Draft.load(scene.draft.removeprefix(REACTING))
-    composer = move_input_for(texts, scene.sight, view, draft)
+    move_input = move_input_for(texts, scene.sight, view, draft)
     clock = _clock(scene, scene.table.seats[number - 1])
     if draft.resigning:
         ends = leaving_ends_game(scene.table, view.out, number)
         question = resign_question(texts, scene.table, ends=ends)
-        resign = composer.key(texts("button-resign-yes"), HandAction.RESIGN, style=Style.DANGER)
+        resign = move_input.key(texts("button-resign-yes"), HandAction.RESIGN, style=Style.DANGER)
         # Under the finger of a double tap on Resign is the harmless answer.
-        answers = [resign, composer.key(texts("button-resign-no"), HandAction.STAY)]
+        answers = [resign, move_input.key(texts("button-resign-no"), HandAction.STAY)]
         return page([*blocks, lines(question, clock)], [answers])
-    prompt = lines("" if view.is_to_move else waiting_for(scene, view), composer.prompt(), clock)
-    wishes = scene.sight.players[scene.table.seats[number - 1].player_id].preferences
-    cards = _card_keys(composer, _sorted_hand(view, wishes.hand_order))
+    prompt = lines("" if view.is_to_move else waiting_for(scene, view), move_input.prompt(), clock)
+    preferences = scene.sight.players[scene.table.seats[number - 1].player_id].preferences
+    cards = _card_buttons(move_input, _sorted_hand(view, preferences.hand_order))
     # A message grows upwards, so what is lowest keeps its place from turn to turn.
-    rows = [*composer.actions(), *in_rows(cards, wishes.cards_in_row)]
-    rows += [_aids(scene, composer), _footer(scene, composer)]
+    rows = [*move_input.actions(), *in_rows(cards, preferences.cards_in_row)]
+    rows += [_extra_buttons(scene, move_input), _footer(scene, move_input)]
     return page([*blocks, prompt], rows)
 
 
-def _aids(scene: RenderContext, composer: MoveInput) -> list[InlineButton]:
+def _extra_buttons(context: RenderContext, move_input: MoveInput) -> list[InlineButton]:
     """In a row of their own, since a phone cuts the labels of a fuller one."""
-    keys = []
-    if hints_allowed(scene.table, scene.sight.player_id):
-        keys.append(composer.key(scene.texts("button-hint"), HandAction.HINT))
-    if app := scene.links.mini_app(scene.table):
-        keys.append(InlineButton(scene.texts("button-web-table"), app=app))
-    return keys
+    buttons = []
+    if hints_allowed(context.table, context.sight.player_id):
+        buttons.append(move_input.key(context.texts("button-hint"), HandAction.HINT))
+    if app := context.links.mini_app(context.table):
+        buttons.append(InlineButton(context.texts("button-web-table"), app=app))
+    return buttons
 
 
-def _footer(scene: RenderContext, composer: MoveInput) -> list[InlineButton]:
-    if scene.draft.startswith(REACTING):
-        return reactions_footer(scene)
-    texts = scene.texts
-    keys = [menu_button(texts, Menu.HOME, keep=True), scene.key(TableAction.RULES)]
-    if has_company(scene):
-        keys.append(scene.key(TableAction.REACTIONS))
-    return [*keys, composer.key(texts("button-resign"), HandAction.ASK_RESIGN)]
+def _footer(context: RenderContext, move_input: MoveInput) -> list[InlineButton]:
+    if context.draft.startswith(REACTING):
+        return reactions_footer(context)
+    texts = context.texts
+    buttons = [menu_button(texts, Menu.HOME, keep=True), context.key(TableAction.RULES)]
+    if has_company(context):
+        buttons.append(context.key(TableAction.REACTIONS))
+    return [*buttons, move_input.key(texts("button-resign"), HandAction.ASK_RESIGN)]
 
 
 def _sorted_hand(view: View, order: HandOrder) -> list[Card]:
@@ -73,32 +73,32 @@ def _sorted_hand(view: View, order: HandOrder) -> list[Card]:
     return by_value(view.hand, view.trump)
 
 
-def _card_keys(composer: MoveInput, hand: list[Card]) -> list[InlineButton]:
-    view = composer.view
-    live = {card for card in view.hand if composer.is_live(card)}
-    keys = []
+def _card_buttons(move_input: MoveInput, hand: list[Card]) -> list[InlineButton]:
+    view = move_input.view
+    live = {card for card in view.hand if move_input.is_live(card)}
+    buttons = []
     for card in hand:
-        label, style = composer.names([card]), None
-        if card in composer.draft.cards:
+        label, style = move_input.names([card]), None
+        if card in move_input.draft.cards:
             label, style = f"✓{label}", Style.SUCCESS
-        elif card in composer.sight.waiting:
+        elif card in move_input.sight.waiting:
             label, style = f"⏳{label}", Style.SUCCESS
         elif card in live:
             # Suits are harder to read on a colour, so it is used only where it tells cards apart.
             style = None if view.is_to_move and len(live) == len(hand) else Style.PRIMARY
         elif live or view.is_to_move:
             label = f"({label})"
-        keys.append(composer.key(label, HandAction.CARD, [card], style))
-    return keys
+        buttons.append(move_input.key(label, HandAction.CARD, [card], style))
+    return buttons
 
 
-def _clock(scene: RenderContext, seat: Seat) -> str:
+def _clock(context: RenderContext, seat: Seat) -> str:
     if seat.turn is None or not seat.seconds:
         return ""
-    texts = scene.texts
+    texts = context.texts
     # The clock starts when this very message has been delivered.
-    deadline = seat.deadline or scene.now + seat.seconds
-    left = texts("clock-in", time=duration(texts, max(1, round(deadline - scene.now))))
+    deadline = seat.deadline or context.now + seat.seconds
+    left = texts("clock-in", time=duration(texts, max(1, round(deadline - context.now))))
     when = countdown(deadline, left)
     return lines(
         texts("clock-reminder" if seat.reminded else "clock", when=when),

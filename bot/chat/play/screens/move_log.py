@@ -17,7 +17,7 @@ MOST_CHARACTERS = 2400
 def last_moves(scene: RenderContext, view: View) -> str:
     causes = scene.sight.causes
     told = [index for index, cause in enumerate(causes) if cause is not Cause.AUTOMATIC]
-    return _quote(list(_story(scene, view, min(told[-SPECTATOR_MOVES:], default=0))))
+    return _quote(list(_log_lines(scene, view, min(told[-SPECTATOR_MOVES:], default=0))))
 
 
 def since_own_move(scene: RenderContext, view: View) -> str:
@@ -29,19 +29,19 @@ def since_own_move(scene: RenderContext, view: View) -> str:
         for index, played in enumerate(view.moves)
         if played.seat == view.seat and scene.sight.causes[index] is Cause.PLAYER
     ]
-    story = list(_story(scene, view, max(own, default=0)))
-    while sum(map(len, story)) > MOST_CHARACTERS:
-        story = ["…", *story[2:]]
-    if len(story) <= OPEN_LINES + 3:
-        return _quote(story)
-    return lines(_quote(story[:-OPEN_LINES], " expandable"), _quote(story[-OPEN_LINES:]))
+    log = list(_log_lines(scene, view, max(own, default=0)))
+    while sum(map(len, log)) > MOST_CHARACTERS:
+        log = ["…", *log[2:]]
+    if len(log) <= OPEN_LINES + 3:
+        return _quote(log)
+    return lines(_quote(log[:-OPEN_LINES], " expandable"), _quote(log[-OPEN_LINES:]))
 
 
-def _quote(story: list[str], attribute: str = "") -> str:
-    return f"<blockquote{attribute}>{lines(*story)}</blockquote>" if story else ""
+def _quote(log: list[str], attribute: str = "") -> str:
+    return f"<blockquote{attribute}>{lines(*log)}</blockquote>" if log else ""
 
 
-def _story(scene: RenderContext, view: View, first_move: int) -> Iterator[str]:
+def _log_lines(context: RenderContext, view: View, first_move: int) -> Iterator[str]:
     index = -1
     last_refill = max(
         (i for i, event in enumerate(view.history) if not isinstance(event, Played)), default=None
@@ -51,25 +51,25 @@ def _story(scene: RenderContext, view: View, first_move: int) -> Iterator[str]:
         if index < first_move:
             continue
         if isinstance(event, Played):
-            yield from _leavings(scene, index)
-        if line := _line(scene, view, event, index):
+            yield from _leavings(context, index)
+        if line := _line(context, view, event, index):
             yield line
         if position == last_refill and view.drawn and view.result is None:
-            yield scene.texts("story-drew", cards=card_names(scene.texts, view.drawn))
+            yield context.texts("story-drew", cards=card_names(context.texts, view.drawn))
         if position == len(view.history) - 1:
-            yield from _returned(scene, first_move)
-    yield from _leavings(scene, index + 1)
+            yield from _returned(context, first_move)
+    yield from _leavings(context, index + 1)
 
 
-def _line(scene: RenderContext, view: View, event: Event, index: int) -> str:
-    texts, throwing = scene.texts, view.rules.allows_throwing_in
-    cause = scene.sight.causes[index]
+def _line(context: RenderContext, view: View, event: Event, index: int) -> str:
+    texts, throwing = context.texts, view.rules.allows_throwing_in
+    cause = context.sight.causes[index]
 
     def about(key: str, seat: int, **arguments: str) -> str:
-        left_at = scene.table.seats[seat - 1].left_at
+        left_at = context.table.seats[seat - 1].left_at
         if left_at is None or index < left_at:
-            return scene.about(key, seat, **arguments)
-        stand_in = texts("seat-stand-in", name=scene.names[seat - 1])
+            return context.about(key, seat, **arguments)
+        stand_in = texts("seat-stand-in", name=context.names[seat - 1])
         return texts(key, who="other", name=stand_in, **arguments)
 
     match event:
@@ -91,15 +91,15 @@ def _line(scene: RenderContext, view: View, event: Event, index: int) -> str:
     return ""
 
 
-def _leavings(scene: RenderContext, version: int) -> Iterator[str]:
-    for number in scene.table.leavers:
-        if scene.table.seats[number - 1].left_at == version:
-            timed_out = number in scene.sight.timed_out
-            yield scene.about("story-timed-out" if timed_out else "story-left", number)
+def _leavings(context: RenderContext, version: int) -> Iterator[str]:
+    for number in context.table.leavers:
+        if context.table.seats[number - 1].left_at == version:
+            timed_out = number in context.sight.timed_out
+            yield context.about("story-timed-out" if timed_out else "story-left", number)
 
 
-def _returned(scene: RenderContext, first_move: int) -> Iterator[str]:
-    returned = scene.sight.returned
+def _returned(context: RenderContext, first_move: int) -> Iterator[str]:
+    returned = context.sight.returned
     if returned and returned.version >= first_move:
-        cards = card_names(scene.texts, returned.cards)
-        yield scene.texts("story-returned", cards=cards, count=len(returned.cards))
+        cards = card_names(context.texts, returned.cards)
+        yield context.texts("story-returned", cards=cards, count=len(returned.cards))

@@ -48,57 +48,57 @@ def outcome(scene: RenderContext, view: View) -> list[str]:
     return [_verdict(scene, view), lines(*places), rated]
 
 
-def _rows(scene: RenderContext) -> Rows:
-    keys = [scene.key(TableAction.REVIEW)]
-    if scene.table.kind is not TableKind.TOURNAMENT:
-        keys.insert(0, scene.key(TableAction.REMATCH, Style.PRIMARY))
-    if not scene.private:
-        return [[*keys, *scene.ways_on()]]
-    if has_company(scene):
-        keys.append(menu_button(scene.texts, Menu.OPPONENTS, keep=True))
-    return [reaction_buttons(scene), keys, scene.ways_on(), _decline_row(scene)]
+def _rows(context: RenderContext) -> Rows:
+    buttons = [context.key(TableAction.REVIEW)]
+    if context.table.kind is not TableKind.TOURNAMENT:
+        buttons.insert(0, context.key(TableAction.REMATCH, Style.PRIMARY))
+    if not context.private:
+        return [[*buttons, *context.ways_on()]]
+    if has_company(context):
+        buttons.append(menu_button(context.texts, Menu.OPPONENTS, keep=True))
+    return [reaction_buttons(context), buttons, context.ways_on(), _decline_row(context)]
 
 
-def _decline_row(scene: RenderContext) -> list[InlineButton]:
-    rematch = scene.sight.rematch
-    seat = rematch.seat_of(scene.sight.player_id) if rematch and rematch.is_live else None
+def _decline_row(context: RenderContext) -> list[InlineButton]:
+    rematch = context.sight.rematch
+    seat = rematch.seat_of(context.sight.player_id) if rematch and rematch.is_live else None
     if rematch is None or seat is None or not seat.offered:
         return []
     tap = OpenTableCallback(table=rematch.id, act=OpenTableAction.DECLINE)
-    return [button(scene.texts("button-decline-rematch"), tap)]
+    return [button(context.texts("button-decline-rematch"), tap)]
 
 
-def _verdict(scene: RenderContext, view: View) -> str:
-    result, texts = scene.sight.result, scene.texts
+def _verdict(context: RenderContext, view: View) -> str:
+    result, texts = context.sight.result, context.texts
     if result is None or result.durak is None:
         stalled = view.result and view.result.ending is Ending.STALLED
         return texts("result-stalled" if stalled else "result-draw")
-    verdict = scene.about("result-durak", result.durak)
+    verdict = context.about("result-durak", result.durak)
     if view.seat is None or view.seat == result.durak:
         return verdict
     place = result.placings[view.seat - 1].place
     return lines(texts("result-you-won", place=place), verdict)
 
 
-def _placing_line(scene: RenderContext, view: View, placing: Placing) -> str:
+def _placing_line(context: RenderContext, view: View, placing: Placing) -> str:
     seat = placing.seat
-    line = f"{placing.place}. {scene.about('seat-name', seat)}"
-    if seat in scene.sight.timed_out:
-        return scene.texts("result-timed-out", line=line)
-    if seat in scene.table.leavers:
-        return scene.texts("result-left", line=line)
+    line = f"{placing.place}. {context.about('seat-name', seat)}"
+    if seat in context.sight.timed_out:
+        return context.texts("result-timed-out", line=line)
+    if seat in context.table.leavers:
+        return context.texts("result-left", line=line)
     count = view.counts[seat - 1]
-    return scene.texts("result-holds", line=line, count=count) if count else line
+    return context.texts("result-holds", line=line, count=count) if count else line
 
 
-def _evening(scene: RenderContext) -> str:
-    texts, sight = scene.texts, scene.sight
-    if not sight.evening_games or (scene.private and sight.seat is None):
+def _evening(context: RenderContext) -> str:
+    texts, table_view = context.texts, context.sight
+    if not table_view.evening_games or (context.private and table_view.seat is None):
         return ""
-    losses = sight.evening_losses
+    losses = table_view.evening_losses
     # Outside the group the viewer may be a stranger to it, and hears only of this table's people.
-    ids = sorted(i for i in losses if not scene.private or scene.table.number_of(i))
-    names = tell_apart(player_name(texts, sight.players[player_id]) for player_id in ids)
+    ids = sorted(i for i in losses if not context.private or context.table.number_of(i))
+    names = tell_apart(player_name(texts, table_view.players[player_id]) for player_id in ids)
     counts = sorted(zip(ids, names, strict=True), key=lambda entry: -losses[entry[0]])
     tally = (f"{as_text(name)}\u00a0{losses[i]}" for i, name in counts[:MOST_IN_EVENING_COUNT])
-    return texts("result-evening", games=sight.evening_games, tally=" · ".join(tally))
+    return texts("result-evening", games=table_view.evening_games, tally=" · ".join(tally))

@@ -66,8 +66,8 @@ async def _data(_: CallbackQuery, tap: AccountCallback, visit: UpdateContext) ->
         raise RefusedError("old-button")
     if tap.act is AccountAction.EXPORT:
         file = DeferredFile(EXPORT, player.id, "durak-data.json")
-        note = OutgoingMessage(export_caption(visit.texts), asker=visit.chat.id, enclosure=file)
-        await visit.send(note)
+        message = OutgoingMessage(export_caption(visit.texts), asker=visit.chat.id, enclosure=file)
+        await visit.send(message)
     elif tap.act is AccountAction.ASK_ERASE:
         await visit.show(erase_page(visit.texts, player))
     else:
@@ -91,7 +91,7 @@ async def _guest_answer(_: CallbackQuery, tap: LinkGuestCallback, visit: UpdateC
         # Spent like a wrong number, so that the link cannot be tried on anyone else.
         with suppress(RefusedError):
             await linking.redeem(visit.tx, visit.service, tap.code, 0, visit.player.id)
-        await _conclude(visit, "guest-not-linked")
+        await _show_outcome(visit, "guest-not-linked")
     elif len(str(tap.number)) < linking.NUMBER_LENGTH:
         await visit.show(await _keypad(visit, tap.code, tap.number))
     else:
@@ -109,14 +109,14 @@ async def _link(visit: UpdateContext, code: str, number: int, agreed: int | None
         await visit.show(losses_page(visit.texts, code, number, losses))
     elif await linking.redeem(tx, visit.service, code, number, player_id):
         visit.sender = await tx.players.get(player_id)
-        await _conclude(visit, "link-done")
+        await _show_outcome(visit, "link-done")
         # The guest's running games have no screen in this chat yet.
         for table in await tx.tables.live_of_player(player_id):
             if await tx.screens.get(table.id, visit.chat.id) is None:
                 await visit.repost(table)
     else:
-        await _conclude(visit, "link-wrong-number")
+        await _show_outcome(visit, "link-wrong-number")
 
 
-async def _conclude(visit: UpdateContext, key: str) -> None:
+async def _show_outcome(visit: UpdateContext, key: str) -> None:
     await visit.show(page([visit.texts(key)], [home_row(visit.texts)]))

@@ -35,28 +35,28 @@ def renamed_page(texts: Texts, player: Player) -> Page:
 
 
 def privacy_page(texts: Texts, player: Player) -> Page:
-    keys = [
+    buttons = [
         button(texts("button-export"), AccountCallback(act=AccountAction.EXPORT, player=player.id)),
         button(
             texts("button-erase"), AccountCallback(act=AccountAction.ASK_ERASE, player=player.id)
         ),
     ]
-    return page([texts("privacy")], [keys, back_row(texts, MenuCallback(menu=Menu.PROFILE))])
+    return page([texts("privacy")], [buttons, back_row(texts, MenuCallback(menu=Menu.PROFILE))])
 
 
 def export_caption(texts: Texts) -> Page:
-    keys = [menu_button(texts, menu, keep=True) for menu in (Menu.HOME, Menu.PRIVACY)]
-    return page([texts("privacy-export")], [keys])
+    buttons = [menu_button(texts, menu, keep=True) for menu in (Menu.HOME, Menu.PRIVACY)]
+    return page([texts("privacy-export")], [buttons])
 
 
 def erase_page(texts: Texts, player: Player) -> Page:
     erase = AccountCallback(act=AccountAction.ERASE, player=player.id)
     # Under the finger of a double tap on Erase is the harmless answer.
-    keys = [
+    buttons = [
         button(texts("button-erase-yes"), erase, Style.DANGER),
         button(texts("button-erase-no"), MenuCallback(menu=Menu.PRIVACY)),
     ]
-    return page([texts("privacy-erase")], [keys])
+    return page([texts("privacy-erase")], [buttons])
 
 
 def erased_page(texts: Texts) -> Page:
@@ -65,7 +65,7 @@ def erased_page(texts: Texts) -> Page:
 
 def guest_page(texts: Texts, code: str, guest: Player, number: int = 0) -> Page:
     """A keypad whose every key carries the digits before it, so that nothing has to be stored."""
-    keys = [
+    buttons = [
         button(one, LinkGuestCallback(code=code, number=number * 10 + int(one))) for one in DIGITS
     ]
     last = [button(texts("link-cancel"), LinkGuestCallback(code=code, declines=True))]
@@ -73,7 +73,7 @@ def guest_page(texts: Texts, code: str, guest: Player, number: int = 0) -> Page:
         last.append(button(texts("link-erase"), LinkGuestCallback(code=code, number=number // 10)))
     offer = texts("link-offer", name=html_name(texts, guest))
     keyed = " ".join(str(number or "").ljust(NUMBER_LENGTH, "_"))
-    return page([offer, f"<b>{keyed}</b>"], [*in_rows(keys, 3), last])
+    return page([offer, f"<b>{keyed}</b>"], [*in_rows(buttons, 3), last])
 
 
 def losses_page(texts: Texts, code: str, number: int, losses: Losses) -> Page:
@@ -86,12 +86,12 @@ def losses_page(texts: Texts, code: str, number: int, losses: Losses) -> Page:
     ]
     agree = LinkAnywayCallback(code=code, number=number, losses=losses.checksum)
     # One row, where the keypad had no digit, so a double tap on the last digit does not agree.
-    keys = [
+    buttons = [
         button(texts("link-cancel"), LinkGuestCallback(code=code, declines=True)),
         button(texts("link-anyway"), agree, Style.DANGER),
     ]
     listed = lines(*(f"• {line}" for line in lost if line))
-    return page([texts("link-loses"), listed, texts("link-loses-question")], [keys])
+    return page([texts("link-loses"), listed, texts("link-loses-question")], [buttons])
 
 
 def _lost_rating(texts: Texts, rating: LostRating) -> str:

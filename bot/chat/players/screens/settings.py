@@ -17,7 +17,7 @@ _SWITCHES = (
 
 
 def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
-    keys = [
+    buttons = [
         choice_button(
             texts_in(code)("language-name"), LanguageCallback(language=code), code == chosen
         )
@@ -26,10 +26,10 @@ def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
     follow = choice_button(texts("button-client-language"), LanguageCallback(), chosen is None)
     if not private:
         return page(
-            [texts("language-group")], [*choice_rows(keys), [menu_button(texts, Menu.NEW_GAME)]]
+            [texts("language-group")], [*choice_rows(buttons), [menu_button(texts, Menu.NEW_GAME)]]
         )
     back = back_row(texts, MenuCallback(menu=Menu.SETTINGS))
-    return page([texts("language-private")], [*choice_rows(keys), [follow], back])
+    return page([texts("language-private")], [*choice_rows(buttons), [follow], back])
 
 
 def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
@@ -50,16 +50,16 @@ def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
     return page([texts("own-settings")], rows)
 
 
-def preference_rows(texts: Texts, wishes: Preferences, name: str, menu: Menu) -> Rows:
-    keys = [
+def preference_rows(texts: Texts, preferences: Preferences, name: str, menu: Menu) -> Rows:
+    buttons = [
         choice_button(
             _choice_label(texts, name, value),
             PreferenceCallback(name=name, value=value, menu=menu),
-            chosen=value == wishes.chosen(name),
+            chosen=value == preferences.chosen(name),
         )
-        for value in wishes.choices()[name]
+        for value in preferences.choices()[name]
     ]
-    return choice_rows(keys)
+    return choice_rows(buttons)
 
 
 def _choice_label(texts: Texts, name: str, value: str) -> str:

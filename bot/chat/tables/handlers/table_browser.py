@@ -38,7 +38,7 @@ def register(routes: Router) -> None:
     add_page(routes, _list_page, Tapped(TableListCallback), in_private)
     routes.message.register(_link, command("start"), Linked(links.TABLE))
     taps, acts = routes.callback_query, (OpenTableAction.JOIN, OpenTableAction.WATCH)
-    taps.register(_door, Tapped(OpenTableCallback, *acts), in_private)
+    taps.register(_join_or_watch, Tapped(OpenTableCallback, *acts), in_private)
     taps.register(_unwatch, Tapped(TableCallback, TableAction.UNWATCH), in_private)
 
 
@@ -61,14 +61,14 @@ async def _link(_: Message, payload: str, visit: UpdateContext) -> None:
     if table is None:
         await visit.say(no_seat_page(visit.texts, None))
     else:
-        await _come(visit, await _admitted(visit, table, payload))
+        await _join(visit, await _admitted(visit, table, payload))
 
 
-async def _door(_: CallbackQuery, tap: OpenTableCallback, visit: UpdateContext) -> None:
+async def _join_or_watch(_: CallbackQuery, tap: OpenTableCallback, visit: UpdateContext) -> None:
     table = await _admitted(visit, await require_table(visit.tx, tap.table), tap.token)
     dealt = table.status in (Status.PLAYING, Status.FINISHED)
     if tap.act is OpenTableAction.JOIN or table.number_of(visit.player_id):
-        await _come(visit, table)
+        await _join(visit, table)
     elif dealt:
         await _watch(visit, table)
     else:
@@ -81,7 +81,7 @@ async def _admitted(visit: UpdateContext, table: Table, token: str) -> Table:
     return await watchable(visit.tx, table.id, visit.player_id, token)
 
 
-async def _come(visit: UpdateContext, table: Table) -> None:
+async def _join(visit: UpdateContext, table: Table) -> None:
     seat = table.seat_of(visit.player_id)
     # A link shows no options, so it is no yes to changed ones.
     if seat is not None and (not seat.held or seat.agreed):

@@ -33,7 +33,7 @@ def lobby_page(scene: RenderContext) -> Page:
     texts, table = scene.texts, scene.table
     head = lines(scene.title(), f"<i>{rules_line(texts, table.setup)}</i>")
     back = [
-        _panel_key(scene, Panel.LOBBY),
+        _panel_button(scene, Panel.LOBBY),
         *([] if scene.private else [scene.key(TableAction.JOIN)]),
     ]
     if scene.draft == Panel.OPTIONS:
@@ -41,25 +41,25 @@ def lobby_page(scene: RenderContext) -> Page:
         return page([head, _seats(scene), _options_text(scene)], rows)
     if scene.draft == Panel.COMPUTERS:
         return page([head, _seats(scene), texts("computers-help")], [*_computer_rows(scene), back])
-    blocks = [head, _seats(scene), _change(scene), _next_step(scene), _openness(scene)]
+    blocks = [head, _seats(scene), _change(scene), _next_step(scene), _link_and_listing(scene)]
     return page(blocks, _lobby_rows(scene))
 
 
-def _seats(scene: RenderContext) -> str:
-    texts, table = scene.texts, scene.table
+def _seats(context: RenderContext) -> str:
+    texts, table = context.texts, context.table
     count = texts("lobby-players", count=len(table.seated), seats=table.setup.rules.players)
     listed = []
-    for number, (seat, name) in enumerate(zip(table.seats, scene.names, strict=True), 1):
+    for number, (seat, name) in enumerate(zip(table.seats, context.names, strict=True), 1):
         kind = "host" if seat.player_id == table.host_id else "seated"
         kind = "held" if seat.held or seat.agreed else kind
-        listed.append(scene.with_reaction(texts(f"lobby-{kind}", name=name), number))
+        listed.append(context.with_reaction(texts(f"lobby-{kind}", name=name), number))
     return lines(count, *listed)
 
 
-def _change(scene: RenderContext) -> str:
+def _change(context: RenderContext) -> str:
     """What has changed for the viewer, or in a group for anyone, since they agreed."""
-    texts, table, viewer = scene.texts, scene.table, scene.sight.player_id
-    seats = (seat for seat in table.seats if not scene.private or seat.player_id == viewer)
+    texts, table, viewer = context.texts, context.table, context.sight.player_id
+    seats = (seat for seat in table.seats if not context.private or seat.player_id == viewer)
     agreed = next((seat.agreed for seat in seats if seat.agreed), None)
     if agreed is None:
         return ""
@@ -67,12 +67,12 @@ def _change(scene: RenderContext) -> str:
     return texts("lobby-changed", was=was, now=now)
 
 
-def _next_step(scene: RenderContext) -> str:
-    texts, table = scene.texts, scene.table
-    seats = zip(table.seats, scene.names, strict=True)
-    unreachable = [name for seat, name in seats if seat.player_id in scene.unreachable]
-    own = table.seat_of(scene.sight.player_id)
-    step = _own_step(table, own) if own else _step_for_others(table, private=scene.private)
+def _next_step(context: RenderContext) -> str:
+    texts, table = context.texts, context.table
+    seats = zip(table.seats, context.names, strict=True)
+    unreachable = [name for seat, name in seats if seat.player_id in context.unreachable]
+    own = table.seat_of(context.sight.player_id)
+    step = _own_step(table, own) if own else _step_for_others(table, private=context.private)
     return lines(
         texts(step), texts("lobby-unreachable", names=", ".join(unreachable)) if unreachable else ""
     )
@@ -107,29 +107,29 @@ def _step_for_others(table: Table, *, private: bool) -> str:
     return "lobby-full" if table.is_full else "lobby-ready"
 
 
-def _openness(scene: RenderContext) -> str:
-    texts, table = scene.texts, scene.table
-    if not scene.private or not table.has_seated(scene.sight.player_id):
+def _link_and_listing(context: RenderContext) -> str:
+    texts, table = context.texts, context.table
+    if not context.private or not table.has_seated(context.sight.player_id):
         return texts("lobby-listed") if table.public else ""
-    url = scene.links.to_table(table)
+    url = context.links.to_table(table)
     link = f'<a href="{url}">{url.removeprefix("https://")}</a>'
     return lines(texts("lobby-listed" if table.public else "lobby-unlisted"), link)
 
 
-def _lobby_rows(scene: RenderContext) -> Rows:
-    texts, table, viewer = scene.texts, scene.table, scene.sight.player_id
-    join, leave = scene.key(TableAction.JOIN, Style.PRIMARY), scene.key(TableAction.LEAVE)
-    start = scene.key(TableAction.START, Style.SUCCESS if len(table.seated) > 1 else None)
-    panels = [_panel_key(scene, Panel.OPTIONS), _panel_key(scene, Panel.COMPUTERS)]
-    rules, home = scene.key(TableAction.RULES), menu_button(texts, Menu.HOME, keep=True)
+def _lobby_rows(context: RenderContext) -> Rows:
+    texts, table, viewer = context.texts, context.table, context.sight.player_id
+    join, leave = context.key(TableAction.JOIN, Style.PRIMARY), context.key(TableAction.LEAVE)
+    start = context.key(TableAction.START, Style.SUCCESS if len(table.seated) > 1 else None)
+    panels = [_panel_button(context, Panel.OPTIONS), _panel_button(context, Panel.COMPUTERS)]
+    rules, home = context.key(TableAction.RULES), menu_button(texts, Menu.HOME, keep=True)
     share = InlineButton(texts("button-share"), share=links.TABLE + table.token)
     own = table.seat_of(viewer)
-    if not scene.private:
-        open_chat = InlineButton(texts("button-open-chat"), url=scene.links.to_hands())
-        rows: Rows = [[join, start], [open_chat] if scene.unreachable else [], panels]
-        return [*rows, [rules, leave], [share, *scene.app_row()]]
+    if not context.private:
+        open_chat = InlineButton(texts("button-open-chat"), url=context.links.to_hands())
+        rows: Rows = [[join, start], [open_chat] if context.unreachable else [], panels]
+        return [*rows, [rules, leave], [share, *context.app_row()]]
     if own is None:
-        return [[rules] if table.is_full or table.starting else [join, rules], scene.ways_on()]
+        return [[rules] if table.is_full or table.starting else [join, rules], context.ways_on()]
     if own.agreed:
         return [[join._replace(text=texts("button-agree")), leave], [rules]]
     if own.held:
@@ -139,17 +139,19 @@ def _lobby_rows(scene: RenderContext) -> Rows:
     hosts = viewer == table.host_id
     return [
         [share._replace(style=Style.PRIMARY), invite],
-        _listing_row(scene) if hosts else [],
+        _listing_row(context) if hosts else [],
         panels if hosts else [],
         [start] if len(table.seated) > 1 else [],
         [home, rules, leave],
     ]
 
 
-def _listing_row(scene: RenderContext) -> list[InlineButton]:
-    table = scene.table
+def _listing_row(context: RenderContext) -> list[InlineButton]:
+    table = context.table
     return [
-        choice_button(scene.texts(f"button-{act}"), TableCallback(table=table.id, act=act), chosen)
+        choice_button(
+            context.texts(f"button-{act}"), TableCallback(table=table.id, act=act), chosen
+        )
         for act, chosen in (
             (TableAction.UNLIST, not table.public),
             (TableAction.LIST, table.public),
@@ -157,32 +159,32 @@ def _listing_row(scene: RenderContext) -> list[InlineButton]:
     ]
 
 
-def _options_text(scene: RenderContext) -> str:
+def _options_text(context: RenderContext) -> str:
     return lines(
-        scene.texts("options-title"),
-        *(f"• {scene.texts(key)}" for key in scene.table.setup.about_keys()),
-        scene.texts("lobby-listed" if scene.table.public else "lobby-unlisted"),
+        context.texts("options-title"),
+        *(f"• {context.texts(key)}" for key in context.table.setup.about_keys()),
+        context.texts("lobby-listed" if context.table.public else "lobby-unlisted"),
     )
 
 
-def _option_rows(scene: RenderContext) -> Rows:
-    setup = scene.table.setup
+def _option_rows(context: RenderContext) -> Rows:
+    setup = context.table.setup
     rows: Rows = []
     for option, values in setup.choices().items():
-        keys = [
+        buttons = [
             choice_button(
-                option_label(scene.texts, option, value),
-                OptionCallback(table=scene.table.id, option=option, value=value),
+                option_label(context.texts, option, value),
+                OptionCallback(table=context.table.id, option=option, value=value),
                 chosen=value == setup.chosen(option),
             )
             for value in values
         ]
-        rows += choice_rows(keys)
+        rows += choice_rows(buttons)
     return rows
 
 
-def _computer_rows(scene: RenderContext) -> Rows:
-    texts, table = scene.texts, scene.table
+def _computer_rows(context: RenderContext) -> Rows:
+    texts, table = context.texts, context.table
     add = [
         button(
             f"{COMPUTER_MARK} {texts(f'level-{level}')}",
@@ -193,9 +195,9 @@ def _computer_rows(scene: RenderContext) -> Rows:
     remove = button(texts("button-remove-computers"), ComputerSeatCallback(table=table.id))
     if not any(seat.computer for seat in table.seats):
         return [add]
-    return [add, [remove, scene.key(TableAction.START, Style.SUCCESS)]]
+    return [add, [remove, context.key(TableAction.START, Style.SUCCESS)]]
 
 
-def _panel_key(scene: RenderContext, panel: Panel) -> InlineButton:
-    label = scene.texts("button-back" if panel is Panel.LOBBY else f"button-{panel}")
-    return button(label, PanelCallback(table=scene.table.id, panel=panel))
+def _panel_button(context: RenderContext, panel: Panel) -> InlineButton:
+    label = context.texts("button-back" if panel is Panel.LOBBY else f"button-{panel}")
+    return button(label, PanelCallback(table=context.table.id, panel=panel))

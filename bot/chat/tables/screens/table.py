@@ -15,37 +15,41 @@ from engine import View
 
 
 def table_page(scene: RenderContext) -> Page:
-    sight, status = scene.sight, scene.table.status
+    table_view, status = scene.sight, scene.table.status
     if status is Status.LOBBY:
         return lobby_page(scene)
-    if sight.admin:
-        name = html_name(scene.texts, sight.admin)
+    if table_view.admin:
+        name = html_name(scene.texts, table_view.admin)
         return _closed_page(scene, "closed-by-named-admin", name=name)
-    if sight.ended_by_admin:
+    if table_view.ended_by_admin:
         return _closed_page(scene, "closed-by-admin")
-    if sight.view is None:
+    if table_view.view is None:
         return _closed_page(scene, f"closed-{status}")
-    if scene.private and sight.seat is None and scene.draft != WATCHING:
+    if scene.private and table_view.seat is None and scene.draft != WATCHING:
         reason = "not-watching" if scene.draft == NOT_WATCHING else "started-without-you"
         watch = [watch_button(scene.texts, scene.table)] if scene.table.is_live else []
         return _closed_page(scene, f"closed-{reason}", *watch)
     if status is Status.FINISHED:
-        return result_page(scene, sight.view)
-    if not scene.private or sight.seat is None:
-        return _spectator_page(scene, sight.view)
-    if sight.view.seat is None:
+        return result_page(scene, table_view.view)
+    if not scene.private or table_view.seat is None:
+        return _spectator_page(scene, table_view.view)
+    if table_view.view.seat is None:
         return _closed_page(scene, "closed-you-left")
-    return hand_page(scene, sight.view)
+    return hand_page(scene, table_view.view)
 
 
-def _spectator_page(scene: RenderContext, view: View) -> Page:
-    blocks = [*board(scene, view, last_moves(scene, view)), waiting_for(scene, view)]
-    rules = scene.key(TableAction.RULES)
-    if scene.private:
-        return page([*blocks, scene.texts("watching")], [[rules, scene.key(TableAction.UNWATCH)]])
-    to_hand = InlineButton(scene.texts("button-hand"), url=scene.links.to_table(scene.table))
-    return page(blocks, [[to_hand, rules], scene.app_row()])
+def _spectator_page(context: RenderContext, view: View) -> Page:
+    blocks = [*board(context, view, last_moves(context, view)), waiting_for(context, view)]
+    rules = context.key(TableAction.RULES)
+    if context.private:
+        return page(
+            [*blocks, context.texts("watching")], [[rules, context.key(TableAction.UNWATCH)]]
+        )
+    to_hand = InlineButton(context.texts("button-hand"), url=context.links.to_table(context.table))
+    return page(blocks, [[to_hand, rules], context.app_row()])
 
 
-def _closed_page(scene: RenderContext, reason: str, *keys: InlineButton, **words: str) -> Page:
-    return page([lines(scene.title(), scene.texts(reason, **words))], [keys, scene.ways_on()])
+def _closed_page(context: RenderContext, reason: str, *buttons: InlineButton, **words: str) -> Page:
+    return page(
+        [lines(context.title(), context.texts(reason, **words))], [buttons, context.ways_on()]
+    )

@@ -59,7 +59,7 @@ def public_tables_page(
     ]
     create = button(texts("button-create"), CreateCallback(variant=wanted.variant, public=True))
     rows = [
-        *([_table_key(texts, listing, act)] for listing in found.items),
+        *([_table_button(texts, listing, act)] for listing in found.items),
         pager(found.number, found.pages, lambda number: changed(page=number)),
         filters,
         tabs,
@@ -123,7 +123,7 @@ def _entry(texts: Texts, listing: TableListing) -> str:
     return lines(head, f"{count} · {', '.join(names)}")
 
 
-def _table_key(texts: Texts, listing: TableListing, act: OpenTableAction) -> InlineButton:
+def _table_button(texts: Texts, listing: TableListing, act: OpenTableAction) -> InlineButton:
     table = listing.table
     host = listing.players.get(table.host_id) or listing.players[table.seats[0].player_id]
     style = Style.SUCCESS if act is OpenTableAction.JOIN else None

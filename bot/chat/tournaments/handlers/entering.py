@@ -38,70 +38,72 @@ _BY_LINK = (TournamentAction.SHOW, TournamentAction.REMIND)
 def register(routes: Router) -> None:
     routes.message.register(_command, command("enter"))
     routes.message.register(_link, command("start"), Linked(LINK))
-    add_tournament_buttons(routes, _DEEDS)
+    add_tournament_buttons(routes, _HANDLERS)
     routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.WITHDRAW))
 
 
 async def _command(message: Message, visit: UpdateContext) -> None:
-    def is_new(contest: TournamentState) -> bool:
-        return _part(visit, contest) is not EntrantStatus.ACTIVE
+    def is_new(state: TournamentState) -> bool:
+        return _status(visit, state) is not EntrantStatus.ACTIVE
 
     if visit.private:
         await show_coming(visit)
-    elif contest := await tournament_meant(
+    elif state := await tournament_meant(
         visit, message, TournamentAction.ENTER, takes_entries, is_new
     ):
-        await _enter(visit, contest)
+        await _enter(visit, state)
 
 
 async def _link(_: Message, payload: str, visit: UpdateContext) -> None:
-    deed = next((one for one in _BY_LINK if payload.endswith(f"_{one}")), TournamentAction.ENTER)
+    action = next((one for one in _BY_LINK if payload.endswith(f"_{one}")), TournamentAction.ENTER)
     try:
-        contest = await tournament_by_token(visit, payload.removesuffix(f"_{deed}"))
+        state = await tournament_by_token(visit, payload.removesuffix(f"_{action}"))
     except RefusedError:
         await visit.tell(lambda texts: texts("refused-tournament-over"))
         await show_coming(visit)
         return
-    part = _part(visit, contest)
-    may_enter = takes_entries(contest) or (
-        part is EntrantStatus.PAUSED and contest.tournament.is_live
+    status = _status(visit, state)
+    may_enter = takes_entries(state) or (
+        status is EntrantStatus.PAUSED and state.tournament.is_live
     )
-    if deed is TournamentAction.ENTER and (part is EntrantStatus.ACTIVE or not may_enter):
-        deed = TournamentAction.SHOW
-    await _DEEDS[deed](visit, contest)
+    if action is TournamentAction.ENTER and (status is EntrantStatus.ACTIVE or not may_enter):
+        action = TournamentAction.SHOW
+    await _HANDLERS[action](visit, state)
 
 
-async def _enter(visit: UpdateContext, contest: TournamentState) -> None:
+async def _enter(visit: UpdateContext, state: TournamentState) -> None:
     """Someone whom the bot cannot write to is sent to it, and entered on arrival."""
-    tournament, player = contest.tournament, visit.player
+    tournament, player = state.tournament, visit.player
     await require_not_banned_from(visit, tournament)
     if not visit.own_chat.open:
-        if _part(visit, contest) is not EntrantStatus.ACTIVE:
-            require_entry(contest, player.id)
+        if _status(visit, state) is not EntrantStatus.ACTIVE:
+            require_entry(state, player.id)
         url = link_to(visit.links, tournament, TournamentAction.ENTER)
         await visit.prompt_to_start("tournament-come", url, f"entry:{tournament.id}")
         return
     await adopt_tapped_message(visit, tournament)
-    prospect = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
+    next_step = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
     visit.toast(visit.own_texts("tournament-toast-entered"))
-    before = next_steps(contest).get(player.id)
+    before = next_steps(state).get(player.id)
     # A hand that has just been dealt says what comes next.
-    if prospect.table_id in (None, before and before.table_id):
-        await _tell_next(visit, tournament, prospect)
+    if next_step.table_id in (None, before and before.table_id):
+        await _tell_next(visit, tournament, next_step)
 
 
-async def _pause(visit: UpdateContext, contest: TournamentState) -> None:
-    tournament = contest.tournament
-    prospect = await visit.parts.tournaments.entries.pause(visit.tx, tournament.id, visit.player.id)
+async def _pause(visit: UpdateContext, state: TournamentState) -> None:
+    tournament = state.tournament
+    next_step = await visit.parts.tournaments.entries.pause(
+        visit.tx, tournament.id, visit.player.id
+    )
     await adopt_tapped_message(visit, tournament)
     visit.toast(visit.own_texts("tournament-toast-paused"))
-    await _tell_next(visit, tournament, prospect)
+    await _tell_next(visit, tournament, next_step)
 
 
 async def ask_to_withdraw(visit: UpdateContext, contest: TournamentState) -> None:
     if not contest.tournament.is_live:
         raise RefusedError("tournament-over")
-    if _part(visit, contest) in (None, EntrantStatus.WITHDRAWN):
+    if _status(visit, contest) in (None, EntrantStatus.WITHDRAWN):
         raise RefusedError("not-entered")
     await ask_to_confirm(visit, contest.tournament, TournamentAction.WITHDRAW)
 
@@ -109,9 +111,9 @@ async def ask_to_withdraw(visit: UpdateContext, contest: TournamentState) -> Non
 async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
-    contest = await tournament_by_token(visit, tap.token)
-    tournament = contest.tournament
-    takes_part = _part(visit, contest) not in (None, EntrantStatus.WITHDRAWN)
+    state = await tournament_by_token(visit, tap.token)
+    tournament = state.tournament
+    takes_part = _status(visit, state) not in (None, EntrantStatus.WITHDRAWN)
     if not visit.private:
         await dismiss_question(visit)
     if tap.confirmed and tournament.is_live and takes_part:
@@ -121,42 +123,42 @@ async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) 
         visit.toast(visit.own_texts("tournament-toast-withdrawn"))
         await _tell_next(visit, tournament, next_steps(after).get(tap.player))
     elif visit.private:
-        await _show(visit, contest)
+        await _show(visit, state)
 
 
 async def _tell_next(
-    visit: UpdateContext, tournament: Tournament, prospect: NextStep | None
+    visit: UpdateContext, tournament: Tournament, next_step: NextStep | None
 ) -> None:
     """The core gives no notice of what players have done themselves."""
-    contest = await tournament_by_token(visit, tournament.token)
+    state = await tournament_by_token(visit, tournament.token)
     if visit.private or not await playing_until(visit.tx, visit.parts, visit.player.id):
         anew = not (visit.private and visit.is_tap)
         chat = visit.own_chat
         await write_entrant_message(
-            visit.tx, visit.parts, chat, contest, prospect, anew=anew, hushed=True
+            visit.tx, visit.parts, chat, state, next_step, anew=anew, hushed=True
         )
 
 
-async def _remind(visit: UpdateContext, contest: TournamentState) -> None:
+async def _remind(visit: UpdateContext, state: TournamentState) -> None:
     """A button turns reminders on and off; a link only turns them on."""
-    tournament, player_id = contest.tournament, visit.player.id
+    tournament, player_id = state.tournament, visit.player.id
     await require_not_banned_from(visit, tournament)
     if not visit.own_chat.open:
         visit.toast(url=link_to(visit.links, tournament, TournamentAction.REMIND))
         return
     followed = await visit.tx.tournaments.series.subscriptions(player_id)
     wanted = not visit.is_tap or tournament.series_id not in followed
-    regulars = visit.parts.tournaments.regulars
-    await regulars.subscribe(visit.tx, tournament.series_id or 0, player_id, wanted)
+    series_service = visit.parts.tournaments.regulars
+    await series_service.subscribe(visit.tx, tournament.series_id or 0, player_id, wanted)
     await visit.tell(lambda texts: texts(f"tournament-toast-reminders-{'on' if wanted else 'off'}"))
     if visit.private:
         await show_details(visit, tournament)
 
 
-async def _show(visit: UpdateContext, contest: TournamentState) -> None:
-    tournament = contest.tournament
+async def _show(visit: UpdateContext, state: TournamentState) -> None:
+    tournament = state.tournament
     if visit.private:
-        await _require_onlooker(visit, contest)
+        await _require_viewer(visit, state)
         await show_details(visit, tournament)
     elif not tournament.is_live:
         visit.toast(url=link_to(visit.links, tournament, TournamentAction.SHOW))
@@ -166,34 +168,34 @@ async def _show(visit: UpdateContext, contest: TournamentState) -> None:
             visit.toast(visit.own_texts("tournament-toast-other-topic"))
 
 
-async def _back(visit: UpdateContext, contest: TournamentState) -> None:
-    await release_tapped_message(visit, contest.tournament)
+async def _back(visit: UpdateContext, state: TournamentState) -> None:
+    await release_tapped_message(visit, state.tournament)
     await show_coming(visit)
 
 
-async def _picture(visit: UpdateContext, contest: TournamentState) -> None:
-    tournament = contest.tournament
+async def _picture(visit: UpdateContext, state: TournamentState) -> None:
+    tournament = state.tournament
     if not visit.private or tournament.stage is not Stage.FINISHED:
         raise RefusedError("old-button")
-    await _require_onlooker(visit, contest)
+    await _require_viewer(visit, state)
     enclosure = picture_of(tournament.id, visit.texts.language)
-    note = OutgoingMessage(
+    message = OutgoingMessage(
         Page(title(visit.texts, tournament)), asker=visit.origin.user_id, enclosure=enclosure
     )
-    await visit.send(note)
+    await visit.send(message)
 
 
-async def _require_onlooker(visit: UpdateContext, contest: TournamentState) -> None:
-    if _part(visit, contest) is None:
-        await require_not_banned_from(visit, contest.tournament)
+async def _require_viewer(visit: UpdateContext, state: TournamentState) -> None:
+    if _status(visit, state) is None:
+        await require_not_banned_from(visit, state.tournament)
 
 
-def _part(visit: UpdateContext, contest: TournamentState) -> EntrantStatus | None:
-    number = contest.number_of(visit.player_id)
-    return contest.entrant(number).part if number else None
+def _status(visit: UpdateContext, state: TournamentState) -> EntrantStatus | None:
+    number = state.number_of(visit.player_id)
+    return state.entrant(number).part if number else None
 
 
-_DEEDS: dict[TournamentAction, TournamentHandler] = {
+_HANDLERS: dict[TournamentAction, TournamentHandler] = {
     TournamentAction.ENTER: _enter,
     TournamentAction.PAUSE: _pause,
     TournamentAction.WITHDRAW: ask_to_withdraw,

@@ -33,7 +33,7 @@ def register(routes: Router) -> None:
     routes.message.register(_new_command, command("newtournament"))
     routes.message.register(_start_command, command("starttournament"))
     routes.callback_query.register(_new_tap, Tapped(NewTournamentCallback, False, field="regular"))
-    add_tournament_buttons(routes, _DEEDS)
+    add_tournament_buttons(routes, _HANDLERS)
     routes.callback_query.register(_choose, Tapped(PlanCallback))
     routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.CANCEL))
 
@@ -51,9 +51,9 @@ async def _open(visit: UpdateContext, typed: str | None) -> None:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
         return
     kind = format_named(typed) if typed else None
-    for contest in await visit.tx.tournaments.live_in_group(group.id) if visit.is_tap else ():
+    for state in await visit.tx.tournaments.live_in_group(group.id) if visit.is_tap else ():
         # A second tap on the button does not open a second one.
-        if contest.tournament.host_id == visit.player.id and contest.tournament.stage is Stage.OPEN:
+        if state.tournament.host_id == visit.player.id and state.tournament.stage is Stage.OPEN:
             raise RefusedError("already-organising")
     admin = group.admins_open_tables and visit.is_admin()
     hosting = visit.parts.tournaments.hosting
@@ -61,21 +61,21 @@ async def _open(visit: UpdateContext, typed: str | None) -> None:
 
 
 async def _start_command(message: Message, visit: UpdateContext) -> None:
-    def is_open(contest: TournamentState) -> bool:
-        return contest.tournament.stage is Stage.OPEN
+    def is_open(state: TournamentState) -> bool:
+        return state.tournament.stage is Stage.OPEN
 
-    def hosted(contest: TournamentState) -> bool:
-        return contest.tournament.host_id == visit.player_id
+    def hosted(state: TournamentState) -> bool:
+        return state.tournament.host_id == visit.player_id
 
     if visit.private:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
-    elif contest := await tournament_meant(visit, message, TournamentAction.START, is_open, hosted):
-        await _start(visit, contest)
+    elif state := await tournament_meant(visit, message, TournamentAction.START, is_open, hosted):
+        await _start(visit, state)
 
 
-async def _start(visit: UpdateContext, contest: TournamentState) -> None:
-    tournament, hosting = contest.tournament, visit.parts.tournaments.hosting
-    await hosting.start(visit.tx, tournament.id, visit.player_id, admin=_as_admin(visit, contest))
+async def _start(visit: UpdateContext, state: TournamentState) -> None:
+    tournament, hosting = state.tournament, visit.parts.tournaments.hosting
+    await hosting.start(visit.tx, tournament.id, visit.player_id, admin=_as_admin(visit, state))
     visit.toast(visit.own_texts("tournament-toast-started"))
 
 
@@ -87,22 +87,22 @@ async def ask_to_cancel(visit: UpdateContext, contest: TournamentState) -> None:
 async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
-    contest, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
-    if tap.confirmed and contest.tournament.is_live:
-        admin = _as_admin(visit, contest)
-        await hosting.cancel(visit.tx, contest.tournament.id, tap.player, admin=admin)
+    state, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
+    if tap.confirmed and state.tournament.is_live:
+        admin = _as_admin(visit, state)
+        await hosting.cancel(visit.tx, state.tournament.id, tap.player, admin=admin)
         visit.toast(visit.own_texts("tournament-toast-cancelled"))
     await dismiss_question(visit)
 
 
-async def _options(visit: UpdateContext, contest: TournamentState) -> None:
-    require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
-    await _show_options(visit, require_unstarted(contest).tournament, anew=True)
+async def _options(visit: UpdateContext, state: TournamentState) -> None:
+    require_organiser(state, visit.player_id, admin=_as_admin(visit, state))
+    await _show_options(visit, require_unstarted(state).tournament, anew=True)
 
 
 async def _choose(_: CallbackQuery, tap: PlanCallback, visit: UpdateContext) -> None:
-    contest, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
-    before, admin = contest.tournament, _as_admin(visit, contest)
+    state, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
+    before, admin = state.tournament, _as_admin(visit, state)
     after = await hosting.choose(
         visit.tx, before.id, visit.player_id, tap.option, tap.value, admin=admin
     )
@@ -110,28 +110,28 @@ async def _choose(_: CallbackQuery, tap: PlanCallback, visit: UpdateContext) -> 
         await _show_options(visit, after, anew=False)
 
 
-async def _close_options(visit: UpdateContext, contest: TournamentState) -> None:
-    if contest.tournament.stage is Stage.OPEN:
-        require_organiser(contest, visit.player_id, admin=_as_admin(visit, contest))
-    note = OutgoingMessage(slot=options_slot(contest.tournament))
-    await visit.send(note)
+async def _close_options(visit: UpdateContext, state: TournamentState) -> None:
+    if state.tournament.stage is Stage.OPEN:
+        require_organiser(state, visit.player_id, admin=_as_admin(visit, state))
+    message = OutgoingMessage(slot=options_slot(state.tournament))
+    await visit.send(message)
 
 
 async def _show_options(visit: UpdateContext, tournament: Tournament, *, anew: bool) -> None:
     """In a message of its own, so that people can go on entering meanwhile."""
     page, slot = options_page(visit.texts, tournament), options_slot(tournament)
-    note = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=anew, silent=True)
-    await visit.send(note)
+    message = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=anew, silent=True)
+    await visit.send(message)
 
 
-def _as_admin(visit: UpdateContext, contest: TournamentState) -> bool:
+def _as_admin(visit: UpdateContext, state: TournamentState) -> bool:
     """Telegram is not asked about a host whose own rights are enough."""
-    tournament = contest.tournament
+    tournament = state.tournament
     hosts = visit.player_id is not None and tournament.host_id == visit.player_id
     return not (hosts and tournament.stage is Stage.OPEN) and visit.is_admin()
 
 
-_DEEDS: dict[TournamentAction, TournamentHandler] = {
+_HANDLERS: dict[TournamentAction, TournamentHandler] = {
     TournamentAction.START: _start,
     TournamentAction.CANCEL: ask_to_cancel,
     TournamentAction.OPTIONS: _options,

@@ -33,20 +33,20 @@ async def tournament_by_token(visit: UpdateContext, token: str) -> TournamentSta
     """In a group, only that group's own."""
     tournaments = visit.tx.tournaments
     tournament_id = await tournaments.id_by_token(token) if token.isascii() else None
-    contest = await tournaments.get(tournament_id) if tournament_id else None
-    if contest is None or (visit.group and visit.group.id != contest.tournament.group_id):
+    state = await tournaments.get(tournament_id) if tournament_id else None
+    if state is None or (visit.group and visit.group.id != state.tournament.group_id):
         raise RefusedError("tournament-over")
-    return contest
+    return state
 
 
 async def replied_to(visit: UpdateContext, message: Message) -> TournamentState | None:
     """The group's live tournament whose message the command replies to."""
     if visit.private or (reply := message.reply_to_message) is None:
         return None
-    for contest in await visit.tx.tournaments.live_in_group(visit.chat.group_id):
-        board = await visit.tx.outbox.in_slot(visit.chat.id, group_message_slot(contest.tournament))
+    for state in await visit.tx.tournaments.live_in_group(visit.chat.group_id):
+        board = await visit.tx.outbox.in_slot(visit.chat.id, group_message_slot(state.tournament))
         if board == reply.message_id:
-            return contest
+            return state
     return None
 
 
@@ -61,23 +61,23 @@ async def tournament_meant(
     Each of `likely` narrows the choice, unless it would leave nothing. A regular tournament that
     is days away is never taken for granted.
     """
-    if contest := await replied_to(visit, message):
-        return contest
-    contests = await visit.tx.tournaments.live_in_group(visit.chat.group_id)
+    if state := await replied_to(visit, message):
+        return state
+    states = await visit.tx.tournaments.live_in_group(visit.chat.group_id)
 
-    def announced(contest: TournamentState) -> bool:
-        return contest.tournament.is_announced
+    def announced(state: TournamentState) -> bool:
+        return state.tournament.is_announced
 
-    def here(contest: TournamentState) -> bool:
-        return contest.tournament.topic == visit.topic
+    def here(state: TournamentState) -> bool:
+        return state.tournament.topic == visit.topic
 
     first, *others = likely
     for test in (announced, first, here, *others):
-        contests = list(filter(test, contests)) or contests
-    if len(contests) == 1 and announced(contests[0]):
-        return contests[0]
-    if contests:
-        await visit.say(which_page(visit.texts, [one.tournament for one in contests], deed))
+        states = list(filter(test, states)) or states
+    if len(states) == 1 and announced(states[0]):
+        return states[0]
+    if states:
+        await visit.say(which_page(visit.texts, [one.tournament for one in states], deed))
     else:
         await visit.say(nothing_open_page(visit.texts))
     return None

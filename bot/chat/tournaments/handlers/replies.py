@@ -15,7 +15,7 @@ from bot.core.tournaments.view import tournament_view_of
 
 async def adopt_tapped_message(visit: UpdateContext, tournament: Tournament) -> None:
     """Make the private message whose button was tapped the tournament's, in place of any other."""
-    tapped, slot = visit.origin.message_id, await _guide_slot(visit, tournament)
+    tapped, slot = visit.origin.message_id, await _message_slot(visit, tournament)
     if not (visit.private and visit.is_tap and tapped):
         return
     old = await visit.tx.outbox.in_slot(visit.chat.id, slot)
@@ -27,22 +27,24 @@ async def adopt_tapped_message(visit: UpdateContext, tournament: Tournament) -> 
 
 async def release_tapped_message(visit: UpdateContext, tournament: Tournament) -> None:
     """The tapped private message is about to show something other than its tournament."""
-    await visit.release_slot(await _guide_slot(visit, tournament))
+    await visit.release_slot(await _message_slot(visit, tournament))
 
 
 async def show_in_private(visit: UpdateContext, tournament: Tournament, page: Page) -> None:
     await adopt_tapped_message(visit, tournament)
-    note = OutgoingMessage(page, slot=await _guide_slot(visit, tournament), anew=not visit.is_tap)
-    await visit.send(note)
+    message = OutgoingMessage(
+        page, slot=await _message_slot(visit, tournament), anew=not visit.is_tap
+    )
+    await visit.send(message)
     await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=False)
 
 
 async def show_details(visit: UpdateContext, tournament: Tournament) -> None:
     player_id = visit.player.id
-    contest = await visit.tx.tournaments.get(tournament.id)
-    if contest and (sight := await tournament_view_of(visit.tx, tournament.id, player_id)):
-        outlook = await entrant_view_of(visit.tx, contest, player_id, sight.prospect)
-        page = details_page(visit.texts, outlook, sight)
+    state = await visit.tx.tournaments.get(tournament.id)
+    if state and (view := await tournament_view_of(visit.tx, tournament.id, player_id)):
+        entrant = await entrant_view_of(visit.tx, state, player_id, view.prospect)
+        page = details_page(visit.texts, entrant, view)
         await show_in_private(visit, tournament, page)
         await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=True)
 
@@ -55,8 +57,8 @@ async def ask_to_confirm(
         await show_in_private(visit, tournament, page)
     else:
         slot = question_slot(visit.player.id)
-        note = OutgoingMessage(page, topic=visit.topic, slot=slot, anew=True, silent=True)
-        await visit.send(note)
+        message = OutgoingMessage(page, topic=visit.topic, slot=slot, anew=True, silent=True)
+        await visit.send(message)
 
 
 async def dismiss_question(visit: UpdateContext) -> None:
@@ -66,6 +68,6 @@ async def dismiss_question(visit: UpdateContext) -> None:
     await visit.dismiss()
 
 
-async def _guide_slot(visit: UpdateContext, tournament: Tournament) -> str:
-    contest = await visit.tx.tournaments.get(tournament.id) or TournamentState(tournament)
-    return entrant_message_slot(contest, visit.player_id)
+async def _message_slot(visit: UpdateContext, tournament: Tournament) -> str:
+    state = await visit.tx.tournaments.get(tournament.id) or TournamentState(tournament)
+    return entrant_message_slot(state, visit.player_id)

@@ -65,26 +65,26 @@ async def _close(_: CallbackQuery, visit: UpdateContext) -> None:
 async def _add(
     _: CallbackQuery, tap: NewTournamentCallback | NewInZoneCallback, visit: UpdateContext
 ) -> None:
-    group_id, regulars = _own_group(visit), visit.parts.tournaments.regulars
+    group_id, series_service = _own_group(visit), visit.parts.tournaments.regulars
     series = await _just_added(visit, group_id)
-    series = series or await regulars.add(visit.tx, group_id, visit.topic, admin=True)
+    series = series or await series_service.add(visit.tx, group_id, visit.topic, admin=True)
     if isinstance(tap, NewInZoneCallback):
-        series = await regulars.choose(visit.tx, series.id, "zone", tap.zone, admin=True)
+        series = await series_service.choose(visit.tx, series.id, "zone", tap.zone, admin=True)
     await _show(visit, series, SeriesTab.SUMMARY)
 
 
 async def _just_added(visit: UpdateContext, group_id: int) -> Series | None:
     since = visit.service.clock.now() - DOUBLE_TAP_SECONDS
-    for contest in await visit.tx.tournaments.live_in_group(group_id):
-        if (edition := contest.tournament).series_id and edition.opened_at > since:
+    for state in await visit.tx.tournaments.live_in_group(group_id):
+        if (edition := state.tournament).series_id and edition.opened_at > since:
             return await visit.tx.tournaments.series.get(edition.series_id)
     return None
 
 
 async def _choose(_: CallbackQuery, tap: SeriesCallback, visit: UpdateContext) -> None:
-    series, regulars = await _own_series(visit, tap.series), visit.parts.tournaments.regulars
+    series, series_service = await _own_series(visit, tap.series), visit.parts.tournaments.regulars
     if tap.option:
-        series = await regulars.choose(visit.tx, series.id, tap.option, tap.value, admin=True)
+        series = await series_service.choose(visit.tx, series.id, tap.option, tap.value, admin=True)
     await _show(visit, series, tap.tab)
 
 

@@ -43,8 +43,8 @@ async def _leave(message: Message, visit: UpdateContext) -> None:
         raise SkipHandler
     gone = (StepKind.WITHDRAWN, StepKind.ELIMINATED)
     entered = await _entered(visit)
-    contests = [one for one in entered if next_steps(one)[visit.player.id].step not in gone]
-    await _ask(visit, contests, TournamentAction.WITHDRAW, ask_to_withdraw)
+    states = [one for one in entered if next_steps(one)[visit.player.id].step not in gone]
+    await _ask(visit, states, TournamentAction.WITHDRAW, ask_to_withdraw)
 
 
 async def _cancel(message: Message, visit: UpdateContext) -> None:
@@ -52,16 +52,16 @@ async def _cancel(message: Message, visit: UpdateContext) -> None:
         await _ask(visit, [board], TournamentAction.CANCEL, ask_to_cancel)
         return
     tables, player_id = await _tables_here(visit, message), visit.player_id
-    contests = [
+    states = [
         one
         for one in await visit.tx.tournaments.live_in_group(visit.chat.group_id)
         if one.tournament.is_announced and one.tournament.topic == visit.topic
     ]
-    hosted = [one for one in contests if player_id and one.tournament.host_id == player_id]
+    hosted = [one for one in states if player_id and one.tournament.host_id == player_id]
     own_lobby = any(one.status is Status.LOBBY and one.host_id == player_id for one in tables)
     if own_lobby or (tables and not hosted):
         raise SkipHandler
-    await _ask(visit, hosted or contests, TournamentAction.CANCEL, ask_to_cancel)
+    await _ask(visit, hosted or states, TournamentAction.CANCEL, ask_to_cancel)
 
 
 async def _resign(message: Message, visit: UpdateContext) -> None:
@@ -69,8 +69,13 @@ async def _resign(message: Message, visit: UpdateContext) -> None:
     if any(one.status is Status.PLAYING and one.has_seated(visit.player_id) for one in tables):
         raise SkipHandler
     for table in await _games(visit):
-        sight = await table_view_of(visit.tx, table.id, visit.player_id)
-        if sight and sight.seat and sight.view and sight.seat not in sight.view.out:
+        table_view = await table_view_of(visit.tx, table.id, visit.player_id)
+        if (
+            table_view
+            and table_view.seat
+            and table_view.view
+            and table_view.seat not in table_view.view.out
+        ):
             await ask_to_resign(visit, table)
             return
     raise SkipHandler
@@ -88,17 +93,17 @@ async def _hand(_: Message, visit: UpdateContext) -> None:
 
 async def _ask(
     visit: UpdateContext,
-    contests: list[TournamentState],
-    deed: TournamentAction,
+    states: list[TournamentState],
+    action: TournamentAction,
     ask: TournamentHandler,
 ) -> None:
     """An anonymous admin gets a button even for one, since a tap says who they are."""
-    if not contests:
+    if not states:
         raise SkipHandler
-    if len(contests) == 1 and visit.sender:
-        await ask(visit, contests[0])
+    if len(states) == 1 and visit.sender:
+        await ask(visit, states[0])
     else:
-        await visit.say(which_page(visit.texts, [one.tournament for one in contests], deed))
+        await visit.say(which_page(visit.texts, [one.tournament for one in states], action))
 
 
 async def _tables_here(visit: UpdateContext, message: Message) -> list[Table]:
@@ -118,7 +123,7 @@ async def _entered(visit: UpdateContext) -> list[TournamentState]:
 
 async def _games(visit: UpdateContext) -> list[Table]:
     """The sender's games in this group's tournaments."""
-    contests = await _entered(visit)
-    dealt = {pairing.table_id for one in contests for pairing in one.open_pairings.values()}
+    states = await _entered(visit)
+    dealt = {pairing.table_id for one in states for pairing in one.open_pairings.values()}
     tables = await visit.tx.tables.live_of_player(visit.player.id) if dealt else []
     return [table for table in tables if table.id in dealt]

@@ -1,1 +1,1 @@
-"""What tournament messages show: pure functions from a sight and a language to a page."""
+"""What tournament messages show: pure functions from a view and a language to a page."""

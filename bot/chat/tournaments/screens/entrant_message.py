@@ -36,7 +36,7 @@ def notice_page(texts: Texts, outlook: EntrantView) -> Page:
         blocks.append(lines(*podium_lines(texts, places)))
     elif tournament.stage is Stage.CANCELLED:
         blocks.append(texts(f"tournament-cancelled-{tournament.reason}"))
-    return page(blocks, _rows(texts, outlook, _look_keys(texts, tournament)))
+    return page(blocks, _rows(texts, outlook, _details_buttons(texts, tournament)))
 
 
 def details_page(texts: Texts, outlook: EntrantView, sight: TournamentView) -> Page:
@@ -57,77 +57,77 @@ def details_page(texts: Texts, outlook: EntrantView, sight: TournamentView) -> P
     return page(blocks, [*_watch_rows(sight, names), *_rows(texts, outlook, look)])
 
 
-def _next(texts: Texts, outlook: EntrantView) -> str:
-    contest, prospect = outlook.contest, outlook.prospect
-    if prospect is None:
-        return texts("tournament-next-enter") if takes_entries(contest) else ""
-    if prospect.step is StepKind.CANCELLED:
+def _next(texts: Texts, entrant: EntrantView) -> str:
+    state, next_step = entrant.contest, entrant.prospect
+    if next_step is None:
+        return texts("tournament-next-enter") if takes_entries(state) else ""
+    if next_step.step is StepKind.CANCELLED:
         return ""
-    arguments: dict[str, str | int] = {"format": contest.plan.format.value}
-    if prospect.opponents:
-        names = plain_names(texts, [*outlook.opponents, outlook.player])
-        arguments["names"] = ", ".join(as_text(names[one]) for one in prospect.opponents)
+    arguments: dict[str, str | int] = {"format": state.plan.format.value}
+    if next_step.opponents:
+        names = plain_names(texts, [*entrant.opponents, entrant.player])
+        arguments["names"] = ", ".join(as_text(names[one]) for one in next_step.opponents)
     return lines(
-        _round(texts, outlook, prospect),
-        texts("tournament-absent") if prospect.absent and contest.tournament.is_live else "",
-        texts(f"tournament-next-{prospect.step}", **arguments),
-        _score(texts, outlook, prospect),
+        _round(texts, entrant, next_step),
+        texts("tournament-absent") if next_step.absent and state.tournament.is_live else "",
+        texts(f"tournament-next-{next_step.step}", **arguments),
+        _score(texts, entrant, next_step),
     )
 
 
-def _round(texts: Texts, outlook: EntrantView, prospect: NextStep) -> str:
-    if prospect.step not in (StepKind.PAIRED, StepKind.BYE) or not prospect.round:
+def _round(texts: Texts, entrant: EntrantView, next_step: NextStep) -> str:
+    if next_step.step not in (StepKind.PAIRED, StepKind.BYE) or not next_step.round:
         return ""
-    contest = outlook.contest
-    return f"<b>{round_name(texts, contest.plan, prospect.round, planned_rounds(contest))}</b>"
+    state = entrant.contest
+    return f"<b>{round_name(texts, state.plan, next_step.round, planned_rounds(state))}</b>"
 
 
-def _score(texts: Texts, outlook: EntrantView, prospect: NextStep) -> str:
-    contest = outlook.contest
-    scored = contest.plan.format is not Format.KNOCKOUT
-    place = texts("tournament-place", place=prospect.place, entrants=len(contest.entrants))
+def _score(texts: Texts, entrant: EntrantView, next_step: NextStep) -> str:
+    state = entrant.contest
+    scored = state.plan.format is not Format.KNOCKOUT
+    place = texts("tournament-place", place=next_step.place, entrants=len(state.entrants))
     if scored:
-        place += f" · {texts('tournament-points', count=prospect.points)}"
-    if prospect.step is not StepKind.FINISHED:
-        return place if scored and (prospect.round or prospect.points) else ""
-    trophy = prospect.trophy
+        place += f" · {texts('tournament-points', count=next_step.points)}"
+    if next_step.step is not StepKind.FINISHED:
+        return place if scored and (next_step.round or next_step.points) else ""
+    trophy = next_step.trophy
     won = texts("tournament-trophy", medal=MEDALS[trophy], place=trophy) if trophy else ""
     return lines(place, won)
 
 
-def _rows(texts: Texts, outlook: EntrantView, look: list[InlineButton]) -> Rows:
+def _rows(texts: Texts, entrant: EntrantView, look: list[InlineButton]) -> Rows:
     """`look` is the button that shows more of the tournament, if there is any."""
-    contest, prospect = outlook.contest, outlook.prospect
-    tournament, number = contest.tournament, contest.number_of(outlook.player.id)
-    part = contest.entrant(number).part if number else EntrantStatus.WITHDRAWN
-    step = prospect.step if prospect else None
+    state, next_step = entrant.contest, entrant.prospect
+    tournament, number = state.tournament, state.number_of(entrant.player.id)
+    status = state.entrant(number).part if number else EntrantStatus.WITHDRAWN
+    step = next_step.step if next_step else None
     action = partial(action_button, texts, tournament)
     main, pause, withdraw = [], [], []
-    if prospect and prospect.table_id:
-        tap = TableCallback(table=prospect.table_id, act=TableAction.SHOW)
+    if next_step and next_step.table_id:
+        tap = TableCallback(table=next_step.table_id, act=TableAction.SHOW)
         main.append(button(texts("button-hand"), tap, Style.PRIMARY))
-    if part is EntrantStatus.WITHDRAWN and takes_entries(contest):
+    if status is EntrantStatus.WITHDRAWN and takes_entries(state):
         main.append(action(TournamentAction.ENTER, Style.PRIMARY))
     if tournament.is_live and step not in _NOT_PLAYING_ON:
-        if part is EntrantStatus.PAUSED:
+        if status is EntrantStatus.PAUSED:
             pause.append(action(TournamentAction.ENTER, Style.PRIMARY, "resume"))
-        elif tournament.stage is Stage.RUNNING and contest.plan.format is not Format.KNOCKOUT:
+        elif tournament.stage is Stage.RUNNING and state.plan.format is not Format.KNOCKOUT:
             pause.append(action(TournamentAction.PAUSE))
         withdraw.append(action(TournamentAction.WITHDRAW))
-    label = "unremind" if outlook.subscribed else "remind-each"
-    remind = [action(TournamentAction.REMIND, label=label)] if outlook.series else []
+    label = "unremind" if entrant.subscribed else "remind-each"
+    remind = [action(TournamentAction.REMIND, label=label)] if entrant.series else []
     back = action(TournamentAction.BACK, label="coming")
     return [main, [*pause, *look], remind, [back, *withdraw]]
 
 
-def _look_keys(texts: Texts, tournament: Tournament) -> list[InlineButton]:
+def _details_buttons(texts: Texts, tournament: Tournament) -> list[InlineButton]:
     running = "bracket" if tournament.plan.format is Format.KNOCKOUT else "standings"
     labels = {Stage.OPEN: "details", Stage.RUNNING: running, Stage.FINISHED: "results"}
     label = labels.get(tournament.stage)
     return [action_button(texts, tournament, TournamentAction.SHOW, label=label)] if label else []
 
 
-def _watch_rows(sight: TournamentView, names: Names) -> Rows:
+def _watch_rows(view: TournamentView, names: Names) -> Rows:
     """The games of the best placed, for someone who has none."""
 
     def key(table: Table) -> InlineButton:
@@ -137,5 +137,5 @@ def _watch_rows(sight: TournamentView, names: Names) -> Rows:
             OpenTableCallback(table=table.id, act=OpenTableAction.WATCH, token=table.token),
         )
 
-    playing = sight.prospect is not None and sight.prospect.table_id is not None
-    return [] if playing else [[key(table)] for table in sight.tables[:MOST_TO_WATCH]]
+    playing = view.prospect is not None and view.prospect.table_id is not None
+    return [] if playing else [[key(table)] for table in view.tables[:MOST_TO_WATCH]]

@@ -57,34 +57,34 @@ def scores(texts: Texts, sight: TournamentView, names: Names, viewer: int | None
 
 
 def _standing(
-    texts: Texts, sight: TournamentView, line: Standing, names: Names, viewer: int | None
+    texts: Texts, view: TournamentView, line: Standing, names: Names, viewer: int | None
 ) -> str:
     who = "you" if line.player_id == viewer else "other"
     name = texts("seat-name", who=who, name=as_text(names[line.player_id]))
     points = texts("tournament-points", count=line.points)
-    return f"{line.place}. {name} · {points} {_mark(sight, line)}".rstrip()
+    return f"{line.place}. {name} · {points} {_mark(view, line)}".rstrip()
 
 
-def _mark(sight: TournamentView, line: Standing) -> str:
-    tournament = sight.tournament
+def _mark(view: TournamentView, line: Standing) -> str:
+    tournament = view.tournament
     if tournament.stage is not Stage.RUNNING:
         return ""
     on_fire = tournament.plan.format is Format.ARENA and line.streak >= STREAK
-    return _MARKS.get(sight.parts[line.player_id], "🔥" if on_fire else "")
+    return _MARKS.get(view.parts[line.player_id], "🔥" if on_fire else "")
 
 
-def _bracket(texts: Texts, sight: TournamentView, names: Names) -> str:
+def _bracket(texts: Texts, view: TournamentView, names: Names) -> str:
     """The latest round, and as many whole rounds before it as fit."""
     blocks: list[str] = []
-    room, plan = MOST_IN_BRACKET, sight.tournament.plan
-    for number, matches in reversed(list(enumerate(sight.bracket, 1))):
+    room, plan = MOST_IN_BRACKET, view.tournament.plan
+    for number, matches in reversed(list(enumerate(view.bracket, 1))):
         shown = list(matches)
         if len(matches) * plan.seats > room:
             if blocks:
                 break
             shown = sorted(matches, key=lambda one: one.through is not None)[: room // plan.seats]
         room -= len(shown) * plan.seats
-        head = f"<b>{round_name(texts, plan, number, sight.rounds)}</b>"
+        head = f"<b>{round_name(texts, plan, number, view.rounds)}</b>"
         listed = (_match(texts, match, names, with_score=plan.games > 1) for match in shown)
         blocks.insert(0, lines(head, *listed, more(texts, len(matches) - len(shown))))
     return "\n\n".join(blocks)

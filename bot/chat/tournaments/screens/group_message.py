@@ -58,14 +58,14 @@ def state_blocks(
             return [texts(f"tournament-cancelled-{tournament.reason}")]
 
 
-def _fewer_rounds(texts: Texts, sight: TournamentView) -> str:
-    plan = sight.tournament.plan
-    fewer = plan.format is Format.SWISS and sight.rounds < plan.rounds
-    return texts("tournament-fewer-rounds", count=sight.rounds) if fewer else ""
+def _fewer_rounds(texts: Texts, view: TournamentView) -> str:
+    plan = view.tournament.plan
+    fewer = plan.format is Format.SWISS and view.rounds < plan.rounds
+    return texts("tournament-fewer-rounds", count=view.rounds) if fewer else ""
 
 
-def _start(texts: Texts, sight: TournamentView, names: Names) -> str:
-    tournament, series = sight.tournament, sight.series
+def _start(texts: Texts, view: TournamentView, names: Names) -> str:
+    tournament, series = view.tournament, view.series
     repeat = repeat_words(texts, series.repeat) if series else ""
     host = as_text(names[tournament.host_id]) if tournament.host_id else ""
     return lines(
@@ -75,22 +75,22 @@ def _start(texts: Texts, sight: TournamentView, names: Names) -> str:
     )
 
 
-def _progress(texts: Texts, sight: TournamentView) -> str:
-    tournament, plan = sight.tournament, sight.tournament.plan
-    playing = texts("tournament-games-on", count=len(sight.tables))
+def _progress(texts: Texts, view: TournamentView) -> str:
+    tournament, plan = view.tournament, view.tournament.plan
+    playing = texts("tournament-games-on", count=len(view.tables))
     if tournament.time_is_up:
         return lines(texts("tournament-time-is-up"), playing)
     if (until := tournament.pairs_until) is not None:
-        return lines(texts("tournament-ends", when=when(texts, until, sight.series)), playing)
+        return lines(texts("tournament-ends", when=when(texts, until, view.series)), playing)
     if plan.format is Format.KNOCKOUT:
         return playing
-    return lines(f"<b>{round_name(texts, plan, max(1, sight.round), sight.rounds)}</b>", playing)
+    return lines(f"<b>{round_name(texts, plan, max(1, view.round), view.rounds)}</b>", playing)
 
 
-def _open_rows(texts: Texts, sight: TournamentView) -> Rows:
-    action = partial(action_button, texts, sight.tournament)
-    start = Style.SUCCESS if len(sight.standings) > 1 and not sight.series else None
-    own = TournamentAction.REMIND if sight.series else TournamentAction.OPTIONS
+def _open_rows(texts: Texts, view: TournamentView) -> Rows:
+    action = partial(action_button, texts, view.tournament)
+    start = Style.SUCCESS if len(view.standings) > 1 and not view.series else None
+    own = TournamentAction.REMIND if view.series else TournamentAction.OPTIONS
     return [
         [action(TournamentAction.ENTER, Style.PRIMARY)],
         [action(own), action(TournamentAction.START, start)],
@@ -98,11 +98,11 @@ def _open_rows(texts: Texts, sight: TournamentView) -> Rows:
     ]
 
 
-def _running_rows(texts: Texts, sight: TournamentView, links: Links) -> Rows:
-    tournament, action = sight.tournament, partial(action_button, texts, sight.tournament)
+def _running_rows(texts: Texts, view: TournamentView, links: Links) -> Rows:
+    tournament, action = view.tournament, partial(action_button, texts, view.tournament)
     url = link_to(links, tournament, TournamentAction.SHOW)
     rows: Rows = [[InlineButton(texts("tournament-button-follow"), url=url)]]
     if tournament.plan.format is not Format.KNOCKOUT and not tournament.time_is_up:
-        label = "enter" if sight.takes_entries else "resume"
+        label = "enter" if view.takes_entries else "resume"
         rows.append([action(TournamentAction.ENTER, label=label), action(TournamentAction.PAUSE)])
     return [*rows, [action(TournamentAction.WITHDRAW), action(TournamentAction.CANCEL)]]

@@ -49,7 +49,7 @@ def coming_page(
     rows: Rows = [
         [tournament_button(texts, one.tournament, TournamentAction.SHOW)] for one in shown
     ]
-    rows.append(_turning(TournamentList.COMING, number, len(listed) > (number + 1) * ON_A_PAGE))
+    rows.append(_arrows(TournamentList.COMING, number, len(listed) > (number + 1) * ON_A_PAGE))
     winners = list_button(texts, TournamentList.WINNERS)
     if private:
         return page(blocks, [*rows, [*home_row(texts), winners]])
@@ -69,8 +69,8 @@ def winners_page(texts: Texts, past: Sequence[PastTournament], number: int, zone
         ]
         places = podium_lines(texts, [(place, names[player.id]) for place, player in one.podium])
         blocks.append(lines(f"<b>{name_of(texts, one.tournament)}</b>", " · ".join(facts), *places))
-    turning = _turning(TournamentList.WINNERS, number, len(past) > ON_A_PAGE)
-    return page(blocks, [turning, [list_button(texts, TournamentList.COMING)]])
+    arrows = _arrows(TournamentList.WINNERS, number, len(past) > ON_A_PAGE)
+    return page(blocks, [arrows, [list_button(texts, TournamentList.COMING)]])
 
 
 def which_page(texts: Texts, tournaments: Sequence[Tournament], deed: TournamentAction) -> Page:
@@ -117,8 +117,8 @@ def _entry(texts: Texts, listing: TournamentListing, group: Group | None) -> str
     )
 
 
-def _turning(shelf: TournamentList, number: int, has_more: bool) -> list[InlineButton]:
-    back = [button("‹", TournamentListCallback(shelf=shelf, page=number - 1))] if number else []
+def _arrows(kind: TournamentList, number: int, has_more: bool) -> list[InlineButton]:
+    back = [button("‹", TournamentListCallback(shelf=kind, page=number - 1))] if number else []
     return back + (
-        [button("›", TournamentListCallback(shelf=shelf, page=number + 1))] if has_more else []
+        [button("›", TournamentListCallback(shelf=kind, page=number + 1))] if has_more else []
     )

@@ -56,8 +56,10 @@ def plan_rows(texts: Texts, plan: Plan, tap: Callable[[str, str], CallbackData])
     rows: Rows = []
     for option, values in plan.choices().items():
         labels = {value: _label(texts, option, value) for value in values}
-        keys = [choice_button(labels[v], tap(option, v), v == plan.chosen(option)) for v in values]
-        rows += choice_rows(keys)
+        buttons = [
+            choice_button(labels[v], tap(option, v), v == plan.chosen(option)) for v in values
+        ]
+        rows += choice_rows(buttons)
     return rows
 
 

@@ -37,7 +37,7 @@ def series_list_page(texts: Texts, all_series: Sequence[Series]) -> Page:
         for one in all_series
     ]
     add = button(texts("tournament-button-add"), NewTournamentCallback(regular=True), Style.PRIMARY)
-    return page([texts("tournament-regulars")], [*rows, [_close_key(texts), add]])
+    return page([texts("tournament-regulars")], [*rows, [_close_button(texts), add]])
 
 
 def zone_offer_page(texts: Texts, all_series: Sequence[Series], zone: str) -> Page:
@@ -45,14 +45,14 @@ def zone_offer_page(texts: Texts, all_series: Sequence[Series], zone: str) -> Pa
     if not all_series:
         add = button(texts("tournament-button-add"), NewInZoneCallback(zone=zone), Style.PRIMARY)
         question = texts("tournament-zone-first", zone=zone_name(texts, zone))
-        return page([question], [[_close_key(texts), add]])
+        return page([question], [[_close_button(texts), add]])
     taps = [
         SeriesCallback(series=s.id, tab=SeriesTab.SUMMARY, option="zone", value=zone)
         for s in all_series
     ]
     rows = [[button(_short(texts, one), tap)] for one, tap in zip(all_series, taps, strict=True)]
     question = texts("tournament-zone-offer", zone=zone_name(texts, zone))
-    return page([question], [*rows, [_close_key(texts)]])
+    return page([question], [*rows, [_close_button(texts)]])
 
 
 def series_page(texts: Texts, series: Series, tab: SeriesTab, starts_at: float, now: float) -> Page:
@@ -78,7 +78,7 @@ def series_page(texts: Texts, series: Series, tab: SeriesTab, starts_at: float, 
     return page([head, times, help_text], rows)
 
 
-def _close_key(texts: Texts) -> InlineButton:
+def _close_button(texts: Texts) -> InlineButton:
     return button(texts("tournament-button-coming"), CloseSeriesListCallback())
 
 
