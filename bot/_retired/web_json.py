@@ -1,9 +1,10 @@
 """The web's functions that gave dicts, where there are now models."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import asdict
 from typing import Any, TypeAlias, TypeVar
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import ValidationError
 
 from bot.core.play.selection import Choice
 from bot.core.play.view import TableView
@@ -26,15 +27,13 @@ from engine import Event, Move, View
 Json: TypeAlias = dict[str, Any]
 T = TypeVar("T")
 
-_MOVES = TypeAdapter(play.MoveField)
-
 
 def move_json(move: Move) -> Json:
-    return _MOVES.validate_python(move).model_dump()
+    return asdict(play.move_info(move))
 
 
 def choice_json(choice: Choice) -> Json:
-    return play.ChoiceInfo.of(choice).model_dump()
+    return asdict(play.choice_info(choice))
 
 
 def position_json(view: View) -> Json:

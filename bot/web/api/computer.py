@@ -1,6 +1,6 @@
 """The computer's advice: hints, and the review of a finished game."""
 
-from bot.web.api.play import MoveField
+from bot.web.api.play import MoveInfo, move_info
 from bot.web.api.registry import Endpoints, OfTable
 from bot.web.schema import Response
 from bot.web.server.context import RequestContext
@@ -16,14 +16,14 @@ class Explained(Response):
 
 
 class Hint(Explained):
-    move: MoveField
+    move: MoveInfo
     version: int
 
 
 class MistakeInfo(Explained):
     step: int
-    played: MoveField
-    better: MoveField
+    played: MoveInfo
+    better: MoveInfo
     cost: float
     """The chance of not being the durak that the move gave up, from 0 to 1."""
     missed_win: bool
@@ -38,7 +38,7 @@ async def hint(visit: RequestContext, body: OfTable) -> Hint:
     """Only against the computer."""
     table = await visit.table(body.table)
     advice, version = await visit.service.advice.hint(table.id, visit.player.id)
-    return Hint.of(_explain(visit, advice.reason), move=advice.move, version=version)
+    return Hint.of(_explain(visit, advice.reason), move=move_info(advice.move), version=version)
 
 
 @calls.add("games/review", costly=True)
@@ -47,7 +47,12 @@ async def review(visit: RequestContext, body: OfTable) -> GameReview:
     _, _, mistakes = await visit.service.advice.review(table.id, visit.player.id)
     listed = [
         MistakeInfo.of(
-            one, _explain(visit, one.reason), step=one.index, missed_win=one.missed_forced_win
+            one,
+            _explain(visit, one.reason),
+            step=one.index,
+            played=move_info(one.played),
+            better=move_info(one.better),
+            missed_win=one.missed_forced_win,
         )
         for one in mistakes
     ]

@@ -1,10 +1,15 @@
-"""A game as clients get it. It is built from a `View`, so it can hold no card that is hidden."""
+"""A game as clients get it. It is built from a `View`, so it can hold no card that is hidden.
+
+The parts that each move sends several of are dataclasses, which cost far less to make than models.
+"""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
+from bot.core.play.selection import Choice
 from bot.web.schema import Response
 from engine import (
     Card,
@@ -30,52 +35,49 @@ def card_names(cards: Iterable[Card]) -> list[str]:
     return [_NAMES[card] for card in cards]
 
 
-def _move_fields(move: Move) -> dict[str, object]:
-    return {"move": str(move), **move._asdict()}
-
-
-# Fields of these types are given the engine's cards.
-CardName = Annotated[str, BeforeValidator(str)]
+#: A field of this type is given the engine's cards.
 CardNames = Annotated[list[str], BeforeValidator(card_names)]
+Role: TypeAlias = Literal["leader", "defender", "thrower"]
 
 
-class MoveInfo(Response):
+@dataclass(slots=True)
+class MoveInfo:
     move: str
     """The notation that a client sends back to make it."""
     verb: Verb
-    cards: CardNames
-    targets: CardNames
+    cards: list[str]
+    targets: list[str]
     """In a beat, each of `cards` covers the card at its place here."""
 
 
-MoveField = Annotated[MoveInfo, BeforeValidator(_move_fields)]
-
-
-class ChoiceInfo(Response):
+@dataclass(slots=True)
+class ChoiceInfo:
     """What the picked cards can become."""
 
-    cards: CardNames
+    cards: list[str]
     """The picked cards that can be part of one move."""
-    playable: CardNames
+    playable: list[str]
     """The cards that can be picked next. None leads to a dead end."""
-    moves: list[MoveField]
+    moves: list[MoveInfo]
     """The moves that lay exactly `cards`; with none picked, the cheapest complete beat."""
-    decline: MoveField | None
+    decline: MoveInfo | None
     """Take or pass, if the seat may."""
-    covers: Annotated[dict[CardName, CardName], BeforeValidator(dict)]
+    covers: dict[str, str]
     """By attacking card, the picked card that lies on it."""
     sure: Literal["tap", "drop"] | None
     """The gesture that leaves no doubt about the move."""
 
 
-class Attack(Response):
-    card: CardName
-    beaten_by: CardName | None
+@dataclass(slots=True)
+class Attack:
+    card: str
+    beaten_by: str | None
 
 
-class PositionSeat(Response):
+@dataclass(slots=True)
+class PositionSeat:
     count: int
-    role: Literal["leader", "defender", "thrower"] | None
+    role: Role | None
     out: bool
     to_move: bool
     passed: bool
@@ -92,7 +94,7 @@ class Position(Response):
     taken: bool
     phase: Literal["lead", "defend", "throw", "over"]
     stock: int
-    trump: CardName
+    trump: str
     discard: int
     seats: list[PositionSeat]
     result: ResultInfo | None
@@ -105,7 +107,7 @@ class Position(Response):
             taken=view.bout.taken,
             phase=_phase(view),
             stock=view.stock,
-            trump=view.trump_card,
+            trump=_NAMES[view.trump_card],
             discard=view.discard.bit_count(),
             seats=_seats(view),
             result=view.result,
@@ -117,9 +119,13 @@ class DealtEvent(Response):
     kind: Literal["dealt"] = "dealt"
 
 
-class PlayedEvent(MoveInfo):
+class PlayedEvent(Response):
     kind: Literal["played"] = "played"
     seat: int
+    move: str
+    verb: Verb
+    cards: CardNames
+    targets: CardNames
 
 
 class DiscardedEvent(Response):
@@ -168,16 +174,32 @@ _EVENT_MODELS: dict[type[Event], type[TableEvent]] = {
 }
 
 
+def move_info(move: Move) -> MoveInfo:
+    return MoveInfo(str(move), move.verb, card_names(move.cards), card_names(move.targets))
+
+
+def choice_info(choice: Choice) -> ChoiceInfo:
+    return ChoiceInfo(
+        cards=card_names(choice.cards),
+        playable=card_names(choice.playable),
+        moves=[move_info(move) for move in choice.moves],
+        decline=move_info(choice.decline) if choice.decline else None,
+        covers={_NAMES[target]: _NAMES[card] for target, card in choice.covers},
+        sure=choice.sure,
+    )
+
+
 def event_info(event: Event) -> TableEvent:
     if isinstance(event, Played):
-        return PlayedEvent.model_validate({"seat": event.seat, **_move_fields(event.move)})
+        return PlayedEvent(seat=event.seat, move=str(event.move), **event.move._asdict())
     return _EVENT_MODELS[type(event)].model_validate(event)
 
 
 def _attacks(view: View) -> list[Attack]:
     """Cards keep the places in which they were laid, whichever of them have been beaten since."""
-    covers = dict(view.bout.beaten) | dict.fromkeys(view.bout.unbeaten)
-    if not covers:
+    covers = {card: _NAMES[cover] for card, cover in view.bout.beaten}
+    attacks = [*covers, *view.bout.unbeaten]
+    if not attacks:
         return []
     laid: list[Card] = []
     for event in reversed(view.history):
@@ -185,7 +207,7 @@ def _attacks(view: View) -> list[Attack]:
             laid[:0] = event.move.cards
             if event.move.verb is Verb.LEAD:
                 break
-    return [Attack(card=card, beaten_by=covers[card]) for card in sorted(covers, key=laid.index)]
+    return [Attack(_NAMES[card], covers.get(card)) for card in sorted(attacks, key=laid.index)]
 
 
 def _phase(view: View) -> str:
@@ -196,7 +218,7 @@ def _phase(view: View) -> str:
 
 def _seats(view: View) -> list[PositionSeat]:
     bout, to_move = view.bout, view.to_move
-    roles: dict[int, str] = {}
+    roles: dict[int, Role] = {}
     if view.result is None:
         roles = dict.fromkeys(thrower_seats(view.rules, bout, view.out), "thrower")
         roles |= {bout.leader: "leader", bout.defender: "defender"}

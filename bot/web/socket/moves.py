@@ -4,6 +4,7 @@ from bot.core.play.selection import choice_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 from bot.core.tables.model import Table
+from bot.web.api.play import choice_info
 from bot.web.server.context import RequestContext
 from bot.web.socket.frames import ReplyFrame, SelectReply
 from bot.web.socket.messages import MakeMove, Select, Withdraw
@@ -17,7 +18,9 @@ async def answer_at_table(
         seen = await visit.sight(table.id)
         choice = choice_of(seen, message.cards, message.covers)
         fault = visit.texts(f"illegal-{choice.fault}") if choice.fault else None
-        return SelectReply(id=message.id, version=seen.table.version, choice=choice, fault=fault)
+        return SelectReply(
+            id=message.id, version=seen.table.version, choice=choice_info(choice), fault=fault
+        )
     play = visit.service.play
     async with visit.transaction() as tx:
         seat = await _own_seat(tx, table.id, visit.player.id)

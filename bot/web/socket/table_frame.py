@@ -1,5 +1,6 @@
 """A table in full, as one player sees it."""
 
+from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.computer.advice import hints_allowed
@@ -11,7 +12,7 @@ from bot.core.tables.lobbies import HOST_ONLY_SECONDS
 from bot.core.tables.model import Status, Table, TableKind
 from bot.core.tournaments.view import table_slot_of
 from bot.web.api.listings import SetupInfo, may_follow, seat_names
-from bot.web.api.play import CardNames, ChoiceInfo, Position, TableEvent
+from bot.web.api.play import CardNames, ChoiceInfo, Position, TableEvent, choice_info
 from bot.web.api.ratings import RatingChangeInfo
 from bot.web.schema import Response, Seconds
 from bot.web.server.context import RequestContext
@@ -19,12 +20,14 @@ from engine import View
 from engine.legal import transferable
 
 
-class ClockInfo(Response):
+@dataclass(slots=True)
+class ClockInfo:
     left: Seconds
     seconds: int
 
 
-class SeatInfo(Response):
+@dataclass(slots=True)
+class SeatInfo:
     name: str
     player: Literal["person", "computer", "stand-in"]
     host: bool
@@ -166,7 +169,7 @@ def _game_info(seen: TableView, view: View) -> GameInfo:
     returned = seen.returned
     return GameInfo.seen_in(
         view,
-        choice=choice_of(seen),
+        choice=choice_info(choice_of(seen)),
         may_transfer=bool(transferable(view)),
         waiting=seen.waiting,
         returned=returned.cards if returned and returned.version == seen.table.version else (),

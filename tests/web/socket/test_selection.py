@@ -1,6 +1,7 @@
 """What the server offers for a selection, held against the engine's list of legal moves."""
 
 import json
+from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -8,7 +9,7 @@ import pytest
 from bot.core.play.model import Cause, Game
 from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
-from bot.web.api.play import ChoiceInfo
+from bot.web.api.play import choice_info
 from engine import (
     Illegal,
     Move,
@@ -152,7 +153,7 @@ def test_the_answer_for_thirty_cards_is_small():
     seen, cards = table_view(game, 1), ()
     assert len(legal_moves(seen.view)) > 10_000
     while (choice := choice_of(seen, cards)).playable:
-        assert len(json.dumps(ChoiceInfo.of(choice).model_dump())) < 500
+        assert len(json.dumps(asdict(choice_info(choice)))) < 500
         cards = (*cards, choice.playable[0])
     assert choice.moves == (Move.lay(Verb.LEAD, cards),)
     assert len(cards) == 5

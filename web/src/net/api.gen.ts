@@ -1577,25 +1577,19 @@ export interface components {
         /** PlayedEvent */
         PlayedEvent: {
             /**
-             * Move
-             * @description The notation that a client sends back to make it.
-             */
-            move: string;
-            verb: components["schemas"]["Verb"];
-            /** Cards */
-            cards: string[];
-            /**
-             * Targets
-             * @description In a beat, each of `cards` covers the card at its place here.
-             */
-            targets: string[];
-            /**
              * @description discriminator enum property added by openapi-typescript
              * @enum {string}
              */
             kind: "played";
             /** Seat */
             seat: number;
+            /** Move */
+            move: string;
+            verb: components["schemas"]["Verb"];
+            /** Cards */
+            cards: string[];
+            /** Targets */
+            targets: string[];
         };
         /** PositionSeat */
         PositionSeat: {
