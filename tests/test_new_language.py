@@ -36,7 +36,7 @@ uk = texts(language_for("uk-UA"))
 menus = [call for call in profile_calls() if call.language_code == "uk"]
 print(json.dumps({
     "texts": [uk("command-help"), uk("button-back"), uk("cards", count=21)],
-    "buttons": [[key.text for key in row] for row in language_page(uk, None, private=True).keyboard],
+    "buttons": [[b.text for b in row] for row in language_page(uk, None, private=True).keyboard],
     "variant": variant_named("Підкидний"),
     "commands": {command.command: command.description for command in menus[0].commands},
     "jacks": {code: face("JS", code) for code in ("en", "ru", "de", "uk")},

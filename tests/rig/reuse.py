@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from functools import cache
 from types import SimpleNamespace
 
+from cachetools import Cache
+
 from bot.settings import Settings
 from bot.storage import open_database
 from bot.web.server import files
@@ -48,9 +50,8 @@ def shared_workers(workers):
 
 def reuse_aiogram_parts():
     """Call before each start of the chat."""
-    for middleware in _share_routers_and_certificates():
-        # The routers remember nothing else.
-        middleware.__init__()
+    for remembered in _share_routers_and_certificates():
+        remembered.clear()
     from aiogram.methods.base import Response
 
     # Pydantic holds these weakly, and would build them again after every collection.
@@ -59,15 +60,15 @@ def reuse_aiogram_parts():
 
 @cache
 def _share_routers_and_certificates():
-    """Returns the routers' middlewares that keep state."""
+    """Returns the caches in which the routers remember things, such as who has been warned."""
     # Imported here, since aiogram takes seconds to load and many tests do without.
     from aiogram.client.session import aiohttp as session
 
     from bot.chat import interface
-    from bot.chat.tournaments.round_warning import RoundWarning
 
     session.ssl = SimpleNamespace(create_default_context=cache(ssl.create_default_context))
     interface.make_dispatcher = cache(interface.make_dispatcher)
-    routers = interface.make_dispatcher().chain_tail
+    # After this, `get_objects` lists only what the routers make.
     gc.freeze()
-    return {m for one in routers for m in one.message.middleware if isinstance(m, RoundWarning)}
+    interface.make_dispatcher()
+    return [one for one in gc.get_objects() if issubclass(type(one), Cache)]
