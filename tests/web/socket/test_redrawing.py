@@ -46,6 +46,8 @@ async def test_a_name_changes_in_the_lists_of_tables_and_invitations(site):
     home = await ann.connect()
     await rename(site, bob)
     await home.until(lambda: home.me["invitations"][0]["name"] == "Robert")
+    # A frame that was being read as the name changed has it in one list only, and another follows.
+    await home.until(lambda: "Bob" not in home.me["tables"][0]["names"])
     assert "Robert" in home.me["tables"][0]["names"]
 
 
