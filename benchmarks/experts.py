@@ -8,7 +8,7 @@ from tempfile import TemporaryDirectory
 from benchmarks.load import Load, TimedTelegram
 from benchmarks.seeding import deal_tables, pairs_of_people
 from benchmarks.taps import GAP, MOVES, measure, our_bot
-from bot.chat.computer.screens import PlayComputerCallback
+from bot.chat.computer.callbacks import PlayComputerCallback
 from bot.chat.players.callbacks import PreferenceCallback
 from bot.chat.ui.callbacks import Menu
 from bot.sandbox import User

@@ -104,39 +104,26 @@ MOVED: dict[str, dict[str, str]] = {
         "*": "bot.chat.tables.handlers.lookup",
         "the_one": ":only_table_or_ask",
     },
-    "bot.chat.handlers.group_life": {
-        "*": "bot.chat.groups.membership",
-        "router": "bot._retired.chat:group_life",
-    },
+    "bot.chat.handlers.group_life": {"*": "bot._retired.chat", "router": ":group_life"},
     "bot.chat.handlers.hand": {"*": "bot.chat.play.handlers", "router": "bot._retired.chat:hand"},
-    "bot.chat.handlers.leftovers": {
-        "*": "bot.chat.menus.fallback",
-        "router": "bot._retired.chat:leftovers",
-    },
+    "bot.chat.handlers.leftovers": {"*": "bot._retired.chat", "router": ":leftovers"},
     "bot.chat.handlers.lobby": {
         "*": "bot.chat.tables.handlers.lobby",
         "router": "bot._retired.chat:lobby",
     },
-    "bot.chat.handlers.menus": {
-        "*": "bot.chat.menus.handlers",
-        "router": "bot._retired.chat:menus",
-        "menu_page": "bot._retired.chat:menu_page",
-    },
+    "bot.chat.handlers.menus": {"*": "bot._retired.chat", "router": ":menus"},
     "bot.chat.handlers.seats": {
         "*": "bot.chat.tables.handlers.seats",
         "seated": ":confirm_seat",
         "require_not_banned": "bot.chat.groups.bans",
     },
-    "bot.chat.handlers.settings": {
-        "*": "bot.chat.players.handlers.settings",
-        "router": "bot._retired.chat:settings",
-    },
-    "bot.chat.handlers.start": {"*": "bot.chat.menus.start", "router": "bot._retired.chat:start"},
+    "bot.chat.handlers.settings": {"*": "bot._retired.chat", "router": ":settings"},
+    "bot.chat.handlers.start": {"*": "bot._retired.chat", "router": ":start"},
     "bot.chat.handlers.tables": {
-        "*": "bot.chat.tables.handlers.commands",
+        "*": "bot._retired.chat",
+        "router": ":tables",
         "bring_hands": "bot.chat.play.hands",
         "ask_rematch": "bot.chat.tables.handlers.rematch",
-        "router": "bot._retired.chat:tables",
     },
     "bot.chat.handlers.visit": {
         "*": "bot.chat.ui.context",
@@ -153,11 +140,10 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.intake.polling": {"NEWCOMER_SECONDS": ":JUST_STARTED_SECONDS"},
     "bot.chat.links": {"*": "bot.chat.ui.links"},
     "bot.chat.online": {
-        "*": "bot.chat.subscriptions",
+        "*": "bot._retired.chat",
         "Parts": "bot.chat.ui.context:ChatServices",
         "Transaction": "bot.core.store",
-        "router": "bot._retired.chat:online",
-        "attach": "bot._retired.chat:attach",
+        "router": ":online",
     },
     "bot.chat.online.account": {"*": "bot.chat.players.handlers.account"},
     "bot.chat.online.calling": {
@@ -319,7 +305,7 @@ MOVED: dict[str, dict[str, str]] = {
         "Boards": "bot.chat.tournaments.group_messages:GroupMessages",
         "Guides": "bot.chat.tournaments.entrant_messages:EntrantMessages",
         "Pictures": "bot.chat.tournaments.pictures:TournamentPictures",
-        "follow_language": "bot._retired.chat:follow_language",
+        "follow_language": "bot._retired.chat",
         "redraw": "bot.chat.tournaments.redrawing",
         "router": "bot._retired.chat:tournaments",
         "attach": "bot.chat.tournaments.redrawing:subscribe",
@@ -340,22 +326,23 @@ MOVED: dict[str, dict[str, str]] = {
         "write_guide": ":write_entrant_message",
         "redraw_guides": ":redraw_entrant_messages",
     },
+    "bot.chat.tournaments.handlers.browsing": {"router": "bot._retired.chat:browsing"},
+    "bot.chat.tournaments.handlers.entering": {"router": "bot._retired.chat:entering"},
     "bot.chat.tournaments.handlers.finding": {
         "*": "bot.chat.tournaments.handlers.lookup",
         "named": ":tournament_by_token",
         "meant": ":tournament_meant",
         "require_not_banned": ":require_not_banned_from",
     },
-    "bot.chat.tournaments.handlers.regulars": {
-        "*": "bot.chat.tournaments.handlers.series",
-        "router": "bot._retired.chat:regulars",
-    },
+    "bot.chat.tournaments.handlers.hosting": {"router": "bot._retired.chat:hosting"},
+    "bot.chat.tournaments.handlers.regulars": {"*": "bot._retired.chat", "router": ":regulars"},
     "bot.chat.tournaments.handlers.showing": {
         "*": "bot.chat.tournaments.handlers.replies",
         "take_over": ":adopt_tapped_message",
         "let_go": ":release_tapped_message",
         "ask": ":ask_to_confirm",
     },
+    "bot.chat.tournaments.handlers.table_commands": {"router": "bot._retired.chat:table_commands"},
     "bot.chat.tournaments.outlook": {
         "*": "bot.chat.tournaments.entrant_view",
         "Outlook": ":EntrantView",
@@ -365,6 +352,7 @@ MOVED: dict[str, dict[str, str]] = {
         "enclosure_of": ":picture_of",
         "Pictures": ":TournamentPictures",
     },
+    "bot.chat.tournaments.redrawing": {"follow_language": "bot._retired.chat"},
     "bot.chat.tournaments.screens.board": {
         "*": "bot.chat.tournaments.screens.group_message",
         "board_page": ":group_message_page",
@@ -544,7 +532,10 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.core.tournaments.entries": {"live_contest": ":live_tournament"},
     "bot.core.tournaments.field": {"*": "bot.core.tournaments.pairing_data"},
     "bot.core.tournaments.knockout": {"Match": ":KnockoutMatch"},
-    "bot.core.tournaments.listings": {"Listing": ":TournamentListing"},
+    "bot.core.tournaments.listings": {
+        "Listing": ":TournamentListing",
+        "PastTournament": ":FinishedTournament",
+    },
     "bot.core.tournaments.matching": {"*": "bot.core.tournaments.swiss_pairing"},
     "bot.core.tournaments.news": {
         "*": "bot.core.tournaments.changes",
@@ -764,11 +755,6 @@ MOVED: dict[str, dict[str, str]] = {
         "MOST_TABLES": "bot.web.api.tournaments",
     },
     "bot.web.webhook": {"*": "bot.web.server.webhook"},
-    "bot.chat.tournaments.handlers.browsing": {"router": "bot._retired.chat:browsing"},
-    "bot.chat.tournaments.handlers.entering": {"router": "bot._retired.chat:entering"},
-    "bot.chat.tournaments.handlers.hosting": {"router": "bot._retired.chat:hosting"},
-    "bot.chat.tournaments.handlers.table_commands": {"router": "bot._retired.chat:table_commands"},
-    "bot.chat.tournaments.redrawing": {"follow_language": "bot._retired.chat:follow_language"},
 }
 
 

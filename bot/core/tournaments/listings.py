@@ -30,7 +30,7 @@ class TournamentListing:
 
 
 @dataclass(frozen=True, slots=True)
-class PastTournament:
+class FinishedTournament:
     tournament: Tournament
     entrants: int
     #: Places with their players, the winner first. Places can be shared.
@@ -73,13 +73,13 @@ async def listings(
 
 async def past_winners(
     records: Records, group_id: int | None = None, limit: int = 10, offset: int = 0
-) -> list[PastTournament]:
+) -> list[FinishedTournament]:
     """Of a group, or else of the public tournaments; the latest first."""
     limit, offset = max(0, min(limit, MOST_ON_A_PAGE)), max(0, min(offset, 2**31))
     past = []
     for tournament, entrants, podium in await records.tournaments.past(group_id, limit, offset):
         named = [(place, await records.players.get(player_id)) for place, player_id in podium]
-        past.append(PastTournament(tournament, entrants, tuple(named)))
+        past.append(FinishedTournament(tournament, entrants, tuple(named)))
     return past
 
 

@@ -23,7 +23,7 @@ from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.words import plain_names
 from bot.core.groups.model import Group
-from bot.core.tournaments.listings import PastTournament, TournamentListing
+from bot.core.tournaments.listings import FinishedTournament, TournamentListing
 from bot.core.tournaments.model import Stage, Tournament
 from bot.i18n import Texts
 
@@ -57,7 +57,7 @@ def coming_page(
     return page(blocks, [*rows, [new_tournament_button(texts)], [series, winners]])
 
 
-def winners_page(texts: Texts, past: Sequence[PastTournament], number: int, zone: str) -> Page:
+def winners_page(texts: Texts, past: Sequence[FinishedTournament], number: int, zone: str) -> Page:
     """`past` holds one more than a page if there are older ones."""
     blocks = [texts("tournament-winners" if past else "tournament-no-winners")]
     for one in past[:ON_A_PAGE]:
