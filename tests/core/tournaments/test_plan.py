@@ -1,9 +1,9 @@
 from random import Random
 
 import pytest
-from bot.storage.tournaments.encoding import dump_plan, load_plan
 
 from bot.core.tournaments.plan import Format, Plan
+from bot.storage.encoding import dump_plan, load_plan
 from engine import RulesError, Variant
 from tests.rig.core import refused
 from tests.rig.simulated_tournament import plan_of
