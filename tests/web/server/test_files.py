@@ -77,7 +77,7 @@ def test_every_text_that_the_client_names_is_served():
 
 
 def test_the_manual_lists_every_call():
-    manual = (ROOT / "docs/web-api.md").read_text("utf-8")
+    manual = (ROOT / "docs/contributors/web-api.md").read_text("utf-8")
     assert set(re.findall(r"^\| `([a-z/-]+)` \|", manual, re.MULTILINE)) >= {"session", *CALLS}
 
 
