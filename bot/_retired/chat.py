@@ -12,7 +12,7 @@ from bot.chat.computer.menu import computer_page
 from bot.chat.menus.handlers import usual_variant
 from bot.chat.menus.rules import variant_rules_page
 from bot.chat.menus.screens import help_page, home_page, introduction_page
-from bot.chat.players.screens.settings import language_page, own_settings_page
+from bot.chat.players.settings import language_page, own_settings_page
 from bot.chat.tournaments import redrawing
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext
@@ -36,20 +36,21 @@ hand = _router_of("play.handlers")
 leftovers = _router_of("menus.fallback")
 lobby = _router_of("tables.handlers.lobby")
 menus = _router_of("menus.handlers", "computer.menu")
-settings = _router_of("players.handlers.settings", "groups.settings")
+settings = _router_of("players.settings", "groups.settings")
 start = _router_of("menus.start")
 tables = _router_of(
     "tables.handlers.commands", "tables.handlers.rematch", "play.hands", "play.leaving"
 )
 online = _router_of(
-    "players.handlers.names",
+    "players.names",
     "matchmaking",
     "tables.handlers.table_browser",
     "social.reactions",
     "social.handlers",
     "ratings",
     "history.handlers",
-    "players.handlers.account",
+    "players.privacy",
+    "players.linking",
     "social.inline_mode",
 )
 tournaments = _router_of("tournaments.handlers")

@@ -12,7 +12,7 @@ from bot.chat.menus import fallback, start
 from bot.chat.menus import handlers as menus
 from bot.chat.play import handlers as hand_taps
 from bot.chat.play import hands, leaving
-from bot.chat.players.handlers import account, names, settings
+from bot.chat.players import linking, names, privacy, settings
 from bot.chat.social import handlers as social
 from bot.chat.social import inline_mode, reactions
 from bot.chat.tables.handlers import commands, lobby, rematch, table_browser
@@ -23,8 +23,8 @@ from bot.chat.tournaments.round_warning import RoundWarning
 # meant. `start` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
     computer, tournaments, names, matchmaking, table_browser, reactions, social, ratings, history,
-    account, inline_mode, commands, rematch, hands, leaving, lobby, start, menus, computer_menu,
-    settings, group_settings, membership, fallback,
+    privacy, linking, inline_mode, commands, rematch, hands, leaving, lobby, start, menus,
+    computer_menu, settings, group_settings, membership, fallback,
 )  # fmt: skip
 
 

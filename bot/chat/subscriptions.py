@@ -3,8 +3,8 @@
 from bot.chat import matchmaking, ratings
 from bot.chat.history import handlers as history
 from bot.chat.play import result_picture
+from bot.chat.players import privacy
 from bot.chat.players import redrawing as players
-from bot.chat.players.handlers import account
 from bot.chat.social import handlers as social
 from bot.chat.social import reactions
 from bot.chat.tables.handlers import recall_players, rematch
@@ -13,7 +13,7 @@ from bot.chat.ui.context import ChatServices
 
 SUBSCRIBERS = (
     rematch, recall_players, result_picture, matchmaking, social, reactions, ratings, history,
-    account, players, tournaments,
+    privacy, players, tournaments,
 )  # fmt: skip
 
 

@@ -3,8 +3,7 @@
 from aiogram import Router
 
 from bot.chat.computer.callbacks import PlayComputerCallback
-from bot.chat.players.handlers.settings import add_preferences
-from bot.chat.players.screens.settings import preference_rows
+from bot.chat.players.settings import add_preferences, preference_rows
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext

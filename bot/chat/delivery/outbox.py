@@ -164,11 +164,9 @@ class Outbox:
             else message.message_id
         )
         # An erased player's chat still gets its last message, but has no slots any longer.
-        reachable = (
-            moved_to is None and self._reachability.is_open(chat, message.topic)
-            if chat
-            else not message.slot
-        )
+        reachable = not message.slot
+        if chat is not None:
+            reachable = moved_to is None and self._reachability.is_open(chat, message.topic)
         if reachable and not (message.about and (await read.players.get(message.about)).erased):
             try:
                 sent = await self._call(waiting, old, queue)

@@ -56,15 +56,14 @@ def group_settings_page(texts: Texts, group: Group, clock: int, *, done: bool = 
 
 
 def register(routes: Router) -> None:
-    add_command(routes, lambda visit: _show_panel(visit, _own_group(visit)), command(Menu.SETTINGS))
+    add_command(routes, _show_panel, command(Menu.SETTINGS))
     routes.callback_query.register(_choose, Tapped(GroupSettingCallback))
 
 
 async def set_group_language(visit: UpdateContext, group: Group, code: str | None) -> None:
     if code is None or code not in LANGUAGES:
         raise RefusedError("no-such-option")
-    if not visit.is_admin():
-        raise RefusedError("admins-language")
+    visit.require_admin("admins-language")
     visit.group = replace(group, language=code)
     await visit.tx.groups.save(visit.group)
     await show_in_language(visit.parts, visit.tx, visit.chat, code)
@@ -73,7 +72,7 @@ async def set_group_language(visit: UpdateContext, group: Group, code: str | Non
 
 
 async def _choose(_: CallbackQuery, tap: GroupSettingCallback, visit: UpdateContext) -> None:
-    group = _own_group(visit)
+    group = visit.require_admin("admins-only")
     match tap.setting, tap.value:
         case "language", code:
             await set_group_language(visit, group, code)
@@ -82,19 +81,13 @@ async def _choose(_: CallbackQuery, tap: GroupSettingCallback, visit: UpdateCont
         case "openers", "all" | "admins":
             await visit.tx.groups.save(replace(group, admins_open_tables=tap.value == "admins"))
         case "panel", "done":
-            await _show_panel(visit, group, done=True)
-            return
+            pass
         case _:
             raise RefusedError("no-such-option")
-    await _show_panel(visit, await visit.tx.groups.get(group.id))
+    await _show_panel(visit, done=tap.setting == "panel")
 
 
-async def _show_panel(visit: UpdateContext, group: Group, *, done: bool = False) -> None:
+async def _show_panel(visit: UpdateContext, *, done: bool = False) -> None:
+    group = await visit.tx.groups.get(visit.require_admin("admins-only").id)
     clock = visit.service.lobbies.clock_in(group)
     await visit.show(group_settings_page(visit.texts, group, clock, done=done))
-
-
-def _own_group(visit: UpdateContext) -> Group:
-    if visit.group is None or not visit.is_admin():
-        raise RefusedError("admins-only")
-    return visit.group

@@ -4,7 +4,7 @@ from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.ui.callbacks import Menu, Number, Token
+from bot.chat.ui.callbacks import Menu, Number
 
 
 class LanguageCallback(CallbackData, prefix="l"):
@@ -32,21 +32,3 @@ class AccountCallback(CallbackData, prefix="x"):
     act: AccountAction
     #: Whose data was meant: someone who comes back after erasing is a new player.
     player: Number
-
-
-class LinkGuestCallback(CallbackData, prefix="z"):
-    """The answer to a web guest's wish to be linked."""
-
-    code: Token
-    #: The digits keyed in so far, or 0 for none.
-    number: Number = 0
-    declines: bool = False
-
-
-class LinkAnywayCallback(CallbackData, prefix="zl"):
-    """The yes to what linking will lose."""
-
-    code: Token
-    number: Number
-    #: The checksum of the losses that were shown.
-    losses: Number

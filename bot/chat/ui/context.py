@@ -229,6 +229,11 @@ class UpdateContext:
         role = self._known_role(chat_id)
         return None if role == NO_ADMIN else role
 
+    def require_admin(self, refusal: str) -> Group:
+        if self.group is None or not self.is_admin():
+            raise RefusedError(refusal)
+        return self.group
+
     def is_admin(self) -> bool:
         """Of the group that the update came from. It may cost a call to Telegram."""
         if self.private or self.sender is None:

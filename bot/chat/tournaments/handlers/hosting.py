@@ -30,27 +30,19 @@ from bot.core.tournaments.model import Stage, Tournament, TournamentState
 
 
 def register(routes: Router) -> None:
-    routes.message.register(_new_command, command("newtournament"))
+    routes.message.register(_open, command("newtournament"))
     routes.message.register(_start_command, command("starttournament"))
-    routes.callback_query.register(_new_tap, Tapped(NewTournamentCallback, False, field="regular"))
+    routes.callback_query.register(_open, Tapped(NewTournamentCallback, False, field="regular"))
     add_tournament_buttons(routes, _HANDLERS)
     routes.callback_query.register(_choose, Tapped(PlanCallback))
     routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.CANCEL))
 
 
-async def _new_command(_: Message, command: CommandObject, visit: UpdateContext) -> None:
-    await _open(visit, command.args)
-
-
-async def _new_tap(_: CallbackQuery, visit: UpdateContext) -> None:
-    await _open(visit, None)
-
-
-async def _open(visit: UpdateContext, typed: str | None) -> None:
+async def _open(_: object, visit: UpdateContext, command: CommandObject | None = None) -> None:
     if (group := visit.group) is None:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
         return
-    kind = format_named(typed) if typed else None
+    kind = format_named(command.args) if command and command.args else None
     for state in await visit.tx.tournaments.live_in_group(group.id) if visit.is_tap else ():
         # A second tap on the button does not open a second one.
         if state.tournament.host_id == visit.player.id and state.tournament.stage is Stage.OPEN:

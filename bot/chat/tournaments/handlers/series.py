@@ -109,6 +109,4 @@ async def _own_series(visit: UpdateContext, series_id: int) -> Series:
 
 
 def _own_group(visit: UpdateContext) -> int:
-    if visit.group is None or not visit.is_admin():
-        raise RefusedError("regular-admins-only")
-    return visit.group.id
+    return visit.require_admin("regular-admins-only").id

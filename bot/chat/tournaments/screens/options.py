@@ -7,6 +7,7 @@ from aiogram.filters.callback_data import CallbackData
 from bot.chat.tables.screens.options import option_label
 from bot.chat.tournaments.callbacks import ConfirmCallback, PlanCallback, TournamentAction
 from bot.chat.tournaments.screens.words import about_plan, action_button, title, when
+from bot.chat.ui.buttons import confirm_row
 from bot.chat.ui.page import (
     Page,
     Rows,
@@ -66,21 +67,14 @@ def plan_rows(texts: Texts, plan: Plan, tap: Callable[[str, str], CallbackData])
 def question_page(
     texts: Texts, tournament: Tournament, deed: TournamentAction, player: Player
 ) -> Page:
-    def answer(confirmed: bool) -> ConfirmCallback:
-        return ConfirmCallback(
-            token=tournament.token, act=deed, player=player.id, confirmed=confirmed
-        )
-
     if tournament.stage is Stage.OPEN:
         case = "open"
     else:
         case = "arena" if tournament.plan.format is Format.ARENA else "running"
-    name = html_name(texts, player)
-    yes = button(texts(f"tournament-button-{deed}-yes"), answer(True), Style.DANGER)
-    return page(
-        [title(texts, tournament), texts(f"tournament-ask-{deed}", name=name, case=case)],
-        [[yes, button(texts("tournament-button-no"), answer(False))]],
-    )
+    question = texts(f"tournament-ask-{deed}", name=html_name(texts, player), case=case)
+    tap = ConfirmCallback(token=tournament.token, act=deed, player=player.id, confirmed=True)
+    yes, no = texts(f"tournament-button-{deed}-yes"), texts("tournament-button-no")
+    return page([title(texts, tournament), question], [confirm_row(yes, no, tap)])
 
 
 def _label(texts: Texts, option: str, value: str) -> str:

@@ -6,15 +6,36 @@ from aiogram.types import CallbackQuery, Message
 from cachetools import LRUCache
 
 from bot.chat.players.callbacks import AccountAction, AccountCallback
-from bot.chat.players.screens.account import name_page, renamed_page
-from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.buttons import back_row, home_row, menu_button
+from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.filters import Tapped, command, has_arguments
-from bot.chat.ui.page import Page
+from bot.chat.ui.page import Page, button, page
 from bot.chat.ui.routing import add_menu, in_private
+from bot.chat.ui.words import html_name
+from bot.core.players.model import Player
+from bot.core.players.names import NAME_LENGTH
 from bot.core.runtime.clock import MINUTE
+from bot.i18n import Texts
 
 ANSWER_SECONDS = 5 * MINUTE
+
+
+def name_page(texts: Texts, player: Player) -> Page:
+    reset = button(
+        texts("button-old-name"), AccountCallback(act=AccountAction.OLD_NAME, player=player.id)
+    )
+    text = texts("name-question", name=html_name(texts, player), limit=NAME_LENGTH)
+    rows = [
+        [reset] if player.display_name else [],
+        back_row(texts, MenuCallback(menu=Menu.PROFILE)),
+    ]
+    return page([text], rows)
+
+
+def renamed_page(texts: Texts, player: Player) -> Page:
+    text = texts("name-changed", name=html_name(texts, player))
+    return page([text], [[*home_row(texts), menu_button(texts, Menu.PROFILE)]])
 
 
 def register(routes: Router) -> None:
@@ -38,19 +59,16 @@ def register(routes: Router) -> None:
 
     routes.message.register(answer, is_answer)
     routes.callback_query.register(answer, is_answer)
-    routes.message.register(_command, command(Menu.NAME), in_private, has_arguments)
+    routes.message.register(_set_name, command(Menu.NAME), in_private, has_arguments)
     add_menu(routes, Menu.NAME, ask)
     routes.callback_query.register(
-        _reset, Tapped(AccountCallback, AccountAction.OLD_NAME), in_private
+        _set_name, Tapped(AccountCallback, AccountAction.OLD_NAME), in_private
     )
 
 
-async def _command(_: Message, command: CommandObject, visit: UpdateContext) -> None:
-    await _rename(visit, command.args)
-
-
-async def _reset(_: CallbackQuery, visit: UpdateContext) -> None:
-    await _rename(visit, None)
+async def _set_name(_: object, visit: UpdateContext, command: CommandObject | None = None) -> None:
+    """The button comes without a command, and brings back the name from Telegram."""
+    await _rename(visit, command.args if command else None)
 
 
 async def _rename(visit: UpdateContext, name: str | None) -> None:

@@ -1,1 +1,0 @@
-"""What each command and button about a player does."""
