@@ -205,6 +205,6 @@ async def browsing(browser, url, viewport=PHONE, **options):
     try:
         person = BrowserDriver(await context.new_page(), url)
         yield person
-        assert person.faults == []
+        assert person.faults == [], person.faults
     finally:
         await context.close()
