@@ -16,7 +16,7 @@ MOVED: dict[str, dict[str, str]] = {
         "*": "bot.chat.play.move_input",
         "Composer": "bot.chat.play.move_input.base:MoveInput",
         "Defending": "bot.chat.play.move_input.defending",
-        "Draft": "bot.chat.play.move_input.draft",
+        "Draft": "bot.chat.play.move_input.base",
         "SimpleLead": "bot.chat.play.move_input.leading",
         "RankLead": "bot.chat.play.move_input.throwing",
         "Throwing": "bot.chat.play.move_input.throwing",
@@ -28,17 +28,17 @@ MOVED: dict[str, dict[str, str]] = {
     },
     "bot.chat.composing.composer": {"*": "bot.chat.play.move_input.base", "Composer": ":MoveInput"},
     "bot.chat.composing.defending": {"*": "bot.chat.play.move_input.defending"},
-    "bot.chat.composing.draft": {"*": "bot.chat.play.move_input.draft", "Step": ":DraftStep"},
+    "bot.chat.composing.draft": {"*": "bot.chat.play.move_input.base", "Step": ":DraftStep"},
     "bot.chat.composing.leading": {"*": "bot.chat.play.move_input.leading"},
     "bot.chat.composing.throwing": {"*": "bot.chat.play.move_input.throwing"},
-    "bot.chat.connection": {"insist": ":call_until_answered"},
+    "bot.chat.connection": {"*": "bot.chat.interface", "insist": ":call_until_answered"},
     "bot.chat.delivery": {
         "Lanes": "bot.chat.delivery.chat_queues:ChatQueues",
         "Letters": "bot.chat.delivery.outbox:Outbox",
         "Painter": "bot.chat.delivery.screen_updater:ScreenUpdater",
         "Reach": "bot.chat.delivery.reachability:Reachability",
         "Screens": "bot.chat.delivery.table_screens:TableScreens",
-        "Sweeper": "bot.chat.delivery.startup_redraw:StartupRedraw",
+        "Sweeper": "bot.chat.delivery.service:StartupRedraw",
         "Toasts": "bot.chat.delivery.toasts",
         "Links": "bot.chat.ui.links",
         "Service": "bot.core.service",
@@ -47,7 +47,7 @@ MOVED: dict[str, dict[str, str]] = {
         "Delivery": "bot.chat.delivery.service",
     },
     "bot.chat.delivery.attention": {
-        "*": "bot.chat.delivery.visibility",
+        "*": "bot.chat.delivery.reachability",
         "Attention": ":HandVisibility",
     },
     "bot.chat.delivery.direct": {"*": "bot.chat.delivery.raw_calls", "Kind": ":MethodType"},
@@ -86,7 +86,7 @@ MOVED: dict[str, dict[str, str]] = {
         "Screens": ":TableScreens",
     },
     "bot.chat.delivery.sweeper": {
-        "*": "bot.chat.delivery.startup_redraw",
+        "*": "bot.chat.delivery.service",
         "BUSY_LANES": ":BUSY_QUEUES",
         "Sweeper": ":StartupRedraw",
     },
@@ -99,7 +99,7 @@ MOVED: dict[str, dict[str, str]] = {
         "*": "bot.chat.computer.handlers",
         "router": "bot._retired.chat:advice",
     },
-    "bot.chat.handlers.filters": {"*": "bot.chat.ui.filters"},
+    "bot.chat.handlers.filters": {"*": "bot.chat.ui.routing"},
     "bot.chat.handlers.finding": {
         "*": "bot.chat.tables.handlers.lookup",
         "the_one": ":only_table_or_ask",
@@ -122,7 +122,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.handlers.tables": {
         "*": "bot._retired.chat",
         "router": ":tables",
-        "bring_hands": "bot.chat.play.hands",
+        "bring_hands": "bot.chat.play.commands",
         "ask_rematch": "bot.chat.tables.handlers.rematch",
     },
     "bot.chat.handlers.visit": {
@@ -138,6 +138,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.intake.handling": {"*": "bot.chat.intake.runner", "Handling": ":UpdateRunner"},
     "bot.chat.intake.inbox": {"Arrival": ":IncomingUpdate"},
     "bot.chat.intake.polling": {"NEWCOMER_SECONDS": ":JUST_STARTED_SECONDS"},
+    "bot.chat.intake.roles": {"*": "bot.chat.intake.runner"},
     "bot.chat.links": {"*": "bot.chat.ui.links"},
     "bot.chat.online": {
         "*": "bot._retired.chat",
@@ -147,7 +148,7 @@ MOVED: dict[str, dict[str, str]] = {
     },
     "bot.chat.online.account": {"*": "bot.chat.players.privacy"},
     "bot.chat.online.calling": {
-        "*": "bot.chat.tables.handlers.recall_players",
+        "*": "bot.chat.tables.handlers.seats",
         "watch_rematches": "bot.chat.tables.handlers.rematch",
     },
     "bot.chat.online.doors": {
@@ -194,7 +195,6 @@ MOVED: dict[str, dict[str, str]] = {
     },
     "bot.chat.screens.questions": {
         "*": "bot.chat.tables.screens.questions",
-        "resign_page": "bot.chat.play.screens.resign",
         "come_to_chat_page": "bot.chat.delivery.start_prompts",
     },
     "bot.chat.screens.reactions": {
@@ -208,7 +208,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.screens.settings": {
         "*": "bot.chat.players.settings",
         "group_settings_page": "bot.chat.groups.settings",
-        "computer_page": "bot.chat.computer.menu",
+        "computer_page": "bot.chat.computer.handlers",
     },
     "bot.chat.screens.standing": {"*": "bot.chat.ratings", "MEDALS": "bot.chat.ui.words"},
     "bot.chat.screens.story": {"*": "bot.chat.play.screens.move_log"},

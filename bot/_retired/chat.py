@@ -8,7 +8,7 @@ from aiogram import Router
 from aiogram.types import TelegramObject
 
 from bot.chat import subscriptions
-from bot.chat.computer.menu import computer_page
+from bot.chat.computer.handlers import computer_page
 from bot.chat.menus.handlers import usual_variant
 from bot.chat.menus.rules import variant_rules_page
 from bot.chat.menus.screens import help_page, home_page, introduction_page
@@ -35,12 +35,10 @@ group_life = _router_of("groups.membership")
 hand = _router_of("play.handlers")
 leftovers = _router_of("menus.fallback")
 lobby = _router_of("tables.handlers.lobby")
-menus = _router_of("menus.handlers", "computer.menu")
+menus = _router_of("menus.handlers", "computer.handlers")
 settings = _router_of("players.settings", "groups.settings")
-start = _router_of("menus.start")
-tables = _router_of(
-    "tables.handlers.commands", "tables.handlers.rematch", "play.hands", "play.leaving"
-)
+start = _router_of("menus.handlers")
+tables = _router_of("tables.handlers.commands", "tables.handlers.rematch", "play.commands")
 online = _router_of(
     "players.names",
     "matchmaking",

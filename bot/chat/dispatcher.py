@@ -4,14 +4,13 @@ from aiogram import Dispatcher, Router
 
 from bot.chat import matchmaking, ratings
 from bot.chat.computer import handlers as computer
-from bot.chat.computer import menu as computer_menu
 from bot.chat.groups import membership
 from bot.chat.groups import settings as group_settings
 from bot.chat.history import handlers as history
-from bot.chat.menus import fallback, start
+from bot.chat.menus import fallback
 from bot.chat.menus import handlers as menus
+from bot.chat.play import commands as play
 from bot.chat.play import handlers as hand_taps
-from bot.chat.play import hands, leaving
 from bot.chat.players import linking, names, privacy, settings
 from bot.chat.social import handlers as social
 from bot.chat.social import inline_mode, reactions
@@ -19,12 +18,13 @@ from bot.chat.tables.handlers import commands, lobby, rematch, table_browser
 from bot.chat.tournaments import handlers as tournaments
 from bot.chat.tournaments.round_warning import RoundWarning
 
-# Tournaments and the quick match come before tables, whose commands they take when no table is
-# meant. `start` takes every deep link that is left, so it comes after all that have their own.
+# `names` sees every command and tap first, to withdraw its question. Tournaments and the quick
+# match come before tables, whose commands they take when no table is meant. `menus` takes every
+# deep link that is left, so it comes after all that have their own.
 HANDLERS = (
-    computer, tournaments, names, matchmaking, table_browser, reactions, social, ratings, history,
-    privacy, linking, inline_mode, commands, rematch, hands, leaving, lobby, start, menus,
-    computer_menu, settings, group_settings, membership, fallback,
+    names, computer, tournaments, matchmaking, table_browser, reactions, social, ratings, history,
+    privacy, linking, inline_mode, commands, rematch, play, lobby, menus, settings, group_settings,
+    membership, fallback,
 )  # fmt: skip
 
 

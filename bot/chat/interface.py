@@ -5,31 +5,44 @@ import hashlib
 import hmac
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from itertools import count
+from typing import TypeVar
 
+import structlog
 from aiogram import Bot
+from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.methods import DeleteWebhook, GetMe, SetWebhook
+from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
+from aiogram.exceptions import TelegramBadRequest, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.methods import DeleteWebhook, GetMe, SetWebhook, TelegramMethod
 
-from bot.chat.connection import call_until_answered, open_bot
+from bot.chat.delivery.chat_queues import CALL_SECONDS
+from bot.chat.delivery.faults import CALL_ERRORS, pause_after
 from bot.chat.delivery.service import Delivery
 from bot.chat.dispatcher import make_dispatcher
 from bot.chat.intake.double_taps import DoubleTaps
 from bot.chat.intake.inbox import Inbox
 from bot.chat.intake.origin import KINDS
-from bot.chat.intake.polling import Polling
-from bot.chat.intake.roles import ask_role
-from bot.chat.intake.runner import UpdateRunner
+from bot.chat.intake.polling import WRONG_TOKEN, Polling
+from bot.chat.intake.runner import UpdateRunner, ask_role
 from bot.chat.menus.command_menus import profile_calls
 from bot.chat.subscriptions import subscribe_all
 from bot.chat.ui.context import ADMIN_ROLES, ChatServices
 from bot.chat.ui.links import Links
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
-from bot.core.runtime.errors import RefusedError
+from bot.core.runtime.errors import FatalError, RefusedError
 from bot.core.runtime.rate_limits import Rate, RateLimiter
 from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
 from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+#: Calls that hang must leave enough connections for the other chats.
+CONNECTIONS = 300
 
 STUCK_SECONDS = MINUTE
 #: At a stop, first for the updates already taken and then for their screens.
@@ -37,6 +50,33 @@ FINISHING_SECONDS = 2
 
 #: A person may run this many seconds ahead of the rate of taps.
 BURST_SECONDS = 4
+
+
+@asynccontextmanager
+async def open_bot(token: str, api_url: str | None) -> AsyncIterator[tuple[Bot, AiohttpSession]]:
+    api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
+    session = AiohttpSession(api=api, limit=CONNECTIONS)
+    defaults = DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
+    try:
+        yield Bot(token, session, defaults), session
+    finally:
+        await session.close()
+
+
+async def call_until_answered(bot: Bot, method: TelegramMethod[T], timer: Clock) -> T:
+    """Call until Telegram answers. Raises `FatalError` if its answer is a no."""
+    name = method.__api_method__
+    for failures in count():
+        try:
+            return await bot(method, request_timeout=CALL_SECONDS)
+        except (TelegramUnauthorizedError, TelegramNotFound):
+            raise FatalError(WRONG_TOKEN) from None
+        except TelegramBadRequest as error:
+            raise FatalError(f"Telegram refuses {name}: {error.message}") from None
+        except CALL_ERRORS as error:
+            log.warning("Telegram does not answer", method=name, reason=type(error).__name__)
+            await timer.wait(pause_after(error, failures))
+    raise AssertionError("the count is endless")
 
 
 class ChatInterface:

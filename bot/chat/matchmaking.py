@@ -13,14 +13,13 @@ from aiogram.types import CallbackQuery, ChatMemberUpdated, Message
 from bot.chat.computer.callbacks import PlayComputerCallback
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.menus.screens import with_overload_note
-from bot.chat.play.hands import bring_hands
+from bot.chat.play.commands import bring_hands
 from bot.chat.tables.callbacks import CreateCallback
 from bot.chat.ui.buttons import menu_button, variant_tabs
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext
-from bot.chat.ui.filters import Tapped, command
 from bot.chat.ui.page import Page, Style, button, lines, page
-from bot.chat.ui.routing import add_menu, in_private
+from bot.chat.ui.routing import Tapped, add_menu, command, in_private
 from bot.chat.ui.words import variant_named
 from bot.core.matchmaking.model import Ticket
 from bot.core.notices import SearchEnd, SearchEnded, Waiting

@@ -9,9 +9,8 @@ from aiogram.filters.callback_data import CallbackData
 from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, variant_tabs
 from bot.chat.ui.callbacks import Menu, MenuCallback, Number
 from bot.chat.ui.context import ChatServices, UpdateContext
-from bot.chat.ui.filters import Tapped
 from bot.chat.ui.page import Page, lines, page
-from bot.chat.ui.routing import add_menu, add_page
+from bot.chat.ui.routing import Tapped, add_menu, add_page
 from bot.chat.ui.words import MEDALS, as_text, date_words, html_name, player_name
 from bot.core.notices import Rated
 from bot.core.players.model import Player

@@ -7,12 +7,12 @@ from bot.chat.players import privacy
 from bot.chat.players import redrawing as players
 from bot.chat.social import handlers as social
 from bot.chat.social import reactions
-from bot.chat.tables.handlers import recall_players, rematch
+from bot.chat.tables.handlers import rematch, seats
 from bot.chat.tournaments import redrawing as tournaments
 from bot.chat.ui.context import ChatServices
 
 SUBSCRIBERS = (
-    rematch, recall_players, result_picture, matchmaking, social, reactions, ratings, history,
+    rematch, seats, result_picture, matchmaking, social, reactions, ratings, history,
     privacy, players, tournaments,
 )  # fmt: skip
 

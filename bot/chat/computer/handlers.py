@@ -8,24 +8,45 @@ from bot.chat.computer.screens import hint_words, review_page
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.play.handlers import own_game
+from bot.chat.players.settings import add_preferences, preference_rows
 from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.handlers.lookup import add_table_button
 from bot.chat.ui.buttons import home_row
+from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import DOUBLE_TAP_SECONDS, ChatServices, UpdateContext
-from bot.chat.ui.filters import Tapped
-from bot.chat.ui.page import Page
-from bot.chat.ui.routing import in_private
+from bot.chat.ui.page import Page, Style, button, lines, page
+from bot.chat.ui.routing import Tapped, add_command, add_menu_button, command, in_private
 from bot.chat.ui.words import explain
 from bot.core.play.moves import require_turn
+from bot.core.players.preferences import Preferences
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.model import Table, TableKind
 from bot.i18n import Texts
 from engine import IllegalMoveError
 
 
+async def open_computer_menu(visit: UpdateContext) -> Page:
+    if not visit.private:
+        raise RefusedError("private-only")
+    return computer_page(visit.texts, visit.player.preferences)
+
+
+def computer_page(texts: Texts, wishes: Preferences) -> Page:
+    about = lines(
+        texts(f"about-level-{wishes.computer_level}"), texts(f"about-variant-{wishes.variant}")
+    )
+    choices = ("computer_level", "variant", "computer_seats")
+    deal = button(texts("button-deal"), PlayComputerCallback(), Style.SUCCESS)
+    rows = [row for name in choices for row in preference_rows(texts, wishes, name, Menu.COMPUTER)]
+    return page([texts("computer-title"), about], [*rows, [*home_row(texts), deal]])
+
+
 def register(routes: Router) -> None:
     routes.callback_query.register(_play_computer, Tapped(PlayComputerCallback), in_private)
     routes.callback_query.register(_hint, Tapped(HandCallback, HandAction.HINT))
+    add_command(routes, open_computer_menu, command(Menu.COMPUTER))
+    add_menu_button(routes, Menu.COMPUTER, open_computer_menu)
+    add_preferences(routes, Menu.COMPUTER, open_computer_menu)
     add_table_button(routes, TableAction.REVIEW, _review)
 
 

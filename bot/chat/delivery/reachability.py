@@ -1,4 +1,4 @@
-"""Which chats let us write, and where they have moved."""
+"""Which chats let us write, where they have moved, and who is looking at their hand."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import replace
@@ -9,12 +9,42 @@ from cachetools import LRUCache, TTLCache
 
 from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues
 from bot.chat.delivery.faults import DeliveryFault, fault_of
-from bot.chat.delivery.visibility import HandVisibility
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import HOUR, Clock
 from bot.core.store import Store, Transaction
 
+AWAY_SECONDS = 20
+
 log = structlog.get_logger()
+
+
+class HandVisibility:
+    """An edit makes no sound, so a hand that nobody is looking at is sent anew.
+
+    This lives in memory only: after a restart each hand is sent anew once, at its next turn.
+    """
+
+    def __init__(self, clock: Clock) -> None:
+        #: Told of each chat that has a new message.
+        self.on_scrolled: list[Callable[[int], None]] = []
+        self._clock = clock
+        #: By chat: when each table's hand was last tapped or sent, with no message since.
+        self._seen: TTLCache[int, dict[int, float]] = TTLCache(
+            float("inf"), AWAY_SECONDS, clock.now
+        )
+
+    def saw(self, chat_id: int, table_id: int) -> None:
+        self._seen[chat_id] = self._seen.get(chat_id, {}) | {table_id: self._clock.now()}
+
+    def scrolled(self, chat_id: int) -> None:
+        """A new message has come; on a phone one is enough to push a hand off the screen."""
+        self._seen.pop(chat_id, None)
+        for listener in self.on_scrolled:
+            listener(chat_id)
+
+    def is_away(self, chat_id: int, table_id: int) -> bool:
+        seen = self._seen.get(chat_id, {}).get(table_id)
+        return seen is None or self._clock.now() - seen >= AWAY_SECONDS
 
 
 class Reachability:

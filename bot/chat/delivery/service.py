@@ -1,4 +1,4 @@
-"""The parts of delivery, put together."""
+"""The parts of delivery, put together, and the redrawing of screens after a start."""
 
 import asyncio
 
@@ -6,16 +6,48 @@ from aiogram import Bot
 
 from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.outbox import Outbox
+from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.screen_updater import ScreenUpdater
 from bot.chat.delivery.start_prompts import StartPrompts
-from bot.chat.delivery.startup_redraw import StartupRedraw
 from bot.chat.delivery.table_screens import TableScreens
 from bot.chat.delivery.toasts import Toasts
 from bot.chat.ui.links import Links
+from bot.core.chat_state import Screen
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.tasks import Tasks
 from bot.core.service import Service
+from bot.core.store import Records
+
+#: Those of the tables that changed last are all but certain to hold every stale one.
+AT_ONCE = 300
+BUSY_QUEUES = 10
+
+
+class StartupRedraw:
+    """Any screen may be stale after a start, but idle tables must not hold up those who play."""
+
+    def __init__(self, records: Records, lanes: ChatQueues, painter: ScreenUpdater) -> None:
+        self._records = records
+        self._queues = lanes
+        self._updater = painter
+        self._left: list[Screen] = []
+
+    async def begin(self) -> None:
+        screens = await self._records.screens.unsettled()
+        for number, screen in enumerate(screens):
+            if screen.stale or screen.reposts or screen.message_id is None:
+                self._updater.mark(screen, Priority.ANSWER)
+            elif number < AT_ONCE:
+                self._updater.mark(screen, Priority.WATCHING)
+            else:
+                self._left.append(screen)
+
+    async def finish(self) -> None:
+        self._left.reverse()
+        while self._left:
+            await self._queues.until_fewer_than(BUSY_QUEUES)
+            self._updater.mark(self._left.pop(), Priority.WATCHING)
 
 
 class Delivery:

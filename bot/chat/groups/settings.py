@@ -11,9 +11,8 @@ from bot.chat.tables.screens.options import clock_label, clock_words
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
 from bot.chat.ui.page import InlineButton, Page, choice_button, choice_rows, lines, page
-from bot.chat.ui.routing import add_command
+from bot.chat.ui.routing import Tapped, add_command, command
 from bot.core.groups.model import Group
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.options import CLOCK_CHOICES

@@ -11,10 +11,9 @@ from bot.chat.history.callbacks import HistoryCallback, PastGameAction, PastGame
 from bot.chat.history.screens import history_page, past_game_page, record_caption, step_page
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext
-from bot.chat.ui.filters import Tapped
 from bot.chat.ui.page import Page
 from bot.chat.ui.render_context import RenderContext
-from bot.chat.ui.routing import add_menu, add_page, in_private
+from bot.chat.ui.routing import Tapped, add_menu, add_page, in_private
 from bot.core.history.games import history_of
 from bot.core.history.records import finished_game, record_of, steps_of
 from bot.core.play.view import table_view_of

@@ -1,27 +1,60 @@
 """Running one update: its effect and its "done" mark are one commit."""
 
 from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import TypeVar
 
 import structlog
 from aiogram import Bot, Dispatcher
+from aiogram.methods import GetChatAdministrators, GetChatMember, TelegramMethod
 from aiogram.types import Update
 from pydantic import ValidationError
 
+from bot.chat.delivery.faults import CALL_ERRORS, is_worth_retrying
 from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.delivery.quick_retry import LONGEST_WAIT, call_with_quick_retry
 from bot.chat.groups.bans import note_bans
 from bot.chat.intake.identify import identify
 from bot.chat.intake.inbox import IncomingUpdate
 from bot.chat.intake.origin import Origin
-from bot.chat.intake.roles import ask_role
-from bot.chat.ui.context import ChatServices, Roles, UnknownRoleError, UpdateContext
+from bot.chat.ui.context import NO_ADMIN, ChatServices, Roles, UnknownRoleError, UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.words import explain
+from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
 from bot.core.store import Records, Transaction
 from bot.i18n import Texts, language_for, texts
 from engine import IllegalMoveError, RulesError
 
+T = TypeVar("T")
+
 log = structlog.get_logger()
+
+
+async def ask_role(bot: Bot, timer: Clock, chat_id: int, user_id: int) -> str | None:
+    """None if Telegram does not say."""
+    try:
+        if member := await _ask(bot, timer, GetChatMember(chat_id=chat_id, user_id=user_id)):
+            return member.status
+        # A bot that is no admin may be told nothing of members, but it can list the admins.
+        admins = await _ask(bot, timer, GetChatAdministrators(chat_id=chat_id))
+    except CALL_ERRORS:
+        return None
+    if admins is None:
+        return None
+    return next((admin.status for admin in admins if admin.user.id == user_id), NO_ADMIN)
+
+
+async def _ask(bot: Bot, timer: Clock, question: TelegramMethod[T]) -> T | None:
+    """None if Telegram refuses to say. Raises the last error if it does not answer."""
+    try:
+        return await call_with_quick_retry(
+            partial(bot, question, request_timeout=LONGEST_WAIT), timer
+        )
+    except CALL_ERRORS as error:
+        if is_worth_retrying(error):
+            raise
+        return None
 
 
 class UpdateRunner:

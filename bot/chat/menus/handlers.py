@@ -1,22 +1,53 @@
-"""Home, help and rules."""
+"""/start and its deep links, home, help and rules."""
 
 from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import Message
 
+from bot.chat.groups.bans import require_not_banned
 from bot.chat.menus.rules import RulesCallback, table_rules_page, variant_rules_page
 from bot.chat.menus.screens import help_page, home_page, introduction_page
+from bot.chat.play.commands import bring_hands
+from bot.chat.tables.handlers.lobby import open_lobby
 from bot.chat.tables.handlers.lookup import tables_meant
+from bot.chat.ui import links
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
 from bot.chat.ui.page import Page
-from bot.chat.ui.routing import add_command, add_menu_button, add_page
+from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command
 from bot.chat.ui.words import variant_named
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Table
 from engine import Variant
 
 
+async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> None:
+    payload = (command.args or "").strip()
+    if not visit.private and payload == links.NEW_GAME:
+        await open_lobby(visit)
+    elif not visit.private:
+        await visit.say(introduction_page(visit.texts))
+    elif payload.startswith(links.RULES):
+        table = await _linked(visit, payload.removeprefix(links.RULES))
+        await require_not_banned(visit, table)
+        shown_here = table.is_live and table.has_seated(visit.player_id)
+        await visit.say(table_rules_page(visit.texts, table, shown_here=shown_here))
+    else:
+        tables = await visit.tx.tables.live_of_player(visit.player.id)
+        if payload != links.HANDS or not tables:
+            await visit.say(await open_home(visit))
+        await bring_hands(visit, tables)
+
+
+async def _linked(visit: UpdateContext, token: str) -> Table:
+    table = await visit.tx.tables.by_token(token) if token.isascii() else None
+    if table is None:
+        raise RefusedError("table-closed")
+    return table
+
+
 def register(routes: Router) -> None:
+    routes.message.register(_start, command("start"))
     add_menu_button(routes, Menu.HOME, open_home)
     add_command(routes, open_help, command(Menu.HELP))
     add_menu_button(routes, Menu.HELP, open_help)

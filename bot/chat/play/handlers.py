@@ -7,10 +7,10 @@ from aiogram.types import CallbackQuery
 
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.play.move_input import move_input_for
-from bot.chat.play.move_input.draft import Draft
+from bot.chat.play.move_input.base import Draft
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped
 from bot.chat.ui.render_context import REACTING
+from bot.chat.ui.routing import Tapped
 from bot.core.play.moves import require_present
 from bot.core.play.view import TableView, table_view_of
 from bot.core.runtime.errors import RefusedError

@@ -10,9 +10,8 @@ from bot.chat.ui import links
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.callbacks import Number, Token
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Linked, Tapped, command
 from bot.chat.ui.page import Page, Style, button, in_rows, lines, page
-from bot.chat.ui.routing import in_private
+from bot.chat.ui.routing import Linked, Tapped, command, in_private
 from bot.chat.ui.words import as_text, html_name
 from bot.core.players import linking
 from bot.core.players.linking import DIGITS, NUMBER_LENGTH

@@ -9,9 +9,8 @@ from bot.chat.players.callbacks import AccountAction, AccountCallback
 from bot.chat.ui.buttons import back_row, home_row, menu_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command, has_arguments
 from bot.chat.ui.page import Page, button, page
-from bot.chat.ui.routing import add_menu, in_private
+from bot.chat.ui.routing import Tapped, add_menu, command, has_arguments, in_private
 from bot.chat.ui.words import html_name
 from bot.core.players.model import Player
 from bot.core.players.names import NAME_LENGTH

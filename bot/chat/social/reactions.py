@@ -8,9 +8,8 @@ from bot.chat.social.callbacks import ReactionCallback
 from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.tables.handlers.lookup import tapped_table
 from bot.chat.ui.context import ChatServices, UpdateContext
-from bot.chat.ui.filters import Tapped
 from bot.chat.ui.render_context import REACTING
-from bot.chat.ui.routing import in_private
+from bot.chat.ui.routing import Tapped, in_private
 from bot.core.notices import Reacted
 from bot.core.store import Transaction
 from bot.core.tables.model import Table

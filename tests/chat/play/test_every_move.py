@@ -6,7 +6,7 @@ import pytest
 
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.play.move_input import move_input_for
-from bot.chat.play.move_input.draft import Draft
+from bot.chat.play.move_input.base import Draft
 from bot.chat.tables.screens.table import table_page
 from bot.chat.ui.links import Links
 from bot.chat.ui.render_context import RenderContext

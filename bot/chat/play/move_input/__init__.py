@@ -1,8 +1,7 @@
 """Making a move out of taps. What is possible is always asked of `Selection`."""
 
-from bot.chat.play.move_input.base import MoveInput
+from bot.chat.play.move_input.base import Draft, MoveInput
 from bot.chat.play.move_input.defending import Defending
-from bot.chat.play.move_input.draft import Draft
 from bot.chat.play.move_input.leading import SimpleLead
 from bot.chat.play.move_input.throwing import RankLead, Throwing
 from bot.core.play.view import TableView

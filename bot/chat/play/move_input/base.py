@@ -1,10 +1,11 @@
-"""What all kinds of turn have in common."""
+"""A half-made move, and what all kinds of turn have in common."""
 
+import json
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from bot.chat.play.callbacks import HandAction, HandCallback, hand_data
-from bot.chat.play.move_input.draft import Draft
 from bot.chat.ui.callbacks import from_letters, to_letters
 from bot.chat.ui.page import InlineButton, Rows, Style
 from bot.chat.ui.words import card_names
@@ -25,6 +26,39 @@ _WHOLE_MOVES = frozenset(
         HandAction.TRANSFER,
     }
 )
+
+
+class DraftStep(StrEnum):
+    CARDS = "cards"
+    #: Cards are gathered until Done, instead of being played at once.
+    SEVERAL = "several"
+    #: The one chosen card could either beat or transfer.
+    BEAT_OR_TRANSFER = "beat-or-transfer"
+    #: The chosen cards could beat different parts of the attack.
+    WHICH_TO_TAKE = "which-to-take"
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """It is stored with its screen, and dropped when the turn is over."""
+
+    step: DraftStep = DraftStep.CARDS
+    #: The ranks of the pairs of a Simple lead.
+    pairs: tuple[int, ...] = ()
+    cards: tuple[Card, ...] = ()
+    resigning: bool = False
+
+    def dump(self) -> str:
+        if self == Draft():
+            return ""
+        return json.dumps([self.step, self.pairs, to_letters(self.cards), self.resigning])
+
+    @staticmethod
+    def load(text: str) -> "Draft":
+        if not text:
+            return Draft()
+        step, pairs, cards, resigning = json.loads(text)
+        return Draft(DraftStep(step), tuple(pairs), from_letters(cards), resigning)
 
 
 class MoveInput:

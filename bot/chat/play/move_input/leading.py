@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from bot.chat.play.callbacks import HandAction
-from bot.chat.play.move_input.base import MoveInput
-from bot.chat.play.move_input.draft import Draft
+from bot.chat.play.move_input.base import Draft, MoveInput
 from bot.chat.ui.page import InlineButton, Rows, Style, in_rows
 from bot.chat.ui.words import rank_name
 from bot.core.runtime.errors import RefusedError

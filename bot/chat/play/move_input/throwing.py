@@ -4,8 +4,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from bot.chat.play.callbacks import HandAction, HandCallback
-from bot.chat.play.move_input.base import MoveInput
-from bot.chat.play.move_input.draft import Draft, DraftStep
+from bot.chat.play.move_input.base import Draft, DraftStep, MoveInput
 from bot.chat.ui.page import InlineButton, Rows, Style, in_rows, lines
 from bot.core.runtime.errors import RefusedError
 from engine import PASS, Card, IllegalMoveError, Move, Verb

@@ -2,13 +2,12 @@
 
 from bot.chat.play.callbacks import HandAction
 from bot.chat.play.move_input import move_input_for
-from bot.chat.play.move_input.base import MoveInput
-from bot.chat.play.move_input.draft import Draft
+from bot.chat.play.move_input.base import Draft, MoveInput
 from bot.chat.play.screens.board import board, waiting_for
 from bot.chat.play.screens.move_log import since_own_move
-from bot.chat.play.screens.resign import resign_question
 from bot.chat.social.screens import has_company, reaction_buttons, reactions_footer
 from bot.chat.tables.callbacks import TableAction
+from bot.chat.tables.screens.questions import resign_question
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, in_rows, lines, page

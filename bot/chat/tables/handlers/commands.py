@@ -7,7 +7,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
 from bot.chat.menus.rules import table_rules_page
-from bot.chat.play.leaving import ask_to_resign, leave
+from bot.chat.play.commands import ask_to_resign, leave
 from bot.chat.tables.callbacks import CancelCallback, TableAction, WhichTableCallback
 from bot.chat.tables.handlers.lookup import (
     TableHandler,
@@ -19,7 +19,7 @@ from bot.chat.tables.handlers.lookup import (
 from bot.chat.tables.handlers.seats import confirm_seat, take_seat
 from bot.chat.tables.screens.questions import cancel_page
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.routing import Tapped, command
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.lobbies import may_start
 from bot.core.tables.model import Status, Table, TableKind

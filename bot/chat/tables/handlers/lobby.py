@@ -19,8 +19,7 @@ from bot.chat.tables.handlers.lookup import add_table_button, tapped_table
 from bot.chat.tables.handlers.seats import confirm_seat
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
-from bot.chat.ui.routing import add_menu, add_menu_button, in_private
+from bot.chat.ui.routing import Tapped, add_menu, add_menu_button, command, in_private
 from bot.chat.ui.words import variant_named
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.admission import hosted_lobby

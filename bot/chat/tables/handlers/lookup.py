@@ -9,7 +9,7 @@ from bot.chat.menus.screens import new_game_page
 from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.tables.screens.questions import which_table_page
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped
+from bot.chat.ui.routing import Tapped
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.changes import require_table
 from bot.core.tables.model import Table

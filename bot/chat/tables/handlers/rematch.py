@@ -11,8 +11,7 @@ from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableA
 from bot.chat.tables.handlers.lookup import add_table_button
 from bot.chat.tables.handlers.seats import confirm_seat
 from bot.chat.ui.context import ADMIN_ROLES, ChatServices, UpdateContext, addressee
-from bot.chat.ui.filters import Tapped
-from bot.chat.ui.routing import in_private
+from bot.chat.ui.routing import Tapped, in_private
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change, require_table

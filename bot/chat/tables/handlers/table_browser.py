@@ -18,10 +18,9 @@ from bot.chat.tables.screens.table_browser import my_games_page, no_seat_page, p
 from bot.chat.ui import links
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Linked, Tapped, command
 from bot.chat.ui.page import Page
 from bot.chat.ui.render_context import NOT_WATCHING, WATCHING
-from bot.chat.ui.routing import add_menu, add_page, in_private
+from bot.chat.ui.routing import Linked, Tapped, add_menu, add_page, command, in_private
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import my_tables, open_tables, running_games, watchable

@@ -8,9 +8,8 @@ from bot.chat.tournaments.callbacks import TournamentList, TournamentListCallbac
 from bot.chat.tournaments.screens.lists import ON_A_PAGE, coming_page, winners_page
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
 from bot.chat.ui.page import Page
-from bot.chat.ui.routing import add_command, add_menu_button, add_page
+from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command
 from bot.core.tournaments.listings import listings, past_winners
 
 

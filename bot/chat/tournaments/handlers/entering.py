@@ -25,8 +25,8 @@ from bot.chat.tournaments.handlers.replies import (
 from bot.chat.tournaments.pictures import picture_of
 from bot.chat.tournaments.screens.words import title
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Linked, Tapped, command
 from bot.chat.ui.page import Page
+from bot.chat.ui.routing import Linked, Tapped, command
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.entries import require_entry, takes_entries
 from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState

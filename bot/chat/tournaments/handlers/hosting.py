@@ -23,7 +23,7 @@ from bot.chat.tournaments.handlers.replies import ask_to_confirm, dismiss_questi
 from bot.chat.tournaments.screens.lists import only_in_groups_page
 from bot.chat.tournaments.screens.options import options_page
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped, command
+from bot.chat.ui.routing import Tapped, command
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.hosting import require_cancellable, require_organiser, require_unstarted
 from bot.core.tournaments.model import Stage, Tournament, TournamentState

@@ -10,7 +10,7 @@ from bot.chat.tournaments.callbacks import TournamentAction, TournamentCallback
 from bot.chat.tournaments.group_messages import group_message_slot
 from bot.chat.tournaments.screens.lists import nothing_open_page, which_page
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped
+from bot.chat.ui.routing import Tapped
 from bot.chat.ui.words import normalised
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.model import Tournament, TournamentState

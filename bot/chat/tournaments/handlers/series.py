@@ -18,7 +18,7 @@ from bot.chat.tournaments.handlers.browsing import show_coming
 from bot.chat.tournaments.screens.series import series_list_page, series_page, zone_offer_page
 from bot.chat.tournaments.screens.words import zone_name
 from bot.chat.ui.context import DOUBLE_TAP_SECONDS, UpdateContext
-from bot.chat.ui.filters import Tapped, command, has_arguments
+from bot.chat.ui.routing import Tapped, command, has_arguments
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.model import Stage
 from bot.core.tournaments.recurrence import ZONES, Series, zone_named, zone_of_city

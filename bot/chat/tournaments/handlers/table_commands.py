@@ -8,8 +8,7 @@ from aiogram import Router
 from aiogram.dispatcher.event.bases import SkipHandler
 from aiogram.types import Message
 
-from bot.chat.play.hands import bring_hands
-from bot.chat.play.leaving import ask_to_resign
+from bot.chat.play.commands import ask_to_resign, bring_hands
 from bot.chat.tables.handlers.lookup import table_replied_to, tables_meant
 from bot.chat.tables.handlers.seats import call_to_private
 from bot.chat.tournaments.callbacks import TournamentAction
@@ -18,8 +17,7 @@ from bot.chat.tournaments.handlers.hosting import ask_to_cancel
 from bot.chat.tournaments.handlers.lookup import TournamentHandler, replied_to
 from bot.chat.tournaments.screens.lists import which_page
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import command
-from bot.chat.ui.routing import in_group
+from bot.chat.ui.routing import command, in_group
 from bot.core.play.view import table_view_of
 from bot.core.tables.model import Status, Table
 from bot.core.tournaments.model import TournamentState

@@ -1,13 +1,15 @@
-"""/leave and /resign. The hand's own Resign button is with the hand's other taps."""
+"""/hand, /leave and /resign. The hand's own Resign button is with the hand's other taps."""
 
 from aiogram import Router
-from aiogram.types import CallbackQuery
+from aiogram.types import CallbackQuery, Message
 
+from bot.chat.delivery.pacing import Priority
 from bot.chat.play.callbacks import ResignCallback
-from bot.chat.play.screens.resign import resign_page
 from bot.chat.tables.handlers.lookup import is_screen
+from bot.chat.tables.handlers.seats import call_to_private
+from bot.chat.tables.screens.questions import resign_page
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.filters import Tapped
+from bot.chat.ui.routing import Tapped, command
 from bot.core.play.moves import leaving_ends_game, require_present
 from bot.core.play.view import table_view_of
 from bot.core.runtime.errors import RefusedError
@@ -16,6 +18,7 @@ from engine import Illegal, IllegalMoveError
 
 
 def register(routes: Router) -> None:
+    routes.message.register(_hand, command("hand"))
     routes.callback_query.register(_resign_answer, Tapped(ResignCallback))
 
 
@@ -54,3 +57,27 @@ async def _resign_answer(_: CallbackQuery, tap: ResignCallback, visit: UpdateCon
     elif tap.confirmed and seat is not None:
         await visit.service.play.leave(visit.tx, tap.table, seat)
     await visit.dismiss()
+
+
+async def bring_hands(visit: UpdateContext, tables: list[Table]) -> None:
+    """Send the sender's hands again. One that awaits their move comes last, where they look."""
+
+    def urgency(table: Table) -> tuple[bool, bool]:
+        seat = table.seat_of(visit.player_id)
+        return table.status is Status.PLAYING, seat is not None and seat.turn is not None
+
+    for table in sorted(tables, key=urgency):
+        # Equally urgent screens go out in the order given.
+        await visit.parts.delivery.screens.repost(visit.tx, table, visit.own_chat, Priority.TURN)
+
+
+async def _hand(_: Message, visit: UpdateContext) -> None:
+    tables = await visit.tx.tables.live_of_player(visit.player.id)
+    if visit.group is not None:
+        tables = [table for table in tables if table.group_id == visit.group.id]
+    if not tables:
+        raise RefusedError("no-table-of-yours")
+    if visit.own_chat.open:
+        await bring_hands(visit, tables)
+    else:
+        await call_to_private(visit, tables[-1], "come-for-hand")
