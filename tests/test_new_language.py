@@ -25,7 +25,7 @@ variant-words-throw-in = підкидний
 PROBE = """
 import json
 from bot.chat.menus.command_menus import profile_calls
-from bot.chat.players.screens.settings import language_page
+from bot.chat.players.settings import language_page
 from bot.chat.ui.words import variant_named
 from bot.i18n import language_for, texts
 from bot.pictures.art import face
@@ -33,6 +33,7 @@ from bot.sandbox.page.snapshot import page_texts
 from bot.web.server.files import web_texts
 
 uk = texts(language_for("uk-UA"))
+page = language_page(uk, None, private=True)
 menus = [call for call in profile_calls() if call.language_code == "uk"]
 print(json.dumps({
     "texts": [uk("command-help"), uk("button-back"), uk("cards", count=21)],

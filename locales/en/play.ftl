@@ -28,61 +28,61 @@ button-to-table = ‹ To the table
 
 ## What has just happened
 
-story-lead = { $who ->
+move-log-lead = { $who ->
         [you] You lead
        *[other] { $name } leads
     } { $cards }
-story-beat = { $who ->
+move-log-beat = { $who ->
         [you] You beat
        *[other] { $name } beats
     } { $cards }
-story-take = { $who ->
+move-log-take = { $who ->
         [you] You are taking
        *[other] { $name } is taking
     }
-story-add = { $who ->
+move-log-add = { $who ->
         [you] You throw in
        *[other] { $name } throws in
     } { $cards }
-story-pass = { $who ->
+move-log-pass = { $who ->
         [you] You pass
        *[other] { $name } passes
     }
-story-transfer = { $who ->
+move-log-transfer = { $who ->
         [you] You transfer
        *[other] { $name } transfers
     } with { $cards }
-story-picked-up = { $who ->
+move-log-picked-up = { $who ->
         [you] You pick up
        *[other] { $name } picks up
     } { $cards }
-story-discarded = The cards are discarded
-story-drew = You draw { $cards }
-story-out = ✅ { $who ->
+move-log-discarded = The cards are discarded
+move-log-drew = You draw { $cards }
+move-log-out = ✅ { $who ->
         [you] You are out of cards
        *[other] { $name } is out of cards
     }
-story-timeout-lead = ⏰ Time ran out: I led { $cards } for { $who ->
+move-log-timeout-lead = ⏰ Time ran out: I led { $cards } for { $who ->
         [you] you
        *[other] { $name }
     }
-story-timeout-take = ⏰ Time ran out: { $who ->
+move-log-timeout-take = ⏰ Time ran out: { $who ->
         [you] you take
        *[other] { $name } takes
     }
-story-timeout-pass = ⏰ Time ran out: { $who ->
+move-log-timeout-pass = ⏰ Time ran out: { $who ->
         [you] you pass
        *[other] { $name } passes
     }
-story-left = 🚪 { $who ->
+move-log-left = 🚪 { $who ->
         [you] You leave
        *[other] { $name } leaves
     } the game
-story-timed-out = ⏰ { $who ->
+move-log-timed-out = ⏰ { $who ->
         [you] You have run out of time too often, and leave
        *[other] { $name } has run out of time too often, and leaves
     } the game
-story-returned = ↩️ { $cards } no longer fitted, so you keep { $count ->
+move-log-returned = ↩️ { $cards } no longer fitted, so you keep { $count ->
         [one] it
        *[other] them
     }

@@ -31,61 +31,61 @@ button-to-table = ‹ К столу
 
 ## What has just happened
 
-story-lead = { $who ->
+move-log-lead = { $who ->
         [you] Вы ходите
        *[other] { $name } ходит
     } { $cards }
-story-beat = { $who ->
+move-log-beat = { $who ->
         [you] Вы отбиваете
        *[other] { $name } отбивает
     } { $cards }
-story-take = { $who ->
+move-log-take = { $who ->
         [you] Вы решаете взять
        *[other] { $name } решает взять
     }
-story-add = { $who ->
+move-log-add = { $who ->
         [you] Вы подкидываете
        *[other] { $name } подкидывает
     } { $cards }
-story-pass = { $who ->
+move-log-pass = { $who ->
         [you] Вы пасуете
        *[other] { $name } пасует
     }
-story-transfer = { $who ->
+move-log-transfer = { $who ->
         [you] Вы переводите:
        *[other] { $name } переводит:
     } { $cards }
-story-picked-up = { $who ->
+move-log-picked-up = { $who ->
         [you] Вы берёте
        *[other] { $name } берёт
     } { $cards }
-story-discarded = Бито
-story-drew = Вы добираете { $cards }
-story-out = ✅ { $who ->
+move-log-discarded = Бито
+move-log-drew = Вы добираете { $cards }
+move-log-out = ✅ { $who ->
         [you] Вы выходите из игры
        *[other] { $name } выходит из игры
     }
-story-timeout-lead = ⏰ Время вышло: { $who ->
+move-log-timeout-lead = ⏰ Время вышло: { $who ->
         [you] вы ходите
        *[other] { $name } ходит
     } { $cards }
-story-timeout-take = ⏰ Время вышло: { $who ->
+move-log-timeout-take = ⏰ Время вышло: { $who ->
         [you] вы берёте
        *[other] { $name } берёт
     }
-story-timeout-pass = ⏰ Время вышло: { $who ->
+move-log-timeout-pass = ⏰ Время вышло: { $who ->
         [you] вы пасуете
        *[other] { $name } пасует
     }
-story-left = 🚪 { $who ->
+move-log-left = 🚪 { $who ->
         [you] Вы покидаете
        *[other] { $name } покидает
     } партию
-story-timed-out = ⏰ { $who ->
+move-log-timed-out = ⏰ { $who ->
         [you] Вы пропускаете ходы и покидаете
        *[other] { $name } пропускает ходы и покидает
     } партию
-story-returned = ↩️ Подкинуть { $cards } уже нельзя: { $count ->
+move-log-returned = ↩️ Подкинуть { $cards } уже нельзя: { $count ->
         [one] карта остаётся
        *[other] карты остаются
     } у вас

@@ -55,7 +55,7 @@ def _log_lines(context: RenderContext, view: View, first_move: int) -> Iterator[
         if line := _line(context, view, event, index):
             yield line
         if position == last_refill and view.drawn and view.result is None:
-            yield context.texts("story-drew", cards=card_names(context.texts, view.drawn))
+            yield context.texts("move-log-drew", cards=card_names(context.texts, view.drawn))
         if position == len(view.history) - 1:
             yield from _returned(context, first_move)
     yield from _leavings(context, index + 1)
@@ -74,20 +74,20 @@ def _line(context: RenderContext, view: View, event: Event, index: int) -> str:
 
     match event:
         case Played(seat, move) if cause is Cause.TIMEOUT and move.verb is not Verb.RESIGN:
-            return about(f"story-timeout-{move.verb}", seat, cards=card_names(texts, move.cards))
+            return about(f"move-log-timeout-{move.verb}", seat, cards=card_names(texts, move.cards))
         case Played(_, move) if cause is Cause.AUTOMATIC or move.verb is Verb.RESIGN:
             return ""
         case Played(_, move) if not throwing and move.verb is Verb.TAKE:
             return ""
         case Played(seat, move):
             cards = beat_names(texts, move.pairs) or card_names(texts, move.cards)
-            return about(f"story-{move.verb}", seat, cards=cards)
+            return about(f"move-log-{move.verb}", seat, cards=cards)
         case PickedUp(seat, picked_up):
-            return about("story-picked-up", seat, cards=card_names(texts, picked_up))
+            return about("move-log-picked-up", seat, cards=card_names(texts, picked_up))
         case Discarded() if throwing:
-            return texts("story-discarded")
+            return texts("move-log-discarded")
         case WentOut(seat):
-            return about("story-out", seat)
+            return about("move-log-out", seat)
     return ""
 
 
@@ -95,11 +95,11 @@ def _leavings(context: RenderContext, version: int) -> Iterator[str]:
     for number in context.table.leavers:
         if context.table.seats[number - 1].left_at == version:
             timed_out = number in context.sight.timed_out
-            yield context.about("story-timed-out" if timed_out else "story-left", number)
+            yield context.about("move-log-timed-out" if timed_out else "move-log-left", number)
 
 
 def _returned(context: RenderContext, first_move: int) -> Iterator[str]:
     returned = context.sight.returned
     if returned and returned.version >= first_move:
         cards = card_names(context.texts, returned.cards)
-        yield context.texts("story-returned", cards=cards, count=len(returned.cards))
+        yield context.texts("move-log-returned", cards=cards, count=len(returned.cards))
