@@ -131,8 +131,7 @@ async def _cancel(_: Message, visit: UpdateContext) -> None:
     if not await visit.service.queue.cancel(visit.tx, visit.player.id):
         raise SkipHandler
     page = search_over_page(visit.texts, "search-stopped", None)
-    message = OutgoingMessage(page, slot=SEARCH, anew=True, silent=True)
-    await visit.send(message)
+    await visit.send(OutgoingMessage(page, slot=SEARCH, anew=True, silent=True))
 
 
 async def _look(visit: UpdateContext, variant: Variant | None = None, *, anew: bool = True) -> None:
@@ -148,8 +147,7 @@ async def _look(visit: UpdateContext, variant: Variant | None = None, *, anew: b
     if isinstance(found, Ticket):
         await queue.annotate(tx, player_id, SEARCH)
         page = _waiting_page(visit.parts, visit.texts, found)
-        message = OutgoingMessage(page, slot=SEARCH, anew=anew, silent=True)
-        await visit.send(message)
+        await visit.send(OutgoingMessage(page, slot=SEARCH, anew=anew, silent=True))
 
 
 async def _tap(_: CallbackQuery, tap: SearchCallback, visit: UpdateContext) -> None:

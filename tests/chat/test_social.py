@@ -100,3 +100,6 @@ async def test_the_display_name_is_what_opponents_see(chat):
 async def test_leaving_the_question_about_a_name_withdraws_it(chat):
     await from_home(chat, chat.ann, "Profile", "My name", "Back")
     assert "only understand" in (await chat.say_in_private(chat.ann, "hello")).text
+    await chat.say_in_private(chat.ann, "/name")
+    await chat.say_in_private(chat.ann, "/tournaments")
+    assert "only understand" in (await chat.say_in_private(chat.ann, "hello")).text

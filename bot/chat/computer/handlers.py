@@ -56,13 +56,9 @@ async def play_computer(visit: UpdateContext) -> None:
     tables = await visit.tx.tables.live_of_player(player.id)
     if any(table.kind is TableKind.COMPUTER and table.opened_at > since for table in tables):
         raise RefusedError("already-seated")
-    preferences = player.preferences
+    chosen = player.preferences
     await service.lobbies.against_computer(
-        visit.tx,
-        player.id,
-        preferences.computer_level,
-        preferences.variant,
-        preferences.computer_seats,
+        visit.tx, player.id, chosen.computer_level, chosen.variant, chosen.computer_seats
     )
 
 

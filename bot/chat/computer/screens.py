@@ -21,24 +21,18 @@ def review_page(
     texts: Texts, table_id: int, record: Record, seat: int, mistakes: Sequence[Mistake]
 ) -> Page:
     states = list(record.states())
-    blocks = [
-        _mistake(texts, view_of(states[mistake.index], seat), mistake) for mistake in mistakes
-    ]
+    blocks = [_mistake(texts, view_of(states[one.index], seat), one) for one in mistakes]
     intro = texts("review-intro" if mistakes else "review-clean")
-    steps = button(
-        texts("button-steps"), PastGameCallback(table=table_id, act=PastGameAction.STEP, keep=True)
-    )
-    buttons = [menu_button(texts, Menu.HOME, keep=True), steps]
+    steps = PastGameCallback(table=table_id, act=PastGameAction.STEP, keep=True)
+    buttons = [menu_button(texts, Menu.HOME, keep=True), button(texts("button-steps"), steps)]
     return page([lines(texts("review-title", table=str(table_id)), intro), *blocks], [buttons])
 
 
 def _mistake(texts: Texts, view: View, mistake: Mistake) -> str:
-    on_table = card_names(texts, view.bout.cards)
+    on_table, trump = card_names(texts, view.bout.cards), suit_sign(view.trump)
     cost = texts("review-cost", percent=max(1, round(mistake.cost * 100)))
     return lines(
-        texts(
-            "review-move", number=mistake.index + 1, trump=suit_sign(view.trump), stock=view.stock
-        ),
+        texts("review-move", number=mistake.index + 1, trump=trump, stock=view.stock),
         texts("review-hand", cards=card_names(texts, by_value(view.hand, view.trump))),
         texts("review-table", cards=on_table) if on_table else "",
         texts("review-played", move=_move_words(texts, mistake.played)),

@@ -122,10 +122,8 @@ class ChatQueues:
     @property
     def overloaded(self) -> bool:
         """Whether more waits than Telegram lets the whole bot send in the next seconds."""
-        return (
-            self._limiter is not None
-            and self._limiter.waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
-        )
+        waiting = self._limiter.waiting if self._limiter else 0
+        return waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
 
     def stuck_for(self) -> float:
         """For how long there has been work without a single job getting through."""

@@ -139,9 +139,8 @@ class Outbox:
         self._waiting[chat_id, message.key] = waiting
         priority = Priority.WATCHING if message.can_wait else Priority.ANSWER
         paced = message.page is not None or waiting.refused
-        self._queues.put(
-            chat_id, message.key, Job(partial(self._deliver, message.key), priority, paced)
-        )
+        job = Job(partial(self._deliver, message.key), priority, paced)
+        self._queues.put(chat_id, message.key, job)
 
     async def _deliver(self, key: Hashable, queue: ChatQueue) -> None:
         waiting = self._waiting.pop((queue.chat_id, key))
@@ -158,11 +157,9 @@ class Outbox:
         message, read, sent = waiting.message, self._store.read, None
         chat = await read.chats.get(queue.chat_id)
         moved_to = chat.id if chat is not None and chat.id != queue.chat_id else None
-        old = (
-            await read.outbox.in_slot(queue.chat_id, message.slot)
-            if message.slot
-            else message.message_id
-        )
+        old = message.message_id
+        if message.slot:
+            old = await read.outbox.in_slot(queue.chat_id, message.slot)
         # An erased player's chat still gets its last message, but has no slots any longer.
         reachable = not message.slot
         if chat is not None:
@@ -190,15 +187,11 @@ class Outbox:
     async def _recover(self, waiting: _Waiting, error: Exception, queue: ChatQueue) -> bool:
         """Whether to try again."""
         fault, message = fault_of(error), waiting.message
+        edits_slot = message.slot and message.page and not message.anew
         if fault in (DeliveryFault.REJECTED, DeliveryFault.UNDELETABLE) and not waiting.refused:
             log.warning("message refused", chat=queue.chat_id, reason=str(error))
             waiting.refused = True
-        elif (
-            fault is DeliveryFault.MESSAGE_GONE
-            and message.slot
-            and message.page
-            and not message.anew
-        ):
+        elif fault is DeliveryFault.MESSAGE_GONE and edits_slot:
             waiting.message = replace(message, anew=True)
         elif fault is DeliveryFault.TOPIC_GONE and message.topic is not None:
             waiting.message = replace(message, topic=None)

@@ -101,13 +101,11 @@ class ScreenUpdater:
                 shown = page.plain() if plain else page
                 await self._show(queue, screen, shown, topic, silent=_is_muted(table_view))
             except CALL_ERRORS as error:
-                if fault_of(error) is DeliveryFault.REJECTED and not plain:
+                if (fault := fault_of(error)) is DeliveryFault.REJECTED and not plain:
                     log.error("screen refused", table=table_id, reason=str(error))
                     self.mark(screen, priority, plain=True)
                     return
-                if fault_of(error) is DeliveryFault.MESSAGE_GONE and self._is_past(
-                    table_view, priority
-                ):
+                if fault is DeliveryFault.MESSAGE_GONE and self._is_past(table_view, priority):
                     # Whoever has deleted an old result does not want it again.
                     async with self._store.transaction() as tx:
                         await self._record(screen, None, tx)
@@ -185,9 +183,8 @@ class ScreenUpdater:
         await tx.screens.save(replace(screen, message_id=message_id, reposts=reposts, stale=stale))
         if message_id and screen.message_id not in (None, message_id):
             self._showing.pop((screen.chat_id, screen.message_id or 0), None)
-            await self._outbox.write(
-                tx, screen.chat_id, OutgoingMessage(message_id=screen.message_id)
-            )
+            removal = OutgoingMessage(message_id=screen.message_id)
+            await self._outbox.write(tx, screen.chat_id, removal)
 
     async def _recover(
         self, queue: ChatQueue, drawn: Screen, error: Exception, topic: int | None
@@ -213,15 +210,11 @@ class ScreenUpdater:
 
     async def _after_hand(self, table_view: TableView, chat: KnownChat, reached: bool) -> None:
         """The hand has arrived, or never will: either way its clock starts."""
-        table = table_view.table
-        if (
-            table.status is not Status.PLAYING
-            or table_view.view is None
-            or table_view.view.seat is None
-        ):
+        table, view = table_view.table, table_view.view
+        if table.status is not Status.PLAYING or view is None or view.seat is None:
             return
         await self._start_clock(table_view)
-        if reached or table_view.group is None or table_view.view.seat in table_view.view.out:
+        if reached or table_view.group is None or view.seat in view.out:
             return
         url = self._links.to_table(table)
         async with self._store.transaction() as tx:

@@ -86,12 +86,10 @@ class TableScreens:
             with suppress(UnreadableError):
                 table = await tx.tables.get(screen.table_id)
                 chat = await tx.chats.get(screen.chat_id)
-                is_showing = chat and chat.open and screen.message_id
+                shown = chat and chat.open and screen.message_id
                 if table and table.is_live:
                     await self._save(tx, table, screen, Priority.WATCHING)
-                elif (
-                    table and is_showing and (table.status is Status.FINISHED or table.cancelled_by)
-                ):
+                elif table and shown and (table.status is Status.FINISHED or table.cancelled_by):
                     await self._save(tx, table, screen, Priority.PAST)
 
     async def tapped(

@@ -8,7 +8,7 @@ from aiogram.types import CallbackQuery
 
 from bot.chat.menus.command_menus import show_in_language
 from bot.chat.tables.screens.options import clock_label, clock_words
-from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.buttons import language_rows, menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import InlineButton, Page, choice_button, choice_rows, lines, page
@@ -17,7 +17,6 @@ from bot.core.groups.model import Group
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.options import CLOCK_CHOICES
 from bot.i18n import LANGUAGES, Texts
-from bot.i18n import texts as texts_in
 
 
 class GroupSettingCallback(CallbackData, prefix="s"):
@@ -42,11 +41,8 @@ def group_settings_page(texts: Texts, group: Group, clock: int, *, done: bool = 
     )
     if done:
         return page([text], [[menu_button(texts, Menu.NEW_GAME)]])
-    languages = [
-        key(texts_in(c)("language-name"), "language", c, c == group.language) for c in LANGUAGES
-    ]
     rows = [
-        *choice_rows(languages),
+        *language_rows(group.language, lambda c: GroupSettingCallback(setting="language", value=c)),
         *choice_rows([key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES]),
         [key(texts(f"choice-openers-{w}"), "openers", w, w == openers) for w in ("all", "admins")],
         [key(texts("button-done"), "panel", "done", chosen=False)],

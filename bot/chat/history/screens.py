@@ -1,6 +1,7 @@
 """A player's finished games, and looking through one."""
 
 from dataclasses import replace
+from functools import partial
 
 from bot.chat.history.callbacks import HistoryCallback, PastGameAction, PastGameCallback
 from bot.chat.play.screens.board import board
@@ -9,7 +10,7 @@ from bot.chat.play.screens.result import outcome
 from bot.chat.tables.screens.options import deal_line, rules_line
 from bot.chat.ui.buttons import back_row, menu_button, pager, play_row
 from bot.chat.ui.callbacks import Menu, MenuCallback
-from bot.chat.ui.page import InlineButton, Page, Style, button, in_rows, lines, page
+from bot.chat.ui.page import Page, Style, button, in_rows, lines, page
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.words import card_names, date_words, html_name, rating_words
 from bot.core.history.games import PastGame
@@ -46,12 +47,11 @@ def past_game_page(scene: RenderContext, view: View, tap: PastGameCallback) -> P
         texts("history-game", table=str(table.id), date=date_words(texts, table.active_at)),
         f"<i>{rules_line(texts, table.setup)}</i>",
     )
+    game = partial(PastGameCallback, table=tap.table, page=tap.page)
+    review = button(texts("button-review"), game(act=PastGameAction.REVIEW))
     rows = [
-        [_game_button(texts("button-steps"), tap, PastGameAction.STEP, style=Style.PRIMARY)],
-        [
-            _game_button(texts("button-review"), tap, PastGameAction.REVIEW),
-            _game_button(texts("button-record"), tap, PastGameAction.RECORD),
-        ],
+        [button(texts("button-steps"), game(act=PastGameAction.STEP), Style.PRIMARY)],
+        [review, button(texts("button-record"), game(act=PastGameAction.RECORD))],
         back_row(texts, HistoryCallback(page=tap.page)),
     ]
     return page([head, *outcome(scene, view), deal_line(texts, table)], rows)
@@ -70,12 +70,12 @@ def step_page(scene: RenderContext, view: View, tap: PastGameCallback) -> Page:
     blocks = [head, *state, texts("review-hand", cards=hand) if hand else ""]
     jumps = {"⏮": 0, "⏪": step - LONG_STEP, "◀": step - 1}
     jumps |= {"▶": step + 1, "⏩": step + LONG_STEP, "⏭": last}
+    game = partial(PastGameCallback, table=tap.table, page=tap.page)
     arrows = [
-        _game_button(sign, tap, PastGameAction.STEP, max(0, min(to, last)))
+        button(sign, game(act=PastGameAction.STEP, step=max(0, min(to, last))))
         for sign, to in jumps.items()
     ]
-    back = PastGameCallback(table=tap.table, act=PastGameAction.SHOW, page=tap.page)
-    return page(blocks, [arrows, back_row(texts, back)])
+    return page(blocks, [arrows, back_row(texts, game(act=PastGameAction.SHOW))])
 
 
 def record_caption(texts: Texts, tap: PastGameCallback) -> Page:
@@ -94,18 +94,6 @@ def _at_step(context: RenderContext, view: View) -> RenderContext:
     table, causes = replace(context.table, seats=seats), context.sight.causes[:step]
     table_view = replace(context.sight, table=table, view=view, causes=causes, returned=None)
     return replace(context, sight=table_view)
-
-
-def _game_button(
-    label: str,
-    tap: PastGameCallback,
-    act: PastGameAction,
-    step: int = 0,
-    style: Style | None = None,
-) -> InlineButton:
-    return button(
-        label, PastGameCallback(table=tap.table, act=act, step=step, page=tap.page), style
-    )
 
 
 def _mark(game: PastGame) -> str:

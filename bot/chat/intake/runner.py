@@ -22,7 +22,7 @@ from bot.chat.ui.page import Page
 from bot.chat.ui.words import explain
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
-from bot.core.store import Records, Transaction
+from bot.core.store import Records
 from bot.i18n import Texts, language_for, texts
 from engine import IllegalMoveError, RulesError
 
@@ -93,9 +93,8 @@ class UpdateRunner:
             try:
                 await self._commit(incoming, update, roles, feed)
             except UnknownRoleError as question:
-                roles[question.member] = await ask_role(
-                    self._bot, self._parts.timer, *question.member
-                )
+                member = question.member
+                roles[member] = await ask_role(self._bot, self._parts.timer, *member)
             except (RefusedError, IllegalMoveError, RulesError) as refusal:
                 await self._commit(incoming, update, roles, _refusing(refusal))
                 return "refused"
@@ -123,16 +122,14 @@ class UpdateRunner:
         origin, service = incoming.origin, self._parts.service
         async with service.store.transaction() as tx:
             await tx.inbox.mark_done([incoming.id], service.clock.now())
-            if origin.is_request:
-                await self._tell(tx, origin, explain(await _texts_for(tx, origin), error))
-
-    async def _tell(self, tx: Transaction, origin: Origin, words: str) -> None:
-        delivery = self._parts.delivery
-        if (query_id := origin.query_id) is not None:
-            tx.after_commit(lambda: delivery.toasts.answer(query_id, words))
-        elif origin.chat_id is not None:
-            message = OutgoingMessage(Page(words), topic=origin.topic, asker=origin.user_id)
-            await delivery.letters.write(tx, origin.chat_id, message)
+            if not origin.is_request:
+                return
+            delivery, words = self._parts.delivery, explain(await _texts_for(tx, origin), error)
+            if (query_id := origin.query_id) is not None:
+                tx.after_commit(lambda: delivery.toasts.answer(query_id, words))
+            elif origin.chat_id is not None:
+                message = OutgoingMessage(Page(words), topic=origin.topic, asker=origin.user_id)
+                await delivery.letters.write(tx, origin.chat_id, message)
 
 
 def _refusing(refusal: Exception) -> Callable[[UpdateContext], Awaitable[None]]:

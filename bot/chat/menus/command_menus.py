@@ -46,16 +46,12 @@ def profile_calls() -> Iterator[TelegramMethod[bool]]:
     """For everyone, by the language of their client."""
     for language in LANGUAGES:
         code = None if language == DEFAULT_LANGUAGE else language
-        yield SetMyCommands(
-            commands=_commands(language, IN_PRIVATE),
-            scope=BotCommandScopeAllPrivateChats(),
-            language_code=code,
-        )
-        yield SetMyCommands(
-            commands=_commands(language, IN_GROUPS),
-            scope=BotCommandScopeAllGroupChats(),
-            language_code=code,
-        )
+        for names, scope in (
+            (IN_PRIVATE, BotCommandScopeAllPrivateChats()),
+            (IN_GROUPS, BotCommandScopeAllGroupChats()),
+        ):
+            commands = _commands(language, names)
+            yield SetMyCommands(commands=commands, scope=scope, language_code=code)
         words = texts(language)
         yield SetMyDescription(description=words("bot-description"), language_code=code)
         yield SetMyShortDescription(short_description=words("bot-about"), language_code=code)

@@ -17,7 +17,6 @@ from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command
 from bot.chat.ui.words import variant_named
 from bot.core.runtime.errors import RefusedError
-from bot.core.tables.model import Table
 from engine import Variant
 
 
@@ -28,7 +27,9 @@ async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> No
     elif not visit.private:
         await visit.say(introduction_page(visit.texts))
     elif payload.startswith(links.RULES):
-        table = await _linked(visit, payload.removeprefix(links.RULES))
+        token = payload.removeprefix(links.RULES)
+        if not token.isascii() or (table := await visit.tx.tables.by_token(token)) is None:
+            raise RefusedError("table-closed")
         await require_not_banned(visit, table)
         shown_here = table.is_live and table.has_seated(visit.player_id)
         await visit.say(table_rules_page(visit.texts, table, shown_here=shown_here))
@@ -37,13 +38,6 @@ async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> No
         if payload != links.HANDS or not tables:
             await visit.say(await open_home(visit))
         await bring_hands(visit, tables)
-
-
-async def _linked(visit: UpdateContext, token: str) -> Table:
-    table = await visit.tx.tables.by_token(token) if token.isascii() else None
-    if table is None:
-        raise RefusedError("table-closed")
-    return table
 
 
 def register(routes: Router) -> None:

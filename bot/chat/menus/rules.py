@@ -2,11 +2,10 @@
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.tables.screens.options import deal_line, rules_line
-from bot.chat.ui.buttons import home_row, menu_button
+from bot.chat.ui.buttons import home_row, menu_button, to_table_button, variant_tabs
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.page import Page, button, choice_button, choice_rows, lines, page
+from bot.chat.ui.page import Page, lines, page
 from bot.chat.ui.words import card_names, duration
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
@@ -27,11 +26,8 @@ class RulesCallback(CallbackData, prefix="v"):
 
 
 def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page:
-    tabs = [
-        choice_button(texts(f"variant-{one}"), RulesCallback(variant=one), chosen=one is variant)
-        for one in Variant
-    ]
-    rows = [*choice_rows(tabs), home_row(texts) if private else [menu_button(texts, Menu.NEW_GAME)]]
+    tabs = variant_tabs(texts, variant, lambda one: RulesCallback(variant=one))
+    rows = [*tabs, home_row(texts) if private else [menu_button(texts, Menu.NEW_GAME)]]
     return page(_explanation(texts, Rules(variant)), rows)
 
 
@@ -39,11 +35,10 @@ def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
     """`shown_here` is whether this chat has the table to go back to."""
     setup = table.setup
     head = lines(texts("table-title", table=str(table.id)), f"<i>{rules_line(texts, setup)}</i>")
-    back = button(texts("button-to-table"), TableCallback(table=table.id, act=TableAction.SHOW))
     blocks = [head, *_explanation(texts, setup.rules), _timing(texts, setup)]
     if table.deal_hash:
         blocks.append(lines(deal_line(texts, table), texts("deal-hash-help")))
-    return page(blocks, [[back] if shown_here else home_row(texts)])
+    return page(blocks, [[to_table_button(texts, table.id)] if shown_here else home_row(texts)])
 
 
 def _explanation(texts: Texts, rules: Rules) -> list[str]:

@@ -19,9 +19,8 @@ from engine import Move, View
 
 
 def register(routes: Router) -> None:
-    routes.callback_query.register(
-        _tap, Tapped(HandCallback, *(set(HandAction) - {HandAction.HINT}))
-    )
+    acts = set(HandAction) - {HandAction.HINT}
+    routes.callback_query.register(_tap, Tapped(HandCallback, *acts))
 
 
 async def own_game(visit: UpdateContext, table_id: int) -> tuple[TableView, View, int]:

@@ -64,17 +64,15 @@ class ResultPictures:
 
     async def _draw(self, table_id: int) -> None:
         workers = self._parts.service.workers
-        table_view = await table_view_of(self._store.read, table_id)
-        if workers.load >= workers.count or not (
-            table_view and table_view.group and table_view.view
-        ):
+        game = await table_view_of(self._store.read, table_id)
+        if workers.load >= workers.count or not (game and game.group and game.view):
             return
-        words = texts(table_view.group.language)
-        title = words("picture-title", variant=words(f"variant-{table_view.view.rules.variant}"))
-        rows = self._rows(words, table_view)
+        words = texts(game.group.language)
+        title = words("picture-title", variant=words(f"variant-{game.view.rules.variant}"))
+        rows = self._rows(words, game)
         duraks = [row.name for row in rows if row.durak]
         verdict = words("picture-verdict", names=", ".join(duraks), count=len(duraks))
-        cards = await self._last_cards(table_id, table_view.view)
+        cards = await self._last_cards(table_id, game.view)
         try:
             picture = await workers.run(result_picture, title, verdict, rows, cards, words.language)
         except WorkerError:
@@ -84,7 +82,7 @@ class ResultPictures:
         again = OpenTableCallback(table=table_id, act=OpenTableAction.REMATCH)
         message = OutgoingMessage(
             page([], [[button(words("button-rematch"), again, Style.PRIMARY)]]),
-            topic=table_view.table.topic,
+            topic=game.table.topic,
             silent=True,
             slot=_slot(table_id),
             can_wait=True,
@@ -92,19 +90,17 @@ class ResultPictures:
         )
         async with self._store.transaction() as tx:
             # Someone may have been renamed or erased while it was being drawn.
-            named = [(await tx.players.get(one)).shown_name for one in table_view.players]
-            outdated = named != [player.shown_name for player in table_view.players.values()]
-            if not outdated and (chat := await tx.chats.of_group(table_view.group.id)):
+            named = [(await tx.players.get(one)).shown_name for one in game.players]
+            outdated = named != [player.shown_name for player in game.players.values()]
+            if not outdated and (chat := await tx.chats.of_group(game.group.id)):
                 await self._parts.send(tx, chat.id, message)
 
-    def _rows(self, words: Texts, table_view: TableView) -> list[Row]:
-        placings = sorted(
-            table_view.result.placings if table_view.result else (), key=lambda p: p.player_id
-        )
-        names = tell_apart(player_name(words, table_view.players[p.player_id]) for p in placings)
+    def _rows(self, words: Texts, game: TableView) -> list[Row]:
+        placings = sorted(game.result.placings if game.result else (), key=lambda p: p.player_id)
+        names = tell_apart(player_name(words, game.players[p.player_id]) for p in placings)
         rows = []
         for placing, name in zip(placings, names, strict=True):
-            left = table_view.table.seats[placing.seat - 1].left_at is not None
+            left = game.table.seats[placing.seat - 1].left_at is not None
             rows.append(Row(placing.place, name, words("picture-left") * left, placing.lost))
         return sorted(rows)
 

@@ -21,15 +21,10 @@ ANSWER_SECONDS = 5 * MINUTE
 
 
 def name_page(texts: Texts, player: Player) -> Page:
-    reset = button(
-        texts("button-old-name"), AccountCallback(act=AccountAction.OLD_NAME, player=player.id)
-    )
+    reset = AccountCallback(act=AccountAction.OLD_NAME, player=player.id)
+    reset_row = [button(texts("button-old-name"), reset)] if player.display_name else []
     text = texts("name-question", name=html_name(texts, player), limit=NAME_LENGTH)
-    rows = [
-        [reset] if player.display_name else [],
-        back_row(texts, MenuCallback(menu=Menu.PROFILE)),
-    ]
-    return page([text], rows)
+    return page([text], [reset_row, back_row(texts, MenuCallback(menu=Menu.PROFILE))])
 
 
 def renamed_page(texts: Texts, player: Player) -> Page:

@@ -10,7 +10,7 @@ from aiogram.types import Message
 from bot.chat.groups.settings import set_group_language
 from bot.chat.players.callbacks import LanguageCallback, PreferenceCallback
 from bot.chat.tables.screens.options import option_label
-from bot.chat.ui.buttons import back_row, home_row, menu_button
+from bot.chat.ui.buttons import back_row, home_row, language_rows, menu_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import InlineButton, Page, Rows, button, choice_button, choice_rows, page
@@ -18,7 +18,6 @@ from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, 
 from bot.core.players.preferences import Preferences
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import LANGUAGES, Texts, texts
-from bot.i18n import texts as texts_in
 
 _SWITCHES = (
     ("sound_turn", "sound_reminder"),
@@ -28,27 +27,19 @@ _SWITCHES = (
 
 
 def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
-    buttons = [
-        choice_button(
-            texts_in(code)("language-name"), LanguageCallback(language=code), code == chosen
-        )
-        for code in LANGUAGES
-    ]
+    rows = language_rows(chosen, lambda code: LanguageCallback(language=code))
     follow = choice_button(texts("button-client-language"), LanguageCallback(), chosen is None)
     if not private:
-        return page(
-            [texts("language-group")], [*choice_rows(buttons), [menu_button(texts, Menu.NEW_GAME)]]
-        )
+        return page([texts("language-group")], [*rows, [menu_button(texts, Menu.NEW_GAME)]])
     back = back_row(texts, MenuCallback(menu=Menu.SETTINGS))
-    return page([texts("language-private")], [*choice_rows(buttons), [follow], back])
+    return page([texts("language-private")], [*rows, [follow], back])
 
 
 def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
     def switch(name: str) -> InlineButton:
         state = wishes.chosen(name)
-        tap = PreferenceCallback(
-            name=name, value="off" if state == "on" else "on", menu=Menu.SETTINGS
-        )
+        other = "off" if state == "on" else "on"
+        tap = PreferenceCallback(name=name, value=other, menu=Menu.SETTINGS)
         return button(texts(f"switch-{name}", state=state), tap)
 
     choices = ("variant", "hand_order", "cards_in_row")
@@ -62,15 +53,13 @@ def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
 
 
 def preference_rows(texts: Texts, preferences: Preferences, name: str, menu: Menu) -> Rows:
-    buttons = [
-        choice_button(
-            _choice_label(texts, name, value),
-            PreferenceCallback(name=name, value=value, menu=menu),
-            chosen=value == preferences.chosen(name),
+    def key(value: str) -> InlineButton:
+        tap = PreferenceCallback(name=name, value=value, menu=menu)
+        return choice_button(
+            _choice_label(texts, name, value), tap, value == preferences.chosen(name)
         )
-        for value in preferences.choices()[name]
-    ]
-    return choice_rows(buttons)
+
+    return choice_rows([key(value) for value in preferences.choices()[name]])
 
 
 def _choice_label(texts: Texts, name: str, value: str) -> str:

@@ -7,6 +7,7 @@ from aiogram.types import CallbackQuery
 
 from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
 from bot.chat.groups.bans import require_not_banned
+from bot.chat.social import screens
 from bot.chat.social.callbacks import (
     BlockedCallback,
     InvitationAction,
@@ -14,17 +15,6 @@ from bot.chat.social.callbacks import (
     InviteCallback,
     PersonAction,
     PersonCallback,
-)
-from bot.chat.social.screens import (
-    answered_page,
-    blocked_page,
-    declined_page,
-    invitation_page,
-    invite_page,
-    lapsed_invitation_page,
-    lapsed_page,
-    opponents_page,
-    person_page,
 )
 from bot.chat.tables.handlers.lookup import tapped_table
 from bot.chat.tables.handlers.seats import has_seat_for
@@ -76,7 +66,7 @@ def invitation_slot(invitation: Invitation) -> str:
 async def tell_invited(parts: ChatServices, tx: Transaction, news: Invited) -> None:
     if found := await addressee(tx, news.player_id):
         chat, player, texts = found
-        page = invitation_page(texts, news.invitation.id, news.sender, news.table)
+        page = screens.invitation_page(texts, news.invitation.id, news.sender, news.table)
         message = OutgoingMessage(
             page,
             silent=not player.preferences.sound_invitations,
@@ -116,7 +106,7 @@ async def _remove_invitation(parts: ChatServices, tx: Transaction, notice: Invit
 
 async def _tell_lapsed(parts: ChatServices, tx: Transaction, notice: InvitationLapsed) -> None:
     def compose(texts: Texts) -> OutgoingMessage:
-        page = lapsed_page(texts, notice.recipient, notice.invitation.table_id)
+        page = screens.lapsed_page(texts, notice.recipient, notice.invitation.table_id)
         return OutgoingMessage(page, silent=True, can_wait=True, about=notice.recipient.id)
 
     await parts.send_to_player(tx, notice.player_id, compose)
@@ -124,20 +114,20 @@ async def _tell_lapsed(parts: ChatServices, tx: Transaction, notice: InvitationL
 
 async def tell_declined(parts: ChatServices, tx: Transaction, news: Declined) -> None:
     def compose(texts: Texts) -> OutgoingMessage:
-        page = declined_page(texts, news.recipient)
+        page = screens.declined_page(texts, news.recipient)
         return OutgoingMessage(page, silent=True, can_wait=True, about=news.recipient.id)
 
     await parts.send_to_player(tx, news.player_id, compose)
 
 
 async def _opponents(visit: UpdateContext) -> Page:
-    return opponents_page(visit.texts, await recent_opponents(visit.tx, visit.player.id))
+    return screens.opponents_page(visit.texts, await recent_opponents(visit.tx, visit.player.id))
 
 
 async def _blocked(visit: UpdateContext, number: int = 0) -> Page:
     people = await blocks.blocked_by(visit.tx, visit.player.id)
     window = Window.of(number, BLOCKED_ON_A_PAGE, len(people))
-    return blocked_page(visit.texts, window.page(people[window.offset :][: window.size]))
+    return screens.blocked_page(visit.texts, window.page(people[window.offset :][: window.size]))
 
 
 async def _whom_to_invite(_: CallbackQuery, tap: InviteCallback, visit: UpdateContext) -> None:
@@ -146,7 +136,7 @@ async def _whom_to_invite(_: CallbackQuery, tap: InviteCallback, visit: UpdateCo
     people = [person for person in met if not table.has_seated(person.id)]
     if not people:
         raise RefusedError("nobody-to-invite")
-    await visit.say(invite_page(visit.texts, people, table))
+    await visit.say(screens.invite_page(visit.texts, people, table))
 
 
 async def _person(_: CallbackQuery, tap: PersonCallback, visit: UpdateContext) -> None:
@@ -154,7 +144,7 @@ async def _person(_: CallbackQuery, tap: PersonCallback, visit: UpdateContext) -
     match tap.act:
         case PersonAction.SHOW:
             await blocks.require_acquaintance(tx, player_id, tap.player)
-            await visit.show(person_page(texts, await tx.players.get(tap.player)))
+            await visit.show(screens.person_page(texts, await tx.players.get(tap.player)))
         case PersonAction.INVITE:
             invitation = await visit.service.invitations.send(tx, player_id, tap.player, tap.table)
             visit.toast(texts("toast-invited"))
@@ -184,11 +174,10 @@ async def _reply(_: CallbackQuery, tap: InvitationCallback, visit: UpdateContext
     await visit.release_slot(slot)
     is_lasting = tap.act in (InvitationAction.BLOCK, InvitationAction.MUTE)
     if invitation.answer is InvitationAnswer.LAPSED and not is_lasting:
-        await visit.show(lapsed_invitation_page(visit.texts))
+        await visit.show(screens.lapsed_invitation_page(visit.texts))
     elif tap.act is InvitationAction.SHOW:
-        page = invitation_page(visit.texts, invitation.id, sender, table)
-        message = OutgoingMessage(page, slot=slot, anew=True, about=sender.id)
-        await visit.send(message)
+        page = screens.invitation_page(visit.texts, invitation.id, sender, table)
+        await visit.send(OutgoingMessage(page, slot=slot, anew=True, about=sender.id))
     elif tap.act is InvitationAction.ACCEPT:
         await _accept(visit, invitation, table)
     else:
@@ -198,7 +187,7 @@ async def _reply(_: CallbackQuery, tap: InvitationCallback, visit: UpdateContext
         await service.profiles.changed(tx, player_id)
         if tap.act is InvitationAction.MUTE:
             await service.profiles.choose(tx, player_id, "mute_invitations", "on")
-        await visit.show(answered_page(visit.texts, tap.act, sender))
+        await visit.show(screens.answered_page(visit.texts, tap.act, sender))
 
 
 async def _accept(visit: UpdateContext, invitation: Invitation, table: Table) -> None:

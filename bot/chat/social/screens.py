@@ -66,17 +66,11 @@ def invitation_page(texts: Texts, invitation_id: int, sender: Player, table: Tab
     def key(label: str, act: InvitationAction, style: Style | None = None) -> InlineButton:
         return button(texts(label), InvitationCallback(invitation=invitation_id, act=act), style)
 
-    rows = [
-        [
-            key("button-accept", InvitationAction.ACCEPT, Style.SUCCESS),
-            key("button-decline", InvitationAction.DECLINE),
-        ],
-        [
-            key("button-no-invitations", InvitationAction.MUTE),
-            key("button-block", InvitationAction.BLOCK),
-        ],
-    ]
-    return page([_invitation_text(texts, sender, table)], rows)
+    accept = key("button-accept", InvitationAction.ACCEPT, Style.SUCCESS)
+    decline = key("button-decline", InvitationAction.DECLINE)
+    mute = key("button-no-invitations", InvitationAction.MUTE)
+    block = key("button-block", InvitationAction.BLOCK)
+    return page([_invitation_text(texts, sender, table)], [[accept, decline], [mute, block]])
 
 
 def answered_page(texts: Texts, reply: InvitationAction, sender: Player) -> Page:
@@ -92,8 +86,7 @@ def declined_page(texts: Texts, recipient: Player) -> Page:
 
 def lapsed_page(texts: Texts, recipient: Player, table_id: int) -> Page:
     text = texts("invitation-lapsed", name=html_name(texts, recipient))
-    back = to_table_button(texts, table_id)
-    return page([text], [[back]])
+    return page([text], [[to_table_button(texts, table_id)]])
 
 
 def lapsed_invitation_page(texts: Texts) -> Page:

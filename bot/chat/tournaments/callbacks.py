@@ -105,6 +105,5 @@ class RemoveSeriesCallback(CallbackData, prefix="Tr"):
 
 
 def link_to(links: Links, tournament: Tournament, deed: TournamentAction) -> str:
-    return links.start(
-        LINK + tournament.token + ("" if deed is TournamentAction.ENTER else f"_{deed}")
-    )
+    suffix = "" if deed is TournamentAction.ENTER else f"_{deed}"
+    return links.start(LINK + tournament.token + suffix)

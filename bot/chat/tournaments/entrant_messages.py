@@ -103,9 +103,8 @@ class EntrantMessages:
 
     async def _watch_tables(self, tx: Transaction, change: Change) -> None:
         for seat in change.after.seats:
-            if seat.player_id in self._held and (
-                not change.after.is_live or seat.left_at is not None
-            ):
+            is_over = not change.after.is_live or seat.left_at is not None
+            if is_over and seat.player_id in self._held:
                 self._timers.set_on_commit(tx, seat.player_id)
 
     async def _release(self, tx: Transaction, player_id: int) -> None:
@@ -147,10 +146,8 @@ async def write_entrant_message(
         audible = contest.tournament.is_live or entrant.player.preferences.sound_result
     page = notice_page(texts(entrant.player.language), entrant)
     silent = hushed or not (anew and audible)
-    message = OutgoingMessage(
-        page, slot=entrant_message_slot(contest, chat.player_id), anew=anew, silent=silent
-    )
-    await parts.send(tx, chat.id, message, once)
+    slot = entrant_message_slot(contest, chat.player_id)
+    await parts.send(tx, chat.id, OutgoingMessage(page, slot=slot, anew=anew, silent=silent), once)
     await mark_details(tx, parts, chat, contest.tournament, shown=False)
 
 

@@ -9,7 +9,8 @@ from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Rows, Style, button, choice_button, choice_rows
 from bot.core.tables.model import Table
-from bot.i18n import Texts
+from bot.i18n import LANGUAGES, Texts
+from bot.i18n import texts as texts_in
 from engine import Variant
 
 
@@ -54,6 +55,11 @@ def variant_tabs(texts: Texts, chosen: Variant, tap_for: Callable[[Variant], Cal
     return choice_rows(
         [choice_button(texts(f"variant-{v}"), tap_for(v), v is chosen) for v in Variant]
     )
+
+
+def language_rows(chosen: str | None, tap_for: Callable[[str], CallbackData]) -> Rows:
+    names = {code: texts_in(code)("language-name") for code in LANGUAGES}
+    return choice_rows([choice_button(names[c], tap_for(c), c == chosen) for c in LANGUAGES])
 
 
 def pager(number: int, pages: int, tap_for: Callable[[int], CallbackData]) -> list[InlineButton]:

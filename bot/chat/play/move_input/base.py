@@ -16,16 +16,7 @@ from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts
 from engine import Card, Illegal, IllegalMoveError, Move, Verb, View
 
-_WHOLE_MOVES = frozenset(
-    {
-        HandAction.LEAD,
-        HandAction.BEAT,
-        HandAction.TAKE,
-        HandAction.ADD,
-        HandAction.PASS,
-        HandAction.TRANSFER,
-    }
-)
+_WHOLE_MOVES = frozenset(HandAction(verb) for verb in Verb if verb is not Verb.RESIGN)
 
 
 class DraftStep(StrEnum):

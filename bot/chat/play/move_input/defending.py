@@ -20,15 +20,13 @@ class Defending(MoveInput):
         return Draft(DraftStep.BEAT_OR_TRANSFER, cards=(card,))
 
     def step(self, act: HandAction, cards: tuple[Card, ...]) -> Draft | Move:
-        if act is HandAction.BEAT_WITH and self.draft == Draft(
-            DraftStep.BEAT_OR_TRANSFER, cards=cards
-        ):
+        was_asked = self.draft == Draft(DraftStep.BEAT_OR_TRANSFER, cards=cards)
+        if act is HandAction.BEAT_WITH and was_asked:
             return self._beat_with(cards)
         if act is HandAction.DONE and self._may_beat_part and self.draft.cards:
             beats = self._partial_beats()
-            return (
-                beats[0] if len(beats) == 1 else replace(self.draft, step=DraftStep.WHICH_TO_TAKE)
-            )
+            ask_which = replace(self.draft, step=DraftStep.WHICH_TO_TAKE)
+            return beats[0] if len(beats) == 1 else ask_which
         return super().step(act, cards)
 
     def back(self) -> Draft:
@@ -64,10 +62,8 @@ class Defending(MoveInput):
             return [[beat, self._transfer_key(Move(Verb.TRANSFER, chosen))], [self.back_key()]]
         if self.draft.step is DraftStep.WHICH_TO_TAKE:
             keys = [self._rest_key(beat) for beat in self._partial_beats()]
-            return [
-                *in_rows(keys, 2 if len(self._attack) - len(chosen) < 3 else 1),
-                [self.back_key()],
-            ]
+            width = 2 if len(self._attack) - len(chosen) < 3 else 1
+            return [*in_rows(keys, width), [self.back_key()]]
         take = self.move_key(texts("button-take"), TAKE, Style.DANGER)
         if chosen and self._may_beat_part:
             take = self.key(texts("button-take-rest"), HandAction.DONE, style=Style.DANGER)

@@ -67,9 +67,7 @@ class SimpleLead(MoveInput):
         # A button names a rank by any card of it that the player holds.
         of_rank = {card.rank: card for card in self.view.hand}
         return [
-            self.key(
-                f"{self._spell(ranks)} + …", HandAction.PAIRS, [of_rank[rank] for rank in ranks]
-            )
+            self.key(f"{self._spell(ranks)} + …", HandAction.PAIRS, (of_rank[r] for r in ranks))
             for ranks in offers
         ]
 

@@ -38,9 +38,8 @@ def _stock_line(context: RenderContext, view: View) -> str:
     texts, trump = context.texts, suit_sign(view.trump)
     if not view.stock:
         return texts("board-no-stock", trump=trump)
-    return texts(
-        "board-stock", trump=trump, count=view.stock, card=card_name(texts, view.trump_card)
-    )
+    card = card_name(texts, view.trump_card)
+    return texts("board-stock", trump=trump, count=view.stock, card=card)
 
 
 def _seat_line(context: RenderContext, view: View, seat: int) -> str:

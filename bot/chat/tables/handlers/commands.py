@@ -9,13 +9,7 @@ from aiogram.types import CallbackQuery, Message
 from bot.chat.menus.rules import table_rules_page
 from bot.chat.play.commands import ask_to_resign, leave
 from bot.chat.tables.callbacks import CancelCallback, TableAction, WhichTableCallback
-from bot.chat.tables.handlers.lookup import (
-    TableHandler,
-    add_table_button,
-    only_table_or_ask,
-    table_of_chat,
-    tables_meant,
-)
+from bot.chat.tables.handlers import lookup
 from bot.chat.tables.handlers.seats import confirm_seat, take_seat
 from bot.chat.tables.screens.questions import cancel_page
 from bot.chat.ui.context import UpdateContext
@@ -37,7 +31,7 @@ _COMMANDS = {
 def register(routes: Router) -> None:
     routes.message.register(_command, command(*_COMMANDS))
     for act, handler in _ACTIONS.items():
-        add_table_button(routes, act, handler)
+        lookup.add_table_button(routes, act, handler)
     routes.callback_query.register(_which_answer, Tapped(WhichTableCallback, *_COMMANDS.values()))
     routes.callback_query.register(_cancel_answer, Tapped(CancelCallback))
 
@@ -65,17 +59,17 @@ async def _command(message: Message, command: CommandObject, visit: UpdateContex
         "startgame": [lobby, own, hosted],
         "cancel": [lambda table: lobby(table) and hosted(table)],
     }
-    tables = await tables_meant(visit, message, *likely.get(command.command.lower(), []))
+    tables = await lookup.tables_meant(visit, message, *likely.get(command.command.lower(), []))
     if act is TableAction.LEAVE and tables and not own(tables[0]):
         raise RefusedError("not-seated" if visit.sender else "anonymous")
     if act in (TableAction.JOIN, TableAction.START) and tables and not lobby(tables[0]):
         tables = tables[:1]
-    if table := await only_table_or_ask(visit, tables, act):
+    if table := await lookup.only_table_or_ask(visit, tables, act):
         await _ACTIONS[act](visit, table)
 
 
 async def _which_answer(_: CallbackQuery, tap: WhichTableCallback, visit: UpdateContext) -> None:
-    table = await table_of_chat(visit, tap.table)
+    table = await lookup.table_of_chat(visit, tap.table)
     if tap.act is TableAction.CANCEL:
         await _cancel(visit, table, anonymous=not tap.player)
     else:
@@ -113,7 +107,7 @@ def _has_no_admin_to_ask(table: Table, player_id: int | None) -> bool:
 async def _cancel_answer(_: CallbackQuery, tap: CancelCallback, visit: UpdateContext) -> None:
     if tap.player not in (0, visit.player_id) or not visit.is_admin():
         raise RefusedError("not-your-question")
-    table = await table_of_chat(visit, tap.table)
+    table = await lookup.table_of_chat(visit, tap.table)
     if tap.confirmed and table.status is not Status.PLAYING:
         visit.toast(visit.own_texts("refused-game-over"))
     elif tap.confirmed:
@@ -130,7 +124,7 @@ async def _rules(visit: UpdateContext, table: Table) -> None:
         visit.toast(url=visit.links.to_rules(table))
 
 
-_ACTIONS: dict[TableAction, TableHandler] = {
+_ACTIONS: dict[TableAction, lookup.TableHandler] = {
     TableAction.JOIN: take_seat,
     TableAction.LEAVE: leave,
     TableAction.START: _start,

@@ -84,10 +84,8 @@ async def only_table_or_ask(
         return tables[0]
     if tables:
         hosted = [(table, await visit.tx.players.get(table.host_id)) for table in tables]
-        asker = visit.player_id or 0
-        await visit.say(
-            which_table_page(visit.texts, hosted, act, private=visit.private, asker=asker)
-        )
+        texts, asker = visit.texts, visit.player_id or 0
+        await visit.say(which_table_page(texts, hosted, act, private=visit.private, asker=asker))
     elif visit.private:
         raise RefusedError("no-table-of-yours")
     else:

@@ -56,8 +56,7 @@ async def _opens_as_admin(visit: UpdateContext, table: Table) -> bool:
     if not visit.private:
         return visit.is_admin()
     chat = await tx.chats.of_group(group_id)
-    role = visit.role_in(chat.id) if chat else None
-    return role in ADMIN_ROLES
+    return chat is not None and visit.role_in(chat.id) in ADMIN_ROLES
 
 
 async def _ask_from_picture(_: CallbackQuery, tap: OpenTableCallback, visit: UpdateContext) -> None:

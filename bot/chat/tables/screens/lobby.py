@@ -1,5 +1,7 @@
 """A lobby, and its host's panels."""
 
+from functools import partial
+
 from bot.chat.social.callbacks import InviteCallback
 from bot.chat.tables.callbacks import (
     ComputerSeatCallback,
@@ -9,21 +11,11 @@ from bot.chat.tables.callbacks import (
     TableAction,
     TableCallback,
 )
-from bot.chat.tables.screens.options import option_label, rules_line
+from bot.chat.tables.screens.options import option_label, option_rows, rules_line
 from bot.chat.ui import links
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.page import (
-    InlineButton,
-    Page,
-    Rows,
-    Style,
-    button,
-    choice_button,
-    choice_rows,
-    lines,
-    page,
-)
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_button, lines, page
 from bot.chat.ui.render_context import RenderContext
 from bot.core.players.names import COMPUTER_MARK
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table
@@ -32,10 +24,8 @@ from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table
 def lobby_page(scene: RenderContext) -> Page:
     texts, table = scene.texts, scene.table
     head = lines(scene.title(), f"<i>{rules_line(texts, table.setup)}</i>")
-    back = [
-        _panel_button(scene, Panel.LOBBY),
-        *([] if scene.private else [scene.key(TableAction.JOIN)]),
-    ]
+    join = [] if scene.private else [scene.key(TableAction.JOIN)]
+    back = [_panel_button(scene, Panel.LOBBY), *join]
     if scene.draft == Panel.OPTIONS:
         rows = [*_option_rows(scene), _listing_row(scene), back]
         return page([head, _seats(scene), _options_text(scene)], rows)
@@ -147,15 +137,11 @@ def _lobby_rows(context: RenderContext) -> Rows:
 
 
 def _listing_row(context: RenderContext) -> list[InlineButton]:
-    table = context.table
+    texts, table = context.texts, context.table
+    chosen = TableAction.LIST if table.public else TableAction.UNLIST
     return [
-        choice_button(
-            context.texts(f"button-{act}"), TableCallback(table=table.id, act=act), chosen
-        )
-        for act, chosen in (
-            (TableAction.UNLIST, not table.public),
-            (TableAction.LIST, table.public),
-        )
+        choice_button(texts(f"button-{act}"), TableCallback(table=table.id, act=act), act is chosen)
+        for act in (TableAction.UNLIST, TableAction.LIST)
     ]
 
 
@@ -168,31 +154,20 @@ def _options_text(context: RenderContext) -> str:
 
 
 def _option_rows(context: RenderContext) -> Rows:
-    setup = context.table.setup
-    rows: Rows = []
-    for option, values in setup.choices().items():
-        buttons = [
-            choice_button(
-                option_label(context.texts, option, value),
-                OptionCallback(table=context.table.id, option=option, value=value),
-                chosen=value == setup.chosen(option),
-            )
-            for value in values
-        ]
-        rows += choice_rows(buttons)
-    return rows
+    def tap(option: str, value: str) -> OptionCallback:
+        return OptionCallback(table=context.table.id, option=option, value=value)
+
+    return option_rows(context.table.setup, partial(option_label, context.texts), tap)
 
 
 def _computer_rows(context: RenderContext) -> Rows:
     texts, table = context.texts, context.table
+    tap = partial(ComputerSeatCallback, table=table.id)
     add = [
-        button(
-            f"{COMPUTER_MARK} {texts(f'level-{level}')}",
-            ComputerSeatCallback(table=table.id, level=level),
-        )
+        button(f"{COMPUTER_MARK} {texts(f'level-{level}')}", tap(level=level))
         for level in PEOPLES_LEVELS
     ]
-    remove = button(texts("button-remove-computers"), ComputerSeatCallback(table=table.id))
+    remove = button(texts("button-remove-computers"), tap())
     if not any(seat.computer for seat in table.seats):
         return [add]
     return [add, [remove, context.key(TableAction.START, Style.SUCCESS)]]

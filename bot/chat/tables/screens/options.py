@@ -1,8 +1,14 @@
 """A table's options in words."""
 
+from collections.abc import Callable
+
+from aiogram.filters.callback_data import CallbackData
+
+from bot.chat.ui.page import Rows, choice_button, choice_rows
 from bot.chat.ui.words import duration
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
+from bot.core.tournaments.plan import Plan
 from bot.i18n import Texts
 
 
@@ -40,3 +46,15 @@ def option_label(texts: Texts, option: str, value: str) -> str:
         case "clock":
             return clock_label(texts, int(value))
     return texts(f"choice-{option}-{value}")
+
+
+def option_rows(
+    options: Setup | Plan, label: Callable[[str, str], str], tap: Callable[[str, str], CallbackData]
+) -> Rows:
+    """Every value of every option, with ticks. `label` and `tap` get the option and the value."""
+    rows: Rows = []
+    for name, values in options.choices().items():
+        chosen = options.chosen(name)
+        buttons = [choice_button(label(name, v), tap(name, v), v == chosen) for v in values]
+        rows += choice_rows(buttons)
+    return rows

@@ -42,14 +42,12 @@ def _spectator_page(context: RenderContext, view: View) -> Page:
     blocks = [*board(context, view, last_moves(context, view)), waiting_for(context, view)]
     rules = context.key(TableAction.RULES)
     if context.private:
-        return page(
-            [*blocks, context.texts("watching")], [[rules, context.key(TableAction.UNWATCH)]]
-        )
+        unwatch = context.key(TableAction.UNWATCH)
+        return page([*blocks, context.texts("watching")], [[rules, unwatch]])
     to_hand = InlineButton(context.texts("button-hand"), url=context.links.to_table(context.table))
     return page(blocks, [[to_hand, rules], context.app_row()])
 
 
 def _closed_page(context: RenderContext, reason: str, *buttons: InlineButton, **words: str) -> Page:
-    return page(
-        [lines(context.title(), context.texts(reason, **words))], [buttons, context.ways_on()]
-    )
+    text = lines(context.title(), context.texts(reason, **words))
+    return page([text], [buttons, context.ways_on()])

@@ -46,16 +46,13 @@ def public_tables_page(
         for name in ("open", "running")
     ]
     variant = texts(f"variant-{wanted.variant}") if wanted.variant else texts("filter-any-game")
+    seats = f"👤{wanted.seats}" if wanted.seats else texts("filter-any-seats")
     clock = {None: "any", True: "on", False: "off"}[wanted.clock]
+    clock = texts(f"filter-clock-{clock}")
     filters = [
         button(variant, changed(variant=_after(wanted.variant, (None, *Variant)))),
-        button(
-            f"👤{wanted.seats}" if wanted.seats else texts("filter-any-seats"),
-            changed(seats=_after(wanted.seats, (None, 2, 3, 4, 5, 6))),
-        ),
-        button(
-            texts(f"filter-clock-{clock}"), changed(clock=_after(wanted.clock, (None, True, False)))
-        ),
+        button(seats, changed(seats=_after(wanted.seats, (None, 2, 3, 4, 5, 6)))),
+        button(clock, changed(clock=_after(wanted.clock, (None, True, False)))),
     ]
     create = button(texts("button-create"), CreateCallback(variant=wanted.variant, public=True))
     rows = [
@@ -86,10 +83,7 @@ def my_games_page(
     for invitation, sender in invitations:
         tap = InvitationCallback(invitation=invitation.id, act=InvitationAction.SHOW)
         rows.append([button(texts("games-invitation", name=player_name(texts, sender)), tap)])
-    rows += [
-        [menu_button(texts, Menu.HISTORY), menu_button(texts, Menu.OPPONENTS)],
-        play_row(texts),
-    ]
+    rows += [[menu_button(texts, menu) for menu in (Menu.HISTORY, Menu.OPPONENTS)], play_row(texts)]
     return page([texts("games-title"), *(entries or [texts("games-none")])], rows)
 
 

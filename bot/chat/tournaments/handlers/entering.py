@@ -7,21 +7,8 @@ from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.tournaments.callbacks import LINK, ConfirmCallback, TournamentAction, link_to
 from bot.chat.tournaments.entrant_messages import playing_until, write_entrant_message
 from bot.chat.tournaments.group_messages import draw_group_message
+from bot.chat.tournaments.handlers import lookup, replies
 from bot.chat.tournaments.handlers.browsing import show_coming
-from bot.chat.tournaments.handlers.lookup import (
-    TournamentHandler,
-    add_tournament_buttons,
-    require_not_banned_from,
-    tournament_by_token,
-    tournament_meant,
-)
-from bot.chat.tournaments.handlers.replies import (
-    adopt_tapped_message,
-    ask_to_confirm,
-    dismiss_question,
-    release_tapped_message,
-    show_details,
-)
 from bot.chat.tournaments.pictures import picture_of
 from bot.chat.tournaments.screens.words import title
 from bot.chat.ui.context import UpdateContext
@@ -38,7 +25,7 @@ _BY_LINK = (TournamentAction.SHOW, TournamentAction.REMIND)
 def register(routes: Router) -> None:
     routes.message.register(_command, command("enter"))
     routes.message.register(_link, command("start"), Linked(LINK))
-    add_tournament_buttons(routes, _HANDLERS)
+    lookup.add_tournament_buttons(routes, _HANDLERS)
     routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.WITHDRAW))
 
 
@@ -48,7 +35,7 @@ async def _command(message: Message, visit: UpdateContext) -> None:
 
     if visit.private:
         await show_coming(visit)
-    elif state := await tournament_meant(
+    elif state := await lookup.tournament_meant(
         visit, message, TournamentAction.ENTER, takes_entries, is_new
     ):
         await _enter(visit, state)
@@ -57,15 +44,14 @@ async def _command(message: Message, visit: UpdateContext) -> None:
 async def _link(_: Message, payload: str, visit: UpdateContext) -> None:
     action = next((one for one in _BY_LINK if payload.endswith(f"_{one}")), TournamentAction.ENTER)
     try:
-        state = await tournament_by_token(visit, payload.removesuffix(f"_{action}"))
+        state = await lookup.tournament_by_token(visit, payload.removesuffix(f"_{action}"))
     except RefusedError:
         await visit.tell(lambda texts: texts("refused-tournament-over"))
         await show_coming(visit)
         return
     status = _status(visit, state)
-    may_enter = takes_entries(state) or (
-        status is EntrantStatus.PAUSED and state.tournament.is_live
-    )
+    may_resume = status is EntrantStatus.PAUSED and state.tournament.is_live
+    may_enter = takes_entries(state) or may_resume
     if action is TournamentAction.ENTER and (status is EntrantStatus.ACTIVE or not may_enter):
         action = TournamentAction.SHOW
     await _HANDLERS[action](visit, state)
@@ -74,14 +60,14 @@ async def _link(_: Message, payload: str, visit: UpdateContext) -> None:
 async def _enter(visit: UpdateContext, state: TournamentState) -> None:
     """Someone whom the bot cannot write to is sent to it, and entered on arrival."""
     tournament, player = state.tournament, visit.player
-    await require_not_banned_from(visit, tournament)
+    await lookup.require_not_banned_from(visit, tournament)
     if not visit.own_chat.open:
         if _status(visit, state) is not EntrantStatus.ACTIVE:
             require_entry(state, player.id)
         url = link_to(visit.links, tournament, TournamentAction.ENTER)
         await visit.prompt_to_start("tournament-come", url, f"entry:{tournament.id}")
         return
-    await adopt_tapped_message(visit, tournament)
+    await replies.adopt_tapped_message(visit, tournament)
     next_step = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
     visit.toast(visit.own_texts("tournament-toast-entered"))
     before = next_steps(state).get(player.id)
@@ -91,11 +77,9 @@ async def _enter(visit: UpdateContext, state: TournamentState) -> None:
 
 
 async def _pause(visit: UpdateContext, state: TournamentState) -> None:
-    tournament = state.tournament
-    next_step = await visit.parts.tournaments.entries.pause(
-        visit.tx, tournament.id, visit.player.id
-    )
-    await adopt_tapped_message(visit, tournament)
+    tournament, entries = state.tournament, visit.parts.tournaments.entries
+    next_step = await entries.pause(visit.tx, tournament.id, visit.player.id)
+    await replies.adopt_tapped_message(visit, tournament)
     visit.toast(visit.own_texts("tournament-toast-paused"))
     await _tell_next(visit, tournament, next_step)
 
@@ -105,21 +89,21 @@ async def ask_to_withdraw(visit: UpdateContext, contest: TournamentState) -> Non
         raise RefusedError("tournament-over")
     if _status(visit, contest) in (None, EntrantStatus.WITHDRAWN):
         raise RefusedError("not-entered")
-    await ask_to_confirm(visit, contest.tournament, TournamentAction.WITHDRAW)
+    await replies.ask_to_confirm(visit, contest.tournament, TournamentAction.WITHDRAW)
 
 
 async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
-    state = await tournament_by_token(visit, tap.token)
+    state = await lookup.tournament_by_token(visit, tap.token)
     tournament = state.tournament
     takes_part = _status(visit, state) not in (None, EntrantStatus.WITHDRAWN)
     if not visit.private:
-        await dismiss_question(visit)
+        await replies.dismiss_question(visit)
     if tap.confirmed and tournament.is_live and takes_part:
-        await adopt_tapped_message(visit, tournament)
+        await replies.adopt_tapped_message(visit, tournament)
         await visit.parts.tournaments.entries.withdraw(visit.tx, tournament.id, tap.player)
-        after = await tournament_by_token(visit, tap.token)
+        after = await lookup.tournament_by_token(visit, tap.token)
         visit.toast(visit.own_texts("tournament-toast-withdrawn"))
         await _tell_next(visit, tournament, next_steps(after).get(tap.player))
     elif visit.private:
@@ -130,7 +114,7 @@ async def _tell_next(
     visit: UpdateContext, tournament: Tournament, next_step: NextStep | None
 ) -> None:
     """The core gives no notice of what players have done themselves."""
-    state = await tournament_by_token(visit, tournament.token)
+    state = await lookup.tournament_by_token(visit, tournament.token)
     if visit.private or not await playing_until(visit.tx, visit.parts, visit.player.id):
         anew = not (visit.private and visit.is_tap)
         chat = visit.own_chat
@@ -142,7 +126,7 @@ async def _tell_next(
 async def _remind(visit: UpdateContext, state: TournamentState) -> None:
     """A button turns reminders on and off; a link only turns them on."""
     tournament, player_id = state.tournament, visit.player.id
-    await require_not_banned_from(visit, tournament)
+    await lookup.require_not_banned_from(visit, tournament)
     if not visit.own_chat.open:
         visit.toast(url=link_to(visit.links, tournament, TournamentAction.REMIND))
         return
@@ -152,14 +136,14 @@ async def _remind(visit: UpdateContext, state: TournamentState) -> None:
     await series_service.subscribe(visit.tx, tournament.series_id or 0, player_id, wanted)
     await visit.tell(lambda texts: texts(f"tournament-toast-reminders-{'on' if wanted else 'off'}"))
     if visit.private:
-        await show_details(visit, tournament)
+        await replies.show_details(visit, tournament)
 
 
 async def _show(visit: UpdateContext, state: TournamentState) -> None:
     tournament = state.tournament
     if visit.private:
         await _require_viewer(visit, state)
-        await show_details(visit, tournament)
+        await replies.show_details(visit, tournament)
     elif not tournament.is_live:
         visit.toast(url=link_to(visit.links, tournament, TournamentAction.SHOW))
     else:
@@ -169,7 +153,7 @@ async def _show(visit: UpdateContext, state: TournamentState) -> None:
 
 
 async def _back(visit: UpdateContext, state: TournamentState) -> None:
-    await release_tapped_message(visit, state.tournament)
+    await replies.release_tapped_message(visit, state.tournament)
     await show_coming(visit)
 
 
@@ -179,15 +163,13 @@ async def _picture(visit: UpdateContext, state: TournamentState) -> None:
         raise RefusedError("old-button")
     await _require_viewer(visit, state)
     enclosure = picture_of(tournament.id, visit.texts.language)
-    message = OutgoingMessage(
-        Page(title(visit.texts, tournament)), asker=visit.origin.user_id, enclosure=enclosure
-    )
-    await visit.send(message)
+    caption = Page(title(visit.texts, tournament))
+    await visit.send(OutgoingMessage(caption, asker=visit.origin.user_id, enclosure=enclosure))
 
 
 async def _require_viewer(visit: UpdateContext, state: TournamentState) -> None:
     if _status(visit, state) is None:
-        await require_not_banned_from(visit, state.tournament)
+        await lookup.require_not_banned_from(visit, state.tournament)
 
 
 def _status(visit: UpdateContext, state: TournamentState) -> EntrantStatus | None:
@@ -195,7 +177,7 @@ def _status(visit: UpdateContext, state: TournamentState) -> EntrantStatus | Non
     return state.entrant(number).part if number else None
 
 
-_HANDLERS: dict[TournamentAction, TournamentHandler] = {
+_HANDLERS: dict[TournamentAction, lookup.TournamentHandler] = {
     TournamentAction.ENTER: _enter,
     TournamentAction.PAUSE: _pause,
     TournamentAction.WITHDRAW: ask_to_withdraw,

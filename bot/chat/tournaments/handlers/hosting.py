@@ -12,13 +12,7 @@ from bot.chat.tournaments.callbacks import (
     TournamentAction,
 )
 from bot.chat.tournaments.group_messages import options_slot
-from bot.chat.tournaments.handlers.lookup import (
-    TournamentHandler,
-    add_tournament_buttons,
-    format_named,
-    tournament_by_token,
-    tournament_meant,
-)
+from bot.chat.tournaments.handlers import lookup
 from bot.chat.tournaments.handlers.replies import ask_to_confirm, dismiss_question
 from bot.chat.tournaments.screens.lists import only_in_groups_page
 from bot.chat.tournaments.screens.options import options_page
@@ -33,7 +27,7 @@ def register(routes: Router) -> None:
     routes.message.register(_open, command("newtournament"))
     routes.message.register(_start_command, command("starttournament"))
     routes.callback_query.register(_open, Tapped(NewTournamentCallback, False, field="regular"))
-    add_tournament_buttons(routes, _HANDLERS)
+    lookup.add_tournament_buttons(routes, _HANDLERS)
     routes.callback_query.register(_choose, Tapped(PlanCallback))
     routes.callback_query.register(_answer, Tapped(ConfirmCallback, TournamentAction.CANCEL))
 
@@ -42,7 +36,7 @@ async def _open(_: object, visit: UpdateContext, command: CommandObject | None =
     if (group := visit.group) is None:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
         return
-    kind = format_named(command.args) if command and command.args else None
+    kind = lookup.format_named(command.args) if command and command.args else None
     for state in await visit.tx.tournaments.live_in_group(group.id) if visit.is_tap else ():
         # A second tap on the button does not open a second one.
         if state.tournament.host_id == visit.player.id and state.tournament.stage is Stage.OPEN:
@@ -61,7 +55,9 @@ async def _start_command(message: Message, visit: UpdateContext) -> None:
 
     if visit.private:
         await visit.say(only_in_groups_page(visit.texts, visit.links))
-    elif state := await tournament_meant(visit, message, TournamentAction.START, is_open, hosted):
+    elif state := await lookup.tournament_meant(
+        visit, message, TournamentAction.START, is_open, hosted
+    ):
         await _start(visit, state)
 
 
@@ -79,7 +75,10 @@ async def ask_to_cancel(visit: UpdateContext, contest: TournamentState) -> None:
 async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
-    state, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
+    state, hosting = (
+        await lookup.tournament_by_token(visit, tap.token),
+        visit.parts.tournaments.hosting,
+    )
     if tap.confirmed and state.tournament.is_live:
         admin = _as_admin(visit, state)
         await hosting.cancel(visit.tx, state.tournament.id, tap.player, admin=admin)
@@ -93,7 +92,10 @@ async def _options(visit: UpdateContext, state: TournamentState) -> None:
 
 
 async def _choose(_: CallbackQuery, tap: PlanCallback, visit: UpdateContext) -> None:
-    state, hosting = await tournament_by_token(visit, tap.token), visit.parts.tournaments.hosting
+    state, hosting = (
+        await lookup.tournament_by_token(visit, tap.token),
+        visit.parts.tournaments.hosting,
+    )
     before, admin = state.tournament, _as_admin(visit, state)
     after = await hosting.choose(
         visit.tx, before.id, visit.player_id, tap.option, tap.value, admin=admin
@@ -105,8 +107,7 @@ async def _choose(_: CallbackQuery, tap: PlanCallback, visit: UpdateContext) -> 
 async def _close_options(visit: UpdateContext, state: TournamentState) -> None:
     if state.tournament.stage is Stage.OPEN:
         require_organiser(state, visit.player_id, admin=_as_admin(visit, state))
-    message = OutgoingMessage(slot=options_slot(state.tournament))
-    await visit.send(message)
+    await visit.send(OutgoingMessage(slot=options_slot(state.tournament)))
 
 
 async def _show_options(visit: UpdateContext, tournament: Tournament, *, anew: bool) -> None:
@@ -123,7 +124,7 @@ def _as_admin(visit: UpdateContext, state: TournamentState) -> bool:
     return not (hosts and tournament.stage is Stage.OPEN) and visit.is_admin()
 
 
-_HANDLERS: dict[TournamentAction, TournamentHandler] = {
+_HANDLERS: dict[TournamentAction, lookup.TournamentHandler] = {
     TournamentAction.START: _start,
     TournamentAction.CANCEL: ask_to_cancel,
     TournamentAction.OPTIONS: _options,

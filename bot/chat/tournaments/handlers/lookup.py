@@ -93,8 +93,7 @@ def format_named(typed: str) -> Format:
     key = normalised(typed[:100])
     for language in LANGUAGES:
         for kind in Format:
-            if key in map(
-                normalised, texts(language)(f"tournament-format-words-{kind}").split(",")
-            ):
+            words = texts(language)(f"tournament-format-words-{kind}").split(",")
+            if key in map(normalised, words):
                 return kind
     raise RefusedError("no-such-format")

@@ -32,10 +32,8 @@ async def release_tapped_message(visit: UpdateContext, tournament: Tournament) -
 
 async def show_in_private(visit: UpdateContext, tournament: Tournament, page: Page) -> None:
     await adopt_tapped_message(visit, tournament)
-    message = OutgoingMessage(
-        page, slot=await _message_slot(visit, tournament), anew=not visit.is_tap
-    )
-    await visit.send(message)
+    slot = await _message_slot(visit, tournament)
+    await visit.send(OutgoingMessage(page, slot=slot, anew=not visit.is_tap))
     await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=False)
 
 

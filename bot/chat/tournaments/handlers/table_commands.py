@@ -67,13 +67,8 @@ async def _resign(message: Message, visit: UpdateContext) -> None:
     if any(one.status is Status.PLAYING and one.has_seated(visit.player_id) for one in tables):
         raise SkipHandler
     for table in await _games(visit):
-        table_view = await table_view_of(visit.tx, table.id, visit.player_id)
-        if (
-            table_view
-            and table_view.seat
-            and table_view.view
-            and table_view.seat not in table_view.view.out
-        ):
+        game = await table_view_of(visit.tx, table.id, visit.player_id)
+        if game and game.seat and game.view and game.seat not in game.view.out:
             await ask_to_resign(visit, table)
             return
     raise SkipHandler

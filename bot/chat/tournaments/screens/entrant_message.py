@@ -132,10 +132,8 @@ def _watch_rows(view: TournamentView, names: Names) -> Rows:
 
     def key(table: Table) -> InlineButton:
         players = " – ".join(names[seat.player_id] for seat in table.seats)
-        return button(
-            f"👁 {players}",
-            OpenTableCallback(table=table.id, act=OpenTableAction.WATCH, token=table.token),
-        )
+        tap = OpenTableCallback(table=table.id, act=OpenTableAction.WATCH, token=table.token)
+        return button(f"👁 {players}", tap)
 
     playing = view.prospect is not None and view.prospect.table_id is not None
     return [] if playing else [[key(table)] for table in view.tables[:MOST_TO_WATCH]]

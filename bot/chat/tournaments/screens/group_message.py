@@ -4,16 +4,9 @@ from functools import partial
 
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tournaments.callbacks import TournamentAction, link_to
+from bot.chat.tournaments.screens import words
 from bot.chat.tournaments.screens.entrants import Names, entrants, names_in, podium, scores
 from bot.chat.tournaments.screens.lists import new_tournament_button
-from bot.chat.tournaments.screens.words import (
-    about_plan,
-    action_button,
-    repeat_words,
-    round_name,
-    title,
-    when,
-)
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, lines, page
 from bot.chat.ui.words import as_text
@@ -26,19 +19,19 @@ from bot.i18n import Texts
 def group_message_page(texts: Texts, sight: TournamentView, links: Links) -> Page:
     """Once the tournament is over, it is short enough for a picture's caption."""
     tournament, names = sight.tournament, names_in(texts, sight)
-    head = lines(title(texts, tournament), f"<i>{rules_line(texts, tournament.plan.setup)}</i>")
+    head = lines(
+        words.title(texts, tournament), f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
+    )
     body = state_blocks(texts, sight, names)
     if tournament.stage is Stage.OPEN:
         return page([head, *body, texts("tournament-how-to-enter")], _open_rows(texts, sight))
     if tournament.stage is Stage.RUNNING:
         return page([head, *body], _running_rows(texts, sight, links))
-    details = InlineButton(
-        texts("tournament-button-results"), url=link_to(links, tournament, TournamentAction.SHOW)
-    )
-    again = new_tournament_button(texts)
-    return page(
-        [head, *body], [[again, details] if tournament.stage is Stage.FINISHED else [again]]
-    )
+    buttons = [new_tournament_button(texts)]
+    if tournament.stage is Stage.FINISHED:
+        url = link_to(links, tournament, TournamentAction.SHOW)
+        buttons.append(InlineButton(texts("tournament-button-results"), url=url))
+    return page([head, *body], [buttons])
 
 
 def state_blocks(
@@ -48,7 +41,7 @@ def state_blocks(
     tournament = sight.tournament
     match tournament.stage:
         case Stage.OPEN:
-            about = lines(about_plan(texts, tournament.plan), _fewer_rounds(texts, sight))
+            about = lines(words.about_plan(texts, tournament.plan), _fewer_rounds(texts, sight))
             return [about, _start(texts, sight, names), entrants(texts, sight, names)]
         case Stage.RUNNING:
             return [_progress(texts, sight), scores(texts, sight, names, viewer)]
@@ -66,10 +59,10 @@ def _fewer_rounds(texts: Texts, view: TournamentView) -> str:
 
 def _start(texts: Texts, view: TournamentView, names: Names) -> str:
     tournament, series = view.tournament, view.series
-    repeat = repeat_words(texts, series.repeat) if series else ""
+    repeat = words.repeat_words(texts, series.repeat) if series else ""
     host = as_text(names[tournament.host_id]) if tournament.host_id else ""
     return lines(
-        texts("tournament-starts", when=when(texts, tournament.starts_at, series)),
+        texts("tournament-starts", when=words.when(texts, tournament.starts_at, series)),
         repeat and f"🔁 {repeat}",
         host and texts("tournament-host", name=host),
     )
@@ -81,14 +74,16 @@ def _progress(texts: Texts, view: TournamentView) -> str:
     if tournament.time_is_up:
         return lines(texts("tournament-time-is-up"), playing)
     if (until := tournament.pairs_until) is not None:
-        return lines(texts("tournament-ends", when=when(texts, until, view.series)), playing)
+        return lines(texts("tournament-ends", when=words.when(texts, until, view.series)), playing)
     if plan.format is Format.KNOCKOUT:
         return playing
-    return lines(f"<b>{round_name(texts, plan, max(1, view.round), view.rounds)}</b>", playing)
+    return lines(
+        f"<b>{words.round_name(texts, plan, max(1, view.round), view.rounds)}</b>", playing
+    )
 
 
 def _open_rows(texts: Texts, view: TournamentView) -> Rows:
-    action = partial(action_button, texts, view.tournament)
+    action = partial(words.action_button, texts, view.tournament)
     start = Style.SUCCESS if len(view.standings) > 1 and not view.series else None
     own = TournamentAction.REMIND if view.series else TournamentAction.OPTIONS
     return [
@@ -99,7 +94,7 @@ def _open_rows(texts: Texts, view: TournamentView) -> Rows:
 
 
 def _running_rows(texts: Texts, view: TournamentView, links: Links) -> Rows:
-    tournament, action = view.tournament, partial(action_button, texts, view.tournament)
+    tournament, action = view.tournament, partial(words.action_button, texts, view.tournament)
     url = link_to(links, tournament, TournamentAction.SHOW)
     rows: Rows = [[InlineButton(texts("tournament-button-follow"), url=url)]]
     if tournament.plan.format is not Format.KNOCKOUT and not tournament.time_is_up:

@@ -9,15 +9,7 @@ from bot.chat.tournaments.callbacks import (
     TournamentList,
     TournamentListCallback,
 )
-from bot.chat.tournaments.screens.words import (
-    date,
-    list_button,
-    name_of,
-    podium_lines,
-    repeat_words,
-    title,
-    when,
-)
+from bot.chat.tournaments.screens import words
 from bot.chat.ui.buttons import add_to_group_button, home_row
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
@@ -50,10 +42,10 @@ def coming_page(
         [tournament_button(texts, one.tournament, TournamentAction.SHOW)] for one in shown
     ]
     rows.append(_arrows(TournamentList.COMING, number, len(listed) > (number + 1) * ON_A_PAGE))
-    winners = list_button(texts, TournamentList.WINNERS)
+    winners = words.list_button(texts, TournamentList.WINNERS)
     if private:
         return page(blocks, [*rows, [*home_row(texts), winners]])
-    series = list_button(texts, TournamentList.REGULARS)
+    series = words.list_button(texts, TournamentList.REGULARS)
     return page(blocks, [*rows, [new_tournament_button(texts)], [series, winners]])
 
 
@@ -63,14 +55,18 @@ def winners_page(texts: Texts, past: Sequence[FinishedTournament], number: int, 
     for one in past[:ON_A_PAGE]:
         names = plain_names(texts, (player for _, player in one.podium))
         facts = [
-            date(texts, one.tournament.starts_at, zone),
+            words.date(texts, one.tournament.starts_at, zone),
             texts(f"variant-{one.tournament.plan.setup.rules.variant}"),
             texts("tournament-count", count=one.entrants),
         ]
-        places = podium_lines(texts, [(place, names[player.id]) for place, player in one.podium])
-        blocks.append(lines(f"<b>{name_of(texts, one.tournament)}</b>", " · ".join(facts), *places))
+        places = words.podium_lines(
+            texts, [(place, names[player.id]) for place, player in one.podium]
+        )
+        blocks.append(
+            lines(f"<b>{words.name_of(texts, one.tournament)}</b>", " · ".join(facts), *places)
+        )
     arrows = _arrows(TournamentList.WINNERS, number, len(past) > ON_A_PAGE)
-    return page(blocks, [arrows, [list_button(texts, TournamentList.COMING)]])
+    return page(blocks, [arrows, [words.list_button(texts, TournamentList.COMING)]])
 
 
 def which_page(texts: Texts, tournaments: Sequence[Tournament], deed: TournamentAction) -> Page:
@@ -84,14 +80,15 @@ def nothing_open_page(texts: Texts) -> Page:
 
 def only_in_groups_page(texts: Texts, links: Links) -> Page:
     add = add_to_group_button(texts, links)
-    public = button(
-        texts("button-tournaments"), TournamentListCallback(shelf=TournamentList.COMING)
-    )
+    coming = TournamentListCallback(shelf=TournamentList.COMING)
+    public = button(texts("button-tournaments"), coming)
     return page([texts("tournament-only-in-groups")], [[add], [*home_row(texts), public]])
 
 
 def tournament_button(texts: Texts, tournament: Tournament, deed: TournamentAction) -> InlineButton:
-    return button(name_of(texts, tournament), TournamentCallback(token=tournament.token, act=deed))
+    return button(
+        words.name_of(texts, tournament), TournamentCallback(token=tournament.token, act=deed)
+    )
 
 
 def new_tournament_button(texts: Texts) -> InlineButton:
@@ -102,17 +99,16 @@ def _entry(texts: Texts, listing: TournamentListing, group: Group | None) -> str
     tournament, series = listing.tournament, listing.series
     variant = texts(f"variant-{tournament.plan.setup.rules.variant}")
     if tournament.stage is Stage.OPEN:
-        state = texts("tournament-starts", when=when(texts, tournament.starts_at, series))
+        state = texts("tournament-starts", when=words.when(texts, tournament.starts_at, series))
     else:
         state = texts("tournament-runs-open" if listing.takes_entries else "tournament-runs")
-    repeat = repeat_words(texts, series.repeat) if series else ""
-    entered = listing.entered
+    repeat = words.repeat_words(texts, series.repeat) if series else ""
     return lines(
-        title(texts, tournament, group),
+        words.title(texts, tournament, group),
         f"{variant} · {texts('tournament-count', count=listing.entrants)}",
         state,
         repeat and f"🔁 {repeat}",
-        texts("tournament-you-are-in") if entered else "",
+        texts("tournament-you-are-in") if listing.entered else "",
         texts("tournament-reminder-set") if listing.subscribed else "",
     )
 

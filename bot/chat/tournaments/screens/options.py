@@ -1,24 +1,15 @@
 """An organiser's options, and the questions that come before what cannot be undone."""
 
 from collections.abc import Callable
+from functools import partial
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.tables.screens.options import option_label
+from bot.chat.tables.screens.options import option_label, option_rows
 from bot.chat.tournaments.callbacks import ConfirmCallback, PlanCallback, TournamentAction
 from bot.chat.tournaments.screens.words import about_plan, action_button, title, when
 from bot.chat.ui.buttons import confirm_row
-from bot.chat.ui.page import (
-    Page,
-    Rows,
-    Style,
-    button,
-    choice_button,
-    choice_rows,
-    in_rows,
-    lines,
-    page,
-)
+from bot.chat.ui.page import Page, Rows, Style, button, in_rows, lines, page
 from bot.chat.ui.words import duration, html_name
 from bot.core.players.model import Player
 from bot.core.tournaments.hosting import WAIT_CHOICES
@@ -31,20 +22,16 @@ def options_page(texts: Texts, tournament: Tournament) -> Page:
     def tap(option: str, value: str) -> PlanCallback:
         return PlanCallback(token=tournament.token, option=option, value=value)
 
+    plan = tournament.plan
     starts = texts("tournament-starts", when=when(texts, tournament.starts_at, None))
     waits = [
         button(texts("tournament-wait", time=duration(texts, int(m) * 60)), tap("wait", m))
         for m in WAIT_CHOICES
     ]
     done = action_button(texts, tournament, TournamentAction.CLOSE_OPTIONS, Style.SUCCESS)
-    return page(
-        [
-            lines(title(texts, tournament), texts("tournament-options")),
-            plan_words(texts, tournament.plan),
-            lines(starts, texts("tournament-options-wait")),
-        ],
-        [*plan_rows(texts, tournament.plan, tap), *in_rows([*waits, done], 3)],
-    )
+    head = lines(title(texts, tournament), texts("tournament-options"))
+    blocks = [head, plan_words(texts, plan), lines(starts, texts("tournament-options-wait"))]
+    return page(blocks, [*plan_rows(texts, plan, tap), *in_rows([*waits, done], 3)])
 
 
 def plan_words(texts: Texts, plan: Plan) -> str:
@@ -53,15 +40,7 @@ def plan_words(texts: Texts, plan: Plan) -> str:
 
 
 def plan_rows(texts: Texts, plan: Plan, tap: Callable[[str, str], CallbackData]) -> Rows:
-    """As many in a row as a phone shows in full, with a tick."""
-    rows: Rows = []
-    for option, values in plan.choices().items():
-        labels = {value: _label(texts, option, value) for value in values}
-        buttons = [
-            choice_button(labels[v], tap(option, v), v == plan.chosen(option)) for v in values
-        ]
-        rows += choice_rows(buttons)
-    return rows
+    return option_rows(plan, partial(_label, texts), tap)
 
 
 def question_page(

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from bot.chat.tables.screens.options import rules_line
@@ -46,11 +47,8 @@ def zone_offer_page(texts: Texts, all_series: Sequence[Series], zone: str) -> Pa
         add = button(texts("tournament-button-add"), NewInZoneCallback(zone=zone), Style.PRIMARY)
         question = texts("tournament-zone-first", zone=zone_name(texts, zone))
         return page([question], [[_close_button(texts), add]])
-    taps = [
-        SeriesCallback(series=s.id, tab=SeriesTab.SUMMARY, option="zone", value=zone)
-        for s in all_series
-    ]
-    rows = [[button(_short(texts, one), tap)] for one, tap in zip(all_series, taps, strict=True)]
+    tap = partial(SeriesCallback, tab=SeriesTab.SUMMARY, option="zone", value=zone)
+    rows = [[button(_short(texts, one), tap(series=one.id))] for one in all_series]
     question = texts("tournament-zone-offer", zone=zone_name(texts, zone))
     return page([question], [*rows, [_close_button(texts)]])
 
@@ -101,12 +99,9 @@ def _choice_rows(texts: Texts, series: Series, tab: SeriesTab, now: float) -> Ro
         return SeriesCallback(series=series.id, tab=then, option=option, value=value)
 
     def keys(option: str) -> list[InlineButton]:
-        return [
-            choice_button(
-                _label(texts, series, option, v, now), tap(option, v), v == series.chosen(option)
-            )
-            for v in series.choices()[option]
-        ]
+        labels = {v: _label(texts, series, option, v, now) for v in series.choices()[option]}
+        chosen = series.chosen(option)
+        return [choice_button(label, tap(option, v), v == chosen) for v, label in labels.items()]
 
     match tab:
         case SeriesTab.DAY:

@@ -53,13 +53,8 @@ def round_name(texts: Texts, plan: Plan, number: int, rounds: int) -> str:
 def when(texts: Texts, time: float, series: Series | None) -> str:
     """The fallback is a date, which cannot go stale."""
     zone = series.repeat.zone if series else "UTC"
-    moment = datetime.fromtimestamp(time, ZoneInfo(zone))
-    words = texts(
-        "tournament-moment",
-        date=date(texts, time, zone),
-        time=f"{moment:%H:%M}",
-        zone=zone_name(texts, zone),
-    )
+    day, clock = date(texts, time, zone), f"{datetime.fromtimestamp(time, ZoneInfo(zone)):%H:%M}"
+    words = texts("tournament-moment", date=day, time=clock, zone=zone_name(texts, zone))
     return countdown(time, words)
 
 
@@ -78,12 +73,8 @@ def repeat_words(texts: Texts, repeat: Recurrence) -> str:
     """Empty for an operator's schedule that is more than one time of a day."""
     if not repeat.is_plain:
         return ""
-    return texts(
-        "tournament-repeat",
-        day=repeat.chosen("day"),
-        time=time_of_day(repeat),
-        zone=zone_name(texts, repeat.zone),
-    )
+    zone = zone_name(texts, repeat.zone)
+    return texts("tournament-repeat", day=repeat.chosen("day"), time=time_of_day(repeat), zone=zone)
 
 
 def time_of_day(repeat: Recurrence) -> str:
