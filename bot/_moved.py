@@ -50,7 +50,7 @@ MOVED: dict[str, dict[str, str]] = {
         "*": "bot.chat.delivery.reachability",
         "Attention": ":HandVisibility",
     },
-    "bot.chat.delivery.direct": {"*": "bot.chat.delivery.raw_calls", "Kind": ":MethodType"},
+    "bot.chat.delivery.direct": {"*": "bot.chat.delivery.chat_queues", "Kind": ":MethodType"},
     "bot.chat.delivery.faults": {"Fault": ":DeliveryFault"},
     "bot.chat.delivery.hurried": {
         "*": "bot.chat.delivery.quick_retry",
@@ -347,8 +347,8 @@ MOVED: dict[str, dict[str, str]] = {
     },
     "bot.chat.tournaments.handlers.table_commands": {"router": "bot._retired.chat:table_commands"},
     "bot.chat.tournaments.outlook": {
-        "*": "bot.chat.tournaments.entrant_view",
-        "Outlook": ":EntrantView",
+        "*": "bot.chat.tournaments.entrant_messages",
+        "Outlook": "bot.chat.tournaments.screens.entrant_message:EntrantView",
         "outlook_of": ":entrant_view_of",
     },
     "bot.chat.tournaments.pictures": {

@@ -7,7 +7,7 @@ from typing import Any
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from bot.chat import subscriptions
+from bot.chat import dispatcher
 from bot.chat.computer.handlers import computer_page
 from bot.chat.menus.handlers import usual_variant
 from bot.chat.menus.rules import variant_rules_page
@@ -33,7 +33,6 @@ def _router_of(*names: str) -> Callable[[], Router]:
 advice = _router_of("computer.handlers")
 group_life = _router_of("groups.membership")
 hand = _router_of("play.handlers")
-leftovers = _router_of("menus.fallback")
 lobby = _router_of("tables.handlers.lobby")
 menus = _router_of("menus.handlers", "computer.handlers")
 settings = _router_of("players.settings", "groups.settings")
@@ -55,13 +54,19 @@ tournaments = _router_of("tournaments.handlers")
 browsing = _router_of("tournaments.handlers.browsing")
 entering = _router_of("tournaments.handlers.entering")
 hosting = _router_of("tournaments.handlers.hosting")
-regulars = _router_of("tournaments.handlers.series")
+regulars = _router_of("tournaments.handlers.browsing")
 table_commands = _router_of("tournaments.handlers.table_commands")
+
+
+def leftovers() -> Router:
+    routes = Router()
+    dispatcher.register_fallback(routes)
+    return routes
 
 
 def attach(parts: ChatServices) -> None:
     """All but tournaments, which had their own."""
-    for module in subscriptions.SUBSCRIBERS:
+    for module in dispatcher.SUBSCRIBERS:
         if module is not redrawing:
             module.subscribe(parts)
 

@@ -1,22 +1,29 @@
-"""Every module that takes updates, in the order in which they are asked."""
+"""Every module that takes updates or follows the core, in the order in which they are asked."""
 
 from aiogram import Dispatcher, Router
+from aiogram.types import CallbackQuery, Message
 
 from bot.chat import matchmaking, ratings
 from bot.chat.computer import handlers as computer
 from bot.chat.groups import membership
 from bot.chat.groups import settings as group_settings
 from bot.chat.history import handlers as history
-from bot.chat.menus import fallback
 from bot.chat.menus import handlers as menus
 from bot.chat.play import commands as play
 from bot.chat.play import handlers as hand_taps
+from bot.chat.play import result_picture
 from bot.chat.players import linking, names, privacy, settings
+from bot.chat.players import redrawing as players
 from bot.chat.social import handlers as social
 from bot.chat.social import inline_mode, reactions
-from bot.chat.tables.handlers import commands, lobby, rematch, table_browser
+from bot.chat.tables.handlers import commands, lobby, rematch, seats, table_browser
 from bot.chat.tournaments import handlers as tournaments
+from bot.chat.tournaments import redrawing as tournament_messages
 from bot.chat.tournaments.round_warning import RoundWarning
+from bot.chat.ui.buttons import home_row
+from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.page import page
+from bot.core.runtime.errors import RefusedError
 
 # `names` sees every command and tap first, to withdraw its question. Tournaments and the quick
 # match come before tables, whose commands they take when no table is meant. `menus` takes every
@@ -24,8 +31,33 @@ from bot.chat.tournaments.round_warning import RoundWarning
 HANDLERS = (
     names, computer, tournaments, matchmaking, table_browser, reactions, social, ratings, history,
     privacy, linking, inline_mode, commands, rematch, play, lobby, menus, settings, group_settings,
-    membership, fallback,
+    membership,
 )  # fmt: skip
+SUBSCRIBERS = (
+    rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
+    players, tournament_messages,
+)  # fmt: skip
+
+
+def register_fallback(routes: Router) -> None:
+    """For what no other handler takes."""
+    routes.message.register(_unknown_message)
+    routes.callback_query.register(_unknown_tap)
+
+
+async def _unknown_message(_: Message, visit: UpdateContext) -> None:
+    # In a group an unknown command is probably for another bot.
+    if visit.private and visit.origin.is_request:
+        await visit.say(page([visit.texts("not-understood")], [home_row(visit.texts)]))
+
+
+async def _unknown_tap(_: CallbackQuery) -> None:
+    raise RefusedError("old-button")
+
+
+def subscribe_all(parts: ChatServices) -> None:
+    for module in SUBSCRIBERS:
+        module.subscribe(parts)
 
 
 def make_dispatcher() -> Dispatcher:
@@ -38,4 +70,5 @@ def make_dispatcher() -> Dispatcher:
     routes.callback_query.middleware(warning)
     for module in HANDLERS:
         module.register(routes)
+    register_fallback(routes)
     return dispatcher

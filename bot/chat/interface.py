@@ -19,14 +19,13 @@ from aiogram.methods import DeleteWebhook, GetMe, SetWebhook, TelegramMethod
 from bot.chat.delivery.chat_queues import CALL_SECONDS
 from bot.chat.delivery.faults import CALL_ERRORS, pause_after
 from bot.chat.delivery.service import Delivery
-from bot.chat.dispatcher import make_dispatcher
+from bot.chat.dispatcher import make_dispatcher, subscribe_all
 from bot.chat.intake.double_taps import DoubleTaps
 from bot.chat.intake.inbox import Inbox
 from bot.chat.intake.origin import KINDS
 from bot.chat.intake.polling import WRONG_TOKEN, Polling
 from bot.chat.intake.runner import UpdateRunner, ask_role
 from bot.chat.menus.command_menus import profile_calls
-from bot.chat.subscriptions import subscribe_all
 from bot.chat.ui.context import ADMIN_ROLES, ChatServices
 from bot.chat.ui.links import Links
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock

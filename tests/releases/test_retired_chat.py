@@ -39,7 +39,7 @@ async def test_follow_language_passes_the_update_on():
 
 
 def test_attach_subscribes_all_but_tournaments(monkeypatch):
-    subscribers = import_module("bot.chat.subscriptions").SUBSCRIBERS
+    subscribers = import_module("bot.chat.dispatcher").SUBSCRIBERS
     called = []
     for module in subscribers:
         monkeypatch.setattr(module, "subscribe", lambda _, one=module: called.append(one.__name__))

@@ -1,23 +1,31 @@
 """One queue of work for each chat, so that a slow or failing chat delays no other."""
 
 import asyncio
+import json
 import math
 from collections import Counter
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any, TypeVar
+from http import HTTPStatus
+from typing import Any, TypeVar, cast
 
 import structlog
 from aiogram import Bot
+from aiogram.client.session.aiohttp import AiohttpSession
+from aiogram.exceptions import ClientDecodeError, TelegramNetworkError
 from aiogram.methods import TelegramMethod
+from aiohttp import ClientError, ClientTimeout
 from cachetools import TTLCache
+from pydantic_core import to_json
 
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, pause_after
 from bot.chat.delivery.pacing import MESSAGES_A_SECOND, ChatBudget, Priority, SendLimiter, Urgency
-from bot.chat.delivery.raw_calls import MethodType, call_directly
 from bot.core.runtime.clock import MINUTE, Clock
 from bot.core.runtime.errors import StorageError
 from bot.core.runtime.tasks import Tasks
+
+MethodType = type[TelegramMethod[Any]]
+_JSON = {"Content-Type": "application/json"}
 
 log = structlog.get_logger()
 
@@ -28,6 +36,30 @@ OVERLOAD_SECONDS = 3
 #: After so many failures the fault may be the job's own, so it backs off alone.
 FAILURES_TO_BACK_OFF_ALONE = 3
 MISSES_TO_CUT_OFF = 12
+
+
+async def call_directly(bot: Bot, kind: MethodType, fields: dict[str, Any], seconds: float) -> Any:
+    """For the calls that every move makes: aiogram's models cost more than the rest of a move.
+
+    Returns plain JSON, and raises aiogram's errors. Fields that are None are left out.
+    """
+    session = cast(AiohttpSession, bot.session)
+    client = await session.create_session()
+    url = session.api.api_url(bot.token, kind.__api_method__)
+    given = to_json({name: value for name, value in fields.items() if value is not None})
+    request = client.post(url, data=given, headers=_JSON, timeout=ClientTimeout(seconds))
+    try:
+        async with request as response:
+            body = await response.read()
+    except (ClientError, TimeoutError) as error:
+        raise TelegramNetworkError(kind.model_construct(), type(error).__name__) from None
+    if response.status != HTTPStatus.OK:
+        text = body.decode(errors="replace")
+        session.check_response(bot, kind.model_construct(), response.status, text)
+    try:
+        return json.loads(body)["result"]
+    except (ValueError, KeyError, TypeError) as error:
+        raise ClientDecodeError("The answer has no result", error, None) from None
 
 
 @dataclass(slots=True)

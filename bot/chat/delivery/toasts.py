@@ -9,9 +9,9 @@ from aiogram import Bot
 from aiogram.methods import AnswerCallbackQuery, SendMessage, TelegramMethod
 from cachetools import TTLCache
 
+from bot.chat.delivery.chat_queues import call_directly
 from bot.chat.delivery.faults import CALL_ERRORS
 from bot.chat.delivery.quick_retry import LONGEST_WAIT, call_with_quick_retry
-from bot.chat.delivery.raw_calls import call_directly
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.tasks import Tasks
 

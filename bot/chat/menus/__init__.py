@@ -1,1 +1,1 @@
-"""Home, help, the rules, /start, and the answer to what is not understood."""
+"""Home, help, the rules and /start."""

@@ -8,8 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import chain, islice
 
 from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
-from bot.chat.tournaments.entrant_view import entrant_view_of
-from bot.chat.tournaments.screens.entrant_message import details_page, notice_page
+from bot.chat.tournaments.screens.entrant_message import EntrantView, details_page, notice_page
 from bot.chat.ui.context import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import MINUTE
@@ -26,6 +25,25 @@ from bot.i18n import texts
 
 #: A hand without a move for this long counts as idle, and holds nothing back.
 IDLE_HAND_SECONDS = 5 * MINUTE
+
+
+async def entrant_view_of(
+    records: Records, contest: TournamentState, player_id: int, prospect: NextStep | None
+) -> EntrantView:
+    tournament, all_series = contest.tournament, records.tournaments.series
+    # While it runs, nothing is said of its series.
+    series_id = None if tournament.stage is Stage.RUNNING else tournament.series_id
+    winners = [(one.trophy, one.player_id) for one in contest.entrants if one.trophy]
+    return EntrantView(
+        contest,
+        await records.players.get(player_id),
+        prospect,
+        await records.groups.get(tournament.group_id) if tournament.group_id else None,
+        await all_series.get(series_id) if series_id else None,
+        series_id is not None and series_id in await all_series.subscriptions(player_id),
+        tuple([await records.players.get(one) for one in (prospect.opponents if prospect else ())]),
+        tuple([(place, await records.players.get(one)) for place, one in winners]),
+    )
 
 
 def entrant_message_slot(contest: TournamentState, player_id: int | None) -> str:

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from bot.chat.tournaments.entrant_view import entrant_view_of
+from bot.chat.tournaments.entrant_messages import entrant_view_of
 from bot.chat.tournaments.group_messages import REDRAW_SECONDS
 from bot.chat.tournaments.screens.entrant_message import details_page, notice_page
 from bot.chat.tournaments.screens.group_message import group_message_page

@@ -2,9 +2,9 @@
 
 from aiogram import Router
 
-from bot.chat.tournaments.handlers import browsing, entering, hosting, series, table_commands
+from bot.chat.tournaments.handlers import browsing, entering, hosting, table_commands
 
 
 def register(routes: Router) -> None:
-    for module in (entering, hosting, series, browsing, table_commands):
+    for module in (entering, hosting, browsing, table_commands):
         module.register(routes)

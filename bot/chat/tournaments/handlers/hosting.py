@@ -75,10 +75,8 @@ async def ask_to_cancel(visit: UpdateContext, contest: TournamentState) -> None:
 async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) -> None:
     if tap.player != visit.player_id:
         raise RefusedError("not-your-question")
-    state, hosting = (
-        await lookup.tournament_by_token(visit, tap.token),
-        visit.parts.tournaments.hosting,
-    )
+    state = await lookup.tournament_by_token(visit, tap.token)
+    hosting = visit.parts.tournaments.hosting
     if tap.confirmed and state.tournament.is_live:
         admin = _as_admin(visit, state)
         await hosting.cancel(visit.tx, state.tournament.id, tap.player, admin=admin)
@@ -92,10 +90,8 @@ async def _options(visit: UpdateContext, state: TournamentState) -> None:
 
 
 async def _choose(_: CallbackQuery, tap: PlanCallback, visit: UpdateContext) -> None:
-    state, hosting = (
-        await lookup.tournament_by_token(visit, tap.token),
-        visit.parts.tournaments.hosting,
-    )
+    state = await lookup.tournament_by_token(visit, tap.token)
+    hosting = visit.parts.tournaments.hosting
     before, admin = state.tournament, _as_admin(visit, state)
     after = await hosting.choose(
         visit.tx, before.id, visit.player_id, tap.option, tap.value, admin=admin

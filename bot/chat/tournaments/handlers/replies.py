@@ -2,8 +2,11 @@
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.tournaments.callbacks import TournamentAction
-from bot.chat.tournaments.entrant_messages import entrant_message_slot, mark_details
-from bot.chat.tournaments.entrant_view import entrant_view_of
+from bot.chat.tournaments.entrant_messages import (
+    entrant_message_slot,
+    entrant_view_of,
+    mark_details,
+)
 from bot.chat.tournaments.group_messages import question_slot
 from bot.chat.tournaments.screens.entrant_message import details_page
 from bot.chat.tournaments.screens.options import question_page

@@ -1,26 +1,45 @@
 """A tournament in a private chat: what comes next for the player, and what they can do."""
 
+from dataclasses import dataclass
 from functools import partial
 
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction, TableCallback
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tournaments.callbacks import TournamentAction
-from bot.chat.tournaments.entrant_view import EntrantView
 from bot.chat.tournaments.screens.entrants import Names, names_in, scores
 from bot.chat.tournaments.screens.group_message import state_blocks
 from bot.chat.tournaments.screens.words import action_button, podium_lines, round_name, title, when
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.words import MEDALS, as_text, plain_names
+from bot.core.groups.model import Group
+from bot.core.players.model import Player
 from bot.core.tables.model import Table
 from bot.core.tournaments.entries import takes_entries
-from bot.core.tournaments.model import EntrantStatus, Stage, Tournament
+from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState
 from bot.core.tournaments.next_step import NextStep, StepKind
 from bot.core.tournaments.plan import Format
+from bot.core.tournaments.recurrence import Series
 from bot.core.tournaments.view import TournamentView, planned_rounds
 from bot.i18n import Texts
 
 MOST_TO_WATCH = 4
 _NOT_PLAYING_ON = (None, StepKind.WITHDRAWN, StepKind.ELIMINATED, StepKind.AWAIT_END)
+
+
+@dataclass(frozen=True, slots=True)
+class EntrantView:
+    """What one player is told. It is cheap enough to build for 512 at once."""
+
+    contest: TournamentState
+    player: Player
+    #: None for someone who has not entered.
+    prospect: NextStep | None
+    group: Group | None
+    series: Series | None
+    subscribed: bool
+    opponents: tuple[Player, ...]
+    #: Empty until the end.
+    podium: tuple[tuple[int, Player], ...]
 
 
 def notice_page(texts: Texts, outlook: EntrantView) -> Page:

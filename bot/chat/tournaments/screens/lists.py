@@ -59,12 +59,9 @@ def winners_page(texts: Texts, past: Sequence[FinishedTournament], number: int, 
             texts(f"variant-{one.tournament.plan.setup.rules.variant}"),
             texts("tournament-count", count=one.entrants),
         ]
-        places = words.podium_lines(
-            texts, [(place, names[player.id]) for place, player in one.podium]
-        )
-        blocks.append(
-            lines(f"<b>{words.name_of(texts, one.tournament)}</b>", " · ".join(facts), *places)
-        )
+        head = f"<b>{words.name_of(texts, one.tournament)}</b>"
+        places = [(place, names[player.id]) for place, player in one.podium]
+        blocks.append(lines(head, " · ".join(facts), *words.podium_lines(texts, places)))
     arrows = _arrows(TournamentList.WINNERS, number, len(past) > ON_A_PAGE)
     return page(blocks, [arrows, [words.list_button(texts, TournamentList.COMING)]])
 
@@ -86,9 +83,8 @@ def only_in_groups_page(texts: Texts, links: Links) -> Page:
 
 
 def tournament_button(texts: Texts, tournament: Tournament, deed: TournamentAction) -> InlineButton:
-    return button(
-        words.name_of(texts, tournament), TournamentCallback(token=tournament.token, act=deed)
-    )
+    tap = TournamentCallback(token=tournament.token, act=deed)
+    return button(words.name_of(texts, tournament), tap)
 
 
 def new_tournament_button(texts: Texts) -> InlineButton:
