@@ -89,11 +89,8 @@ def top_page(
     if own.rating and own.rank:
         you = texts("top-you", rank=str(own.rank), points=_points(own.rating))
     tabs = variant_tabs(texts, variant, lambda one: LeaderboardCallback(variant=one))
-    blocks = [
-        texts("top-title", variant=texts(f"variant-{variant}")),
-        lines(*listed) or texts("top-none"),
-        you,
-    ]
+    title = texts("top-title", variant=texts(f"variant-{variant}"))
+    blocks = [title, lines(*listed) or texts("top-none"), you]
     pages = pager(
         board.number, board.pages, lambda number: LeaderboardCallback(variant=variant, page=number)
     )
@@ -102,16 +99,10 @@ def top_page(
 
 def group_top_page(texts: Texts, board: GroupBoard) -> Page:
     found = board.lines
-    names = tell_apart(player_name(texts, line.player) for line in found.items)
+    names = map(as_text, tell_apart(player_name(texts, line.player) for line in found.items))
     listed = [
-        texts(
-            "top-group-line",
-            place=_place(line.rank),
-            name=as_text(name),
-            lost=line.lost,
-            games=line.games,
-        )
-        for line, name in zip(found.items, names, strict=True)
+        texts("top-group-line", place=_place(one.rank), name=name, lost=one.lost, games=one.games)
+        for one, name in zip(found.items, names, strict=True)
     ]
     duraks = ", ".join(html_name(texts, player) for player in board.duraks)
     blocks = [

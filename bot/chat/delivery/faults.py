@@ -2,18 +2,10 @@
 
 from enum import StrEnum
 
-from aiogram.exceptions import (
-    ClientDecodeError,
-    TelegramAPIError,
-    TelegramBadRequest,
-    TelegramEntityTooLarge,
-    TelegramForbiddenError,
-    TelegramMigrateToChat,
-    TelegramRetryAfter,
-)
+from aiogram import exceptions
 
 #: All that a call to the Bot API can raise. A body that is not JSON is no `TelegramAPIError`.
-CALL_ERRORS = (TelegramAPIError, ClientDecodeError)
+CALL_ERRORS = (exceptions.TelegramAPIError, exceptions.ClientDecodeError)
 
 
 class DeliveryFault(StrEnum):
@@ -51,19 +43,18 @@ _BAD_REQUESTS = {
 
 def fault_of(error: Exception) -> DeliveryFault:
     match error:
-        case TelegramRetryAfter():
+        case exceptions.TelegramRetryAfter():
             return DeliveryFault.FLOOD
-        case TelegramMigrateToChat():
+        case exceptions.TelegramMigrateToChat():
             return DeliveryFault.MOVED
-        case TelegramForbiddenError():
+        case exceptions.TelegramForbiddenError():
             return DeliveryFault.SHUT_OUT
-        case TelegramEntityTooLarge():
+        case exceptions.TelegramEntityTooLarge():
             return DeliveryFault.REJECTED
-        case TelegramBadRequest():
+        case exceptions.TelegramBadRequest():
             said = error.message.lower()
-            return next(
-                (f for words, f in _BAD_REQUESTS.items() if words in said), DeliveryFault.REJECTED
-            )
+            known = (fault for words, fault in _BAD_REQUESTS.items() if words in said)
+            return next(known, DeliveryFault.REJECTED)
     return DeliveryFault.PASSING
 
 
@@ -73,6 +64,6 @@ def is_worth_retrying(error: Exception) -> bool:
 
 def pause_after(error: Exception, failures: int) -> float:
     """Seconds to wait: what a 429 asks for, else twice as long after each failure in a row."""
-    if isinstance(error, TelegramRetryAfter):
+    if isinstance(error, exceptions.TelegramRetryAfter):
         return error.retry_after
     return min(30, 0.25 * 2.0 ** min(failures, 10))

@@ -44,19 +44,14 @@ async def set_banned(visit: UpdateContext, group_id: int, user_id: int, banned: 
     await tx.groups.set_banned(group_id, chat.player_id, banned)
     if not banned:
         return
-    await _withdraw(visit, group_id, chat.player_id)
+    for state in await tx.tournaments.live_in_group(group_id):
+        if state.takes_part(chat.player_id):
+            await visit.parts.tournaments.entries.withdraw(tx, state.tournament.id, chat.player_id)
     for table in await tx.tables.live_in_group(group_id):
         screen = await tx.screens.get(table.id, chat.id)
         if screen and screen.draft == WATCHING:
             await visit.parts.delivery.screens.set_draft(tx, table, chat, NOT_WATCHING)
         await _clear_lobby(visit, group_id, table.id)
-
-
-async def _withdraw(visit: UpdateContext, group_id: int, player_id: int) -> None:
-    for state in await visit.tx.tournaments.live_in_group(group_id):
-        if state.takes_part(player_id):
-            entries = visit.parts.tournaments.entries
-            await entries.withdraw(visit.tx, state.tournament.id, player_id)
 
 
 async def _clear_lobby(visit: UpdateContext, group_id: int, table_id: int) -> None:

@@ -107,12 +107,8 @@ def _mark(game: PastGame) -> str:
 def _entry(texts: Texts, game: PastGame) -> str:
     others = (p for p in game.result.placings if p.seat != game.placing.seat)
     names = ", ".join(html_name(texts, game.players[p.player_id]) for p in others)
-    head = texts(
-        "history-entry",
-        mark=_mark(game),
-        table=str(game.table.id),
-        variant=texts(f"variant-{game.table.setup.rules.variant}"),
-        date=date_words(texts, game.result.finished_at),
-    )
+    variant = texts(f"variant-{game.table.setup.rules.variant}")
+    number, date = str(game.table.id), date_words(texts, game.result.finished_at)
+    head = texts("history-entry", mark=_mark(game), table=number, variant=variant, date=date)
     against = texts("history-against", names=names, count=len(game.result.placings) - 1)
     return lines(head, f"{rating_words(game.change)} · {against}" if game.change else against)

@@ -2,19 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
-from aiogram.methods import (
-    DeleteMyCommands,
-    SetMyCommands,
-    SetMyDescription,
-    SetMyShortDescription,
-    TelegramMethod,
-)
-from aiogram.types import (
-    BotCommand,
-    BotCommandScopeAllGroupChats,
-    BotCommandScopeAllPrivateChats,
-    BotCommandScopeChat,
-)
+from aiogram import methods, types
 
 from bot.chat.ui.context import ChatServices
 from bot.core.chat_state import KnownChat
@@ -42,30 +30,32 @@ async def show_in_language(
     tx.after_commit(lambda: delivery.toasts.call(personal_menu(chat, chosen)))
 
 
-def profile_calls() -> Iterator[TelegramMethod[bool]]:
+def profile_calls() -> Iterator[methods.TelegramMethod[bool]]:
     """For everyone, by the language of their client."""
     for language in LANGUAGES:
         code = None if language == DEFAULT_LANGUAGE else language
         for names, scope in (
-            (IN_PRIVATE, BotCommandScopeAllPrivateChats()),
-            (IN_GROUPS, BotCommandScopeAllGroupChats()),
+            (IN_PRIVATE, types.BotCommandScopeAllPrivateChats()),
+            (IN_GROUPS, types.BotCommandScopeAllGroupChats()),
         ):
             commands = _commands(language, names)
-            yield SetMyCommands(commands=commands, scope=scope, language_code=code)
+            yield methods.SetMyCommands(commands=commands, scope=scope, language_code=code)
         words = texts(language)
-        yield SetMyDescription(description=words("bot-description"), language_code=code)
-        yield SetMyShortDescription(short_description=words("bot-about"), language_code=code)
+        yield methods.SetMyDescription(description=words("bot-description"), language_code=code)
+        yield methods.SetMyShortDescription(
+            short_description=words("bot-about"), language_code=code
+        )
 
 
-def personal_menu(chat: KnownChat, language: str | None) -> TelegramMethod[bool]:
+def personal_menu(chat: KnownChat, language: str | None) -> methods.TelegramMethod[bool]:
     """For a chat that has chosen a language, or with None has stopped doing so."""
-    scope = BotCommandScopeChat(chat_id=chat.id)
+    scope = types.BotCommandScopeChat(chat_id=chat.id)
     if language is None:
-        return DeleteMyCommands(scope=scope)
+        return methods.DeleteMyCommands(scope=scope)
     names = IN_GROUPS if chat.group_id else IN_PRIVATE
-    return SetMyCommands(commands=_commands(language, names), scope=scope)
+    return methods.SetMyCommands(commands=_commands(language, names), scope=scope)
 
 
-def _commands(language: str, names: Iterable[str]) -> list[BotCommand]:
+def _commands(language: str, names: Iterable[str]) -> list[types.BotCommand]:
     words = texts(language)
-    return [BotCommand(command=name, description=words(f"command-{name}")) for name in names]
+    return [types.BotCommand(command=name, description=words(f"command-{name}")) for name in names]

@@ -3,25 +3,18 @@
 from functools import partial
 
 from bot.chat.delivery.outbox import OutgoingMessage
+from bot.chat.tournaments import group_messages
 from bot.chat.tournaments.entrant_messages import (
     EntrantMessages,
     correct_entrant_messages,
     details_slot,
     redraw_entrant_messages,
 )
-from bot.chat.tournaments.group_messages import (
-    REDRAW_SECONDS,
-    SMALL_FIELD,
-    GroupMessages,
-    draw_group_message,
-    question_slot,
-    redraw_group_messages,
-    replace_podium,
-)
 from bot.chat.tournaments.pictures import TournamentPictures
 from bot.chat.ui.context import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import DAY
+from bot.core.runtime.scheduler import ScheduledJob
 from bot.core.store import Records, Transaction
 from bot.core.tournaments.changes import TournamentChange
 from bot.core.tournaments.model import Stage, TournamentState
@@ -33,7 +26,7 @@ FOLLOWED_AFTER_THE_END = 2 * DAY
 
 
 def subscribe(parts: ChatServices) -> None:
-    GroupMessages(parts)
+    group_messages.GroupMessages(parts)
     EntrantMessages(parts)
     TournamentPictures(parts)
     TournamentRedraws(parts)
@@ -41,8 +34,8 @@ def subscribe(parts: ChatServices) -> None:
     parts.on_group_language.append(partial(redraw, parts, missed=False))
 
 
-class TournamentRedraws:
-    """Follows people's names and languages, and entries for those who are looking at the field."""
+class TournamentRedraws(ScheduledJob):
+    """Follows names, languages and entries. A redraw lost in a restart is a tap on Refresh away."""
 
     def __init__(self, parts: ChatServices) -> None:
         self._parts = parts
@@ -51,9 +44,6 @@ class TournamentRedraws:
         parts.service.profiles.on_rename.append(self._watch_name)
         parts.tournaments.news.on_change.append(self._watch_entries)
         parts.service.scheduler.add(self)
-
-    async def resume(self) -> None:
-        """A redraw that a restart has lost is one tap on Refresh away."""
 
     async def run_due(self) -> float | None:
         return await self._timers.run_due()
@@ -69,20 +59,20 @@ class TournamentRedraws:
             tournament = state.tournament
             finished = tournament.stage is Stage.FINISHED
             if tournament.is_live:
-                await draw_group_message(tx, parts, tournament)
+                await group_messages.draw_group_message(tx, parts, tournament)
             elif erased and finished and state.number_of(player_id):
-                await replace_podium(tx, parts, tournament)
+                await group_messages.replace_podium(tx, parts, tournament)
             readers = _told_of(state, player_id) | await _looking_at(tx, state)
             await correct_entrant_messages(tx, parts, state, readers)
-        slot = question_slot(player_id)
+        slot = group_messages.question_slot(player_id)
         for chat_id in await tx.outbox.chats_with_slot(slot) if erased else ():
             await parts.send(tx, chat_id, OutgoingMessage(slot=slot))
 
     async def _watch_entries(self, tx: Transaction, change: TournamentChange) -> None:
-        if change.player_ids and change.entrants <= SMALL_FIELD:
+        if change.player_ids and change.entrants <= group_messages.SMALL_FIELD:
             await self._redraw_details(tx, change.after.id)
         elif change.player_ids:
-            due = self._parts.service.clock.now() + REDRAW_SECONDS
+            due = self._parts.service.clock.now() + group_messages.REDRAW_SECONDS
             self._timers.set_on_commit(tx, change.after.id, due)
 
     async def _redraw_details(self, tx: Transaction, tournament_id: int) -> None:
@@ -107,5 +97,5 @@ async def _looking_at(records: Records, state: TournamentState) -> set[int]:
 async def redraw(
     parts: ChatServices, tx: Transaction, chat: KnownChat, *, missed: bool = True
 ) -> None:
-    await redraw_group_messages(tx, parts, chat)
+    await group_messages.redraw_group_messages(tx, parts, chat)
     await redraw_entrant_messages(tx, parts, chat, missed=missed)

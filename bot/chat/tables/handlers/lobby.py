@@ -72,7 +72,7 @@ async def open_lobby(visit: UpdateContext, variant: Variant | None = None) -> No
     elif visit.sender is None:
         # A tap, unlike an anonymous message, tells us who is to sit down.
         await visit.say(new_game_page(visit.texts, "new-game-anonymous"))
-    elif table := await _own_new_lobby(visit, visit.group.id):
+    elif table := next((one for one in await _own_lobbies(visit) if one.is_new_lobby), None):
         if variant is not None:
             lobbies = visit.service.lobbies
             table = await lobbies.choose(visit.tx, table.id, visit.player_id, "variant", variant)
@@ -85,11 +85,11 @@ async def open_lobby(visit: UpdateContext, variant: Variant | None = None) -> No
         await confirm_seat(visit, table)
 
 
-async def _own_new_lobby(visit: UpdateContext, group_id: int) -> Table | None:
-    for table in await visit.tx.tables.live_in_group(group_id):
-        if table.is_new_lobby and (table.host_id, table.topic) == (visit.player_id, visit.topic):
-            return table
-    return None
+async def _own_lobbies(visit: UpdateContext) -> list[Table]:
+    """Those that the sender hosts in this group and topic."""
+    tables = await visit.tx.tables.live_in_group(visit.group.id) if visit.group else []
+    own = (t for t in tables if t.host_id == visit.player_id and t.topic == visit.topic)
+    return [table for table in own if table.status is Status.LOBBY]
 
 
 async def _new_game(_: Message, command: CommandObject, visit: UpdateContext) -> None:
@@ -97,9 +97,7 @@ async def _new_game(_: Message, command: CommandObject, visit: UpdateContext) ->
 
 
 async def _new_game_tap(visit: UpdateContext) -> None:
-    here = await visit.tx.tables.live_in_group(visit.group.id) if visit.group else []
-    own = (t for t in here if t.host_id == visit.player_id and t.topic == visit.topic)
-    if any(table.status is Status.LOBBY for table in own):
+    if await _own_lobbies(visit):
         raise RefusedError("lobby-is-open")
     await open_lobby(visit)
 

@@ -87,17 +87,13 @@ async def _join(visit: UpdateContext, table: Table) -> None:
         await visit.repost(table)
     elif has_seat_for(table, visit.player.id):
         await take_seat(visit, table)
-        await _offer_web_if_overloaded(visit, table)
+        if visit.parts.delivery.lanes.overloaded and visit.links.site:
+            # One more message is worth it only if it can spare those of a whole game.
+            await visit.say(web_instead_page(visit.texts, visit.links, table), once="web-instead")
         await visit.repost(await require_table(visit.tx, table.id))
     else:
         # As a new message: the button may be on a list that is still of use, or on a screen.
         await visit.say(no_seat_page(visit.texts, table))
-
-
-async def _offer_web_if_overloaded(visit: UpdateContext, table: Table) -> None:
-    """It costs one more message, which is worth it only if it can spare those of a whole game."""
-    if visit.parts.delivery.lanes.overloaded and visit.links.site:
-        await visit.say(web_instead_page(visit.texts, visit.links, table), once="web-instead")
 
 
 async def _watch(visit: UpdateContext, table: Table) -> None:

@@ -41,7 +41,10 @@ def state_blocks(
     tournament = sight.tournament
     match tournament.stage:
         case Stage.OPEN:
-            about = lines(words.about_plan(texts, tournament.plan), _fewer_rounds(texts, sight))
+            plan = tournament.plan
+            about = words.about_plan(texts, plan)
+            if plan.format is Format.SWISS and sight.rounds < plan.rounds:
+                about = lines(about, texts("tournament-fewer-rounds", count=sight.rounds))
             return [about, _start(texts, sight, names), entrants(texts, sight, names)]
         case Stage.RUNNING:
             return [_progress(texts, sight), scores(texts, sight, names, viewer)]
@@ -49,12 +52,6 @@ def state_blocks(
             return [podium(texts, sight, names)]
         case Stage.CANCELLED:
             return [texts(f"tournament-cancelled-{tournament.reason}")]
-
-
-def _fewer_rounds(texts: Texts, view: TournamentView) -> str:
-    plan = view.tournament.plan
-    fewer = plan.format is Format.SWISS and view.rounds < plan.rounds
-    return texts("tournament-fewer-rounds", count=view.rounds) if fewer else ""
 
 
 def _start(texts: Texts, view: TournamentView, names: Names) -> str:
