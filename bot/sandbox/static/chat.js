@@ -100,15 +100,8 @@ export class ChatView {
     if (kind === "url") return this.link(value);
     if (kind === "web_app") return this.link(value.url);
     if (kind !== "copy_text") return this.#toast(t("sandbox-telegram-only"));
-    const copied = navigator.clipboard.writeText(value.text);
-    this.#toast(
-      t(
-        await copied.then(
-          () => "sandbox-copied",
-          () => "sandbox-refused",
-        ),
-      ),
-    );
+    const copied = await navigator.clipboard.writeText(value.text).catch(() => false);
+    this.#toast(t(copied === false ? "sandbox-refused" : "sandbox-copied"));
   }
 
   async #tap(data, message) {
@@ -132,10 +125,8 @@ export class ChatView {
     const onclick = () => fill(this.#overlay);
     const ok = h("button", { testid: "alert-ok", onclick }, t("sandbox-ok"));
     const attributes = { role: "alertdialog", "aria-label": text, testid: "alert" };
-    fill(
-      this.#overlay,
-      h("div.backdrop", {}, h("div.alert", attributes, h("p", {}, withSuits(text)), ok)),
-    );
+    const alert = h("div.alert", attributes, h("p", {}, withSuits(text)), ok);
+    fill(this.#overlay, h("div.backdrop", {}, alert));
     ok.focus();
   }
 

@@ -1,7 +1,6 @@
 // The foot of a chat: who is writing, the command menu and the text field, or else Start.
 
-import { fill, h, icon, iconButton, redraw } from "./dom.js";
-import { menu, menuItem } from "./menu.js";
+import { fill, h, icon, iconButton, menu, menuItem, redraw } from "./dom.js";
 import { quote } from "./message.js";
 import { avatar, color, person } from "./people.js";
 import { language, t } from "./texts.js";
@@ -30,28 +29,18 @@ export class Composer {
   draw() {
     const { chat, user } = this.#view;
     const stopped = chat.private && chat.botStatus !== "member";
-    const name = person(user).name;
     this.#form.hidden = stopped;
-    this.#input.placeholder = t(
-      chat.private ? "sandbox-placeholder" : "sandbox-placeholder-as",
-      name,
-    );
+    const placeholder = chat.private ? "sandbox-placeholder" : "sandbox-placeholder-as";
+    this.#input.placeholder = t(placeholder, person(user).name);
     this.#input.ariaLabel = this.#input.placeholder;
     this.#send.ariaLabel = t("sandbox-send");
     this.#commands.button.ariaLabel = this.#commands.button.title = t("sandbox-commands");
     const commands = chat.menus[user] ?? [];
     redraw(this.#commands.items, [commands, language], () => this.#commandItems(commands));
-    redraw(
-      this.#writers,
-      [chat.members, user, language],
-      () => !chat.private && this.#writerChips(),
-    );
+    redraw(this.#writers, [chat.members, user, language], () => this.#writerChips());
     const invited = Boolean(this.#view.invitation);
-    redraw(
-      this.#startBar,
-      [chat.botStatus, invited, language],
-      () => stopped && this.#startButton(invited),
-    );
+    const inputs = [chat.botStatus, invited, language];
+    redraw(this.#startBar, inputs, () => stopped && this.#startButton(invited));
   }
 
   replyTo(message) {
@@ -87,6 +76,7 @@ export class Composer {
   }
 
   #writerChips() {
+    if (this.#view.chat.private) return null;
     const chip = (id) =>
       h(
         "button.writer",

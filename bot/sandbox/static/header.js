@@ -1,7 +1,6 @@
 // The head of a chat: its name, and a menu of what can be done to the bot there.
 
-import { fill, h, icon, redraw } from "./dom.js";
-import { menu, menuItem } from "./menu.js";
+import { fill, h, icon, menu, menuItem, redraw } from "./dom.js";
 import { chatAvatar, person } from "./people.js";
 import { language, languages, t } from "./texts.js";
 
@@ -22,15 +21,9 @@ export class Header {
     const about = chat.private
       ? t("sandbox-private")
       : chat.members.map((id) => person(id).name).join(", ");
-    redraw(this.#name, [chat.title, about, client], () => [
-      chatAvatar(chat),
-      h(
-        "div",
-        {},
-        h("h2", {}, h("bdi", {}, chat.title), client && h("small", {}, client)),
-        h("p", {}, about),
-      ),
-    ]);
+    const title = h("h2", {}, h("bdi", {}, chat.title), client && h("small", {}, client));
+    const draw = () => [chatAvatar(chat), h("div", {}, title, h("p", {}, about))];
+    redraw(this.#name, [chat.title, about, client], draw);
     this.#menu.button.ariaLabel = this.#menu.button.title = t("sandbox-chat-menu");
     redraw(this.#menu.items, [chat.botStatus, client, language], () =>
       chat.private ? this.#privateItems(chat, client) : this.#groupItems(chat),
@@ -38,15 +31,11 @@ export class Header {
   }
 
   #privateItems(chat, client) {
-    const choice = (code) =>
-      menuItem(
-        t(`sandbox-language-${code}`),
-        () => this.#view.act("set_language", { language: code }),
-        {
-          testid: `client-${code}`,
-          checked: code === client,
-        },
-      );
+    const choice = (code) => {
+      const onclick = () => this.#view.act("set_language", { language: code });
+      const attributes = { testid: `client-${code}`, checked: code === client };
+      return menuItem(t(`sandbox-language-${code}`), onclick, attributes);
+    };
     return [
       h("h3", {}, t("sandbox-client-language")),
       languages.map(choice),
@@ -56,10 +45,8 @@ export class Header {
 
   #groupItems({ botStatus }) {
     if (botStatus === "left" || botStatus === "kicked") return this.#actionItem("add");
-    return [
-      this.#actionItem(botStatus === "restricted" ? "unmute" : "mute"),
-      this.#actionItem("remove"),
-    ];
+    const mute = botStatus === "restricted" ? "unmute" : "mute";
+    return [this.#actionItem(mute), this.#actionItem("remove")];
   }
 
   #actionItem(action) {

@@ -43,10 +43,8 @@ function draw() {
     view.draw();
   });
   while (columns.children.length > shown.length) columns.lastChild.remove();
-  tabs.draw(
-    shown.map((view) => view.chat),
-    current,
-  );
+  const chats = shown.map((view) => view.chat);
+  tabs.draw(chats, current);
 }
 
 /** Brings a chat to the front, as `user` if given, with a link for its Start button if any. */

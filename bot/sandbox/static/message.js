@@ -68,12 +68,8 @@ function inlineButton(button, message, view) {
 function file({ id, file }, chat) {
   const address = file.kept ? `files/${chat.id}/${id}` : null;
   if (file.kind === "photo" && address) return h("img.photo", { src: address, alt: file.name });
-  return h(
-    "a.file",
-    { href: address, download: file.name, testid: "file" },
-    icon("file"),
-    file.name,
-  );
+  const link = { href: address, download: file.name, testid: "file" };
+  return h("a.file", link, icon("file"), file.name);
 }
 
 function serviceText({ new_chat_members: joined, left_chat_member: left }) {

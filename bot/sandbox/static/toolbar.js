@@ -1,7 +1,6 @@
 // The bar above the chats: more players, faults, language and theme.
 
-import { fill, h, icon, iconButton, redraw } from "./dom.js";
-import { menu, menuItem } from "./menu.js";
+import { fill, h, icon, iconButton, menu, menuItem, redraw } from "./dom.js";
 import { request } from "./socket.js";
 import { language, languages, setLanguage, t } from "./texts.js";
 
@@ -83,13 +82,10 @@ function faultItems({ random, limits, refused }) {
       testid: `fault-${fault}`,
       checked,
     });
-  const failure = ({ status, method, description }) =>
-    h(
-      "p.menu-note",
-      { testid: "failed-call" },
-      h("b", {}, `${status || "—"} ${method} `),
-      description,
-    );
+  const failure = ({ status, method, description }) => {
+    const call = h("b", {}, `${status || "—"} ${method} `);
+    return h("p.menu-note", { testid: "failed-call" }, call, description);
+  };
   return [
     h("h3", {}, t("sandbox-faults-next")),
     ["429", "500", "502"].map((status) => item(status, { prefix: h("b", {}, status) })),

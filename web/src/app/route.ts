@@ -1,6 +1,8 @@
 import { signal } from "@preact/signals";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { type AnswerOf, type CallName, call, type RequestOf } from "../net/api";
 import type { TableLink } from "../net/api.gen";
+import { tabStorage } from "./storage";
 
 /**
  * The parts of a hash's path. What follows is dropped: Telegram's launch parameters, or the full
@@ -37,7 +39,7 @@ history.replaceState(entry, "");
 export const cameFrom = () => entry.from;
 
 /** Tells this visit to a screen from every other, and outlasts a reload. */
-export const visitKey = () => `${entry.visit}${here()}`;
+const visitKey = () => `${entry.visit}${here()}`;
 
 /** Closes the sheet that is open, if one is. */
 export const closeSheet = signal<(() => void) | null>(null);
@@ -103,4 +105,13 @@ export async function goToTable<Name extends TableCall>(
   body?: RequestOf<Name>,
 ): Promise<void> {
   go(`/t/${(await call(name, body)).table}`);
+}
+
+/** State that is still there after Back, Forward or a reload. A new visit to the screen starts afresh. */
+export function useVisitState<Value>(name: string, initial: Value) {
+  const [key] = useState(() => `${visitKey()}:${name}`);
+  const state = useState<Value>(() => JSON.parse(tabStorage.get(key) ?? "null") ?? initial);
+  const written = JSON.stringify(state[0]);
+  useLayoutEffect(() => tabStorage.set(key, written), [key, written]);
+  return state;
 }

@@ -1,6 +1,6 @@
 import { FluentBundle, FluentResource } from "@fluent/bundle";
 import { batch, signal } from "@preact/signals";
-import type { Alphabet } from "../art/cards";
+import { type Alphabet, type Card, rankOf, suitOf } from "../art/cards";
 
 type Values = Record<string, string | number>;
 
@@ -54,6 +54,10 @@ export function t(key: string, values?: Values): string {
 export const languages = () => t("languages").split(" ");
 export const languageName = (code: string) => t(`language-name-${code}`);
 export const cardAlphabet = () => t("web-card-alphabet") as Alphabet;
+
+/** "ten of hearts" */
+export const cardName = (card: Card) =>
+  t("web-table-card", { rank: `r${rankOf(card)}`, suit: suitOf(card) });
 
 /** Keeps a right-to-left name from reordering the sentence round it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;

@@ -1,9 +1,9 @@
+import { useVisitState } from "../app/route";
 import { dotted, moment, t } from "../app/text";
-import { useVisitState } from "../app/useVisitState";
 import type { PastGameInfo } from "../net/api.gen";
 import { nameList, variantName } from "../tables/options";
 import { Emblem, Empty, PagedRows, PlayNow, RatingGain, Row } from "../ui/lists";
-import { Await, useCall } from "../ui/loading";
+import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 
 const EMBLEMS = {
@@ -22,32 +22,28 @@ export function History() {
   return (
     <Page title={t("web-history")} back="/">
       <Panel>
-        <Await loaded={useCall("games/history", { page })}>
-          {(list) => (
-            <PagedRows
-              list={list}
-              onPage={setPage}
-              empty={
-                <Empty icon="clock" text={t("web-no-history")}>
-                  <PlayNow />
-                </Empty>
-              }
+        <PagedRows
+          loaded={useCall("games/history", { page })}
+          onPage={setPage}
+          empty={
+            <Empty icon="clock" text={t("web-no-history")}>
+              <PlayNow />
+            </Empty>
+          }
+        >
+          {(game) => (
+            <Row
+              key={game.token}
+              id="past-game"
+              to={`/replay/${game.token}`}
+              lead={<Emblem {...EMBLEMS[outcomeOf(game)]} />}
+              title={`${t(`web-outcome-${outcomeOf(game)}`)} · ${nameList(game.opponents)}`}
+              detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
             >
-              {(game) => (
-                <Row
-                  key={game.token}
-                  id="past-game"
-                  to={`/replay/${game.token}`}
-                  lead={<Emblem {...EMBLEMS[outcomeOf(game)]} />}
-                  title={`${t(`web-outcome-${outcomeOf(game)}`)} · ${nameList(game.opponents)}`}
-                  detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
-                >
-                  {game.rating && <RatingGain change={game.rating} />}
-                </Row>
-              )}
-            </PagedRows>
+              {game.rating && <RatingGain change={game.rating} />}
+            </Row>
           )}
-        </Await>
+        </PagedRows>
       </Panel>
     </Page>
   );

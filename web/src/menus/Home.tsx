@@ -1,8 +1,7 @@
 import { t } from "../app/text";
 import { choose, me, site } from "../net/session";
-import { Invitations } from "../social/Invitations";
-import { TableRow } from "../tables/options";
-import { VariantPicker } from "../tables/VariantPicker";
+import { Invitations } from "../social/Friends";
+import { TableRow, VariantPicker } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { LinkButton } from "../ui/Button";
 import { Fan } from "../ui/Cards";

@@ -1,9 +1,8 @@
-import { format, t } from "../app/text";
-import { useVisitState } from "../app/useVisitState";
+import { useVisitState } from "../app/route";
+import { cardName, format, t } from "../app/text";
 import type { Card } from "../art/cards";
 import { type SetupInfo, type Variant, variantValues } from "../net/api.gen";
 import { me } from "../net/session";
-import { cardName } from "../play/table/narration";
 import { variantName } from "../tables/options";
 import { LinkButton } from "../ui/Button";
 import { CardFace } from "../ui/Cards";

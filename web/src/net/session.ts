@@ -6,7 +6,33 @@ import { showError, showToast } from "../app/toast";
 import { DEFAULTS } from "../players/preferences";
 import { call, credentials, offline, type Refusal } from "./api";
 import type { Me, MeFrame, SiteInfo } from "./api.gen";
-import { type Choices, hold, release, restore, unsaved } from "./unsaved";
+
+type Choices = Me["preferences"];
+
+/** Choices that the server has not confirmed. The browser keeps them too, for the next visit. */
+const unsaved = signal<Choices>({});
+
+function stored(): Choices {
+  try {
+    return { ...JSON.parse(browserStorage.get("unsaved") ?? "{}") };
+  } catch {
+    return {};
+  }
+}
+
+/** Other tabs store theirs in the same place, so each change is made to what is there now. */
+function update(change: (choices: Choices) => Choices): void {
+  unsaved.value = change(unsaved.peek());
+  browserStorage.set("unsaved", JSON.stringify(change(stored())));
+}
+
+const hold = (choices: Choices) => update((held) => ({ ...held, ...choices }));
+
+/** A newer choice of the same setting stays. */
+const release = (name: string, value: unknown) =>
+  update(({ [name]: kept, ...others }) =>
+    kept === undefined || kept === value ? others : { ...others, [name]: kept },
+  );
 
 const RETRY_MS = 3000;
 
@@ -94,7 +120,7 @@ export async function signIn(): Promise<void> {
     ? navigator.locks.request("durak-sign-in", enter)
     : enter());
   await loadTexts(welcome.me.language);
-  restore();
+  hold(stored());
   siteInfo.value = welcome.site;
   self.value = welcome.me;
   allSaved();

@@ -1,5 +1,5 @@
 import { isolated, t } from "../app/text";
-import { HintText } from "../computer/hint";
+import { HintText } from "../computer/advice";
 import type { GameInfo, Hint, MoveInfo } from "../net/api.gen";
 import type { ReceivedFrame } from "../tables/useTable";
 import { Button, LinkButton } from "../ui/Button";
@@ -7,15 +7,14 @@ import { MoveText } from "../ui/Cards";
 import { promptOf } from "./prompt";
 import type { CardSelection } from "./useSelection";
 
-function MoveButton({
-  move,
-  game,
-  selection,
-}: {
-  move: MoveInfo;
+interface ActionsProps {
+  frame: ReceivedFrame;
   game: GameInfo;
   selection: CardSelection;
-}) {
+  hint: Hint | null;
+}
+
+function MoveButton({ move, game, selection }: ActionsProps & { move: MoveInfo }) {
   const unbeaten = game.attacks.filter((attack) => !attack.beatenBy).length;
   const partial = move.verb === "beat" && move.targets.length < unbeaten;
   return (
@@ -38,17 +37,12 @@ function MoveButton({
   );
 }
 
-interface ActionsProps {
-  frame: ReceivedFrame;
-  game: GameInfo;
-  selection: CardSelection;
-  hint: Hint | null;
-}
-
 /** The line that says what to do now, or a hint in its place, and the buttons that do it. */
-export function Actions({ frame, game, selection, hint }: ActionsProps) {
+export function Actions(props: ActionsProps) {
+  const { frame, game, selection, hint } = props;
   const { moves, decline, cards } = selection.choice;
   const { key, name } = promptOf(frame, game, cards.length > 0 && !moves.length);
+  const prompt = t(key, { name: isolated(name), variant: frame.setup.variant });
   const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
   const watching = frame.own?.player !== "person";
   return (
@@ -59,11 +53,7 @@ export function Actions({ frame, game, selection, hint }: ActionsProps) {
       data-busy={selection.busy}
     >
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
-        {hint ? (
-          <HintText hint={hint} />
-        ) : (
-          t(key, { name: isolated(name), variant: frame.setup.variant })
-        )}
+        {hint ? <HintText hint={hint} /> : prompt}
       </p>
       <div class="moves">
         {!watching && (
@@ -90,7 +80,7 @@ export function Actions({ frame, game, selection, hint }: ActionsProps) {
           <Button icon="close" id="clear" label={t("web-clear")} onPress={selection.clear} />
         )}
         {moves.map((move) => (
-          <MoveButton key={move.move} move={move} game={game} selection={selection} />
+          <MoveButton key={move.move} move={move} {...props} />
         ))}
         {watching && (
           <LinkButton to="/play" icon="bolt">

@@ -1,7 +1,7 @@
 import { settings } from "../app/settings";
 import { useTapPause } from "../app/tapGuard";
 import { dotted, t } from "../app/text";
-import { useHint } from "../computer/hint";
+import { useHint } from "../computer/advice";
 import type { GameInfo } from "../net/api.gen";
 import { ReactionPicker } from "../social/ReactionPicker";
 import { variantName } from "../tables/options";
@@ -9,9 +9,8 @@ import type { Reactions, ReceivedFrame } from "../tables/useTable";
 import { IconButton } from "../ui/Button";
 import { Actions } from "./Actions";
 import { GameMenu } from "./GameMenu";
-import { PlayerTable } from "./PlayerTable";
+import { PlayerTable, TopBar } from "./PlayerTable";
 import { Result } from "./Result";
-import { TopBar } from "./TopBar";
 import { useFeedback } from "./useFeedback";
 import { useFocus } from "./useFocus";
 import { useSelection } from "./useSelection";
@@ -28,6 +27,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
   useFeedback(frame, game);
   useTapPause(".actions", game.result !== null);
   const { own } = frame;
+  const { hand } = settings.value;
   const viewer = own?.player === "person" ? frame.seat : null;
   useFocus(own?.turn ?? null, game.result !== null);
   const people = frame.seats.map(({ name, player, clock, lost }, at) => ({
@@ -38,11 +38,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
     durak: lost,
   }));
   return (
-    <main
-      class={`game ${settings.value.hand}-handed`}
-      data-testid="game"
-      data-version={frame.version}
-    >
+    <main class={`game ${hand}-handed`} data-testid="game" data-version={frame.version}>
       <TopBar
         title={dotted(!own && t("web-watching"), variantName(frame.setup.variant))}
         back={frame.tournament ? `/tournaments/${frame.tournament}` : "/"}

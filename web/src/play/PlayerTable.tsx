@@ -1,16 +1,20 @@
 import { signal } from "@preact/signals";
-import { dark, settings } from "../app/settings";
+import type { ComponentChildren } from "preact";
+import { backTo } from "../app/route";
+import { changeSettings, dark, settings } from "../app/settings";
+import { useBack } from "../app/telegram";
 import { cardAlphabet, t } from "../app/text";
 import { showToast } from "../app/toast";
 import type { GameInfo, ReplayStep } from "../net/api.gen";
+import { Button } from "../ui/Button";
+import { BackArrow, Title } from "../ui/Page";
 import { Table } from "./table/Table";
 import type { Seat, TableProps } from "./table/types";
 
 /** This device has no 3D. The choice stays saved for the player's others. */
-export const without3d = signal(false);
+const without3d = signal(false);
 
-export const look = () =>
-  without3d.value ? { ...settings.value, view: "2d" as const } : settings.value;
+const look = () => (without3d.value ? { ...settings.value, view: "2d" as const } : settings.value);
 
 type Chosen = "viewer" | "events" | "playable" | "selected" | "waiting" | "covers" | "revealed";
 
@@ -42,6 +46,36 @@ export function PlayerTable({ position, people, ...rest }: PlayerTableProps) {
           showToast(t("web-no-3d"));
         }}
       />
+    </div>
+  );
+}
+
+interface BarProps {
+  title: string;
+  back: string;
+  children: ComponentChildren;
+}
+
+export function TopBar({ title, back, children }: BarProps) {
+  useBack(() => backTo(back));
+  const other = look().view === "2d" ? "3d" : "2d";
+  const switchView = () => {
+    without3d.value = false;
+    return changeSettings({ view: other });
+  };
+  return (
+    <div class="game-bar">
+      <BackArrow to={back} />
+      <Title text={title} />
+      <Button
+        kind="quiet"
+        id="switch-view"
+        label={t(`web-switch-to-${other}`)}
+        onPress={switchView}
+      >
+        {t(`web-look-view-${other}`)}
+      </Button>
+      {children}
     </div>
   );
 }

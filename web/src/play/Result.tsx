@@ -1,8 +1,7 @@
 import { isolated, t } from "../app/text";
 import { Rematch } from "../tables/Rematch";
 import type { ReceivedFrame } from "../tables/useTable";
-import { NextStep } from "../tournaments/Progress";
-import { useTournament } from "../tournaments/useTournament";
+import { NextStep, useTournament } from "../tournaments/Progress";
 import { LinkButton } from "../ui/Button";
 import { Emblem, Place, RatingGain } from "../ui/lists";
 

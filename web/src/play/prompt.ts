@@ -1,13 +1,7 @@
 import type { GameInfo, TableFrame } from "../net/api.gen";
 
-interface Prompt {
-  key: string;
-  /** The other player whom it is about. */
-  name: string;
-}
-
-/** What to tell the viewer to do now, or whom the table is waiting for. */
-export function promptOf(frame: TableFrame, game: GameInfo, halfMade: boolean): Prompt {
+/** What to tell the viewer to do now, or whom the table is waiting for: `name` is that player. */
+export function promptOf(frame: TableFrame, game: GameInfo, halfMade: boolean) {
   const nameOf = (at: number) => frame.seats[at]?.name ?? "";
   const defender = nameOf(game.seats.findIndex((seat) => seat.role === "defender"));
   const at = (frame.seat ?? 0) - 1;

@@ -1,12 +1,11 @@
-import { go } from "../app/route";
+import { go, useVisitState } from "../app/route";
 import { t } from "../app/text";
-import { useVisitState } from "../app/useVisitState";
 import type { Variant } from "../net/api.gen";
 import { choose, me } from "../net/session";
-import { VariantPicker } from "../tables/VariantPicker";
+import { VariantPicker } from "../tables/options";
 import { Button } from "../ui/Button";
 import { Empty, PagedRows, Place, Row } from "../ui/lists";
-import { Await, useCall } from "../ui/loading";
+import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 
 export function Leaderboard() {
@@ -18,34 +17,30 @@ export function Leaderboard() {
     <Page title={t("web-leaders")}>
       <VariantPicker value={board.variant} onChange={(variant) => setBoard({ variant, page: 0 })} />
       <Panel>
-        <Await loaded={loaded}>
-          {(list) => (
-            <PagedRows
-              list={list}
-              onPage={(page) => setBoard({ ...board, page })}
-              empty={
-                <Empty icon="podium" text={t("web-no-leaders")}>
-                  <Button kind="primary" id="play" onPress={play}>
-                    {t("web-play-now")}
-                  </Button>
-                </Empty>
-              }
+        <PagedRows
+          loaded={loaded}
+          onPage={(page) => setBoard({ ...board, page })}
+          empty={
+            <Empty icon="podium" text={t("web-no-leaders")}>
+              <Button kind="primary" id="play" onPress={play}>
+                {t("web-play-now")}
+              </Button>
+            </Empty>
+          }
+        >
+          {(line, at) => (
+            <Row
+              key={at}
+              id="leader"
+              own={line.you}
+              lead={<Place place={line.rank} />}
+              title={line.name}
+              detail={t("web-games", { count: line.games })}
             >
-              {(line, at) => (
-                <Row
-                  key={at}
-                  id="leader"
-                  own={line.you}
-                  lead={<Place place={line.rank} />}
-                  title={line.name}
-                  detail={t("web-games", { count: line.games })}
-                >
-                  <span class="figure">{line.points}</span>
-                </Row>
-              )}
-            </PagedRows>
+              <span class="figure">{line.points}</span>
+            </Row>
           )}
-        </Await>
+        </PagedRows>
         {!!toGo && (
           <p class="note" data-testid="games-to-rank">
             {t("web-games-to-rank", { count: toGo })}

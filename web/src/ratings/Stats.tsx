@@ -1,15 +1,25 @@
 import { dotted, t } from "../app/text";
-import type { ProfileInfo, TallyInfo } from "../net/api.gen";
+import type { ProfileInfo, VariantInfo } from "../net/api.gen";
 import { variantName } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { ListPanel, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
 
-const tallies = (people: TallyInfo, computers: TallyInfo) =>
-  dotted(
+function ratingRow(rating: VariantInfo) {
+  const { variant, points, provisional, rank, people, computers } = rating;
+  const tallies = dotted(
     people.games > 0 && t("web-tally-people", { ...people }),
     computers.games > 0 && t("web-tally-computers", { ...computers }),
-  ) || t("web-tally-none");
+  );
+  const toRank = provisional && t("web-rank-after", { count: rating.gamesToRank });
+  const detail = dotted(tallies || t("web-tally-none"), toRank);
+  return (
+    <Row key={variant} title={variantName(variant)} detail={detail}>
+      {rank && <span class="badge">{t("web-rank-badge", { rank })}</span>}
+      <span class="figure">{points === null ? "—" : points + (provisional ? "?" : "")}</span>
+    </Row>
+  );
+}
 
 export function Stats({ total, streak, variants, trophies }: ProfileInfo) {
   const counts = { games: total.games, won: total.won, lost: total.lost, streak };
@@ -24,25 +34,7 @@ export function Stats({ total, streak, variants, trophies }: ProfileInfo) {
         ))}
       </dl>
       <Panel title={t("web-ratings")}>
-        <ul class="rows">
-          {variants.map(
-            ({ variant, points, provisional, rank, gamesToRank, people, computers }) => (
-              <Row
-                key={variant}
-                title={variantName(variant)}
-                detail={dotted(
-                  tallies(people, computers),
-                  provisional && t("web-rank-after", { count: gamesToRank }),
-                )}
-              >
-                {rank && <span class="badge">{t("web-rank-badge", { rank })}</span>}
-                <span class="figure">
-                  {points === null ? "—" : points + (provisional ? "?" : "")}
-                </span>
-              </Row>
-            ),
-          )}
-        </ul>
+        <ul class="rows">{variants.map(ratingRow)}</ul>
         <p class="note">{t("web-ratings-note")}</p>
       </Panel>
       <ListPanel title={t("web-trophies")}>

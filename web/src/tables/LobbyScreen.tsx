@@ -5,14 +5,14 @@ import { showError } from "../app/toast";
 import { type CallName, call, type RequestOf } from "../net/api";
 import type { Level, LobbyInfo } from "../net/api.gen";
 import { me } from "../net/session";
-import { InviteButton } from "../social/Invitations";
+import { InviteButton } from "../social/Friends";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Avatar, Row } from "../ui/lists";
 import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { useElapsed } from "../ui/useElapsed";
-import { SetupChanges, SetupFacts, SetupForm, variantName } from "./options";
+import { SetupFacts, SetupForm, variantName } from "./options";
 import type { ReceivedFrame } from "./useTable";
 
 type Act = <Name extends CallName>(
@@ -26,11 +26,7 @@ function Seats({ frame }: { frame: ReceivedFrame }) {
     <ul class="lobby-seats">
       {seats.map((seat, at) => (
         <li key={at} class={seat && !seat.held ? "" : "free"} data-testid={seat && "sitter"}>
-          {seat ? (
-            <Avatar name={seat.name} computer={seat.player === "computer"} />
-          ) : (
-            <span class="avatar" />
-          )}
+          <Avatar name={seat?.name ?? ""} computer={seat?.player === "computer"} />
           <bdi>{seat?.name ?? t("web-free-seat")}</bdi>
           <small>
             {seat?.held || seat?.mustAgree
@@ -110,6 +106,9 @@ function waitsFor({ seats, setup }: ReceivedFrame, lobby: LobbyInfo, mayStart: b
 
 export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: LobbyInfo }) {
   const act: Act = (name, more) => call<CallName>(name, { table: frame.token, ...more });
+  const leaveBy = (name: CallName) => () => act(name).then(() => backTo("/"));
+  const choose = (option: string, value: string) =>
+    act("tables/choose", { option, value }).catch(showError);
   const elapsed = useElapsed(frame);
   const { own } = frame;
   const seated = own && !own.held;
@@ -127,7 +126,7 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
         {own?.mustAgree && (
           <>
             <strong role="alert">{t("web-lobby-changed")}</strong>
-            <SetupChanges before={lobby.changed} setup={frame.setup} />
+            <SetupFacts before={lobby.changed} setup={frame.setup} />
           </>
         )}
         {!(seated && own.mustAgree) && <p>{t(`web-lobby-${state}`, { time })}</p>}
@@ -143,7 +142,7 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
             </Button>
           )}
           {own && (
-            <Button id="leave" onPress={() => act("tables/leave").then(() => backTo("/"))}>
+            <Button id="leave" onPress={leaveBy("tables/leave")}>
               {t("web-leave")}
             </Button>
           )}
@@ -159,24 +158,14 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
         <Panel title={t("web-options")}>
           {host ? (
             <>
-              <SetupForm
-                setup={frame.setup}
-                choices={lobby.choices}
-                onChoose={(option, value) =>
-                  act("tables/choose", { option, value }).catch(showError)
-                }
-              />
+              <SetupForm setup={frame.setup} choices={lobby.choices} onChoose={choose} />
               <Switch
                 name="public"
                 label={t("web-public")}
                 on={frame.public}
                 onChange={(on) => act("tables/publish", { public: on }).catch(showError)}
               />
-              <Button
-                kind="quiet"
-                id="cancel"
-                onPress={() => act("tables/cancel").then(() => backTo("/"))}
-              >
+              <Button kind="quiet" id="cancel" onPress={leaveBy("tables/cancel")}>
                 {t("web-cancel-table")}
               </Button>
             </>

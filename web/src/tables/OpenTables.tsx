@@ -1,16 +1,15 @@
-import { go } from "../app/route";
+import { go, useVisitState } from "../app/route";
 import { useTapPause } from "../app/tapGuard";
 import { t } from "../app/text";
-import { useVisitState } from "../app/useVisitState";
 import { call } from "../net/api";
 import { type Listing, type Variant, variantValues } from "../net/api.gen";
 import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
 import { Avatar, PagedRows, Row } from "../ui/lists";
-import { Await, useCall } from "../ui/loading";
+import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { nameList, summary, TableRow, variantName } from "./options";
-import { NoTable } from "./TableUnavailable";
+import { NoTable } from "./TableScreen";
 
 const REFRESH_MS = 4000;
 const ANY = "any";
@@ -84,16 +83,12 @@ export function OpenTables() {
         ))}
       </div>
       <Panel>
-        <Await loaded={loaded}>
-          {(list) => (
-            <PagedRows list={list} onPage={setPage} empty={<NoTable text={t(`web-no-${show}`)} />}>
-              {(table) => {
-                const Item = table.status === "lobby" ? Joinable : TableRow;
-                return <Item key={table.token} table={table} />;
-              }}
-            </PagedRows>
-          )}
-        </Await>
+        <PagedRows loaded={loaded} onPage={setPage} empty={<NoTable text={t(`web-no-${show}`)} />}>
+          {(table) => {
+            const Item = table.status === "lobby" ? Joinable : TableRow;
+            return <Item key={table.token} table={table} />;
+          }}
+        </PagedRows>
       </Panel>
     </Page>
   );

@@ -1,8 +1,39 @@
 import { isolated, t } from "../app/text";
 import { GameScreen } from "../play/GameScreen";
+import { LinkButton } from "../ui/Button";
+import { Empty, PlayNow } from "../ui/lists";
+import { Spinner } from "../ui/loading";
+import { Page, Panel } from "../ui/Page";
 import { LobbyScreen } from "./LobbyScreen";
-import { TableLoading, TableUnavailable } from "./TableUnavailable";
 import { useTable } from "./useTable";
+
+/** Why there is no table to show, and other ways into a game. */
+export function NoTable({ text }: { text: string }) {
+  return (
+    <Empty icon="cards" text={text}>
+      <PlayNow />
+      <LinkButton to="/create">{t("web-create")}</LinkButton>
+    </Empty>
+  );
+}
+
+export function TableUnavailable({ reason, title }: { reason: string; title?: string }) {
+  return (
+    <Page title={title ?? t("web-table")} back="/">
+      <Panel>
+        <NoTable text={reason} />
+      </Panel>
+    </Page>
+  );
+}
+
+export function TableLoading() {
+  return (
+    <Page title={t("web-table")} back="/">
+      <Spinner />
+    </Page>
+  );
+}
 
 const endedBy = (name: string | null) =>
   name ? t("web-closed-by-named-admin", { name: isolated(name) }) : t("web-closed-by-admin");

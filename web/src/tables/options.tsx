@@ -1,5 +1,6 @@
 import { dotted, isolated, t } from "../app/text";
 import type { DraftInfo, Listing, SetupInfo } from "../net/api.gen";
+import { me } from "../net/session";
 import { Options } from "../ui/fields";
 import { Emblem, Row } from "../ui/lists";
 
@@ -24,64 +25,45 @@ export function summary({ variant, deck, clock }: SetupInfo): string {
   return dotted(variantName(variant), cards, time);
 }
 
-interface FormProps {
-  setup: SetupInfo;
-  choices: DraftInfo["choices"];
+interface FormProps extends DraftInfo {
   onChoose: (option: string, value: string) => void;
 }
 
 export function SetupForm({ setup, choices, onChoose }: FormProps) {
-  return (
-    <>
-      {Object.entries(choices).map(([option, values]) => {
-        const value = setup[option] ?? "";
-        const explained = option === "variant" || option === "passing";
-        return (
-          <Options
-            key={option}
-            name={option}
-            legend={t(`option-${option}`)}
-            // The operator's default clock need not be one of the choices.
-            values={values.includes(value) ? values : [value, ...values]}
-            value={value}
-            label={(one) => valueName(option, one)}
-            note={explained ? t(`about-${option}-${value}`) : undefined}
-            onChange={(one) => onChoose(option, one)}
-          />
-        );
-      })}
-    </>
-  );
+  return Object.entries(choices).map(([option, values]) => {
+    const value = setup[option] ?? "";
+    const explained = option === "variant" || option === "passing";
+    return (
+      <Options
+        key={option}
+        name={option}
+        legend={t(`option-${option}`)}
+        // The operator's default clock need not be one of the choices.
+        values={values.includes(value) ? values : [value, ...values]}
+        value={value}
+        label={(one) => valueName(option, one)}
+        note={explained ? t(`about-${option}-${value}`) : undefined}
+        onChange={(one) => onChoose(option, one)}
+      />
+    );
+  });
 }
 
-export function SetupFacts({ setup }: { setup: SetupInfo }) {
-  return (
-    <dl class="facts">
-      {Object.entries(setup).map(([option, value]) => (
-        <div key={option}>
-          <dt>{t(`option-${option}`)}</dt>
-          <dd>{valueName(option, value)}</dd>
-        </div>
-      ))}
-    </dl>
-  );
-}
-
-/** The options of `before`, each with its value then and now. */
-export function SetupChanges({
-  before,
-  setup,
-}: {
-  before: Record<string, string>;
+interface FactsProps {
   setup: SetupInfo;
-}) {
+  /** Lists only these options, each with its value then and now. */
+  before?: Record<string, string>;
+}
+
+export function SetupFacts({ setup, before }: FactsProps) {
   return (
-    <dl class="facts" data-testid="changes">
-      {Object.entries(before).map(([option, value]) => (
+    <dl class="facts" data-testid={before && "changes"}>
+      {Object.entries(before ?? setup).map(([option, value]) => (
         <div key={option}>
           <dt>{t(`option-${option}`)}</dt>
           <dd>
-            <del>{valueName(option, value)}</del> → {valueName(option, setup[option] ?? "")}
+            {before && [<del key="before">{valueName(option, value)}</del>, " → "]}
+            {valueName(option, setup[option] ?? "")}
           </dd>
         </div>
       ))}
@@ -103,4 +85,9 @@ export function TableRow({ table }: { table: Listing }) {
       {inLobby && <span class="badge">{`${table.names.length}/${table.setup.seats}`}</span>}
     </Row>
   );
+}
+
+export function VariantPicker(props: { value: string; onChange: (variant: string) => void }) {
+  const field = { name: "variant", legend: t("option-variant"), label: variantName };
+  return <Options bare {...field} values={me().choices.variant} {...props} />;
 }

@@ -32,18 +32,12 @@ export function useTable(table: string) {
       ...shown,
       [seat]: { id: Date.now(), text: site().reactions[reaction] ?? "" },
     }));
-  useEffect(
-    () =>
-      watch({
-        table,
-        onFrame(next) {
-          setRefusal(null);
-          setFrame((before) => follow(before, next));
-        },
-        onReaction: show,
-        onRefusal: (refused) => setRefusal(refused.message),
-      }),
-    [table],
-  );
+  useEffect(() => {
+    const onFrame = (next: TableFrame) => {
+      setRefusal(null);
+      setFrame((before) => follow(before, next));
+    };
+    return watch({ table, onFrame, onReaction: show, onRefusal: (why) => setRefusal(why.message) });
+  }, [table]);
   return { frame, refusal, reactions: { bySeat, show } };
 }

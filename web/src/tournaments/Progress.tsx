@@ -1,8 +1,11 @@
 import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
 import { dotted, duration, moment, t } from "../app/text";
 import type { TournamentDetails, TournamentInfo } from "../net/api.gen";
+import { me } from "../net/session";
 import { nameList, variantName } from "../tables/options";
 import { Emblem, Row } from "../ui/lists";
+import { type Loaded, useCall } from "../ui/loading";
 import { useElapsed } from "../ui/useElapsed";
 
 const DAY_SECONDS = 24 * 3600;
@@ -66,4 +69,20 @@ export function NextStep({ tournament }: { tournament: TournamentDetails }) {
       })}
     </p>
   );
+}
+
+const REFRESH_MS = 2500;
+
+/** Kept fresh by asking, and at once when the player's own part in any tournament changes. */
+export function useTournament(tournament: string, page = 0): Loaded<TournamentDetails> {
+  const loaded = useCall("tournaments/show", { tournament, page }, REFRESH_MS);
+  const stages = me()
+    .tournaments.map((one) => one.stage)
+    .join();
+  const shown = useRef(stages);
+  useEffect(() => {
+    if (shown.current !== stages) loaded.reload();
+    shown.current = stages;
+  }, [stages]);
+  return loaded;
 }

@@ -1,6 +1,6 @@
 import { dotted, t } from "../app/text";
-import type { StandingInfo, TournamentDetails } from "../net/api.gen";
-import { Avatar, PagedRows, Place, Row } from "../ui/lists";
+import type { MatchInfo, StandingInfo, TournamentDetails } from "../net/api.gen";
+import { Avatar, Pager, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
 
 export function Podium({ entrants }: { entrants: StandingInfo[] }) {
@@ -19,48 +19,92 @@ export function Podium({ entrants }: { entrants: StandingInfo[] }) {
   );
 }
 
-export function Standings({
-  tournament,
-  onPage,
-}: {
+interface StandingsProps {
   tournament: TournamentDetails;
   onPage: (page: number) => void;
-}) {
+}
+
+export function Standings({ tournament, onPage }: StandingsProps) {
+  const { standings, format, takesEntries } = tournament;
   const begun = tournament.stage === "running" || tournament.stage === "finished";
+  const lead = ({ place, points, name }: StandingInfo) =>
+    begun ? <Place place={place} plain={!points} /> : <Avatar name={name} />;
   const detail = ({ wins, draws, losses, buchholz, part }: StandingInfo) =>
     dotted(
       t("web-record", { wins, draws, losses }),
-      tournament.format === "swiss" && t("web-buchholz", { buchholz }),
+      format === "swiss" && t("web-buchholz", { buchholz }),
       part !== "active" && t(`web-entrant-${part}`),
     );
   return (
     <Panel title={begun ? t("web-standings") : t("web-entrants", { count: tournament.entrants })}>
-      <PagedRows
-        list={tournament.standings}
-        onPage={onPage}
-        empty={tournament.takesEntries && <p class="note">{t("web-no-entrants")}</p>}
-      >
-        {(entrant, at) => (
+      {!standings.items.length && takesEntries && <p class="note">{t("web-no-entrants")}</p>}
+      <ul class="rows">
+        {standings.items.map((entrant, at) => (
           <Row
             key={at}
             id="entrant"
             own={entrant.you}
-            lead={
-              begun ? (
-                <Place place={entrant.place} plain={!entrant.points} />
-              ) : (
-                <Avatar name={entrant.name} />
-              )
-            }
+            lead={lead(entrant)}
             title={entrant.name}
             detail={begun && detail(entrant)}
           >
-            {begun && tournament.format !== "knockout" && (
-              <span class="figure">{entrant.points}</span>
-            )}
+            {begun && format !== "knockout" && <span class="figure">{entrant.points}</span>}
           </Row>
-        )}
-      </PagedRows>
+        ))}
+      </ul>
+      <Pager list={standings} onPage={onPage} />
     </Panel>
+  );
+}
+
+function MatchCard({ match, scored }: { match: MatchInfo | undefined; scored: boolean }) {
+  if (!match) return <div class="match unplayed" />;
+  return (
+    <ul class="match">
+      {match.players.map(({ name, you, wins, through }, at) => (
+        <li key={at} class={`${you ? "own" : ""} ${through === false ? "eliminated" : ""}`}>
+          <bdi>{name}</bdi>
+          {through !== null && (
+            <span class="visually-hidden">{t(through ? "web-through" : "web-fell")}</span>
+          )}
+          <b aria-hidden={!scored}>{scored && match.players.length > 1 ? wins : through && "✓"}</b>
+        </li>
+      ))}
+      {match.players.length === 1 && <li class="eliminated bye">{t("web-bye")}</li>}
+    </ul>
+  );
+}
+
+export function Bracket({ tournament }: { tournament: TournamentDetails }) {
+  // Only pairs make a tree; larger tables are seated anew in each round.
+  const tree = tournament.setup.seats === "2";
+  const count = tree
+    ? Math.max(tournament.rounds, tournament.bracket.length)
+    : tournament.bracket.length;
+  const depth = Math.ceil(Math.log2(tournament.entrants));
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.
+    <section class={`bracket ${tree ? "tree" : ""}`} tabIndex={0} aria-label={t("web-bracket")}>
+      {Array.from({ length: count }, (_, round) => {
+        const matches = tournament.bracket[round] ?? [];
+        const slots = tree ? 2 ** (depth - round - 1) : matches.length;
+        const final = round + 1 === (tree ? depth : tournament.rounds);
+        return (
+          <div key={round} class="bracket-round">
+            <h3>{final ? t("web-final") : t("web-round", { round: round + 1 })}</h3>
+            <div class="slots">
+              {Array.from({ length: slots }, (_, slot) => (
+                <div key={slot} class="slot">
+                  <MatchCard
+                    match={matches.find((match) => match.slot === slot)}
+                    scored={tree && tournament.games > 1}
+                  />
+                </div>
+              ))}
+            </div>
+          </div>
+        );
+      })}
+    </section>
   );
 }

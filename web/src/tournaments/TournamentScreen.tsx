@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
+import { useVisitState } from "../app/route";
 import { telegram } from "../app/telegram";
 import { t } from "../app/text";
 import { showError } from "../app/toast";
-import { useVisitState } from "../app/useVisitState";
 import { type CallName, call, type RequestOf } from "../net/api";
 import type { TournamentDetails } from "../net/api.gen";
 import { me } from "../net/session";
@@ -13,10 +13,8 @@ import { Switch } from "../ui/fields";
 import { ListPanel } from "../ui/lists";
 import { Await } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
-import { Bracket } from "./Bracket";
-import { NextStep, Progress, titleOf } from "./Progress";
-import { Podium, Standings } from "./Standings";
-import { useTournament } from "./useTournament";
+import { NextStep, Progress, titleOf, useTournament } from "./Progress";
+import { Bracket, Podium, Standings } from "./Standings";
 
 type Act = <Name extends CallName>(
   name: Name,

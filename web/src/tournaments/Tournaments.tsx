@@ -1,5 +1,8 @@
 import { t } from "../app/text";
+import { warning } from "../net/api";
 import { nameList } from "../tables/options";
+import { Button } from "../ui/Button";
+import { Dialog } from "../ui/Dialog";
 import { Emblem, Empty, ListPanel, PlayNow } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
@@ -42,5 +45,24 @@ export function Tournaments() {
         )}
       </Await>
     </Page>
+  );
+}
+
+/** Asks an entrant of a tournament before any call takes them to another timed game. */
+export function RoundWarning() {
+  if (!warning.value) return null;
+  const { text, answer } = warning.value;
+  return (
+    <Dialog title={t("web-round-due")} onClose={() => answer(false)}>
+      <p>{text}</p>
+      <div class="buttons">
+        <Button id="wait" onPress={() => answer(false)}>
+          {t("web-cancel")}
+        </Button>
+        <Button kind="primary" id="play-anyway" onPress={() => answer(true)}>
+          {t("web-play-anyway")}
+        </Button>
+      </div>
+    </Dialog>
   );
 }

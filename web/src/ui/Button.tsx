@@ -13,8 +13,12 @@ interface CommonProps {
   children?: ComponentChildren;
 }
 
-const classOf = ({ kind, children }: CommonProps) =>
-  `button ${kind ?? ""} ${children ? "" : "round"}`;
+const attributesOf = ({ kind, id, label, children }: CommonProps) => ({
+  class: `button ${kind ?? ""} ${children ? "" : "round"}`,
+  "data-testid": id,
+  "aria-label": label,
+  title: label,
+});
 
 interface ButtonProps extends CommonProps {
   onPress: () => unknown;
@@ -41,11 +45,8 @@ export function Button(props: ButtonProps) {
   return (
     <button
       type="button"
-      class={classOf(props)}
-      data-testid={props.id}
+      {...attributesOf(props)}
       data-repeatable={props.repeatable}
-      aria-label={props.label}
-      title={props.label}
       aria-disabled={props.disabled}
       aria-busy={busy}
       onClick={press}
@@ -64,14 +65,7 @@ export function LinkButton(props: CommonProps & { to: string; back?: boolean }) 
     backTo(props.to);
   };
   return (
-    <a
-      class={classOf(props)}
-      href={`#${props.to}`}
-      data-testid={props.id}
-      aria-label={props.label}
-      title={props.label}
-      onClick={goBack}
-    >
+    <a {...attributesOf(props)} href={`#${props.to}`} onClick={goBack}>
       {props.icon && <Icon name={props.icon} />}
       {props.children}
     </a>

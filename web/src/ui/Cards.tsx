@@ -1,11 +1,10 @@
 import { dark, settings } from "../app/settings";
-import { cardAlphabet, t } from "../app/text";
+import { cardAlphabet, cardName, t } from "../app/text";
 import { type Card, rankOf, suitOf } from "../art/cards";
 import { suitInk } from "../art/faces";
 import { backUrl, clothUrl, faceUrl } from "../art/images";
 import type { Look } from "../art/look";
 import type { MoveInfo } from "../net/api.gen";
-import { cardName } from "../play/table/narration";
 
 // The selector asks for a letter-like sign where a phone would draw an emoji.
 const SIGNS = { S: "♠\ufe0e", H: "♥\ufe0e", D: "♦\ufe0e", C: "♣\ufe0e" };
@@ -30,15 +29,10 @@ export function Cards({ cards }: { cards: readonly Card[] }) {
 /** A picture is as wide as its parent (a card is 5:7, a cloth 7:5) and hidden from readers. */
 const CARD = { display: "block", width: "100%", aspectRatio: "5 / 7" };
 
-export function CardFace({
-  card,
-  face = settings.value.face,
-}: {
-  card: Card;
-  face?: Look["face"];
-}) {
-  const url = faceUrl(card, { ...settings.value, face }, cardAlphabet());
-  return <img alt="" draggable={false} src={url} style={CARD} />;
+export function CardFace({ card, face }: { card: Card; face?: Look["face"] }) {
+  const look = { ...settings.value, face: face ?? settings.value.face };
+
+  return <img alt="" draggable={false} src={faceUrl(card, look, cardAlphabet())} style={CARD} />;
 }
 
 export function CardBack({ back }: Pick<Look, "back">) {

@@ -1,9 +1,10 @@
-import { type ComponentChildren, toChildArray } from "preact";
+import { type ComponentChildren, type RenderableProps, toChildArray } from "preact";
 import { t } from "../app/text";
 import type { Paged } from "../net/api";
 import type { RatingChangeInfo } from "../net/api.gen";
 import { Button, LinkButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
+import { Await, type Loaded } from "./loading";
 import { Panel } from "./Page";
 
 const TINTS = ["#a5462f", "#2f6ba5", "#7a4ea3", "#1c747c", "#a43f6b", "#8a6217"];
@@ -62,13 +63,7 @@ export function Row({ lead, title, detail, to, own, id, children }: RowProps) {
   );
 }
 
-interface EmptyProps {
-  icon: IconName;
-  text: string;
-  children?: ComponentChildren;
-}
-
-export function Empty({ icon, text, children }: EmptyProps) {
+export function Empty({ icon, text, children }: RenderableProps<{ icon: IconName; text: string }>) {
   return (
     <div class="empty" data-testid="empty">
       <Emblem icon={icon} />
@@ -88,43 +83,32 @@ export function PlayNow() {
 }
 
 interface PagedProps<Item> {
-  list: Paged<Item>;
+  loaded: Loaded<Paged<Item>>;
   onPage: (page: number) => void;
   empty: ComponentChildren;
   children: (item: Item, at: number) => ComponentChildren;
 }
 
-export function PagedRows<Item>({ list, onPage, empty, children }: PagedProps<Item>) {
-  return (
+export function PagedRows<Item>({ loaded, onPage, empty, children }: PagedProps<Item>) {
+  const rows = (list: Paged<Item>) => (
     <>
       {!list.items.length && empty}
       <ul class="rows">{list.items.map(children)}</ul>
       <Pager list={list} onPage={onPage} />
     </>
   );
+  return <Await loaded={loaded}>{rows}</Await>;
 }
 
-function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: number) => void }) {
+export function Pager({ list, onPage }: { list: Paged<unknown>; onPage: (page: number) => void }) {
   const { page, pages } = list;
   if (pages < 2) return null;
+  const turnTo = (to: number) => ({ disabled: to < 0 || to === pages, onPress: () => onPage(to) });
   return (
     <div class="pager">
-      <Button
-        repeatable
-        icon="back"
-        label={t("web-previous")}
-        disabled={page === 0}
-        onPress={() => onPage(page - 1)}
-      />
+      <Button repeatable icon="back" label={t("web-previous")} {...turnTo(page - 1)} />
       <span>{t("web-page", { page: page + 1, pages })}</span>
-      <Button
-        repeatable
-        icon="next"
-        id="next-page"
-        label={t("web-next")}
-        disabled={page + 1 === pages}
-        onPress={() => onPage(page + 1)}
-      />
+      <Button repeatable icon="next" id="next-page" label={t("web-next")} {...turnTo(page + 1)} />
     </div>
   );
 }

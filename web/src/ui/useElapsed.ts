@@ -5,10 +5,8 @@ export function useElapsed(anchor: unknown): number {
   const [tick, setTick] = useState({ anchor, seconds: 0 });
   useEffect(() => {
     const since = Date.now();
-    const timer = setInterval(
-      () => setTick({ anchor, seconds: Math.round((Date.now() - since) / 1000) }),
-      1000,
-    );
+    const count = () => setTick({ anchor, seconds: Math.round((Date.now() - since) / 1000) });
+    const timer = setInterval(count, 1000);
     return () => clearInterval(timer);
   }, [anchor]);
   return tick.anchor === anchor ? tick.seconds : 0;

@@ -1,22 +1,33 @@
-import { t } from "../../app/text";
+import { cardName, t } from "../../app/text";
 import { suitOf } from "../../art/cards";
 import { suitInk } from "../../art/faces";
 import { SUIT_PATHS } from "../../art/symbols";
+import type { Attack } from "../../net/api.gen";
 import { ASPECT, clamp } from "./geometry";
 import { type Layout, placeBout } from "./layout";
-import { attackName, cardName, narrate } from "./narration";
-import type { TableProps } from "./types";
+import type { Seat, TableEvent, TableProps } from "./types";
+
+const attackName = ({ card, beatenBy }: Attack) =>
+  beatenBy
+    ? t("web-table-beaten", { card: cardName(card), by: cardName(beatenBy) })
+    : t("web-table-unbeaten", { card: cardName(card) });
+
+/** What a sighted player learns from the flying cards. */
+function narrate(events: readonly TableEvent[], seats: readonly Seat[]): string {
+  const nameOf = (number: number) => seats.find(({ seat }) => seat === number)?.name ?? "";
+  const tell = (event: TableEvent) => {
+    if (event.kind === "discarded") return [t("web-table-did-discard")];
+    if (event.kind === "went-out") return [t("web-table-did-go-out", { name: nameOf(event.seat) })];
+    if (event.kind !== "played") return [];
+    const cards = event.cards.map(cardName).join(", ");
+    return [t(`web-table-did-${event.verb}`, { name: nameOf(event.seat), cards })];
+  };
+  return events.flatMap(tell).join(" ");
+}
 
 /** The words that go with the cards on the cloth: the stock's tag, and all that is only spoken. */
-export function Captions({
-  props,
-  layout,
-  stock,
-}: {
-  props: TableProps;
-  layout: Layout;
-  stock: number;
-}) {
+export function Captions(table: { props: TableProps; layout: Layout; stock: number }) {
+  const { props, layout, stock } = table;
   const { bout } = props;
   const trump = suitOf(props.trump);
   const margin = (stock > 0 ? 28 : 36) * layout.unit;

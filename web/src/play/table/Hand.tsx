@@ -1,10 +1,9 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { t } from "../../app/text";
+import { cardName, t } from "../../app/text";
 import { type Card, suitOf } from "../../art/cards";
 import type { Animator } from "./animator";
 import { ASPECT, type Point } from "./geometry";
 import type { Layout } from "./layout";
-import { cardName } from "./narration";
 import { type HandCard, placeHand, targetAt } from "./slots";
 import type { TableProps } from "./types";
 

@@ -1,11 +1,45 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { t } from "../../app/text";
-import { Clock } from "./Clock";
-import type { Point } from "./geometry";
+import { cardName, duration, t } from "../../app/text";
+import { clamp, type Point } from "./geometry";
 import type { Layout } from "./layout";
 import { shortNames, textWidth } from "./names";
-import { cardName } from "./narration";
-import type { Seat, TableProps } from "./types";
+import type { Seat, SeatClock, TableProps } from "./types";
+
+const URGENT_SECONDS = 10;
+
+/** A ring that runs down round a portrait, with the seconds that are left. */
+function Clock({ clock }: { clock: SeatClock }) {
+  const [, setTick] = useState(0);
+  const left = clamp(Math.ceil((clock.deadline - Date.now()) / 1000), 0, clock.seconds);
+  useEffect(() => {
+    if (left === 0) return;
+    const untilNext = (clock.deadline - Date.now()) % 1000;
+    const timer = setTimeout(() => setTick((tick) => tick + 1), untilNext + 20);
+    return () => clearTimeout(timer);
+  });
+
+  return (
+    <span
+      class="felt-clock"
+      role="timer"
+      data-testid="clock"
+      data-urgent={left <= Math.min(URGENT_SECONDS, clock.seconds / 3)}
+      aria-label={t("web-table-seconds", { count: left })}
+    >
+      <svg viewBox="0 0 48 48" aria-hidden="true">
+        <circle cx="24" cy="24" r="22" />
+        <circle
+          cx="24"
+          cy="24"
+          r="22"
+          pathLength={100}
+          stroke-dashoffset={100 - (100 * left) / clock.seconds}
+        />
+      </svg>
+      <b aria-hidden="true">{left > 99 ? duration(left) : left}</b>
+    </span>
+  );
+}
 
 const REACTION_MS = 3200;
 /** Both sides of `.felt-name` together, in em, and a little for rounding. */

@@ -18,6 +18,10 @@ export interface Renderer {
   dispose(): void;
 }
 
+function appearanceOf({ layout, props: { look, alphabet, dark, trump } }: Scene): Appearance {
+  return { layout, look, alphabet, dark, trump: suitOf(trump) };
+}
+
 const FLIGHT_MS = { slow: 700, normal: 420, fast: 230, off: 0 };
 /** With more steps than this waiting, the table hurries; with many more, it skips them. */
 const BACKLOG = 6;
@@ -78,14 +82,8 @@ export class Animator {
     this.dragged = card;
     this.scene.aimed = targetAt(to, props, layout);
     this.arrange();
-    const pose = {
-      ...sprite.slot.pose,
-      ...to,
-      angle: 3,
-      stand: 1,
-      ground: layout.height,
-      layer: 60,
-    };
+    const lifted = { angle: 3, stand: 1, ground: layout.height, layer: 60 };
+    const pose = { ...sprite.slot.pose, ...to, ...lifted };
     Object.assign(sprite, { pose, move: null, arc: 0, airborne: true });
     this.redraw();
   }
@@ -136,15 +134,7 @@ export class Animator {
   private arrange(stagger = 0, atOnce = false): number {
     if (!this.scene || !this.shown) return 0;
     const slots = slotsOf(this.shown, this.scene);
-    const { layout, props } = this.scene;
-    const state = JSON.stringify([
-      slots,
-      layout,
-      props.look,
-      props.alphabet,
-      props.dark,
-      props.trump,
-    ]);
+    const state = JSON.stringify([slots, appearanceOf(this.scene)]);
     if (state === this.painted && this.sprites.length > 0) return 0;
     this.painted = state;
     const timing = { now: performance.now(), flight: atOnce ? 0 : this.flight(), stagger };
@@ -163,9 +153,7 @@ export class Animator {
       if (!this.scene) return;
       const now = performance.now();
       for (const sprite of this.sprites) advance(sprite, now);
-      const { look, alphabet, dark, trump } = this.scene.props;
-      const appearance = { layout: this.scene.layout, look, alphabet, dark, trump: suitOf(trump) };
-      this.renderer?.paint(this.sprites, appearance);
+      this.renderer?.paint(this.sprites, appearanceOf(this.scene));
       if (this.sprites.some((sprite) => sprite.move)) this.redraw();
     });
   }

@@ -23,15 +23,10 @@ function cardGeometry() {
   const radius = CARD_RADIUS / CARD_WIDTH;
   const [x, y] = [0.5 - radius, ASPECT / 2 - radius];
   const outline = new THREE.Shape();
-  for (const [corner, [right, up]] of (
-    [
-      [1, 1],
-      [-1, 1],
-      [-1, -1],
-      [1, -1],
-    ] as const
-  ).entries()) {
-    outline.absarc(right * x, up * y, radius, (corner * Math.PI) / 2, ((corner + 1) * Math.PI) / 2);
+  for (const corner of [0, 1, 2, 3]) {
+    const from = (corner * Math.PI) / 2;
+    const [right, up] = [corner === 0 || corner === 3, corner < 2];
+    outline.absarc(right ? x : -x, up ? y : -y, radius, from, from + Math.PI / 2);
   }
   const geometry = new THREE.ShapeGeometry(outline, 4);
   const uv = geometry.getAttribute("uv");
@@ -53,6 +48,8 @@ function haloTexture(rim: number, blur: number) {
   return new THREE.CanvasTexture(canvas);
 }
 
+type CardMesh = ReturnType<CardMeshes["make"]>;
+
 /** The cards as meshes: lying on the cloth, held up to the camera, or on the way between. */
 export class CardMeshes {
   readonly group = new THREE.Group();
@@ -61,18 +58,15 @@ export class CardMeshes {
   private readonly sheet = new THREE.PlaneGeometry(1 + 2 * HALO, ASPECT + 2 * HALO);
   private readonly shade = haloTexture(0, 9);
   private readonly glow = haloTexture(2.5, 3);
-  private readonly cards = new Map<Sprite, ReturnType<CardMeshes["make"]>>();
+  private readonly cards = new Map<Sprite, CardMesh>();
 
   constructor(
     private readonly camera: TableCamera,
     private readonly textures: TextureCache,
   ) {}
 
-  update(
-    sprites: readonly Sprite[],
-    { layout, look, alphabet }: Appearance,
-    pixelRatio: number,
-  ): void {
+  update(sprites: readonly Sprite[], appearance: Appearance, pixelRatio: number): void {
+    const { layout, look, alphabet } = appearance;
     for (const sprite of this.cards.keys()) if (!sprites.includes(sprite)) this.remove(sprite);
     const width = Math.ceil((layout.cardWidth * pixelRatio) / 20) * 20;
     const paper = look.face === "night" ? "#1a1f33" : "#f4efe2";
@@ -97,15 +91,10 @@ export class CardMeshes {
   }
 
   private make() {
-    const body = new THREE.Mesh(
-      this.front,
-      new THREE.MeshLambertMaterial({ side: THREE.DoubleSide }),
-    );
-    const halo = new THREE.Mesh(
-      this.sheet,
-      new THREE.MeshBasicMaterial({ transparent: true, depthWrite: false, side: THREE.DoubleSide }),
-    );
-    halo.material.forceSinglePass = true;
+    const side = THREE.DoubleSide;
+    const soft = { side, transparent: true, depthWrite: false, forceSinglePass: true };
+    const body = new THREE.Mesh(this.front, new THREE.MeshLambertMaterial({ side }));
+    const halo = new THREE.Mesh(this.sheet, new THREE.MeshBasicMaterial(soft));
     this.group.add(body.add(halo));
     return { body, halo };
   }
@@ -117,11 +106,7 @@ export class CardMeshes {
     this.cards.delete(sprite);
   }
 
-  private setMaterials(
-    { body, halo }: ReturnType<CardMeshes["make"]>,
-    { pose, slot }: Sprite,
-    map: THREE.Texture,
-  ) {
+  private setMaterials({ body, halo }: CardMesh, { pose, slot }: Sprite, map: THREE.Texture) {
     // A held card lights itself, so that it reads the same wherever the lamp falls.
     const own = THREE.MathUtils.lerp(0.42, slot.zone === "hand" ? 0.96 : 0.8, pose.stand);
     const brightness = slot.mark === "dim" ? 0.5 : 1;
@@ -137,11 +122,7 @@ export class CardMeshes {
     halo.visible = pose.stand > 0 || pose.flip < 1 || pose.layer < 2;
   }
 
-  private place(
-    { body, halo }: ReturnType<CardMeshes["make"]>,
-    { pose, arc }: Sprite,
-    unit: number,
-  ) {
+  private place({ body, halo }: CardMesh, { pose, arc }: Sprite, unit: number) {
     const { camera } = this;
     const turning = Math.sin(pose.flip * Math.PI) * 0.55;
     const tilting = Math.sin(pose.stand * Math.PI) * 0.35;

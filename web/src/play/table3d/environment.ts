@@ -23,13 +23,10 @@ function ring(curve: readonly THREE.Vector2[], from: number, to: number): THREE.
   return shape;
 }
 
-const bevelled = (depth: number, bevel: number): THREE.ExtrudeGeometryOptions => ({
-  depth,
-  bevelSize: bevel,
-  bevelThickness: bevel,
-  bevelSegments: 6,
-  curveSegments: 10,
-});
+function extruded(shape: THREE.Shape, depth: number, bevel: number) {
+  const edge = { bevelSize: bevel, bevelThickness: bevel, bevelSegments: 6 };
+  return new THREE.ExtrudeGeometry(shape, { depth, curveSegments: 10, ...edge });
+}
 
 /** The table under its lamp, with a chair for each opponent, and the floor. */
 export class Environment {
@@ -118,27 +115,16 @@ export class Environment {
       return new THREE.Vector2(point.x, -point.z);
     });
     const drop = 190 * unit;
-    this.lay(new THREE.ShapeGeometry(new THREE.Shape(edge)), materials.cloth, 0).receiveShadow =
-      true;
-    const rail = new THREE.ExtrudeGeometry(
-      ring(edge, 10 * unit, 24 * unit),
-      bevelled(22 * unit, 9 * unit),
-    );
+    const top = new THREE.ShapeGeometry(new THREE.Shape(edge));
+    this.lay(top, materials.cloth, 0).receiveShadow = true;
+    const rail = extruded(ring(edge, 10 * unit, 24 * unit), 22 * unit, 9 * unit);
     this.lay(rail, materials.wood, -21 * unit).castShadow = true;
-    const beading = new THREE.ExtrudeGeometry(
-      ring(edge, -1 * unit, 1 * unit),
-      bevelled(unit, 1.6 * unit),
-    );
-    this.lay(beading, materials.brass, 0);
-    const underside = new THREE.ExtrudeGeometry(
-      new THREE.Shape(widened(edge, 8 * unit)),
-      bevelled(30 * unit, 1),
-    );
+    this.lay(extruded(ring(edge, -unit, unit), unit, 1.6 * unit), materials.brass, 0);
+    const underside = extruded(new THREE.Shape(widened(edge, 8 * unit)), 30 * unit, 1);
     this.lay(underside, materials.wood, -52 * unit).castShadow = true;
-    const reach = camera.focal * 3;
-    const boards = new THREE.Shape().absarc(0, 0, reach, 0, 2 * Math.PI);
-    this.lay(new THREE.ShapeGeometry(boards).rotateZ(0.6), materials.floor, -drop).receiveShadow =
-      true;
+    const floor = new THREE.Shape().absarc(0, 0, camera.focal * 3, 0, 2 * Math.PI);
+    const boards = new THREE.ShapeGeometry(floor).rotateZ(0.6);
+    this.lay(boards, materials.floor, -drop).receiveShadow = true;
 
     for (const [i, spot] of layout.seats.entries()) {
       if (i + 1 === layout.near) continue;
@@ -168,23 +154,19 @@ export class Environment {
     const oval = (scale: number) =>
       new THREE.Shape().absellipse(0, 0, width * 0.46 * scale, width * 0.4 * scale, 0, 2 * Math.PI);
     const [seat, rear] = [-drop * 0.52, -width * 0.75];
-    const part = (
-      geometry: THREE.BufferGeometry,
-      material: THREE.Material,
-      x: number,
-      y: number,
-      z: number,
-    ) => Object.assign(new THREE.Mesh(geometry.translate(x, y, z), material), { castShadow: true });
+    const part = (geometry: THREE.BufferGeometry, material: THREE.Material) =>
+      Object.assign(new THREE.Mesh(geometry, material), { castShadow: true });
     const pad = (scale: number, bevel: number) =>
-      new THREE.ExtrudeGeometry(oval(scale), bevelled(width * 0.03, width * bevel));
+      extruded(oval(scale), width * 0.03, width * bevel);
     const post = () => new THREE.CylinderGeometry(width * 0.035, width * 0.025, drop * 0.8, 8);
+    const cushion = pad(1, 0.06).rotateX(-Math.PI / 2);
     const back = seat + width * 0.55;
     return new THREE.Group().add(
-      part(pad(1, 0.03), wood, 0, back, rear),
-      part(pad(0.76, 0.06), plush, 0, back, rear + width * 0.01),
-      part(pad(1, 0.06).rotateX(-Math.PI / 2), plush, 0, seat, rear * 0.5),
-      part(post(), wood, -width * 0.3, -drop * 0.6, rear),
-      part(post(), wood, width * 0.3, -drop * 0.6, rear),
+      part(pad(1, 0.03).translate(0, back, rear), wood),
+      part(pad(0.76, 0.06).translate(0, back, rear + width * 0.01), plush),
+      part(cushion.translate(0, seat, rear * 0.5), plush),
+      part(post().translate(-width * 0.3, -drop * 0.6, rear), wood),
+      part(post().translate(width * 0.3, -drop * 0.6, rear), wood),
     );
   }
 }

@@ -24,10 +24,8 @@ export function createRenderer3d(host: HTMLElement, onLost: () => void): Rendere
   const textures = new TextureCache(() => {
     if (!disposed) request ||= requestAnimationFrame(render);
   });
-  const [environment, cards] = [
-    new Environment(camera, textures),
-    new CardMeshes(camera, textures),
-  ];
+  const environment = new Environment(camera, textures);
+  const cards = new CardMeshes(camera, textures);
   const scene = new Scene().add(environment.group, cards.group);
 
   function render() {

@@ -1,10 +1,31 @@
+import { useState } from "preact/hooks";
 import { t } from "../app/text";
-import type { MistakeInfo } from "../net/api.gen";
+import { call } from "../net/api";
+import type { Hint, MistakeInfo, TableFrame } from "../net/api.gen";
 import { Button } from "../ui/Button";
 import { MoveText } from "../ui/Cards";
 import { Dialog } from "../ui/Dialog";
 import { Empty } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
+
+/** The hint for the present position, and a function that asks for it or hides it. */
+export function useHint({ token: table, version }: TableFrame) {
+  const [last, setLast] = useState<Hint | null>(null);
+  const hint = last?.version === version ? last : null;
+  const toggle = async () => setLast(hint ? null : await call("games/hint", { table }));
+  return [hint, toggle] as const;
+}
+
+export function HintText({ hint }: { hint: Hint }) {
+  return (
+    <>
+      <strong>
+        <MoveText move={hint.move} />
+      </strong>{" "}
+      {t(`reason-${hint.reasonCode}`)}
+    </>
+  );
+}
 
 export function MistakeText({ mistake }: { mistake: MistakeInfo }) {
   return (
