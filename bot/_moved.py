@@ -745,7 +745,7 @@ MOVED: dict[str, dict[str, str]] = {
         "CLOSING_SECONDS": "bot.web.server.listener",
         "listening": "bot.web.server.listener",
     },
-    "bot.web.table_feed": {"*": "bot.web.socket.table_feed", "TableFeed": "bot._retired.web_json"},
+    "bot.web.table_feed": {"*": "bot.web.socket.feeds", "TableFeed": "bot._retired.web_json"},
     "bot.web.table_json": {
         "*": "bot._retired.web_json",
         "setup_json": "bot.web.api.listings:chosen_options",
@@ -757,7 +757,7 @@ MOVED: dict[str, dict[str, str]] = {
         "LINES_ON_A_PAGE": "bot.web.api.tournaments",
         "MOST_TABLES": "bot.web.api.tournaments",
     },
-    "bot.web.webhook": {"*": "bot.web.server.webhook"},
+    "bot.web.webhook": {"*": "bot.web.server.listener"},
 }
 
 

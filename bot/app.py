@@ -22,10 +22,9 @@ from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 from bot.storage import open_database
 from bot.web.server.health import add_health
-from bot.web.server.listener import listening
+from bot.web.server.listener import WEBHOOK_PATH, add_webhook, listening
 from bot.web.server.metrics import Metrics, add_metrics, count_stages
 from bot.web.server.options import SiteOptions
-from bot.web.server.webhook import WEBHOOK_PATH, add_webhook
 from bot.web.site import add_site
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from bot.web.api.me import Me
 from bot.web.server import errors
 from bot.web.server.context import RequestContext
 from bot.web.server.standings_cache import CachedStandings
-from bot.web.socket import frames, me_feed, moves, table_feed
+from bot.web.socket import feeds, frames, messages
 from bot.web.socket.hub import Notice
 from bot.web.socket.messages import MakeMove, Select, Withdraw
 from bot.web.socket.table_frame import table_frame
@@ -76,7 +76,9 @@ def news_json(visit: RequestContext, notice: Notice) -> Json | None:
 async def answer_at_table(
     visit: RequestContext, table: Table, message: Select | MakeMove | Withdraw
 ) -> Json:
-    return (await moves.answer_at_table(visit, table, message)).model_dump(exclude={"type", "id"})
+    return (await messages.answer_at_table(visit, table, message)).model_dump(
+        exclude={"type", "id"}
+    )
 
 
 def failure_of(error: Exception, texts: Texts) -> errors.Failure:
@@ -84,14 +86,14 @@ def failure_of(error: Exception, texts: Texts) -> errors.Failure:
     return errors.failure_of(cause, texts)
 
 
-class MeFeed(me_feed.MeFeed):
+class MeFeed(feeds.MeFeed):
     async def send_if_stale(
         self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
     ) -> None:
         await super().send_if_stale(visit, lambda frame: send(frame.model_dump()))
 
 
-class TableFeed(table_feed.TableFeed):
+class TableFeed(feeds.TableFeed):
     async def send_if_stale(
         self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
     ) -> None:

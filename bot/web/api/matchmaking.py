@@ -44,9 +44,7 @@ async def enter(visit: RequestContext, body: OfTab) -> QueueState:
         patience = old.patience if old else PATIENCE_SECONDS
         found = await visit.service.queue.enter(tx, visit.player.id, patience=patience)
         _renew_tab(visit, body)
-    if isinstance(found, Ticket):
-        return _searching(visit, found)
-    return QueueState(table=found.token)
+    return _searching(visit, found) if isinstance(found, Ticket) else QueueState(table=found.token)
 
 
 @calls.add("queue/renew")

@@ -29,16 +29,8 @@ from bot.web.server.errors import failure_of, parse
 from bot.web.server.files import SAFE_HEADERS
 from bot.web.socket.connection import Connection
 
-CALLS = (
-    tables.calls
-    | matchmaking.calls
-    | computer.calls
-    | history.calls
-    | ratings.calls
-    | social.calls
-    | players.calls
-    | tournaments.calls
-)
+_FEATURES = (tables, matchmaking, computer, history, ratings, social, players, tournaments)
+CALLS = {name: call for feature in _FEATURES for name, call in feature.calls.items()}
 #: Shorter answers are not worth compressing.
 COMPRESSED_FROM = 4096
 

@@ -4,6 +4,8 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
 from dataclasses import dataclass, field
 
+from cachetools import LRUCache
+
 from bot.core.play.view import TableView, table_view_of
 from bot.core.players.model import Player
 from bot.core.players.sessions import find_session, renew
@@ -19,10 +21,32 @@ from bot.core.tournaments.service import Tournaments
 from bot.i18n import Texts, texts
 from bot.web.server.options import SiteOptions
 from bot.web.server.request_limits import RequestLimits
-from bot.web.server.searching_pages import SearchingPages
 from bot.web.server.standings_cache import StandingsCache
 from bot.web.socket.hub import Hub, player_topic
 from bot.web.socket.presence import PresenceTracker
+
+PLAYERS_KEPT = 10_000
+PAGES_KEPT = 16
+
+
+class SearchingPages:
+    """Which of a player's pages are searching. After a restart their renewals tell it again."""
+
+    def __init__(self) -> None:
+        #: By player and page: when the page counts as gone.
+        self._pages: LRUCache[int, LRUCache[str, float]] = LRUCache(PLAYERS_KEPT)
+
+    def renew(self, player_id: int, page: str, until: float) -> None:
+        self._pages.setdefault(player_id, LRUCache(PAGES_KEPT))[page] = until
+
+    def leave(self, player_id: int, page: str, now: float) -> bool:
+        """Whether another page is still searching."""
+        pages = self._pages.get(player_id) or LRUCache(PAGES_KEPT)
+        pages.pop(page, None)
+        return any(until > now for until in pages.values())
+
+    def clear(self, player_id: int) -> None:
+        self._pages.pop(player_id, None)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
-"""Listening for HTTP."""
+"""Listening for HTTP, and for the updates that Telegram posts."""
 
+import hmac
 import os
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager
 
 from aiohttp import web
@@ -9,6 +10,8 @@ from aiohttp import web
 from bot.core.runtime.errors import FatalError
 
 CLOSING_SECONDS = 1
+
+WEBHOOK_PATH = "/telegram"
 
 
 @asynccontextmanager
@@ -28,3 +31,22 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
         yield f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}"
     finally:
         await runner.cleanup()
+
+
+def add_webhook(
+    app: web.Application, secret: str, take: Callable[[list[object]], Awaitable[None]]
+) -> None:
+    """Answers 200 only once the update is done or stored."""
+
+    async def receive(request: web.Request) -> web.Response:
+        given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
+        if not hmac.compare_digest(given.encode(errors="replace"), secret.encode()):
+            raise web.HTTPForbidden
+        try:
+            update = await request.json()
+        except (ValueError, LookupError, RecursionError):
+            raise web.HTTPBadRequest(text="The body is not JSON.") from None
+        await take([update])
+        return web.Response()
+
+    app.router.add_post(WEBHOOK_PATH, receive)

@@ -67,7 +67,7 @@ def add_metrics(app: web.Application, figures: Metrics, token: str | None, *, pu
     ProcessCollector(registry=registry)
 
     async def metrics(request: web.Request) -> web.Response:
-        if not (_has_token(request, token) if token else not public and _is_local(request)):
+        if not _is_allowed(request, token, public):
             raise web.HTTPForbidden(text="Set METRICS_TOKEN, and send it as a bearer token.")
         headers = {"Content-Type": CONTENT_TYPE_LATEST}
         return web.Response(body=exposition(registry), headers=headers)
@@ -75,11 +75,9 @@ def add_metrics(app: web.Application, figures: Metrics, token: str | None, *, pu
     app.router.add_get("/metrics", metrics)
 
 
-def _has_token(request: web.Request, token: str) -> bool:
-    given = request.headers.get("Authorization", "").encode(errors="replace")
-    return hmac.compare_digest(given, f"Bearer {token}".encode())
-
-
-def _is_local(request: web.Request) -> bool:
-    proxied = any(header in request.headers for header in _PROXY_HEADERS)
+def _is_allowed(request: web.Request, token: str | None, public: bool) -> bool:
+    if token:
+        given = request.headers.get("Authorization", "").encode(errors="replace")
+        return hmac.compare_digest(given, f"Bearer {token}".encode())
+    proxied = public or any(header in request.headers for header in _PROXY_HEADERS)
     return not proxied and request.remote is not None and ip_address(request.remote).is_loopback

@@ -15,12 +15,10 @@ from bot.i18n import DEFAULT_LANGUAGE, texts
 from bot.web.schema import Response
 from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of, parse
+from bot.web.socket.feeds import MeFeed, TableFeed
 from bot.web.socket.frames import ClosingFrame, ErrorReply, ReplyFrame, notice_frame
 from bot.web.socket.hub import Notice, player_topic
-from bot.web.socket.me_feed import MeFeed
-from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, id_of
-from bot.web.socket.moves import answer_at_table
-from bot.web.socket.table_feed import TableFeed
+from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, answer_at_table, id_of
 
 HEARTBEAT_SECONDS = 30
 RETRY_SECONDS = 1

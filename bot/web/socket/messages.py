@@ -1,19 +1,21 @@
-"""What a client may send over the socket."""
+"""What a client may send over the socket, and what its messages do at a table."""
 
 from collections.abc import Callable
 from typing import Annotated, Literal
 
-from pydantic import (
-    BaseModel,
-    Field,
-    PlainValidator,
-    RootModel,
-    TypeAdapter,
-    ValidationError,
-)
+from pydantic import BaseModel, Field, PlainValidator, RootModel, TypeAdapter, ValidationError
 
+from bot.core.play.selection import choice_of
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Table
+from bot.web.api.play import choice_info
 from bot.web.schema import Count, Strict, Token
+from bot.web.server.context import RequestContext
+from bot.web.socket.frames import ReplyFrame, SelectReply
 from engine import Card, Move
+
+#: More than any move lays, so that the card too many gets its own reason.
+MOST_PICKED = 8
 
 
 def _written(parse: Callable[[str], object]) -> PlainValidator:
@@ -27,9 +29,6 @@ def _written(parse: Callable[[str], object]) -> PlainValidator:
 
 WrittenCard = Annotated[Card, _written(Card.parse)]
 WrittenMove = Annotated[Move, _written(Move.parse)]
-
-#: More than any move lays, so that the card too many gets its own reason.
-MOST_PICKED = 8
 
 
 class Hello(Strict):
@@ -91,3 +90,28 @@ def id_of(text: str | bytes) -> int | None:
         return _Numbered.model_validate_json(text).id
     except ValidationError:
         return None
+
+
+async def answer_at_table(
+    visit: RequestContext, table: Table, message: Select | MakeMove | Withdraw
+) -> ReplyFrame:
+    visit.site.attendance.acted(visit.player.id, table)
+    if isinstance(message, Select):
+        seen = await visit.sight(table.id)
+        choice = choice_of(seen, message.cards, message.covers)
+        fault = visit.texts(f"illegal-{choice.fault}") if choice.fault else None
+        return SelectReply(
+            id=message.id, version=seen.table.version, choice=choice_info(choice), fault=fault
+        )
+    play = visit.service.play
+    async with visit.transaction() as tx:
+        current = await tx.tables.get(table.id)
+        if current is None or (seat := current.number_of(visit.player.id)) is None:
+            raise RefusedError("not-your-seat")
+        if isinstance(message, Withdraw):
+            await play.withdraw(tx, table.id, seat)
+        elif message.seat == seat:
+            await play.move(tx, table.id, seat, message.move, message.version)
+        else:
+            raise RefusedError("not-your-seat")
+    return ReplyFrame(id=message.id)

@@ -28,10 +28,7 @@ export function Home() {
           <p>{t("web-tagline")}</p>
         </div>
         <div class="hero-play stack">
-          <VariantPicker
-            value={chosen.variant}
-            onChange={(variant) => choose("variant", variant)}
-          />
+          <VariantPicker value={chosen.variant} onChange={(one) => choose("variant", one)} />
           <LinkButton to="/play" kind="gold" icon="bolt" id="play">
             {t("web-play-now")}
           </LinkButton>

@@ -1,12 +1,12 @@
 import { useVisitState } from "../app/route";
 import { cardName, format, t } from "../app/text";
 import type { Card } from "../art/cards";
-import { type SetupInfo, type Variant, variantValues } from "../net/api.gen";
+import type { SetupInfo, Variant } from "../net/api.gen";
 import { me } from "../net/session";
-import { variantName } from "../tables/options";
+import { VariantPicker } from "../tables/options";
 import { LinkButton } from "../ui/Button";
 import { CardFace } from "../ui/Cards";
-import { Options } from "../ui/fields";
+
 import { Page, Panel } from "../ui/Page";
 
 const THROWING = ["goal", "cards", "lead", "defence", "throwing"];
@@ -64,20 +64,12 @@ export function RulesText({ setup }: { setup: Pick<SetupInfo, "variant"> & { dec
 }
 
 export function Rules() {
-  const [variant, setVariant] = useVisitState("variant", me().chosen.variant as Variant);
+  const [variant, setVariant] = useVisitState("variant", me().chosen.variant);
   return (
     <Page title={t("web-rules")} back="/">
-      <Options
-        bare
-        name="variant"
-        legend={t("option-variant")}
-        values={variantValues}
-        value={variant}
-        label={variantName}
-        onChange={setVariant}
-      />
+      <VariantPicker value={variant} onChange={setVariant} />
       <Panel>
-        <RulesText setup={{ variant }} />
+        <RulesText setup={{ variant: variant as Variant }} />
       </Panel>
       <LinkButton to="/computer" kind="primary" icon="robot">
         {t("web-computer")}

@@ -25,9 +25,7 @@ interface PlayerTableProps extends Pick<TableProps, Chosen | "onCard"> {
 
 /** The card table, in the player's own set-up. */
 export function PlayerTable({ position, people, ...rest }: PlayerTableProps) {
-  const seats = position.seats.map(
-    (seat, at) => ({ seat: at + 1, ...seat, ...people[at] }) as Seat,
-  );
+  const seats = position.seats.map((one, at) => ({ seat: at + 1, ...one, ...people[at] }) as Seat);
   return (
     <div class="game-table">
       <Table
@@ -59,6 +57,7 @@ interface BarProps {
 export function TopBar({ title, back, children }: BarProps) {
   useBack(() => backTo(back));
   const other = look().view === "2d" ? "3d" : "2d";
+  const label = t(`web-switch-to-${other}`);
   const switchView = () => {
     without3d.value = false;
     return changeSettings({ view: other });
@@ -67,12 +66,7 @@ export function TopBar({ title, back, children }: BarProps) {
     <div class="game-bar">
       <BackArrow to={back} />
       <Title text={title} />
-      <Button
-        kind="quiet"
-        id="switch-view"
-        label={t(`web-switch-to-${other}`)}
-        onPress={switchView}
-      >
+      <Button kind="quiet" id="switch-view" label={label} onPress={switchView}>
         {t(`web-look-view-${other}`)}
       </Button>
       {children}

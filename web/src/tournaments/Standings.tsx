@@ -78,9 +78,8 @@ function MatchCard({ match, scored }: { match: MatchInfo | undefined; scored: bo
 export function Bracket({ tournament }: { tournament: TournamentDetails }) {
   // Only pairs make a tree; larger tables are seated anew in each round.
   const tree = tournament.setup.seats === "2";
-  const count = tree
-    ? Math.max(tournament.rounds, tournament.bracket.length)
-    : tournament.bracket.length;
+  const begun = tournament.bracket.length;
+  const count = tree ? Math.max(tournament.rounds, begun) : begun;
   const depth = Math.ceil(Math.log2(tournament.entrants));
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it.

@@ -1,5 +1,6 @@
 import { t } from "../app/text";
 import { warning } from "../net/api";
+import type { LiveTournament } from "../net/api.gen";
 import { nameList } from "../tables/options";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
@@ -9,6 +10,12 @@ import { Page, Panel } from "../ui/Page";
 import { TournamentRow } from "./Progress";
 
 const REFRESH_MS = 10_000;
+
+function liveRow(one: LiveTournament) {
+  const details = [t("web-entrants", { count: one.entrants }), one.entered && t("web-entered")];
+  const lead = one.entered ? <Emblem icon="cup" tone="gold" /> : undefined;
+  return <TournamentRow key={one.token} tournament={one} details={details} lead={lead} />;
+}
 
 export function Tournaments() {
   return (
@@ -22,19 +29,7 @@ export function Tournaments() {
                   <PlayNow />
                 </Empty>
               )}
-              <ul class="rows">
-                {live.map((one) => (
-                  <TournamentRow
-                    key={one.token}
-                    tournament={one}
-                    details={[
-                      t("web-entrants", { count: one.entrants }),
-                      one.entered && t("web-entered"),
-                    ]}
-                    lead={one.entered ? <Emblem icon="cup" tone="gold" /> : undefined}
-                  />
-                ))}
-              </ul>
+              <ul class="rows">{live.map(liveRow)}</ul>
             </Panel>
             <ListPanel title={t("web-past-winners")}>
               {past.map((one) => (

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { cardName, duration, t } from "../../app/text";
+import { cardName, t } from "../../app/text";
 import { clamp, type Point } from "./geometry";
 import type { Layout } from "./layout";
 import { shortNames, textWidth } from "./names";
@@ -18,6 +18,7 @@ function Clock({ clock }: { clock: SeatClock }) {
     return () => clearTimeout(timer);
   });
 
+  const minutes = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
   return (
     <span
       class="felt-clock"
@@ -36,7 +37,7 @@ function Clock({ clock }: { clock: SeatClock }) {
           stroke-dashoffset={100 - (100 * left) / clock.seconds}
         />
       </svg>
-      <b aria-hidden="true">{left > 99 ? duration(left) : left}</b>
+      <b aria-hidden="true">{left > 99 ? minutes : left}</b>
     </span>
   );
 }

@@ -1,16 +1,25 @@
-"""The table that one socket follows."""
+"""What one socket keeps up to date: the table that it follows, and its own player."""
 
 from bot.core.groups.bans import require_not_banned
 from bot.core.play.presence import KeepsUp
 from bot.core.play.view import TableView
+from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Status, Table
 from bot.web.api.play import DealtEvent, TableEvent, event_info
 from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of
-from bot.web.socket.frames import GoneFrame, Send
-from bot.web.socket.hub import Feed, Listener, names_topic, table_topic
+from bot.web.socket.frames import GoneFrame, MeFrame, Send
+from bot.web.socket.hub import (
+    Feed,
+    Hub,
+    Listener,
+    names_topic,
+    player_topic,
+    table_topic,
+    turns_topic,
+)
 from bot.web.socket.table_frame import table_frame
 
 #: A client that has missed more than this jumps to the present.
@@ -92,3 +101,34 @@ class TableFeed(Feed):
             self._presence.arrive(*present_at, self._keeps_up)
         if before:
             self._presence.leave(*before, self._keeps_up)
+
+
+class MeFeed(Feed):
+    """Turns at the table on screen are left to its own frames, so a move there costs no query."""
+
+    def __init__(self, hub: Hub, wake: Listener) -> None:
+        super().__init__(hub, wake)
+        self._on_screen: str | None = None
+        self._player: Player | None = None
+        self._sent: MeFrame | None = None
+
+    def show(self, table_token: str | None) -> None:
+        if table_token != self._on_screen:
+            self._on_screen = table_token
+            self.touch()
+
+    async def send_if_stale(self, visit: RequestContext, send: Send) -> None:
+        if not self.stale and visit.player == self._player:
+            return
+        self.stale, self._player = False, visit.player
+        me = await MeFrame.load(visit, revision=visit.site.hub.revision(visit.player.id))
+        topics = [player_topic(visit.player.id)]
+        for table in me.tables:
+            if table.token == self._on_screen:
+                table.awaited = False
+            else:
+                topics.append(turns_topic(table.token))
+        self.follow(*topics)
+        if me != self._sent:
+            await send(me)
+            self._sent = me
