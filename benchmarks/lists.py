@@ -20,9 +20,8 @@ from bot.core.runtime.clock import SystemClock
 from bot.core.service import Service
 from bot.core.store import Records
 from bot.core.tables.listings import my_tables, open_tables, running_games
-from bot.core.tables.model import Seat, TableKind
+from bot.core.tables.model import Seat, TableFilter, TableKind
 from bot.core.tables.options import Setup
-from bot.core.tables.store import TableFilter
 from bot.storage import open_database
 from bot.storage.encoding import dump_setup
 from engine import Rules, Variant

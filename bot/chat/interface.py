@@ -31,7 +31,7 @@ from bot.chat.ui.links import Links
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
 from bot.core.runtime.errors import FatalError, RefusedError
 from bot.core.runtime.rate_limits import Rate, RateLimiter
-from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Tasks
 from bot.core.service import Service
 from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings

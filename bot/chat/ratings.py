@@ -29,7 +29,7 @@ from bot.core.ratings.stats import (
 from bot.core.runtime.errors import UnreadableError
 from bot.core.runtime.paging import ListPage
 from bot.core.store import Transaction
-from bot.core.tournaments.listings import Trophy, trophies_of
+from bot.core.tournaments.view import Trophy, trophies_of
 from bot.i18n import Texts
 from engine import Variant
 

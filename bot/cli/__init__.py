@@ -5,13 +5,10 @@ from typing import Annotated
 import typer
 
 from bot.cli.arena import arena
-from bot.cli.backup import backup
-from bot.cli.export import export
+from bot.cli.data import backup, export
 from bot.cli.hint import hint
 from bot.cli.replay import replay
-from bot.cli.run import run
-from bot.cli.sandbox import sandbox
-from bot.cli.web import web
+from bot.cli.serving import run, sandbox, web
 
 app = typer.Typer(
     name="durak",

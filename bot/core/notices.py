@@ -6,8 +6,8 @@ from enum import StrEnum
 from bot.core.matchmaking.model import Ticket
 from bot.core.players.model import Player
 from bot.core.ratings.model import RatingChange
-from bot.core.runtime.watchers import Watchers
 from bot.core.social.model import Invitation, Reaction
+from bot.core.store import Watchers
 from bot.core.tables.model import Table
 from engine import Variant
 

@@ -14,8 +14,7 @@ from bot.core.players.profiles import Profiles
 from bot.core.ratings.service import Ratings
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.scheduler import Scheduler
-from bot.core.runtime.tasks import Tasks
-from bot.core.runtime.workers import Workers
+from bot.core.runtime.workers import Tasks, Workers
 from bot.core.social.invitations import Invitations
 from bot.core.social.offers import Offers
 from bot.core.social.reactions import Reactions

@@ -1,19 +1,22 @@
-"""What the service needs from storage. `bot.storage` provides it."""
+"""What the service needs from `bot.storage`, and the watchers that run in its transactions."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
-from typing import Protocol
+from typing import Protocol, TypeVar
 
 from bot.core.chat_state import ChatRecords, InboxRecords, OutboxRecords, ScreenRecords
 from bot.core.groups.model import GroupRecords
 from bot.core.history.store import HistoryRecords
 from bot.core.matchmaking.model import TicketRecords
-from bot.core.play.store import GameRecords, ResultRecords
-from bot.core.players.store import AccountRecords, PlayerRecords, SessionRecords
+from bot.core.play.model import GameRecords
+from bot.core.play.results import ResultRecords
+from bot.core.players.model import AccountRecords, PlayerRecords, SessionRecords
 from bot.core.ratings.model import GroupScoreRecords, RatingRecords
 from bot.core.social.model import BlockRecords, InvitationRecords
-from bot.core.tables.store import PublicTableRecords, TableRecords
+from bot.core.tables.model import PublicTableRecords, TableRecords
 from bot.core.tournaments.store import TournamentRecords
+
+T = TypeVar("T")
 
 
 class OnlineRecords(Protocol):
@@ -89,3 +92,14 @@ class Store(Protocol):
 
     async def prune(self, now: float) -> None:
         """Delete the bookkeeping that has served its purpose."""
+
+
+class Watchers(list[Callable[[Transaction, T], Awaitable[None]]]):
+    """Each runs inside the transaction of the cause, and acts outside it through `after_commit`."""
+
+    def watch(self, watcher: Callable[[Transaction, T], Awaitable[None]]) -> None:
+        self.append(watcher)
+
+    async def tell(self, tx: Transaction, notice: T) -> None:
+        for watcher in self:
+            await watcher(tx, notice)

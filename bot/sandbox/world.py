@@ -4,23 +4,25 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from textwrap import indent
 from typing import Any, TypeVar
 
 from bot.sandbox import serializers
-from bot.sandbox.faults import Faults
-from bot.sandbox.limits import Limits
+from bot.sandbox.faults import Faults, Limits
 from bot.sandbox.model import Call, Chat, ChatType, Content, Json, Keyboard, Message, User
 from bot.sandbox.profile import Profile
 from bot.sandbox.queries import PATIENCE, InlineQuery, OpenQueries, Tap
-from bot.sandbox.report import report
-from bot.sandbox.updates import Updates
-from bot.sandbox.wakeup import Signal
+from bot.sandbox.updates import Signal, Updates
 
 T = TypeVar("T")
 
 # Real ids do not fit in 32 bits, so neither do these.
 _USER_IDS = 5_000_000_000
 _GROUP_IDS = {"group": -4_000_000_000, "supergroup": -1_002_000_000_000}
+
+_CHATS = 8
+_MESSAGES = 4
+_CALLS = 10
 
 
 class World:
@@ -161,3 +163,28 @@ class World:
         self.chats[group.id] = group
         self.changed()
         return group
+
+
+def report(chats: Iterable[Chat], calls: list[Call]) -> str:
+    """What the chats look like, in words, for a test that has waited in vain."""
+    lines = []
+    for chat in sorted((chat for chat in chats if chat.messages), key=_last_change)[-_CHATS:]:
+        lines.append(f"\n== {chat.title} ({chat.type} {chat.id}) ==")
+        lines.extend(_message(message) for message in chat.messages[-_MESSAGES:])
+    lines.append("\n== Last calls ==")
+    notable = [call for call in calls if call.method != "getUpdates" or call.status != 200]
+    for call in notable[-_CALLS:]:
+        chat_id = f" in {call.chat_id}" if call.chat_id else ""
+        lines.append(f"{call.status} {call.method}{chat_id} {call.description}".rstrip())
+    return "\n".join(lines)
+
+
+def _last_change(chat: Chat) -> int:
+    return max(message.edit_date or message.date for message in chat.messages[-_MESSAGES:])
+
+
+def _message(message: Message) -> str:
+    edits = f", edits: {message.edits}" if message.edits else ""
+    body = [f"({', '.join(message.service)})" if message.service else message.text]
+    body.extend(" ".join(f"[{button.text}]" for button in row) for row in message.keyboard)
+    return f"#{message.id} {message.sender.name}{edits}\n" + indent("\n".join(body), "    ")

@@ -10,17 +10,16 @@ from pathlib import Path
 import aiosqlite
 import structlog
 
+from bot.core.runtime.clock import DAY, HOUR
 from bot.core.runtime.errors import FatalError, StorageError
-from bot.storage.access import Access, BatchingConnection, WriteAccess
+from bot.storage.access import Access, BatchingConnection, Cache, WriteAccess
 from bot.storage.accounts import AccountRows
-from bot.storage.cache import Cache
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
 from bot.storage.groups import GroupRows
 from bot.storage.history import HistoryRows
 from bot.storage.matchmaking import TicketRows
 from bot.storage.play import GameRows, ResultRows
 from bot.storage.players import PlayerRows, SessionRows
-from bot.storage.pruning import prune
 from bot.storage.ratings import GroupScoreRows, RatingRows
 from bot.storage.schema import checked_version, migrate, migrations
 from bot.storage.social import BlockRows, InvitationRows
@@ -32,6 +31,14 @@ log = structlog.get_logger()
 BUSY_MILLISECONDS = 2000
 #: Once the database has failed, everyone in the queue must not wait for it in turn.
 BUSY_MILLISECONDS_WHILE_FAILING = 50
+
+#: Telegram keeps an update for 24 hours, so no repeat comes later than this.
+UPDATES_KEPT = DAY + HOUR
+OUTBOX_KEPT = DAY
+INVITATIONS_KEPT = DAY
+SLOTS_KEPT = 8 * DAY
+CLOSED_SCREENS_KEPT = 2 * DAY
+GIVEN_UP_TABLES_KEPT = 7 * DAY
 
 
 class OnlineRows:
@@ -188,3 +195,28 @@ def _connect(path: Path, mode: str) -> aiosqlite.Connection:
         isolation_level=None,
         timeout=BUSY_MILLISECONDS / 1000,
     )
+
+
+async def prune(db: Access, now: float) -> None:
+    """Delete bookkeeping. Finished games, players and groups stay."""
+    # Positions rise with time, so the search ends at the first row that is young enough.
+    await db.write(
+        "DELETE FROM inbox WHERE body IS NULL AND position < coalesce("
+        "  (SELECT position FROM inbox WHERE received_at >= ? ORDER BY position LIMIT 1), 9e18)",
+        now - UPDATES_KEPT,
+    )
+    await db.write("DELETE FROM outbox WHERE written_at < ?", now - OUTBOX_KEPT)
+    await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
+    await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
+    for (table_id,) in await db.write(
+        "DELETE FROM screens WHERE EXISTS (SELECT 1 FROM tables"
+        "  WHERE id = table_id AND wake_at IS NULL AND active_at < ?) RETURNING table_id",
+        now - CLOSED_SCREENS_KEPT,
+    ):
+        db.remember(("screens", table_id), {})
+    if await db.write(
+        "DELETE FROM tables WHERE status IN ('cancelled', 'deserted', 'expired') AND active_at < ?"
+        " RETURNING id",
+        now - GIVEN_UP_TABLES_KEPT,
+    ):
+        db.forget_all()

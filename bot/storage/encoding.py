@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from bot.core.players.preferences import Preferences
+from bot.core.players.model import Preferences
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
 from bot.core.tournaments.plan import Plan

@@ -2,8 +2,7 @@
 
 import json
 
-from bot.core.players.model import Player
-from bot.core.players.store import LinkRequest, Session, WebSettings
+from bot.core.players.model import LinkRequest, Player, Session, WebSettings
 from bot.storage.access import Queries
 from bot.storage.encoding import RowCodec, dump_preferences, load_preferences
 from engine.ai import Level

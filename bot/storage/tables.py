@@ -6,8 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.runtime.errors import UnreadableError
-from bot.core.tables.model import Seat, Status, Table
-from bot.core.tables.store import TableFilter
+from bot.core.tables.model import Seat, Status, Table, TableFilter
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, RowCodec, dump_table_setup, load_agreed, load_setup
 

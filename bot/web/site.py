@@ -2,7 +2,7 @@
 
 from aiohttp import web
 
-from bot.core.players.session_expiry import attach_sessions
+from bot.core.players.sessions import attach_sessions
 from bot.core.runtime.clock import SteadyClock
 from bot.core.service import Service
 from bot.core.tournaments.service import Tournaments

@@ -8,7 +8,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.cli.backup import backup
+from bot.cli.data import backup
 from bot.core.tables.model import Status
 from tests.rig.core import CoreDriver
 from tests.rig.decks import TWO

@@ -6,7 +6,7 @@ import pytest
 import typer
 from typer.testing import CliRunner
 
-from bot.cli.export import export
+from bot.cli.data import export
 from engine import read_record
 from tests.rig.decks import THREE, THROWERS, TWO
 

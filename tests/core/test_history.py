@@ -1,6 +1,6 @@
 import asyncio
 
-from bot.core.history.records import own_record, record_of, steps_of
+from bot.core.history.games import own_record, record_of, steps_of
 from engine import Variant, check_move, read_record, write_record
 from engine.ai import Level
 from engine.fairness import deal_matches

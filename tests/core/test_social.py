@@ -2,8 +2,7 @@ import pytest
 
 from bot.core.history.games import recent_opponents
 from bot.core.notices import Declined, Invited, Reacted
-from bot.core.players.model import Player
-from bot.core.players.preferences import Preferences
+from bot.core.players.model import Player, Preferences
 from bot.core.players.profiles import RENAMES_AN_HOUR
 from bot.core.runtime.clock import DAY, HOUR, MINUTE
 from bot.core.social import blocks

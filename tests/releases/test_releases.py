@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pytest
 
-from bot.core.history.records import record_of
+from bot.core.history.games import record_of
 from bot.core.players.linking import guest_of
 from bot.core.players.sessions import find_session
-from bot.core.tournaments.listings import listings
+from bot.core.tournaments.view import listings
 from bot.storage import open_database
 from bot.storage.schema import migrations
 from engine import Variant, read_record

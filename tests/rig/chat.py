@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack, suppress
 from random import Random
 
 from bot.app import open_app
-from bot.core.history.records import record_of
+from bot.core.history.games import record_of
 from bot.sandbox import Telegram, serve_bot_api
 from tests.rig.decks import Dealer
 from tests.rig.driver import Driver

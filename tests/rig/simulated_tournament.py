@@ -6,7 +6,7 @@ from random import Random
 from bot.core.tournaments import progress, swiss
 from bot.core.tournaments.model import Entrant, EntrantStatus, Stage, Tournament, TournamentState
 from bot.core.tournaments.plan import Format, Plan
-from bot.core.tournaments.swiss_pairing import pair_round
+from bot.core.tournaments.swiss import pair_round
 from engine import Variant
 
 

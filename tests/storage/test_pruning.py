@@ -1,6 +1,11 @@
 from bot.core.chat_state import InboxEntry, KnownChat, Screen
 from bot.core.runtime.clock import DAY
-from bot.storage.pruning import CLOSED_SCREENS_KEPT, GIVEN_UP_TABLES_KEPT, OUTBOX_KEPT, UPDATES_KEPT
+from bot.storage.database import (
+    CLOSED_SCREENS_KEPT,
+    GIVEN_UP_TABLES_KEPT,
+    OUTBOX_KEPT,
+    UPDATES_KEPT,
+)
 from tests.rig.decks import TWO
 
 

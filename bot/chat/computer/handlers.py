@@ -18,7 +18,7 @@ from bot.chat.ui.page import Page, Style, button, lines, page
 from bot.chat.ui.routing import Tapped, add_command, add_menu_button, command, in_private
 from bot.chat.ui.words import explain
 from bot.core.play.moves import require_turn
-from bot.core.players.preferences import Preferences
+from bot.core.players.model import Preferences
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.model import Table, TableKind
 from bot.i18n import Texts

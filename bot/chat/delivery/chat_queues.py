@@ -22,7 +22,7 @@ from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, pause
 from bot.chat.delivery.pacing import MESSAGES_A_SECOND, ChatBudget, Priority, SendLimiter, Urgency
 from bot.core.runtime.clock import MINUTE, Clock
 from bot.core.runtime.errors import StorageError
-from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Tasks
 
 MethodType = type[TelegramMethod[Any]]
 _JSON = {"Content-Type": "application/json"}

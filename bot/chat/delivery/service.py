@@ -15,7 +15,7 @@ from bot.chat.delivery.toasts import Toasts
 from bot.chat.ui.links import Links
 from bot.core.chat_state import Screen
 from bot.core.runtime.clock import Clock
-from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Tasks
 from bot.core.service import Service
 from bot.core.store import Records
 

@@ -13,7 +13,7 @@ from bot.chat.delivery.chat_queues import call_directly
 from bot.chat.delivery.faults import CALL_ERRORS
 from bot.chat.delivery.quick_retry import LONGEST_WAIT, call_with_quick_retry
 from bot.core.runtime.clock import Clock
-from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Tasks
 
 log = structlog.get_logger()
 

@@ -14,8 +14,7 @@ from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.routing import Tapped, add_menu, add_page, in_private
-from bot.core.history.games import history_of
-from bot.core.history.records import finished_game, record_of, steps_of
+from bot.core.history.games import finished_game, history_of, record_of, steps_of
 from bot.core.play.view import table_view_of
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from engine import write_record

@@ -22,7 +22,7 @@ from bot.core.chat_state import InboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.runtime.rate_limits import RateLimiter
-from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Tasks
 from bot.core.service import Service
 from bot.i18n import language_for, texts
 

@@ -7,7 +7,7 @@ from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
 from bot.chat.ui.context import ChatServices
 from bot.chat.ui.page import Style, button, page
 from bot.chat.ui.words import player_name
-from bot.core.history.records import record_of
+from bot.core.history.games import record_of
 from bot.core.play.view import TableView, table_view_of
 from bot.core.players.names import tell_apart
 from bot.core.runtime.workers import WorkerError

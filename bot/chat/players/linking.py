@@ -14,8 +14,8 @@ from bot.chat.ui.page import Page, Style, button, in_rows, lines, page
 from bot.chat.ui.routing import Linked, Tapped, command, in_private
 from bot.chat.ui.words import as_text, html_name
 from bot.core.players import linking
+from bot.core.players.accounts import Losses, LostRating
 from bot.core.players.linking import DIGITS, NUMBER_LENGTH
-from bot.core.players.merging import Losses, LostRating
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts

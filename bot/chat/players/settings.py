@@ -15,7 +15,7 @@ from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import InlineButton, Page, Rows, button, choice_button, choice_rows, page
 from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command, in_private
-from bot.core.players.preferences import Preferences
+from bot.core.players.model import Preferences
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import LANGUAGES, Texts, texts
 

@@ -19,7 +19,7 @@ from bot.core.notices import Notice
 from bot.core.players.model import Player
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError
-from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Tasks
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
 from bot.core.tables.model import Table

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from cachetools import LRUCache
 
-from bot.core.history.records import own_record
+from bot.core.history.games import own_record
 from bot.core.play.moves import require_turn
 from bot.core.play.view import table_view_of
 from bot.core.runtime.errors import RefusedError

@@ -8,8 +8,7 @@ from bot.core.play.model import Cause
 from bot.core.play.moves import Play, running_game
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
-from bot.core.runtime.tasks import Tasks
-from bot.core.runtime.workers import WorkerError, Workers
+from bot.core.runtime.workers import Tasks, WorkerError, Workers
 from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import Table

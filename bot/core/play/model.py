@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from engine import Card, Move, Played, Record, State, Verb, apply, view_of
 from engine.cards import mask_of
@@ -84,3 +84,10 @@ class Game:
         if not cards:
             return self
         return replace(self, returned={**self.returned, seat: Returned(len(self.moves), cards)})
+
+
+class GameRecords(Protocol):
+    async def get(self, table_id: int) -> Game | None:
+        """None before the deal. Raises `UnreadableError`."""
+
+    async def save(self, table_id: int, game: Game) -> None: ...

@@ -5,6 +5,7 @@ The engine knows nothing of who left, so its durak may be another seat.
 
 from dataclasses import dataclass
 from enum import StrEnum
+from typing import Protocol
 
 from bot.core.play.model import Cause, Game
 from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Table
@@ -110,3 +111,10 @@ def ran_out_of_time(table: Table, game: Game, number: int) -> bool:
     return seat.left_at is not None and (
         seat.timeouts >= TIMEOUTS_TO_LEAVE or never_moved(table, game, number)
     )
+
+
+class ResultRecords(Protocol):
+    async def add(self, table: Table, result: Result) -> None: ...
+    async def get(self, table_id: int) -> Result | None: ...
+    async def evening(self, table_id: int) -> tuple[int, dict[int, int]]:
+        """The group's games of one evening up to this one, and each player's losses in them."""

@@ -7,10 +7,9 @@ the guest's browser shows, and has one try.
 
 import secrets
 
-from bot.core.players.merging import Losses
-from bot.core.players.model import Player
+from bot.core.players.accounts import Losses
+from bot.core.players.model import LinkRequest, Player
 from bot.core.players.sessions import digest_of
-from bot.core.players.store import LinkRequest
 from bot.core.runtime.clock import MINUTE
 from bot.core.runtime.errors import RefusedError
 from bot.core.service import Service

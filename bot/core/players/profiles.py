@@ -7,8 +7,7 @@ from bot.core.players.names import NAME_LENGTH, clean_name, has_contact
 from bot.core.runtime.clock import HOUR, Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.rate_limits import Rate, RateLimiter
-from bot.core.runtime.watchers import Watchers
-from bot.core.store import Transaction
+from bot.core.store import Transaction, Watchers
 
 #: Few, so that a name cannot serve as a way to chat.
 RENAMES_AN_HOUR = 5

@@ -1,14 +1,15 @@
-"""Becoming a player on the web, and staying one."""
+"""Becoming a player on the web, staying one, and being forgotten when the last session expires."""
 
 import secrets
 from dataclasses import replace
 from hashlib import sha256
 
 from bot.core.chat_state import KnownChat
-from bot.core.players.model import Player
+from bot.core.players.model import Player, Session, SessionKind
 from bot.core.players.names import clean_name
-from bot.core.players.store import Session, SessionKind
 from bot.core.runtime.clock import DAY, HOUR
+from bot.core.runtime.scheduler import ScheduledJob, succeeds
+from bot.core.service import Service
 from bot.core.store import Records, Transaction
 
 #: How long a session lasts from its last use.
@@ -16,6 +17,8 @@ LIFETIMES = {SessionKind.BROWSER: 180 * DAY, SessionKind.TELEGRAM: DAY}
 #: A guest who has neither come back nor opened a table is forgotten sooner.
 NEWCOMER_LIFETIME = 7 * DAY
 SESSIONS_OF_A_KIND = 10
+
+SESSIONS_AT_ONCE = 50
 
 
 def digest_of(secret: str) -> str:
@@ -72,3 +75,56 @@ async def _open(tx: Transaction, player: Player, kind: SessionKind, expires_at: 
     token = secrets.token_urlsafe(32)
     await tx.visitors.save_session(Session(digest_of(token), player.id, kind, expires_at))
     return token
+
+
+class SessionExpiry(ScheduledJob):
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._next = 0.0
+
+    async def run_due(self) -> float | None:
+        now = self._service.clock.now()
+        if now >= self._next:
+            expired = await self._service.store.read.visitors.expired_sessions(
+                now, SESSIONS_AT_ONCE
+            )
+            ended = [
+                await succeeds(self._end(one.digest, now), "session expiry") for one in expired
+            ]
+            # A long backlog goes in small steps, so that moves get their turn in between.
+            self._next = now + (1 if len(ended) == SESSIONS_AT_ONCE and any(ended) else HOUR)
+        return self._next
+
+    async def _end(self, digest: str, now: float) -> None:
+        async with self._service.store.transaction() as tx:
+            session = await tx.visitors.session(digest)
+            if session is not None and session.expires_at <= now:
+                await tx.visitors.delete_session(digest)
+                if await _is_unreachable(tx, session.player_id):
+                    await self._service.accounts.erase(tx, session.player_id)
+
+
+def attach_sessions(service: Service) -> None:
+    service.scheduler.add(SessionExpiry(service))
+    service.accounts.on_export.append(_export)
+    service.accounts.on_erase.append(_erase)
+
+
+async def _is_unreachable(records: Records, player_id: int) -> bool:
+    """Whether nobody can ever be this player again."""
+    sessions = await records.visitors.sessions_of(player_id)
+    return not sessions and await records.chats.of_player(player_id) is None
+
+
+async def _export(records: Records, player_id: int) -> dict[str, object]:
+    sessions = await records.visitors.sessions_of(player_id)
+    return {
+        "web": {
+            "settings": dict(await records.visitors.preferences(player_id)),
+            "sessions": [{"kind": one.kind, "expires_at": one.expires_at} for one in sessions],
+        }
+    }
+
+
+async def _erase(tx: Transaction, player_id: int) -> None:
+    await tx.visitors.forget(player_id)

@@ -3,8 +3,7 @@
 from dataclasses import dataclass
 
 from bot.core.runtime.errors import RefusedError
-from bot.core.runtime.watchers import Watchers
-from bot.core.store import Records, Transaction
+from bot.core.store import Records, Transaction, Watchers
 from bot.core.tables.model import Table
 
 

@@ -11,8 +11,7 @@ from bot.core.runtime.paging import ListPage, Window
 from bot.core.store import Records
 from bot.core.tables.admission import require_welcome
 from bot.core.tables.changes import require_table
-from bot.core.tables.model import Status, Table
-from bot.core.tables.store import TableFilter
+from bot.core.tables.model import Status, Table, TableFilter
 
 ANY = TableFilter()
 

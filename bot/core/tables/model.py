@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any
+from typing import Any, Protocol
 
 from bot.core.runtime.clock import DAY, MINUTE
 from bot.core.tables.options import Setup
+from engine import Variant
 from engine.ai import Level
 
 HOLD_SECONDS = MINUTE
@@ -193,3 +194,41 @@ class Table:
         return replace(
             self, status=status, seats=seats, active_at=now, held_until=None, starting=False
         )
+
+
+@dataclass(frozen=True, slots=True)
+class TableFilter:
+    """None lets anything through."""
+
+    variant: Variant | None = None
+    seats: int | None = None
+    #: Whether there is a clock.
+    clock: bool | None = None
+
+
+class TableRecords(Protocol):
+    async def get(self, table_id: int) -> Table | None:
+        """Raises `UnreadableError`. The methods that list tables leave such a one out."""
+
+    async def by_token(self, token: str) -> Table | None: ...
+    async def by_rematch(self, rematch_id: int) -> Table | None: ...
+    async def add(self, table: Table) -> Table:
+        """Store a new table under a new id."""
+
+    async def save(self, table: Table) -> None: ...
+    async def set_aside(self, table_id: int) -> None:
+        """Mark a table that cannot be read as broken."""
+
+    async def live_ids(self) -> list[int]: ...
+    async def finished_ids(self) -> list[int]: ...
+    async def live_in_group(self, group_id: int) -> list[Table]: ...
+    async def live_of_player(self, player_id: int) -> list[Table]:
+        """Where the player sits, or has a seat held, and has not left."""
+
+    async def due_ids(self, now: float) -> list[int]: ...
+    async def next_wake(self) -> float | None: ...
+
+
+class PublicTableRecords(Protocol):
+    async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
+        """Newest first; without full lobbies, the viewer's own, and those closed to the viewer."""

@@ -9,7 +9,7 @@ from bot.core.store import Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import TableKind
 from bot.core.tournaments import progress, swiss
-from bot.core.tournaments.changes import TournamentChanges
+from bot.core.tournaments.changes import PAUSE_SECONDS, Reminders, TournamentChanges
 from bot.core.tournaments.games import with_deals, with_results
 from bot.core.tournaments.model import (
     FEWEST_ENTRANTS,
@@ -19,10 +19,8 @@ from bot.core.tournaments.model import (
     Tournament,
     TournamentState,
 )
-from bot.core.tournaments.pairing_data import busy_elsewhere, kept_apart, ratings_of
-from bot.core.tournaments.pairing_jobs import PairingJobs
-from bot.core.tournaments.recurrence import Series
-from bot.core.tournaments.reminders import PAUSE_SECONDS, Reminders
+from bot.core.tournaments.pairing import PairingJobs, busy_elsewhere, kept_apart, ratings_of
+from bot.core.tournaments.schedule import Series
 from bot.core.tournaments.timers import Timers
 
 CANCELLED_KEPT = 7 * DAY

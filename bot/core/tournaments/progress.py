@@ -14,7 +14,7 @@ from bot.core.tournaments.model import (
 )
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.standings import Standing
-from bot.core.tournaments.swiss_pairing import Round
+from bot.core.tournaments.swiss import Round
 
 
 def standings(contest: TournamentState) -> list[Standing]:

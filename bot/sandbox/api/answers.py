@@ -1,7 +1,6 @@
 """Answers to taps and inline queries."""
 
-from bot.sandbox.api.content import read_text
-from bot.sandbox.api.params import Params
+from bot.sandbox.api.params import Params, read_text
 from bot.sandbox.errors import bad_request
 from bot.sandbox.formatting import length
 from bot.sandbox.keyboards import parse_keyboard

@@ -2,7 +2,7 @@
 
 import re
 
-from bot.sandbox.api.access import readable_chat
+from bot.sandbox.api.chats import readable_chat
 from bot.sandbox.api.params import Params
 from bot.sandbox.errors import bad_request
 from bot.sandbox.formatting import length

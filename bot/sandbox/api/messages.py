@@ -3,9 +3,8 @@
 import hashlib
 from typing import Literal
 
-from bot.sandbox.api.access import readable_chat, writable_chat
-from bot.sandbox.api.content import read_caption, read_text
-from bot.sandbox.api.params import Params
+from bot.sandbox.api.chats import readable_chat, writable_chat
+from bot.sandbox.api.params import Params, read_caption, read_text
 from bot.sandbox.errors import bad_request
 from bot.sandbox.keyboards import parse_keyboard
 from bot.sandbox.model import Attachment, Chat, Content, Json, Message

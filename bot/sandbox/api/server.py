@@ -9,7 +9,7 @@ from typing import Any
 
 from aiohttp import web
 
-from bot.sandbox.api import answers, chats, identity, messages, polling, webhook
+from bot.sandbox.api import answers, chats, identity, messages, updates
 from bot.sandbox.api.params import Params, read_params
 from bot.sandbox.errors import ApiError
 from bot.sandbox.model import Call
@@ -17,10 +17,10 @@ from bot.sandbox.telegram import Telegram
 
 METHODS: dict[str, Callable[[Telegram, Params], Any]] = {
     "getMe": identity.get_me,
-    "getUpdates": polling.get_updates,
-    "setWebhook": webhook.set_webhook,
-    "deleteWebhook": webhook.delete_webhook,
-    "getWebhookInfo": webhook.get_webhook_info,
+    "getUpdates": updates.get_updates,
+    "setWebhook": updates.set_webhook,
+    "deleteWebhook": updates.delete_webhook,
+    "getWebhookInfo": updates.get_webhook_info,
     "sendMessage": messages.send_message,
     "sendDocument": messages.send_document,
     "sendPhoto": messages.send_photo,
@@ -54,7 +54,7 @@ async def serve_bot_api(telegram: Telegram, port: int = 0) -> AsyncIterator[str]
     # Long polls must end when their bot dies, and must not hold up our own exit.
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
     await runner.setup()
-    poster = asyncio.create_task(webhook.post_updates(telegram))
+    poster = asyncio.create_task(updates.post_updates(telegram))
     try:
         await web.TCPSite(runner, "127.0.0.1", port).start()
         yield f"http://127.0.0.1:{runner.addresses[0][1]}"

@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.i18n import LANGUAGES
-from bot.sandbox.api.content import MAX_TEXT
+from bot.sandbox.api.params import MAX_TEXT
 from bot.sandbox.links import parse_link
 from bot.sandbox.model import Json
 from bot.sandbox.page.demo import add_person

@@ -5,8 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from bot.core.history.games import PastGame, history_of
-from bot.core.history.records import own_record, steps_of
+from bot.core.history.games import PastGame, history_of, own_record, steps_of
 from bot.core.tables.listings import players_at
 from bot.web.api.listings import SetupInfo, seat_names
 from bot.web.api.play import CardNames, Position, TableEvent, card_names, event_info

@@ -9,7 +9,7 @@ from bot.core.players import linking
 from bot.core.players.sessions import other_browsers
 from bot.core.ratings.stats import stats_of
 from bot.core.runtime.errors import RefusedError
-from bot.core.tournaments.listings import trophies_of
+from bot.core.tournaments.view import trophies_of
 from bot.i18n import LANGUAGES
 from bot.web.api.me import Me
 from bot.web.api.registry import Endpoints, Nothing

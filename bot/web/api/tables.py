@@ -9,10 +9,9 @@ from bot.core.runtime.errors import RefusedError
 from bot.core.social.model import Reaction
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import open_tables, running_games
-from bot.core.tables.model import Table
+from bot.core.tables.model import Table, TableFilter
 from bot.core.tables.options import Setup
-from bot.core.tables.rematch import live_rematch_of
-from bot.core.tables.store import TableFilter
+from bot.core.tables.seating import live_rematch_of
 from bot.web.api.listings import Listing, SetupInfo, chosen_options, listing_info, may_follow
 from bot.web.api.registry import Endpoints, Nothing, OfTable, Paged, TableLink
 from bot.web.schema import PageOf, Response, Strict, Token

@@ -9,13 +9,12 @@ from bot.core.groups.bans import require_let_in
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.paging import Window
 from bot.core.tables.listings import TableListing, players_at
-from bot.core.tournaments.listings import listings, past_winners
 from bot.core.tournaments.model import CancelReason, EntrantStatus, Stage
 from bot.core.tournaments.next_step import NextStep, StepKind
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.service import Tournaments
 from bot.core.tournaments.standings import Standing
-from bot.core.tournaments.view import MatchView, TournamentView
+from bot.core.tournaments.view import MatchView, TournamentView, listings, past_winners
 from bot.web.api.listings import Listing, SetupInfo, listing_info
 from bot.web.api.registry import Endpoints, Nothing
 from bot.web.schema import Count, PageOf, Response, Seconds, Strict, Token

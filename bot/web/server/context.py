@@ -7,9 +7,8 @@ from dataclasses import dataclass, field
 from cachetools import LRUCache
 
 from bot.core.play.view import TableView, table_view_of
-from bot.core.players.model import Player
+from bot.core.players.model import Player, Session
 from bot.core.players.sessions import find_session, renew
-from bot.core.players.store import Session
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.service import Service

@@ -5,7 +5,7 @@ from functools import partial
 
 from bot.core.play.presence import KeepsUp
 from bot.core.runtime.errors import StorageError, UnreadableError
-from bot.core.runtime.tasks import Tasks
+from bot.core.runtime.workers import Tasks
 from bot.core.service import Service
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change

@@ -48,7 +48,7 @@ async def test_an_admin_sets_a_repeat_and_it_runs_by_itself(chat, tournaments):
 
 
 async def test_a_restart_amid_the_reminders_loses_and_repeats_none(chat, tournaments, monkeypatch):
-    monkeypatch.setattr("bot.core.tournaments.reminders.REMINDERS_AT_ONCE", 2)
+    monkeypatch.setattr("bot.core.tournaments.changes.REMINDERS_AT_ONCE", 2)
     fans, panel = chat.people[:5], await set_up(chat, "Done")
     await chat.tap(chat.ann, panel, "Tournament 1")
     for fan in fans:

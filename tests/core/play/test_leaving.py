@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.core.history.records import record_of, steps_of
+from bot.core.history.games import record_of, steps_of
 from bot.core.play.model import Cause
 from bot.core.play.results import EVENING_BREAK
 from bot.core.tables.model import Status

@@ -1,8 +1,7 @@
 import json
 
 from bot.core.chat_state import KnownChat
-from bot.core.history.games import history_of, recent_opponents
-from bot.core.history.records import record_of
+from bot.core.history.games import history_of, recent_opponents, record_of
 from bot.core.ratings.stats import group_board, leaderboard, stats_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.social import blocks

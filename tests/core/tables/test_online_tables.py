@@ -7,8 +7,7 @@ from bot.core.runtime.errors import RefusedError
 from bot.core.tables.admission import TABLES_FOR_A_PERSON
 from bot.core.tables.consent import SILENT_SECONDS
 from bot.core.tables.listings import by_link, my_tables, open_tables, running_games, watchable
-from bot.core.tables.model import HOLD_SECONDS, Status, TableKind
-from bot.core.tables.store import TableFilter
+from bot.core.tables.model import HOLD_SECONDS, Status, TableFilter, TableKind
 from engine import Variant
 from engine.ai import Level
 from tests.rig.core import refused

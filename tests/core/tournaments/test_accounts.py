@@ -1,6 +1,6 @@
 import json
 
-from bot.core.tournaments.listings import past_winners, trophies_of
+from bot.core.tournaments.view import past_winners, trophies_of
 from tests.rig.core import refused
 
 

@@ -7,8 +7,8 @@ import pytest
 from bot.core.runtime.clock import DAY, HOUR, MINUTE
 from bot.core.tables.model import Status
 from bot.core.tournaments.hosting import TOURNAMENTS_FOR_A_GROUP, USUAL_WAIT
-from bot.core.tournaments.listings import listings
 from bot.core.tournaments.model import MOST_ENTRANTS, Stage
+from bot.core.tournaments.view import listings
 from tests.rig.core import refused
 
 

@@ -4,10 +4,10 @@ import pytest
 
 from bot.core.runtime.clock import DAY, MINUTE
 from bot.core.social.blocks import block
-from bot.core.tournaments.listings import listings, past_winners
+from bot.core.tournaments.changes import REMINDERS_AT_ONCE
 from bot.core.tournaments.model import LATE_SECONDS, REMINDER_SECONDS, Stage
-from bot.core.tournaments.reminders import REMINDERS_AT_ONCE
 from bot.core.tournaments.series import SERIES_FOR_A_GROUP
+from bot.core.tournaments.view import listings, past_winners
 from tests.rig.core import refused
 
 DAILY = "knockout simple 0 18 * * *"

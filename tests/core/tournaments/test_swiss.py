@@ -8,7 +8,7 @@ import pytest
 
 from bot.core.tournaments import swiss
 from bot.core.tournaments.model import Entrant
-from bot.core.tournaments.swiss_pairing import NEIGHBOURS, Candidate, pair_round
+from bot.core.tournaments.swiss import NEIGHBOURS, Candidate, pair_round
 from bot.core.tournaments.view import planned_rounds
 from tests.rig.simulated_tournament import SimulatedTournament
 

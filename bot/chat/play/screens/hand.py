@@ -15,7 +15,7 @@ from bot.chat.ui.render_context import REACTING, RenderContext
 from bot.chat.ui.words import countdown, duration
 from bot.core.computer.advice import hints_allowed
 from bot.core.play.moves import leaving_ends_game
-from bot.core.players.preferences import HandOrder
+from bot.core.players.model import HandOrder
 from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Seat
 from engine import Card, View
 from engine.cards import by_value

@@ -24,8 +24,7 @@ from bot.chat.ui.routing import Linked, Tapped, add_menu, add_page, command, in_
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import my_tables, open_tables, running_games, watchable
-from bot.core.tables.model import Status, Table
-from bot.core.tables.store import TableFilter
+from bot.core.tables.model import Status, Table, TableFilter
 
 TABLES_ON_A_PAGE = 5
 INVITATIONS_LISTED = 5

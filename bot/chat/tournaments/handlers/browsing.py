@@ -31,9 +31,9 @@ from bot.chat.ui.routing import (
     has_arguments,
 )
 from bot.core.runtime.errors import RefusedError
-from bot.core.tournaments.listings import listings, past_winners
 from bot.core.tournaments.model import Stage
-from bot.core.tournaments.recurrence import ZONES, Series, zone_named, zone_of_city
+from bot.core.tournaments.schedule import ZONES, Series, zone_named, zone_of_city
+from bot.core.tournaments.view import listings, past_winners
 from bot.i18n import LANGUAGES, texts
 
 

@@ -15,8 +15,8 @@ from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.words import plain_names
 from bot.core.groups.model import Group
-from bot.core.tournaments.listings import FinishedTournament, TournamentListing
 from bot.core.tournaments.model import Stage, Tournament
+from bot.core.tournaments.view import FinishedTournament, TournamentListing
 from bot.i18n import Texts
 
 ON_A_PAGE = 5

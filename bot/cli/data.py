@@ -1,4 +1,4 @@
-"""`durak export`: every finished game as a record."""
+"""`durak backup` and `export`: copying what the database holds."""
 
 import sys
 from pathlib import Path
@@ -9,6 +9,24 @@ import typer
 from bot.cli.errors import plain_failures
 from bot.core.runtime.errors import FatalError, RefusedError, StorageError, UnreadableError
 from engine import Record, write_record
+
+
+def backup(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="The copy; replaced if it exists.")],
+) -> None:
+    """Copy the database, also while the bot runs.
+
+    To restore it, stop the bot and point DATABASE_PATH at a copy of FILE.
+    """
+    import asyncio
+
+    from bot.settings import load_settings
+    from bot.storage.backup import copy_database
+
+    with plain_failures():
+        database = load_settings().database_path
+        asyncio.run(copy_database(database, file))
+    typer.echo(f"Copied {database} to {file}.")
 
 
 def export(
@@ -39,7 +57,7 @@ def export(
 
 async def _export(database: Path, folder: Path) -> tuple[int, list[int]]:
     """How many records were written, and the games that could not be read."""
-    from bot.core.history.records import record_of
+    from bot.core.history.games import record_of
     from bot.storage import open_database
 
     unreadable = []

@@ -1,4 +1,4 @@
-"""Posting updates to a webhook. Nothing is ever posted beyond this machine."""
+"""The two ways to take updates: long polling, and a webhook on this machine."""
 
 import asyncio
 import re
@@ -8,16 +8,58 @@ import aiohttp
 from yarl import URL
 
 from bot.sandbox.api.params import Params
-from bot.sandbox.api.polling import set_allowed_updates
-from bot.sandbox.errors import bad_request
+from bot.sandbox.errors import ApiError, bad_request
 from bot.sandbox.loopback import is_loopback
 from bot.sandbox.model import Json
 from bot.sandbox.updates import Webhook
 from bot.sandbox.world import World
 
+MAX_BATCH = 100
+MAX_WAIT = 50
+
 _FIRST_RETRY = 0.05
 _LAST_RETRY = 2.0
 _POST_TIMEOUT = aiohttp.ClientTimeout(total=60)
+
+
+async def get_updates(world: World, params: Params) -> list[Json]:
+    updates = world.updates
+    if updates.webhook:
+        raise _conflict(
+            "can't use getUpdates method while webhook is active; "
+            "use deleteWebhook to delete the webhook first"
+        )
+    set_allowed_updates(world, params)
+    if updates.confirm(params.integer("offset") or 0):
+        world.changed()
+    limit = min(max(params.integer("limit") or MAX_BATCH, 1), MAX_BATCH)
+
+    # As in Telegram, the newer poll wins and the one that was waiting gets the 409.
+    updates.poller = poll = object()
+    updates.signal.notify()
+    world.changes.notify()
+    with suppress(TimeoutError):
+        async with asyncio.timeout(min(params.integer("timeout") or 0, MAX_WAIT)):
+            await updates.signal.until(lambda: updates.poller is not poll or updates.peek(1))
+    if updates.poller is None:
+        raise _conflict("terminated by setWebhook request")
+    if updates.poller is not poll:
+        raise _conflict(
+            "terminated by other getUpdates request; "
+            "make sure that only one bot instance is running"
+        )
+    return [entry.body for entry in updates.peek(limit)]
+
+
+def set_allowed_updates(world: World, params: Params) -> None:
+    allowed = params.nested("allowed_updates")
+    if isinstance(allowed, list) and allowed != world.updates.allowed:
+        world.updates.allowed = allowed
+        world.changed()
+
+
+def _conflict(reason: str) -> ApiError:
+    return ApiError(409, f"Conflict: {reason}")
 
 
 def set_webhook(world: World, params: Params) -> bool:
