@@ -10,14 +10,14 @@ import typer
 
 from bot.cli.errors import plain_failures
 
+if TYPE_CHECKING:
+    from bot.app import App
+    from bot.settings import Settings
+
 NO_TOKEN = (
     "BOT_TOKEN is not set. Send /newbot to @BotFather in Telegram, and put the token that it gives"
     " you into .env as BOT_TOKEN=… To try the bot without one, use `durak sandbox`."
 )
-
-if TYPE_CHECKING:
-    from bot.app import App
-    from bot.settings import Settings
 
 
 def serve(main: Callable[["Settings"], Coroutine[Any, Any, None]]) -> None:

@@ -27,13 +27,9 @@ class GroupRows(Queries):
         self._db.remember(("group", group.id), group)
 
     async def set_banned(self, group_id: int, player_id: int, banned: bool) -> None:
-        await self._db.write(
-            "INSERT OR IGNORE INTO bans VALUES (?, ?)"
-            if banned
-            else "DELETE FROM bans WHERE group_id = ? AND player_id = ?",
-            group_id,
-            player_id,
-        )
+        add = "INSERT OR IGNORE INTO bans VALUES (?, ?)"
+        remove = "DELETE FROM bans WHERE group_id = ? AND player_id = ?"
+        await self._db.write(add if banned else remove, group_id, player_id)
 
     async def has_bans(self, group_id: int) -> bool:
         return bool(await self._db.rows("SELECT 1 FROM bans WHERE group_id = ? LIMIT 1", group_id))

@@ -22,11 +22,8 @@ class PlayerRows(Queries):
         return await self._db.cached(("player", player_id), load)
 
     async def add(self, name: str, client_language: str) -> Player:
-        [(player_id,)] = await self._db.write(
-            "INSERT INTO players (name, client_language) VALUES (?, ?) RETURNING id",
-            name,
-            client_language,
-        )
+        sql = "INSERT INTO players (name, client_language) VALUES (?, ?) RETURNING id"
+        [(player_id,)] = await self._db.write(sql, name, client_language)
         return await self.get(player_id)
 
     async def save(self, player: Player) -> None:

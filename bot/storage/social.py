@@ -6,18 +6,14 @@ from bot.core.social.model import Invitation
 from bot.storage.access import Queries
 from bot.storage.encoding import RowCodec
 
-_INVITATION = RowCodec(Invitation)
+_INVITATION = RowCodec(Invitation, ["id"])
 
 
 class BlockRows(Queries):
     async def put(self, player_id: int, other_id: int, blocked: bool) -> None:
-        await self._db.write(
-            "INSERT OR IGNORE INTO blocks VALUES (?, ?)"
-            if blocked
-            else "DELETE FROM blocks WHERE player_id = ? AND other_id = ?",
-            player_id,
-            other_id,
-        )
+        add = "INSERT OR IGNORE INTO blocks VALUES (?, ?)"
+        remove = "DELETE FROM blocks WHERE player_id = ? AND other_id = ?"
+        await self._db.write(add if blocked else remove, player_id, other_id)
 
     async def made_by(self, player_id: int) -> list[int]:
         return await self._db.column("SELECT other_id FROM blocks WHERE player_id = ?", player_id)
@@ -35,15 +31,9 @@ class InvitationRows(Queries):
         return next(iter(await self._where("id", invitation_id)), None)
 
     async def add(self, invitation: Invitation) -> Invitation:
-        [(invitation_id,)] = await self._db.write(
-            "INSERT INTO invitations (table_id, sender_id, recipient_id, sent_at)"
-            " VALUES (?, ?, ?, ?) RETURNING id",
-            invitation.table_id,
-            invitation.sender_id,
-            invitation.recipient_id,
-            invitation.sent_at,
-        )
-        return replace(invitation, id=invitation_id)
+        sql = f"INSERT INTO invitations ({_INVITATION.columns}) VALUES ({_INVITATION.marks})"
+        [(new_id,)] = await self._db.write(f"{sql} RETURNING id", *_INVITATION.dump(invitation))
+        return replace(invitation, id=new_id)
 
     async def save(self, invitation: Invitation) -> None:
         sql = "UPDATE invitations SET answer = ? WHERE id = ?"
@@ -56,5 +46,5 @@ class InvitationRows(Queries):
         return await self._where("recipient_id", player_id)
 
     async def _where(self, column: str, value: int) -> list[Invitation]:
-        sql = f"SELECT {_INVITATION.columns} FROM invitations WHERE {column} = ? ORDER BY id"
-        return [_INVITATION.load(row) for row in await self._db.rows(sql, value)]
+        sql = f"SELECT id, {_INVITATION.columns} FROM invitations WHERE {column} = ? ORDER BY id"
+        return [_INVITATION.load(row[1:], id=row[0]) for row in await self._db.rows(sql, value)]

@@ -118,7 +118,7 @@ async def test_a_damaged_database_does_not_replace_the_last_backup(tmp_path):
 async def test_a_copy_that_runs_out_of_room_leaves_no_file(core, tmp_path):
     pytest.importorskip("resource")
     script = (
-        "import resource, typer; from bot.cli.backup import backup;"
+        "import resource, typer; from bot.cli.data import backup;"
         "resource.setrlimit(resource.RLIMIT_FSIZE, (40_000, 40_000)); typer.run(backup)"
     )
     arguments = [sys.executable, "-B", "-c", script, "safe/copy.db"]

@@ -111,8 +111,14 @@ class Queue(ScheduledJob):
 
     async def _recheck(self, player_id: int) -> None:
         async with self._store.transaction() as tx:
-            if ticket := await tx.online.tickets.get(player_id):
-                await self._update(tx, ticket)
+            if (ticket := await tx.online.tickets.get(player_id)) is None:
+                return
+            if ticket.away_at <= self._clock.now():
+                await self._end(tx, player_id, SearchEnd.AWAY)
+            elif not await has_room(tx, player_id):
+                await self._end(tx, player_id, SearchEnd.SEATED)
+            elif not await self._pair(tx, ticket):
+                await self._notices.tell(tx, Waiting(player_id, await self._keep(tx, ticket)))
 
     async def _postpone(self, player_id: int) -> None:
         """After a fault. No notice is given, since that may be what fails."""
@@ -123,15 +129,6 @@ class Queue(ScheduledJob):
                 await tx.online.tickets.remove(player_id)
             else:
                 await tx.online.tickets.save(replace(ticket, wake_at=now + FAULT_RETRY_SECONDS))
-
-    async def _update(self, tx: Transaction, ticket: Ticket) -> None:
-        now, player_id = self._clock.now(), ticket.player_id
-        if ticket.away_at <= now:
-            await self._end(tx, player_id, SearchEnd.AWAY)
-        elif not await has_room(tx, player_id):
-            await self._end(tx, player_id, SearchEnd.SEATED)
-        elif not await self._pair(tx, ticket):
-            await self._notices.tell(tx, Waiting(player_id, await self._keep(tx, ticket)))
 
     async def _pair(self, tx: Transaction, ticket: Ticket) -> Table | None:
         other = await self._opponent(tx, ticket)

@@ -67,11 +67,8 @@ async def table_view_of(
     group = await records.groups.get(table.group_id) if table.group_id else None
     finished = table.status is Status.FINISHED
     games, losses = await records.results.evening(table_id) if finished and group else (0, {})
-    named = {
-        *(seat.player_id for seat in table.seats),
-        *losses,
-        *filter(None, [table.cancelled_by]),
-    }
+    named = {seat.player_id for seat in table.seats}
+    named.update(losses, filter(None, [table.cancelled_by]))
     players = {named_id: await records.players.get(named_id) for named_id in named}
     number = table.number_of(player_id)
     if game is None:

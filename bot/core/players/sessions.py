@@ -85,9 +85,8 @@ class SessionExpiry(ScheduledJob):
     async def run_due(self) -> float | None:
         now = self._service.clock.now()
         if now >= self._next:
-            expired = await self._service.store.read.visitors.expired_sessions(
-                now, SESSIONS_AT_ONCE
-            )
+            sessions = self._service.store.read.visitors
+            expired = await sessions.expired_sessions(now, SESSIONS_AT_ONCE)
             ended = [
                 await succeeds(self._end(one.digest, now), "session expiry") for one in expired
             ]
@@ -107,7 +106,7 @@ class SessionExpiry(ScheduledJob):
 def attach_sessions(service: Service) -> None:
     service.scheduler.add(SessionExpiry(service))
     service.accounts.on_export.append(_export)
-    service.accounts.on_erase.append(_erase)
+    service.accounts.on_erase.append(lambda tx, player_id: tx.visitors.forget(player_id))
 
 
 async def _is_unreachable(records: Records, player_id: int) -> bool:
@@ -124,7 +123,3 @@ async def _export(records: Records, player_id: int) -> dict[str, object]:
             "sessions": [{"kind": one.kind, "expires_at": one.expires_at} for one in sessions],
         }
     }
-
-
-async def _erase(tx: Transaction, player_id: int) -> None:
-    await tx.visitors.forget(player_id)

@@ -68,10 +68,9 @@ class Scheduler:
             self._next = math.inf
             try:
                 self._next = await self.tick()
-            except StorageError:
-                self._next = self._clock.now() + RETRY_SECONDS
-            except Exception:
-                log.exception("scheduler failed")
+            except Exception as error:
+                if not isinstance(error, StorageError):
+                    log.exception("scheduler failed")
                 self._next = self._clock.now() + RETRY_SECONDS
             await self._clock.wait(max(0, self._next - self._clock.now()), self._wake)
 

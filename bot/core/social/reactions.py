@@ -58,7 +58,5 @@ class Reactions:
     def _receive(
         self, table_id: int, recipient_id: int, sender_id: int, reaction: Reaction
     ) -> None:
-        self._received[table_id, recipient_id] = {
-            **self.heard(table_id, recipient_id),
-            sender_id: reaction,
-        }
+        earlier = self.heard(table_id, recipient_id)
+        self._received[table_id, recipient_id] = {**earlier, sender_id: reaction}

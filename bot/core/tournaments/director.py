@@ -108,12 +108,10 @@ class Director(ScheduledJob):
 
     async def _on_timer(self, tx: Transaction, tournament_id: int) -> None:
         if state := await tx.tournaments.get(tournament_id):
-            await self.advance(tx, state, await self._remind(tx, state))
-
-    async def _remind(self, tx: Transaction, state: TournamentState) -> TournamentState:
-        if not state.tournament.awaits_reminders(self._service.clock.now()):
-            return state
-        return state.with_tournament(reminded=await self._reminders.send_next(tx, state))
+            after = state
+            if state.tournament.awaits_reminders(self._service.clock.now()):
+                after = state.with_tournament(reminded=await self._reminders.send_next(tx, state))
+            await self.advance(tx, state, after)
 
     async def _before_start(
         self, tx: Transaction, state: TournamentState, now: float
@@ -121,11 +119,11 @@ class Director(ScheduledJob):
         late = now - state.tournament.starts_at
         if late > LATE_SECONDS:
             return progress.cancelled(state, CancelReason.MISSED, now)
-        if late >= 0 and len(state.entrants) < FEWEST_ENTRANTS:
+        if late < 0:
+            return state
+        if len(state.entrants) < FEWEST_ENTRANTS:
             return progress.cancelled(state, CancelReason.TOO_FEW, now)
-        if late >= 0:
-            return await self.begin(tx, state)
-        return state
+        return await self.begin(tx, state)
 
     async def _while_running(
         self, tx: Transaction, state: TournamentState, now: float

@@ -61,12 +61,9 @@ async def leave_game(
         if pairing.table_id is None or number not in pairing.seats:
             continue
         table = await readable_table(tx, pairing.table_id)
-        if (
-            table
-            and table.is_live
-            and table.has_seated(player_id)
-            and await holds_cards(tx, table, player_id)
-        ):
+        if table is None or not table.is_live or not table.has_seated(player_id):
+            continue
+        if await holds_cards(tx, table, player_id):
             await service.play.leave(tx, table.id, pairing.seats.index(number) + 1)
 
 

@@ -73,7 +73,7 @@ class Hosting:
         admin: bool = False,
     ) -> Tournament:
         """An option of the plan, or `wait` with one of `WAIT_CHOICES`."""
-        before = require_unstarted(await _hosted(tx, tournament_id, by, admin))
+        before = await _hosted_unstarted(tx, tournament_id, by, admin)
         if option == "wait" and value in WAIT_CHOICES:
             wait = int(value) * MINUTE
             starts_at = self._service.clock.now() + wait
@@ -85,7 +85,7 @@ class Hosting:
     async def start(
         self, tx: Transaction, tournament_id: int, by: int | None, *, admin: bool = False
     ) -> Tournament:
-        before = require_unstarted(await _hosted(tx, tournament_id, by, admin))
+        before = await _hosted_unstarted(tx, tournament_id, by, admin)
         if len(before.entrants) < FEWEST_ENTRANTS:
             raise RefusedError("too-few-entrants", count=FEWEST_ENTRANTS)
         state = await self._director.begin(tx, before)
@@ -103,12 +103,12 @@ class Hosting:
         return (await self._director.advance(tx, before, state)).tournament
 
 
-async def _hosted(
+async def _hosted_unstarted(
     records: Records, tournament_id: int, by: int | None, admin: bool
 ) -> TournamentState:
     state = await live_tournament(records, tournament_id)
     require_organiser(state, by, admin=admin)
-    return state
+    return require_unstarted(state)
 
 
 def require_organiser(contest: TournamentState, by: int | None, *, admin: bool) -> None:

@@ -98,12 +98,8 @@ def _step(
         return StepKind.PAIRED if last.awaits_deal else StepKind.PLAYING
     if not alive:
         return StepKind.ELIMINATED
-    if (
-        last is not None
-        and last.is_bye
-        and last.round == state.round
-        and part is EntrantStatus.ACTIVE
-    ):
+    has_bye = last is not None and last.is_bye and last.round == state.round
+    if has_bye and part is EntrantStatus.ACTIVE:
         return StepKind.BYE
     if pairs_no_more:
         return StepKind.AWAIT_END

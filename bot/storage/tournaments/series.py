@@ -36,13 +36,9 @@ class SeriesRows(Queries):
         self._db.forget_all()
 
     async def set_subscribed(self, series_id: int, player_id: int, subscribed: bool) -> None:
-        await self._db.write(
-            "INSERT OR IGNORE INTO subscriptions VALUES (?, ?)"
-            if subscribed
-            else "DELETE FROM subscriptions WHERE series_id = ? AND player_id = ?",
-            series_id,
-            player_id,
-        )
+        add = "INSERT OR IGNORE INTO subscriptions VALUES (?, ?)"
+        remove = "DELETE FROM subscriptions WHERE series_id = ? AND player_id = ?"
+        await self._db.write(add if subscribed else remove, series_id, player_id)
 
     async def subscribers(self, series_id: int) -> list[int]:
         sql = "SELECT player_id FROM subscriptions WHERE series_id = ?"

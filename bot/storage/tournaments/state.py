@@ -19,9 +19,9 @@ _COLUMNS = f"id, {TOURNAMENT.columns}"
 _OWN_ROWS = "WHERE tournament_id = ? ORDER BY number"
 
 
-class TournamentRows:
+class TournamentRows(Queries):
     def __init__(self, db: Access) -> None:
-        self._db = db
+        super().__init__(db)
         self.series = SeriesRows(db)
         self.held_news = DeferredNoticeRows(db)
 
@@ -73,9 +73,8 @@ class TournamentRows:
 
     async def ids_of_player(self, player_id: int) -> list[int]:
         return await self._db.column(
-            "SELECT tournament_id FROM entrants WHERE player_id = ?"
-            " UNION SELECT id FROM tournaments WHERE host_id = ? ORDER BY 1",
-            player_id,
+            "SELECT tournament_id FROM entrants WHERE player_id = ?1"
+            " UNION SELECT id FROM tournaments WHERE host_id = ?1 ORDER BY 1",
             player_id,
         )
 
