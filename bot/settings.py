@@ -56,6 +56,7 @@ class Settings(BaseSettings):
     workers: Annotated[int, Field(ge=1, le=60)] = 1
     tournaments: str = ""
     tournament_zone: str = "UTC"
+    operators: str = ""
     metrics_token: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
@@ -63,6 +64,10 @@ class Settings(BaseSettings):
     @property
     def token(self) -> str | None:
         return self.bot_token.get_secret_value() if self.bot_token else None
+
+    @property
+    def operator_ids(self) -> frozenset[int]:
+        return frozenset(map(int, self.operators.replace(",", " ").split()))
 
     @property
     def computer_pause(self) -> float:
@@ -111,6 +116,13 @@ class Settings(BaseSettings):
     @classmethod
     def _is_https(cls, url: str | None) -> str | None:
         return url and _address(url, "https")
+
+    @field_validator("operators")
+    @classmethod
+    def _are_user_ids(cls, text: str) -> str:
+        if not all(re.fullmatch("[1-9][0-9]{0,15}", one) for one in text.replace(",", " ").split()):
+            raise ValueError("give numeric Telegram ids with commas between them, not usernames")
+        return text
 
     @field_validator("tournaments")
     @classmethod

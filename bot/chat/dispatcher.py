@@ -9,6 +9,7 @@ from bot.chat.groups import membership
 from bot.chat.groups import settings as group_settings
 from bot.chat.history import handlers as history
 from bot.chat.menus import handlers as menus
+from bot.chat.moderation import admin
 from bot.chat.play import commands as play
 from bot.chat.play import handlers as hand_taps
 from bot.chat.play import result_picture
@@ -31,7 +32,7 @@ from bot.core.runtime.errors import RefusedError
 HANDLERS = (
     names, computer, tournaments, matchmaking, table_browser, reactions, social, ratings, history,
     privacy, linking, inline_mode, commands, rematch, play, lobby, menus, settings, group_settings,
-    membership,
+    membership, admin,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,

@@ -96,7 +96,15 @@ class ChatInterface:
         self._bot = bot
         self._timer = timer
         self._background = Tasks()
-        parts = ChatServices(service, tournaments, self.delivery, links, timer, self._background)
+        parts = ChatServices(
+            service,
+            tournaments,
+            self.delivery,
+            links,
+            timer,
+            self._background,
+            operators=settings.operator_ids,
+        )
         subscribe_all(parts)
         runner = UpdateRunner(bot, make_dispatcher(), parts)
         taps = settings.taps_per_second

@@ -67,6 +67,8 @@ class ChatServices:
     on_group_language: list[Callable[[Transaction, KnownChat], Awaitable[None]]] = field(
         default_factory=list
     )
+    #: The Telegram ids of those who may use /admin.
+    operators: frozenset[int] = frozenset()
 
     async def send(
         self, tx: Transaction, chat_id: int, message: OutgoingMessage, once: str | None = None

@@ -125,3 +125,8 @@ async def in_private(_: object, visit: UpdateContext) -> bool:
 
 async def in_group(_: object, visit: UpdateContext) -> bool:
     return not visit.private
+
+
+async def by_operator(_: object, visit: UpdateContext) -> bool:
+    """In private only. What fails this filter is answered like any unknown command or button."""
+    return visit.private and visit.origin.user_id in visit.parts.operators

@@ -1,0 +1,1 @@
+"""Reports by players, and /admin for operators."""

@@ -1,0 +1,1 @@
+admin-title = <b>Administration</b>
