@@ -67,12 +67,16 @@ def store_games(db: sqlite3.Connection) -> None:
         players = random.sample(among, random.choice((2, 2, 3, 4)))
         if table % 20 == 1:
             players[random.randrange(len(players))] = REGULAR
+        setup = dump_setup(Setup(Rules(variant, len(players))))
         db.execute(
             "INSERT INTO tables (id, token, status, setup, host_id, group_id, opened_at, active_at,"
-            " version, circle, public) VALUES (?1, ?1, 'finished', ?2, ?3, ?4, ?1, ?1, 40, '', 1)",
-            (table, dump_setup(Setup(Rules(variant, len(players)))), players[0], group),
+            " version, circle, public) VALUES (?, ?, 'finished', ?, ?, ?, ?, ?, 40, '', 1)",
+            (table, table, setup, players[0], group, table, table),
         )
-        db.execute("INSERT INTO results VALUES (?1, ?1, ?2, ?3, ?1, ?1)", (table, group, variant))
+        db.execute(
+            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+            (table, table, group, variant, table, table),
+        )
         for seat, player in enumerate(players, 1):
             db.execute(
                 "INSERT INTO seats (table_id, number, player_id, held, seconds, reminded, timeouts)"

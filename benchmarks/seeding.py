@@ -79,11 +79,11 @@ async def store_history(database: Path, live: int, finished: int) -> None:
             columns = [row[1] for row in db.execute(f"PRAGMA table_info({name})")]
             unique = {key: "n", "id": "n", "token": "n", "evening": "n"}
             db.execute(
-                "WITH RECURSIVE copies (n) AS (SELECT ?1 + 1 UNION ALL SELECT n + 1 FROM copies"
-                f" WHERE n < ?1 + ?2 - 1) INSERT INTO {name}"
+                "WITH RECURSIVE copies (n) AS (SELECT :id + 1 UNION ALL SELECT n + 1 FROM copies"
+                f" WHERE n < :id + :count - 1) INSERT INTO {name}"
                 f" SELECT {', '.join(unique.get(column, column) for column in columns)}"
-                f" FROM copies CROSS JOIN {name} WHERE {key} = ?1",
-                (table.id, finished),
+                f" FROM copies CROSS JOIN {name} WHERE {key} = :id",
+                {"id": table.id, "count": finished},
             )
         db.execute("UPDATE last_counted SET result_id = (SELECT max(id) FROM results)")
 

@@ -17,7 +17,8 @@ VALUES = 50_000
 CLOSED_TABLES = 200
 MISSING = object()
 
-Statement = tuple[str, Sequence[object]]
+Parameters = Sequence[object] | dict[str, object]
+Statement = tuple[str, Parameters]
 
 T = TypeVar("T")
 
@@ -60,7 +61,7 @@ class Batch(NamedTuple):
     """Stands in for a statement's parameters."""
 
     earlier: Sequence[Statement]
-    parameters: Sequence[object]
+    parameters: Parameters
 
 
 class BatchingConnection(sqlite3.Connection):
@@ -84,28 +85,28 @@ def as_storage_error() -> Iterator[None]:
 
 
 class Access:
-    """Reads what has been committed."""
+    """Reads what has been committed. Values go by position for `?`, or by keyword for `:name`."""
 
     def __init__(self, connection: aiosqlite.Connection, cache: Cache) -> None:
         self._connection = connection
         self._cache = cache
 
-    async def rows(self, sql: str, *parameters: object) -> list[Any]:
+    async def rows(self, sql: str, *parameters: object, **named: object) -> list[Any]:
         with as_storage_error():
-            return list(await self._connection.execute_fetchall(sql, parameters))
+            return list(await self._connection.execute_fetchall(sql, named or parameters))
 
-    async def row(self, sql: str, *parameters: object) -> Any:
+    async def row(self, sql: str, *parameters: object, **named: object) -> Any:
         """The first row, or None."""
-        rows = await self.rows(sql, *parameters)
+        rows = await self.rows(sql, *parameters, **named)
         return rows[0] if rows else None
 
-    async def value(self, sql: str, *parameters: object) -> Any:
+    async def value(self, sql: str, *parameters: object, **named: object) -> Any:
         """The first column of the first row, or None."""
-        row = await self.row(sql, *parameters)
+        row = await self.row(sql, *parameters, **named)
         return row[0] if row else None
 
-    async def column(self, sql: str, *parameters: object) -> list[Any]:
-        return [row[0] for row in await self.rows(sql, *parameters)]
+    async def column(self, sql: str, *parameters: object, **named: object) -> list[Any]:
+        return [row[0] for row in await self.rows(sql, *parameters, **named)]
 
     async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
         value = self._cache.get(key)
@@ -118,7 +119,7 @@ class Access:
                 self._cache.put(key, value)
         return cast(T, value)
 
-    async def write(self, sql: str, *parameters: object) -> list[Any]:
+    async def write(self, sql: str, *parameters: object, **named: object) -> list[Any]:
         """Returns the rows of a RETURNING clause."""
         raise TypeError("writing needs a transaction")
 
@@ -155,8 +156,8 @@ class WriteAccess(Access):
         self._changed: dict[Hashable, object] = {}
         self._forgot_all = False
 
-    async def rows(self, sql: str, *parameters: object) -> list[Any]:
-        batch, self._waiting = Batch(self._waiting, parameters), []
+    async def rows(self, sql: str, *parameters: object, **named: object) -> list[Any]:
+        batch, self._waiting = Batch(self._waiting, named or parameters), []
         with as_storage_error():
             return list(await self._connection.execute_fetchall(sql, batch))
 
@@ -168,11 +169,11 @@ class WriteAccess(Access):
             value = self._changed[key] = await load()
         return cast(T, value)
 
-    async def write(self, sql: str, *parameters: object) -> list[Any]:
+    async def write(self, sql: str, *parameters: object, **named: object) -> list[Any]:
         self._begin()
         if "RETURNING" in sql:
-            return await self.rows(sql, *parameters)
-        self._waiting.append((sql, parameters))
+            return await self.rows(sql, *parameters, **named)
+        self._waiting.append((sql, named or parameters))
         return []
 
     async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:

@@ -8,75 +8,79 @@ from engine import Variant
 
 #: For each key of an export: its columns, and where they come from.
 _EXPORTED = {
-    "chats": ("id, open", "chats WHERE player_id = ?1"),
-    "ratings": ("variant, points, mu, sigma, games", "ratings WHERE player_id = ?1"),
-    "rating_gains": ("variant, opponent_id, gain", "rating_gains WHERE player_id = ?1"),
-    "rating_changes": ("table_id, was, became", "rating_changes WHERE player_id = ?1"),
+    "chats": ("id, open", "chats WHERE player_id = :player"),
+    "ratings": ("variant, points, mu, sigma, games", "ratings WHERE player_id = :player"),
+    "rating_gains": ("variant, opponent_id, gain", "rating_gains WHERE player_id = :player"),
+    "rating_changes": ("table_id, was, became", "rating_changes WHERE player_id = :player"),
     "tables": (
         "table_id, number, kind, status, opened_at",
-        "seats JOIN tables ON id = table_id WHERE player_id = ?1",
+        "seats JOIN tables ON id = table_id WHERE player_id = :player",
     ),
     "games": (
         "table_id, variant, finished_at, seat, place, lost",
-        "placings JOIN results USING (table_id) WHERE player_id = ?1",
+        "placings JOIN results USING (table_id) WHERE player_id = :player",
     ),
     "group_scores": (
         "title, games, lost",
-        "group_scores JOIN groups ON id = group_id WHERE player_id = ?1",
+        "group_scores JOIN groups ON id = group_id WHERE player_id = :player",
     ),
-    "group_bans": ("title", "bans JOIN groups ON id = group_id WHERE player_id = ?1"),
-    "blocks": ("other_id", "blocks WHERE player_id = ?1"),
+    "group_bans": ("title", "bans JOIN groups ON id = group_id WHERE player_id = :player"),
+    "blocks": ("other_id", "blocks WHERE player_id = :player"),
     "invitations": (
         "table_id, sender_id, recipient_id, sent_at, answer",
-        "invitations WHERE sender_id = ?1 OR recipient_id = ?1",
+        "invitations WHERE sender_id = :player OR recipient_id = :player",
     ),
-    "searches": ("variant, joined_at", "tickets WHERE player_id = ?1"),
+    "searches": ("variant, joined_at", "tickets WHERE player_id = :player"),
 }
 
 # A ban stays, tied to nobody, or erasing would open its group to the same person as a guest.
 _ERASE = (
     "UPDATE players SET name = '', display_name = NULL, client_language = 'en',"
-    " chosen_language = NULL, preferences = '{}', erased = 1 WHERE id = ?1",
-    "DELETE FROM outbox WHERE chat_id IN (SELECT id FROM chats WHERE player_id = ?1)",
-    "DELETE FROM chats WHERE player_id = ?1",
-    "DELETE FROM tickets WHERE player_id = ?1",
-    "DELETE FROM blocks WHERE player_id = ?1 OR other_id = ?1",
-    "DELETE FROM invitations WHERE sender_id = ?1 OR recipient_id = ?1",
-    "DELETE FROM ratings WHERE player_id = ?1",
-    "DELETE FROM rating_gains WHERE player_id = ?1 OR opponent_id = ?1",
-    "DELETE FROM rating_changes WHERE player_id = ?1",
-    "DELETE FROM group_scores WHERE player_id = ?1",
+    " chosen_language = NULL, preferences = '{}', erased = 1 WHERE id = :player",
+    "DELETE FROM outbox WHERE chat_id IN (SELECT id FROM chats WHERE player_id = :player)",
+    "DELETE FROM chats WHERE player_id = :player",
+    "DELETE FROM tickets WHERE player_id = :player",
+    "DELETE FROM blocks WHERE player_id = :player OR other_id = :player",
+    "DELETE FROM invitations WHERE sender_id = :player OR recipient_id = :player",
+    "DELETE FROM ratings WHERE player_id = :player",
+    "DELETE FROM rating_gains WHERE player_id = :player OR opponent_id = :player",
+    "DELETE FROM rating_changes WHERE player_id = :player",
+    "DELETE FROM group_scores WHERE player_id = :player",
 )
 
-# ?1 is the guest and ?2 the player who stays. A game between the two keeps the guest's seat,
+# A game between the guest and the player who stays (`into`) keeps the guest's seat,
 # since nobody can have two seats at a table.
-_APART = "player_id = ?1 AND table_id NOT IN (SELECT table_id FROM seats WHERE player_id = ?2)"
+_APART = (
+    "player_id = :guest AND table_id NOT IN (SELECT table_id FROM seats WHERE player_id = :into)"
+)
 _GUEST_PLAYED_MORE = (
-    "variant IN (SELECT variant FROM ratings AS guest WHERE player_id = ?1 AND games > coalesce("
-    "  (SELECT games FROM ratings WHERE player_id = ?2 AND variant = guest.variant), 0))"
+    "variant IN (SELECT variant FROM ratings AS guest WHERE player_id = :guest AND games >"
+    " coalesce((SELECT games FROM ratings WHERE player_id = :into AND variant = guest.variant), 0))"
 )
 _MERGE = (
-    "UPDATE tables SET host_id = ?2"
-    f" WHERE host_id = ?1 AND id IN (SELECT table_id FROM seats WHERE {_APART})",
-    "INSERT INTO group_scores SELECT group_id, ?2, count(*), sum(lost)"
+    "UPDATE tables SET host_id = :into"
+    f" WHERE host_id = :guest AND id IN (SELECT table_id FROM seats WHERE {_APART})",
+    "INSERT INTO group_scores SELECT group_id, :into, count(*), sum(lost)"
     f" FROM placings JOIN results USING (table_id) WHERE {_APART} AND group_id IS NOT NULL"
     f" GROUP BY group_id{ADD_TO_SCORES}",
-    f"UPDATE placings SET player_id = ?2 WHERE {_APART}",
-    f"UPDATE rating_changes SET player_id = ?2 WHERE {_APART}",
-    f"UPDATE seats SET player_id = ?2 WHERE {_APART}",
+    f"UPDATE placings SET player_id = :into WHERE {_APART}",
+    f"UPDATE rating_changes SET player_id = :into WHERE {_APART}",
+    f"UPDATE seats SET player_id = :into WHERE {_APART}",
     # Ratings are never added up: the better founded one stays, with the gains that made it.
-    f"DELETE FROM rating_gains WHERE player_id = ?2 AND {_GUEST_PLAYED_MORE}",
-    "UPDATE rating_gains SET player_id = ?2"
-    f" WHERE player_id = ?1 AND opponent_id != ?2 AND {_GUEST_PLAYED_MORE}",
-    f"UPDATE OR REPLACE ratings SET player_id = ?2 WHERE player_id = ?1 AND {_GUEST_PLAYED_MORE}",
-    "INSERT INTO rating_gains SELECT player_id, variant, ?2, gain FROM rating_gains"
-    " WHERE opponent_id = ?1 AND player_id != ?2"
+    f"DELETE FROM rating_gains WHERE player_id = :into AND {_GUEST_PLAYED_MORE}",
+    "UPDATE rating_gains SET player_id = :into"
+    f" WHERE player_id = :guest AND opponent_id != :into AND {_GUEST_PLAYED_MORE}",
+    "UPDATE OR REPLACE ratings SET player_id = :into"
+    f" WHERE player_id = :guest AND {_GUEST_PLAYED_MORE}",
+    "INSERT INTO rating_gains SELECT player_id, variant, :into, gain FROM rating_gains"
+    " WHERE opponent_id = :guest AND player_id != :into"
     " ON CONFLICT DO UPDATE SET gain = gain + excluded.gain",
-    "UPDATE OR IGNORE blocks SET player_id = ?2 WHERE player_id = ?1 AND other_id != ?2",
-    "UPDATE OR IGNORE blocks SET other_id = ?2 WHERE other_id = ?1 AND player_id != ?2",
-    "UPDATE OR IGNORE bans SET player_id = ?2 WHERE player_id = ?1",
-    "UPDATE invitations SET sender_id = ?2 WHERE sender_id = ?1 AND recipient_id != ?2",
-    "UPDATE invitations SET recipient_id = ?2 WHERE recipient_id = ?1 AND sender_id != ?2",
+    "UPDATE OR IGNORE blocks SET player_id = :into WHERE player_id = :guest AND other_id != :into",
+    "UPDATE OR IGNORE blocks SET other_id = :into WHERE other_id = :guest AND player_id != :into",
+    "UPDATE OR IGNORE bans SET player_id = :into WHERE player_id = :guest",
+    "UPDATE invitations SET sender_id = :into WHERE sender_id = :guest AND recipient_id != :into",
+    "UPDATE invitations SET recipient_id = :into"
+    " WHERE recipient_id = :guest AND sender_id != :into",
 )
 
 
@@ -84,7 +88,7 @@ class AccountRows(Queries):
     async def export(self, player_id: int) -> dict[str, object]:
         [player] = await self._named(
             "id, name, display_name, client_language, chosen_language, preferences",
-            "players WHERE id = ?1",
+            "players WHERE id = :player",
             player_id,
         )
         player["preferences"] = json.loads(str(player["preferences"]))
@@ -93,7 +97,7 @@ class AccountRows(Queries):
 
     async def erase(self, player_id: int) -> None:
         for sql in _ERASE:
-            await self._db.write(sql, player_id)
+            await self._db.write(sql, player=player_id)
         self._db.forget_all()
 
     async def share_live_table(self, player_id: int, other_id: int) -> bool:
@@ -109,23 +113,23 @@ class AccountRows(Queries):
 
     async def merge(self, guest_id: int, into_id: int) -> None:
         for sql in _MERGE:
-            await self._db.write(sql, guest_id, into_id)
+            await self._db.write(sql, guest=guest_id, into=into_id)
         self._db.forget_all()
 
     async def games_left_behind(self, guest_id: int, into_id: int) -> tuple[int, int]:
         won = "NOT lost AND (SELECT max(lost) FROM placings WHERE table_id = own.table_id)"
         games, wins = await self._db.row(
             f"SELECT count(*), total({won}) FROM placings AS own"
-            f" WHERE player_id = ?1 AND NOT ({_APART})",
-            guest_id,
-            into_id,
+            f" WHERE player_id = :guest AND NOT ({_APART})",
+            guest=guest_id,
+            into=into_id,
         )
         return games, int(wins)
 
     async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Variant]:
-        sql = f"SELECT variant FROM ratings WHERE player_id = ?1 AND {_GUEST_PLAYED_MORE}"
-        return set(map(Variant, await self._db.column(sql, guest_id, into_id)))
+        sql = f"SELECT variant FROM ratings WHERE player_id = :guest AND {_GUEST_PLAYED_MORE}"
+        return set(map(Variant, await self._db.column(sql, guest=guest_id, into=into_id)))
 
     async def _named(self, columns: str, source: str, player_id: int) -> list[dict[str, object]]:
-        rows = await self._db.rows(f"SELECT {columns} FROM {source}", player_id)
+        rows = await self._db.rows(f"SELECT {columns} FROM {source}", player=player_id)
         return [dict(zip(columns.split(", "), row, strict=True)) for row in rows]

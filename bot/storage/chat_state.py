@@ -100,14 +100,14 @@ class ScreenRows(Queries):
     async def naming(self, player_id: int) -> list[Screen]:
         sql = (
             "WHERE table_id IN ("
-            "  SELECT table_id FROM seats WHERE player_id = ?1"
-            "  UNION SELECT id FROM tables WHERE cancelled_by = ?1"
+            "  SELECT table_id FROM seats WHERE player_id = ?"
+            "  UNION SELECT id FROM tables WHERE cancelled_by = ?"
             "  UNION SELECT later.table_id FROM placings JOIN results AS own USING (table_id)"
             "  JOIN results AS later ON later.evening = own.evening AND later.id > own.id"
-            "  WHERE player_id = ?1"
+            "  WHERE player_id = ?"
             ") ORDER BY table_id DESC"
         )
-        return await self._select(sql, player_id)
+        return await self._select(sql, player_id, player_id, player_id)
 
     async def _select(self, clauses: str, *parameters: object) -> list[Screen]:
         rows = await self._db.rows(f"SELECT {_SCREEN.columns} FROM screens {clauses}", *parameters)

@@ -21,7 +21,7 @@ from bot.storage.matchmaking import TicketRows
 from bot.storage.play import GameRows, ResultRows
 from bot.storage.players import PlayerRows, SessionRows
 from bot.storage.ratings import GroupScoreRows, RatingRows
-from bot.storage.schema import checked_version, migrate, migrations
+from bot.storage.schema import checked_version, migrate, migrations, require_sqlite
 from bot.storage.social import BlockRows, InvitationRows
 from bot.storage.tables import PublicTableRows, TableRows
 from bot.storage.tournaments import TournamentRows
@@ -144,6 +144,7 @@ class Database:
 @asynccontextmanager
 async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator[Database]:
     """Open, and unless `read_only` create or migrate, the database. Raises `FatalError`."""
+    require_sqlite()
     async with AsyncExitStack() as stack:
         try:
             if read_only:

@@ -24,12 +24,13 @@ class HistoryRows(Queries):
     async def opponents(self, player_id: int, games: int) -> list[int]:
         return await self._db.column(
             "SELECT id FROM ("
-            "  SELECT table_id FROM placings WHERE player_id = ?1 ORDER BY table_id DESC LIMIT ?2"
+            "  SELECT table_id FROM placings WHERE player_id = :player"
+            "  ORDER BY table_id DESC LIMIT :games"
             ") CROSS JOIN placings USING (table_id) CROSS JOIN players ON id = player_id"
-            " WHERE id != ?1 AND computer IS NULL AND NOT erased"
+            " WHERE id != :player AND computer IS NULL AND NOT erased"
             " GROUP BY id ORDER BY max(table_id) DESC, id",
-            player_id,
-            games,
+            player=player_id,
+            games=games,
         )
 
     async def have_met(self, player_id: int, other_id: int) -> bool:
@@ -55,11 +56,11 @@ class HistoryRows(Queries):
 
     async def streak(self, player_id: int) -> int:
         sql = (
-            "SELECT count(*) FROM placings WHERE player_id = ?1 AND table_id > coalesce(("
-            "  SELECT table_id FROM placings WHERE player_id = ?1 AND lost"
+            "SELECT count(*) FROM placings WHERE player_id = :player AND table_id > coalesce(("
+            "  SELECT table_id FROM placings WHERE player_id = :player AND lost"
             "  ORDER BY table_id DESC LIMIT 1), 0)"
         )
-        return int(await self._db.value(sql, player_id))
+        return int(await self._db.value(sql, player=player_id))
 
     async def losses_without_a_move(self, player_id: int, games: int) -> list[float]:
         return await self._db.column(

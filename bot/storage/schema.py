@@ -1,5 +1,7 @@
 """Numbered migrations. A database's `user_version` is the number of the last one applied."""
 
+import sqlite3
+from contextlib import closing
 from importlib.resources import files
 
 import aiosqlite
@@ -8,6 +10,23 @@ from bot.core.runtime.errors import FatalError
 
 #: "DURK", so that another program's database is never written to.
 APPLICATION_ID = 0x4455524B
+#: The first with RETURNING, and with an upsert that names no conflict target.
+OLDEST_SQLITE = (3, 35)
+
+
+def require_sqlite() -> None:
+    """Raises `FatalError` if the SQLite that Python has loaded cannot run our statements."""
+    cure = "Use a newer system, a Python from `uv python install`, or the Docker image."
+    found = f"This Python has SQLite {sqlite3.sqlite_version}"
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        oldest = ".".join(map(str, OLDEST_SQLITE))
+        raise FatalError(f"{found}, and the bot needs {oldest} or later. {cure}")
+    with closing(sqlite3.connect(":memory:")) as connection:
+        try:
+            # Before 3.38 a build has these functions only if it asks for them.
+            connection.execute("SELECT json_valid('1')")
+        except sqlite3.OperationalError:
+            raise FatalError(f"{found} without its JSON functions. {cure}") from None
 
 
 def migrations() -> list[str]:

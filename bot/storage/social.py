@@ -20,10 +20,10 @@ class BlockRows(Queries):
 
     async def either_way(self, player_id: int) -> set[int]:
         sql = (
-            "SELECT other_id FROM blocks WHERE player_id = ?1"
-            " UNION ALL SELECT player_id FROM blocks WHERE other_id = ?1"
+            "SELECT other_id FROM blocks WHERE player_id = :player"
+            " UNION ALL SELECT player_id FROM blocks WHERE other_id = :player"
         )
-        return set(await self._db.column(sql, player_id))
+        return set(await self._db.column(sql, player=player_id))
 
 
 class InvitationRows(Queries):

@@ -13,19 +13,19 @@ from bot.storage.encoding import NUMBERS, RowCodec, dump_table_setup, load_agree
 # CASE, because a setup that is not JSON would fail the whole list.
 _PUBLIC = """
 SELECT id FROM tables INDEXED BY tables_public
-WHERE public AND wake_at IS NOT NULL AND status = ?1
+WHERE public AND wake_at IS NOT NULL AND status = :status
 AND CASE WHEN json_valid(setup) THEN
-    (?2 IS NULL OR json_extract(setup, '$.rules.variant') = ?2)
-    AND (?3 IS NULL OR json_extract(setup, '$.rules.players') = ?3)
-    AND (?4 IS NULL OR (json_extract(setup, '$.turn_seconds') > 0) = ?4)
+    (:variant IS NULL OR json_extract(setup, '$.rules.variant') = :variant)
+    AND (:seats IS NULL OR json_extract(setup, '$.rules.players') = :seats)
+    AND (:clock IS NULL OR (json_extract(setup, '$.turn_seconds') > 0) = :clock)
     AND (status != 'lobby' OR json_extract(setup, '$.rules.players')
         > (SELECT count(*) FROM seats WHERE table_id = id))
 END
 AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND +player_id IN (
-    SELECT ?5 UNION SELECT other_id FROM blocks WHERE player_id = ?5
-    UNION SELECT player_id FROM blocks WHERE other_id = ?5))
-AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (player_id = ?5
-    OR ?5 IS NOT NULL AND NOT EXISTS (SELECT 1 FROM chats WHERE chats.player_id = ?5)))
+    SELECT :viewer UNION SELECT other_id FROM blocks WHERE player_id = :viewer
+    UNION SELECT player_id FROM blocks WHERE other_id = :viewer))
+AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (player_id = :viewer
+    OR :viewer IS NOT NULL AND NOT EXISTS (SELECT 1 FROM chats WHERE chats.player_id = :viewer)))
 ORDER BY id DESC
 """
 
@@ -44,7 +44,12 @@ _ADD_SEAT = (
 class PublicTableRows(Queries):
     async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
         return await self._db.column(
-            _PUBLIC, status, wanted.variant, wanted.seats, wanted.clock, viewer_id
+            _PUBLIC,
+            status=status,
+            variant=wanted.variant,
+            seats=wanted.seats,
+            clock=wanted.clock,
+            viewer=viewer_id,
         )
 
 

@@ -73,17 +73,18 @@ class TournamentRows(Queries):
 
     async def ids_of_player(self, player_id: int) -> list[int]:
         return await self._db.column(
-            "SELECT tournament_id FROM entrants WHERE player_id = ?1"
-            " UNION SELECT id FROM tournaments WHERE host_id = ?1 ORDER BY 1",
-            player_id,
+            "SELECT tournament_id FROM entrants WHERE player_id = :player"
+            " UNION SELECT id FROM tournaments WHERE host_id = :player ORDER BY 1",
+            player=player_id,
         )
 
     async def recent_of_player(self, player_id: int, since: float) -> list[TournamentState]:
         ids = await self._db.column(
-            "SELECT id FROM tournaments WHERE coalesce(ended_at >= ?2, true) AND (host_id = ?1"
-            " OR id IN (SELECT tournament_id FROM entrants WHERE player_id = ?1))",
-            player_id,
-            since,
+            "SELECT id FROM tournaments WHERE coalesce(ended_at >= :since, true)"
+            " AND (host_id = :player"
+            " OR id IN (SELECT tournament_id FROM entrants WHERE player_id = :player))",
+            player=player_id,
+            since=since,
         )
         return [state for key in ids if (state := await self.get(key))]
 
