@@ -420,7 +420,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.core.lobbies": {
         "*": "bot.core.tables.lobbies",
         "HOLD_SECONDS": "bot.core.tables.model",
-        "rematch_of": "bot.core.tables.seating",
+        "rematch_of": "bot.core.tables.rematch",
     },
     "bot.core.mail": {
         "*": "bot.core.chat_state",
@@ -495,6 +495,7 @@ MOVED: dict[str, dict[str, str]] = {
         "SILENT_SECONDS": "bot.core.tables.consent",
         "with_sign_of_life": "bot.core.tables.consent",
         "with_silent_held": "bot.core.tables.consent",
+        "rematch_circle": "bot.core.tables.rematch",
     },
     "bot.core.setup": {"*": "bot.core.tables.options"},
     "bot.core.sight": {
@@ -533,9 +534,12 @@ MOVED: dict[str, dict[str, str]] = {
         "Part": ":EntrantStatus",
         "Contest": ":TournamentState",
     },
-    "bot.core.tournaments.drafts": {"*": "bot.core.tournaments.pairing", "Drafts": ":PairingJobs"},
+    "bot.core.tournaments.drafts": {
+        "*": "bot.core.tournaments.pairing_jobs",
+        "Drafts": ":PairingJobs",
+    },
     "bot.core.tournaments.entries": {"live_contest": ":live_tournament"},
-    "bot.core.tournaments.field": {"*": "bot.core.tournaments.pairing"},
+    "bot.core.tournaments.field": {"*": "bot.core.tournaments.pairing_jobs"},
     "bot.core.tournaments.knockout": {"Match": ":KnockoutMatch"},
     "bot.core.tournaments.listings": {
         "*": "bot.core.tournaments.view",
@@ -560,7 +564,10 @@ MOVED: dict[str, dict[str, str]] = {
         "Regulars": ":SeriesManager",
     },
     "bot.core.tournaments.reminders": {"*": "bot.core.tournaments.changes"},
-    "bot.core.tournaments.repeat": {"*": "bot.core.tournaments.schedule", "Repeat": ":Recurrence"},
+    "bot.core.tournaments.repeat": {
+        "*": "bot.core.tournaments.recurrence",
+        "Repeat": ":Recurrence",
+    },
     "bot.core.tournaments.schedule": {
         "MOST_FIXTURES": ":MOST_ENTRIES",
         "Fixture": ":ScheduleEntry",
@@ -604,7 +611,6 @@ MOVED: dict[str, dict[str, str]] = {
         "*": "bot.sandbox.page.routes",
         "Connection": ":PageConnection",
     },
-    "bot.sandbox.page.state_file": {"*": "bot.sandbox.page.demo"},
     "bot.sandbox.report": {"*": "bot.sandbox.world"},
     "bot.sandbox.wakeup": {"*": "bot.sandbox.updates"},
     "bot.sandbox.wire": {"*": "bot.sandbox.serializers"},

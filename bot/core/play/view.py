@@ -10,7 +10,7 @@ from bot.core.players.model import Player
 from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Records
 from bot.core.tables.model import Status, Table, TableKind
-from bot.core.tables.seating import rematch_shown_to
+from bot.core.tables.rematch import rematch_shown_to
 from engine import Card, View, view_of
 
 

@@ -25,13 +25,8 @@ from bot.core.tables.consent import (
 from bot.core.tables.factory import TableFactory
 from bot.core.tables.model import AWAY, HOLD_SECONDS, PEOPLES_LEVELS, Seat, Status, Table, TableKind
 from bot.core.tables.options import Setup
-from bot.core.tables.seating import (
-    as_rematch,
-    live_rematch_of,
-    order_of_play,
-    rematch_seats,
-    with_seats_left,
-)
+from bot.core.tables.rematch import as_rematch, live_rematch_of, rematch_seats
+from bot.core.tables.seating import order_of_play, with_seats_left
 from engine import RulesError, shuffled_deck
 from engine.ai import Level
 

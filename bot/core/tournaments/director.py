@@ -19,8 +19,8 @@ from bot.core.tournaments.model import (
     Tournament,
     TournamentState,
 )
-from bot.core.tournaments.pairing import PairingJobs, busy_elsewhere, kept_apart, ratings_of
-from bot.core.tournaments.schedule import Series
+from bot.core.tournaments.pairing_jobs import PairingJobs, busy_elsewhere, kept_apart, ratings_of
+from bot.core.tournaments.recurrence import Series
 from bot.core.tournaments.timers import Timers
 
 CANCELLED_KEPT = 7 * DAY

@@ -11,7 +11,8 @@ from bot.core.tournaments.director import Director
 from bot.core.tournaments.model import REMINDER_SECONDS, CancelReason, Stage, TournamentState
 from bot.core.tournaments.plan import Format, Plan
 from bot.core.tournaments.progress import cancelled
-from bot.core.tournaments.schedule import Recurrence, ScheduleEntry, Series
+from bot.core.tournaments.recurrence import Recurrence, Series
+from bot.core.tournaments.schedule import ScheduleEntry
 from engine import Variant
 
 SERIES_FOR_A_GROUP = 5

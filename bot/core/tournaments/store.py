@@ -4,7 +4,7 @@ from collections.abc import Collection
 from typing import Protocol
 
 from bot.core.tournaments.model import Tournament, TournamentState
-from bot.core.tournaments.schedule import Series
+from bot.core.tournaments.recurrence import Series
 
 
 class SeriesRecords(Protocol):

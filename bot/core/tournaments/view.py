@@ -20,7 +20,7 @@ from bot.core.tournaments.model import (
 from bot.core.tournaments.next_step import NextStep, next_steps
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.progress import standings
-from bot.core.tournaments.schedule import Series
+from bot.core.tournaments.recurrence import Series
 from bot.core.tournaments.standings import Standing
 
 MOST_ON_A_PAGE = 50

@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from bot.core.tournaments.schedule import Recurrence, Series
+from bot.core.tournaments.recurrence import Recurrence, Series
 from bot.storage.access import Queries
 from bot.storage.encoding import dump_plan, load_plan
 

@@ -11,7 +11,7 @@ from bot.core.tables.changes import require_table
 from bot.core.tables.listings import open_tables, running_games
 from bot.core.tables.model import Table, TableFilter
 from bot.core.tables.options import Setup
-from bot.core.tables.seating import live_rematch_of
+from bot.core.tables.rematch import live_rematch_of
 from bot.web.api.listings import Listing, SetupInfo, chosen_options, listing_info, may_follow
 from bot.web.api.registry import Endpoints, Nothing, OfTable, Paged, TableLink
 from bot.web.schema import PageOf, Response, Strict, Token

@@ -3,7 +3,8 @@ from random import Random
 import pytest
 
 from bot.core.tables.model import HOLD_SECONDS, Seat, Status
-from bot.core.tables.seating import order_of_play, rematch_circle
+from bot.core.tables.rematch import rematch_circle
+from bot.core.tables.seating import order_of_play
 from tests.rig.core import refused
 from tests.rig.decks import THREE, TWO
 

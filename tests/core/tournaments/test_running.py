@@ -9,7 +9,7 @@ import pytest
 from bot.core.ratings.skill import Rating
 from bot.core.runtime.errors import StorageError
 from bot.core.tournaments.model import Stage
-from bot.core.tournaments.pairing import SMALL_FIELD
+from bot.core.tournaments.pairing_jobs import SMALL_FIELD
 from bot.core.tournaments.view import past_winners, table_slot_of, trophies_of
 from engine import Variant, view_of
 from engine.ai import Level, choose_move

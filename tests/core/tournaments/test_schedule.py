@@ -2,7 +2,8 @@ from datetime import UTC, datetime
 
 import pytest
 
-from bot.core.tournaments.schedule import ZONES, Recurrence, parse_schedule, zone_named
+from bot.core.tournaments.recurrence import ZONES, Recurrence, zone_named
+from bot.core.tournaments.schedule import parse_schedule
 from tests.rig.core import refused
 
 

@@ -16,7 +16,7 @@ from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change, require_table
 from bot.core.tables.model import Status, Table
-from bot.core.tables.seating import live_rematch_of
+from bot.core.tables.rematch import live_rematch_of
 
 
 def register(routes: Router) -> None:

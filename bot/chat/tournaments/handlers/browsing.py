@@ -32,7 +32,7 @@ from bot.chat.ui.routing import (
 )
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.model import Stage
-from bot.core.tournaments.schedule import ZONES, Series, zone_named, zone_of_city
+from bot.core.tournaments.recurrence import ZONES, Series, zone_named, zone_of_city
 from bot.core.tournaments.view import listings, past_winners
 from bot.i18n import LANGUAGES, texts
 

@@ -18,7 +18,7 @@ from bot.core.tournaments.entries import takes_entries
 from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState
 from bot.core.tournaments.next_step import NextStep, StepKind
 from bot.core.tournaments.plan import Format
-from bot.core.tournaments.schedule import Series
+from bot.core.tournaments.recurrence import Series
 from bot.core.tournaments.view import TournamentView, planned_rounds
 from bot.i18n import Texts
 

@@ -28,7 +28,7 @@ from bot.chat.ui.page import (
     lines,
     page,
 )
-from bot.core.tournaments.schedule import Series
+from bot.core.tournaments.recurrence import Series
 from bot.i18n import Texts
 
 

@@ -15,7 +15,7 @@ from bot.chat.ui.words import MEDALS, as_text, countdown
 from bot.core.groups.model import Group
 from bot.core.tournaments.model import Tournament
 from bot.core.tournaments.plan import Format, Plan
-from bot.core.tournaments.schedule import Recurrence, Series
+from bot.core.tournaments.recurrence import Recurrence, Series
 from bot.i18n import Texts
 
 #: Any number of players can share a place.
