@@ -88,6 +88,12 @@ class Telegram(GroupEvents):
             self.add_bot(group, user)
         return self.say(user, group, f"/start@{self.bot_username} {link.payload}")
 
+    def allow_messages(self, user: User) -> Message:
+        """Let the bot write without a Start, as a Mini App can ask."""
+        chat = self.private_chat(user)
+        self._enter(user, chat, None)
+        return self._announce(chat, user, {"write_access_allowed": {"from_request": True}})
+
     def inline_query(self, user: User, query: str = "") -> InlineQuery:
         asked = InlineQuery(_query_id(), user, self.now(), self.until, query)
         self.inline_queries.add(asked)

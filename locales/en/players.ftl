@@ -96,7 +96,8 @@ link-wrong-number = That is not the number, so nothing was linked. To try again,
 
 refused-signed-out = This session has ended. Please reload the page.
 refused-init-data-forged = Telegram did not confirm who you are. Please open the game from the bot again.
-refused-init-data-stale = This window has been open for too long. Please close it and open the game from the bot again.
+refused-init-data-stale = Telegram signed you in here more than a day ago. Close this window, send /start and open the game from the bot again. If that does not help, restart Telegram.
+refused-download-expired = This link no longer works. Start the download again.
 refused-no-telegram = This site runs without a Telegram bot. Open its address in a browser instead.
 refused-already-linked = You are already linked to Telegram.
 refused-guest-sign-out = A guest has no way to sign in again. Link to Telegram first, or erase your data.

@@ -98,7 +98,8 @@ link-wrong-number = Число не то, поэтому ничего не пр�
 
 refused-signed-out = Сеанс завершён. Обновите страницу.
 refused-init-data-forged = Telegram не подтвердил, кто вы. Откройте игру из бота заново.
-refused-init-data-stale = Это окно открыто слишком давно. Закройте его и откройте игру из бота заново.
+refused-init-data-stale = Telegram подтвердил ваш вход больше суток назад. Закройте это окно, отправьте /start и откройте игру из бота заново. Если не поможет, перезапустите Telegram.
+refused-download-expired = Эта ссылка больше не действует. Скачайте файл заново.
 refused-no-telegram = Этот сайт работает без бота в Telegram. Откройте его адрес в браузере.
 refused-already-linked = Telegram уже привязан.
 refused-guest-sign-out = Гость не сможет войти снова. Сначала привяжите Telegram или удалите свои данные.

@@ -30,9 +30,12 @@ NO_RATE_LIMITS = SiteLimits(
 )
 
 
-def init_data(user_id, auth_date, *, token=BOT_TOKEN, name="Tanya", language="en", **more):
+def init_data(
+    user_id, auth_date, *, token=BOT_TOKEN, name="Tanya", language="en", may_write=False, **more
+):
     """Signed as Telegram's documentation of Mini Apps describes."""
-    user = json.dumps({"id": user_id, "first_name": name, "language_code": language})
+    permission = {"allows_write_to_pm": True} if may_write else {}
+    user = json.dumps({"id": user_id, "first_name": name, "language_code": language} | permission)
     fields = {"auth_date": str(int(auth_date)), "signature": "c2ln", "user": user, **more}
     checked = "\n".join(f"{key}={value}" for key, value in sorted(fields.items()))
     secret = hmac.new(b"WebAppData", token.encode(), "sha256").digest()

@@ -82,6 +82,10 @@ class Reachability:
         await self._tell(tx, chat)
         return chat
 
+    async def allowed(self, tx: Transaction, chat: KnownChat) -> None:
+        """On the Mini App's word. If that is out of date, the next refusal shuts the chat again."""
+        await self.opened(tx, chat)
+
     async def shut(self, tx: Transaction, chat_id: int) -> None:
         if (chat := await tx.chats.get(chat_id)) and chat.open and chat.id == chat_id:
             await tx.chats.save(replace(chat, open=False))

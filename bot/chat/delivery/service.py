@@ -68,6 +68,7 @@ class Delivery:
         self.prompts = StartPrompts(self.letters, self.reach)
         self.reach.on_opened.append(self.prompts.on_opened)
         service.accounts.on_erase.append(self.prompts.remove)
+        service.profiles.on_write_access.append(self.reach.allowed)
         service.presence.on_left.append(self._update_hand)
         service.changes.watch(self.screens.watch)
 

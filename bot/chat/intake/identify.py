@@ -34,8 +34,10 @@ async def identify(
     sender_chat = message.sender_chat if message else None
     player = private = None
     person = user if user and not user.is_bot and not sender_chat else None
-    # Only a request makes a player: someone who has erased their data may well block us next.
-    if person and (origin.is_request or (not in_group and await tx.chats.get(person.id))):
+    # Only a request or a permission to write makes a player: someone who has erased their data
+    # may well block us next.
+    wants_us = origin.is_request or bool(message and message.write_access_allowed)
+    if person and (wants_us or (not in_group and await tx.chats.get(person.id))):
         player, private = await _person(tx, parts, person)
     if place is not None and in_group:
         group, chat = await _group(tx, place, origin)

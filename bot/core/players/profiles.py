@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from bot.core.chat_state import KnownChat
 from bot.core.players.model import Player
 from bot.core.players.names import NAME_LENGTH, clean_name, has_contact
 from bot.core.runtime.clock import HOUR, Clock
@@ -24,6 +25,8 @@ class Profiles:
         self.on_rename = Watchers[int]()
         #: Told as well if the player has chosen or got another language.
         self.on_language = Watchers[int]()
+        #: Told of a private chat whose owner has let the bot write, without pressing Start.
+        self.on_write_access = Watchers[KnownChat]()
 
     async def save(self, tx: Transaction, player: Player) -> Player:
         before = await tx.players.get(player.id)

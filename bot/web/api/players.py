@@ -148,6 +148,13 @@ async def link(visit: RequestContext, body: Nothing) -> LinkOffer:
     return LinkOffer(link=address, number=number, seconds=linking.LINK_SECONDS)
 
 
+@calls.add("profile/allow-messages", costly=True)
+async def allow_messages(visit: RequestContext, body: Nothing) -> None:
+    async with visit.transaction() as tx:
+        if chat := await tx.chats.of_player(visit.player.id):
+            await visit.service.profiles.on_write_access.tell(tx, chat)
+
+
 @calls.add("profile/sign-out")
 async def sign_out(visit: RequestContext, body: Nothing) -> None:
     async with visit.transaction() as tx:

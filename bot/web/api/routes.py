@@ -12,6 +12,7 @@ from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts, language_for, texts
 from bot.web.api import (
     computer,
+    downloads,
     history,
     matchmaking,
     players,
@@ -29,7 +30,17 @@ from bot.web.server.errors import failure_of, parse
 from bot.web.server.files import SAFE_HEADERS
 from bot.web.socket.connection import Connection
 
-_FEATURES = (tables, matchmaking, computer, history, ratings, social, players, tournaments)
+_FEATURES = (
+    tables,
+    matchmaking,
+    computer,
+    history,
+    ratings,
+    social,
+    players,
+    tournaments,
+    downloads,
+)
 CALLS = {name: call for feature in _FEATURES for name, call in feature.calls.items()}
 #: Shorter answers are not worth compressing.
 COMPRESSED_FROM = 4096
@@ -50,6 +61,7 @@ class Api:
     def add_routes(self, app: web.Application) -> None:
         app.router.add_get("/api/socket", self._socket, allow_head=False)
         app.router.add_get("/api/openapi.json", _openapi)
+        app.router.add_get("/api/downloads/file/{key}", self._download)
         app.router.add_post("/api/session", self._session)
         for name, call in CALLS.items():
             app.router.add_post(f"/api/{name}", partial(self._call, call))
@@ -80,6 +92,12 @@ class Api:
             return _respond(to_json(response or Empty()))
         except Exception as error:
             return _refuse(error, language)
+
+    async def _download(self, request: web.Request) -> web.Response:
+        try:
+            return await downloads.fetch(self._site, request)
+        except Exception as error:
+            return _refuse(error, _texts_of(request))
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
         limits = self._site.gate

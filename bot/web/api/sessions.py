@@ -66,7 +66,10 @@ async def _telegram_user(site: WebServices, init_data: str) -> str:
             # Someone who never writes to the bot has no other way to bring a new Telegram name.
             player = await tx.players.get(chat.player_id)
             await site.service.profiles.save(tx, replace(player, name=name))
-        return await admit_telegram_user(tx, user.id, user.first_name, language, now)
+        token = await admit_telegram_user(tx, user.id, user.first_name, language, now)
+        if user.allows_write_to_pm and (chat := await tx.chats.get(user.id)):
+            await site.service.profiles.on_write_access.tell(tx, chat)
+        return token
 
 
 async def _guest(site: WebServices, request: web.Request, texts: Texts) -> str:

@@ -26,6 +26,7 @@ from bot.web.socket.presence import PresenceTracker
 
 PLAYERS_KEPT = 10_000
 PAGES_KEPT = 16
+DOWNLOADS_KEPT = 10_000
 
 
 class SearchingPages:
@@ -49,6 +50,15 @@ class SearchingPages:
 
 
 @dataclass(frozen=True, slots=True)
+class Download:
+    #: Of the session that asked for it.
+    token: str = field(repr=False)
+    #: Whose record it is. None is the player's own data.
+    table: str | None
+    expires_at: float
+
+
+@dataclass(frozen=True, slots=True)
 class WebServices:
     service: Service
     tournaments: Tournaments | None
@@ -60,6 +70,8 @@ class WebServices:
     #: For rates.
     steady: Clock
     searching: SearchingPages = field(default_factory=SearchingPages)
+    #: By the secret key in their address.
+    downloads: LRUCache[str, Download] = field(default_factory=lambda: LRUCache(DOWNLOADS_KEPT))
 
     async def visit(self, token: str) -> "RequestContext":
         records = self.service.store.read

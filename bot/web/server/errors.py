@@ -23,6 +23,7 @@ _STATUSES = {
     "init-data-forged": HTTPStatus.UNAUTHORIZED,
     "init-data-stale": HTTPStatus.UNAUTHORIZED,
     "foreign-origin": HTTPStatus.FORBIDDEN,
+    "download-expired": HTTPStatus.GONE,
     "too-large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "too-slow": HTTPStatus.REQUEST_TIMEOUT,
     "too-fast": HTTPStatus.TOO_MANY_REQUESTS,

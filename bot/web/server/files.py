@@ -24,11 +24,12 @@ _TYPES = {
     ".svg": "image/svg+xml",
     ".ftl": "text/plain",
 }
+TELEGRAM_WEB = "https://web.telegram.org"
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data: blob:; "
     "connect-src 'self'; base-uri 'none'; form-action 'none'; "
     # Telegram's web clients show a Mini App in a frame.
-    "frame-ancestors 'self' https://web.telegram.org"
+    f"frame-ancestors 'self' {TELEGRAM_WEB}"
 )
 SAFE_HEADERS = {
     "Content-Security-Policy": _POLICY,

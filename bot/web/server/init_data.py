@@ -18,6 +18,7 @@ class TelegramUser(BaseModel):
     id: int = Field(gt=0, lt=2**63)
     first_name: str = ""
     language_code: str | None = None
+    allows_write_to_pm: bool = False
 
 
 def verified_user(init_data: str, bot_token: str, now: float, max_age: float) -> TelegramUser:

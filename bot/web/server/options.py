@@ -6,7 +6,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
 
-from bot.core.runtime.clock import HOUR
+from bot.core.runtime.clock import DAY
 from bot.core.runtime.rate_limits import Rate
 
 
@@ -14,7 +14,8 @@ from bot.core.runtime.rate_limits import Rate
 class SiteLimits:
     request_bytes: int = 16 * 1024
     message_bytes: int = 2 * 1024
-    init_data_seconds: float = HOUR
+    #: Telegram's apps cache the launch data, so it can be hours old when a page opens.
+    init_data_seconds: float = DAY
     #: For a request's body to arrive, and for a new socket to say who it is.
     greeting_seconds: float = 10
     #: A socket that takes no data for this long is dropped.

@@ -47,9 +47,9 @@ class RequestLimits:
         self.address_sockets = Quota(limits.sockets_of_an_address)
         self.player_sockets = Quota(limits.sockets_of_a_player)
 
-    def admit(self, request: web.Request) -> None:
+    def admit(self, request: web.Request, also_from: str | None = None) -> None:
         """Refuses another site's page, and an address that asks too often."""
-        if not self._is_own_origin(request):
+        if not self._is_own_origin(request) and request.headers["Origin"] != also_from:
             raise RefusedError("foreign-origin")
         self._address_requests.spend(self.address(request))
 

@@ -74,15 +74,15 @@ async def test_forged_init_data_is_refused_and_makes_no_player(site, forgery):
     assert await (await site.guest()).player_id() == 1
 
 
-async def test_init_data_is_good_for_an_hour_and_its_session_for_longer(site):
+async def test_init_data_is_good_for_a_day_and_its_session_for_longer(site):
     now = site.clock.now()
-    user = await site.guest(initData=init_data(7, now - HOUR))
-    for signed_at in (now - HOUR - 1, now + HOUR):
+    user = await site.guest(initData=init_data(7, now - DAY))
+    for signed_at in (now - DAY - 1, now + HOUR):
         stale = site.guest(initData=init_data(7, signed_at))
         assert await refusal(stale) == "refused-init-data-stale"
     site.clock.advance(HOUR)
     assert (
-        await site.guest(token=user.token, initData=init_data(7, now - HOUR))
+        await site.guest(token=user.token, initData=init_data(7, now - DAY))
     ).token == user.token
     site.clock.advance(DAY)
     assert await refusal(user.call("profile")) == "refused-signed-out"

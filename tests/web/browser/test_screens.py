@@ -114,7 +114,7 @@ async def test_the_set_up_is_saved_with_the_player_and_not_with_the_browser(site
 async def test_in_telegram_the_page_opens_its_table_and_follows_the_theme(site, browser):
     token, _ = await site.deal([await site.telegram_user(7), await site.guest()])
     async with browsing(browser, site.url) as ann:
-        signed = init_data(7, site.clock.now(), start_param=f"t_{token}")
+        signed = init_data(7, site.clock.now() - DAY, start_param=f"t_{token}")
         await ann.launch_in_telegram(signed, colour="#17212b")
         root = ann.page.locator("html")
         await expect(root).to_have_attribute("data-theme", "dark")
@@ -125,7 +125,7 @@ async def test_in_telegram_the_page_opens_its_table_and_follows_the_theme(site, 
         await expect(root).to_have_attribute("data-theme", "light")
 
         # The session outlasts its initData.
-        site.clock.advance(DAY / 12)
+        site.clock.advance(DAY / 2)
         await ann.page.reload()
         await expect(ann["game"]).to_be_visible()
         await ann.hear_from_telegram("back_button_pressed")
@@ -154,7 +154,7 @@ async def test_in_telegram_the_page_asks_to_write_only_when_the_bot_will_have_ne
 
 async def test_stale_init_data_says_what_to_do_and_makes_no_guest(site, browser):
     async with browsing(browser, site.url) as ann:
-        await ann.launch_in_telegram(init_data(7, site.clock.now() - DAY))
+        await ann.launch_in_telegram(init_data(7, site.clock.now() - DAY - 1))
         await expect(ann.page.get_by_role("alert")).to_contain_text("open the game from the bot")
         assert await ann.token() is None
 

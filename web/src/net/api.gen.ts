@@ -570,6 +570,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/profile/allow-messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["profile/allow-messages"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/profile/sign-out": {
         parameters: {
             query?: never;
@@ -724,6 +740,22 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["tournaments/subscribe"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/downloads/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["downloads/offer"];
         delete?: never;
         options?: never;
         head?: never;
@@ -896,6 +928,25 @@ export interface components {
             kind: "discarded";
             /** Cards */
             cards: string[];
+        };
+        /** DownloadOffer */
+        DownloadOffer: {
+            /** Name */
+            name: string;
+            /**
+             * Path
+             * @description From the site's root. It works for five minutes, and only while the session lasts.
+             */
+            path: string;
+        };
+        /** DownloadRequest */
+        DownloadRequest: {
+            /**
+             * Table
+             * @description For this game's record. Without it, the file is the player's own data.
+             * @default null
+             */
+            table?: string | null;
         };
         /** DraftInfo */
         DraftInfo: {
@@ -2255,6 +2306,8 @@ export type Credentials = components['schemas']['Credentials'];
 export type DealtEvent = components['schemas']['DealtEvent'];
 export type Decline = components['schemas']['Decline'];
 export type DiscardedEvent = components['schemas']['DiscardedEvent'];
+export type DownloadOffer = components['schemas']['DownloadOffer'];
+export type DownloadRequest = components['schemas']['DownloadRequest'];
 export type DraftInfo = components['schemas']['DraftInfo'];
 export type DraftRequest = components['schemas']['DraftRequest'];
 export type DrewEvent = components['schemas']['DrewEvent'];
@@ -3517,6 +3570,39 @@ export interface operations {
             };
         };
     };
+    "profile/allow-messages": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
     "profile/sign-out": {
         parameters: {
             query?: never;
@@ -3834,6 +3920,39 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "downloads/offer": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["DownloadRequest"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["DownloadOffer"];
                 };
             };
             /** @description Refused */
