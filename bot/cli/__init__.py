@@ -9,6 +9,7 @@ from bot.cli.data import backup, export
 from bot.cli.hint import hint
 from bot.cli.replay import replay
 from bot.cli.serving import run, sandbox, web
+from bot.cli.stats import stats
 
 app = typer.Typer(
     name="durak",
@@ -19,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (run, sandbox, web, replay, export, backup, hint, arena):
+for command in (run, sandbox, web, replay, export, backup, stats, hint, arena):
     app.command()(command)
 
 

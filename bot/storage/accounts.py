@@ -3,6 +3,7 @@
 import json
 
 from bot.storage.access import Queries
+from bot.storage.first_tables import KEEP_EARLIEST
 from bot.storage.ratings import ADD_TO_SCORES
 from engine import Variant
 
@@ -16,6 +17,7 @@ _EXPORTED = {
         "table_id, number, kind, status, opened_at",
         "seats JOIN tables ON id = table_id WHERE player_id = :player",
     ),
+    "former_seats": ("table_id, ended_at, outcome", "former_seats WHERE player_id = :player"),
     "games": (
         "table_id, variant, finished_at, seat, place, lost",
         "placings JOIN results USING (table_id) WHERE player_id = :player",
@@ -39,6 +41,7 @@ _ERASE = (
     " chosen_language = NULL, preferences = '{}', erased = 1 WHERE id = :player",
     "DELETE FROM outbox WHERE chat_id IN (SELECT id FROM chats WHERE player_id = :player)",
     "DELETE FROM chats WHERE player_id = :player",
+    "DELETE FROM former_seats WHERE player_id = :player",
     "DELETE FROM tickets WHERE player_id = :player",
     "DELETE FROM blocks WHERE player_id = :player OR other_id = :player",
     "DELETE FROM invitations WHERE sender_id = :player OR recipient_id = :player",
@@ -66,6 +69,8 @@ _MERGE = (
     f"UPDATE placings SET player_id = :into WHERE {_APART}",
     f"UPDATE rating_changes SET player_id = :into WHERE {_APART}",
     f"UPDATE seats SET player_id = :into WHERE {_APART}",
+    "INSERT INTO former_seats SELECT :into, table_id, ended_at, outcome FROM former_seats"
+    f" WHERE player_id = :guest{KEEP_EARLIEST}",
     # Ratings are never added up: the better founded one stays, with the gains that made it.
     f"DELETE FROM rating_gains WHERE player_id = :into AND {_GUEST_PLAYED_MORE}",
     "UPDATE rating_gains SET player_id = :into"

@@ -17,13 +17,15 @@ from bot.storage.schema import checked_version
 _JOURNALS = ("-wal", "-shm", "-journal")
 
 
-async def copy_database(database: Path, target: Path) -> None:
+async def copy_database(
+    database: Path, target: Path, *, draft_prefix: str = ".durak-backup-"
+) -> None:
     """Write the copy as one file, whole or not at all. Raises `FatalError`."""
     try:
         async with connect_existing(database) as source:
             await checked_version(source, str(database))
             place = await asyncio.to_thread(_place_for_copy, database, target)
-            with _replacing(place) as draft:
+            with _replacing(place, draft_prefix) as draft:
                 await _copy(source, draft)
     except OSError as error:
         raise FatalError(f"Cannot write {target}: {error.strerror}.") from error
@@ -57,9 +59,9 @@ def _place_for_copy(database: Path, target: Path) -> Path:
 
 
 @contextmanager
-def _replacing(place: Path) -> Iterator[Path]:
+def _replacing(place: Path, prefix: str) -> Iterator[Path]:
     """A file that takes `place` on success. It holds running games, so only its owner reads it."""
-    with tempfile.TemporaryDirectory(prefix=".durak-backup-", dir=place.parent) as folder:
+    with tempfile.TemporaryDirectory(prefix=prefix, dir=place.parent) as folder:
         draft = Path(folder, "copy.db")
         draft.touch(mode=0o600)
         yield draft

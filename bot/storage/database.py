@@ -1,9 +1,10 @@
 """The database: one connection that writes, one transaction at a time, and one that reads."""
 
 import asyncio
+import os
 import sqlite3
 from collections.abc import AsyncIterator, Callable
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 from functools import cached_property
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from bot.core.runtime.errors import FatalError, StorageError
 from bot.storage.access import Access, BatchingConnection, Cache, WriteAccess
 from bot.storage.accounts import AccountRows
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
+from bot.storage.first_tables import note_pruned
 from bot.storage.groups import GroupRows
 from bot.storage.history import HistoryRows
 from bot.storage.matchmaking import TicketRows
@@ -173,14 +175,20 @@ async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator
 
 
 @asynccontextmanager
-async def connect_existing(path: Path) -> AsyncIterator[aiosqlite.Connection]:
+async def connect_existing(path: Path, mode: str = "rw") -> AsyncIterator[aiosqlite.Connection]:
     """A connection that cannot change the database, and never creates it."""
     if not await asyncio.to_thread(path.is_file):
         raise FatalError(f"There is no database at {path}. Set DATABASE_PATH to the bot's file.")
-    async with _connect(path, "rw") as connection:
+    async with _connect(path, mode) as connection:
         connection.text_factory = _decode
         await connection.execute_fetchall("PRAGMA query_only = ON")
         yield connection
+
+
+def connect_untouched(path: Path) -> AbstractAsyncContextManager[aiosqlite.Connection]:
+    """Like `connect_existing`, and it also leaves the files as it found them."""
+    # On closing, "rw" would fold a killed bot's log into the file, and "ro" leave a new log behind.
+    return connect_existing(path, "ro" if Path(f"{os.path.realpath(path)}-wal").exists() else "rw")
 
 
 def _decode(raw: bytes) -> str:
@@ -215,9 +223,8 @@ async def prune(db: Access, now: float) -> None:
         now - CLOSED_SCREENS_KEPT,
     ):
         db.remember(("screens", table_id), {})
-    if await db.write(
-        "DELETE FROM tables WHERE status IN ('cancelled', 'deserted', 'expired') AND active_at < ?"
-        " RETURNING id",
-        now - GIVEN_UP_TABLES_KEPT,
-    ):
+    given_up = "status IN ('cancelled', 'deserted', 'expired') AND active_at < ?"
+    since = now - GIVEN_UP_TABLES_KEPT
+    await note_pruned(db, given_up, since)
+    if await db.write(f"DELETE FROM tables WHERE {given_up} RETURNING id", since):
         db.forget_all()

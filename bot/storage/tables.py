@@ -9,6 +9,7 @@ from bot.core.runtime.errors import UnreadableError
 from bot.core.tables.model import Seat, Status, Table, TableFilter
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, RowCodec, dump_table_setup, load_agreed, load_setup
+from bot.storage.first_tables import note_leavers
 
 # CASE, because a setup that is not JSON would fail the whole list.
 _PUBLIC = """
@@ -89,6 +90,8 @@ class TableRows(Queries):
         changed = _changed(values, _values(before).values(), values.values()) if before else values
         await self._update("tables", changed, "id = ?", table.id)
         await self._save_seats(table, before.seats if before else ())
+        if before and len(table.seats) < len(before.seats):
+            await note_leavers(self._db, before, table)
 
     async def set_aside(self, table_id: int) -> None:
         sql = "UPDATE tables SET status = ?, wake_at = NULL WHERE id = ?"
