@@ -31,7 +31,11 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.composing.draft": {"*": "bot.chat.play.move_input.base", "Step": ":DraftStep"},
     "bot.chat.composing.leading": {"*": "bot.chat.play.move_input.leading"},
     "bot.chat.composing.throwing": {"*": "bot.chat.play.move_input.throwing"},
-    "bot.chat.connection": {"*": "bot.chat.interface", "insist": ":call_until_answered"},
+    "bot.chat.connection": {
+        "*": "bot.chat.interface",
+        "insist": ":call_until_answered",
+        "CONNECTIONS": "bot.chat.session",
+    },
     "bot.chat.delivery": {
         "Lanes": "bot.chat.delivery.chat_queues:ChatQueues",
         "Letters": "bot.chat.delivery.outbox:Outbox",

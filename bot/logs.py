@@ -3,6 +3,7 @@
 import logging
 import re
 import sys
+from urllib.parse import unquote, urlsplit
 
 import structlog
 from structlog.typing import Processor
@@ -15,9 +16,13 @@ _TOKEN = re.compile(r"[0-9]{5,}(?::|%3A)[A-Za-z0-9_-]{20,}")
 
 class _Redacting(structlog.stdlib.ProcessorFormatter):
     secret: str | None = None
+    password: str | None = None
 
     def format(self, record: logging.LogRecord) -> str:
         line = _TOKEN.sub("<token>", super().format(record))
+        if self.password:
+            for form in (self.password, unquote(self.password)):
+                line = line.replace(form, "<password>")
         return line.replace(self.secret, "<token>") if self.secret else line
 
 
@@ -42,6 +47,7 @@ def configure_logs(settings: Settings) -> None:
         renderer = structlog.dev.ConsoleRenderer(colors=terminal, exception_formatter=plain)
     formatter = _Redacting(processor=renderer, foreign_pre_chain=stamps)
     formatter.secret = settings.token
+    formatter.password = urlsplit(settings.proxy or "").password
     handler = logging.StreamHandler(sys.stderr)
     handler.setFormatter(formatter)
     logging.basicConfig(handlers=[handler], level=level, force=True)

@@ -11,7 +11,14 @@ from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
 from dotenv.parser import parse_stream
-from pydantic import Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic import (
+    Field,
+    SecretStr,
+    ValidationError,
+    ValidationInfo,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.core.runtime.errors import FatalError
@@ -43,7 +50,10 @@ class Settings(BaseSettings):
     bot_token: SecretStr | None = None
     database_path: Path = Path("durak.db")
     telegram_api_url: str | None = None
+    telegram_proxy: SecretStr | None = None
+    telegram_test: bool = False
     telegram_pacing: bool = True
+    telegram_rate: Annotated[int, Field(ge=1, le=1000)] = 30
     turn_seconds: Annotated[int, Field(ge=0, le=10**9)] = 60
     web_host: str = "127.0.0.1"
     web_port: Annotated[int, Field(ge=0, le=65535)] = 8080
@@ -68,6 +78,10 @@ class Settings(BaseSettings):
     @property
     def operator_ids(self) -> frozenset[int]:
         return frozenset(map(int, self.operators.replace(",", " ").split()))
+
+    @property
+    def proxy(self) -> str | None:
+        return self.telegram_proxy.get_secret_value() if self.telegram_proxy else None
 
     @property
     def computer_pause(self) -> float:
@@ -112,10 +126,21 @@ class Settings(BaseSettings):
     def _is_an_address(cls, url: str | None) -> str | None:
         return url and _address(url, "http", "https")
 
+    @field_validator("telegram_proxy")
+    @classmethod
+    def _is_a_proxy(cls, proxy: SecretStr | None) -> SecretStr | None:
+        if proxy is not None and not _names_a_proxy(proxy.get_secret_value()):
+            raise ValueError(
+                "give socks5://host:port or http://host:port, with user:password@ before the host"
+                " if it needs them, and percent-encode any sign in those"
+            )
+        return proxy
+
     @field_validator("public_url")
     @classmethod
-    def _is_https(cls, url: str | None) -> str | None:
-        return url and _address(url, "https")
+    def _is_https(cls, url: str | None, others: ValidationInfo) -> str | None:
+        plain = others.data.get("telegram_test")
+        return url and (_address(url, "http", "https") if plain else _address(url, "https"))
 
     @field_validator("operators")
     @classmethod
@@ -140,6 +165,8 @@ class Settings(BaseSettings):
     def _webhook_has_an_address(self) -> "Settings":
         if self.webhook and self.public_url is None:
             raise SettingError("WEBHOOK is on, so PUBLIC_URL has to be set.")
+        if self.webhook and urlsplit(self.public_url).scheme != "https":
+            raise SettingError("WEBHOOK is on, so PUBLIC_URL has to start with https://.")
         return self
 
 
@@ -169,6 +196,17 @@ def _address(url: str, *schemes: str) -> str:
     if parts.scheme not in schemes or not parts.hostname or parts.port == 0 or stray:
         raise ValueError(f"give an address such as {schemes[-1]}://example.org")
     return url.rstrip("/")
+
+
+def _names_a_proxy(url: str) -> bool:
+    try:
+        parts = urlsplit(url)
+        whole = parts.hostname and parts.port and parts.path in ("", "/")
+    except ValueError:
+        # Its message would quote a part of the password.
+        return False
+    plain = url.isascii() and not re.search(r"[\s?#]", url)
+    return bool(whole) and plain and parts.scheme in ("socks5", "http")
 
 
 class BadLineError(ValueError):

@@ -10,9 +10,7 @@ from typing import TypeVar
 
 import structlog
 from aiogram import Bot
-from aiogram.client.default import DefaultBotProperties
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.client.telegram import PRODUCTION, TelegramAPIServer
 from aiogram.exceptions import TelegramBadRequest, TelegramNotFound, TelegramUnauthorizedError
 from aiogram.methods import DeleteWebhook, GetMe, SetWebhook, TelegramMethod
 
@@ -26,6 +24,7 @@ from bot.chat.intake.origin import KINDS
 from bot.chat.intake.polling import WRONG_TOKEN, Polling
 from bot.chat.intake.runner import UpdateRunner, ask_role
 from bot.chat.menus.command_menus import profile_calls
+from bot.chat.session import open_bot
 from bot.chat.ui.context import ADMIN_ROLES, ChatServices
 from bot.chat.ui.links import Links
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
@@ -40,26 +39,12 @@ log = structlog.get_logger()
 
 T = TypeVar("T")
 
-#: Calls that hang must leave enough connections for the other chats.
-CONNECTIONS = 300
-
 STUCK_SECONDS = MINUTE
 #: At a stop, first for the updates already taken and then for their screens.
 FINISHING_SECONDS = 2
 
 #: A person may run this many seconds ahead of the rate of taps.
 BURST_SECONDS = 4
-
-
-@asynccontextmanager
-async def open_bot(token: str, api_url: str | None) -> AsyncIterator[tuple[Bot, AiohttpSession]]:
-    api = TelegramAPIServer.from_base(api_url) if api_url else PRODUCTION
-    session = AiohttpSession(api=api, limit=CONNECTIONS)
-    defaults = DefaultBotProperties(parse_mode="HTML", link_preview_is_disabled=True)
-    try:
-        yield Bot(token, session, defaults), session
-    finally:
-        await session.close()
 
 
 async def call_until_answered(bot: Bot, method: TelegramMethod[T], timer: Clock) -> T:
@@ -172,7 +157,8 @@ async def connect_chat(
 ) -> AsyncIterator[ChatInterface]:
     """Waits for as long as Telegram cannot be reached. Raises `FatalError` for a wrong token."""
     timer = timer or SteadyClock()
-    async with open_bot(token, settings.telegram_api_url) as (bot, session):
+    api_url, test = settings.telegram_api_url, settings.telegram_test
+    async with open_bot(token, api_url, proxy=settings.proxy, test=test) as (bot, session):
         # aiogram's command filter would otherwise ask for this inside a transaction.
         me = bot._me = await call_until_answered(bot, GetMe(), timer)
         yield ChatInterface(service, tournaments, settings, bot, session, me.username or "", timer)

@@ -94,6 +94,8 @@ def sandbox(
             local = {
                 "bot_token": SecretStr(telegram.token),
                 "telegram_api_url": api_url,
+                "telegram_proxy": None,
+                "telegram_test": False,
                 "database_path": data / "durak.db",
                 "web_host": settings.web_host if is_loopback(settings.web_host) else "127.0.0.1",
                 "public_url": None,

@@ -27,7 +27,7 @@ _KINDS: dict[str, type] = {
 _URL = re.compile(r"tg://\S+|(https?://)?[\w-]+(\.[\w-]+)+(:\d+)?([/?#]\S*)?")
 
 
-def parse_keyboard(markup: Any, *, private: bool) -> Keyboard:
+def parse_keyboard(markup: Any, *, private: bool, plain_http: bool = False) -> Keyboard:
     """Check a `reply_markup`. `private` says that it is for the bot's own private chat."""
     if markup is None:
         return ()
@@ -40,7 +40,7 @@ def parse_keyboard(markup: Any, *, private: bool) -> Keyboard:
         )
     if any(len(row) > MAX_ROW for row in rows) or sum(map(len, rows)) > MAX_BUTTONS:
         raise bad_request("reply markup is too long")
-    return tuple(tuple(_button(raw, private) for raw in row) for row in rows if row)
+    return tuple(tuple(_button(raw, private, plain_http) for raw in row) for row in rows if row)
 
 
 def keyboard_json(keyboard: Keyboard) -> Json:
@@ -51,7 +51,7 @@ def keyboard_json(keyboard: Keyboard) -> Json:
     return {"inline_keyboard": [[fields(button) for button in row] for row in keyboard]}
 
 
-def _button(raw: Any, private: bool) -> Button:
+def _button(raw: Any, private: bool, plain_http: bool) -> Button:
     if not isinstance(raw, dict):
         raise _unreadable("InlineKeyboardButton must be an Object")
     if not isinstance(raw.get("text"), str) or not raw["text"]:
@@ -70,7 +70,8 @@ def _button(raw: Any, private: bool) -> Button:
         raise bad_request("BUTTON_DATA_INVALID")
     if kind == "url" and not _URL.fullmatch(value):
         raise bad_request(f"inline keyboard button URL '{value}' is invalid: Wrong HTTP URL")
-    if kind == "web_app" and not str(value.get("url")).startswith("https://"):
+    schemes = ("https://", "http://") if plain_http else "https://"
+    if kind == "web_app" and not str(value.get("url")).startswith(schemes):
         raise bad_request(
             f"inline keyboard button Web App URL '{value.get('url')}' is invalid: "
             "Only HTTPS links are allowed"

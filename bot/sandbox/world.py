@@ -46,6 +46,10 @@ class World:
         self.taps: OpenQueries[Tap] = OpenQueries(now)
         self.inline_queries: OpenQueries[InlineQuery] = OpenQueries(now)
         self.profile = Profile()
+        # Whether the bot was made in Telegram's test environment; the other knows no such token.
+        self.test_environment = False
+        # What BotFather has switched on.
+        self.can_join_groups = self.supports_inline_queries = self.has_main_web_app = True
         self.faults = Faults()
         self.limits = Limits(now)
         # Stands in for the reverse proxy behind a webhook's public address.

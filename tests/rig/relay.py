@@ -2,6 +2,7 @@
 
 import asyncio
 import socket
+from base64 import b64encode
 from contextlib import suppress
 
 
@@ -56,6 +57,50 @@ class Relay:
             writer.transport.abort()
         if len(ends) == 1:
             inner.close()
+
+
+class Proxy(Relay):
+    """Speaks SOCKS5 and HTTP. Whatever address is asked for, it leads to its own port."""
+
+    def __init__(self, port, login=""):
+        super().__init__(port)
+        self._login = login.encode()
+        self.asked_for = set()
+        self.refusals = 0
+
+    async def _serve(self, reader, writer):
+        with suppress(OSError, asyncio.IncompleteReadError):
+            greet = self._socks if await reader.readexactly(1) == b"\5" else self._http
+            if not self._refusing and (address := await greet(reader, writer)):
+                self.asked_for.add(address)
+                await super()._serve(reader, writer)
+                return
+        self.refusals += 1
+        writer.close()
+
+    async def _socks(self, reader, writer):
+        async def counted():
+            return await reader.readexactly(ord(await reader.readexactly(1)))
+
+        await counted()
+        writer.write(b"\5\2" if self._login else b"\5\0")
+        if self._login:
+            await reader.readexactly(1)
+            wrong = await counted() + b":" + await counted() != self._login
+            writer.write(bytes([1, wrong]))
+            if wrong:
+                return None
+        request = await reader.readexactly(10)
+        writer.write(b"\5\0\0\1" + bytes(6))
+        return f"{socket.inet_ntoa(request[4:8])}:{int.from_bytes(request[8:])}"
+
+    async def _http(self, reader, writer):
+        request = await reader.readuntil(b"\r\n\r\n")
+        if self._login and b"Basic " + b64encode(self._login) + b"\r" not in request:
+            writer.write(b"HTTP/1.1 407 Proxy Authentication Required\r\n\r\n")
+            return None
+        writer.write(b"HTTP/1.1 200 OK\r\n\r\n")
+        return request.split()[1].decode()
 
 
 async def _pump(reader, writer, flowing=None):

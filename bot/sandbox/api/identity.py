@@ -18,9 +18,10 @@ MAX_SHORT_DESCRIPTION = 120
 
 def get_me(world: World, params: Params) -> Json:
     return user_json(world.bot) | {
-        "can_join_groups": True,
+        "can_join_groups": world.can_join_groups,
         "can_read_all_group_messages": False,
-        "supports_inline_queries": True,
+        "supports_inline_queries": world.supports_inline_queries,
+        "has_main_web_app": world.has_main_web_app,
     }
 
 

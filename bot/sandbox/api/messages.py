@@ -57,7 +57,9 @@ def _send(
         # Ignoring them would show to a whole group what was meant for one person.
         raise bad_request("the sandbox has no ephemeral messages")
     chat = writable_chat(world, params)
-    keyboard = parse_keyboard(params.nested("reply_markup"), private=chat.is_private)
+    keyboard = parse_keyboard(
+        params.nested("reply_markup"), private=chat.is_private, plain_http=world.test_environment
+    )
     parent = _replied_to(chat, params)
     topic = params.integer("message_thread_id") or (parent.topic if parent else None)
     if topic and topic not in chat.topics:
@@ -118,7 +120,8 @@ def _editable(world: World, params: Params) -> Message:
 
 def _edit(world: World, params: Params, message: Message, content: Content) -> Json | bool:
     markup = params.nested("reply_markup")
-    keyboard = parse_keyboard(markup, private=message.chat.is_private and not message.inline_id)
+    private = message.chat.is_private and not message.inline_id
+    keyboard = parse_keyboard(markup, private=private, plain_http=world.test_environment)
     if markup and "inline_keyboard" not in markup:
         raise bad_request("inline keyboard expected")
     if world.enforce_limits:

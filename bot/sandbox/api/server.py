@@ -50,7 +50,8 @@ _PROXY_PAGE = "<html><body><h1>502 Bad Gateway</h1></body></html>"
 async def serve_bot_api(telegram: Telegram, port: int = 0) -> AsyncIterator[str]:
     """Serve the Bot API on 127.0.0.1, and give its base URL. Port 0 picks a free one."""
     app = web.Application(client_max_size=_MAX_UPLOAD)
-    app.router.add_route("*", "/bot{token}/{method}", partial(_handle, telegram))
+    for path in ("/bot{token}/{method}", "/bot{token}/{test:test}/{method}"):
+        app.router.add_route("*", path, partial(_handle, telegram))
     # Long polls must end when their bot dies, and must not hold up our own exit.
     runner = web.AppRunner(app, access_log=None, handler_cancellation=True, shutdown_timeout=0.05)
     await runner.setup()
@@ -75,7 +76,8 @@ async def _handle(telegram: Telegram, request: web.Request) -> web.Response:
         telegram.record(Call(method, chat_id, status, telegram.now(), description, injected))
 
     try:
-        if request.match_info["token"] != telegram.token:
+        elsewhere = ("test" in request.match_info) != telegram.test_environment
+        if request.match_info["token"] != telegram.token or elsewhere:
             raise ApiError(401, "Unauthorized")
         if method not in METHODS:
             raise ApiError(404, "Not Found")
