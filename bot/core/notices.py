@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 
 from bot.core.matchmaking.model import Ticket
+from bot.core.moderation.model import Sanction
 from bot.core.players.model import Player
 from bot.core.ratings.model import RatingChange
 from bot.core.social.model import Invitation, Reaction
@@ -93,6 +94,13 @@ class Rated(Notice):
     table_id: int
     variant: Variant
     change: RatingChange
+
+
+@dataclass(frozen=True, slots=True)
+class Sanctioned(Notice):
+    """An operator has imposed it or lifted it."""
+
+    sanction: Sanction
 
 
 class Notices(Watchers[Notice]):

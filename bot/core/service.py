@@ -5,6 +5,8 @@ from random import Random, SystemRandom
 from bot.core.computer.advice import Advice
 from bot.core.computer.players import ComputerPlayers
 from bot.core.matchmaking.queue import Queue
+from bot.core.moderation.reports import Reports
+from bot.core.moderation.sanctions import Sanctions
 from bot.core.notices import Notices
 from bot.core.play.clocks import Clocks
 from bot.core.play.moves import Play
@@ -59,6 +61,12 @@ class Service:
             self.changes, self.lobbies, self.play, self.queue, self.ratings, self.profiles
         )
         self.accounts.after_merge.append(self.offers.follow_merge)
+        self.reports = Reports(clock)
+        self.sanctions = Sanctions(
+            self.lobbies, self.queue, self.offers, self.profiles, self.notices, clock
+        )
+        self.accounts.on_export += [self.reports.export, self.sanctions.export]
+        self.accounts.after_merge.append(self.sanctions.follow_merge)
         self._computer_players = ComputerPlayers(
             store, self.play, self.workers, clock, computer_pause
         )

@@ -8,6 +8,7 @@ from bot.core.chat_state import ChatRecords, InboxRecords, OutboxRecords, Screen
 from bot.core.groups.model import GroupRecords
 from bot.core.history.store import HistoryRecords
 from bot.core.matchmaking.model import TicketRecords
+from bot.core.moderation.model import LookupRecords, ReportRecords, SanctionRecords
 from bot.core.play.model import GameRecords
 from bot.core.play.results import ResultRecords
 from bot.core.players.model import AccountRecords, PlayerRecords, SessionRecords
@@ -36,6 +37,12 @@ class OnlineRecords(Protocol):
     def history(self) -> HistoryRecords: ...
     @property
     def accounts(self) -> AccountRecords: ...
+    @property
+    def reports(self) -> ReportRecords: ...
+    @property
+    def sanctions(self) -> SanctionRecords: ...
+    @property
+    def lookup(self) -> LookupRecords: ...
 
 
 class Records(Protocol):

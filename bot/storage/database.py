@@ -20,6 +20,7 @@ from bot.storage.first_tables import note_pruned
 from bot.storage.groups import GroupRows
 from bot.storage.history import HistoryRows
 from bot.storage.matchmaking import TicketRows
+from bot.storage.moderation import LookupRows, ReportRows, SanctionRows
 from bot.storage.play import GameRows, ResultRows
 from bot.storage.players import PlayerRows, SessionRows
 from bot.storage.ratings import GroupScoreRows, RatingRows
@@ -41,6 +42,8 @@ INVITATIONS_KEPT = DAY
 SLOTS_KEPT = 8 * DAY
 CLOSED_SCREENS_KEPT = 2 * DAY
 GIVEN_UP_TABLES_KEPT = 7 * DAY
+CLOSED_REPORTS_KEPT = 90 * DAY
+LIFTED_SANCTIONS_KEPT = 365 * DAY
 
 
 class OnlineRows:
@@ -53,6 +56,9 @@ class OnlineRows:
         self.group_scores = GroupScoreRows(db)
         self.history = HistoryRows(db)
         self.accounts = AccountRows(db)
+        self.reports = ReportRows(db)
+        self.sanctions = SanctionRows(db)
+        self.lookup = LookupRows(db)
 
 
 class Rows:
@@ -217,6 +223,8 @@ async def prune(db: Access, now: float) -> None:
     await db.write("DELETE FROM outbox WHERE written_at < ?", now - OUTBOX_KEPT)
     await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
     await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
+    await db.write("DELETE FROM reports WHERE closed_at < ?", now - CLOSED_REPORTS_KEPT)
+    await db.write("DELETE FROM sanctions WHERE lifted_at < ?", now - LIFTED_SANCTIONS_KEPT)
     for (table_id,) in await db.write(
         "DELETE FROM screens WHERE EXISTS (SELECT 1 FROM tables"
         "  WHERE id = table_id AND wake_at IS NULL AND active_at < ?) RETURNING table_id",

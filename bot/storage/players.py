@@ -29,12 +29,13 @@ class PlayerRows(Queries):
     async def save(self, player: Player) -> None:
         await self._db.write(
             "UPDATE players SET name = ?, client_language = ?, chosen_language = ?,"
-            " display_name = ?, preferences = ? WHERE id = ?",
+            " display_name = ?, preferences = ?, name_hidden = ? WHERE id = ?",
             player.name,
             player.client_language,
             player.chosen_language,
             player.display_name,
             dump_preferences(player.preferences),
+            player.name_hidden,
             player.id,
         )
         self._db.remember(("player", player.id), player)

@@ -13,7 +13,10 @@ from engine import Variant
 ADD_TO_SCORES = (
     " ON CONFLICT DO UPDATE SET games = games + excluded.games, lost = lost + excluded.lost"
 )
-_LISTED = f"FROM ratings WHERE variant = ? AND games >= {PROVISIONAL_GAMES}"
+_LISTED = (
+    f"FROM ratings WHERE variant = ? AND games >= {PROVISIONAL_GAMES} AND player_id NOT IN"
+    " (SELECT player_id FROM sanctions WHERE kind = 'unlisting' AND lifted_at IS NULL)"
+)
 #: Everyone starts as if they had lost two games of four, so one lucky game tops nothing.
 _LOSS_RATE = "(lost + 2.0) / (games + 4)"
 

@@ -12,6 +12,7 @@ from bot.core.chat_state import KnownChat
 from bot.core.groups.model import Group
 from bot.core.players.model import Player
 from bot.core.players.names import clean_name
+from bot.core.players.profiles import add_telegram_player
 from bot.core.store import Transaction
 from bot.i18n import language_for
 
@@ -71,7 +72,7 @@ async def _person(
     name = clean_name(user.first_name) or clean_name(user.last_name or "")
     chat = await tx.chats.get(user.id)
     if chat is None or chat.player_id is None:
-        player = await tx.players.add(name, language_for(user.language_code))
+        player = await add_telegram_player(tx, user.id, name, language_for(user.language_code))
         chat = KnownChat(user.id, player_id=player.id)
         await tx.chats.save(chat)
         return player, chat

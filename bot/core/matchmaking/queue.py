@@ -11,7 +11,7 @@ from bot.core.runtime.clock import DAY, MINUTE, Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS, ScheduledJob, Scheduler, succeeds
 from bot.core.store import Records, Store, Transaction
-from bot.core.tables.admission import has_room, require_room_for
+from bot.core.tables.admission import has_room, require_public_play, require_room_for
 from bot.core.tables.changes import Change
 from bot.core.tables.consent import dealt_in
 from bot.core.tables.lobbies import Lobbies
@@ -60,6 +60,7 @@ class Queue(ScheduledJob):
         for table in await tx.tables.live_of_player(player_id):
             if table.kind is TableKind.QUICK and table.status is Status.PLAYING:
                 raise RefusedError("already-playing", table=table.id)
+        await require_public_play(tx, player_id)
         await require_room_for(tx, player_id)
         await require_queue_open(tx, player_id, self._clock.now())
         variant = variant or (await tx.players.get(player_id)).preferences.variant

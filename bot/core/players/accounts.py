@@ -135,6 +135,8 @@ class Accounts:
             await self._leave(tx, table, player_id)
         # The opponents' ratings still need this player's.
         await self._ratings.catch_up(tx)
+        await tx.online.reports.erase(player_id)
+        await tx.online.sanctions.erase(player_id)
         await tx.online.accounts.erase(player_id)
         await self._changed(tx, player_id)
 
@@ -164,7 +166,8 @@ class Accounts:
         for table_id in await stored.live_table_ids(guest_id):
             table = await require_table(tx, table_id)
             await self._changes.save(tx, _handed_over(table, guest_id, into_id))
-        await stored.merge(guest_id, into_id)
+        for rows in (stored, tx.online.reports, tx.online.sanctions):
+            await rows.merge(guest_id, into_id)
         await stored.erase(guest_id)
         for follow in self.after_merge:
             await follow(tx, into_id)

@@ -86,11 +86,13 @@ class Player:
     preferences: Preferences = field(default_factory=Preferences)
     #: Nothing is left of the person but their seats in other people's games.
     erased: bool = False
+    #: An operator has reset the name, so only one that the player chooses anew is shown.
+    name_hidden: bool = False
 
     @property
     def shown_name(self) -> str:
         """The one name that interfaces show. Empty for a computer and for a nameless person."""
-        return self.display_name or public_name(self.name)
+        return self.display_name or ("" if self.name_hidden else public_name(self.name))
 
     @property
     def language(self) -> str:

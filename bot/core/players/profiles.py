@@ -3,12 +3,13 @@
 from dataclasses import replace
 
 from bot.core.chat_state import KnownChat
+from bot.core.moderation.model import SanctionKind
 from bot.core.players.model import Player
 from bot.core.players.names import NAME_LENGTH, clean_name, has_contact
 from bot.core.runtime.clock import HOUR, Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.rate_limits import Rate, RateLimiter
-from bot.core.store import Transaction, Watchers
+from bot.core.store import Records, Transaction, Watchers
 
 #: Few, so that a name cannot serve as a way to chat.
 RENAMES_AN_HOUR = 5
@@ -51,9 +52,31 @@ class Profiles:
         """None goes back to the default name."""
         player = await tx.players.get(player_id)
         name = None if text is None else _display_name(text)
+        if await was_reset(tx, player_id, name):
+            raise RefusedError("name-reset")
         if name not in (None, player.display_name):
             self._renames.spend(player_id)
         return await self.save(tx, replace(player, display_name=name))
+
+
+async def was_reset(records: Records, player_id: int, name: str | None) -> bool:
+    """Whether an operator has taken this name from the player, however it is spaced."""
+    resets = await records.online.sanctions.in_force(player_id, SanctionKind.NAME_RESET)
+    return bool(name) and _letters(name or "") in (_letters(one.name) for one in resets)
+
+
+async def add_telegram_player(tx: Transaction, user_id: int, name: str, language: str) -> Player:
+    """A ban or a reset name from before the person erased their data holds for them again."""
+    player = await tx.players.add(name, language)
+    await tx.online.sanctions.carry_over(user_id, player.id)
+    if await tx.online.sanctions.in_force(player.id, SanctionKind.NAME_RESET):
+        player = replace(player, name_hidden=True)
+        await tx.players.save(player)
+    return player
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalnum, name.casefold())) or name
 
 
 def _display_name(text: str) -> str:

@@ -7,6 +7,7 @@ from hashlib import sha256
 from bot.core.chat_state import KnownChat
 from bot.core.players.model import Player, Session, SessionKind
 from bot.core.players.names import clean_name
+from bot.core.players.profiles import add_telegram_player
 from bot.core.runtime.clock import DAY, HOUR
 from bot.core.runtime.scheduler import ScheduledJob, succeeds
 from bot.core.service import Service
@@ -44,7 +45,7 @@ async def admit_telegram_user(
     if chat and chat.player_id:
         player = await tx.players.get(chat.player_id)
     else:
-        player = await tx.players.add(clean_name(name), language)
+        player = await add_telegram_player(tx, user_id, clean_name(name), language)
         await tx.chats.save(KnownChat(user_id, player_id=player.id, open=False))
     return await _open(tx, player, SessionKind.TELEGRAM, now + LIFETIMES[SessionKind.TELEGRAM])
 

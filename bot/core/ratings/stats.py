@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from bot.core.moderation.model import SanctionKind
 from bot.core.players.model import Player
 from bot.core.ratings.model import Tally
 from bot.core.ratings.skill import PROVISIONAL_GAMES, Rating
@@ -22,6 +23,8 @@ class VariantStats:
     people: Tally
     #: Games that began with a computer player.
     computers: Tally
+    #: An operator has taken the player off the leaderboards, so there is no rank.
+    unlisted: bool = False
 
     @property
     def games_to_rank(self) -> int:
@@ -65,13 +68,14 @@ def games_to_rank(rating: Rating | None) -> int:
 async def stats_of(records: Records, player_id: int) -> Stats:
     online = records.online
     tallies, variants = await online.history.tallies(player_id), {}
+    unlisted = bool(await online.sanctions.in_force(player_id, SanctionKind.UNLISTING))
     for variant in Variant:
         rating = await online.ratings.get(player_id, variant)
         rank = None
-        if rating and not rating.provisional:
+        if rating and not rating.provisional and not unlisted:
             rank = await online.ratings.rank(variant, rating.points)
         people, computers = (tallies.get((variant, mixed), Tally()) for mixed in (False, True))
-        variants[variant] = VariantStats(rating, rank, people, computers)
+        variants[variant] = VariantStats(rating, rank, people, computers, unlisted)
     total = Tally(*map(sum, zip(*tallies.values(), strict=True)))
     return Stats(variants, total, await online.history.streak(player_id))
 

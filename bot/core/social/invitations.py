@@ -8,7 +8,7 @@ from bot.core.social.blocks import require_acquaintance
 from bot.core.social.model import Invitation, InvitationAnswer
 from bot.core.social.offers import Offers
 from bot.core.store import Records, Transaction
-from bot.core.tables.admission import require_seat_for
+from bot.core.tables.admission import is_banned_from_public, require_seat_for
 from bot.core.tables.changes import require_table
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table
@@ -35,6 +35,9 @@ class Invitations:
     ) -> Invitation:
         """Invite to a lobby where the sender sits, or else to a new table for two."""
         await require_acquaintance(tx, sender_id, recipient_id)
+        banned = await is_banned_from_public(tx, sender_id)
+        if banned and not await tx.online.lookup.met_in_group(sender_id, recipient_id):
+            raise RefusedError("public-ban")
         muted = (await tx.players.get(recipient_id)).preferences.mute_invitations
         # One answer for both, so that a block is not given away.
         if muted or recipient_id in await tx.online.blocks.either_way(sender_id):

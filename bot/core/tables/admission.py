@@ -1,6 +1,7 @@
 """Who may open a table, sit down at one or change it. Each check raises its refusal."""
 
 from bot.core.groups.bans import require_not_banned
+from bot.core.moderation.model import SanctionKind
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 from bot.core.tables.changes import require_table
@@ -18,6 +19,22 @@ async def require_welcome(records: Records, table: Table, player_id: int) -> Non
     barred = await records.online.blocks.either_way(player_id)
     if any(seat.player_id in barred for seat in table.seats):
         raise RefusedError("table-unavailable")
+
+
+async def is_banned_from_public(records: Records, player_id: int) -> bool:
+    return bool(await records.online.sanctions.in_force(player_id, SanctionKind.BAN))
+
+
+async def require_public_play(records: Records, player_id: int) -> None:
+    if await is_banned_from_public(records, player_id):
+        raise RefusedError("public-ban")
+
+
+async def require_listable(records: Records, table: Table) -> None:
+    await require_public_play(records, table.host_id)
+    for seat in table.seats:
+        if await is_banned_from_public(records, seat.player_id):
+            raise RefusedError("not-listable")
 
 
 async def hosted_lobby(records: Records, table_id: int, by: int | None, *, admin: bool) -> Table:

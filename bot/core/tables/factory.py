@@ -10,7 +10,11 @@ from bot.core.play.moves import Play
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
-from bot.core.tables.admission import require_group_takes_table, require_room_for
+from bot.core.tables.admission import (
+    require_group_takes_table,
+    require_public_play,
+    require_room_for,
+)
 from bot.core.tables.changes import Changes
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table, TableKind
 from bot.core.tables.options import Setup
@@ -66,6 +70,8 @@ class TableFactory:
         admin: bool = False,
     ) -> Table:
         await require_room_for(tx, host_id)
+        if public:
+            await require_public_play(tx, host_id)
         if group_id:
             await require_group_takes_table(tx, group_id, admin=admin)
         kind = TableKind.GROUP if group_id else TableKind.PRIVATE

@@ -10,6 +10,8 @@ from bot.core.tables.admission import (
     hosted_lobby,
     lobby_of,
     require_free_seat,
+    require_listable,
+    require_public_play,
     require_room_for,
     require_seat_for,
     require_welcome,
@@ -38,6 +40,8 @@ class Lobbies(TableFactory):
         table = await require_table(tx, table_id)
         require_seat_for(table, player_id)
         await require_welcome(tx, table, player_id)
+        if table.is_public_play:
+            await require_public_play(tx, player_id)
         if table.has_seated(player_id):
             # A yes to changed options. The host may not have finished with them.
             return await self._save(tx, table, player_id, may_deal=False)
@@ -63,6 +67,8 @@ class Lobbies(TableFactory):
         self, tx: Transaction, table_id: int, by: int | None, public: bool
     ) -> Table:
         table = await hosted_lobby(tx, table_id, by, admin=False)
+        if public:
+            await require_listable(tx, table)
         return await self._save(tx, replace(table, public=public), by, may_deal=False)
 
     async def leave(self, tx: Transaction, table_id: int, player_id: int) -> Table:

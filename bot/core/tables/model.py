@@ -131,6 +131,11 @@ class Table:
         return self.status in (Status.LOBBY, Status.PLAYING)
 
     @property
+    def is_public_play(self) -> bool:
+        """Strangers are brought together at it."""
+        return self.public or self.kind is TableKind.QUICK
+
+    @property
     def is_rematch(self) -> bool:
         return bool(self.circle)
 

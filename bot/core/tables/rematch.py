@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
-from bot.core.tables.admission import require_welcome
+from bot.core.tables.admission import is_banned_from_public, require_public_play, require_welcome
 from bot.core.tables.model import HOLD_SECONDS, Seat, Status, Table, TableKind
 
 
@@ -39,10 +39,13 @@ async def rematch_seats(records: Records, old: Table, player_id: int) -> tuple[S
     if old.number_of(player_id) is None:
         raise RefusedError("rematch-for-players")
     await require_welcome(records, old, player_id)
+    if public := old.is_public_play and old.kind is not TableKind.GROUP:
+        await require_public_play(records, player_id)
     seats = [
         Seat(seat.player_id, seat.computer, held=not seat.computer and seat.player_id != player_id)
         for seat in rematch_circle(old.seats, result.durak)
         if not (await records.players.get(seat.player_id)).erased
+        and not (public and await is_banned_from_public(records, seat.player_id))
     ]
     return tuple(seats)
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 from bot.core.runtime.errors import RefusedError
 from bot.core.service import Service
 from bot.core.store import Records, Transaction
+from bot.core.tables.admission import require_public_play
 from bot.core.tournaments.director import Director
 from bot.core.tournaments.games import leave_game
 from bot.core.tournaments.model import MOST_ENTRANTS, Entrant, EntrantStatus, Stage, TournamentState
@@ -23,6 +24,8 @@ class Entries:
         group_id, now = before.tournament.group_id, self._service.clock.now()
         if group_id is not None and await tx.groups.is_banned(group_id, player_id):
             raise RefusedError("tournament-banned")
+        if group_id is None:
+            await require_public_play(tx, player_id)
         require_entry(before, player_id)
         if (number := before.number_of(player_id)) is not None:
             free_at = max(now, before.entrant(number).free_at)
@@ -55,6 +58,11 @@ class Entries:
             await leave_game(self._service, tx, before, number)
             state = before.with_entrant(number, part=EntrantStatus.WITHDRAWN, absent=False)
         await self._director.advance(tx, before, state, player_id)
+
+    async def withdraw_from_public(self, tx: Transaction, player_id: int) -> None:
+        for state in await tx.tournaments.live_of_player(player_id):
+            if state.tournament.group_id is None and state.takes_part(player_id):
+                await self.withdraw(tx, state.tournament.id, player_id)
 
 
 def takes_entries(contest: TournamentState) -> bool:

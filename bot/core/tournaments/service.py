@@ -91,6 +91,7 @@ class Tournaments:
         service.accounts.on_export.append(hooks.export)
         service.accounts.on_erase.append(hooks.erase)
         service.accounts.on_merge.append(hooks.merge)
+        service.sanctions.on_ban.append(self.entries.withdraw_from_public)
 
     async def stop(self) -> None:
         """Give up any Swiss round that is being worked out; the next start asks for it again."""

@@ -5,3 +5,38 @@ CREATE TABLE former_seats (
     ended_at REAL NOT NULL,
     outcome TEXT NOT NULL
 );
+
+-- An operator has reset the name, so `name` is not shown.
+ALTER TABLE players ADD COLUMN name_hidden INTEGER NOT NULL DEFAULT 0;
+
+-- AUTOINCREMENT, here and below: a pruned row's id must not come back, since buttons name it.
+CREATE TABLE reports (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    reporter_id INTEGER NOT NULL REFERENCES players,
+    player_id INTEGER NOT NULL REFERENCES players,
+    table_id INTEGER REFERENCES tables ON DELETE SET NULL,
+    reason TEXT NOT NULL,
+    name TEXT NOT NULL,
+    made_at REAL NOT NULL,
+    closed_at REAL
+);
+CREATE INDEX reports_by_reporter ON reports (reporter_id);
+CREATE INDEX reports_by_player ON reports (player_id);
+CREATE INDEX reports_by_table ON reports (table_id);
+
+-- `made_by` and `lifted_by` are operators' Telegram ids.
+CREATE TABLE sanctions (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players,
+    kind TEXT NOT NULL,
+    made_by INTEGER NOT NULL,
+    made_at REAL NOT NULL,
+    name TEXT NOT NULL,
+    lifted_by INTEGER,
+    lifted_at REAL,
+    told INTEGER NOT NULL,
+    -- The Telegram id of a player who has erased their data, until they return or it is lifted.
+    user_id INTEGER
+);
+CREATE INDEX sanctions_by_player ON sanctions (player_id);
+CREATE INDEX sanctions_by_user ON sanctions (user_id) WHERE user_id IS NOT NULL;

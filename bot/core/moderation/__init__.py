@@ -1,0 +1,1 @@
+"""Reports by players, and what an operator can do about them."""
