@@ -28,7 +28,8 @@ def _chats(world):
 
 
 def _seat(table, person):
-    return next(filter(None, map(table.number_of, person.ids)), None) if person else None
+    """Someone who played against their own guest, and then linked it, keeps the account's seat."""
+    return next(filter(None, map(table.number_of, person.ids[::-1])), None) if person else None
 
 
 async def _table_messages(world):

@@ -9,6 +9,7 @@ from bot.core.tables.model import Status
 from bot.core.tournaments.progress import awaits_swiss_round
 from bot.pictures import result_picture
 from bot.sandbox import User
+from engine.ai import choose_move
 from tests.fuzz.stateful.consent import Consents
 from tests.rig.site_clients import Client, RefusalError, Socket
 
@@ -70,6 +71,9 @@ class World:
         async def run(job, *arguments):
             if job is result_picture:
                 self.pictures.append(arguments[2])
+            if job is choose_move:
+                # The product's seed is secret, and would send each run another way.
+                return job(*arguments[:2], 0)
             return job(*arguments)
 
         async def watch(tx, change):
