@@ -21,6 +21,7 @@ from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 from bot.storage import open_database
+from bot.storage.daily_backups import DailyBackups
 from bot.web.server.health import add_health
 from bot.web.server.listener import WEBHOOK_PATH, add_webhook, listening
 from bot.web.server.metrics import Metrics, add_metrics, count_stages
@@ -78,6 +79,11 @@ async def open_app(
         )
         schedule = parse_schedule(settings.tournaments, settings.tournament_zone)
         tournaments = Tournaments(service, schedule)
+        backups = None
+        if folder := settings.backup_dir:
+            keep = settings.backup_keep
+            backups = DailyBackups(settings.database_path, folder, keep, service.clock)
+            await stack.enter_async_context(backups.running())
         chat = None
         if settings.token is not None:
             # Imported here, since aiogram takes seconds to load and the web table does without.
@@ -85,7 +91,7 @@ async def open_app(
 
             connecting = connect_chat(service, tournaments, settings, settings.token, timer)
             chat = await stack.enter_async_context(connecting)
-        site = _site(settings, service, tournaments, chat, sandbox=add_sandbox is not None)
+        site = _site(settings, service, tournaments, chat, backups, sandbox=add_sandbox is not None)
         if add_sandbox is not None:
             add_sandbox(site)
         # Stopped in the reverse order: whatever makes moves first, their screens last.
@@ -124,6 +130,7 @@ def _site(
     service: Service,
     tournaments: Tournaments,
     chat: "ChatInterface | None",
+    backups: DailyBackups | None,
     *,
     sandbox: bool,
 ) -> web.Application:
@@ -132,7 +139,7 @@ def _site(
     add_health(site, service.store, parts)
     token = settings.metrics_token.get_secret_value() if settings.metrics_token else None
     public = settings.public_url is not None or settings.trusted_proxies > 0
-    add_metrics(site, _metrics(service, chat), token, public=public)
+    add_metrics(site, _metrics(service, chat, backups), token, public=public)
     if chat is not None and settings.webhook:
         add_webhook(site, chat.webhook_secret, chat.inbox.take)
     options = SiteOptions(
@@ -147,7 +154,9 @@ def _site(
     return site
 
 
-def _metrics(service: Service, chat: "ChatInterface | None") -> Metrics:
+def _metrics(
+    service: Service, chat: "ChatInterface | None", backups: DailyBackups | None
+) -> Metrics:
     metrics = Metrics()
     metrics.counter("storage_failures", "Failed transactions.", lambda: service.store.failures)
     metrics.gauge("thinking", "Moves and advice with the workers.", lambda: service.workers.load)
@@ -158,6 +167,9 @@ def _metrics(service: Service, chat: "ChatInterface | None") -> Metrics:
         metrics.outcomes("calls", "Sends, edits and deletions.", queues.outcomes)
         metrics.gauge("updates_waiting", "Updates not yet handled.", lambda: inbox.backlog)
         metrics.gauge("messages_waiting", "Stale screens and unsent messages.", queues.backlog)
+    if backups is not None:
+        metrics.counter("backup_failures", "Daily backups that failed.", lambda: backups.failures)
+        metrics.gauge("backup_day_seconds", "The latest day backed up.", lambda: backups.done_for)
     return metrics
 
 

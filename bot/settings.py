@@ -49,6 +49,8 @@ class Settings(BaseSettings):
 
     bot_token: SecretStr | None = None
     database_path: Path = Path("durak.db")
+    backup_dir: Path | None = None
+    backup_keep: Annotated[int, Field(ge=1, le=10**4)] = 7
     telegram_api_url: str | None = None
     telegram_proxy: SecretStr | None = None
     telegram_test: bool = False
@@ -107,12 +109,20 @@ class Settings(BaseSettings):
     def _in_any_case(cls, value: str) -> str:
         return value.lower()
 
-    @field_validator("database_path")
+    @field_validator("backup_dir")
     @classmethod
-    def _is_a_path(cls, path: Path) -> Path:
+    def _is_a_folder(cls, path: Path | None) -> Path | None:
+        """Each of these would make a folder of that very name."""
+        if path and re.fullmatch(r"(?i)on|off|yes|no|none|true|false|[01]|[$%#].*", str(path)):
+            raise ValueError("write a folder's path out, or leave it empty for no backups")
+        return path
+
+    @field_validator("database_path", "backup_dir")
+    @classmethod
+    def _is_a_path(cls, path: Path | None) -> Path | None:
         if any(char < " " for char in str(path)):
             raise ValueError("in double quotes a backslash is an escape, so leave them out")
-        return path.expanduser() if path.parts[:1] == ("~",) else path
+        return path.expanduser() if path and path.parts[:1] == ("~",) else path
 
     @field_validator("bot_token")
     @classmethod

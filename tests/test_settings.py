@@ -52,6 +52,11 @@ def test_an_env_file_reads_however_it_was_saved(tmp_path, encoding, mark):
         ("PUBLIC_URL", "https://example.org or so"),
         ("DATABASE_PATH", "C:\new\bot.db"),
         ("WEBHOOK", "on"),
+        ("BACKUP_DIR", "Off"),
+        ("BACKUP_DIR", "$HOME/backups"),
+        ("BACKUP_DIR", "D:\backups"),
+        ("BACKUP_KEEP", "0"),
+        ("BACKUP_KEEP", "7 days"),
     ],
 )
 def test_a_wrong_value_gets_one_line_that_names_the_setting(monkeypatch, name, value):

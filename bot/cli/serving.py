@@ -97,6 +97,7 @@ def sandbox(
                 "telegram_proxy": None,
                 "telegram_test": False,
                 "database_path": data / "durak.db",
+                "backup_dir": None,
                 "web_host": settings.web_host if is_loopback(settings.web_host) else "127.0.0.1",
                 "public_url": None,
                 "trusted_proxies": 0,
