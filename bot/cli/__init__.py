@@ -5,6 +5,7 @@ from typing import Annotated
 import typer
 
 from bot.cli.arena import arena
+from bot.cli.check import check
 from bot.cli.data import backup, export
 from bot.cli.hint import hint
 from bot.cli.replay import replay
@@ -20,7 +21,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (run, sandbox, web, replay, export, backup, stats, hint, arena):
+for command in (run, check, sandbox, web, replay, export, backup, stats, hint, arena):
     app.command()(command)
 
 
