@@ -4,6 +4,8 @@ from aiogram import Dispatcher, Router
 from aiogram.types import CallbackQuery, Message
 
 from bot.chat import matchmaking, ratings
+from bot.chat.announcements import handlers as announcements
+from bot.chat.announcements import sender as announcement_sender
 from bot.chat.computer import handlers as computer
 from bot.chat.groups import membership
 from bot.chat.groups import settings as group_settings
@@ -26,17 +28,17 @@ from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.page import page
 from bot.core.runtime.errors import RefusedError
 
-# `names` sees every command and tap first, to withdraw its question. Tournaments and the quick
-# match come before tables, whose commands they take when no table is meant. `menus` takes every
-# deep link that is left, so it comes after all that have their own.
+# Those that ask for a text see every command and tap first, to withdraw their question.
+# Tournaments and the quick match come before tables, whose commands they take when no table is
+# meant. `menus` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
-    names, computer, tournaments, matchmaking, table_browser, reactions, social, ratings, history,
-    privacy, linking, inline_mode, commands, rematch, play, lobby, menus, settings, group_settings,
-    membership, admin,
+    names, announcements, computer, tournaments, matchmaking, table_browser, reactions, social,
+    ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, menus,
+    settings, group_settings, membership, admin,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
-    players, tournament_messages,
+    players, tournament_messages, announcement_sender,
 )  # fmt: skip
 
 

@@ -2,6 +2,7 @@
 
 from random import Random, SystemRandom
 
+from bot.core.announcements.service import Announcements
 from bot.core.computer.advice import Advice
 from bot.core.computer.players import ComputerPlayers
 from bot.core.matchmaking.queue import Queue
@@ -55,6 +56,7 @@ class Service:
         self.offers = Offers(self.lobbies, self.notices)
         self.invitations = Invitations(self.lobbies, self.notices, clock)
         self.reactions = Reactions(self.notices, clock)
+        self.announcements = Announcements(clock)
         self.profiles = Profiles(clock)
         self.ratings = Ratings(store, self.notices, self.scheduler, clock)
         self.accounts = Accounts(

@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol, TypeVar
 
+from bot.core.announcements.model import AnnouncementRecords
 from bot.core.chat_state import ChatRecords, InboxRecords, OutboxRecords, ScreenRecords
 from bot.core.groups.model import GroupRecords
 from bot.core.history.store import HistoryRecords
@@ -37,6 +38,8 @@ class OnlineRecords(Protocol):
     def history(self) -> HistoryRecords: ...
     @property
     def accounts(self) -> AccountRecords: ...
+    @property
+    def announcements(self) -> AnnouncementRecords: ...
     @property
     def reports(self) -> ReportRecords: ...
     @property

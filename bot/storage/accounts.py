@@ -32,6 +32,11 @@ _EXPORTED = {
         "table_id, sender_id, recipient_id, sent_at, answer",
         "invitations WHERE sender_id = :player OR recipient_id = :player",
     ),
+    "announcements_written": ("id, texts, status", "announcements WHERE author_id = :player"),
+    "announcements_awaited": (
+        "id",
+        "announcements, announcement_queue WHERE status = 'sending' AND player_id = :player",
+    ),
     "searches": ("variant, joined_at", "tickets WHERE player_id = :player"),
 }
 
@@ -42,6 +47,8 @@ _ERASE = (
     "DELETE FROM outbox WHERE chat_id IN (SELECT id FROM chats WHERE player_id = :player)",
     "DELETE FROM chats WHERE player_id = :player",
     "DELETE FROM former_seats WHERE player_id = :player",
+    "DELETE FROM announcements WHERE author_id = :player AND status = 'draft'",
+    "DELETE FROM announcement_queue WHERE player_id = :player",
     "DELETE FROM tickets WHERE player_id = :player",
     "DELETE FROM blocks WHERE player_id = :player OR other_id = :player",
     "DELETE FROM invitations WHERE sender_id = :player OR recipient_id = :player",

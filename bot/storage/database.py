@@ -15,6 +15,7 @@ from bot.core.runtime.clock import DAY, HOUR
 from bot.core.runtime.errors import FatalError, StorageError
 from bot.storage.access import Access, BatchingConnection, Cache, WriteAccess
 from bot.storage.accounts import AccountRows
+from bot.storage.announcements import AnnouncementRows
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
 from bot.storage.first_tables import note_pruned
 from bot.storage.groups import GroupRows
@@ -39,6 +40,7 @@ BUSY_MILLISECONDS_WHILE_FAILING = 50
 UPDATES_KEPT = DAY + HOUR
 OUTBOX_KEPT = DAY
 INVITATIONS_KEPT = DAY
+DRAFTS_KEPT = 7 * DAY
 SLOTS_KEPT = 8 * DAY
 CLOSED_SCREENS_KEPT = 2 * DAY
 GIVEN_UP_TABLES_KEPT = 7 * DAY
@@ -56,6 +58,7 @@ class OnlineRows:
         self.group_scores = GroupScoreRows(db)
         self.history = HistoryRows(db)
         self.accounts = AccountRows(db)
+        self.announcements = AnnouncementRows(db)
         self.reports = ReportRows(db)
         self.sanctions = SanctionRows(db)
         self.lookup = LookupRows(db)
@@ -223,6 +226,8 @@ async def prune(db: Access, now: float) -> None:
     await db.write("DELETE FROM outbox WHERE written_at < ?", now - OUTBOX_KEPT)
     await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
     await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
+    sql = "DELETE FROM announcements WHERE status = 'draft' AND dated_at < ?"
+    await db.write(sql, now - DRAFTS_KEPT)
     await db.write("DELETE FROM reports WHERE closed_at < ?", now - CLOSED_REPORTS_KEPT)
     await db.write("DELETE FROM sanctions WHERE lifted_at < ?", now - LIFTED_SANCTIONS_KEPT)
     for (table_id,) in await db.write(

@@ -5,7 +5,7 @@ button-client-language = As in my Telegram
 own-settings =
     ⚙️ <b>Your settings</b>
 
-    From the top: your usual game; the order of your hand; card buttons in a row; which notices make a sound (🔔); and what other players may send you.
+    From the top: your usual game; the order of your hand; card buttons in a row; which notices make a sound (🔔); and what you want to receive.
 choice-hand_order-rank = By rank
 choice-hand_order-suit = By suit
 choice-cards-in-row = { $count } in a row

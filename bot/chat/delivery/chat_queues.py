@@ -157,6 +157,11 @@ class ChatQueues:
         waiting = self._limiter.waiting if self._limiter else 0
         return waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
 
+    @property
+    def has_room(self) -> bool:
+        """Whether a message that can wait for hours may go now."""
+        return self._limiter is None or self._limiter.is_half_free
+
     def stuck_for(self) -> float:
         """For how long there has been work without a single job getting through."""
         return self._clock.now() - self._answered_at if self._queues else 0

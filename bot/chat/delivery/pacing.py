@@ -1,6 +1,7 @@
 """Telegram's limits: for a chat, for a group, and for the whole bot. Edits count as sends."""
 
 import asyncio
+from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
@@ -66,6 +67,7 @@ class SendLimiter:
 
     def __init__(self, clock: Clock, places: int = MESSAGES_A_SECOND) -> None:
         self._clock = clock
+        self._places = places
         #: When each place that is not in use becomes free, ascending.
         self._free_at: deque[float] = deque([-MINUTE] * places)
         self._waiting: dict[asyncio.Future[None], tuple[Callable[[], Urgency], float]] = {}
@@ -74,6 +76,12 @@ class SendLimiter:
     @property
     def waiting(self) -> int:
         return len(self._waiting)
+
+    @property
+    def is_half_free(self) -> bool:
+        """Whether nobody waits, and more than half of the places could be taken at once."""
+        free = bisect_right(self._free_at, self._clock.now())
+        return not self._waiting and 2 * free > self._places
 
     async def enter(self, priority: Callable[[], Urgency]) -> None:
         """`priority` is asked again and again, since a turn can come while its hand waits."""

@@ -1,6 +1,8 @@
 """The parts of delivery, put together, and the redrawing of screens after a start."""
 
 import asyncio
+from collections.abc import Callable, Coroutine
+from typing import Any
 
 from aiogram import Bot
 
@@ -64,6 +66,8 @@ class Delivery:
         updater = ScreenUpdater(service, self.lanes, self.reach, self.letters, links)
         self.screens = TableScreens(updater, self.reach, service.presence)
         self._startup_redraw = StartupRedraw(service.store.read, self.lanes, updater)
+        #: Each runs from the start until the stop.
+        self.loops: list[Callable[[], Coroutine[Any, Any, None]]] = []
         self._background = Tasks()
         self.prompts = StartPrompts(self.letters, self.reach)
         self.reach.on_opened.append(self.prompts.on_opened)
@@ -77,6 +81,8 @@ class Delivery:
         await self.letters.resume()
         await self._startup_redraw.begin()
         self._background.spawn(self._startup_redraw.finish())
+        for loop in self.loops:
+            self._background.spawn(loop())
 
     async def stop(self, seconds: float) -> None:
         await self._background.finish()

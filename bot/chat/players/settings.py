@@ -23,6 +23,7 @@ _SWITCHES = (
     ("sound_turn", "sound_reminder"),
     ("sound_result", "sound_invitations"),
     ("mute_reactions", "mute_invitations"),
+    ("mute_announcements",),
 )
 
 

@@ -37,6 +37,7 @@ class Preferences:
     sound_invitations: bool = True
     mute_reactions: bool = False
     mute_invitations: bool = False
+    mute_announcements: bool = False
 
     def choices(self) -> dict[str, tuple[str, ...]]:
         """Each field, with its values as `choose` takes them."""

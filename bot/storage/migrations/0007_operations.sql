@@ -40,3 +40,25 @@ CREATE TABLE sanctions (
 );
 CREATE INDEX sanctions_by_player ON sanctions (player_id);
 CREATE INDEX sanctions_by_user ON sanctions (user_id) WHERE user_id IS NOT NULL;
+
+CREATE TABLE announcements (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    author_id INTEGER NOT NULL REFERENCES players,
+    -- JSON: plain text by language, and under '' for every other language.
+    texts TEXT NOT NULL,
+    dated_at REAL NOT NULL,
+    status TEXT NOT NULL,
+    total INTEGER NOT NULL,
+    sent INTEGER NOT NULL,
+    unconfirmed INTEGER NOT NULL,
+    -- Telegram ids of operators.
+    sent_by INTEGER,
+    stopped_by INTEGER,
+    stopped_at REAL
+);
+CREATE UNIQUE INDEX announcements_sending ON announcements (status) WHERE status = 'sending';
+
+-- Who still waits for the one announcement that is going out.
+CREATE TABLE announcement_queue (
+    player_id INTEGER PRIMARY KEY REFERENCES players
+);

@@ -21,6 +21,7 @@ class SharedPreferences(BaseModel, Generic[Item]):
     computer_seats: Item
     mute_reactions: Item
     mute_invitations: Item
+    mute_announcements: Item
 
 
 SHARED_PREFERENCES = tuple(SharedPreferences.model_fields)

@@ -1952,6 +1952,8 @@ export interface components {
             mute_reactions: string;
             /** Mute Invitations */
             mute_invitations: string;
+            /** Mute Announcements */
+            mute_announcements: string;
         };
         /** SharedPreferences[tuple[str, ...]] */
         SharedPreferences_tuple_str__________: {
@@ -1965,6 +1967,8 @@ export interface components {
             mute_reactions: string[];
             /** Mute Invitations */
             mute_invitations: string[];
+            /** Mute Announcements */
+            mute_announcements: string[];
         };
         /** SiteInfo */
         SiteInfo: {

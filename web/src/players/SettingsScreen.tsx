@@ -68,6 +68,10 @@ function Sounds() {
 }
 
 export function SettingsForm() {
+  // Announcements come in Telegram, which a guest has not linked.
+  const received = (["reactions", "invitations", "announcements"] as const).filter(
+    (what) => what !== "announcements" || !me().guest,
+  );
   return (
     <div class="columns">
       <div class="stack">
@@ -99,7 +103,7 @@ export function SettingsForm() {
               onChange={(code) => choose("language", code)}
             />
           </div>
-          {(["reactions", "invitations"] as const).map((what) => (
+          {received.map((what) => (
             <Switch
               key={what}
               name={what}

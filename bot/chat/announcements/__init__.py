@@ -1,0 +1,1 @@
+"""Announcements from an operator to every player."""
