@@ -113,7 +113,7 @@ class Settings(BaseSettings):
     @classmethod
     def _is_a_folder(cls, path: Path | None) -> Path | None:
         """Each of these would make a folder of that very name."""
-        if path and re.fullmatch(r"(?i)on|off|yes|no|none|true|false|[01]|[$%#].*", str(path)):
+        if path and re.fullmatch(r"(?i)on|off|yes|no|none|true|false|[01]|[$%#“«].*", str(path)):
             raise ValueError("write a folder's path out, or leave it empty for no backups")
         return path
 

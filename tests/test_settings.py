@@ -55,6 +55,7 @@ def test_an_env_file_reads_however_it_was_saved(tmp_path, encoding, mark):
         ("BACKUP_DIR", "Off"),
         ("BACKUP_DIR", "$HOME/backups"),
         ("BACKUP_DIR", "D:\backups"),
+        ("BACKUP_DIR", "“/srv/backups”"),
         ("BACKUP_KEEP", "0"),
         ("BACKUP_KEEP", "7 days"),
     ],

@@ -11,7 +11,6 @@ from pathlib import Path
 import structlog
 
 from bot.core.runtime.clock import DAY, MINUTE, Clock
-from bot.core.runtime.errors import FatalError
 from bot.storage.backup import copy_database
 
 log = structlog.get_logger()
@@ -65,7 +64,8 @@ class DailyBackups:
         try:
             # All of it in a thread, since on a slow disk even a rename would hold up the moves.
             await asyncio.to_thread(self._back_up, self.file_of(today))
-        except (FatalError, OSError) as error:
+        except Exception as error:
+            # Whatever it was, tomorrow's backup must still be tried.
             self.failures += 1
             log.error("the daily backup failed; see BACKUP_DIR", reason=str(error))
         else:

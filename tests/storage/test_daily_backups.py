@@ -115,6 +115,12 @@ async def test_a_failure_is_reported_and_tried_again(core, folder, monkeypatch):
     assert str(folder) in error["reason"]
 
 
+async def test_a_name_that_the_system_cannot_spell_is_a_failure_like_any_other(core, tmp_path):
+    backups = backups_of(core, tmp_path / "\ud800")
+    await backups.run_due()
+    assert backups.failures == 1
+
+
 async def test_a_damaged_database_pushes_no_good_backup_out(core, folder):
     backups = backups_of(core, folder, keep=1)
     await core.deal(*TWO)
