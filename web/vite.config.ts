@@ -6,9 +6,8 @@ export default defineConfig({
   build: {
     outDir: "../bot/web/static",
     emptyOutDir: true,
-    target: "es2022",
     // Telegram shows the page in the system's web view, which on a phone can be years old.
-    cssTarget: ["safari15", "chrome100"],
+    target: ["safari15.4", "ios15.4", "chrome100", "firefox115"],
     modulePreload: { polyfill: false },
     // three.js is one large chunk, loaded only when a player chooses 3D.
     chunkSizeWarningLimit: 800,

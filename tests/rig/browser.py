@@ -31,7 +31,7 @@ NETWORK_NOISE = re.compile(r"Failed to load resource|WebSocket connection to")
 
 expect.set_options(timeout=PATIENCE_MS)
 
-_TURN = """(seen) => {
+NEXT_PRESS = """(seen) => {
   const find = (id) => document.querySelector(`[data-testid="${id}"]`);
   if (find("result")) return { over: true };
   if (find("actions")?.dataset.toMove !== "true" || find("offline")) return null;
@@ -44,6 +44,17 @@ _TURN = """(seen) => {
   const state = [version, id, document.querySelectorAll('[aria-pressed="true"]').length].join();
   return id && state !== seen ? { id, state } : null;
 }"""
+
+_TELEGRAM_APP = """
+window.told = [];
+window.TelegramWebviewProxy = {
+  postEvent: (name, data) => told.push([name, data && JSON.parse(data)]),
+};
+// Its web view saves no file by itself.
+const click = HTMLAnchorElement.prototype.click;
+HTMLAnchorElement.prototype.click = function () {
+  if (!this.download) click.call(this);
+};"""
 
 
 class BrowserDriver:
@@ -73,10 +84,7 @@ class BrowserDriver:
 
     async def launch_in_telegram(self, init_data, path="", colour="#ffffff", **more):
         """As Telegram's apps do it. What the page says to them ends up in `window.told`."""
-        await self.page.add_init_script(
-            "window.told = []; window.TelegramWebviewProxy ="
-            " { postEvent: (name, data) => told.push([name, data && JSON.parse(data)]) };"
-        )
+        await self.page.add_init_script(_TELEGRAM_APP)
         launch = {
             "tgWebAppData": init_data,
             "tgWebAppVersion": "9.0",
@@ -111,7 +119,7 @@ class BrowserDriver:
     async def play(self, until_version=None, press=None):
         """Plays what the page offers until the result shows, or their turn comes that late."""
         # Not on every frame, which would keep the page drawing.
-        seen, look = None, partial(self.page.wait_for_function, _TURN, polling=40)
+        seen, look = None, partial(self.page.wait_for_function, NEXT_PRESS, polling=40)
         while True:
             try:
                 found = await look(arg=seen, timeout=RETRY_MS)

@@ -6,6 +6,7 @@ import { Replay } from "../history/Replay";
 import { QuickMatch } from "../matchmaking/QuickMatch";
 import { Home } from "../menus/Home";
 import { Rules } from "../menus/Rules";
+import { call, type Refusal } from "../net/api";
 import { signedIn, signIn } from "../net/session";
 import { keepConnected } from "../net/socket";
 import { LinkTelegram } from "../players/LinkTelegram";
@@ -27,7 +28,7 @@ import { hasTexts, language, loadTexts, t } from "./text";
 
 const RETRY_MS = 5000;
 const LONGEST_TOKEN = 64;
-const failure = signal<string | null>(null);
+const failure = signal<Refusal | null>(null);
 
 export async function start(): Promise<void> {
   try {
@@ -35,7 +36,7 @@ export async function start(): Promise<void> {
     await signIn();
   } catch (error) {
     // Without texts there is nothing to say it in, so it just tries again.
-    if (hasTexts()) failure.value = (error as Error).message;
+    if (hasTexts()) failure.value = error as Refusal;
     else setTimeout(start, RETRY_MS);
     return;
   }
@@ -45,6 +46,10 @@ export async function start(): Promise<void> {
   }
   failure.value = null;
   keepConnected();
+  telegram.value?.mayWrite.subscribe((allowed) => {
+    // If this is lost, Telegram's own message to the bot says the same.
+    if (allowed) call("profile/allow-messages").catch(() => undefined);
+  });
 }
 
 const SCREENS = new Map([
@@ -78,14 +83,22 @@ function Screen() {
   return Plain ? <Plain /> : <TableUnavailable title={t("web-title")} reason={t("web-bad-link")} />;
 }
 
-function ErrorScreen({ reason, onRetry }: { reason: string; onRetry: () => unknown }) {
+function ErrorScreen(props: { reason: string; code?: string; onRetry: () => unknown }) {
+  // Trying again would send the same launch data.
+  const close = props.code?.startsWith("refused-init-data") && telegram.value?.close;
   return (
     <main class="splash">
       <h1>{t("web-title")}</h1>
-      <p role="alert">{reason}</p>
-      <Button kind="primary" icon="again" onPress={onRetry}>
-        {t("web-retry")}
-      </Button>
+      <p role="alert">{props.reason}</p>
+      {close ? (
+        <Button kind="primary" id="close" onPress={close}>
+          {t("web-close")}
+        </Button>
+      ) : (
+        <Button kind="primary" icon="again" onPress={props.onRetry}>
+          {t("web-retry")}
+        </Button>
+      )}
     </main>
   );
 }
@@ -93,7 +106,8 @@ function ErrorScreen({ reason, onRetry }: { reason: string; onRetry: () => unkno
 export function App() {
   const [crash] = useErrorBoundary(console.error);
   if (crash) return <ErrorScreen reason={t("web-crashed")} onRetry={() => location.reload()} />;
-  if (failure.value) return <ErrorScreen reason={failure.value} onRetry={start} />;
+  if (failure.value)
+    return <ErrorScreen reason={failure.value.message} code={failure.value.code} onRetry={start} />;
   if (!signedIn()) return <main class="splash">{hasTexts() && <Spinner />}</main>;
   return (
     <>

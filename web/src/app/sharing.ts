@@ -1,20 +1,40 @@
+import { call } from "../net/api";
 import { site } from "../net/session";
 import { telegram } from "./telegram";
 import { t } from "./text";
 import { showToast } from "./toast";
 
-/** The address of a screen, without Telegram's launch parameters. */
-export const linkTo = (path: string) =>
-  `${site().url?.replace(/\/*$/, "/") ?? location.origin + location.pathname}#${path}`;
+const root = () => site().url?.replace(/\/*$/, "/") ?? location.origin + location.pathname;
 
-export async function copy(text: string): Promise<void> {
+/** The address of a screen, without Telegram's launch parameters. */
+export const linkTo = (path: string) => `${root()}#${path}`;
+
+function copyBySelecting(text: string): boolean {
+  const focused = document.activeElement;
+  // Read-only, so that a phone shows no keyboard.
+  const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
+  Object.assign(field.style, { position: "fixed", top: "0", opacity: "0" });
+  // Nothing outside an open sheet can be selected.
+  (document.querySelector("dialog[open]") ?? document.body).append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const copied = document.execCommand("copy");
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus();
+  return copied;
+}
+
+/** Whether it worked. If not, the caller must have the link on show. */
+export async function copy(text: string): Promise<boolean> {
+  let copied = true;
   try {
     await navigator.clipboard.writeText(text);
-    showToast(t("web-copied"));
   } catch {
     // There is no clipboard without HTTPS, nor in some of Telegram's apps.
-    showToast(t("web-copy-yourself"));
+    copied = copyBySelecting(text);
   }
+  showToast(t(copied ? "web-copied" : "web-copy-yourself"));
+  return copied;
 }
 
 export const canShare = () => telegram.value !== null || "share" in navigator;
@@ -30,8 +50,20 @@ export async function shareTable(token: string): Promise<void> {
   );
 }
 
-export function download(name: string, text: string): void {
+/** Saves the record of this table's game, or else the player's own data. */
+export async function download(table?: string): Promise<void> {
+  if (telegram.value) {
+    // Its web view ignores a file that the page has made.
+    const { name, path } = await call("downloads/offer", { table });
+    return telegram.value.download(root() + path, name);
+  }
+  const { name, text } = await (table ? call("games/record", { table }) : ownData());
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+async function ownData() {
+  const { data } = await call("profile/export");
+  return { name: "durak-data.json", text: JSON.stringify(data, null, 2) };
 }

@@ -10,16 +10,25 @@ export interface TelegramApp {
   /** The `startapp` parameter. */
   start: string | null;
   dark: Signal<boolean | null>;
+  /** A minimised app keeps running, and its page does not count as hidden. */
+  minimised: Signal<boolean>;
   paint(colour: `#${string}`): void;
   vibrate(kind: Haptic): void;
   /** Shows Telegram's Back button with this action, or hides it. */
   back(action: (() => void) | null): void;
   /** Lets the bot write to someone who has never pressed Start. Telegram asks them only once. */
   askToWrite(): void;
+  /** Set once they agree. */
+  mayWrite: Signal<boolean>;
   open(telegramLink: string): void;
+  /** Has Telegram fetch a file and save it. */
+  download(url: string, name: string): void;
+  close(): void;
 }
 
 export const telegram = signal<TelegramApp | null>(null);
+
+export const isHidden = () => document.hidden || telegram.value?.minimised.value === true;
 
 /** Loads the bridge only inside Telegram. */
 export async function findTelegram(): Promise<void> {

@@ -5,6 +5,7 @@ import {
   retrieveLaunchParams,
   retrieveRawInitData,
   type SafeAreaInsets,
+  supports,
 } from "@tma.js/bridge";
 import type { TelegramApp } from "./telegram";
 
@@ -43,9 +44,17 @@ export function connect(): TelegramApp | null {
   }) as typeof strictPost;
 
   const dark = signal(isDark(params.tgWebAppThemeParams.bg_color));
+  const minimised = signal(false);
+  const mayWrite = signal(false);
   let goBack: (() => void) | null = null;
   on("theme_changed", (event) => {
     dark.value = isDark(event.theme_params.bg_color);
+  });
+  on("visibility_changed", (event) => {
+    minimised.value = !event.is_visible;
+  });
+  on("write_access_requested", (event) => {
+    mayWrite.value = event.status === "allowed";
   });
   on("back_button_pressed", () => goBack?.());
   on("safe_area_changed", setInsets("device"));
@@ -62,6 +71,8 @@ export function connect(): TelegramApp | null {
     initData,
     start: params.tgWebAppStartParam ?? new URLSearchParams(initData).get("start_param"),
     dark,
+    minimised,
+    mayWrite,
     paint(color) {
       post("web_app_set_header_color", { color });
       post("web_app_set_background_color", { color });
@@ -82,6 +93,16 @@ export function connect(): TelegramApp | null {
     open(link) {
       const { pathname, search } = new URL(link);
       post("web_app_open_tg_link", { path_full: pathname + search });
+    },
+    download(url, name) {
+      const event = "web_app_request_file_download";
+      const saves = supports(event, params.tgWebAppVersion) && url.startsWith("https:");
+      if (saves) post(event, { url, file_name: name });
+      // An older app can still hand the address to a browser.
+      else post("web_app_open_link", { url });
+    },
+    close() {
+      post("web_app_close");
     },
   };
 }

@@ -3,7 +3,6 @@ import { cameFrom, useVisitState } from "../app/route";
 import { download } from "../app/sharing";
 import { isolated, t } from "../app/text";
 import { MistakeText, Review } from "../computer/advice";
-import { call } from "../net/api";
 import type { GameSteps, MistakeInfo, ReplayStep } from "../net/api.gen";
 import { PlayerTable, TopBar } from "../play/PlayerTable";
 import { variantName } from "../tables/options";
@@ -47,10 +46,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
     addEventListener("keydown", onKey);
     return () => removeEventListener("keydown", onKey);
   }, []);
-  const save = async () => {
-    const file = await call("games/record", { table: token });
-    download(file.name, file.text);
-  };
+  const save = () => download(token);
   const step = (steps[at] ?? steps[0]) as ReplayStep;
   const people = names.map((name, index) => ({
     name,

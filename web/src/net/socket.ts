@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import { isHidden, telegram } from "../app/telegram";
 import { language } from "../app/text";
 import { showToast } from "../app/toast";
 import { credentials, offline, Refusal } from "./api";
@@ -66,7 +67,7 @@ export function watch(next: Watcher): () => void {
 
 function sendWatch(): void {
   const current = watcher;
-  ask({ type: "watch", table: current?.table ?? null, visible: !document.hidden }).catch(
+  ask({ type: "watch", table: current?.table ?? null, visible: !isHidden() }).catch(
     (refusal: Refusal) => refusal.code !== "offline" && current?.onRefusal(refusal),
   );
 }
@@ -150,4 +151,5 @@ export function keepConnected(): void {
   language.subscribe(sendWatch);
   addEventListener("online", resume);
   document.addEventListener("visibilitychange", resume);
+  telegram.value?.minimised.subscribe(resume);
 }

@@ -17,8 +17,10 @@ interface MenuProps {
 
 /** Everything opens over the table, so that the player never leaves their game for it. */
 export function GameMenu({ frame, game, play }: MenuProps) {
-  const [open, setOpen] = useState<"menu" | "settings" | "rules" | "resign" | null>(null);
+  const [open, setOpen] = useState<"menu" | "settings" | "rules" | "link" | "resign" | null>(null);
   const close = () => setOpen(null);
+  const link = linkTo(`/t/${frame.token}`);
+  const copyLink = async () => setOpen((await copy(link)) ? null : "link");
   const at = (frame.seat ?? 0) - 1;
   const playing = frame.seats[at]?.player === "person" && !game.seats[at]?.out && !game.result;
   return (
@@ -33,7 +35,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
             <Button icon="book" id="rules" onPress={() => setOpen("rules")}>
               {t("web-rules")}
             </Button>
-            <Button icon="eye" onPress={() => copy(linkTo(`/t/${frame.token}`)).then(close)}>
+            <Button icon="eye" onPress={copyLink}>
               {t("web-copy-watch-link")}
             </Button>
             {playing && (
@@ -58,6 +60,19 @@ export function GameMenu({ frame, game, play }: MenuProps) {
       {open === "rules" && (
         <Dialog title={t("web-rules")} onClose={close}>
           <RulesText setup={frame.setup} />
+        </Dialog>
+      )}
+      {open === "link" && (
+        <Dialog title={t("web-table")} onClose={close}>
+          <div class="link-field">
+            <input
+              readOnly
+              value={link}
+              aria-label={t("web-copy-watch-link")}
+              data-testid="watch-link"
+              onFocus={(event) => event.currentTarget.select()}
+            />
+          </div>
         </Dialog>
       )}
       {open === "resign" && (

@@ -13,11 +13,6 @@ import { Avatar } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 
-async function exportData(): Promise<void> {
-  const { data } = await call("profile/export");
-  download("durak-data.json", JSON.stringify(data, null, 2));
-}
-
 /** The server then closes the socket, and the page signs in as someone new. */
 async function erase(): Promise<void> {
   await call("profile/erase");
@@ -32,7 +27,7 @@ function Privacy(props: { otherBrowsers: number; onChange: () => void }) {
     <Panel title={t("web-privacy")}>
       <p class="note">{t("web-privacy-note")}</p>
       <div class="buttons">
-        <Button icon="download" id="export" onPress={exportData}>
+        <Button icon="download" id="export" onPress={() => download()}>
           {t("web-export")}
         </Button>
         <Button id="erase" onPress={() => setErasing(true)}>

@@ -11,8 +11,11 @@ function wake() {
 }
 
 // Safari starts audio only inside a gesture, and most sounds come from other players' moves.
+// Every gesture counts, since a call or a minimised app suspends it again.
 if (typeof AudioContext !== "undefined") {
-  addEventListener("pointerup", () => context && wake(), { capture: true, passive: true });
+  for (const gesture of ["click", "touchend", "keydown"]) {
+    addEventListener(gesture, wake, { capture: true, passive: true });
+  }
 }
 
 /** `volume` is from 0 to 1. Silent until the player has touched the page, as browsers demand. */

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { isHidden } from "../app/telegram";
 import { language, t } from "../app/text";
 import { type AnswerOf, type CallName, call, type Refusal, type RequestOf } from "../net/api";
 import { revision } from "../net/session";
@@ -32,7 +33,7 @@ export function useCall<Name extends CallName>(
     let timer: ReturnType<typeof setTimeout> | undefined;
     const load = async (again: boolean) => {
       try {
-        if (again && document.hidden) return;
+        if (again && isHidden()) return;
         const fresh = await call(name, JSON.parse(question));
         if (!wanted) return;
         answered.current = name + question;
