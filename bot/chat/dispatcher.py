@@ -11,7 +11,7 @@ from bot.chat.groups import membership
 from bot.chat.groups import settings as group_settings
 from bot.chat.history import handlers as history
 from bot.chat.menus import handlers as menus
-from bot.chat.moderation import admin
+from bot.chat.moderation import admin, reporting
 from bot.chat.play import commands as play
 from bot.chat.play import handlers as hand_taps
 from bot.chat.play import result_picture
@@ -29,16 +29,17 @@ from bot.chat.ui.page import page
 from bot.core.runtime.errors import RefusedError
 
 # Those that ask for a text see every command and tap first, to withdraw their question.
+# `reporting` sees every /start, to tell what the player has missed.
 # Tournaments and the quick match come before tables, whose commands they take when no table is
 # meant. `menus` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
-    names, announcements, computer, tournaments, matchmaking, table_browser, reactions, social,
-    ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, menus,
+    names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
+    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, menus,
     settings, group_settings, membership, admin,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
-    players, tournament_messages, announcement_sender,
+    players, tournament_messages, reporting, admin, announcement_sender,
 )  # fmt: skip
 
 

@@ -85,7 +85,7 @@ def top_page(
     for line, name in zip(board.items, names, strict=True):
         shown = f"<b>{as_text(name)}</b>" if line.player.id == viewer.id else as_text(name)
         listed.append(f"{_place(line.rank)} {shown} · {line.rating.points}")
-    you = texts("top-games-to-go", count=own.games_to_rank)
+    you = texts("top-unlisted" if own.unlisted else "top-games-to-go", count=own.games_to_rank)
     if own.rating and own.rank:
         you = texts("top-you", rank=str(own.rank), points=_points(own.rating))
     tabs = variant_tabs(texts, variant, lambda one: LeaderboardCallback(variant=one))
@@ -131,6 +131,8 @@ def _rating_line(texts: Texts, variant: Variant, stats: VariantStats) -> str:
     if stats.rating is None:
         return texts("stats-unrated", variant=name)
     points = _points(stats.rating)
+    if stats.unlisted:
+        return texts("stats-unlisted", variant=name, points=points)
     if stats.rank is None:
         return texts("stats-unranked", variant=name, points=points, count=stats.games_to_rank)
     return texts("stats-rating", variant=name, points=points, rank=str(stats.rank))

@@ -119,6 +119,10 @@ class SanctionRows(Queries):
 
 
 class LookupRows(Queries):
+    async def is_person(self, player_id: int) -> bool:
+        sql = "SELECT 1 FROM players WHERE id = ? AND computer IS NULL"
+        return bool(await self._db.rows(sql, player_id))
+
     async def by_number(self, number: int) -> list[int]:
         return await self._db.column(
             "SELECT id FROM players WHERE id = ? AND computer IS NULL"

@@ -31,13 +31,16 @@ top-unlisted = A moderator has taken your ratings off this list.
 
 # /admin
 admin-title = <b>Administration</b>
-admin-open-reports = Open reports: { $count }
+admin-open-reports = 🚩 Open reports: { $count }
 button-admin-reports = 🚩 Reports
 button-admin-find = 🔎 Find a player
 button-admin-suspects = 📈 One-sided wins
 button-admin-log = 📜 Log
 admin-reports = <b>Open reports</b>
 admin-none = There is nothing here.
+admin-reason-name = name
+admin-reason-cheating = cheating
+admin-reason-stalling = stalling
 admin-report =
     <b>Report { $number }</b> · { $date }
     { $reason }
@@ -67,8 +70,8 @@ admin-lifted = Undone { $date }, by <code>{ $operator }</code>
 button-impose-name = ✏️ Reset the name
 button-impose-ban = ⛔ Ban from public play
 button-impose-unlisting = 📉 Take off Top players
-button-lift-name = ↩️ Give back “{ $name }”
-button-lift-nameless = ↩️ Undo the name’s reset
+button-lift-named = ↩️ Give back “{ $name }”
+button-lift-name = ↩️ Undo the name’s reset
 button-lift-ban = ↩️ Lift the ban
 button-lift-unlisting = ↩️ Put back in Top players
 admin-suspects =
@@ -82,6 +85,9 @@ admin-log = <b>Log</b>
 # The web table
 web-report = Report
 web-report-person = Report { $name }
+web-report-title = Report
+web-report-whom = Whom do you want to report?
+web-report-why = { $name }: what is wrong?
 web-report-note = A moderator will see the game with your report. The player is not told who sent it.
 web-report-nobody = There is nobody to report at this table.
 web-report-sent = Thank you. Your report is sent.

@@ -31,13 +31,16 @@ top-unlisted = Ваши рейтинги убраны модератором и�
 
 # /admin
 admin-title = <b>Управление</b>
-admin-open-reports = Открытых жалоб: { $count }
+admin-open-reports = 🚩 Открытых жалоб: { $count }
 button-admin-reports = 🚩 Жалобы
 button-admin-find = 🔎 Найти игрока
 button-admin-suspects = 📈 Игра в одни ворота
 button-admin-log = 📜 Журнал
 admin-reports = <b>Открытые жалобы</b>
 admin-none = Здесь пусто.
+admin-reason-name = имя
+admin-reason-cheating = обман
+admin-reason-stalling = помехи
 admin-report =
     <b>Жалоба { $number }</b> · { $date }
     { $reason }
@@ -67,8 +70,8 @@ admin-lifted = Отменено { $date }, модератор <code>{ $operator 
 button-impose-name = ✏️ Сбросить имя
 button-impose-ban = ⛔ Отстранить от общих игр
 button-impose-unlisting = 📉 Убрать из лучших
-button-lift-name = ↩️ Вернуть «{ $name }»
-button-lift-nameless = ↩️ Отменить сброс имени
+button-lift-named = ↩️ Вернуть «{ $name }»
+button-lift-name = ↩️ Отменить сброс имени
 button-lift-ban = ↩️ Снять отстранение
 button-lift-unlisting = ↩️ Вернуть в список лучших
 admin-suspects =
@@ -82,6 +85,9 @@ admin-log = <b>Журнал</b>
 # Веб-стол
 web-report = Пожаловаться
 web-report-person = Пожаловаться: { $name }
+web-report-title = Жалоба
+web-report-whom = На кого вы хотите пожаловаться?
+web-report-why = { $name }: что не так?
 web-report-note = Модератор увидит жалобу вместе с партией. Игрок не узнает, от кого она.
 web-report-nobody = За этим столом не на кого жаловаться.
 web-report-sent = Спасибо, жалоба отправлена.

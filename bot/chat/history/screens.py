@@ -7,6 +7,7 @@ from bot.chat.history.callbacks import HistoryCallback, PastGameAction, PastGame
 from bot.chat.play.screens.board import board
 from bot.chat.play.screens.move_log import last_moves
 from bot.chat.play.screens.result import outcome
+from bot.chat.social.screens import has_company, report_button
 from bot.chat.tables.screens.options import deal_line, rules_line
 from bot.chat.ui.buttons import back_row, menu_button, pager, play_row
 from bot.chat.ui.callbacks import Menu, MenuCallback
@@ -52,6 +53,7 @@ def past_game_page(scene: RenderContext, view: View, tap: PastGameCallback) -> P
     rows = [
         [button(texts("button-steps"), game(act=PastGameAction.STEP), Style.PRIMARY)],
         [review, button(texts("button-record"), game(act=PastGameAction.RECORD))],
+        [report_button(texts, table)] if has_company(scene) else [],
         back_row(texts, HistoryCallback(page=tap.page)),
     ]
     return page([head, *outcome(scene, view), deal_line(texts, table)], rows)

@@ -22,7 +22,8 @@ ANSWER_SECONDS = 5 * MINUTE
 
 def name_page(texts: Texts, player: Player) -> Page:
     reset = AccountCallback(act=AccountAction.OLD_NAME, player=player.id)
-    reset_row = [button(texts("button-old-name"), reset)] if player.display_name else []
+    has_old_name = player.display_name and not player.name_hidden
+    reset_row = [button(texts("button-old-name"), reset)] if has_old_name else []
     text = texts("name-question", name=html_name(texts, player), limit=NAME_LENGTH)
     return page([text], [reset_row, back_row(texts, MenuCallback(menu=Menu.PROFILE))])
 

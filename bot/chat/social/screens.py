@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.chat.moderation.callbacks import ReportCallback
 from bot.chat.social.callbacks import (
     BlockedCallback,
     InvitationAction,
@@ -30,6 +31,7 @@ def opponents_page(texts: Texts, people: Sequence[Player]) -> Page:
     rows = [
         *_people_rows(texts, people, "", PersonAction.SHOW),
         [menu_button(texts, Menu.BLOCKED), menu_button(texts, Menu.PROFILE)],
+        [menu_button(texts, Menu.REPORT)] if people else [],
         play_row(texts),
     ]
     help_key = "opponents-help" if people else "opponents-none"
@@ -49,7 +51,8 @@ def person_page(texts: Texts, person: Player) -> Page:
         button(texts("button-block"), PersonCallback(player=person.id, act=PersonAction.BLOCK)),
     ]
     text = texts("person", name=html_name(texts, person))
-    return page([text], [buttons, back_row(texts, MenuCallback(menu=Menu.OPPONENTS))])
+    report = button(texts("button-report"), ReportCallback(player=person.id))
+    return page([text], [buttons, [report], back_row(texts, MenuCallback(menu=Menu.OPPONENTS))])
 
 
 def blocked_page(texts: Texts, people: paging.ListPage[Player]) -> Page:
@@ -119,6 +122,10 @@ def _people_rows(
         [button(mark + name, PersonCallback(player=person.id, act=act, table=table))]
         for person, name in zip(people, names, strict=True)
     ]
+
+
+def report_button(texts: Texts, table: Table) -> InlineButton:
+    return button(texts("button-report"), ReportCallback(table=table.id, keep=True))
 
 
 def has_company(scene: RenderContext) -> bool:

@@ -48,6 +48,7 @@ class Menu(StrEnum):
     OPPONENTS = "opponents"
     BLOCKED = "blocked"
     PRIVACY = "privacy"
+    REPORT = "report"
 
 
 class MenuCallback(CallbackData, prefix="m"):

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.core.players.model import Player
 from bot.core.players.names import clean_name
+from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 
 MOST_FOUND = 10
@@ -24,6 +25,12 @@ class Suspect(NamedTuple):
     #: Against those people.
     won: int
     lost: int
+
+
+async def require_person(records: Records, player_id: int) -> Player:
+    if not await records.online.lookup.is_person(player_id):
+        raise RefusedError("old-button")
+    return await records.players.get(player_id)
 
 
 async def find_players(records: Records, typed: str) -> list[Player]:

@@ -56,6 +56,11 @@ class Sanction:
     def lifted(self) -> bool:
         return self.lifted_at is not None
 
+    @property
+    def text_key(self) -> str:
+        """Of what the player is told."""
+        return f"sanction-{self.kind}-lifted" if self.lifted else f"sanction-{self.kind}"
+
 
 class ReportRecords(Protocol):
     async def get(self, report_id: int) -> Report | None: ...
@@ -97,6 +102,7 @@ class SanctionRecords(Protocol):
 
 
 class LookupRecords(Protocol):
+    async def is_person(self, player_id: int) -> bool: ...
     async def by_number(self, number: int) -> list[int]:
         """The people who have it as their own id or as their Telegram id."""
 

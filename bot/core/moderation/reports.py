@@ -1,5 +1,7 @@
 """Telling the operators about someone met at a table. That person hears nothing of it."""
 
+import structlog
+
 from bot.core.moderation.model import Report, ReportReason
 from bot.core.players.model import Player
 from bot.core.runtime.clock import DAY, Clock
@@ -8,6 +10,8 @@ from bot.core.runtime.paging import ListPage, Window
 from bot.core.store import Records, Transaction, Watchers
 from bot.core.tables.listings import players_at
 from bot.core.tables.model import Status, Table
+
+log = structlog.get_logger()
 
 REPORTS_A_DAY = 5
 
@@ -67,6 +71,11 @@ class Reports:
         if sum(one.made_at > now - DAY for one in made) >= REPORTS_A_DAY:
             raise RefusedError("report-limit", limit=REPORTS_A_DAY)
         await self.on_report.tell(tx, await tx.online.reports.add(report))
+
+    async def set_closed(self, tx: Transaction, report_id: int, closed: bool, by: int) -> None:
+        await tx.online.reports.set_closed(report_id, self._clock.now() if closed else None)
+        event = "report closed" if closed else "report reopened"
+        tx.after_commit(lambda: log.info(event, report=report_id, operator=by))
 
     async def export(self, records: Records, player_id: int) -> dict[str, object]:
         """Not the reports about the player, whose tables would give away who made them."""

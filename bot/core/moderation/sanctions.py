@@ -5,6 +5,7 @@ from dataclasses import replace
 import structlog
 
 from bot.core.matchmaking.queue import Queue
+from bot.core.moderation.lookup import require_person
 from bot.core.moderation.model import Sanction, SanctionKind
 from bot.core.notices import Notices, Sanctioned
 from bot.core.players.model import Player
@@ -59,9 +60,7 @@ class Sanctions:
 
     async def impose(self, tx: Transaction, player_id: int, kind: SanctionKind, by: int) -> None:
         """It does nothing where there is nothing to do, as when two operators tap at once."""
-        if player_id not in await tx.online.lookup.by_number(player_id):
-            raise RefusedError("unknown-player")
-        player = await tx.players.get(player_id)
+        player = await require_person(tx, player_id)
         if kind not in await possible_sanctions(tx, player):
             return
         sanction = Sanction(0, player_id, kind, by, self._clock.now())

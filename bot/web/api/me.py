@@ -4,6 +4,7 @@ from typing import Generic, Self, TypeAlias
 
 from pydantic import BaseModel
 
+from bot.core.moderation.sanctions import untold
 from bot.core.tables.listings import my_tables
 from bot.web.api.listings import Listing, SetupInfo, listing_info
 from bot.web.api.tournaments import TournamentInfo
@@ -33,6 +34,12 @@ class InvitationInfo(Response):
     setup: SetupInfo
 
 
+class SanctionInfo(Response):
+    id: int
+    lifted: bool
+    text: str
+
+
 class Me(Response):
     name: str
     guest: bool
@@ -44,6 +51,8 @@ class Me(Response):
     tables: list[Listing]
     invitations: list[InvitationInfo]
     tournaments: list[TournamentInfo]
+    sanctions: list[SanctionInfo]
+    """What an operator has done, until the player has read it here or been told in the chat."""
 
     @classmethod
     async def load(cls, visit: RequestContext, **given: object) -> Self:
@@ -61,6 +70,10 @@ class Me(Response):
             tables=[listing_info(visit, one) for one in await my_tables(records, player.id)],
             invitations=await _invitations(visit),
             tournaments=[TournamentInfo.of(one, one.plan) for one in tournaments],
+            sanctions=[
+                SanctionInfo.of(one, text=visit.texts(one.text_key))
+                for one in await untold(records, player.id)
+            ],
             **given,
         )
 

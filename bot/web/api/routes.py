@@ -15,6 +15,7 @@ from bot.web.api import (
     downloads,
     history,
     matchmaking,
+    moderation,
     players,
     ratings,
     social,
@@ -31,6 +32,7 @@ from bot.web.server.files import SAFE_HEADERS
 from bot.web.socket.connection import Connection
 
 _FEATURES = (
+    moderation,
     tables,
     matchmaking,
     computer,

@@ -21,6 +21,56 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/reports/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Whom the player can report at this table, and for what. */
+        post: operations["reports/show"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/reports/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["reports/send"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/sanctions/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Takes it out of `sanctions` in the player's state, unless it has been lifted meanwhile. */
+        post: operations["sanctions/read"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/list": {
         parameters: {
             query?: never;
@@ -1359,6 +1409,11 @@ export interface components {
             invitations: components["schemas"]["InvitationInfo"][];
             /** Tournaments */
             tournaments: components["schemas"]["TournamentInfo"][];
+            /**
+             * Sanctions
+             * @description What an operator has done, until the player has read it here or been told in the chat.
+             */
+            sanctions: components["schemas"]["SanctionInfo"][];
         };
         /**
          * MeFrame
@@ -1386,6 +1441,11 @@ export interface components {
             invitations: components["schemas"]["InvitationInfo"][];
             /** Tournaments */
             tournaments: components["schemas"]["TournamentInfo"][];
+            /**
+             * Sanctions
+             * @description What an operator has done, until the player has read it here or been told in the chat.
+             */
+            sanctions: components["schemas"]["SanctionInfo"][];
             /**
              * Type
              * @default me
@@ -1720,6 +1780,13 @@ export interface components {
             seat: number;
             reaction: components["schemas"]["Reaction"];
         };
+        /** ReadSanction */
+        ReadSanction: {
+            /** Sanction */
+            sanction: number;
+            /** Lifted */
+            lifted: boolean;
+        };
         /**
          * Reason
          * @description Why a move is good.
@@ -1794,11 +1861,32 @@ export interface components {
              */
             id: number | null;
         };
+        /** ReportChoices */
+        ReportChoices: {
+            /** People */
+            people: components["schemas"]["PersonInfo"][];
+            /** Reasons */
+            reasons: components["schemas"]["ReportReason"][];
+        };
+        /**
+         * ReportReason
+         * @enum {string}
+         */
+        ReportReason: "name" | "cheating" | "stalling";
         /** ResultInfo */
         ResultInfo: {
             /** Durak */
             durak: number | null;
             ending: components["schemas"]["Ending"];
+        };
+        /** SanctionInfo */
+        SanctionInfo: {
+            /** Id */
+            id: number;
+            /** Lifted */
+            lifted: boolean;
+            /** Text */
+            text: string;
         };
         /** Search */
         Search: {
@@ -1907,6 +1995,18 @@ export interface components {
              * @description Why the last card does not fit.
              */
             fault: string | null;
+        };
+        /** SendReport */
+        SendReport: {
+            /** Person */
+            person: number;
+            reason: components["schemas"]["ReportReason"];
+            /**
+             * Table
+             * @description None attaches the last game with this person.
+             * @default null
+             */
+            table?: string | null;
         };
         /** ServerFrame */
         ServerFrame: components["schemas"]["MeFrame"] | components["schemas"]["TableFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["NoticeFrame"] | components["schemas"]["GoneFrame"] | components["schemas"]["ClosingFrame"] | components["schemas"]["ReplyFrame"] | components["schemas"]["ErrorReply"] | components["schemas"]["SelectReply"];
@@ -2377,18 +2477,23 @@ export type RatingChangeInfo = components['schemas']['RatingChangeInfo'];
 export type React = components['schemas']['React'];
 export type Reaction = components['schemas']['Reaction'];
 export type ReactionFrame = components['schemas']['ReactionFrame'];
+export type ReadSanction = components['schemas']['ReadSanction'];
 export type Reason = components['schemas']['Reason'];
 export type RecordFile = components['schemas']['RecordFile'];
 export type RematchInfo = components['schemas']['RematchInfo'];
 export type Rename = components['schemas']['Rename'];
 export type ReplayStep = components['schemas']['ReplayStep'];
 export type ReplyFrame = components['schemas']['ReplyFrame'];
+export type ReportChoices = components['schemas']['ReportChoices'];
+export type ReportReason = components['schemas']['ReportReason'];
 export type ResultInfo = components['schemas']['ResultInfo'];
+export type SanctionInfo = components['schemas']['SanctionInfo'];
 export type Search = components['schemas']['Search'];
 export type SearchInfo = components['schemas']['SearchInfo'];
 export type SeatInfo = components['schemas']['SeatInfo'];
 export type Select = components['schemas']['Select'];
 export type SelectReply = components['schemas']['SelectReply'];
+export type SendReport = components['schemas']['SendReport'];
 export type ServerFrame = components['schemas']['ServerFrame'];
 export type SessionInfo = components['schemas']['SessionInfo'];
 export type SettingsRequest = components['schemas']['SettingsRequest'];
@@ -2439,6 +2544,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["SessionInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "reports/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfTable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ReportChoices"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "reports/send": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["SendReport"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "sanctions/read": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ReadSanction"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
                 };
             };
             /** @description Refused */
@@ -3997,6 +4201,7 @@ export const positionSeatRoleAnyOf0Values: ReadonlyArray<FlattenedDeepRequired<c
 export const reactionValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Reaction"]> = ["hello", "well-played", "wow", "oops", "thinking", "thanks"];
 export const reasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Reason"]> = ["only-move", "proven-win", "proven-draw", "goes-out", "unbeatable", "sheds-low", "sheds-many", "piles-on", "saves-trumps", "cheapest-beat", "no-new-ranks", "passes-attack", "cannot-beat", "taking-is-cheaper", "keeps-cards", "best-chances"];
 export const replayStepPhaseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ReplayStep"]["phase"]> = ["lead", "defend", "throw", "over"];
+export const reportReasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ReportReason"]> = ["name", "cheating", "stalling"];
 export const seatInfoPlayerValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["SeatInfo"]["player"]> = ["person", "computer", "stand-in"];
 export const setupInfoVariantValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["SetupInfo"]["variant"]> = ["simple", "throw-in", "transfer"];
 export const stageValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Stage"]> = ["open", "running", "finished", "cancelled"];

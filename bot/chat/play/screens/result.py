@@ -1,7 +1,7 @@
 """The end of a game."""
 
 from bot.chat.play.screens.move_log import last_moves
-from bot.chat.social.screens import has_company, reaction_buttons
+from bot.chat.social.screens import has_company, reaction_buttons, report_button
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.ui.buttons import menu_button
@@ -54,9 +54,11 @@ def _rows(context: RenderContext) -> Rows:
         buttons.insert(0, context.key(TableAction.REMATCH, Style.PRIMARY))
     if not context.private:
         return [[*buttons, *context.ways_on()]]
+    report = []
     if has_company(context):
+        report.append(report_button(context.texts, context.table))
         buttons.append(menu_button(context.texts, Menu.OPPONENTS, keep=True))
-    return [reaction_buttons(context), buttons, context.ways_on(), _decline_row(context)]
+    return [reaction_buttons(context), buttons, report, context.ways_on(), _decline_row(context)]
 
 
 def _decline_row(context: RenderContext) -> list[InlineButton]:
