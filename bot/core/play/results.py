@@ -64,9 +64,9 @@ def result_of(table: Table, game: Game, now: float) -> Result:
     def rank(number: int) -> tuple[int, int]:
         if number in leavers:
             return 3, -leavers.index(number)
-        if number in went_out:
-            return 0, went_out[number]
-        return (2 if number == holder else 1), 0
+        if number == holder:
+            return 2, 0
+        return (0, went_out[number]) if number in went_out else (1, 0)
 
     ranks = [rank(number) for number in table.setup.rules.seats]
     placings = tuple(
