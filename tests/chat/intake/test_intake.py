@@ -15,7 +15,7 @@ from tests.rig.chat import ChatDriver
 from tests.rig.clock import TestClock
 
 
-def raw_message(chat, user, **fields):
+def raw_message(chat, user, /, **fields):
     conversation = chat.telegram.chat_json(chat.private(user))
     return {
         "message": {"message_id": 99, "date": 1, "chat": conversation, "from": user_json(user)}

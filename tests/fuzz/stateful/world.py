@@ -146,7 +146,7 @@ class World:
             pages = [person.page for person in self.people if person.page]
             for page in pages:
                 await page.ask("ping")
-            ids = await self.read.access.column("SELECT id FROM tables")
+            ids = await self.read.access.column("SELECT id FROM tables ORDER BY id")
             self.tables = {number: await self.read.tables.get(number) for number in ids}
             pushed = [sum(frame["type"] != "reply" for frame in page.frames) for page in pages]
             now = self.chat.telegram.revision, pushed, self.tables
@@ -155,7 +155,7 @@ class World:
             before = now
 
     async def tournament_states(self):
-        ids = await self.read.access.column("SELECT id FROM tournaments")
+        ids = await self.read.access.column("SELECT id FROM tournaments ORDER BY id")
         return [await self.read.tournaments.get(number) for number in ids]
 
     async def _is_thinking(self):
