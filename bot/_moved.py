@@ -141,7 +141,10 @@ MOVED: dict[str, dict[str, str]] = {
     },
     "bot.chat.intake.handling": {"*": "bot.chat.intake.runner", "Handling": ":UpdateRunner"},
     "bot.chat.intake.inbox": {"Arrival": ":IncomingUpdate"},
-    "bot.chat.intake.polling": {"NEWCOMER_SECONDS": ":JUST_STARTED_SECONDS"},
+    "bot.chat.intake.polling": {
+        "NEWCOMER_SECONDS": ":JUST_STARTED_SECONDS",
+        "CONFLICTS_A_MINUTE": "bot._retired.chat",
+    },
     "bot.chat.intake.roles": {"*": "bot.chat.intake.runner"},
     "bot.chat.links": {"*": "bot.chat.ui.links"},
     "bot.chat.online": {

@@ -141,10 +141,10 @@ def _site(
     public = settings.public_url is not None or settings.trusted_proxies > 0
     add_metrics(site, _metrics(service, chat, backups), token, public=public)
     if chat is not None and settings.webhook:
-        add_webhook(site, chat.webhook_secret, chat.inbox.take)
+        add_webhook(site, chat.webhook_secret, chat.take_posted, lambda: chat.started)
     options = SiteOptions(
         bot_token=settings.token,
-        bot_username=chat.username if chat else None,
+        ask_username=(lambda: chat.username) if chat else None,
         public_url=settings.public_url,
         trusted_proxies=settings.trusted_proxies,
         sandbox=sandbox,

@@ -19,6 +19,9 @@ from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.page import Page
 from bot.core.runtime.errors import RefusedError
 
+#: No number of conflicts stops an established poller any longer.
+CONFLICTS_A_MINUTE = 4
+
 
 def _router_of(*names: str) -> Callable[[], Router]:
     def router() -> Router:

@@ -3,16 +3,23 @@
 import asyncio
 import hashlib
 import hmac
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Callable, Iterable
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from itertools import count
 from typing import TypeVar
 
 import structlog
 from aiogram import Bot
 from aiogram.client.session.aiohttp import AiohttpSession
-from aiogram.exceptions import TelegramBadRequest, TelegramNotFound, TelegramUnauthorizedError
+from aiogram.exceptions import (
+    TelegramBadRequest,
+    TelegramNotFound,
+    TelegramRetryAfter,
+    TelegramUnauthorizedError,
+)
 from aiogram.methods import DeleteWebhook, GetMe, SetWebhook, TelegramMethod
+from aiogram.types import User
 
 from bot.chat.delivery.chat_queues import CALL_SECONDS
 from bot.chat.delivery.faults import CALL_ERRORS, pause_after
@@ -21,8 +28,9 @@ from bot.chat.dispatcher import make_dispatcher, subscribe_all
 from bot.chat.intake.double_taps import DoubleTaps
 from bot.chat.intake.inbox import Inbox
 from bot.chat.intake.origin import KINDS
-from bot.chat.intake.polling import WRONG_TOKEN, Polling
+from bot.chat.intake.polling import LONGEST_PAUSE, WRONG_TOKEN, Polling
 from bot.chat.intake.runner import UpdateRunner, ask_role
+from bot.chat.intake.webhook import WebhookWatch, webhook_info
 from bot.chat.menus.command_menus import profile_calls
 from bot.chat.session import open_bot
 from bot.chat.ui.context import ADMIN_ROLES, ChatServices
@@ -40,6 +48,10 @@ log = structlog.get_logger()
 T = TypeVar("T")
 
 STUCK_SECONDS = MINUTE
+#: How long the web table waits for Telegram at the start.
+FIRST_ANSWER_SECONDS = 3
+#: A poll that was answered this recently shows that Telegram can be heard.
+HEARD_SECONDS = 2
 #: At a stop, first for the updates already taken and then for their screens.
 FINISHING_SECONDS = 2
 
@@ -47,7 +59,9 @@ FINISHING_SECONDS = 2
 BURST_SECONDS = 4
 
 
-async def call_until_answered(bot: Bot, method: TelegramMethod[T], timer: Clock) -> T:
+async def call_until_answered(
+    bot: Bot, method: TelegramMethod[T], timer: Clock, on_failure: Callable[[], None] | None = None
+) -> T:
     """Call until Telegram answers. Raises `FatalError` if its answer is a no."""
     name = method.__api_method__
     for failures in count():
@@ -59,11 +73,17 @@ async def call_until_answered(bot: Bot, method: TelegramMethod[T], timer: Clock)
             raise FatalError(f"Telegram refuses {name}: {error.message}") from None
         except CALL_ERRORS as error:
             log.warning("Telegram does not answer", method=name, reason=type(error).__name__)
-            await timer.wait(pause_after(error, failures))
+            if on_failure is not None:
+                on_failure()
+            pause = pause_after(error, failures)
+            asked = isinstance(error, TelegramRetryAfter)
+            await timer.wait(pause if asked else min(pause, LONGEST_PAUSE))
     raise AssertionError("the count is endless")
 
 
 class ChatInterface:
+    """With an empty `username` it sends nothing and takes nothing until Telegram has answered."""
+
     def __init__(
         self,
         service: Service,
@@ -76,8 +96,13 @@ class ChatInterface:
     ) -> None:
         self.username = username
         self.webhook_secret = hmac.new(bot.token.encode(), b"webhook", hashlib.sha256).hexdigest()
-        links = Links(username, settings.public_url)
-        self.delivery = Delivery(service, bot, links, timer, pacing=settings.telegram_pacing)
+        links = self._links = Links(username, settings.public_url)
+        self.delivery = Delivery(
+            service, bot, links, timer, pacing=settings.telegram_pacing, rate=settings.telegram_rate
+        )
+        self.delivery.lanes.hold()
+        self.started = False
+        self._store = service.store
         self._bot = bot
         self._timer = timer
         self._background = Tasks()
@@ -97,22 +122,24 @@ class ChatInterface:
         doubles = DoubleTaps(timer, settings.double_tap_window)
         self.delivery.reach.attention.on_scrolled.append(doubles.scrolled)
         self.inbox = Inbox(service, runner.handle, self.delivery.toasts, floods, timer, doubles)
-        hearing = service.scheduler.hearing
+        hearing = self._hearing = service.scheduler.hearing
         self._polling = Polling(session, bot.token, self.inbox.take, hearing, timer)
+        self._webhook = WebhookWatch(bot, service.scheduler, timer)
         self._polls = not settings.webhook
+        service.scheduler.check_hearing = self._check_poll if self._polls else self._webhook.check
 
     @property
     def idle(self) -> bool:
         """Whether every update that has been taken is handled and answered."""
         sent = self.delivery.lanes.idle and self.delivery.toasts.idle
-        return sent and not self.inbox.backlog and not self._background
+        return self.started and sent and not self.inbox.backlog and not self._background
 
     def intake_works(self) -> bool:
-        silent = self._polling.silent_for() if self._polls else 0
-        return max(silent, self.inbox.stuck_for()) < STUCK_SECONDS
+        hears = self._polling.silent_for() < STUCK_SECONDS if self._polls else self._webhook.works()
+        return self.started and hears and self.inbox.stuck_for() < STUCK_SECONDS
 
     def delivery_works(self) -> bool:
-        return self.delivery.lanes.stuck_for() < STUCK_SECONDS
+        return self.started and self.delivery.lanes.stuck_for() < STUCK_SECONDS
 
     async def is_admin(self, chat_id: int, user_id: int) -> bool:
         """It waits for Telegram, so never call it inside a transaction."""
@@ -121,23 +148,44 @@ class ChatInterface:
             raise RefusedError("role-unknown")
         return role in ADMIN_ROLES
 
+    def identify(self, me: User) -> None:
+        """Take note of Telegram's answer to `getMe`."""
+        # aiogram's command filter would otherwise ask for this inside a transaction.
+        self._bot._me = me
+        self.username = self._links.username = me.username or ""
+        self._links.groups = bool(me.can_join_groups)
+        self._links.inline_mode = bool(me.supports_inline_queries)
+        self._links.main_app = bool(me.has_main_web_app)
+
     async def start(self) -> None:
         """Take up what the last run left. New updates may come only after this."""
-        await self.delivery.start()
+        if not self.username:
+            self._hearing(False)
+            return
+        # The web table may be in use already, and what it commits must be queued only once.
+        async with self._store.transaction():
+            await self.delivery.start()
         await self.inbox.resume()
-        for call in profile_calls():
+        self.started = True
+        for call in profile_calls(groups=self._links.groups):
             self.delivery.toasts.call(call)
 
     async def poll(self) -> None:
         """Ends only with a `FatalError`."""
-        await call_until_answered(self._bot, DeleteWebhook(), self._timer)
-        await self._polling.run()
+        await self._join()
+        await self._call(DeleteWebhook())
+        self._hearing(True)
+        await self._polling.run(partial(self._call, DeleteWebhook()))
 
     async def await_posts(self, url: str) -> None:
         """Have Telegram post updates to this address. Ends only with a `FatalError`."""
         call = SetWebhook(url=url, secret_token=self.webhook_secret, allowed_updates=list(KINDS))
-        await call_until_answered(self._bot, call, self._timer)
-        await asyncio.Event().wait()
+        await self._join()
+        await self._webhook.run(url, partial(self._call, call))
+
+    async def take_posted(self, updates: Iterable[object]) -> None:
+        await self.inbox.take(updates)
+        self._webhook.posted()
 
     async def stop_intake(self) -> None:
         await self.inbox.stop(FINISHING_SECONDS)
@@ -145,6 +193,26 @@ class ChatInterface:
 
     async def stop_delivery(self) -> None:
         await self.delivery.stop(FINISHING_SECONDS)
+
+    async def _join(self) -> None:
+        if not self.started:
+            self.identify(await self._call(GetMe()))
+            await self.start()
+            log.info("Telegram answers", bot=self.username)
+
+    async def _call(self, method: TelegramMethod[T]) -> T:
+        return await call_until_answered(
+            self._bot, method, self._timer, partial(self._hearing, False)
+        )
+
+    async def _check_poll(self) -> None:
+        """A poll on a dead connection looks like one that waits for updates."""
+        if self._polling.quiet_for() > HEARD_SECONDS:
+            try:
+                await webhook_info(self._bot, self._timer)
+            except CALL_ERRORS as error:
+                if not isinstance(error, TelegramRetryAfter | TelegramNotFound):
+                    self._hearing(False, late=True)
 
 
 @asynccontextmanager
@@ -155,10 +223,12 @@ async def connect_chat(
     token: str,
     timer: Clock | None = None,
 ) -> AsyncIterator[ChatInterface]:
-    """Waits for as long as Telegram cannot be reached. Raises `FatalError` for a wrong token."""
+    """Waits only briefly for Telegram. Raises `FatalError` for a wrong token."""
     timer = timer or SteadyClock()
     api_url, test = settings.telegram_api_url, settings.telegram_test
     async with open_bot(token, api_url, proxy=settings.proxy, test=test) as (bot, session):
-        # aiogram's command filter would otherwise ask for this inside a transaction.
-        me = bot._me = await call_until_answered(bot, GetMe(), timer)
-        yield ChatInterface(service, tournaments, settings, bot, session, me.username or "", timer)
+        chat = ChatInterface(service, tournaments, settings, bot, session, "", timer)
+        with suppress(TimeoutError):
+            async with asyncio.timeout(FIRST_ANSWER_SECONDS):
+                chat.identify(await call_until_answered(bot, GetMe(), timer))
+        yield chat

@@ -49,7 +49,9 @@ class Service:
         self.scheduler = Scheduler(store, clock)
         self.play = Play(self.changes, clock, self.presence)
         self.lobbies = Lobbies(self.changes, self.play, clock, random, turn_seconds)
-        self.clocks = Clocks(store, self.changes, self.play, clock)
+        self.clocks = Clocks(
+            store, self.changes, self.play, clock, self.presence, self.scheduler.hears
+        )
         self.advice = Advice(store, self.workers)
         self.notices = Notices()
         self.queue = Queue(store, self.lobbies, self.notices, self.scheduler, clock, random)
@@ -73,9 +75,9 @@ class Service:
             store, self.play, self.workers, clock, computer_pause
         )
         self._tasks = Tasks()
-        self.scheduler.add(self.clocks)
-        self.scheduler.add(self.queue)
-        self.scheduler.add(self.ratings)
+        self.scheduler.add(self.clocks, in_outage=True)
+        self.scheduler.add(self.queue, in_outage=True)
+        self.scheduler.add(self.ratings, in_outage=True)
         self.changes.watch(self._watch_deadlines)
         self.changes.watch(self._computer_players.watch)
         self.changes.watch(self.queue.watch)

@@ -15,6 +15,9 @@ CHAT_BURST = 3
 GROUP_PER_MINUTE = 20
 ALL_PER_SECOND = 30
 
+# These run all the time, and would use up a fault that was meant for the next send.
+_POLLS = ("getUpdates", "getWebhookInfo")
+
 # Sums of floats must not turn "exactly on time" into "too early".
 _ROUNDING = 1e-6
 
@@ -26,6 +29,10 @@ class Limits:
         self._full_at: dict[int, float] = {}
         self._groups: dict[int, deque[float]] = defaultdict(lambda: deque(maxlen=GROUP_PER_MINUTE))
         self._all: deque[float] = deque(maxlen=ALL_PER_SECOND)
+
+    def allow(self, per_second: int) -> None:
+        """Telegram promises no fixed limit for the whole bot."""
+        self._all = deque(self._all, maxlen=per_second)
 
     def spend(self, chat: Chat) -> None:
         """Count one send or edit, or refuse it with a 429 and count nothing."""
@@ -69,8 +76,7 @@ class _Rule:
     times: int | None = 1
 
     def matches(self, method: str, chat_id: int | None) -> bool:
-        # The ever-running poll would use up a fault that was meant for the next send.
-        named = method.lower() == self.method.lower() if self.method else method != "getUpdates"
+        named = method.lower() == self.method.lower() if self.method else method not in _POLLS
         return named and self.chat_id in (None, chat_id)
 
 
@@ -103,7 +109,7 @@ class Faults:
         description: str | None = None,
         **match: Unpack[Match],
     ) -> None:
-        """Answer with a Bot API error. `getUpdates` is hit only when it is named."""
+        """Answer with a Bot API error. Polls are hit only when they are named."""
         usual = {
             400: bad_request("chat not found"),
             403: forbidden("bot was blocked by the user"),

@@ -11,6 +11,8 @@ class GroupEvents(World):
     def add_bot(self, group: Chat, by: User, admin: bool = False) -> None:
         """Add the bot, or change whether it is an admin if it is there already."""
         was_in = group.has(self.bot)
+        if not (was_in or self.can_join_groups):
+            raise ValueError("this bot cannot be added to groups")
         self._set_status(group, self.bot, "administrator" if admin else "member", by)
         if not was_in:
             self._announce(group, by, {"new_chat_members": [user_json(self.bot)]})

@@ -95,6 +95,8 @@ class Telegram(GroupEvents):
         return self._announce(chat, user, {"write_access_allowed": {"from_request": True}})
 
     def inline_query(self, user: User, query: str = "") -> InlineQuery:
+        if not self.supports_inline_queries:
+            raise ValueError("this bot has no inline mode")
         asked = InlineQuery(_query_id(), user, self.now(), self.until, query)
         self.inline_queries.add(asked)
         payload = {"id": asked.id, "from": user_json(user), "query": query, "offset": ""}

@@ -50,6 +50,8 @@ class World:
         self.test_environment = False
         # What BotFather has switched on.
         self.can_join_groups = self.supports_inline_queries = self.has_main_web_app = True
+        # By chat: the kinds of content that it forbids, such as "PHOTOS", "DOCS" or "PLAIN".
+        self.forbidden_content: dict[int, set[str]] = {}
         self.faults = Faults()
         self.limits = Limits(now)
         # Stands in for the reverse proxy behind a webhook's public address.

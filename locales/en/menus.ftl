@@ -12,6 +12,8 @@ new-game-in-private =
     <b>Create a table</b> here and send them its link, or make it public for anyone to join.
 
     Or <b>add me to a group</b>, and I will create a table there. Everyone’s cards come in their private chat with me.
+new-game-no-groups = To play with friends, <b>create a table</b> here and send them its link, or make it public for anyone to join.
+open-on-web = Tap the button to open table { $table } on the web.
 no-table-here = There is no table here yet.
 not-understood = I only understand buttons and commands. /hand brings your cards, and /help lists the rest.
 help-private =
@@ -57,6 +59,7 @@ button-deal = Deal
 
 ## What Telegram shows about the bot
 
+bot-description-no-groups = Durak, the card game, free and without registration. Find an opponent or play the computer at once, or invite a friend by link. Simple, Throw-in and Transfer, for 2 to 6 players.
 bot-about = Play Durak with friends, strangers or the computer: Simple, Throw-in and Transfer.
 bot-description = Durak, the card game, free and without registration. Find an opponent or play the computer at once, invite a friend by link, or add me to a group and send /newgame to play there. Simple, Throw-in and Transfer, for 2 to 6 players.
 command-start = The menu

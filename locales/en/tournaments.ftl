@@ -114,6 +114,7 @@ tournament-which-start = Which tournament should start now?
 tournament-which-withdraw = Which tournament do you want to withdraw from?
 tournament-which-cancel = Which tournament shall I cancel?
 tournament-nothing-open = There is no tournament here just now.
+tournament-no-groups = Your own tournaments are held in a group, and I cannot be added to new groups just now. Public ones start by themselves.
 tournament-only-in-groups = Your own tournaments are held in a group: add me there and send /newtournament. Public ones start by themselves.
 
 ## What comes next for an entrant

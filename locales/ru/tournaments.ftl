@@ -121,6 +121,7 @@ tournament-which-start = Какой турнир начать сейчас?
 tournament-which-withdraw = С какого турнира вас снять?
 tournament-which-cancel = Какой турнир отменить?
 tournament-nothing-open = Сейчас здесь нет турниров.
+tournament-no-groups = Свои турниры проводят в группе, но добавить меня в новую группу сейчас нельзя. Общие турниры начинаются сами.
 tournament-only-in-groups = Свои турниры проводят в группе: добавьте меня туда и отправьте /newtournament. Общие турниры начинаются сами.
 
 ## What comes next for an entrant

@@ -5,6 +5,7 @@ from bot.chat.ui import links
 from bot.chat.ui.callbacks import Menu
 
 PREFIXES = [links.TABLE, links.RULES, links.MENU, links.GUEST, links.HANDS, links.NEW_GAME, LINK]
+PREFIXES += [links.APP]
 JUNK = ["", "_", " ", "\n", "\0", "я", "🃏", "%00", "' OR 1=1", "<b>", "{$x}", "-1", "x" * 3000]
 
 

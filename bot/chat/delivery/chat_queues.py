@@ -113,12 +113,14 @@ class ChatQueue:
 
 
 class ChatQueues:
-    def __init__(self, bot: Bot, clock: Clock, *, pacing: bool) -> None:
+    def __init__(
+        self, bot: Bot, clock: Clock, *, pacing: bool, rate: int = MESSAGES_A_SECOND
+    ) -> None:
         #: Calls so far, by how they ended.
         self.outcomes: Counter[str] = Counter()
         self._bot = bot
         self._clock = clock
-        self._limiter = SendLimiter(clock) if pacing else None
+        self._limiter = SendLimiter(clock, rate) if pacing else None
         self._queues: dict[int, ChatQueue] = {}
         # A budget that has been unused for a minute is as good as new.
         self._budgets: TTLCache[int, ChatBudget] = TTLCache(float("inf"), MINUTE, clock.now)
@@ -128,7 +130,12 @@ class ChatQueues:
         self._stopped = False
         self._queue_ended = asyncio.Event()
 
+    def hold(self) -> None:
+        """Take no job until `start`. What is stale or in the outbox stays so meanwhile."""
+        self._stopped = True
+
     def start(self) -> None:
+        self._stopped = False
         if self._limiter is not None:
             self._limiter_task.spawn(self._limiter.run())
 
@@ -154,8 +161,8 @@ class ChatQueues:
     @property
     def overloaded(self) -> bool:
         """Whether more waits than Telegram lets the whole bot send in the next seconds."""
-        waiting = self._limiter.waiting if self._limiter else 0
-        return waiting > OVERLOAD_SECONDS * MESSAGES_A_SECOND
+        limiter = self._limiter
+        return limiter is not None and limiter.waiting > OVERLOAD_SECONDS * limiter.rate
 
     @property
     def has_room(self) -> bool:
@@ -229,6 +236,8 @@ class ChatQueues:
             flood = isinstance(error, CALL_ERRORS) and fault_of(error) is DeliveryFault.FLOOD
             if flood:
                 self._answered_at = self._clock.now() + pause_after(error, 0)
+            if flood and self._limiter is not None:
+                self._limiter.back_off(queue.chat_id, pause_after(error, 0))
             log.warning("delivery put off", chat=queue.chat_id, reason=type(error).__name__)
             newer = queue.jobs.pop(key, job)
             newer.priority = min(newer.priority, job.priority)

@@ -1,5 +1,6 @@
 """What each of Telegram's errors means for us."""
 
+import re
 from enum import StrEnum
 
 from aiogram import exceptions
@@ -18,6 +19,8 @@ class DeliveryFault(StrEnum):
     TOPIC_CLOSED = "topic-closed"
     TOPIC_GONE = "topic-gone"
     SHUT_OUT = "shut-out"
+    #: The chat forbids one kind of content, such as pictures, and still takes text.
+    CONTENT_FORBIDDEN = "content-forbidden"
     MOVED = "moved"
     #: Telegram does not accept what we sent, and never will.
     REJECTED = "rejected"
@@ -36,9 +39,14 @@ _BAD_REQUESTS = {
     "chat not found": DeliveryFault.SHUT_OUT,
     "not enough rights": DeliveryFault.SHUT_OUT,
     "have no rights to send": DeliveryFault.SHUT_OUT,
+    "have no write access": DeliveryFault.SHUT_OUT,
+    "chat_send_plain_forbidden": DeliveryFault.SHUT_OUT,
     "chat_write_forbidden": DeliveryFault.SHUT_OUT,
     "chat_restricted": DeliveryFault.SHUT_OUT,
 }
+_OTHER_THAN_TEXT = re.compile(
+    r"chat_send_(?!plain_)\w+_forbidden|not enough rights to send (?!text)", re.IGNORECASE
+)
 
 
 def fault_of(error: Exception) -> DeliveryFault:
@@ -47,6 +55,8 @@ def fault_of(error: Exception) -> DeliveryFault:
             return DeliveryFault.FLOOD
         case exceptions.TelegramMigrateToChat():
             return DeliveryFault.MOVED
+        case exceptions.TelegramAPIError() if _OTHER_THAN_TEXT.search(error.message):
+            return DeliveryFault.CONTENT_FORBIDDEN
         case exceptions.TelegramForbiddenError():
             return DeliveryFault.SHUT_OUT
         case exceptions.TelegramEntityTooLarge():

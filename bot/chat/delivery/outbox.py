@@ -117,10 +117,10 @@ class Outbox:
         if entry := await tx.outbox.add(chat_id, note.dump(), self._clock.now(), once):
             tx.after_commit(partial(self._queue, entry))
 
-    async def resume(self) -> None:
+    async def resume(self, complete_links: Callable[[str], str] = str) -> None:
         for entry in await self._store.read.outbox.pending():
             try:
-                self._queue(entry)
+                self._queue(replace(entry, body=complete_links(entry.body)))
             except (ValueError, TypeError, KeyError):
                 log.error("outbox entry cannot be read", entry=entry.id)
 

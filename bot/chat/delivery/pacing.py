@@ -1,11 +1,14 @@
 """Telegram's limits: for a chat, for a group, and for the whole bot. Edits count as sends."""
 
 import asyncio
+import math
 from bisect import bisect_right
 from collections import deque
 from collections.abc import Callable
 from enum import IntEnum
 from functools import partial
+
+from cachetools import TTLCache
 
 from bot.core.runtime.clock import MINUTE, Clock
 from bot.core.runtime.rate_limits import Bucket
@@ -16,6 +19,9 @@ GROUP_MESSAGES_A_MINUTE = 20
 GROUP_RESERVE = 8
 GROUP_TABLE_GAP = 4
 MESSAGES_A_SECOND = 30
+#: The share of the rate that a 429 leaves, and how long the rate takes to grow from none to whole.
+BACK_OFF = 0.75
+RECOVERY_SECONDS = 30
 #: What has waited this long counts as an answer, or under load it would never go out.
 LONGEST_LOW_PRIORITY_WAIT = 15
 
@@ -67,11 +73,30 @@ class SendLimiter:
 
     def __init__(self, clock: Clock, places: int = MESSAGES_A_SECOND) -> None:
         self._clock = clock
-        self._places = places
         #: When each place that is not in use becomes free, ascending.
         self._free_at: deque[float] = deque([-MINUTE] * places)
         self._waiting: dict[asyncio.Future[None], tuple[Callable[[], Urgency], float]] = {}
         self._changed = asyncio.Event()
+        self._places = self._lowered_to = places
+        self._lowered_at = self._recovers_from = -math.inf
+        self._flooded: TTLCache[int, bool] = TTLCache(math.inf, MINUTE, clock.now)
+
+    @property
+    def rate(self) -> int:
+        """Messages a second just now."""
+        recovered = max(0, self._clock.now() - self._recovers_from) / RECOVERY_SECONDS
+        return int(min(self._places, self._lowered_to + recovered * self._places))
+
+    def back_off(self, chat_id: int, seconds: float) -> None:
+        """After a 429, which does not say whether the chat's limit was hit or the whole bot's.
+
+        One chat that keeps failing counts once, and so do calls that were under way together.
+        """
+        now = self._clock.now()
+        if chat_id not in self._flooded and now - self._lowered_at >= 1:
+            self._lowered_to = max(1, int(self.rate * BACK_OFF))
+            self._lowered_at, self._recovers_from = now, now + min(seconds, RECOVERY_SECONDS)
+        self._flooded[chat_id] = True
 
     @property
     def waiting(self) -> int:
@@ -81,7 +106,7 @@ class SendLimiter:
     def is_half_free(self) -> bool:
         """Whether nobody waits, and more than half of the places could be taken at once."""
         free = bisect_right(self._free_at, self._clock.now())
-        return not self._waiting and 2 * free > self._places
+        return not self._waiting and 2 * (self._places - free) < self.rate
 
     async def enter(self, priority: Callable[[], Urgency]) -> None:
         """`priority` is asked again and again, since a turn can come while its hand waits."""
@@ -103,9 +128,10 @@ class SendLimiter:
     async def run(self) -> None:
         while True:
             self._changed.clear()
-            if not (self._waiting and self._free_at):
+            withheld = self._places - self.rate
+            if not self._waiting or len(self._free_at) <= withheld:
                 await self._changed.wait()
-            elif (delay := self._free_at[0] - self._clock.now()) > 0:
+            elif (delay := self._free_at[withheld] - self._clock.now()) > 0:
                 await self._clock.wait(delay, self._changed)
             else:
                 first = min(self._waiting, key=partial(self._rank, self._clock.now()))

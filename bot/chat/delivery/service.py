@@ -8,7 +8,7 @@ from aiogram import Bot
 
 from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.outbox import Outbox
-from bot.chat.delivery.pacing import Priority
+from bot.chat.delivery.pacing import MESSAGES_A_SECOND, Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.screen_updater import ScreenUpdater
 from bot.chat.delivery.start_prompts import StartPrompts
@@ -56,10 +56,18 @@ class Delivery:
     """`timer` measures rates and pauses; the service's clock is for the time of day."""
 
     def __init__(
-        self, service: Service, bot: Bot, links: Links, timer: Clock, *, pacing: bool
+        self,
+        service: Service,
+        bot: Bot,
+        links: Links,
+        timer: Clock,
+        *,
+        pacing: bool,
+        rate: int = MESSAGES_A_SECOND,
     ) -> None:
         self._store = service.store
-        self.lanes = ChatQueues(bot, timer, pacing=pacing)
+        self.lanes = ChatQueues(bot, timer, pacing=pacing, rate=rate)
+        self._links = links
         self.toasts = Toasts(bot, timer)
         self.reach = Reachability(service.store, self.lanes, service.clock)
         self.letters = Outbox(service.store, self.lanes, self.reach, service.clock)
@@ -78,7 +86,7 @@ class Delivery:
 
     async def start(self) -> None:
         self.lanes.start()
-        await self.letters.resume()
+        await self.letters.resume(self._links.complete)
         await self._startup_redraw.begin()
         self._background.spawn(self._startup_redraw.finish())
         for loop in self.loops:

@@ -2,7 +2,6 @@
 it cannot parse stops it for good; so this one fetches raw JSON."""
 
 import json
-from collections import deque
 from collections.abc import Awaitable, Callable
 from http import HTTPStatus
 from typing import Any
@@ -12,7 +11,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiohttp import ClientError, ClientTimeout
 
 from bot.chat.intake.origin import KINDS
-from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import FatalError
 
 log = structlog.get_logger()
@@ -21,7 +20,8 @@ POLL_SECONDS = 25
 LONGEST_PAUSE = 5
 #: Two pollers end each other's polls in turn. The one that has only just started stops.
 JUST_STARTED_SECONDS = 3
-CONFLICTS_A_MINUTE = 4
+#: One that has polled this long undisturbed was there first, and never gives way.
+ESTABLISHED_SECONDS = 10
 #: Telegram holds back for 3 s a conflict that follows another, so the newer one may hear late.
 CONFLICTS_IN_THE_FIRST_MINUTE = 2
 
@@ -46,15 +46,21 @@ class Polling:
         self._on_connection = hearing
         self._clock = clock
         self._started_at = self._heard_at = clock.now()
-        self._conflicts: deque[float] = deque(maxlen=CONFLICTS_A_MINUTE)
+        self._conflicts = 0
+        self._calm_since = self._started_at
+        self._established = False
 
     def silent_for(self) -> float:
         """For how long the next answer to a poll is overdue."""
         return max(0, self._clock.now() - self._heard_at - POLL_SECONDS)
 
-    async def run(self) -> None:
+    def quiet_for(self) -> float:
+        """For how long no poll has been answered, as is usual while nobody plays."""
+        return self._clock.now() - self._heard_at
+
+    async def run(self, remove_webhook: Callable[[], Awaitable[object]] | None = None) -> None:
         """Ends only with a `FatalError`."""
-        self._started_at = self._clock.now()
+        self._started_at = self._calm_since = self._heard_at = self._clock.now()
         offset, failures = None, 0
         while True:
             # After a failure, a short poll shows at once that Telegram is back.
@@ -70,6 +76,8 @@ class Polling:
             self._stop_if_hopeless(status, answer)
             log.warning("poll failed", status=status)
             self._on_connection(False)
+            if remove_webhook and status == HTTPStatus.CONFLICT and _is_about_a_webhook(answer):
+                await remove_webhook()
             await self._clock.wait(_pause(answer, failures))
             failures += 1
 
@@ -93,13 +101,19 @@ class Polling:
         if status != HTTPStatus.CONFLICT:
             return
         now = self._clock.now()
-        self._conflicts.append(now)
-        often = len(self._conflicts) == CONFLICTS_A_MINUTE and now - self._conflicts[0] < MINUTE
-        webhook = "webhook" in str(answer.get("description")).lower()
-        age = now - self._started_at
-        early = age < MINUTE and len(self._conflicts) >= CONFLICTS_IN_THE_FIRST_MINUTE
-        if often or early or webhook or age < JUST_STARTED_SECONDS:
+        self._established |= now - self._calm_since >= ESTABLISHED_SECONDS
+        self._conflicts, self._calm_since = self._conflicts + 1, now
+        repeated = self._conflicts >= CONFLICTS_IN_THE_FIRST_MINUTE
+        if self._established:
+            log.error("another instance is asking for this bot's updates")
+        elif (
+            repeated or _is_about_a_webhook(answer) or now - self._started_at < JUST_STARTED_SECONDS
+        ):
             raise FatalError(SECOND_INSTANCE)
+
+
+def _is_about_a_webhook(answer: dict[str, Any]) -> bool:
+    return "webhook" in str(answer.get("description")).lower()
 
 
 def _next_offset(updates: list[object]) -> int | None:

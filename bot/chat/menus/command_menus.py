@@ -30,7 +30,7 @@ async def show_in_language(
     tx.after_commit(lambda: delivery.toasts.call(personal_menu(chat, chosen)))
 
 
-def profile_calls() -> Iterator[methods.TelegramMethod[bool]]:
+def profile_calls(*, groups: bool = True) -> Iterator[methods.TelegramMethod[bool]]:
     """For everyone, by the language of their client."""
     for language in LANGUAGES:
         code = None if language == DEFAULT_LANGUAGE else language
@@ -41,7 +41,8 @@ def profile_calls() -> Iterator[methods.TelegramMethod[bool]]:
             commands = _commands(language, names)
             yield methods.SetMyCommands(commands=commands, scope=scope, language_code=code)
         words = texts(language)
-        yield methods.SetMyDescription(description=words("bot-description"), language_code=code)
+        description = words("bot-description" if groups else "bot-description-no-groups")
+        yield methods.SetMyDescription(description=description, language_code=code)
         yield methods.SetMyShortDescription(
             short_description=words("bot-about"), language_code=code
         )

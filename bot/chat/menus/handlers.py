@@ -6,7 +6,7 @@ from aiogram.types import Message
 
 from bot.chat.groups.bans import require_not_banned
 from bot.chat.menus.rules import RulesCallback, table_rules_page, variant_rules_page
-from bot.chat.menus.screens import help_page, home_page, introduction_page
+from bot.chat.menus.screens import help_page, home_page, introduction_page, web_table_page
 from bot.chat.play.commands import bring_hands
 from bot.chat.tables.handlers.lobby import open_lobby
 from bot.chat.tables.handlers.lookup import tables_meant
@@ -17,6 +17,7 @@ from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command
 from bot.chat.ui.words import variant_named
 from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Table
 from engine import Variant
 
 
@@ -27,17 +28,24 @@ async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> No
     elif not visit.private:
         await visit.say(introduction_page(visit.texts))
     elif payload.startswith(links.RULES):
-        token = payload.removeprefix(links.RULES)
-        if not token.isascii() or (table := await visit.tx.tables.by_token(token)) is None:
-            raise RefusedError("table-closed")
-        await require_not_banned(visit, table)
+        table = await _linked_table(visit, payload.removeprefix(links.RULES))
         shown_here = table.is_live and table.has_seated(visit.player_id)
         await visit.say(table_rules_page(visit.texts, table, shown_here=shown_here))
+    elif payload.startswith(links.APP) and visit.links.site:
+        table = await _linked_table(visit, payload.removeprefix(links.APP))
+        await visit.say(web_table_page(visit.texts, visit.links, table))
     else:
         tables = await visit.tx.tables.live_of_player(visit.player.id)
         if payload != links.HANDS or not tables:
             await visit.say(await open_home(visit))
         await bring_hands(visit, tables)
+
+
+async def _linked_table(visit: UpdateContext, token: str) -> Table:
+    if not token.isascii() or (table := await visit.tx.tables.by_token(token)) is None:
+        raise RefusedError("table-closed")
+    await require_not_banned(visit, table)
+    return table
 
 
 def register(routes: Router) -> None:

@@ -2,7 +2,7 @@
 
 from bot.chat.computer.callbacks import PlayComputerCallback
 from bot.chat.tables.callbacks import CreateCallback
-from bot.chat.ui.buttons import add_to_group_button, home_row, menu_button
+from bot.chat.ui.buttons import add_to_group_row, home_row, menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Style, button, page
@@ -19,7 +19,7 @@ def home_page(texts: Texts, links: Links, *, overloaded: bool) -> Page:
         [play, menu_button(texts, Menu.COMPUTER)],
         [menu_button(texts, Menu.TABLES), menu_button(texts, Menu.CREATE)],
         [menu_button(texts, Menu.GAMES), menu_button(texts, Menu.TOURNAMENTS)],
-        [menu_button(texts, Menu.PROFILE), add_to_group_button(texts, links)],
+        [menu_button(texts, Menu.PROFILE), *add_to_group_row(texts, links)],
         [menu_button(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
     ]
     home = page([texts("welcome")], rows)
@@ -38,14 +38,20 @@ def web_instead_page(texts: Texts, links: Links, table: Table) -> Page:
     return page([texts("overloaded-use-web")], [_web_row(texts, links, Style.SUCCESS, table)])
 
 
+def web_table_page(texts: Texts, links: Links, table: Table) -> Page:
+    """Where the web table's button in a group leads while the bot has no main Mini App."""
+    rows = [_web_row(texts, links, Style.PRIMARY, table), home_row(texts)]
+    return page([texts("open-on-web", table=str(table.id))], rows)
+
+
 def introduction_page(texts: Texts) -> Page:
     return page([texts("introduction")], _group_rows(texts))
 
 
 def new_game_in_private_page(texts: Texts, links: Links, variant: Variant | None) -> Page:
     create = button(texts("button-create"), CreateCallback(variant=variant), Style.PRIMARY)
-    rows = [[create, add_to_group_button(texts, links)], home_row(texts)]
-    return page([texts("new-game-in-private")], rows)
+    rows = [[create, *add_to_group_row(texts, links)], home_row(texts)]
+    return page([texts("new-game-in-private" if links.groups else "new-game-no-groups")], rows)
 
 
 def new_game_page(texts: Texts, key: str) -> Page:
@@ -56,8 +62,8 @@ def new_game_page(texts: Texts, key: str) -> Page:
 def help_page(texts: Texts, links: Links, *, private: bool) -> Page:
     if not private:
         return page([texts("help-group")], _group_rows(texts))
-    rows = [[add_to_group_button(texts, links)], [menu_button(texts, Menu.RULES), *home_row(texts)]]
-    return page([texts("help-private"), texts("help-group")], rows)
+    rows = [add_to_group_row(texts, links), [menu_button(texts, Menu.RULES), *home_row(texts)]]
+    return page([texts("help-private"), texts("help-group") if links.groups else ""], rows)
 
 
 def _web_row(

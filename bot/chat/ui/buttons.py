@@ -18,6 +18,10 @@ def add_to_group_button(texts: Texts, links: Links) -> InlineButton:
     return InlineButton(texts("button-add-to-group"), url=links.add_to_group())
 
 
+def add_to_group_row(texts: Texts, links: Links) -> list[InlineButton]:
+    return [add_to_group_button(texts, links)] if links.groups else []
+
+
 def menu_button(
     texts: Texts, menu: Menu, style: Style | None = None, *, keep: bool = False
 ) -> InlineButton:

@@ -1,6 +1,7 @@
 """Deep links into the bot."""
 
 from dataclasses import dataclass
+from urllib.parse import quote, urlencode
 
 from bot.core.tables.model import Table
 
@@ -11,13 +12,29 @@ TABLE = "t_"
 RULES = "r_"
 MENU = "m_"
 GUEST = "link_"
+APP = "a_"
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)
 class Links:
+    """All but `site` comes from Telegram, and is filled in once it has answered."""
+
     username: str
     #: The web table's HTTPS address, if it has one.
     site: str | None = None
+    #: What BotFather has switched on.
+    groups: bool = True
+    inline_mode: bool = True
+    main_app: bool = True
+
+    def complete(self, text: str) -> str:
+        """Put the bot's name into links that were made before it was known."""
+        return text.replace("t.me/?start", f"t.me/{self.username}?start")
+
+    def share(self, table: Table, text: str) -> str:
+        """Lets the person pick a chat for the table's link. It needs no inline mode."""
+        query = urlencode({"url": self.to_table(table), "text": text}, quote_via=quote)
+        return f"https://t.me/share/url?{query}"
 
     def start(self, payload: str) -> str:
         return f"https://t.me/{self.username}?start={payload}"
@@ -42,5 +59,10 @@ class Links:
         return self.site and (f"{self.site}/#/t/{table.token}" if table else f"{self.site}/")
 
     def mini_app_from_group(self, table: Table) -> str | None:
-        """A group can have no Mini App button, only a link that opens the bot's main one."""
+        """A group can have no Mini App button, only a link that opens the bot's main one.
+
+        Without a main one, the link leads to such a button in the private chat.
+        """
+        if not self.main_app:
+            return self.site and self.start(APP + table.token)
         return self.site and f"https://t.me/{self.username}?startapp={TABLE}{table.token}"

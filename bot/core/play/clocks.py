@@ -7,6 +7,7 @@ import structlog
 
 from bot.core.play.model import Cause
 from bot.core.play.moves import Play, running_game
+from bot.core.play.presence import Presence
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import UnreadableError
 from bot.core.runtime.scheduler import RETRY_SECONDS, ScheduledJob, succeeds
@@ -18,11 +19,24 @@ from engine import Verb, timeout_move, view_of
 
 log = structlog.get_logger()
 
+#: How often the tables that an outage holds up are looked at.
+OUTAGE_LOOK_SECONDS = 2
+
 _Action = Callable[[Transaction, Table], Awaitable[Table]]
 
 
 class Clocks(ScheduledJob):
-    def __init__(self, store: Store, changes: Changes, play: Play, clock: Clock) -> None:
+    def __init__(
+        self,
+        store: Store,
+        changes: Changes,
+        play: Play,
+        clock: Clock,
+        presence: Presence | None = None,
+        hears: Callable[[], Awaitable[bool]] | None = None,
+    ) -> None:
+        self._presence = presence or Presence()
+        self._hears = hears
         self._store = store
         self._changes = changes
         self._play = play
@@ -45,9 +59,24 @@ class Clocks(ScheduledJob):
 
     async def run_due(self) -> float | None:
         due = await self._store.read.tables.due_ids(self._clock.now())
+        on_web = [table_id for table_id in due if not await self._needs_chat(table_id)]
+        if on_web != due and self._hears is not None and not await self._hears():
+            if not on_web:
+                return self._clock.now() + OUTAGE_LOOK_SECONDS
+            due = on_web
         if not await self._for_each(due, self._run_due):
             return self._clock.now() + RETRY_SECONDS
         return await self._store.read.tables.next_wake()
+
+    async def _needs_chat(self, table_id: int) -> bool:
+        """In an outage a table goes on if someone has it open on the web, and nobody in chat."""
+        try:
+            table = await self._store.read.tables.get(table_id)
+        except UnreadableError:
+            return False
+        people = [seat.player_id for seat in table.seats if not seat.level] if table else []
+        away = [one for one in people if not self._presence.is_on_web(one, table_id)]
+        return away == people or any([await self._store.read.chats.of_player(one) for one in away])
 
     async def _for_each(self, table_ids: list[int], action: _Action) -> bool:
         """Whether all went well. One table's fault does not hold up the others."""

@@ -2,7 +2,7 @@
 
 import asyncio
 import math
-from collections.abc import Awaitable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
 
 import structlog
@@ -37,7 +37,10 @@ class Scheduler:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store = store
         self._clock = clock
+        #: Asks Telegram, and tells `hearing`: an outage that makes no error shows only late.
+        self.check_hearing: Callable[[], Awaitable[None]] | None = None
         self._jobs: list[ScheduledJob] = []
+        self._jobs_in_outage: list[ScheduledJob] = []
         self._wake = asyncio.Event()
         self._next = math.inf
         self._pruned_at = -math.inf
@@ -45,22 +48,34 @@ class Scheduler:
         self._must_resume = True
         self._failures = store.failures
 
-    def add(self, agenda: ScheduledJob) -> None:
+    def add(self, agenda: ScheduledJob, *, in_outage: bool = False) -> None:
+        """With `in_outage` it runs also while moves from the chat do not reach us."""
         self._jobs.append(agenda)
+        if in_outage:
+            self._jobs_in_outage.append(agenda)
 
     def wake_by(self, time: float | None) -> None:
         """Say that a deadline has been committed."""
         if time is not None and time < self._next:
             self._wake.set()
 
-    def hearing(self, works: bool) -> None:
-        """Say whether players' moves reach us. No deadline passes while they do not."""
+    def hearing(self, works: bool, *, late: bool = False) -> None:
+        """Say whether players' moves in the chat reach us. Their deadlines wait while not.
+
+        An outage that is noticed `late` may have lasted long, however soon it ends.
+        """
         if not works:
-            self._outage_since = self._outage_since or self._clock.now()
+            self._outage_since = -math.inf if late else self._outage_since or self._clock.now()
         elif self._outage_since is not None:
             self._must_resume |= self._clock.now() - self._outage_since > OUTAGE_SECONDS
             self._outage_since = None
             self._wake.set()
+
+    async def hears(self) -> bool:
+        """Whether a deadline in the chat may pass now."""
+        if self._outage_since is None and self.check_hearing is not None:
+            await self.check_hearing()
+        return self._outage_since is None and not self._must_resume
 
     async def run(self) -> None:
         while True:
@@ -87,10 +102,10 @@ class Scheduler:
             await self._store.prune(self._clock.now())
             self._pruned_at = self._clock.now()
         times: list[float | None] = [self._pruned_at + PRUNE_SECONDS]
-        if self._outage_since is None:
-            for job in self._jobs:
-                if not await succeeds(_run_due(job, times), type(job).__name__):
-                    times.append(self._clock.now() + FAULT_RETRY_SECONDS)
+        for job in self._jobs:
+            runs = self._outage_since is None or job in self._jobs_in_outage
+            if runs and not await succeeds(_run_due(job, times), type(job).__name__):
+                times.append(self._clock.now() + FAULT_RETRY_SECONDS)
         return min(time for time in times if time is not None)
 
 

@@ -57,6 +57,9 @@ def _send(
         # Ignoring them would show to a whole group what was meant for one person.
         raise bad_request("the sandbox has no ephemeral messages")
     chat = writable_chat(world, params)
+    kind = "PLAIN" if attachment is None else "PHOTOS" if attachment.kind == "photo" else "DOCS"
+    if kind in world.forbidden_content.get(chat.id, ()):
+        raise bad_request(f"CHAT_SEND_{kind}_FORBIDDEN")
     keyboard = parse_keyboard(
         params.nested("reply_markup"), private=chat.is_private, plain_http=world.test_environment
     )

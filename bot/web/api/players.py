@@ -140,7 +140,7 @@ async def change_settings(visit: RequestContext, body: SettingsRequest) -> Me:
 
 @calls.add("profile/link", costly=True)
 async def link(visit: RequestContext, body: Nothing) -> LinkOffer:
-    if not (bot := visit.site.options.bot_username):
+    if not (bot := visit.site.options.bot):
         raise RefusedError("no-telegram")
     async with visit.transaction() as tx:
         code, number = await linking.begin(tx, visit.player.id, visit.now)

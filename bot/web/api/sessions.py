@@ -49,7 +49,7 @@ async def sign_in(
     else:
         token = await _guest(site, request, texts)
     me, options = await Me.load(await site.visit(token)), site.options
-    about = SiteInfo(bot=options.bot_username, url=options.public_url, sandbox=options.sandbox)
+    about = SiteInfo(bot=options.bot, url=options.public_url, sandbox=options.sandbox)
     return SessionInfo(token=token, me=me, preferences=me.preferences, site=about)
 
 

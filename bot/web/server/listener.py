@@ -34,14 +34,19 @@ async def listening(app: web.Application, host: str, port: int) -> AsyncIterator
 
 
 def add_webhook(
-    app: web.Application, secret: str, take: Callable[[list[object]], Awaitable[None]]
+    app: web.Application,
+    secret: str,
+    take: Callable[[list[object]], Awaitable[None]],
+    is_ready: Callable[[], bool] = lambda: True,
 ) -> None:
-    """Answers 200 only once the update is done or stored."""
+    """Answers 200 only once the update is done or stored. Telegram posts it again otherwise."""
 
     async def receive(request: web.Request) -> web.Response:
         given = request.headers.get("X-Telegram-Bot-Api-Secret-Token", "")
         if not hmac.compare_digest(given.encode(errors="replace"), secret.encode()):
             raise web.HTTPForbidden
+        if not is_ready():
+            raise web.HTTPServiceUnavailable
         try:
             update = await request.json()
         except (ValueError, LookupError, RecursionError):

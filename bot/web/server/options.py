@@ -46,3 +46,10 @@ class SiteOptions:
     limits: SiteLimits = SiteLimits()
     #: Asks Telegram whether a user is an admin of a chat, given the chat's id and the user's.
     is_admin: Callable[[int, int], Awaitable[bool]] | None = None
+    #: Stands in for `bot_username` when Telegram may tell it only after the start.
+    ask_username: Callable[[], str] | None = None
+
+    @property
+    def bot(self) -> str | None:
+        """The bot's username, if it is known by now."""
+        return (self.ask_username and self.ask_username()) or self.bot_username

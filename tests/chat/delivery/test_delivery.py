@@ -129,6 +129,34 @@ async def test_a_group_that_forbids_pictures_still_gets_text(chat):
     assert (await write(chat, picture, OutgoingMessage(Page("text")))).text == "text"
 
 
+@pytest.mark.parametrize(
+    ("status", "words", "shuts"),
+    [
+        (400, "Bad Request: have no write access to the chat", True),
+        (400, "Bad Request: CHAT_SEND_PLAIN_FORBIDDEN", True),
+        (400, "Bad Request: not enough rights to send text messages to the chat", True),
+        (400, "Bad Request: CHAT_SEND_PHOTOS_FORBIDDEN", False),
+        (403, "Forbidden: CHAT_SEND_DOCS_FORBIDDEN", False),
+        (400, "Bad Request: not enough rights to send documents to the chat", False),
+    ],
+)
+async def test_being_muted_shuts_a_chat_and_a_forbidden_kind_of_content_does_not(
+    chat, status, words, shuts
+):
+    chat.telegram.faults.fail(status, description=words, times=None)
+    await write(chat, OutgoingMessage(Page("text")))
+    assert (await chat.read.chats.get(chat.group.id)).open is not shuts
+    assert sum(call.injected for call in chat.telegram.calls) == 1
+
+
+async def test_a_group_that_forbids_text_is_not_written_to_again(chat):
+    chat.telegram.forbidden_content[chat.group.id] = {"PLAIN"}
+    await write(chat, OutgoingMessage(Page("one")), OutgoingMessage(Page("two")))
+    assert [call.description for call in chat.refused_calls()] == [
+        "Bad Request: CHAT_SEND_PLAIN_FORBIDDEN"
+    ]
+
+
 async def test_a_call_that_always_fails_holds_up_nothing_else_in_its_chat(duel):
     await duel.pace(telegram_pacing=False)
     duel.telegram.faults.fail(500, method="deleteMessage", times=None)

@@ -1,10 +1,13 @@
 """Telegram's limits, enforced by the local server, in simulated time."""
 
+from collections import Counter
 from itertools import pairwise
 from random import Random
 
 import pytest
 
+from bot.chat.delivery.pacing import SendLimiter
+from tests.rig.clock import TestClock
 from tests.rig.reading import is_result, is_to_move
 from tests.rig.tapping import choose_button
 
@@ -117,3 +120,40 @@ async def play_fast(chat, tables, seconds):
                         chat.telegram.tap(person, hand, choose_button(hand, random))
         await chat.step(STEP)
     return waits
+
+
+async def ask_for_help(chat, people, seconds):
+    """Returns how many messages went out in each second."""
+    for number in range(people):
+        person = chat.telegram.add_user(f"P{number}")
+        chat.telegram.say(person, chat.private(person), "/help")
+    sent = []
+    for _ in range(seconds):
+        chat.telegram.calls.clear()
+        await chat.step(1 if sent else 0)
+        sent.append(Counter(c.status for c in chat.telegram.calls if c.method == "sendMessage"))
+    return sent
+
+
+@pytest.mark.slow
+async def test_the_rate_is_a_setting_that_backs_off_on_a_429_and_recovers(chat):
+    await chat.pace(telegram_rate=8)
+    chat.telegram.limits.allow(4)
+    seconds = await ask_for_help(chat, 32, 7)
+    assert seconds[0][429]
+    assert max(second.total() for second in seconds[1:]) <= 6
+    assert {200: 4} in seconds
+    chat.telegram.limits.allow(30)
+    for _ in range(4):
+        await chat.step(10)
+    assert await ask_for_help(chat, 16, 2) == [{200: 8}, {200: 8}]
+
+
+def test_one_chat_that_keeps_drawing_a_429_slows_the_others_only_once():
+    clock = TestClock()
+    limiter = SendLimiter(clock, 30)
+    for _ in range(40):
+        limiter.back_off(1, 1)
+        assert limiter.rate >= 22
+        clock.advance(1)
+    assert limiter.rate == 30

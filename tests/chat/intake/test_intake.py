@@ -185,8 +185,9 @@ async def test_no_clock_runs_out_while_telegram_cannot_be_heard(duel):
 
 @pytest.mark.parametrize(("status", "words"), [(401, "BOT_TOKEN"), (409, "Another instance")])
 async def test_a_revoked_token_or_a_second_poller_stops_the_bot(chat, status, words):
+    await chat.stop()
     chat.telegram.faults.fail(status, method="getUpdates", times=None)
-    chat.telegram.say(chat.cat, chat.private(chat.cat), "/help")
+    await chat.start()
     with pytest.raises(FatalError, match=words):
         await asyncio.wait_for(chat.serving, 30)
 
@@ -254,12 +255,18 @@ async def test_one_groups_anonymous_flood_does_not_slow_anothers_admin(chat):
     assert "/newgame" in other.messages[-1].text
 
 
-@pytest.mark.parametrize(("age", "conflicts"), [(3.1, 2), (3600, 4)])
-async def test_of_two_pollers_the_newer_gives_way_though_its_conflicts_come_late(age, conflicts):
+@pytest.mark.parametrize(
+    ("age", "conflicts", "end"), [(3.1, 2, "Another instance"), (3600, 100, "BOT_TOKEN")]
+)
+async def test_of_two_pollers_only_the_newer_gives_way_though_its_conflicts_come_late(
+    age, conflicts, end
+):
     clock, polls = TestClock(), []
 
     class Rivalled(Polling):
         async def _poll(self, offset, seconds):
+            if len(polls) == 100:
+                return 401, {}
             clock.advance(3.1 if polls else age)
             polls.append(seconds)
             return 409, {"description": "Conflict: terminated by other getUpdates request"}
@@ -268,6 +275,6 @@ async def test_of_two_pollers_the_newer_gives_way_though_its_conflicts_come_late
         pass
 
     clock.wait = no_pause
-    with pytest.raises(FatalError, match="Another instance"):
+    with pytest.raises(FatalError, match=end):
         await Rivalled(AiohttpSession(), "1:a", None, lambda _: None, clock).run()
     assert len(polls) == conflicts

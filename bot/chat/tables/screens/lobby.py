@@ -113,6 +113,8 @@ def _lobby_rows(context: RenderContext) -> Rows:
     panels = [_panel_button(context, Panel.OPTIONS), _panel_button(context, Panel.COMPUTERS)]
     rules, home = context.key(TableAction.RULES), menu_button(texts, Menu.HOME, keep=True)
     share = InlineButton(texts("button-share"), share=links.TABLE + table.token)
+    if not context.links.inline_mode:
+        share = InlineButton(share.text, url=context.links.share(table, texts("web-share-text")))
     own = table.seat_of(viewer)
     if not context.private:
         open_chat = InlineButton(texts("button-open-chat"), url=context.links.to_hands())

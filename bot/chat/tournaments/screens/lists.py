@@ -10,7 +10,7 @@ from bot.chat.tournaments.callbacks import (
     TournamentListCallback,
 )
 from bot.chat.tournaments.screens import words
-from bot.chat.ui.buttons import add_to_group_button, home_row
+from bot.chat.ui.buttons import add_to_group_row, home_row
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.words import plain_names
@@ -76,10 +76,11 @@ def nothing_open_page(texts: Texts) -> Page:
 
 
 def only_in_groups_page(texts: Texts, links: Links) -> Page:
-    add = add_to_group_button(texts, links)
+    add = add_to_group_row(texts, links)
     coming = TournamentListCallback(shelf=TournamentList.COMING)
     public = button(texts("button-tournaments"), coming)
-    return page([texts("tournament-only-in-groups")], [[add], [*home_row(texts), public]])
+    text = texts("tournament-only-in-groups" if links.groups else "tournament-no-groups")
+    return page([text], [add, [*home_row(texts), public]])
 
 
 def tournament_button(texts: Texts, tournament: Tournament, deed: TournamentAction) -> InlineButton:
