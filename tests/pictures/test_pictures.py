@@ -105,7 +105,7 @@ def test_a_bracket_may_be_empty_or_hold_byes_and_unpaired_matches():
 
 
 @pytest.mark.slow
-def test_a_worker_loads_no_other_part_of_the_bot():
+def test_a_worker_loads_no_other_part_of_the_bot_than_the_texts():
     script = "import sys, bot.pictures; print(*(m for m in sys.modules if m.startswith('bot.')))"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
-    assert {name.split(".")[1] for name in loaded} == {"pictures"}
+    assert {name.split(".")[1] for name in loaded} == {"_moved", "i18n", "pictures"}
