@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from bot.core.announcements.model import Announcement
+from bot.core.runtime.paging import ListPage, Window
 from bot.storage.access import Queries
 from bot.storage.encoding import RowCodec
 
@@ -21,6 +22,13 @@ class AnnouncementRows(Queries):
 
     async def sending(self) -> Announcement | None:
         return await self._where("status", "sending")
+
+    async def log(self, page: int, size: int) -> ListPage[Announcement]:
+        source = "FROM announcements WHERE status != 'draft'"
+        window = Window.of(page, size, await self._db.value(f"SELECT count(*) {source}"))
+        sql = f"SELECT id, {_ANNOUNCEMENT.columns} {source} ORDER BY dated_at DESC LIMIT ? OFFSET ?"
+        rows = await self._db.rows(sql, window.size, window.offset)
+        return window.page([_ANNOUNCEMENT.load(row[1:], id=row[0]) for row in rows])
 
     async def add_draft(self, author_id: int, texts: Mapping[str, str], now: float) -> Announcement:
         await self.delete_draft(author_id)

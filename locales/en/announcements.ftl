@@ -29,20 +29,23 @@ announcement-language = { $language }: { $kind ->
         [own] its own text
        *[common] the common text
     }
-announcement-hint = Tap a language to write a text just for it.
+announcement-hint = Tap a language to give it its own text.
 button-announcement-send = Send to everyone
 button-announcement-write = Change the common text
 button-announcement-discard = Discard the draft
 button-announcement-progress = Refresh
 button-announcement-stop = Stop sending
-announcement-sending = 📣 <b>Announcement { $number } is going out</b>
-announcement-finished = 📣 <b>Announcement { $number } has gone out</b>
-announcement-stopped = 📣 <b>Announcement { $number } was stopped</b>
+announcement-sending = 📣 <b>The announcement is going out</b>
+announcement-finished = 📣 <b>The announcement has gone out</b>
+announcement-stopped = 📣 <b>The announcement was stopped</b>
 announcement-sent = Sent: { $count } of { $total }
 announcement-waiting = Waiting: { $count }
 announcement-skipped = Not sent: { $count }
 announcement-unconfirmed = Not confirmed by Telegram: { $count }
 announcement-pace = Games go first. Those who are playing get it after their game.
+button-announcement-log = 📣 Announcements
+announcement-log = <b>Log of announcements</b>
+announcement-log-stopped = Stopped { $date }, by <code>{ $operator }</code>
 refused-announcement-text = An announcement can hold only text. Send it without a picture or a file.
 refused-announcement-length = That is { $length } characters, and the limit is { $limit }. Send a shorter text.
 refused-announcement-draft = This draft has been sent, changed or discarded. Use its latest preview, or start again from /admin.

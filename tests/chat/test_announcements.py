@@ -5,6 +5,7 @@ from random import Random
 
 import pytest
 
+from bot.core.runtime.clock import DAY
 from tests.chat.delivery.test_pacing import play_fast
 from tests.rig.menus import from_home, last, press
 from tests.rig.reading import is_to_move
@@ -24,8 +25,8 @@ async def chat(chat):
 
 async def write(chat, text=NEWS):
     """Returns the message that asks for confirmation."""
-    chat.telegram.tap_data(chat.hal, await chat.say_in_private(chat.hal, "/admin"), "ann:open:0:")
-    await chat.settle()
+    await chat.say_in_private(chat.hal, "/admin")
+    await press(chat, chat.hal, "Announcement")
     return await chat.say_in_private(chat.hal, text)
 
 
@@ -154,6 +155,41 @@ async def test_in_a_slow_game_it_never_covers_the_hand_that_is_to_move(chat):
     while is_to_move(chat.hand(mover)):
         await chat.tap(mover, chat.hand(mover), choose_button(chat.hand(mover), Random(1)))
     assert is_to_move(last(chat, other))
+
+
+async def test_the_log_says_who_sent_and_who_stopped_it(chat):
+    chat.settings["operators"] += f",{chat.cat.id}"
+    await chat.restart()
+    await chat.deal(chat.ann, chat.bob)
+    await announce(chat, await write(chat), until="Sent: 6")
+    await chat.say_in_private(chat.cat, "/admin")
+    await press(chat, chat.cat, "Announcement", "Stop sending", "Back", "Log", "Announcements")
+    text, sent, stopped, figures = last(chat, chat.cat).text.splitlines()[2:]
+    assert (text, figures) == (NEWS, "Sent: 6 of 8")
+    assert sent.endswith(f"by {chat.hal.id}")
+    assert stopped.startswith("Stopped")
+    assert stopped.endswith(f"by {chat.cat.id}")
+
+
+async def test_it_ends_after_a_day_without_those_who_are_still_to_move(chat):
+    await chat.deal(chat.ann, chat.bob, options=("∞",))
+    await announce(chat, panel := await write(chat), until="Sent: 6")
+    chat.sql("UPDATE announcements SET dated_at = dated_at - ?", DAY)
+    await run_until(chat, lambda: "has gone out" in panel.text, 30)
+    assert counts(chat, [chat.ann, chat.bob]) == [0, 0]
+
+
+async def test_a_draft_is_in_its_authors_data_and_goes_after_a_week_or_with_them(chat):
+    await write(chat)
+    hal = (await chat.read.chats.get(chat.hal.id)).player_id
+    assert NEWS in str(await chat.read.online.accounts.export(hal))
+    await chat.store.prune(chat.clock.now() + 6 * DAY)
+    assert chat.sql("SELECT count(*) FROM announcements") == [(1,)]
+    await chat.store.prune(chat.clock.now() + 8 * DAY)
+    assert chat.sql("SELECT * FROM announcements") == []
+    await write(chat)
+    await chat.do(chat.service.accounts.erase, hal)
+    assert chat.sql("SELECT * FROM announcements") == []
 
 
 async def test_a_429_is_waited_out_and_a_lost_answer_is_not_sent_again(chat):

@@ -62,6 +62,11 @@ async def live_an_evening(chat):
         await tx.online.blocks.put(players[bob], players[fay], True)
         await tx.groups.set_banned(1, players[gus], True)
         await tx.tournaments.held_news.add(players[eve], 1)
+        draft = await chat.service.announcements.write(tx, players[hal], "A cup on Friday", 0, "")
+        await chat.service.announcements.confirm(tx, draft.id, hal.id)
+        # Ann is to move, so it goes on waiting for her.
+        await tx.online.announcements.clear_queue()
+        await tx.online.announcements.queue(players[ann])
     return {
         "time": chat.clock.now(),
         "table": table,

@@ -26,6 +26,10 @@ class AnnouncementCallback(CallbackData, prefix="ann"):
     language: str | None = None
 
 
+class AnnouncementLogCallback(CallbackData, prefix="anl"):
+    page: Number = 0
+
+
 class OptOutCallback(CallbackData, prefix="anm"):
     """On the announcement itself."""
 

@@ -7,11 +7,13 @@ from cachetools import LRUCache
 from bot.chat.announcements.callbacks import (
     AnnouncementAction,
     AnnouncementCallback,
+    AnnouncementLogCallback,
     OptOutCallback,
 )
 from bot.chat.announcements.screens import (
     announcement_page,
     confirm_page,
+    log_page,
     preview_pages,
     progress_page,
     question_page,
@@ -20,10 +22,12 @@ from bot.chat.announcements.sender import progress_slot
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
-from bot.chat.ui.routing import Tapped, by_operator, in_private
+from bot.chat.ui.routing import Tapped, add_page, by_operator, in_private
 from bot.core.announcements.model import ANY_LANGUAGE, Announcement, AnnouncementStatus
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import LANGUAGES
+
+LOG_PAGE_SIZE = 5
 
 
 def register(routes: Router) -> None:
@@ -76,6 +80,7 @@ def register(routes: Router) -> None:
     routes.message.register(answer, is_answer)
     routes.callback_query.register(answer, is_answer)
     routes.callback_query.register(act, Tapped(AnnouncementCallback), by_operator)
+    add_page(routes, _log, Tapped(AnnouncementLogCallback), by_operator)
     routes.callback_query.register(_opt_out, Tapped(OptOutCallback), in_private)
 
 
@@ -99,6 +104,10 @@ async def _show_progress(visit: UpdateContext, announcement_id: int) -> None:
     await visit.tx.outbox.fill_slot(visit.chat.id, slot, visit.origin.message_id, now)
     shown = progress_page(visit.texts, announcement, await rows.waiting())
     await visit.send(OutgoingMessage(shown, slot=slot))
+
+
+async def _log(visit: UpdateContext, tap: AnnouncementLogCallback) -> Page:
+    return log_page(visit.texts, await visit.tx.online.announcements.log(tap.page, LOG_PAGE_SIZE))
 
 
 async def _opt_out(_: CallbackQuery, tap: OptOutCallback, visit: UpdateContext) -> None:

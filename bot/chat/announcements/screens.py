@@ -5,22 +5,27 @@ from html import escape
 from bot.chat.announcements.callbacks import (
     AnnouncementAction,
     AnnouncementCallback,
+    AnnouncementLogCallback,
     OptOutCallback,
 )
-from bot.chat.moderation.callbacks import AdminCallback
-from bot.chat.ui.buttons import back_row, menu_button
+from bot.chat.moderation.callbacks import AdminCallback, AdminScreen
+from bot.chat.ui.buttons import back_row, menu_button, pager
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Style, button, in_pairs, lines, page
+from bot.chat.ui.words import date_words
 from bot.core.announcements.model import ANY_LANGUAGE, TEXT_LENGTH, Announcement, AnnouncementStatus
+from bot.core.runtime.paging import ListPage
 from bot.i18n import LANGUAGES, Texts
 from bot.i18n import texts as texts_in
+
+EXCERPT_LENGTH = 200
 
 
 def announcement_page(texts: Texts, announcement: Announcement, *, muted: bool = False) -> Page:
     label = texts("button-announcements-on" if muted else "button-announcements-off")
     switch = button(label, OptOutCallback(announcement=announcement.id, mute=not muted))
     text = escape(announcement.text_in(texts.language), quote=False)
-    rows = [[menu_button(texts, Menu.HOME, keep=True)], [switch]]
+    rows = [[switch], [menu_button(texts, Menu.HOME, keep=True)]]
     return page([texts("announcement-title"), text], rows)
 
 
@@ -72,7 +77,7 @@ def progress_page(texts: Texts, announcement: Announcement, waiting: int) -> Pag
         "skipped": announcement.total - announcement.sent - announcement.unconfirmed - waiting,
         "unconfirmed": announcement.unconfirmed,
     }
-    title = texts(f"announcement-{announcement.status}", number=str(announcement.id))
+    title = texts(f"announcement-{announcement.status}")
     body = lines(
         texts("announcement-sent", count=announcement.sent, total=announcement.total),
         *(texts(f"announcement-{name}", count=count) for name, count in figures.items() if count),
@@ -83,7 +88,27 @@ def progress_page(texts: Texts, announcement: Announcement, waiting: int) -> Pag
     refresh = _key(texts, announcement, AnnouncementAction.PROGRESS)
     stop = _key(texts, announcement, AnnouncementAction.STOP, Style.DANGER)
     home = [menu_button(texts, Menu.HOME, keep=True)]
-    return page([title, body, texts("announcement-pace")], [[refresh], home, [stop]])
+    return page([title, body, texts("announcement-pace")], [[refresh], [stop], home])
+
+
+def log_page(texts: Texts, log: ListPage[Announcement]) -> Page:
+    def when(key: str, moment: float | None, operator: int | None) -> str:
+        return texts(key, date=date_words(texts, moment), operator=str(operator)) if moment else ""
+
+    def entry(one: Announcement) -> str:
+        text = one.text_in(texts.language)
+        excerpt = text if len(text) <= EXCERPT_LENGTH else f"{text[:EXCERPT_LENGTH]}…"
+        return lines(
+            f"<i>{escape(excerpt, quote=False)}</i>",
+            when("admin-made", one.dated_at, one.sent_by),
+            when("announcement-log-stopped", one.stopped_at, one.stopped_by),
+            texts("announcement-sent", count=one.sent, total=one.total),
+        )
+
+    entries = [entry(one) for one in log.items] or [texts("admin-none")]
+    pages = pager(log.number, log.pages, lambda number: AnnouncementLogCallback(page=number))
+    back = back_row(texts, AdminCallback(act=AdminScreen.LOG))
+    return page([texts("announcement-log"), *entries], [pages, back])
 
 
 def _key(

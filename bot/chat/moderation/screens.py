@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from bot.chat.announcements.callbacks import AnnouncementCallback
+from bot.chat.announcements.callbacks import AnnouncementCallback, AnnouncementLogCallback
 from bot.chat.moderation.callbacks import (
     AdminCallback,
     AdminScreen,
@@ -96,7 +96,11 @@ def suspects_page(texts: Texts, suspects: Sequence[Suspect]) -> Page:
 def log_page(texts: Texts, log: ListPage[Sanction], players: Mapping[int, Player]) -> Page:
     entries = [lines(_html(texts, players[s.player_id]), _entry(texts, s)) for s in log.items]
     rows = [*_player_rows(texts, [*players.values()])]
-    rows += [_pager(AdminScreen.LOG, log.number, log.pages), back_row(texts, AdminCallback())]
+    rows += [
+        _pager(AdminScreen.LOG, log.number, log.pages),
+        [button(texts("button-announcement-log"), AnnouncementLogCallback())],
+        back_row(texts, AdminCallback()),
+    ]
     return page([texts("admin-log"), *(entries or [texts("admin-none")])], rows)
 
 

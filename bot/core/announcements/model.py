@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from bot.core.runtime.paging import ListPage
+
 #: Even if each character counts as two, the text and its title fit into one message.
 TEXT_LENGTH = 2000
 #: In place of a language: the text for everyone whose language has none of its own.
@@ -45,6 +47,9 @@ class AnnouncementRecords(Protocol):
     async def get(self, announcement_id: int) -> Announcement | None: ...
     async def sending(self) -> Announcement | None:
         """Only one goes out at a time. The queue holds the players who still wait for it."""
+
+    async def log(self, page: int, size: int) -> ListPage[Announcement]:
+        """All but drafts, the latest first."""
 
     async def add_draft(self, author_id: int, texts: Mapping[str, str], now: float) -> Announcement:
         """It replaces the author's earlier draft."""

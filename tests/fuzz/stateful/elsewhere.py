@@ -128,6 +128,17 @@ async def erase(world, person):
     await world.arrive(in_chat=person.user is not None, on_web=person.user is None)
 
 
+@action(1)
+async def announce(world, person):
+    """Its buttons, the opt-out among them, are tapped like any others."""
+    if person.user is None or await world.read.online.announcements.sending():
+        return
+    world.note(f"{person.name} announces")
+    announcements, text = world.chat.service.announcements, f"News of step {len(world.steps)}."
+    draft = await world.chat.do(announcements.write, person.id, text, 0, "")
+    await world.chat.do(announcements.confirm, draft.id, person.user.id)
+
+
 @action(3)
 async def turn_page(world, person):
     if person.client is None:

@@ -243,4 +243,10 @@ async def _check_cards(world, cards, table, person, where):
         assert not hidden, f"{cards_of(hidden)} shown to {person and person.name}: {where}"
 
 
-INVARIANTS = (one_durak, chats_agree, pages_agree, no_leaks)
+async def announced_once(world):
+    for chat, person in _chats(world):
+        news = Counter(message.text for message in chat.messages if "News of step" in message.text)
+        assert max(news.values(), default=0) <= bool(person), news
+
+
+INVARIANTS = (announced_once, one_durak, chats_agree, pages_agree, no_leaks)

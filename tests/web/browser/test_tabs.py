@@ -102,3 +102,19 @@ async def test_the_warning_before_erasing_names_telegram_only_for_its_users(site
             await expect(person.page.locator("dialog")).to_contain_text("for good")
         await expect(user.page.locator("dialog")).to_contain_text("Telegram")
         await expect(guest.page.locator("dialog")).not_to_contain_text("Telegram")
+
+
+async def test_a_player_from_telegram_can_turn_announcements_off(site, browser):
+    async with browsing(browser, site.url) as ann, browsing(browser, site.url) as guest:
+        await guest.arrive(site)
+        await guest.open("/settings")
+        await expect(guest["invitations"]).to_be_visible()
+        await expect(guest["announcements"]).to_have_count(0)
+        await ann.launch_in_telegram(init_data(4242, site.clock.now()), "/settings")
+        await ann.tap("announcements")
+
+        async def saved():
+            chat = await site.read.chats.get(4242)
+            return (await site.read.players.get(chat.player_id)).preferences.mute_announcements
+
+        await eventually(saved)
