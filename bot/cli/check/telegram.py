@@ -68,8 +68,8 @@ def _check_switches(me: User, public_url: str | None) -> Iterator[Finding]:
     app = f"/mybots, then Bot Settings, Configure Mini App, and {public_url or 'PUBLIC_URL'}"
     for item, is_on, loss, cure in (
         ("Groups", me.can_join_groups, "no group can add the bot", "/setjoingroups"),
-        ("Inline mode", me.supports_inline_queries, "Share posts no invitation", "/setinline"),
-        ("Mini App", me.has_main_web_app, "no link in a group opens the table", app),
+        ("Inline mode", me.supports_inline_queries, "Share sends only a link", "/setinline"),
+        ("Mini App", me.has_main_web_app, "groups reach it only via a private chat", app),
     ):
         if is_on:
             yield Finding(Grade.OK, item, "On.")
