@@ -30,6 +30,7 @@ help-private =
     /stats, /top — my statistics, and the top players
     /history — my finished games
     /opponents — invite or block a recent opponent
+    /report — report a name or a player
     /name — the name that others see
     /rules — how to play
     /settings, /language — my settings

@@ -88,6 +88,15 @@ async def test_a_running_game_has_no_record_for_the_operator(chat, hal):
     assert last(chat, hal) is not report
 
 
+async def test_a_name_can_be_reported_from_a_lobby(chat):
+    await chat.open(chat.ann, chat.bob, variant="throw-in")
+    await chat.say_in_private(chat.ann, "/hand")
+    question = await press(chat, chat.ann, "Report")
+    assert labels(question) == ["Offensive name", "‹ Menu"]
+    await press(chat, chat.ann, "Offensive name")
+    assert (await chat.read.online.reports.get(1)).name == "Bob"
+
+
 async def test_many_reports_are_one_message_that_sounds_again_after_an_hour(chat, hal):
     await meet(chat, chat.ann, chat.bob)
 

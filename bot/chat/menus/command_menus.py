@@ -11,7 +11,7 @@ from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
     "start", "play", "computer", "tables", "newgame", "tournaments", "hand", "resign", "stats",
-    "top", "history", "name", "rules", "settings", "language", "privacy", "help",
+    "top", "history", "name", "rules", "settings", "language", "privacy", "report", "help",
 )  # fmt: skip
 IN_GROUPS = (
     "newgame", "join", "startgame", "table", "hand", "leave", "resign", "cancel", "top", "stats",

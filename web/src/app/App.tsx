@@ -6,6 +6,7 @@ import { Replay } from "../history/Replay";
 import { QuickMatch } from "../matchmaking/QuickMatch";
 import { Home } from "../menus/Home";
 import { Rules } from "../menus/Rules";
+import { SanctionNotice } from "../moderation/SanctionNotice";
 import { call, type Refusal } from "../net/api";
 import { signedIn, signIn } from "../net/session";
 import { keepConnected } from "../net/socket";
@@ -114,6 +115,7 @@ export function App() {
       <Screen />
       <Notices />
       <RoundWarning />
+      <SanctionNotice />
     </>
   );
 }

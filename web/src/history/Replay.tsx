@@ -3,6 +3,7 @@ import { cameFrom, useVisitState } from "../app/route";
 import { download } from "../app/sharing";
 import { isolated, t } from "../app/text";
 import { MistakeText, Review } from "../computer/advice";
+import { ReportButton } from "../moderation/Report";
 import type { GameSteps, MistakeInfo, ReplayStep } from "../net/api.gen";
 import { PlayerTable, TopBar } from "../play/PlayerTable";
 import { variantName } from "../tables/options";
@@ -78,6 +79,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
               onPress={() => setOpen(!open)}
             />
             <IconButton icon="download" id="record" label={t("web-record-file")} onPress={save} />
+            {game.computers.filter((level) => !level).length > 1 && <ReportButton about={token} />}
           </>
         )}
       </TopBar>

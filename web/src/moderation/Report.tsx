@@ -66,14 +66,16 @@ export const hasCompany = ({ seat, seats }: TableFrame) =>
   Boolean(seat) && seats.filter((one) => one.player !== "computer").length > 1;
 
 /** About someone at a table, or about a recent opponent and the last game with them. */
-export function ReportButton({ about }: { about: string | PersonInfo }) {
+export function ReportButton({ about, worded }: { about: string | PersonInfo; worded?: boolean }) {
   const [open, setOpen] = useState(false);
   const close = () => setOpen(false);
   const atTable = typeof about === "string";
   const label = atTable ? t("web-report") : t("web-report-person", { name: about.name });
   return (
     <>
-      <IconButton icon="alert" id="report" label={label} onPress={() => setOpen(true)} />
+      <IconButton icon="alert" id="report" label={label} onPress={() => setOpen(true)}>
+        {worded && label}
+      </IconButton>
       {open && atTable && <ReportDialog table={about} onClose={close} />}
       {open && !atTable && (
         <Dialog title={t("web-report-title")} onClose={close}>

@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { copy, linkTo } from "../app/sharing";
 import { t } from "../app/text";
 import { RulesText } from "../menus/Rules";
+import { hasCompany, ReportDialog } from "../moderation/Report";
 import type { GameInfo, TableFrame } from "../net/api.gen";
 import { SettingsForm } from "../players/SettingsScreen";
 import { SetupFacts } from "../tables/options";
@@ -17,7 +18,9 @@ interface MenuProps {
 
 /** Everything opens over the table, so that the player never leaves their game for it. */
 export function GameMenu({ frame, game, play }: MenuProps) {
-  const [open, setOpen] = useState<"menu" | "settings" | "rules" | "link" | "resign" | null>(null);
+  const [open, setOpen] = useState<
+    "menu" | "settings" | "rules" | "link" | "report" | "resign" | null
+  >(null);
   const close = () => setOpen(null);
   const link = linkTo(`/t/${frame.token}`);
   const copyLink = async () => setOpen((await copy(link)) ? null : "link");
@@ -38,6 +41,11 @@ export function GameMenu({ frame, game, play }: MenuProps) {
             <Button icon="eye" onPress={copyLink}>
               {t("web-copy-watch-link")}
             </Button>
+            {hasCompany(frame) && (
+              <Button icon="alert" id="report" onPress={() => setOpen("report")}>
+                {t("web-report")}
+              </Button>
+            )}
             {playing && (
               <Button kind="danger" icon="flag" id="resign" onPress={() => setOpen("resign")}>
                 {t("web-move-resign")}
@@ -75,6 +83,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
           </div>
         </Dialog>
       )}
+      {open === "report" && <ReportDialog table={frame.token} onClose={close} />}
       {open === "resign" && (
         <Confirm
           title={t("web-move-resign")}

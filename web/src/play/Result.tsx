@@ -1,4 +1,5 @@
 import { isolated, t } from "../app/text";
+import { hasCompany, ReportButton } from "../moderation/Report";
 import { Rematch } from "../tables/Rematch";
 import type { ReceivedFrame } from "../tables/useTable";
 import { NextStep, useTournament } from "../tournaments/Progress";
@@ -88,6 +89,7 @@ export function Result({ frame, ending }: { frame: ReceivedFrame; ending: string
         <LinkButton to="/" id="home">
           {t("web-home")}
         </LinkButton>
+        {hasCompany(frame) && <ReportButton about={frame.token} />}
       </div>
     </div>
   );

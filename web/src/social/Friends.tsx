@@ -1,6 +1,7 @@
 import { goToTable } from "../app/route";
 import { t } from "../app/text";
 import { showToast } from "../app/toast";
+import { ReportButton } from "../moderation/Report";
 import { call } from "../net/api";
 import { me } from "../net/session";
 import { summary } from "../tables/options";
@@ -71,8 +72,11 @@ export function Friends() {
               <ul class="rows">
                 {recent.map(({ person, name }) => (
                   <Row key={person} lead={<Avatar name={name} />} title={name}>
-                    <InviteButton person={person} />
-                    <BlockButton name={name} onPress={block(person, true)} />
+                    <span class="buttons">
+                      <InviteButton person={person} />
+                      <ReportButton about={{ person, name }} />
+                      <BlockButton name={name} onPress={block(person, true)} />
+                    </span>
                   </Row>
                 ))}
               </ul>

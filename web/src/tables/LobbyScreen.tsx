@@ -2,6 +2,7 @@ import { backTo } from "../app/route";
 import { canShare, copy, linkTo, shareTable } from "../app/sharing";
 import { duration, t } from "../app/text";
 import { showError } from "../app/toast";
+import { hasCompany, ReportButton } from "../moderation/Report";
 import { type CallName, call, type RequestOf } from "../net/api";
 import type { Level, LobbyInfo } from "../net/api.gen";
 import { me } from "../net/session";
@@ -174,6 +175,7 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
           )}
         </Panel>
       </div>
+      {hasCompany(frame) && <ReportButton about={frame.token} worded />}
     </Page>
   );
 }

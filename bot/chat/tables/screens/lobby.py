@@ -3,6 +3,7 @@
 from functools import partial
 
 from bot.chat.social.callbacks import InviteCallback
+from bot.chat.social.screens import report_button
 from bot.chat.tables.callbacks import (
     ComputerSeatCallback,
     OptionCallback,
@@ -134,6 +135,7 @@ def _lobby_rows(context: RenderContext) -> Rows:
         _listing_row(context) if hosts else [],
         panels if hosts else [],
         [start] if len(table.seated) > 1 else [],
+        [report_button(texts, table)] if sum(not s.computer for s in table.seats) > 1 else [],
         [home, rules, leave],
     ]
 
