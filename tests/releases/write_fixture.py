@@ -12,6 +12,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.core.chat_state import InboxEntry
+from bot.core.moderation.model import ReportReason, SanctionKind
 from bot.core.players import linking
 from bot.core.players.sessions import admit_guest, find_session
 from bot.storage import open_database
@@ -62,6 +63,8 @@ async def live_an_evening(chat):
         await tx.online.blocks.put(players[bob], players[fay], True)
         await tx.groups.set_banned(1, players[gus], True)
         await tx.tournaments.held_news.add(players[eve], 1)
+        await chat.service.reports.send(tx, players[cat], players[dan], ReportReason.STALLING)
+        await chat.service.sanctions.impose(tx, players[fay], SanctionKind.UNLISTING, ann.id)
         draft = await chat.service.announcements.write(tx, players[hal], "A cup on Friday", 0, "")
         await chat.service.announcements.confirm(tx, draft.id, hal.id)
         # Ann is to move, so it goes on waiting for her.

@@ -1,5 +1,6 @@
 """Actions: time, tournaments, accounts, pages, restarts and stray taps."""
 
+from bot.core.moderation.model import SanctionKind
 from tests.fuzz.stateful.acting import action, expect, on_web, others_in_chat, pick, tap
 
 
@@ -83,6 +84,27 @@ async def rename(world, person):
     if (await world.read.players.get(person.id)).shown_name == name:
         world.former_names.add(person.name)
         person.name = name
+
+
+@action(1)
+async def report(world, person):
+    if not on_web(world, person):
+        await world.say(person, "/report")
+        if await tap(world, person, r"rp:\d*:\d+::"):
+            await tap(world, person, r"rp:\d+:\d+:\w")
+    elif other := pick(world, (await person.client.call("friends/list"))["recent"]):
+        await world.call(person, "reports/send", person=other["person"], reason="name")
+
+
+@action(1)
+async def ban_or_lift(world, person):
+    sanctions = world.chat.service.sanctions
+    if bans := await world.read.online.sanctions.in_force(person.id, SanctionKind.BAN):
+        await world.chat.do(sanctions.lift, bans[0].id, 1)
+    else:
+        await world.chat.do(sanctions.impose, person.id, SanctionKind.BAN, 1)
+        expect(world, (let_time_pass, person), (ban_or_lift, person))
+    world.note(f"{person.name} is {'let back' if bans else 'banned'}")
 
 
 @action(3)

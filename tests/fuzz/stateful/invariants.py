@@ -6,6 +6,7 @@ from collections import Counter
 
 from bot.chat.ui.words import player_name
 from bot.core.history.games import history_of
+from bot.core.tables.admission import is_banned_from_public
 from bot.core.tables.model import Status
 from bot.i18n import texts
 from engine import Card
@@ -249,4 +250,11 @@ async def announced_once(world):
         assert max(news.values(), default=0) <= bool(person), news
 
 
-INVARIANTS = (announced_once, one_durak, chats_agree, pages_agree, no_leaks)
+async def bans_hold(world):
+    for table in world.tables.values():
+        if table.status is Status.LOBBY and table.is_public_play:
+            for seat in table.seats:
+                assert not await is_banned_from_public(world.read, seat.player_id), table
+
+
+INVARIANTS = (bans_hold, announced_once, one_durak, chats_agree, pages_agree, no_leaks)
