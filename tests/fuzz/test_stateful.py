@@ -93,6 +93,7 @@ def missing(world):
     return REACHED - reached
 
 
+@pytest.mark.timeout(900)
 async def test_whatever_people_do_the_invariants_hold(world, request):
     must_reach = request.node.callspec.id == "0"
     with structlog.testing.capture_logs() as logs:
