@@ -143,6 +143,6 @@ async def test_a_fault_in_another_scheduled_job_stops_no_clock(duel):
 
         run_due = resume
 
-    duel.service.scheduler._agendas.insert(0, Faulty())
+    duel.service.scheduler._jobs.insert(0, Faulty())
     await duel.wait(60)
     assert await duel.moves() == ["1 lead 6S"]
