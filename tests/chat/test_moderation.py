@@ -2,8 +2,11 @@ import pytest
 
 from bot.chat.menus.command_menus import IN_GROUPS, IN_PRIVATE
 from bot.chat.moderation.callbacks import AdminCallback, ModerateAction, ModerateCallback
+from bot.core.moderation.lookup import FEWEST_WINS
 from bot.core.moderation.model import SanctionKind
 from bot.core.runtime.clock import HOUR
+from bot.core.tables.model import Seat, TableKind
+from bot.core.tables.options import Setup
 from tests.rig.menus import everything_shown, from_home, last, match, meet, press, resign
 from tests.rig.reading import labels
 from tests.rig.site_clients import refusal
@@ -122,6 +125,29 @@ async def test_a_reset_name_leaves_every_screen_and_telegram_does_not_bring_it_b
     log = (await press(duel, hal, "Back", "Log")).text
     assert "Name reset: Bob" in log
     assert log.count(f"by {hal.id}") == 2
+
+
+async def test_a_reset_removes_the_groups_picture_that_shows_the_name(duel, hal):
+    await resign(duel, duel.bob)
+    picture = duel.group.messages[-1]
+    assert picture.attachment
+    await moderate(duel, hal, "bob", "Ban from")
+    assert not picture.deleted
+    await moderate(duel, hal, "bob", "Reset the name")
+    assert picture.deleted
+
+
+@pytest.mark.slow
+async def test_one_sided_wins_are_listed_with_their_score(chat, hal):
+    service = chat.service
+    seats = [Seat((await chat.read.chats.get(one.id)).player_id) for one in (chat.ann, chat.bob)]
+    for _ in range(FEWEST_WINS):
+        table = await chat.do(service.lobbies.deal_to, seats, Setup(), TableKind.QUICK)
+        await chat.do(service.play.leave, table.id, 2)
+        await chat.wait()
+    await chat.say_in_private(hal, "/admin")
+    assert "10:0 against Bob" in (await press(chat, hal, "One-sided")).text
+    assert "Games: 10" in (await press(chat, hal, "Ann")).text
 
 
 async def test_a_ban_is_told_outlasts_erasure_and_can_be_lifted(chat, hal):

@@ -27,6 +27,7 @@ def subscribe(parts: ChatServices) -> None:
     pictures = ResultPictures(parts)
     parts.service.changes.watch(pictures.watch)
     parts.service.accounts.on_erase.append(pictures.remove_naming)
+    parts.service.sanctions.on_name_reset.append(pictures.remove_naming)
     parts.delivery.letters.makers[RESULT] = pictures.hand_over
 
 
@@ -55,7 +56,7 @@ class ResultPictures:
         return None if any(other.opened_at >= table.active_at for other in here) else picture
 
     async def remove_naming(self, tx: Transaction, player_id: int) -> None:
-        """An erased name cannot be edited out of a picture, so the picture goes, sent or not."""
+        """An erased or reset name cannot be edited out of a picture, so that goes, sent or not."""
         for screen in await tx.screens.naming(player_id):
             result = await tx.results.get(screen.table_id) if screen.chat_id < 0 else None
             if result and any(placing.player_id == player_id for placing in result.placings):

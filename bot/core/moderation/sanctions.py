@@ -57,6 +57,8 @@ class Sanctions:
         self._clock = clock
         #: Told who has to leave public play.
         self.on_ban = Watchers[int]()
+        #: Told whose name has to go, even from where a change of name leaves it.
+        self.on_name_reset = Watchers[int]()
 
     async def impose(self, tx: Transaction, player_id: int, kind: SanctionKind, by: int) -> None:
         """It does nothing where there is nothing to do, as when two operators tap at once."""
@@ -67,6 +69,7 @@ class Sanctions:
         if kind is SanctionKind.NAME_RESET:
             sanction = replace(sanction, name=player.shown_name)
             await self._profiles.save(tx, replace(player, display_name=None, name_hidden=True))
+            await self.on_name_reset.tell(tx, player_id)
         elif kind is SanctionKind.BAN:
             await self._end_public_play(tx, player_id)
         await self._announce(tx, await tx.online.sanctions.add(sanction), by)
