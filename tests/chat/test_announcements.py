@@ -109,6 +109,17 @@ async def test_a_text_past_the_limit_is_refused_and_the_question_stands_until_a_
     assert chat.sql("SELECT * FROM announcements") == []
 
 
+@pytest.mark.parametrize("lines", [["/name Kim"], ["/name", "Kim"]])
+async def test_a_change_of_name_withdraws_the_question(chat, lines):
+    await chat.say_in_private(chat.hal, "/admin")
+    await press(chat, chat.hal, "Announcement")
+    for line in lines:
+        answer = await chat.say_in_private(chat.hal, line)
+    assert "Kim" in answer.text
+    await chat.say_in_private(chat.hal, NEWS)
+    assert chat.sql("SELECT * FROM announcements") == []
+
+
 async def test_only_an_operator_sends_or_sees_a_draft(chat):
     panel = await write(chat)
     home = last(chat, chat.ann)

@@ -31,15 +31,17 @@ LOG_PAGE_SIZE = 5
 
 
 def register(routes: Router) -> None:
-    """Register it early: any other command or button withdraws the question."""
+    """Any other command or button withdraws the question."""
     #: By chat: the draft and the language that the next message is the text of.
     asked: LRUCache[int, tuple[int, str]] = LRUCache(1000)
 
-    async def is_answer(event: Message | CallbackQuery, visit: UpdateContext) -> bool:
-        if isinstance(event, Message) and not (event.text or "").startswith("/"):
-            return visit.chat.id in asked and visit.origin.is_request
-        asked.pop(visit.chat.id, None)
-        return False
+    async def withdraw(event: Message | CallbackQuery, visit: UpdateContext) -> bool:
+        if isinstance(event, CallbackQuery) or (event.text or "").startswith("/"):
+            asked.pop(visit.chat.id, None)
+        return True
+
+    async def is_answer(_: Message, visit: UpdateContext) -> bool:
+        return visit.chat.id in asked and visit.origin.is_request
 
     async def answer(message: Message, visit: UpdateContext) -> None:
         draft = await visit.service.announcements.write(
@@ -77,8 +79,10 @@ def register(routes: Router) -> None:
             case _:
                 await _show_progress(visit, number)
 
+    # As the router's own filter, it also sees what an earlier handler takes.
+    routes.message.filter(withdraw)
+    routes.callback_query.filter(withdraw)
     routes.message.register(answer, is_answer)
-    routes.callback_query.register(answer, is_answer)
     routes.callback_query.register(act, Tapped(AnnouncementCallback), by_operator)
     add_page(routes, _log, Tapped(AnnouncementLogCallback), by_operator)
     routes.callback_query.register(_opt_out, Tapped(OptOutCallback), in_private)
