@@ -40,16 +40,17 @@ privacy =
     • Your Telegram id, first name, chosen name, language and settings.
     • Your games: who sat where, the deck and the moves.
     • Ratings, tournament results, scores and bans in groups, and whom you have blocked.
+    • Reports by you and about you, and what a moderator has done about you.
     • Invitations, for a day.
 
-    A group’s ban outlasts erasing your data, as a record with no name or id.
+    A group’s ban outlasts erasing your data, as a record with no name or id. If a moderator has banned you or reset your name, your Telegram id is kept until that is undone.
 
     Other players see your name, ratings and results, never your username or id. A message to me is kept only until I have dealt with it.
 privacy-export = Your data. The cards of each game are in its record: see /history.
 privacy-erase =
     <b>Erase all your data?</b>
 
-    Your name, ratings, history and settings are deleted for good, and you resign any running game. Other players keep their games with you, without your name. A group’s ban stays, as a record with no name or id.
+    Your name, ratings, history and settings are deleted for good, and you resign any running game. Other players keep their games with you, without your name. A group’s ban stays, as a record with no name or id. If a moderator has banned you or reset your name, your Telegram id is kept until that is undone.
 privacy-erased = Your data is erased. If you send /start, you will be a new player.
 button-export = 💾 Download
 button-erase = 🗑 Erase
@@ -167,11 +168,11 @@ web-guest-note = You are a guest: only this browser can reach your games and rat
 web-linked-note = You play as your Telegram account, with the same games here and in the chat.
 web-trophies = Trophies
 web-privacy = Your data
-web-privacy-note = This site keeps your name, settings, games, ratings, tournament results, invitations and blocks, and your Telegram id if you use Telegram. It has no trackers. A Telegram group’s ban outlasts erasing, as a record with no name or id.
+web-privacy-note = This site keeps your name, settings, games, ratings, tournament results, invitations, blocks, reports and moderators’ actions, and your Telegram id if you use Telegram. It has no trackers. A Telegram group’s ban outlasts erasing, as a record with no name or id. If a moderator has banned you or reset your name, your Telegram id is kept until that is undone.
 web-export = Download my data
 web-erase = Erase my data
 web-erase-warning = You will leave all your tables, and lose your name, ratings and history for good. Other players keep their games, without your name.
-web-erase-warning-linked = This also erases you in the Telegram bot: it is one account. You will leave all your tables, and lose your name, ratings and history for good, here and in the chat. Other players keep their games, without your name. A group’s ban stays, as a record with no name or id.
+web-erase-warning-linked = This also erases you in the Telegram bot: it is one account. You will leave all your tables, and lose your name, ratings and history for good, here and in the chat. Other players keep their games, without your name. A group’s ban stays, as a record with no name or id. If a moderator has banned you or reset your name, your Telegram id is kept until that is undone.
 web-erase-confirm = Erase for good
 web-erased = Your data has been erased.
 web-sign-out = Sign out this browser

@@ -9,7 +9,7 @@ report-nobody =
     Пожаловаться можно на тех, с кем вы сидели за одним столом, а таких пока нет.
 report-why =
     <b>Жалоба</b>: { $name }
-    Что не так? Модератор увидит жалобу вместе со столом { $table }. Игрок не узнает, от кого она.
+    Что не так? Модератор увидит жалобу и партию за столом { $table }, если она была. Игрок не узнает, от кого она.
 web-report-reason-name = Оскорбительное имя
 web-report-reason-cheating = Нечестная игра
 web-report-reason-stalling = Тянет время или портит партию
@@ -40,7 +40,7 @@ admin-reports = <b>Открытые жалобы</b>
 admin-none = Здесь пусто.
 admin-reason-name = имя
 admin-reason-cheating = обман
-admin-reason-stalling = помехи
+admin-reason-stalling = затягивание
 admin-report =
     <b>Жалоба { $number }</b> · { $date }
     { $reason }
@@ -49,7 +49,7 @@ admin-report =
 admin-report-closed = Эта жалоба закрыта.
 admin-game-finished = Стол { $table }: партия окончена.
 admin-game-running = Стол { $table }: запись появится, когда партия закончится.
-admin-game-none = Партии к жалобе нет.
+admin-game-none = Партия к жалобе не приложена.
 button-admin-record = 💾 Запись партии
 button-admin-close = ✅ Закрыть жалобу
 button-admin-reopen = ↩️ Открыть жалобу снова

@@ -150,6 +150,16 @@ async def test_one_sided_wins_are_listed_with_their_score(chat, hal):
     assert "Games: 10" in (await press(chat, hal, "Ann")).text
 
 
+async def test_a_player_is_told_what_of_moderation_is_stored_and_outlasts_erasure(chat):
+    stored = (await chat.say_in_private(chat.ann, "/privacy")).text
+    assert "Reports by you and about you" in stored
+    await press(chat, chat.ann, "Erase")
+    warning = last(chat, chat.ann).text
+    assert "Erase all your data?" in warning
+    for text in (stored, warning):
+        assert "your Telegram id is kept until that is undone" in text
+
+
 async def test_a_ban_is_told_outlasts_erasure_and_can_be_lifted(chat, hal):
     await moderate(chat, hal, "bob", "Ban from")
     assert "banned you" in last(chat, chat.bob).text
