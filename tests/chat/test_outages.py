@@ -124,6 +124,13 @@ async def test_a_webhook_that_telegram_cannot_reach_is_noticed_and_costs_no_time
 
 
 @pytest.mark.slow
+async def test_a_429_for_the_check_of_the_webhook_is_no_outage(hooked):
+    hooked.telegram.faults.fail(429, retry_after=30, method="getWebhookInfo", times=None)
+    await pass_time(hooked, 61)
+    assert await hooked.moves()
+
+
+@pytest.mark.slow
 async def test_a_webhook_is_taken_back_from_a_second_instance_unless_it_is_new_itself(hooked):
     chat, updates = hooked, hooked.telegram.updates
     await chat.step(JUST_STARTED_SECONDS)

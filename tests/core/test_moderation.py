@@ -47,6 +47,17 @@ async def test_a_report_reaches_only_someone_met_at_that_table(core):
     assert (sent.player_id, sent.table_id, sent.name) == (bob, table, "Player 2")
 
 
+async def test_a_name_can_be_reported_again_once_its_report_is_closed(core):
+    ann, bob = await core.people(2)
+    await core.finished(ann, bob)
+    for _ in range(2):
+        await report(core, ann, bob, NAME)
+    [first] = await core.online.reports.made_by(ann)
+    await core.do(core.service.reports.set_closed, first.id, True, OPERATOR)
+    await report(core, ann, bob, NAME)
+    assert await core.online.reports.count_open() == 1
+
+
 async def test_in_a_lobby_only_the_name_can_be_reported(core):
     table, ann, bob = await core.lobby(2)
     with refused("no-such-option"):

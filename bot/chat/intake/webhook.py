@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable
 
 import structlog
 from aiogram import Bot
-from aiogram.exceptions import TelegramUnauthorizedError
+from aiogram.exceptions import TelegramRetryAfter, TelegramUnauthorizedError
 from aiogram.methods import GetWebhookInfo
 from aiogram.types import WebhookInfo
 
@@ -79,6 +79,9 @@ class WebhookWatch:
         posts = self._posts
         try:
             info = await webhook_info(self._bot, self._timer)
+        except TelegramRetryAfter:
+            # Telegram is there, and has said nothing new about the webhook.
+            return
         except CALL_ERRORS as error:
             log.warning("Telegram does not answer", reason=type(error).__name__)
             self._token_refused = isinstance(error, TelegramUnauthorizedError)

@@ -66,7 +66,9 @@ class Reports:
             raise RefusedError("no-such-option")
         now, made = self._clock.now(), await tx.online.reports.made_by(reporter_id)
         report = Report(0, reporter_id, player_id, table.id, reason, player.shown_name, now)
-        if _subject(report) in map(_subject, made):
+        # A name that has come back after its report was closed is a new matter.
+        standing = [one for one in made if one.closed_at is None or reason is not ReportReason.NAME]
+        if _subject(report) in map(_subject, standing):
             return
         if sum(one.made_at > now - DAY for one in made) >= REPORTS_A_DAY:
             raise RefusedError("report-limit", limit=REPORTS_A_DAY)
