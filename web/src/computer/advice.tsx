@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../app/text";
 import { call } from "../net/api";
@@ -45,9 +46,10 @@ interface ReviewProps {
   table: string;
   onShow: (mistake: MistakeInfo) => void;
   onClose: () => void;
+  children?: ComponentChildren;
 }
 
-export function Review({ table, onShow, onClose }: ReviewProps) {
+export function Review({ table, onShow, onClose, children }: ReviewProps) {
   return (
     <Dialog title={t("web-review")} onClose={onClose}>
       <Await loaded={useCall("games/review", { table })}>
@@ -73,6 +75,7 @@ export function Review({ table, onShow, onClose }: ReviewProps) {
           </div>
         )}
       </Await>
+      {children}
     </Dialog>
   );
 }

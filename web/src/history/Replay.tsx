@@ -3,7 +3,7 @@ import { cameFrom, useVisitState } from "../app/route";
 import { download } from "../app/sharing";
 import { isolated, t } from "../app/text";
 import { MistakeText, Review } from "../computer/advice";
-import { ReportButton } from "../moderation/Report";
+import { ReportDialog } from "../moderation/Report";
 import type { GameSteps, MistakeInfo, ReplayStep } from "../net/api.gen";
 import { PlayerTable, TopBar } from "../play/PlayerTable";
 import { variantName } from "../tables/options";
@@ -32,6 +32,11 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
   const [{ at, moving }, setPlace] = useVisitState("place", { at: 0, moving: false });
   const [open, setOpen] = useVisitState("hands", false);
   const [reviewing, setReviewing] = useState(false);
+  const [reporting, setReporting] = useState(false);
+  const report = () => {
+    setReviewing(false);
+    setReporting(true);
+  };
   const [mistake, setMistake] = useState<MistakeInfo | null>(null);
   const move = (to: (at: number) => number) =>
     setPlace((place) => {
@@ -79,7 +84,6 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
               onPress={() => setOpen(!open)}
             />
             <IconButton icon="download" id="record" label={t("web-record-file")} onPress={save} />
-            {game.computers.filter((level) => !level).length > 1 && <ReportButton about={token} />}
           </>
         )}
       </TopBar>
@@ -131,8 +135,15 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
             setMistake(chosen);
             move(() => chosen.step);
           }}
-        />
+        >
+          {game.computers.filter((level) => !level).length > 1 && (
+            <Button kind="quiet" icon="alert" id="report" onPress={report}>
+              {t("web-report")}
+            </Button>
+          )}
+        </Review>
       )}
+      {reporting && <ReportDialog table={token} onClose={() => setReporting(false)} />}
     </main>
   );
 }
