@@ -33,8 +33,9 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.composing.throwing": {"*": "bot.chat.play.move_input.throwing"},
     "bot.chat.connection": {
         "*": "bot.chat.interface",
-        "insist": ":call_until_answered",
         "CONNECTIONS": "bot.chat.session",
+        "open_bot": "bot.chat.session",
+        "insist": ":call_until_answered",
     },
     "bot.chat.delivery": {
         "Lanes": "bot.chat.delivery.chat_queues:ChatQueues",

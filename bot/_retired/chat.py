@@ -7,8 +7,9 @@ from typing import Any
 from aiogram import Router
 from aiogram.types import TelegramObject
 
-from bot.chat import dispatcher
 from bot.chat.computer.handlers import computer_page
+from bot.chat.dispatcher import SUBSCRIBERS
+from bot.chat.menus import fallback
 from bot.chat.menus.handlers import usual_variant
 from bot.chat.menus.rules import variant_rules_page
 from bot.chat.menus.screens import help_page, home_page, introduction_page
@@ -63,13 +64,13 @@ table_commands = _router_of("tournaments.handlers.table_commands")
 
 def leftovers() -> Router:
     routes = Router()
-    dispatcher.register_fallback(routes)
+    fallback.register(routes)
     return routes
 
 
 def attach(parts: ChatServices) -> None:
     """All but tournaments, which had their own."""
-    for module in dispatcher.SUBSCRIBERS:
+    for module in SUBSCRIBERS:
         if module is not redrawing:
             module.subscribe(parts)
 

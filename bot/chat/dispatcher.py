@@ -1,7 +1,6 @@
 """Every module that takes updates or follows the core, in the order in which they are asked."""
 
 from aiogram import Dispatcher, Router
-from aiogram.types import CallbackQuery, Message
 
 from bot.chat import matchmaking, ratings
 from bot.chat.announcements import handlers as announcements
@@ -10,6 +9,7 @@ from bot.chat.computer import handlers as computer
 from bot.chat.groups import membership
 from bot.chat.groups import settings as group_settings
 from bot.chat.history import handlers as history
+from bot.chat.menus import fallback
 from bot.chat.menus import handlers as menus
 from bot.chat.moderation import admin, reporting
 from bot.chat.play import commands as play
@@ -23,10 +23,7 @@ from bot.chat.tables.handlers import commands, lobby, rematch, seats, table_brow
 from bot.chat.tournaments import handlers as tournaments
 from bot.chat.tournaments import redrawing as tournament_messages
 from bot.chat.tournaments.round_warning import RoundWarning
-from bot.chat.ui.buttons import home_row
-from bot.chat.ui.context import ChatServices, UpdateContext
-from bot.chat.ui.page import page
-from bot.core.runtime.errors import RefusedError
+from bot.chat.ui.context import ChatServices
 
 # Those that ask for a text see every command and tap first, to withdraw their question.
 # `reporting` sees every /start, to tell what the player has missed.
@@ -41,22 +38,6 @@ SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
     players, tournament_messages, reporting, admin, announcement_sender,
 )  # fmt: skip
-
-
-def register_fallback(routes: Router) -> None:
-    """For what no other handler takes."""
-    routes.message.register(_unknown_message)
-    routes.callback_query.register(_unknown_tap)
-
-
-async def _unknown_message(_: Message, visit: UpdateContext) -> None:
-    # In a group an unknown command is probably for another bot.
-    if visit.private and visit.origin.is_request:
-        await visit.say(page([visit.texts("not-understood")], [home_row(visit.texts)]))
-
-
-async def _unknown_tap(_: CallbackQuery) -> None:
-    raise RefusedError("old-button")
 
 
 def subscribe_all(parts: ChatServices) -> None:
@@ -74,5 +55,5 @@ def make_dispatcher() -> Dispatcher:
     routes.callback_query.middleware(warning)
     for module in HANDLERS:
         module.register(routes)
-    register_fallback(routes)
+    fallback.register(routes)
     return dispatcher

@@ -1,0 +1,25 @@
+"""What no other handler takes."""
+
+from aiogram import Router
+from aiogram.types import CallbackQuery, Message
+
+from bot.chat.ui.buttons import home_row
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.page import page
+from bot.core.runtime.errors import RefusedError
+
+
+def register(routes: Router) -> None:
+    """For what no other handler takes."""
+    routes.message.register(_unknown_message)
+    routes.callback_query.register(_unknown_tap)
+
+
+async def _unknown_message(_: Message, visit: UpdateContext) -> None:
+    # In a group an unknown command is probably for another bot.
+    if visit.private and visit.origin.is_request:
+        await visit.say(page([visit.texts("not-understood")], [home_row(visit.texts)]))
+
+
+async def _unknown_tap(_: CallbackQuery) -> None:
+    raise RefusedError("old-button")
