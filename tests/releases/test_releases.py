@@ -94,10 +94,18 @@ async def test_its_games_records_ratings_tournament_and_guest_are_all_there(rele
     assert ("Гусь",) in query(tmp_path / "durak.db", "SELECT display_name FROM players")
 
 
+class LaterChat(ChatDriver):
+    """Its Telegram has none of the old updates and messages, and must not reuse their ids."""
+
+    async def start(self):
+        for conversation in self.telegram.chats.values():
+            conversation.last_message_id += 10**6
+        await super().start()
+
+
 async def test_what_was_under_way_goes_on_and_the_old_buttons_work(release, tmp_path):
-    notes, chat = notes_of(release), ChatDriver(tmp_path)
+    notes, chat = notes_of(release), LaterChat(tmp_path)
     chat.clock.time = notes["time"]
-    # This Telegram has none of the old messages, and must not reuse their ids.
     chat.telegram.updates.last_id = 10**6
     async with chat:
         await chat.wait(0)
