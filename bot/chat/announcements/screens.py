@@ -12,7 +12,7 @@ from bot.chat.moderation.callbacks import AdminCallback, AdminScreen
 from bot.chat.ui.buttons import back_row, menu_button, pager
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Style, button, in_pairs, lines, page
-from bot.chat.ui.words import date_words
+from bot.chat.ui.words import operator_line
 from bot.core.announcements.model import ANY_LANGUAGE, TEXT_LENGTH, Announcement, AnnouncementStatus
 from bot.core.runtime.paging import ListPage
 from bot.i18n import LANGUAGES, Texts
@@ -92,16 +92,13 @@ def progress_page(texts: Texts, announcement: Announcement, waiting: int) -> Pag
 
 
 def log_page(texts: Texts, log: ListPage[Announcement]) -> Page:
-    def when(key: str, moment: float | None, operator: int | None) -> str:
-        return texts(key, date=date_words(texts, moment), operator=str(operator)) if moment else ""
-
     def entry(one: Announcement) -> str:
         text = one.text_in(texts.language)
         excerpt = text if len(text) <= EXCERPT_LENGTH else f"{text[:EXCERPT_LENGTH]}…"
         return lines(
             f"<i>{escape(excerpt, quote=False)}</i>",
-            when("admin-made", one.dated_at, one.sent_by),
-            when("announcement-log-stopped", one.stopped_at, one.stopped_by),
+            operator_line(texts, "admin-made", one.dated_at, one.sent_by),
+            operator_line(texts, "announcement-log-stopped", one.stopped_at, one.stopped_by),
             texts("announcement-sent", count=one.sent, total=one.total),
         )
 

@@ -13,7 +13,7 @@ from bot.chat.moderation.callbacks import (
 )
 from bot.chat.ui.buttons import back_row, home_row, pager
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, in_pairs, lines, page
-from bot.chat.ui.words import as_text, date_words, player_name
+from bot.chat.ui.words import as_text, date_words, operator_line, player_name
 from bot.core.moderation.lookup import Suspect
 from bot.core.moderation.model import Report, Sanction, SanctionKind
 from bot.core.players.model import Player
@@ -149,14 +149,11 @@ def _report_text(texts: Texts, facts: ReportFacts) -> str:
 
 
 def _entry(texts: Texts, sanction: Sanction) -> str:
-    def when(key: str, moment: float | None, operator: int | None) -> str:
-        return texts(key, date=date_words(texts, moment), operator=str(operator)) if moment else ""
-
     kind = texts(f"admin-kind-{sanction.kind}")
     return lines(
         f"{kind}: {as_text(sanction.name)}" if sanction.name else kind,
-        when("admin-made", sanction.made_at, sanction.made_by),
-        when("admin-lifted", sanction.lifted_at, sanction.lifted_by),
+        operator_line(texts, "admin-made", sanction.made_at, sanction.made_by),
+        operator_line(texts, "admin-lifted", sanction.lifted_at, sanction.lifted_by),
     )
 
 

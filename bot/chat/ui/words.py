@@ -97,6 +97,11 @@ def date_words(texts: Texts, moment: float) -> str:
     return texts("date", year=f"{day:%Y}", month=f"{day:%m}", day=f"{day:%d}")
 
 
+def operator_line(texts: Texts, key: str, moment: float | None, operator: int | None) -> str:
+    """When an operator did something, and who. Empty if it has not been done."""
+    return texts(key, date=date_words(texts, moment), operator=str(operator)) if moment else ""
+
+
 def rating_words(change: RatingChange) -> str:
     gain = f"{change.after - change.before:+}".replace("-", "−")
     return f"⭐\u2060{change.after}\u00a0({gain})"
