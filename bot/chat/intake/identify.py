@@ -79,6 +79,8 @@ async def _person(
     known = await tx.players.get(chat.player_id)
     # Not every update says which language the client has.
     language = language_for(user.language_code or known.client_language)
+    if (known.name, known.client_language) == (name, language):
+        return known, chat
     player = replace(known, name=name, client_language=language)
     return await parts.service.profiles.save(tx, player), chat
 
