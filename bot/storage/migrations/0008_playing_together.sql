@@ -1,0 +1,1 @@
+-- Teams and matches, play inside groups, puzzles and friends.
