@@ -33,6 +33,17 @@ class Screen:
 
 
 @dataclass(frozen=True, slots=True)
+class Clutter:
+    """A message in a group that tidying deletes: an answer of the bot's, or a command to it."""
+
+    chat_id: int
+    message_id: int
+    #: When it was sent or last edited.
+    used_at: float
+    is_command: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class OutboxEntry:
     """A one-off message, or a change to one, that waits in the outbox."""
 
@@ -66,6 +77,7 @@ class ScreenRecords(Protocol):
 
     async def get(self, table_id: int, chat_id: int) -> Screen | None: ...
     async def save(self, screen: Screen) -> None: ...
+    async def remove(self, screen: Screen) -> None: ...
     async def unsettled(self, chat_id: int | None = None) -> list[Screen]:
         """The screens of live tables, and the stale ones of closed tables; the latest first."""
 
@@ -96,6 +108,17 @@ class OutboxRecords(Protocol):
         """
 
     async def slot_messages(self, chat_id: int) -> list[int]: ...
+
+
+class ClutterRecords(Protocol):
+    async def in_chat(self, chat_id: int) -> list[Clutter]: ...
+    async def save(self, clutter: Clutter) -> None: ...
+    async def touch(self, chat_id: int, message_id: int, now: float) -> None:
+        """Note an edit, if the message is clutter."""
+
+    async def remove(self, chat_id: int, message_id: int) -> None: ...
+    async def tidy_chat_ids(self) -> list[int]:
+        """The groups that ask for tidying, and have any clutter or table."""
 
 
 class InboxRecords(Protocol):

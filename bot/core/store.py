@@ -5,8 +5,14 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol, TypeVar
 
 from bot.core.announcements.model import AnnouncementRecords
-from bot.core.chat_state import ChatRecords, InboxRecords, OutboxRecords, ScreenRecords
-from bot.core.groups.model import GroupRecords
+from bot.core.chat_state import (
+    ChatRecords,
+    ClutterRecords,
+    InboxRecords,
+    OutboxRecords,
+    ScreenRecords,
+)
+from bot.core.groups.model import GroupRecords, SubscriptionRecords
 from bot.core.history.store import HistoryRecords
 from bot.core.matchmaking.model import TicketRecords
 from bot.core.moderation.model import LookupRecords, ReportRecords, SanctionRecords
@@ -46,6 +52,10 @@ class OnlineRecords(Protocol):
     def sanctions(self) -> SanctionRecords: ...
     @property
     def lookup(self) -> LookupRecords: ...
+    @property
+    def subscriptions(self) -> SubscriptionRecords: ...
+    @property
+    def clutter(self) -> ClutterRecords: ...
 
 
 class Records(Protocol):

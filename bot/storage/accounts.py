@@ -27,6 +27,11 @@ _EXPORTED = {
         "group_scores JOIN groups ON id = group_id WHERE player_id = :player",
     ),
     "group_bans": ("title", "bans JOIN groups ON id = group_id WHERE player_id = :player"),
+    "group_subscriptions": (
+        "title, told_at",
+        "group_subscriptions JOIN groups ON id = group_id WHERE player_id = :player",
+    ),
+    "quiet_hours": ("zone, first, until", "quiet_hours WHERE player_id = :player"),
     "blocks": ("other_id", "blocks WHERE player_id = :player"),
     "invitations": (
         "table_id, sender_id, recipient_id, sent_at, answer",
@@ -49,6 +54,8 @@ _ERASE = (
     "DELETE FROM former_seats WHERE player_id = :player",
     "DELETE FROM announcements WHERE author_id = :player AND status = 'draft'",
     "DELETE FROM announcement_queue WHERE player_id = :player",
+    "DELETE FROM group_subscriptions WHERE player_id = :player",
+    "DELETE FROM quiet_hours WHERE player_id = :player",
     "DELETE FROM tickets WHERE player_id = :player",
     "DELETE FROM blocks WHERE player_id = :player OR other_id = :player",
     "DELETE FROM invitations WHERE sender_id = :player OR recipient_id = :player",

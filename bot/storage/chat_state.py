@@ -47,6 +47,8 @@ class ChatRows(Queries):
             for table in ("tables", "results", "tournaments", "series"):
                 sql = f"UPDATE {table} SET group_id = ? WHERE group_id = ?"
                 await write(sql, old.group_id, early.group_id)
+            sql = "UPDATE OR REPLACE group_subscriptions SET group_id = ? WHERE group_id = ?"
+            await write(sql, old.group_id, early.group_id)
             await write(
                 "INSERT INTO group_scores SELECT ?, player_id, games, lost FROM group_scores"
                 f" WHERE group_id = ?{ADD_TO_SCORES}",
@@ -87,6 +89,13 @@ class ScreenRows(Queries):
         sql = f"INSERT OR REPLACE INTO screens ({_SCREEN.columns}) VALUES ({_SCREEN.marks})"
         await self._db.write(sql, *_SCREEN.dump(screen))
         self._db.remember(("screens", screen.table_id), screens | {screen.chat_id: screen})
+
+    async def remove(self, screen: Screen) -> None:
+        screens = dict(await self.of_table(screen.table_id))
+        sql = "DELETE FROM screens WHERE table_id = ? AND chat_id = ?"
+        await self._db.write(sql, screen.table_id, screen.chat_id)
+        screens.pop(screen.chat_id, None)
+        self._db.remember(("screens", screen.table_id), screens)
 
     async def unsettled(self, chat_id: int | None = None) -> list[Screen]:
         sql = "JOIN tables ON id = table_id WHERE (wake_at IS NOT NULL OR stale OR reposts)"

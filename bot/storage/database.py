@@ -18,7 +18,7 @@ from bot.storage.accounts import AccountRows
 from bot.storage.announcements import AnnouncementRows
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
 from bot.storage.first_tables import note_pruned
-from bot.storage.groups import GroupRows
+from bot.storage.groups import ClutterRows, GroupRows, SubscriptionRows
 from bot.storage.history import HistoryRows
 from bot.storage.matchmaking import TicketRows
 from bot.storage.moderation import LookupRows, ReportRows, SanctionRows
@@ -43,6 +43,8 @@ INVITATIONS_KEPT = DAY
 DRAFTS_KEPT = 7 * DAY
 SLOTS_KEPT = 8 * DAY
 CLOSED_SCREENS_KEPT = 2 * DAY
+#: Telegram lets no bot delete an older message.
+CLUTTER_KEPT = 2 * DAY
 GIVEN_UP_TABLES_KEPT = 7 * DAY
 CLOSED_REPORTS_KEPT = 90 * DAY
 LIFTED_SANCTIONS_KEPT = 365 * DAY
@@ -62,6 +64,8 @@ class OnlineRows:
         self.reports = ReportRows(db)
         self.sanctions = SanctionRows(db)
         self.lookup = LookupRows(db)
+        self.subscriptions = SubscriptionRows(db)
+        self.clutter = ClutterRows(db)
 
 
 class Rows:
@@ -225,6 +229,7 @@ async def prune(db: Access, now: float) -> None:
     )
     await db.write("DELETE FROM outbox WHERE written_at < ?", now - OUTBOX_KEPT)
     await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
+    await db.write("DELETE FROM clutter WHERE used_at < ?", now - CLUTTER_KEPT)
     await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
     sql = "DELETE FROM announcements WHERE status = 'draft' AND dated_at < ?"
     await db.write(sql, now - DRAFTS_KEPT)

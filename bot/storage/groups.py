@@ -1,10 +1,14 @@
-"""Rows of groups and of their bans."""
+"""Rows of groups, their bans, their subscribers and their clutter."""
 
-from bot.core.groups.model import Group
+from bot.core.chat_state import Clutter
+from bot.core.groups.model import Group, QuietHours, Subscription
 from bot.storage.access import Queries
-from bot.storage.encoding import RowCodec, dump_setup, load_setup
+from bot.storage.encoding import NUMBERS, RowCodec, dump_setup, load_setup
 
 _GROUP = RowCodec(Group, ["id"], last_setup=(dump_setup, load_setup))
+_SUBSCRIPTION = RowCodec(Subscription, told_at=NUMBERS)
+_QUIET_HOURS = RowCodec(QuietHours)
+_CLUTTER = RowCodec(Clutter)
 
 
 class GroupRows(Queries):
@@ -37,3 +41,59 @@ class GroupRows(Queries):
     async def is_banned(self, group_id: int, player_id: int) -> bool:
         sql = "SELECT 1 FROM bans WHERE group_id = ? AND player_id = ?"
         return bool(await self._db.rows(sql, group_id, player_id))
+
+
+class SubscriptionRows(Queries):
+    async def of_group(self, group_id: int) -> list[Subscription]:
+        return await self._where("group_id", group_id)
+
+    async def of_player(self, player_id: int) -> list[Subscription]:
+        return await self._where("player_id", player_id)
+
+    async def save(self, subscription: Subscription) -> None:
+        sql = f"INSERT OR REPLACE INTO group_subscriptions VALUES ({_SUBSCRIPTION.marks})"
+        await self._db.write(sql, *_SUBSCRIPTION.dump(subscription))
+
+    async def remove(self, group_id: int, player_id: int) -> None:
+        sql = "DELETE FROM group_subscriptions WHERE group_id = ? AND player_id = ?"
+        await self._db.write(sql, group_id, player_id)
+
+    async def quiet_hours(self, player_id: int) -> QuietHours | None:
+        sql = f"SELECT {_QUIET_HOURS.columns} FROM quiet_hours WHERE player_id = ?"
+        return next(map(_QUIET_HOURS.load, await self._db.rows(sql, player_id)), None)
+
+    async def set_quiet_hours(self, player_id: int, hours: QuietHours | None) -> None:
+        if hours is None:
+            await self._db.write("DELETE FROM quiet_hours WHERE player_id = ?", player_id)
+        else:
+            sql = f"INSERT OR REPLACE INTO quiet_hours VALUES (?, {_QUIET_HOURS.marks})"
+            await self._db.write(sql, player_id, *_QUIET_HOURS.dump(hours))
+
+    async def _where(self, column: str, value: int) -> list[Subscription]:
+        sql = f"SELECT {_SUBSCRIPTION.columns} FROM group_subscriptions WHERE {column} = ?"
+        return [_SUBSCRIPTION.load(row) for row in await self._db.rows(sql, value)]
+
+
+class ClutterRows(Queries):
+    async def in_chat(self, chat_id: int) -> list[Clutter]:
+        sql = f"SELECT {_CLUTTER.columns} FROM clutter WHERE chat_id = ? ORDER BY message_id DESC"
+        return [_CLUTTER.load(row) for row in await self._db.rows(sql, chat_id)]
+
+    async def save(self, clutter: Clutter) -> None:
+        sql = f"INSERT OR REPLACE INTO clutter VALUES ({_CLUTTER.marks})"
+        await self._db.write(sql, *_CLUTTER.dump(clutter))
+
+    async def touch(self, chat_id: int, message_id: int, now: float) -> None:
+        sql = "UPDATE clutter SET used_at = ? WHERE chat_id = ? AND message_id = ?"
+        await self._db.write(sql, now, chat_id, message_id)
+
+    async def remove(self, chat_id: int, message_id: int) -> None:
+        sql = "DELETE FROM clutter WHERE chat_id = ? AND message_id = ?"
+        await self._db.write(sql, chat_id, message_id)
+
+    async def tidy_chat_ids(self) -> list[int]:
+        return await self._db.column(
+            "SELECT chats.id FROM chats JOIN groups ON groups.id = group_id WHERE tidy AND ("
+            "  EXISTS (SELECT 1 FROM clutter WHERE chat_id = chats.id)"
+            "  OR EXISTS (SELECT 1 FROM screens WHERE chat_id = chats.id))"
+        )

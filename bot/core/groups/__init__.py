@@ -1,1 +1,1 @@
-"""Telegram groups: their settings and their bans."""
+"""Telegram groups: their settings, their bans, and who is told of their tables."""

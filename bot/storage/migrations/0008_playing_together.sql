@@ -1,1 +1,33 @@
 -- Teams and matches, play inside groups, puzzles and friends.
+
+-- 0 is a forum's General topic.
+ALTER TABLE groups ADD COLUMN only_topic INTEGER;
+ALTER TABLE groups ADD COLUMN silent INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE groups ADD COLUMN tidy INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE groups ADD COLUMN result_pictures INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE groups ADD COLUMN tables_return INTEGER NOT NULL DEFAULT 1;
+ALTER TABLE groups ADD COLUMN bot_is_admin INTEGER NOT NULL DEFAULT 0;
+
+-- A message's id holds only in its chat, so these rows do not follow a group to a supergroup.
+CREATE TABLE clutter (
+    chat_id INTEGER NOT NULL,
+    message_id INTEGER NOT NULL,
+    used_at REAL NOT NULL,
+    is_command INTEGER NOT NULL,
+    PRIMARY KEY (chat_id, message_id)
+) WITHOUT ROWID;
+
+CREATE TABLE group_subscriptions (
+    group_id INTEGER NOT NULL REFERENCES groups,
+    player_id INTEGER NOT NULL REFERENCES players,
+    told_at TEXT NOT NULL,
+    PRIMARY KEY (group_id, player_id)
+) WITHOUT ROWID;
+CREATE INDEX group_subscriptions_by_player ON group_subscriptions (player_id);
+
+CREATE TABLE quiet_hours (
+    player_id INTEGER PRIMARY KEY REFERENCES players,
+    zone TEXT NOT NULL,
+    first INTEGER NOT NULL,
+    until INTEGER NOT NULL
+);
