@@ -16,7 +16,7 @@ from engine import _moved
 from engine.cards import Card, Suit, parse_cards
 from engine.check import check_move, why_illegal
 from engine.cover import cheapest_cover
-from engine.deal import deal, full_deck, shuffled_deck
+from engine.deal import deal, full_deck, needs_redeal, shuffled_deck
 from engine.errors import (
     Illegal,
     IllegalMoveError,
@@ -27,19 +27,21 @@ from engine.errors import (
 from engine.events import Discarded, Drew, Ending, Event, GameOver, PickedUp, Played, WentOut
 from engine.legal import legal_moves, timeout_move
 from engine.moves import PASS, RESIGN, TAKE, Move, Verb
+from engine.options import Draws, First, Opening, Showing, Taking, Teams, Throwers, Transfers
 from engine.play import apply
 from engine.reader import read_record
 from engine.record import Record, write_record
-from engine.rules import HOUSE_RULES, HouseRule, Opening, Rules, Taking, Throwers, Variant
+from engine.rules import HOUSE_RULES, HouseRule, Rules, Variant
 from engine.state import Bout, State
-from engine.view import View, view_of
+from engine.view import FirstLead, View, view_of
 
 __all__ = [
-    "HOUSE_RULES", "PASS", "RESIGN", "TAKE", "Bout", "Card", "Discarded", "Drew", "Ending", "Event",
-    "GameOver", "HouseRule", "Illegal", "IllegalMoveError", "Impossible", "MalformedRecordError",
-    "Move", "Opening", "PickedUp", "Played", "Record", "Rules", "RulesError", "State", "Suit",
-    "Taking", "Throwers", "Variant", "Verb", "View", "WentOut", "apply", "cheapest_cover",
-    "check_move", "deal", "full_deck", "legal_moves", "parse_cards", "read_record", "shuffled_deck",
+    "HOUSE_RULES", "PASS", "RESIGN", "TAKE", "Bout", "Card", "Discarded", "Draws", "Drew", "Ending",
+    "Event", "First", "FirstLead", "GameOver", "HouseRule", "Illegal", "IllegalMoveError",
+    "Impossible", "MalformedRecordError", "Move", "Opening", "PickedUp", "Played", "Record",
+    "Rules", "RulesError", "Showing", "State", "Suit", "Taking", "Teams", "Throwers", "Transfers",
+    "Variant", "Verb", "View", "WentOut", "apply", "cheapest_cover", "check_move", "deal",
+    "full_deck", "legal_moves", "needs_redeal", "parse_cards", "read_record", "shuffled_deck",
     "timeout_move", "view_of", "why_illegal", "write_record",
 ]  # fmt: skip
 

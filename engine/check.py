@@ -5,8 +5,10 @@ from collections import Counter
 from engine.cards import Card, Mask, mask_of
 from engine.errors import Illegal, IllegalMoveError
 from engine.moves import VERBS_WITH_CARDS, Move, Verb
-from engine.state import State, left_of
+from engine.state import State, next_defender
 from engine.view import View
+
+_DEFENCES = (Verb.BEAT, Verb.TAKE, Verb.TRANSFER, Verb.SHOW)
 
 
 def check_move(view: View, move: Move) -> None:
@@ -40,7 +42,7 @@ def _form_fault(view: View, move: Move) -> Illegal | None:
     targets = len(move.cards) if move.verb is Verb.BEAT else 0
     if bool(move.cards) != (move.verb in VERBS_WITH_CARDS) or len(move.targets) != targets:
         return Illegal.WRONG_CARD_COUNT
-    return None
+    return Illegal.WRONG_CARD_COUNT if move.verb is Verb.SHOW and len(move.cards) > 1 else None
 
 
 def _turn_fault(view: View, verb: Verb) -> Illegal | None:
@@ -51,7 +53,7 @@ def _turn_fault(view: View, verb: Verb) -> Illegal | None:
     if view.bout.awaits_lead:
         return None if verb is Verb.LEAD else Illegal.MUST_LEAD
     if view.bout.awaits_defence:
-        return None if verb in (Verb.BEAT, Verb.TAKE, Verb.TRANSFER) else Illegal.MUST_DEFEND
+        return None if verb in _DEFENCES else Illegal.MUST_DEFEND
     return None if verb in (Verb.ADD, Verb.PASS) else Illegal.MUST_ADD_OR_PASS
 
 
@@ -70,7 +72,9 @@ def _verb_fault(view: View, move: Move) -> Illegal | None:
         case Verb.ADD:
             return add_fault(view, mask_of(move.cards))
         case Verb.TRANSFER:
-            return _transfer_fault(view, mask_of(move.cards))
+            return passing_on_fault(view) or _transfer_fault(view, mask_of(move.cards))
+        case Verb.SHOW:
+            return passing_on_fault(view) or _show_fault(view, move.cards[0])
     return None
 
 
@@ -109,9 +113,27 @@ def add_fault(view: View | State, cards: Mask) -> Illegal | None:
     return Illegal.OVER_LIMIT if cards.bit_count() > view.bout.room else None
 
 
+def passing_on_fault(view: View | State) -> Illegal | None:
+    """Why it is not the time for a transfer or a show, in a variant that has them."""
+    if not view.rules.allows_first_bout_transfer and is_first_bout(view):
+        return Illegal.TRANSFER_FIRST_BOUT
+    return Illegal.TRANSFER_TOO_LATE if view.bout.beaten else None
+
+
+def is_first_bout(view: View | State) -> bool:
+    """Every bout that has ended either discarded cards or was counted as idle."""
+    return not (view.discard or view.idle_bouts)
+
+
+def _show_fault(view: View, card: Card) -> Illegal | None:
+    if view.bout.shown_by:
+        return Illegal.SHOW_TWICE
+    if card != Card.of(view.bout.unbeaten[0].rank, view.trump):
+        return Illegal.SHOW_WRONG_CARD
+    return Illegal.TRANSFER_TOO_MANY if transfer_room(view) < 0 else None
+
+
 def _transfer_fault(view: View, cards: Mask) -> Illegal | None:
-    if view.bout.beaten:
-        return Illegal.TRANSFER_TOO_LATE
     if cards & ~view.bout.ranks:
         return Illegal.TRANSFER_RANK
     return Illegal.TRANSFER_TOO_MANY if cards.bit_count() > transfer_room(view) else None
@@ -119,5 +141,5 @@ def _transfer_fault(view: View, cards: Mask) -> Illegal | None:
 
 def transfer_room(view: View | State) -> int:
     """How many cards a transfer could lay, going by what the next seat holds."""
-    next_seat = left_of(view.bout.defender, view.rules.players, view.out)
+    next_seat = next_defender(view.rules, view.bout, view.out)
     return view.counts[next_seat - 1] - len(view.bout.unbeaten)

@@ -1,5 +1,6 @@
 """Shuffling and dealing."""
 
+from collections import Counter
 from collections.abc import Sequence
 from random import Random, SystemRandom
 
@@ -7,6 +8,9 @@ from engine.cards import CARDS, Card, Mask, Suit, cards_of, mask_of
 from engine.errors import Impossible, RulesError
 from engine.rules import Rules
 from engine.state import State, open_bout
+
+#: So many cards of one suit in a hand call for a new deal, at a table that redeals.
+REDEAL_SUIT_LENGTH = 5
 
 
 def full_deck(size: int = 36) -> tuple[Card, ...]:
@@ -41,11 +45,17 @@ def deal(rules: Rules, deck: Sequence[Card]) -> State:
         stock = (*deck[dealt + 1 :], trump_card)
     else:
         trump_card, stock = deck[-1], ()
-    leader = _lowest_trump_holder(hands, trump_card.suit) if rules.lowest_trump_leads else 1
+    leader = rules.first_leader or _lowest_trump_holder(hands, trump_card.suit)
     bout = open_bout(rules, leader, hands, out=(), discard=0)
     drawn = (0,) * rules.players
     shown = mask_of([trump_card])
     return State(rules, trump_card, hands, stock, bout, (leader,), drawn, shown=shown)
+
+
+def needs_redeal(rules: Rules, deck: Sequence[Card]) -> bool:
+    """Whether this deck deals anyone five or more cards of one suit."""
+    suits = (Counter(card.suit for card in cards_of(hand)) for hand in deal(rules, deck).hands)
+    return any(max(counts.values()) >= REDEAL_SUIT_LENGTH for counts in suits)
 
 
 def _lowest_trump_holder(hands: tuple[Mask, ...], trump: Suit) -> int:

@@ -29,6 +29,9 @@ class Illegal(StrEnum):
     TRANSFER_TOO_LATE = "transfer-too-late"
     TRANSFER_RANK = "transfer-rank"
     TRANSFER_TOO_MANY = "transfer-too-many"
+    TRANSFER_FIRST_BOUT = "transfer-first-bout"
+    SHOW_WRONG_CARD = "show-wrong-card"
+    SHOW_TWICE = "show-twice"
 
 
 _EXPLANATIONS = {
@@ -55,6 +58,9 @@ _EXPLANATIONS = {
     Illegal.TRANSFER_TOO_LATE: "a card has been beaten, so it is too late to transfer",
     Illegal.TRANSFER_RANK: "a transfer takes cards of the led rank",
     Illegal.TRANSFER_TOO_MANY: "the next seat holds too few cards for a transfer",
+    Illegal.TRANSFER_FIRST_BOUT: "with transfers=later, the first bout cannot be passed on",
+    Illegal.SHOW_WRONG_CARD: "only the trump of the led rank can be shown",
+    Illegal.SHOW_TWICE: "the trump has been shown in this bout already",
 }
 
 
@@ -78,6 +84,11 @@ class Impossible(StrEnum):
     DECK_TOO_SMALL = "deck-too-small"
     OPTION_NOT_IN_VARIANT = "option-not-in-variant"
     BAD_DECK = "bad-deck"
+    FIRST_SEAT = "first-seat"
+    TRANSFERS_VARIANT = "transfers-variant"
+    SHOWING_VARIANT = "showing-variant"
+    TEAMS_VARIANT = "teams-variant"
+    TEAMS_SEATS = "teams-seats"
 
 
 class RulesError(ValueError):

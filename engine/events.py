@@ -1,6 +1,6 @@
 """What happens in a game. An event holds only what the whole table saw, so anyone may have it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, TypeAlias
 
@@ -36,7 +36,7 @@ class WentOut:
 
 
 class Ending(StrEnum):
-    #: One seat was left with cards, or none was.
+    #: One side was left with cards, or none was.
     PLAYED_OUT = "played-out"
     RESIGNED = "resigned"
     #: Too many bouts in a row discarded nothing.
@@ -45,10 +45,12 @@ class Ending(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class GameOver:
-    """`durak` is None for a draw."""
+    """`durak` is None for a draw. With teams, the durak's whole side has lost."""
 
     durak: int | None
     ending: Ending
+    #: The durak's, 0 to 2. They change no result, so results are equal without them.
+    epaulettes: int = field(default=0, compare=False)
 
 
 Event: TypeAlias = Played | Discarded | PickedUp | Drew | WentOut | GameOver

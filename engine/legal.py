@@ -3,7 +3,7 @@
 from itertools import combinations, combinations_with_replacement, product
 
 from engine.cards import Card, Mask, by_rank, by_value, cards_of
-from engine.check import transfer_room, why_illegal
+from engine.check import passing_on_fault, transfer_room, why_illegal
 from engine.cover import all_covers
 from engine.moves import PASS, TAKE, Move, Verb
 from engine.view import View
@@ -22,7 +22,7 @@ def legal_moves(view: View) -> list[Move]:
         return leads(view.hand_mask, view.bout.limit)
     if view.bout.awaits_defence:
         transfers = _laying(Verb.TRANSFER, cards_of(transferable(view)), transfer_room(view))
-        return [*_beats(view), *transfers, TAKE]
+        return [*_beats(view), *transfers, *shows(view), TAKE]
     return [*_laying(Verb.ADD, cards_of(addable(view)), view.bout.room), PASS]
 
 
@@ -78,9 +78,17 @@ def transferable(view: View) -> Mask:
     """The defender's cards that can each start a transfer now; none for any other seat."""
     if view.seat != view.bout.defender or not view.is_to_move:
         return 0
-    if not view.rules.allows_transfer or view.bout.beaten or transfer_room(view) < 1:
+    if not view.rules.allows_transfer or passing_on_fault(view) or transfer_room(view) < 1:
         return 0
     return addable(view)
+
+
+def shows(view: View) -> list[Move]:
+    """The one show that the seat may make now, or none."""
+    if not (view.rules.allows_showing and view.bout.awaits_defence):
+        return []
+    show = Move(Verb.SHOW, (Card.of(view.bout.unbeaten[0].rank, view.trump),))
+    return [] if why_illegal(view, show) else [show]
 
 
 def leadable_pairs(view: View) -> list[tuple[int, ...]]:

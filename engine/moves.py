@@ -16,13 +16,14 @@ class Verb(StrEnum):
     PASS = "pass"
     TRANSFER = "transfer"
     RESIGN = "resign"
+    SHOW = "show"
 
 
-VERBS_WITH_CARDS = frozenset({Verb.LEAD, Verb.BEAT, Verb.ADD, Verb.TRANSFER})
+VERBS_WITH_CARDS = frozenset({Verb.LEAD, Verb.BEAT, Verb.ADD, Verb.TRANSFER, Verb.SHOW})
 
 
 class Move(NamedTuple):
-    """`cards` leave the hand. In a beat, each of them covers the card at its place in `targets`.
+    """`cards` leave the hand, unless shown. In a beat, each covers its match in `targets`.
 
     The constructors sort the cards, so moves that differ only in order are equal.
 
@@ -38,7 +39,7 @@ class Move(NamedTuple):
 
     @staticmethod
     def lay(verb: Verb, cards: Iterable[Card]) -> "Move":
-        """A lead, an add or a transfer."""
+        """A lead, an add, a transfer or a show."""
         return Move(verb, tuple(sorted(cards)))
 
     @staticmethod
@@ -65,6 +66,8 @@ class Move(NamedTuple):
             return Move(verb)
         if not words:
             raise ValueError(f"{verb} needs at least one card")
+        if verb is Verb.SHOW and len(words) > 1:
+            raise ValueError(f"{verb} takes one card")
         rest = " ".join(words)
         if verb is Verb.BEAT:
             return Move.beat(_parse_pair(pair) for pair in re.sub(" ?/ ?", "/", rest).split())

@@ -4,12 +4,15 @@ from collections.abc import Callable
 
 from engine.cards import Card, Mask, mask_of
 from engine.check import check_move
+from engine.deal import full_deck
 from engine.errors import Illegal, IllegalMoveError
 from engine.events import Discarded, Drew, Ending, Event, GameOver, PickedUp, Played, WentOut
 from engine.moves import Move, Verb
 from engine.rules import IDLE_BOUTS_TO_DRAW
-from engine.state import Bout, State, left_of, open_bout, thrower_seats
+from engine.state import Bout, State, defender_place, next_place, open_bout, thrower_seats
 from engine.view import view_of
+
+MAX_EPAULETTES = 2
 
 
 def apply(state: State, seat: int, move: Move) -> tuple[State, tuple[Event, ...]]:
@@ -17,17 +20,17 @@ def apply(state: State, seat: int, move: Move) -> tuple[State, tuple[Event, ...]
     if seat not in state.rules.seats:
         raise IllegalMoveError(Illegal.NO_SUCH_SEAT)
     check_move(view_of(state, seat), move)
-    laid = mask_of(move.cards)
+    laid = 0 if move.verb is Verb.SHOW else mask_of(move.cards)
     after = state._replace(
         hands=_with_hand(state.hands, seat, state.hands[seat - 1] & ~laid),
-        shown=state.shown | laid,
+        shown=state.shown | mask_of(move.cards),
         history=(*state.history, Played(seat, move)),
     )
     after = _VERBS[move.verb](after, seat, move)
     return after, after.history[len(state.history) :]
 
 
-# The moves. Each gets a state in which the move's cards have already left the hand.
+# The moves. Each gets a state in which the cards that it lays have already left the hand.
 
 
 def _lead(state: State, seat: int, move: Move) -> State:
@@ -57,9 +60,21 @@ def _pass(state: State, seat: int, move: Move) -> State:
 
 
 def _transfer(state: State, seat: int, move: Move) -> State:
-    """The seat becomes the leader, against the seat on its left and with a new limit."""
-    bout = open_bout(state.rules, seat, state.hands, state.out, state.discard)
-    return _play_on(state, bout._replace(unbeaten=state.bout.unbeaten + move.cards))
+    return _pass_attack_on(state, state.bout._replace(unbeaten=state.bout.unbeaten + move.cards))
+
+
+def _show(state: State, seat: int, move: Move) -> State:
+    return _pass_attack_on(state, state.bout._replace(shown_trump=move.cards[0], shown_by=seat))
+
+
+def _pass_attack_on(state: State, bout: Bout) -> State:
+    """The defender's place becomes the leader's, against the next place and with a new limit."""
+    rules = state.rules
+    new = open_bout(rules, defender_place(rules, bout), state.hands, state.out, state.discard)
+    return _play_on(
+        state,
+        bout._replace(leader=new.leader, defender=new.defender, limit=new.limit, place=new.place),
+    )
 
 
 def _resign(state: State, seat: int, move: Move) -> State:
@@ -73,6 +88,7 @@ _VERBS: dict[Verb, Callable[[State, int, Move], State]] = {
     Verb.ADD: _add,
     Verb.PASS: _pass,
     Verb.TRANSFER: _transfer,
+    Verb.SHOW: _show,
     Verb.RESIGN: _resign,
 }
 
@@ -113,13 +129,15 @@ def end_bout(state: State, discarded: tuple[Card, ...], picked_up: tuple[Card, .
     state = _clear_table(state, discarded, picked_up)
     state = _refill_hands(state)
     state = _put_out_empty_hands(state)
-    leader, defender = state.bout.leader, state.bout.defender
+    rules, bout = state.rules, state.bout
     if result := _result(state):
-        return _end_game(state._replace(bout=Bout(leader, defender, limit=0)), result)
-    loses_lead = picked_up or defender in state.out
-    leader = left_of(defender, state.rules.players, state.out) if loses_lead else defender
-    bout = open_bout(state.rules, leader, state.hands, state.out, state.discard)
-    return state._replace(bout=bout, to_move=(leader,))
+        cleared = Bout(bout.leader, bout.defender, limit=0, place=bout.place)
+        return _end_game(state._replace(bout=cleared), result)
+    place = defender_place(rules, bout)
+    if picked_up or (place in state.out and not rules.has_teams):
+        place = next_place(rules, place, state.out)
+    bout = open_bout(rules, place, state.hands, state.out, state.discard)
+    return state._replace(bout=bout, to_move=(bout.leader,))
 
 
 def _clear_table(state: State, discarded: tuple[Card, ...], picked_up: tuple[Card, ...]) -> State:
@@ -158,12 +176,23 @@ def _put_out_empty_hands(state: State) -> State:
 
 
 def _result(state: State) -> GameOver | None:
+    """Judged after the refill, while `state.bout` is still the bout that has ended."""
+    rules, defender = state.rules, state.bout.defender
     holders = [seat for seat, hand in enumerate(state.hands, 1) if hand]
-    if len(holders) < 2:
-        return GameOver(holders[0] if holders else None, Ending.PLAYED_OUT)
+    if not holders:
+        return GameOver(None if rules.allows_draw else defender, Ending.PLAYED_OUT)
+    if set(holders).issubset(rules.side_of(holders[0])):
+        durak = defender if defender in holders else holders[0]
+        return GameOver(durak, Ending.PLAYED_OUT, _epaulettes(state))
     if state.idle_bouts >= IDLE_BOUTS_TO_DRAW:
         return GameOver(None, Ending.STALLED)
     return None
+
+
+def _epaulettes(state: State) -> int:
+    """A defender who picked up cards in the last bout holds them, and so is the durak."""
+    lowest = full_deck(state.rules.deck_size)[0].rank
+    return min(MAX_EPAULETTES, sum(card.rank == lowest for card in state.bout.unbeaten))
 
 
 def _end_game(state: State, result: GameOver) -> State:

@@ -19,6 +19,13 @@ MAX_RECORD_BYTES = 1_000_000
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MOVE = re.compile(r"([0-9]{1,9})[\s,]+(.*)", re.DOTALL)
 _UNDECODED = re.compile("[\ud800-\udfff]")
+#: Any other fault is a custom's, on the variant's line.
+_HEADER_AT_FAULT = {
+    Impossible.SEAT_COUNT: "players",
+    Impossible.DECK_SIZE: "deck",
+    Impossible.DECK_TOO_SMALL: "deck",
+    Impossible.BAD_DECK: "deck",
+}
 
 
 class _Header(NamedTuple):
@@ -107,8 +114,7 @@ def _read_rules_and_deck(headers: dict[str, _Header], line: int) -> tuple[Rules,
         rules = Rules(variant, int(headers["players"].value), len(deck), **options)
         check_deck(rules, deck)
     except RulesError as error:
-        at_fault = {Impossible.SEAT_COUNT: "players", Impossible.OPTION_NOT_IN_VARIANT: "variant"}
-        header = headers[at_fault.get(error.code, "deck")]
+        header = headers[_HEADER_AT_FAULT.get(error.code, "variant")]
         raise MalformedRecordError(str(error), header.line) from None
     return rules, deck
 
@@ -125,7 +131,9 @@ def _read_variant(header: _Header) -> tuple[Variant, dict[str, Any]]:
             raise MalformedRecordError(f"{name[:20]!r} cannot follow the variant", header.line)
         if name in options:
             raise MalformedRecordError(f"the option {name!r} is repeated", header.line)
-        options[name] = _read_choice(name, rule.values, _Header(value, header.line))
+        # A record names a seat by its number, and has no word for the default.
+        values = rule.values[1:] if rule.names_seat else rule.values
+        options[name] = _read_choice(name, values, _Header(value, header.line))
     return variant, options
 
 

@@ -10,6 +10,10 @@ from typing import Any
 
 from engine.errors import Impossible, RulesError
 from engine.moves import Verb
+from engine.options import Draws, First, Showing, Teams, Transfers
+from engine.options import Opening as Opening
+from engine.options import Taking as Taking
+from engine.options import Throwers as Throwers
 
 #: A game is drawn after this many bouts in a row without a discard.
 IDLE_BOUTS_TO_DRAW = 50
@@ -34,27 +38,6 @@ class Variant(StrEnum):
         return tuple(name for name, rule in HOUSE_RULES.items() if self in rule.variants)
 
 
-class Taking(StrEnum):
-    """What a Simple defender picks up: the whole lead, or only what they left unbeaten."""
-
-    ALL = "all"
-    UNBEATEN = "unbeaten"
-
-
-class Opening(StrEnum):
-    """The limit of a bout until the first discard."""
-
-    SIX = "six"
-    FIVE = "five"
-
-
-class Throwers(StrEnum):
-    """Who may throw in: everyone, or only the seats on either side of the defender."""
-
-    ALL = "all"
-    NEIGHBOURS = "neighbours"
-
-
 @dataclass(frozen=True, slots=True)
 class HouseRule:
     """All that a record, a menu or a form has to know of a house rule."""
@@ -65,6 +48,11 @@ class HouseRule:
     #: A record gives it a header. A new rule must not have one, since records may already use any
     #: header name; it follows the variant's name as `name=value`, which an older reader refuses.
     has_header: bool = False
+    #: Its values, other than the default, are the numbers of seats.
+    names_seat: bool = False
+    #: Why it is refused in another variant, and with another number of seats.
+    wrong_variant: Impossible = Impossible.OPTION_NOT_IN_VARIANT
+    wrong_seats: Impossible = Impossible.SEAT_COUNT
 
     @property
     def values(self) -> tuple[StrEnum, ...]:
@@ -73,6 +61,12 @@ class HouseRule:
     def fits(self, variant: Variant, players: int) -> bool:
         """Whether such a game may have another value than the default."""
         return variant in self.variants and players in self.seat_counts
+
+    def values_for(self, variant: Variant, players: int) -> tuple[StrEnum, ...]:
+        """The values that such a game may have, the default first."""
+        if not self.fits(variant, players):
+            return (self.default,)
+        return self.values[: players + 1] if self.names_seat else self.values
 
     def as_field(self) -> Any:
         return field(default=self.default, metadata={"house_rule": self})
@@ -96,12 +90,29 @@ class Rules:
     taking: Taking = HouseRule(Taking.ALL, (Variant.SIMPLE,), has_header=True).as_field()
     opening: Opening = HouseRule(Opening.SIX, _THROWING_VARIANTS, has_header=True).as_field()
     throwers: Throwers = HouseRule(Throwers.ALL, _THROWING_VARIANTS, has_header=True).as_field()
+    first: First = HouseRule(
+        First.USUAL, tuple(Variant), names_seat=True, wrong_seats=Impossible.FIRST_SEAT
+    ).as_field()
+    draws: Draws = HouseRule(Draws.ON, tuple(Variant)).as_field()
+    transfers: Transfers = HouseRule(
+        Transfers.ALWAYS, (Variant.TRANSFER,), wrong_variant=Impossible.TRANSFERS_VARIANT
+    ).as_field()
+    showing: Showing = HouseRule(
+        Showing.OFF, (Variant.TRANSFER,), wrong_variant=Impossible.SHOWING_VARIANT
+    ).as_field()
+    teams: Teams = HouseRule(
+        Teams.OFF,
+        _THROWING_VARIANTS,
+        seat_counts=(4, 6),
+        wrong_variant=Impossible.TEAMS_VARIANT,
+        wrong_seats=Impossible.TEAMS_SEATS,
+    ).as_field()
 
     def __post_init__(self) -> None:
-        # Plain strings are welcome, and become members of their enums.
+        # Plain strings and numbers are welcome, and become members of their enums.
         object.__setattr__(self, "variant", Variant(self.variant))
         for name, rule in HOUSE_RULES.items():
-            object.__setattr__(self, name, type(rule.default)(getattr(self, name)))
+            object.__setattr__(self, name, type(rule.default)(str(getattr(self, name))))
         self._check_size()
         self._check_house_rules()
 
@@ -120,9 +131,15 @@ class Rules:
         return 5 if self.opening is Opening.FIVE else self.hand_size
 
     @property
+    def first_leader(self) -> int | None:
+        """The seat that leads the first bout, or None if the lowest trump decides."""
+        if self.first is not First.USUAL:
+            return int(self.first)
+        return 1 if self.variant is Variant.SIMPLE else None
+
+    @property
     def lowest_trump_leads(self) -> bool:
-        """Whether its holder leads the first bout. Otherwise seat 1 does."""
-        return self.variant is not Variant.SIMPLE
+        return self.first_leader is None
 
     @property
     def leads_threes_and_fives(self) -> bool:
@@ -145,7 +162,35 @@ class Rules:
     def allows_transfer(self) -> bool:
         return self.variant is Variant.TRANSFER
 
+    @property
+    def allows_first_bout_transfer(self) -> bool:
+        return self.allows_transfer and self.transfers is Transfers.ALWAYS
+
+    @property
+    def allows_showing(self) -> bool:
+        return self.showing is Showing.ON
+
+    @property
+    def allows_draw(self) -> bool:
+        """Whether a bout that leaves nobody with cards is a draw."""
+        return self.draws is Draws.ON
+
+    @property
+    def has_teams(self) -> bool:
+        return self.teams is Teams.ON
+
+    @property
+    def sides(self) -> tuple[tuple[int, ...], ...]:
+        """The odd seats and the even seats. Without teams, each seat is a side of its own."""
+        return tuple(dict.fromkeys(map(self.side_of, self.seats)))
+
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seats that win or lose with this one, itself included, ascending."""
+        return tuple(self.seats[(seat - 1) % 2 :: 2]) if self.has_teams else (seat,)
+
     def has_verb(self, verb: Verb) -> bool:
+        if verb is Verb.SHOW:
+            return self.allows_showing
         if verb in (Verb.ADD, Verb.PASS):
             return self.allows_throwing_in
         return verb is not Verb.TRANSFER or self.allows_transfer
@@ -178,15 +223,23 @@ class Rules:
             )
 
     def _check_house_rules(self) -> None:
-        for name in self.house_rules:
+        for name, value in self.house_rules.items():
             rule = HOUSE_RULES[name]
             if self.variant not in rule.variants:
+                variants = " and ".join(rule.variants)
                 raise RulesError(
-                    Impossible.OPTION_NOT_IN_VARIANT, f"{self.variant} has no option {name!r}"
+                    rule.wrong_variant,
+                    f"{self.variant} has no option {name!r}; it is for {variants}",
                 )
-            if not rule.fits(self.variant, self.players):
+            if self.players not in rule.seat_counts:
                 counts = " or ".join(map(str, rule.seat_counts))
-                raise RulesError(Impossible.SEAT_COUNT, f"{name!r} is for {counts} players")
+                raise RulesError(
+                    rule.wrong_seats, f"{name!r} is for {counts} players, not {self.players}"
+                )
+            if value not in rule.values_for(self.variant, self.players):
+                raise RulesError(
+                    rule.wrong_seats, f"{name}={value} names no seat: there are {self.players}"
+                )
 
 
 #: The house rules that `Rules` declares, by name.

@@ -9,7 +9,10 @@ from engine.rules import Rules
 
 
 class Bout(NamedTuple):
-    """The bout in progress, all of which is public."""
+    """The bout in progress, all of which is public.
+
+    `leader` and `defender` are the seats that hold the cards, whichever places they play.
+    """
 
     leader: int
     defender: int
@@ -22,6 +25,11 @@ class Bout(NamedTuple):
     taken: bool = False
     #: The throwers who have passed since the defender last moved.
     passed: tuple[int, ...] = ()
+    #: With teams, the leader's place; the defender's is the next. Otherwise 0.
+    place: int = 0
+    #: The trump that was shown in this bout, and the seat that showed it.
+    shown_trump: Card | None = None
+    shown_by: int | None = None
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -77,8 +85,21 @@ class State(NamedTuple):
     def counts(self) -> tuple[int, ...]:
         return tuple(map(int.bit_count, self.hands))
 
+    @property
+    def losers(self) -> tuple[int, ...]:
+        return losers(self.rules, self.result)
+
+    @property
+    def epaulettes(self) -> int:
+        return self.result.epaulettes if self.result else 0
+
     def hand(self, seat: int) -> tuple[Card, ...]:
         return cards_of(self.hands[seat - 1])
+
+
+def losers(rules: Rules, result: GameOver | None) -> tuple[int, ...]:
+    """The durak's side, ascending; nobody while the game goes on, or after a draw."""
+    return rules.side_of(result.durak) if result and result.durak else ()
 
 
 def left_of(seat: int, players: int, out: tuple[int, ...]) -> int:
@@ -89,6 +110,28 @@ def left_of(seat: int, players: int, out: tuple[int, ...]) -> int:
     return seat
 
 
+def next_place(rules: Rules, place: int, out: tuple[int, ...]) -> int:
+    """The turn of a team game skips no place. Any other skips the seats that are out."""
+    return left_of(place, rules.players, () if rules.has_teams else out)
+
+
+def seat_at(rules: Rules, place: int, out: tuple[int, ...]) -> int:
+    """Who plays a place: with teams, the next partner leftwards once its own seat is out."""
+    if place not in out or not rules.has_teams:
+        return place
+    playing = [seat for seat in rules.side_of(place) if seat not in out]
+    return min(playing, key=lambda seat: (seat - place) % rules.players, default=place)
+
+
+def defender_place(rules: Rules, bout: Bout) -> int:
+    return bout.place % rules.players + 1 if bout.place else bout.defender
+
+
+def next_defender(rules: Rules, bout: Bout, out: tuple[int, ...]) -> int:
+    """The seat that plays on the defender's left, to which a transfer would go."""
+    return seat_at(rules, next_place(rules, defender_place(rules, bout), out), out)
+
+
 def bout_limit(rules: Rules, defender_hand: Mask, discard: Mask) -> int:
     """The most attacking cards for a defender who holds this hand on becoming defender."""
     return min(rules.hand_size if discard else rules.opening_limit, defender_hand.bit_count())
@@ -97,8 +140,12 @@ def bout_limit(rules: Rules, defender_hand: Mask, discard: Mask) -> int:
 def open_bout(
     rules: Rules, leader: int, hands: Sequence[Mask], out: tuple[int, ...], discard: Mask
 ) -> Bout:
-    defender = left_of(leader, rules.players, out)
-    return Bout(leader, defender, bout_limit(rules, hands[defender - 1], discard))
+    """`leader` is the place that leads."""
+    defender = seat_at(rules, next_place(rules, leader, out), out)
+    limit = bout_limit(rules, hands[defender - 1], discard)
+    return Bout(
+        seat_at(rules, leader, out), defender, limit, place=leader if rules.has_teams else 0
+    )
 
 
 def thrower_seats(rules: Rules, bout: Bout, out: tuple[int, ...]) -> list[int]:
@@ -106,5 +153,6 @@ def thrower_seats(rules: Rules, bout: Bout, out: tuple[int, ...]) -> list[int]:
     if not rules.allows_throwing_in:
         return []
     if rules.only_neighbours_throw:
-        return sorted({bout.leader, left_of(bout.defender, rules.players, out)})
-    return [seat for seat in rules.seats if seat != bout.defender and seat not in out]
+        return sorted({bout.leader, next_defender(rules, bout, out)})
+    seats = rules.side_of(bout.leader) if rules.has_teams else rules.seats
+    return [seat for seat in seats if seat != bout.defender and seat not in out]

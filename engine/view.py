@@ -1,11 +1,26 @@
 """What one seat may know."""
 
+from enum import StrEnum
 from typing import NamedTuple
 
 from engine.cards import Card, Mask, Suit, cards_of
 from engine.events import Event, GameOver, Played
+from engine.moves import Verb
+from engine.options import First
 from engine.rules import Rules
-from engine.state import Bout, State, left_of
+from engine.state import Bout, State, left_of, losers, next_defender
+
+
+class FirstLead(StrEnum):
+    """Why a seat leads the first bout, as far as everyone may know."""
+
+    #: The house rule `first` names it.
+    CHOSEN = "chosen"
+    #: In Simple, seat 1 does.
+    SEAT_ONE = "seat-one"
+    LOWEST_TRUMP = "lowest-trump"
+    #: Seat 1 also leads when nobody has a trump, and to say which would tell of every hand.
+    LOWEST_TRUMP_OR_NONE = "lowest-trump-or-none"
 
 
 class View(NamedTuple):
@@ -23,7 +38,7 @@ class View(NamedTuple):
     #: How many cards the stock has, the turned trump included.
     stock: int
     counts: tuple[int, ...]
-    #: The cards that everyone saw go into each hand, and that are still there.
+    #: The cards that everyone saw go into each hand or shown from it, and that are still there.
     known: tuple[Mask, ...]
     #: For a computer player's memory. A live screen never lists it.
     discard: Mask
@@ -54,7 +69,36 @@ class View(NamedTuple):
     def moves(self) -> tuple[Played, ...]:
         return tuple(event for event in self.history if isinstance(event, Played))
 
+    @property
+    def losers(self) -> tuple[int, ...]:
+        return losers(self.rules, self.result)
+
+    @property
+    def epaulettes(self) -> int:
+        return self.result.epaulettes if self.result else 0
+
+    @property
+    def first_leader(self) -> int:
+        leads = (played.seat for played in self.moves if played.move.verb is Verb.LEAD)
+        return next(leads, self.bout.leader)
+
+    @property
+    def first_lead(self) -> FirstLead:
+        rules = self.rules
+        if not rules.lowest_trump_leads:
+            return FirstLead.SEAT_ONE if rules.first is First.USUAL else FirstLead.CHOSEN
+        trump_is_dealt = rules.players * rules.hand_size > rules.deck_size * 3 // 4
+        if trump_is_dealt or self.first_leader != 1:
+            return FirstLead.LOWEST_TRUMP
+        return FirstLead.LOWEST_TRUMP_OR_NONE
+
+    @property
+    def next_defender(self) -> int:
+        """The seat to which a transfer or a show would pass the attack."""
+        return next_defender(self.rules, self.bout, self.out)
+
     def left_of(self, seat: int) -> int:
+        """The next seat that is not out. With teams the turn goes by places instead."""
         return left_of(seat, self.rules.players, self.out)
 
 
