@@ -55,6 +55,71 @@ about-throwers-all = Everyone but the defender may throw in.
 about-throwers-neighbours = Only the defender’s two neighbours may throw in.
 summary-throwers-neighbours = only neighbours throw in
 
+option-first = First lead
+option-first-usual = As usual
+option-first-1 = Seat 1
+option-first-2 = Seat 2
+option-first-3 = Seat 3
+option-first-4 = Seat 4
+option-first-5 = Seat 5
+option-first-6 = Seat 6
+choice-first-usual = First lead as usual
+choice-first-1 = Seat 1 first
+choice-first-2 = Seat 2 first
+choice-first-3 = Seat 3 first
+choice-first-4 = Seat 4 first
+choice-first-5 = Seat 5 first
+choice-first-6 = Seat 6 first
+about-first-usual = The lowest trump leads first; in Simple, seat 1 does.
+about-first-1 = Seat 1 leads first, whoever has the lowest trump.
+about-first-2 = Seat 2 leads first, whoever has the lowest trump.
+about-first-3 = Seat 3 leads first, whoever has the lowest trump.
+about-first-4 = Seat 4 leads first, whoever has the lowest trump.
+about-first-5 = Seat 5 leads first, whoever has the lowest trump.
+about-first-6 = Seat 6 leads first, whoever has the lowest trump.
+summary-first-1 = seat 1 leads first
+summary-first-2 = seat 2 leads first
+summary-first-3 = seat 3 leads first
+summary-first-4 = seat 4 leads first
+summary-first-5 = seat 5 leads first
+summary-first-6 = seat 6 leads first
+
+option-draws = Draws
+option-draws-on = Allowed
+option-draws-off = None
+choice-draws-on = Draws allowed
+choice-draws-off = No draws
+about-draws-on = If the last bout leaves nobody with cards, it is a draw.
+about-draws-off = If the last bout leaves nobody with cards, its defender is the durak.
+summary-draws-off = no draws
+
+option-transfers = Transfers
+option-transfers-always = In every bout
+option-transfers-later = Not in the first bout
+choice-transfers-always = Transfer at once
+choice-transfers-later = Not in first bout
+about-transfers-always = Any bout can be transferred, the first one too.
+about-transfers-later = The first bout cannot be transferred.
+summary-transfers-later = no transfer in the first bout
+
+option-showing = Showing a trump
+option-showing-off = No
+option-showing-on = Yes
+choice-showing-off = No showing
+choice-showing-on = Show a trump
+about-showing-off = To transfer, you lay a card down.
+about-showing-on = Once a bout, you can transfer by showing the trump of the led rank, and keep it.
+summary-showing-on = showing a trump
+
+option-teams = Teams
+option-teams-off = Each alone
+option-teams-on = Two sides
+choice-teams-off = Each alone
+choice-teams-on = Teams
+about-teams-off = Everyone plays for themselves.
+about-teams-on = Two against two, or three against three: partners sit in every other seat, and win or lose together.
+summary-teams-on = teams
+
 option-passing = Passing
 option-passing-auto = Automatic
 option-passing-manual = Manual
@@ -75,4 +140,15 @@ impossible-seat-count = Simple is for 2 to 5 players, the other games for 2 to 6
 impossible-deck-size = Simple is played with 36 cards, the other games with 24, 36 or 52.
 impossible-deck-too-small = 24 cards are enough for at most 4 seats. Choose fewer seats or a larger deck.
 impossible-option-not-in-variant = This game does not have that option.
+impossible-first-seat = The table has no such seat to lead first. Choose another first lead, or more seats.
+impossible-transfers-variant = Only Transfer has transfers. Choose that game first.
+impossible-showing-variant = A trump is shown only in Transfer. Choose that game first.
+impossible-teams-variant = Teams play Throw-in or Transfer, not Simple.
+impossible-teams-seats = Teams need 4 or 6 seats: two against two, or three against three.
 impossible-bad-deck = That is not a whole deck.
+
+## Moves that a custom forbids
+
+illegal-transfer-first-bout = At this table the first bout cannot be transferred.
+illegal-show-wrong-card = Only the trump of the led rank can be shown.
+illegal-show-twice = A trump can be shown only once in a bout.

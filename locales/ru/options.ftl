@@ -55,6 +55,71 @@ about-throwers-all = Подкидывают все.
 about-throwers-neighbours = Подкидывают только соседи отбивающегося.
 summary-throwers-neighbours = подкидывают соседи
 
+option-first = Первый ход
+option-first-usual = Как обычно
+option-first-1 = Место 1
+option-first-2 = Место 2
+option-first-3 = Место 3
+option-first-4 = Место 4
+option-first-5 = Место 5
+option-first-6 = Место 6
+choice-first-usual = Первый ход как обычно
+choice-first-1 = Ходит место 1
+choice-first-2 = Ходит место 2
+choice-first-3 = Ходит место 3
+choice-first-4 = Ходит место 4
+choice-first-5 = Ходит место 5
+choice-first-6 = Ходит место 6
+about-first-usual = Первым ходит тот, у кого младший козырь, а в простом — первое место.
+about-first-1 = Первым ходит место 1, у кого бы ни был младший козырь.
+about-first-2 = Первым ходит место 2, у кого бы ни был младший козырь.
+about-first-3 = Первым ходит место 3, у кого бы ни был младший козырь.
+about-first-4 = Первым ходит место 4, у кого бы ни был младший козырь.
+about-first-5 = Первым ходит место 5, у кого бы ни был младший козырь.
+about-first-6 = Первым ходит место 6, у кого бы ни был младший козырь.
+summary-first-1 = первым ходит место 1
+summary-first-2 = первым ходит место 2
+summary-first-3 = первым ходит место 3
+summary-first-4 = первым ходит место 4
+summary-first-5 = первым ходит место 5
+summary-first-6 = первым ходит место 6
+
+option-draws = Ничья
+option-draws-on = Бывает
+option-draws-off = Не бывает
+choice-draws-on = С ничьей
+choice-draws-off = Без ничьих
+about-draws-on = Если карты кончились у всех сразу — ничья.
+about-draws-off = Если карты кончились у всех сразу, в дураках тот, кто отбивался.
+summary-draws-off = без ничьих
+
+option-transfers = Перевод
+option-transfers-always = С первого захода
+option-transfers-later = Со второго захода
+choice-transfers-always = Перевод сразу
+choice-transfers-later = Со второго захода
+about-transfers-always = Переводить можно с первого же захода.
+about-transfers-later = Первый заход не переводят.
+summary-transfers-later = первый заход не переводят
+
+option-showing = Проездной
+option-showing-off = Нет
+option-showing-on = Есть
+choice-showing-off = Без проездного
+choice-showing-on = С проездным
+about-showing-off = Чтобы перевести, карту кладут на стол.
+about-showing-on = Раз за заход можно перевести, только показав козырь того же достоинства: он остаётся на руках.
+summary-showing-on = с проездным
+
+option-teams = Команды
+option-teams-off = Каждый за себя
+option-teams-on = Две команды
+choice-teams-off = Каждый за себя
+choice-teams-on = Командами
+about-teams-off = Каждый играет за себя.
+about-teams-on = Пара на пару или трое на трое: напарники сидят через одного, выигрывают и проигрывают вместе.
+summary-teams-on = командами
+
 option-passing = Пас
 option-passing-auto = Автоматически
 option-passing-manual = Вручную
@@ -75,4 +140,15 @@ impossible-seat-count = В простого играют от 2 до 5 чело�
 impossible-deck-size = В простого играют 36 картами, в остальные игры — 24, 36 или 52.
 impossible-deck-too-small = 24 карт хватит только на четверых. Выберите меньше мест или колоду побольше.
 impossible-option-not-in-variant = В этой игре такой настройки нет.
+impossible-first-seat = Такого места за столом нет. Отдайте первый ход другому месту или добавьте мест.
+impossible-transfers-variant = Переводят только в переводном. Сначала выберите эту игру.
+impossible-showing-variant = Проездной бывает только в переводном. Сначала выберите эту игру.
+impossible-teams-variant = Командами играют в подкидного или переводного, но не в простого.
+impossible-teams-seats = Для команд нужно 4 или 6 мест: пара на пару или трое на трое.
 impossible-bad-deck = Колода неполная.
+
+## Moves that a custom forbids
+
+illegal-transfer-first-bout = За этим столом первый заход не переводят.
+illegal-show-wrong-card = Показать можно только козырь того же достоинства.
+illegal-show-twice = Козырь показывают только раз за заход.

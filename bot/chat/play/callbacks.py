@@ -17,6 +17,7 @@ class HandAction(StrEnum):
     ADD = "add"
     PASS = "pass"
     TRANSFER = "transfer"
+    SHOW = "show"
     # Steps towards a move, read against the half-made one.
     CARD = "card"
     PAIRS = "pairs"
