@@ -18,8 +18,11 @@ waiting-lead = Waiting for { $names } to lead.
 waiting-defence = Waiting for { $names } to beat or take.
 waiting-throw = Waiting for { $names } to throw in or pass.
 table-in-tournament = { $title } · 🏆 Tournament game
-deal-hash = 🔏 The deal’s hash: <code>{ $hash }</code>
-deal-hash-help = This hash fixes the order of the deck. Copy it now, and after the game compare it with the record from /history.
+deal-hash = 🔏 <b>Fair deal</b>
+    The deck was shuffled beforehand, and no card in it can be swapped. This is its hash:
+    <code>{ $hash }</code>
+deal-hash-help = Copy it now, and after the game compare it with the record from /history.
+button-fair-deal = 🔏 Fair deal
 watching = 👁 You are watching.
 button-unwatch = Stop watching
 button-hand = 🃏 My cards
@@ -119,8 +122,11 @@ prompt-lead-three = 👉 <b>Your lead.</b> Tap a card to lead it alone.
     Or lead three: tap a pair, then any other card.
 prompt-lead-five = 👉 <b>Your lead.</b> Tap a card to lead it alone.
     Or lead three (a pair and any card) or five (two pairs and any card): tap the pairs first.
-prompt-last-card = 👉 Leading <b>{ $pairs } + …</b> Tap one more card to go with them.
-prompt-last-card-or-pair = 👉 Leading <b>{ $pairs } + …</b> Tap one more card, or add a second pair to lead five.
+prompt-last-card = 👉 Leading <b>{ $pairs }</b> Tap one more card to go with them.
+prompt-last-card-or-pair = 👉 Leading <b>{ $pairs }</b> Tap one more card, or add a second pair to lead five.
+# Also given $rank, a number from 6 to 14.
+lead-one-pair = { $first } { $first } + …
+lead-two-pairs = { $first } { $first } { $second } { $second } + …
 prompt-which-lead = 👉 You have more of that rank than you need. Which cards go?
 prompt-lead-rank = 👉 <b>Your lead.</b> Tap a card, or lead several of one rank together.
 prompt-several-lead = 👉 Tap cards of one rank, then <b>Done</b>.
@@ -160,6 +166,7 @@ prompt-several-add = 👉 Tap the cards to throw in, then <b>Done</b>.
 prompt-more-or-done = 👉 Chosen: <b>{ $cards }</b>. Tap more cards, or <b>Done</b>.
 prompt-line-up = You can tap a card now, and it goes in at your next chance.
 prompt-waiting = ⏳ { $cards } will go in at your next chance.
+# Every text about a pass is given $bout: "beaten", or "taken" after a take.
 button-pass = Pass
 button-done = Done
 button-several = Several + …
@@ -384,5 +391,6 @@ web-switch-to-2d = Switch to 2D
 web-switch-to-3d = Switch to 3D
 web-no-3d = 3D does not work on this device, so the table is flat.
 web-copy-watch-link = Copy a link for spectators
-web-deal-hash = The hash of this deal, which you can check against the record afterwards:
+web-deal-hash = The deck was shuffled beforehand, and no card in it can be swapped. This is its hash, which you can check against the record afterwards.
+web-fair-deal = Fair deal
 web-resign-warning = You will count as the durak of this game.

@@ -19,10 +19,13 @@ minutes = { $count } мин
 hours = { $count } ч
 table-title = 🃏 Стол { $table }
 move-lead = Ходить: { $cards }
-move-beat = Отбить: { $cards }
-move-take = Взять
+move-beat = Крыть: { $cards }
+move-take = Беру
 move-add = Подкинуть { $cards }
-move-pass = Пас
+move-pass = { $bout ->
+        [beaten] Бито
+       *[taken] Пас
+    }
 move-transfer = Перевести: { $cards }
 move-resign = Сдаться
 

@@ -8,7 +8,7 @@ about-level-medium = Любитель помнит вышедшие карты �
 about-level-expert = Мастер считает на несколько ходов вперёд. В ваши карты он не подглядывает.
 computer-title = 🤖 <b>Игра с компьютером</b>
     Выберите уровень, игру и число мест (👤). Время не ограничено, и есть подсказки.
-computers-help = Выберите уровень, чтобы добавить компьютерного игрока.
+computers-help = Выберите уровень, чтобы добавить бота.
 
 ## A review
 
@@ -30,16 +30,16 @@ reason-only-move = Другого хода нет.
 reason-proven-win = Это выигрывает при любых ответах соперника.
 reason-proven-draw = Так обеспечена хотя бы ничья.
 reason-goes-out = Так вы избавляетесь от последних карт.
-reason-unbeatable = Сопернику нечем это отбить.
+reason-unbeatable = Сопернику нечем это крыть.
 reason-sheds-low = Так уходят самые мелкие карты.
 reason-sheds-many = Так уходит сразу несколько карт.
 reason-piles-on = Сопернику придётся взять и это.
 reason-saves-trumps = Так вы бережёте козыри.
-reason-cheapest-beat = Дешевле не отбиться.
+reason-cheapest-beat = Дешевле не покрыть.
 reason-no-new-ranks = На столе не появится новых достоинств, и подкинуть будет труднее.
 reason-passes-attack = Отбиваться придётся следующему игроку.
-reason-cannot-beat = Всё отбить не получится.
-reason-taking-is-cheaper = Отбиваться выйдет дороже, чем взять.
+reason-cannot-beat = Всё не покрыть.
+reason-taking-is-cheaper = Крыть выйдет дороже, чем взять.
 reason-keeps-cards = Эти карты ещё пригодятся.
 reason-best-chances = По расчёту компьютера так шансов больше всего.
 

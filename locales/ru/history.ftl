@@ -32,10 +32,13 @@ web-outcome-lost = Поражение
 web-outcome-drawn = Ничья
 web-the-deal = Карты розданы
 web-did-lead = { $name } ходит
-web-did-beat = { $name } отбивается
+web-did-beat = { $name } кроет
 web-did-take = { $name } берёт
 web-did-add = { $name } подкидывает
-web-did-pass = { $name } пасует
+web-did-pass = { $name }: { $bout ->
+        [beaten] «Бито»
+       *[taken] «Пас»
+    }
 web-did-transfer = { $name } переводит
 web-did-resign = { $name } сдаётся
 web-moves = Ходы

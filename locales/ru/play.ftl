@@ -1,17 +1,23 @@
 ## The board
 
-board-stock = Козырь: { $trump } · в колоде <b>{ $count }</b>, внизу { $card }
-board-no-stock = Козырь: { $trump } · колода кончилась
+board-stock = Козырь { $card } · в колоде <b>{ $count }</b>
+board-no-stock = Козырь { $trump } · колода кончилась
 board-unbeaten = На столе: <b>{ $cards }</b>
-board-taking = Отбивающийся забирает: <b>{ $cards }</b>
-board-beaten = Отбиты: { $cards }
+board-taking = Берёт: <b>{ $cards }</b>
+board-beaten = Покрыто: { $cards }
 seat-name = { $who ->
         [you] <b>{ $name }</b> (вы)
        *[other] { $name }
     }
 seat-stand-in = { $name } (замена 🤖)
-seat-leader = ⚔️ { $name } · { $cards } · ходит
-seat-defender = 🛡 { $name } · { $cards } · отбивается
+seat-leader = ⚔️ { $name } · { $cards } · { $who ->
+        [you] ходите
+       *[other] ходит
+    }
+seat-defender = 🛡 { $name } · { $cards } · { $who ->
+        [you] отбиваетесь
+       *[other] отбивается
+    }
 seat-other = ▫️ { $name } · { $cards }
 seat-out = ✅ { $name } · без карт
 waiting-lead = Ходит { $names }.
@@ -21,8 +27,11 @@ waiting-throw = { $count ->
        *[other] Подкидывают
     } { $names }.
 table-in-tournament = { $title } · 🏆 Турнирная партия
-deal-hash = 🔏 Хеш раздачи: <code>{ $hash }</code>
-deal-hash-help = Этот хеш закрепляет порядок карт в колоде. Скопируйте его сейчас, а после партии сверьте с записью из /history.
+deal-hash = 🔏 <b>Честная раздача</b>
+    Колода перетасована заранее, и подменить в ней карты нельзя. Вот её отпечаток (хеш):
+    <code>{ $hash }</code>
+deal-hash-help = Скопируйте его сейчас, а после партии сверьте с записью из /history.
+button-fair-deal = 🔏 Честная раздача
 watching = 👁 Вы смотрите партию.
 button-unwatch = Не смотреть
 button-hand = 🃏 Мои карты
@@ -36,20 +45,23 @@ move-log-lead = { $who ->
        *[other] { $name } ходит
     } { $cards }
 move-log-beat = { $who ->
-        [you] Вы отбиваете
-       *[other] { $name } отбивает
+        [you] Вы кроете
+       *[other] { $name } кроет
     } { $cards }
 move-log-take = { $who ->
-        [you] Вы решаете взять
-       *[other] { $name } решает взять
-    }
+        [you] Вы:
+       *[other] { $name }:
+    } «Беру»
 move-log-add = { $who ->
         [you] Вы подкидываете
        *[other] { $name } подкидывает
     } { $cards }
 move-log-pass = { $who ->
-        [you] Вы пасуете
-       *[other] { $name } пасует
+        [you] Вы:
+       *[other] { $name }:
+    } { $bout ->
+        [beaten] «Бито»
+       *[taken] «Пас»
     }
 move-log-transfer = { $who ->
         [you] Вы переводите:
@@ -59,12 +71,12 @@ move-log-picked-up = { $who ->
         [you] Вы берёте
        *[other] { $name } берёт
     } { $cards }
-move-log-discarded = Бито
+move-log-discarded = Бито, карты уходят в отбой
 move-log-drew = Вы добираете { $cards }
 move-log-out = ✅ { $who ->
-        [you] Вы выходите из игры
-       *[other] { $name } выходит из игры
-    }
+        [you] Вы
+       *[other] { $name }
+    } без карт
 move-log-timeout-lead = ⏰ Время вышло: { $who ->
         [you] вы ходите
        *[other] { $name } ходит
@@ -74,8 +86,8 @@ move-log-timeout-take = ⏰ Время вышло: { $who ->
        *[other] { $name } берёт
     }
 move-log-timeout-pass = ⏰ Время вышло: { $who ->
-        [you] вы пасуете
-       *[other] { $name } пасует
+        [you] вы не подкидываете
+       *[other] { $name } не подкидывает
     }
 move-log-left = 🚪 { $who ->
         [you] Вы покидаете
@@ -119,12 +131,24 @@ result-timed-out = { $line } · время вышло
 
 prompt-lead-single = 👉 <b>Ваш ход.</b> Нажмите на карту.
 prompt-lead-single-only = 👉 <b>Ваш ход.</b> Нажмите на карту. У соперника мало карт, поэтому ходить можно только одной.
-prompt-lead-three = 👉 <b>Ваш ход.</b> Нажмите на карту, чтобы пойти одной.
+prompt-lead-three = 👉 <b>Ваш ход.</b> Нажмите на карту, чтобы пойти с неё.
     Или ходите тройкой: выберите пару, затем любую карту к ней.
-prompt-lead-five = 👉 <b>Ваш ход.</b> Нажмите на карту, чтобы пойти одной.
+prompt-lead-five = 👉 <b>Ваш ход.</b> Нажмите на карту, чтобы пойти с неё.
     Или ходите тройкой (пара и любая карта) либо пятком (две пары и любая карта): сначала выберите пары.
-prompt-last-card = 👉 Ходите <b>{ $pairs } + …</b> Выберите к ним ещё одну карту.
-prompt-last-card-or-pair = 👉 Ходите <b>{ $pairs } + …</b> Выберите ещё одну карту или добавьте вторую пару для пятка.
+prompt-last-card = 👉 <b>{ $pairs }.</b> Выберите эту карту.
+prompt-last-card-or-pair = 👉 <b>{ $pairs }.</b> Выберите эту карту или добавьте вторую пару для пятка.
+lead-one-pair = Пара { $rank ->
+        [6] шестёрок
+        [7] семёрок
+        [8] восьмёрок
+        [9] девяток
+        [10] десяток
+        [11] валетов
+        [12] дам
+        [13] королей
+       *[14] тузов
+    } + карта
+lead-two-pairs = { $first } { $first } и { $second } { $second } + карта
 prompt-which-lead = 👉 Карт этого достоинства у вас больше, чем нужно. Какими ходите?
 prompt-lead-rank = 👉 <b>Ваш ход.</b> Нажмите на карту. Можно пойти и несколькими, если они одного достоинства.
 prompt-several-lead = 👉 Выберите карты одного достоинства и нажмите <b>Готово</b>.
@@ -132,52 +156,55 @@ prompt-several-lead = 👉 Выберите карты одного достои
 ## Defending
 
 prompt-beat = 👉 <b>Отбивайтесь.</b> { $count ->
-        [one] Покройте карту старшей той же масти или козырем — либо берите.
-        [2] Покройте обе карты или берите. Нажмите «Отбить» либо выберите карты по одной.
-       *[other] Покройте все карты или берите. Нажмите «Отбить» либо выберите карты по одной.
+        [one] Кройте старшей картой той же масти или козырем — либо берите.
+        [2] Покройте обе карты или берите. Нажмите «Крыть» либо выберите карты по одной.
+       *[other] Покройте все карты или берите. Нажмите «Крыть» либо выберите карты по одной.
     }
-prompt-part = Можно отбить часть, а остальное взять.
-prompt-beat-part = 👉 <b>Отбивайтесь.</b> Всё покрыть не получится. Отбейте часть и возьмите остальное — или берите всё.
+prompt-part = Можно покрыть часть, а остальное взять.
+prompt-beat-part = 👉 <b>Отбивайтесь.</b> Всё покрыть не получится. Покройте часть и возьмите остальное — или берите всё.
 prompt-beat-more = 👉 Кроете: <b>{ $cards }</b>. Выберите ещё { $count }.
 prompt-beat-more-or-take = 👉 Кроете: <b>{ $cards }</b>. Выберите ещё { $count } или возьмите остальное.
 prompt-which-to-take = 👉 Покрыть можно по-разному. Какие карты берёте?
 prompt-must-take = 👉 <b>{ $count ->
-        [one] Отбиться нечем.
-        [2] Обе карты отбить не получится.
-       *[other] Всё отбить не получится.
-    }</b> Придётся взять.
-prompt-may-transfer = Или переведите ход дальше картой того же достоинства.
-prompt-transfer-or-take = 👉 <b>Отбиться нечем.</b> Переведите ход на следующего игрока или берите.
-prompt-beat-or-transfer = 👉 Картой <b>{ $card }</b> можно и отбить, и перевести. Что выбираете?
-button-beat = Отбить: { $cards }
-button-take = Взять
-button-take-rest = Взять остальные
-button-take-these = Взять { $cards }
+        [one] Крыть нечем.
+        [2] Обе карты не покрыть.
+       *[other] Всё не покрыть.
+    }</b> Придётся брать.
+prompt-may-transfer = Или переведите картой того же достоинства.
+prompt-transfer-or-take = 👉 <b>Крыть нечем.</b> Переводите или берите.
+prompt-beat-or-transfer = 👉 Картой <b>{ $card }</b> можно и покрыть, и перевести. Что выбираете?
+button-beat = Крыть: { $cards }
+button-take = Беру
+button-take-rest = Остальное беру
+button-take-these = Беру { $cards }
 button-transfer = Перевести: { $cards }
 
 ## Throwing in
 
-prompt-add = 👉 <b>Подкинете?</b> Нажмите на подходящую карту или пасуйте. Можно ещё { $room }.
-prompt-add-taken = 👉 <b>Соперник берёт.</b> Выберите, что дать вдогонку (не больше { $room }), или пасуйте.
-prompt-must-pass = 👉 Подкинуть нечего. Нажмите <b>Пас</b>.
+prompt-add = 👉 <b>Подкинете?</b> Нажмите на подходящую карту или скажите «Бито». Можно ещё { $room }.
+prompt-add-taken = 👉 <b>Соперник берёт.</b> Выберите, что дать вдогонку (не больше { $room }), или скажите «Пас».
+prompt-must-pass = 👉 Подкинуть нечего. Нажмите <b>{ button-pass }</b>.
 prompt-several-add = 👉 Выберите, что подкинуть, и нажмите <b>Готово</b>.
 prompt-more-or-done = 👉 Выбрано: <b>{ $cards }</b>. Добавьте ещё или нажмите <b>Готово</b>.
 prompt-line-up = Карту можно выбрать заранее: она ляжет на стол, когда до вас дойдёт очередь.
 prompt-waiting = ⏳ Подкинете { $cards }, когда до вас дойдёт очередь.
-button-pass = Пас
+button-pass = { $bout ->
+        [beaten] Бито
+       *[taken] Пас
+    }
 button-done = Готово
 button-several = Несколько + …
 button-withdraw = ↩️ Не подкидывать
 
 ## At any time
 
-prompt-out = ✅ У вас не осталось карт, так что дураком вам не быть.
+prompt-out = ✅ Вы без карт, так что дураком вам не быть.
 clock-in = через { $time }
 clock = ⏱ Время выйдет { $when }.
 clock-reminder = ⏰ <b>Поторопитесь:</b> время выйдет { $when }.
 clock-last-chance = Ещё один пропущенный ход — и вы покинете партию.
 resign-ends = <b>Сдаётесь?</b> Партия закончится, и вы останетесь в дураках.
-resign-stand-in = <b>Покинуть партию?</b> За вас доиграет компьютер, а вам засчитают поражение.
+resign-stand-in = <b>Покинуть партию?</b> За вас доиграет бот, а вам засчитают поражение.
 button-resign = Сдаться
 button-resign-yes = Да, сдаюсь
 button-resign-no = Нет, играем
@@ -210,7 +237,7 @@ refused-choose-lead = Выберите один из ходов над карт�
 refused-card-in-pair = Эта карта уже в паре. Выберите другую.
 refused-beats-nothing = Эта карта ничего не бьёт: нужна старшая той же масти или козырь.
 refused-beats-nothing-else = Всё, что бьёт эта карта, уже покрыто выбранными.
-refused-no-complete-cover = Всё отбить не получится, а крыть часть нельзя.
+refused-no-complete-cover = Всё не покрыть, а крыть только часть нельзя.
 refused-not-your-seat = Это не ваше место.
 
 ## Moves that the rules forbid
@@ -222,7 +249,7 @@ illegal-not-your-turn = Сейчас не ваш ход.
 illegal-not-in-variant = В этой игре так не ходят.
 illegal-must-lead = Ваш ход: выберите карту.
 illegal-must-defend = Вы отбиваетесь: кройте или берите.
-illegal-must-add-or-pass = Сейчас можно только подкинуть или сказать «пас».
+illegal-must-add-or-pass = Сейчас можно только подкинуть или отказаться: «Бито» либо «Пас».
 illegal-wrong-card-count = Не то количество карт.
 illegal-card-twice = Одну карту нельзя положить дважды.
 illegal-card-not-held = Этой карты у вас уже нет.
@@ -235,20 +262,35 @@ illegal-not-on-table = Эту карту крыть уже не нужно.
 illegal-does-not-beat = Так не покрыть: нужна старшая карта той же масти или козырь.
 illegal-must-beat-all = Нужно покрыть все карты или взять.
 illegal-rank-not-on-table = Подкидывать можно только карты тех достоинств, что уже на столе.
-illegal-transfer-too-late = Вы уже начали отбиваться, переводить поздно.
+illegal-transfer-too-late = Вы уже начали крыть, переводить поздно.
 illegal-transfer-rank = Переводят картой того же достоинства.
 illegal-transfer-too-many = У следующего игрока слишком мало карт для перевода.
 
 ## On the web: marks on the table
 
-web-table-role-leader = ходит
-web-table-role-defender = отбивается
-web-table-role-thrower = подкидывает
-web-table-role-takes = берёт
-web-table-role-passed = пас
+web-table-role-leader = { $who ->
+        [you] ходите
+       *[other] ходит
+    }
+web-table-role-defender = { $who ->
+        [you] отбиваетесь
+       *[other] отбивается
+    }
+web-table-role-thrower = { $who ->
+        [you] подкидываете
+       *[other] подкидывает
+    }
+web-table-role-takes = { $who ->
+        [you] берёте
+       *[other] берёт
+    }
+web-table-role-passed = { $bout ->
+        [beaten] бито
+       *[taken] пас
+    }
 web-table-role-out = без карт
 web-table-role-durak = дурак
-web-table-player-computer = компьютер
+web-table-player-computer = бот
 web-table-you = Вы
 web-table-player-stand-in = замена
 
@@ -296,17 +338,17 @@ web-table-is-trump = козырь
 web-table-is-playable = можно сыграть
 web-table-is-waiting = ждёт очереди
 web-table-beaten = { $card }, сверху { $by }
-web-table-unbeaten = { $card }, карта не отбита
-web-table-piles = Козырь: { $trump }. Карт в колоде: { $stock }. В бито: { $discard }.
+web-table-unbeaten = { $card }, карта не покрыта
+web-table-piles = Козырь: { $trump }. Карт в колоде: { $stock }. В отбое: { $discard }.
 web-table-did-lead = { $name } ходит: { $cards }.
 web-table-did-add = { $name } подкидывает: { $cards }.
 web-table-did-transfer = { $name } переводит: { $cards }.
-web-table-did-beat = { $name } отбивается: { $cards }.
+web-table-did-beat = { $name } кроет: { $cards }.
 web-table-did-take = { $name } берёт.
-web-table-did-pass = { $name } пасует.
+web-table-did-pass = { $name } не подкидывает.
 web-table-did-resign = { $name } сдаётся.
 web-table-did-discard = Бито.
-web-table-did-go-out = { $name } выходит: карт больше нет.
+web-table-did-go-out = { $name } без карт.
 
 ## On the web: the result
 
@@ -333,7 +375,7 @@ web-result-durak = В дураках: { $name }.
 web-result-you = В другой раз повезёт.
 web-result-nobody =
     { $ending ->
-        [stalled] За 50 заходов подряд ничего не ушло в бито.
+        [stalled] За 50 заходов подряд ничего не ушло в отбой.
        *[other] Последние игроки вышли разом.
     }
 web-replay = По ходам
@@ -347,17 +389,17 @@ web-prompt-lead =
        *[other] Ваш ход
     }
 web-prompt-more = Выберите ещё карты, чтобы закончить ход
-web-prompt-defend = Отбейтесь или возьмите
-web-prompt-transfer = Этот ход можно перевести
-web-prompt-must-take = Отбиться нечем, придётся взять
-web-prompt-throw = Подкиньте или пасуйте
+web-prompt-defend = Кройте или берите
+web-prompt-transfer = Можно перевести
+web-prompt-must-take = Крыть нечем, придётся брать
+web-prompt-throw = Подкиньте или скажите «Бито»
 web-prompt-throw-after-take = { $name } берёт. Можно подкинуть вдогонку
 web-prompt-throw-early = Можно заранее выбрать, что подкинуть
 web-prompt-waiting = Карта ляжет на стол, как только придёт ваша очередь
 web-prompt-other-lead = Ходит { $name }
 web-prompt-other-defend = Отбивается { $name }
 web-prompt-other-throw = Подкидывает { $name }
-web-prompt-out = У вас кончились карты. Остальные доигрывают
+web-prompt-out = Вы без карт. Остальные доигрывают
 web-prompt-left = Вы покинули партию, за вас играет замена
 web-returned =
     { $count ->
@@ -373,13 +415,16 @@ web-timed-out =
 ## On the web: buttons
 
 web-move-lead = Ходить
-web-move-beat = Отбить
-web-move-take = Взять
+web-move-beat = Крыть
+web-move-take = Беру
 web-move-add = Подкинуть
-web-move-pass = Пас
+web-move-pass = { $bout ->
+        [beaten] Бито
+       *[taken] Пас
+    }
 web-move-transfer = Перевести
 web-move-resign = Сдаться
-web-take-rest = и взять остальное
+web-take-rest = остальное беру
 web-withdraw = Вернуть
 web-clear = Отменить выбор
 web-play-yourself = Найти себе игру
@@ -389,5 +434,6 @@ web-switch-to-2d = Переключить в 2D
 web-switch-to-3d = Переключить в 3D
 web-no-3d = На этом устройстве 3D не работает, поэтому стол плоский.
 web-copy-watch-link = Ссылка для зрителей
-web-deal-hash = Хеш этой раздачи. После партии его можно сверить с записью:
+web-deal-hash = Колода перетасована заранее, и подменить в ней карты нельзя. Вот её отпечаток (хеш): после партии его можно сверить с записью.
+web-fair-deal = Честная раздача
 web-resign-warning = Вы останетесь в дураках.

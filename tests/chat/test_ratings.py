@@ -38,10 +38,12 @@ async def test_a_groups_top_is_its_own_and_names_the_reigning_durak(duel):
 async def test_a_game_can_be_stepped_through_and_its_record_proves_the_deal(chat):
     await match(chat, chat.ann, chat.bob)
     dealt = held(hand := chat.hand(chat.ann))
-    [promise] = re.findall("[0-9a-f]{64}", hand.text)
+    [promise] = re.findall("[0-9a-f]{64}", (await press(chat, chat.ann, "Rules", "Fair deal")).text)
+    assert promise not in hand.text
+    hand = await press(chat, chat.ann, "To the table")
     await chat.tap(chat.ann, hand, live_cards(hand)[0])
-    assert promise not in chat.hand(chat.ann).text
-    assert promise in chat.hand(chat.bob).text
+    assert promise in (await press(chat, chat.bob, "Rules", "Fair deal")).text
+    await press(chat, chat.bob, "To the table")
     await chat.finish(chat.ann, chat.bob)
     await chat.say_in_private(chat.ann, "/history")
     step = await press(chat, chat.ann, "Table 1", "Step through")
@@ -53,6 +55,7 @@ async def test_a_game_can_be_stepped_through_and_its_record_proves_the_deal(chat
     assert (file.name, read_record(text).moves) == ("1.durak", (await chat.record()).moves)
     salt, deck = (re.search(f"(?m)^{name}: (.*)", text)[1] for name in ("salt", "deck"))
     assert hashlib.sha256(f"{salt} {deck}".encode()).hexdigest() == promise
+    assert promise in (await press(chat, chat.ann, "Back", "Fair deal")).text
     assert "Review of table 1" in (await press(chat, chat.ann, "Back", "Review")).text
 
 

@@ -79,12 +79,13 @@ async def _play_computer(_: CallbackQuery, visit: UpdateContext) -> None:
 
 
 async def _hint(query: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:
-    table_view, _, seat = await own_game(visit, tap.table)
+    table_view, view, seat = await own_game(visit, tap.table)
     require_turn(table_view.table, seat, tap.version)
     parts, texts, player_id = visit.parts, visit.texts, visit.player.id
+    taken = view.bout.taken
     visit.answer_later()
     visit.tx.after_commit(
-        lambda: parts.errands.spawn(_send_hint(parts, texts, tap.table, player_id, query.id))
+        lambda: parts.errands.spawn(_send_hint(parts, texts, tap.table, player_id, query.id, taken))
     )
 
 
@@ -95,14 +96,14 @@ async def _review(visit: UpdateContext, table: Table) -> None:
 
 
 async def _send_hint(
-    parts: ChatServices, texts: Texts, table_id: int, player_id: int, query_id: str
+    parts: ChatServices, texts: Texts, table_id: int, player_id: int, query_id: str, taken: bool
 ) -> None:
     try:
         hint, _ = await parts.service.advice.hint(table_id, player_id)
     except (RefusedError, IllegalMoveError, UnreadableError) as refusal:
         parts.delivery.toasts.answer(query_id, explain(texts, refusal))
     else:
-        parts.delivery.toasts.answer(query_id, hint_words(texts, hint), alert=True)
+        parts.delivery.toasts.answer(query_id, hint_words(texts, hint, taken), alert=True)
 
 
 async def _send_review(

@@ -16,6 +16,7 @@ class PastGameAction(StrEnum):
     STEP = "step"
     REVIEW = "review"
     RECORD = "record"
+    FAIR_DEAL = "fair-deal"
 
 
 class PastGameCallback(CallbackData, prefix="g"):

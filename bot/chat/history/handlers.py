@@ -8,7 +8,13 @@ from aiogram.types import CallbackQuery
 from bot.chat.computer.handlers import start_review
 from bot.chat.delivery.outbox import DeferredFile, OutgoingMessage
 from bot.chat.history.callbacks import HistoryCallback, PastGameAction, PastGameCallback
-from bot.chat.history.screens import history_page, past_game_page, record_caption, step_page
+from bot.chat.history.screens import (
+    history_page,
+    past_deal_page,
+    past_game_page,
+    record_caption,
+    step_page,
+)
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.page import Page
@@ -69,6 +75,8 @@ async def _past_game(_: CallbackQuery, tap: PastGameCallback, visit: UpdateConte
     if tap.act is PastGameAction.STEP:
         steps = await steps_of(tx, table.id, player_id)
         page = step_page(context, steps[min(tap.step, len(steps) - 1)], tap)
+    elif tap.act is PastGameAction.FAIR_DEAL:
+        page = past_deal_page(context, tap)
     else:
         page = past_game_page(context, table_view.view, tap)
     await (visit.say if tap.keep else visit.show)(page)

@@ -53,10 +53,18 @@ def past_game_page(scene: RenderContext, view: View, tap: PastGameCallback) -> P
     rows = [
         [button(texts("button-steps"), game(act=PastGameAction.STEP), Style.PRIMARY)],
         [review, button(texts("button-record"), game(act=PastGameAction.RECORD))],
+        [button(texts("button-fair-deal"), game(act=PastGameAction.FAIR_DEAL))]
+        if table.deal_hash
+        else [],
         [report_button(texts, table)] if has_company(scene) else [],
         back_row(texts, HistoryCallback(page=tap.page)),
     ]
-    return page([head, *outcome(scene, view), deal_line(texts, table)], rows)
+    return page([head, *outcome(scene, view)], rows)
+
+
+def past_deal_page(scene: RenderContext, tap: PastGameCallback) -> Page:
+    back = PastGameCallback(table=tap.table, act=PastGameAction.SHOW, page=tap.page)
+    return page([scene.title(), deal_line(scene.texts, scene.table)], [back_row(scene.texts, back)])
 
 
 def step_page(scene: RenderContext, view: View, tap: PastGameCallback) -> Page:

@@ -5,7 +5,13 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from bot.chat.groups.bans import require_not_banned
-from bot.chat.menus.rules import RulesCallback, table_rules_page, variant_rules_page
+from bot.chat.menus.rules import (
+    FairDealCallback,
+    RulesCallback,
+    fair_deal_page,
+    table_rules_page,
+    variant_rules_page,
+)
 from bot.chat.menus.screens import help_page, home_page, introduction_page, web_table_page
 from bot.chat.play.commands import bring_hands
 from bot.chat.tables.handlers.lobby import open_lobby
@@ -31,6 +37,8 @@ async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> No
         table = await _linked_table(visit, payload.removeprefix(links.RULES))
         shown_here = table.is_live and table.has_seated(visit.player_id)
         await visit.say(table_rules_page(visit.texts, table, shown_here=shown_here))
+    elif payload.startswith(links.FAIR_DEAL):
+        await visit.say(await _fair_deal(visit, payload.removeprefix(links.FAIR_DEAL)))
     elif payload.startswith(links.APP) and visit.links.site:
         table = await _linked_table(visit, payload.removeprefix(links.APP))
         await visit.say(web_table_page(visit.texts, visit.links, table))
@@ -41,6 +49,12 @@ async def _start(_: Message, command: CommandObject, visit: UpdateContext) -> No
         await bring_hands(visit, tables)
 
 
+async def _fair_deal(visit: UpdateContext, token: str) -> Page:
+    table = await _linked_table(visit, token)
+    shown_here = visit.private and table.is_live and table.has_seated(visit.player_id)
+    return fair_deal_page(visit.texts, table, shown_here=shown_here)
+
+
 async def _linked_table(visit: UpdateContext, token: str) -> Table:
     if not token.isascii() or (table := await visit.tx.tables.by_token(token)) is None:
         raise RefusedError("table-closed")
@@ -49,6 +63,7 @@ async def _linked_table(visit: UpdateContext, token: str) -> Table:
 
 
 def register(routes: Router) -> None:
+    add_page(routes, lambda visit, tap: _fair_deal(visit, tap.token), Tapped(FairDealCallback))
     routes.message.register(_start, command("start"))
     add_menu_button(routes, Menu.HOME, open_home)
     add_command(routes, open_help, command(Menu.HELP))

@@ -4,9 +4,10 @@ from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.tables.screens.options import deal_line, rules_line
 from bot.chat.ui.buttons import home_row, menu_button, to_table_button, variant_tabs
-from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.page import Page, lines, page
+from bot.chat.ui.callbacks import Menu, Token
+from bot.chat.ui.page import InlineButton, Page, button, lines, page
 from bot.chat.ui.words import card_names, duration
+from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
 from bot.i18n import Texts
@@ -25,6 +26,12 @@ class RulesCallback(CallbackData, prefix="v"):
     variant: Variant
 
 
+class FairDealCallback(CallbackData, prefix="fd"):
+    """By token, since its page is also read by people who have no seat at the table."""
+
+    token: Token
+
+
 def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page:
     tabs = variant_tabs(texts, variant, lambda one: RulesCallback(variant=one))
     rows = [*tabs, home_row(texts) if private else [menu_button(texts, Menu.NEW_GAME)]]
@@ -36,9 +43,19 @@ def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
     setup = table.setup
     head = lines(texts("table-title", table=str(table.id)), f"<i>{rules_line(texts, setup)}</i>")
     blocks = [head, *_explanation(texts, setup.rules), _timing(texts, setup)]
-    if table.deal_hash:
-        blocks.append(lines(deal_line(texts, table), texts("deal-hash-help")))
-    return page(blocks, [[to_table_button(texts, table.id)] if shown_here else home_row(texts)])
+    fair_deal = [button(texts("button-fair-deal"), FairDealCallback(token=table.token))]
+    return page(blocks, [fair_deal if table.deal_hash else [], _way_back(texts, table, shown_here)])
+
+
+def fair_deal_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
+    if not table.deal_hash:
+        raise RefusedError("not-started")
+    blocks = [texts("table-title", table=str(table.id)), deal_line(texts, table)]
+    return page([*blocks, texts("deal-hash-help")], [_way_back(texts, table, shown_here)])
+
+
+def _way_back(texts: Texts, table: Table, shown_here: bool) -> list[InlineButton]:
+    return [to_table_button(texts, table.id)] if shown_here else list(home_row(texts))
 
 
 def _explanation(texts: Texts, rules: Rules) -> list[str]:

@@ -28,6 +28,7 @@ class TableAction(StrEnum):
     FOOTER = "footer"
     MUTE = "mute"
     UNMUTE = "unmute"
+    FAIR_DEAL = "fair-deal"
 
 
 class TableCallback(CallbackData, prefix="t"):

@@ -13,6 +13,7 @@ RULES = "r_"
 MENU = "m_"
 GUEST = "link_"
 APP = "a_"
+FAIR_DEAL = "f_"
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -45,6 +46,9 @@ class Links:
 
     def to_rules(self, table: Table) -> str:
         return self.start(RULES + table.token)
+
+    def to_fair_deal(self, table: Table) -> str:
+        return self.start(FAIR_DEAL + table.token)
 
     def to_hands(self) -> str:
         return self.start(HANDS)

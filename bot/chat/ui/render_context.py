@@ -58,10 +58,12 @@ class RenderContext:
         reaction = self.reactions.get(self.table.seats[seat - 1].player_id)
         return f"{line} 💬\u2060{reaction.emoji}" if reaction else line
 
+    def who(self, seat: int) -> str:
+        return "you" if seat == self.sight.seat else "other"
+
     def about(self, key: str, seat: int, **arguments: str | int) -> str:
         """A text about a seat, which says "you" to that seat's player."""
-        who = "you" if seat == self.sight.seat else "other"
-        return self.texts(key, who=who, name=self.names[seat - 1], **arguments)
+        return self.texts(key, who=self.who(seat), name=self.names[seat - 1], **arguments)
 
     def key(self, act: TableAction, style: Style | None = None) -> InlineButton:
         return button(

@@ -33,6 +33,11 @@ def suit_sign(suit: Suit) -> str:
     return suit.sign + "\ufe0f"
 
 
+def bout_word(taken: bool) -> str:
+    """The `$bout` of a text about a pass, which Russian words by how the bout stands."""
+    return "taken" if taken else "beaten"
+
+
 def rank_name(texts: Texts, rank: int) -> str:
     return str(rank) if rank < JACK else texts(f"rank-{rank}")
 

@@ -27,6 +27,8 @@ class MistakeInfo(Explained):
     cost: float
     """The chance of not being the durak that the move gave up, from 0 to 1."""
     missed_win: bool
+    taken: bool
+    """The defender had given up by then."""
 
 
 class GameReview(Response):
@@ -44,7 +46,8 @@ async def hint(visit: RequestContext, body: OfTable) -> Hint:
 @calls.add("games/review", costly=True)
 async def review(visit: RequestContext, body: OfTable) -> GameReview:
     table = await visit.table(body.table)
-    _, _, mistakes = await visit.service.advice.review(table.id, visit.player.id)
+    record, _, mistakes = await visit.service.advice.review(table.id, visit.player.id)
+    states = list(record.states())
     listed = [
         MistakeInfo.of(
             one,
@@ -53,6 +56,7 @@ async def review(visit: RequestContext, body: OfTable) -> GameReview:
             played=move_info(one.played),
             better=move_info(one.better),
             missed_win=one.missed_forced_win,
+            taken=states[one.index].bout.taken,
         )
         for one in mistakes
     ]

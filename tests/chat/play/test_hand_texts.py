@@ -28,7 +28,7 @@ async def test_a_defender_who_takes_picks_up_the_beaten_cards_too(chat):
         ("en", "7S 10D 10C AS 8H 9H", "Beat both cards, or take them."),
         ("ru", "7S 10D 10C AS 8H 9H", "Покройте обе карты или берите."),
         ("en", "7S 8S 10C AS 8C 9S", "You cannot beat both cards"),
-        ("ru", "7S 8S 10C AS 8C 9S", "Обе карты отбить не получится."),
+        ("ru", "7S 8S 10C AS 8C 9S", "Обе карты не покрыть."),
     ],
 )
 async def test_two_cards_are_both(chat, language, defence, words):

@@ -4,12 +4,12 @@ from tests.rig.reading import held
 async def test_a_persons_language_follows_their_client_until_they_choose(duel):
     duel.bob.language_code = "ru-RU"
     hand = await duel.say_in_private(duel.bob, "/hand")
-    assert "5 карт · отбивается" in hand.text
+    assert "5 карт · отбиваетесь" in hand.text
     assert hand.button("Т♠️")
     await duel.tap(duel.bob, await duel.say_in_private(duel.bob, "/language"), "English")
     assert "5 cards · defends" in hand.text
     await duel.tap(duel.bob, await duel.say_in_private(duel.bob, "/language"), "As in my Telegram")
-    assert "отбивается" in hand.text
+    assert "отбиваетесь" in hand.text
 
 
 async def test_a_group_has_its_own_language_and_toasts_are_in_the_tappers(chat):

@@ -59,6 +59,9 @@ export const cardAlphabet = () => t("web-card-alphabet") as Alphabet;
 export const cardName = (card: Card) =>
   t("web-table-card", { rank: `r${rankOf(card)}`, suit: suitOf(card) });
 
+/** The `$bout` of a text about a pass, which Russian words by how the bout stands. */
+export const boutWord = (taken: boolean) => (taken ? "taken" : "beaten");
+
 /** Keeps a right-to-left name from reordering the sentence round it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;
 

@@ -17,11 +17,11 @@ export function useHint({ token: table, version }: TableFrame) {
   return [hint, toggle] as const;
 }
 
-export function HintText({ hint }: { hint: Hint }) {
+export function HintText({ hint, taken }: { hint: Hint; taken: boolean }) {
   return (
     <>
       <strong>
-        <MoveText move={hint.move} />
+        <MoveText move={hint.move} taken={taken} />
       </strong>{" "}
       {t(`reason-${hint.reasonCode}`)}
     </>
@@ -31,10 +31,10 @@ export function HintText({ hint }: { hint: Hint }) {
 export function MistakeText({ mistake }: { mistake: MistakeInfo }) {
   return (
     <span>
-      {t("web-you-played")} <MoveText move={mistake.played} />
+      {t("web-you-played")} <MoveText move={mistake.played} taken={mistake.taken} />
       <br />
       <strong>
-        {t("web-better")} <MoveText move={mistake.better} />
+        {t("web-better")} <MoveText move={mistake.better} taken={mistake.taken} />
       </strong>
       <br />
       {t(`reason-${mistake.reasonCode}`)}

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { cameFrom, useVisitState } from "../app/route";
 import { download } from "../app/sharing";
-import { isolated, t } from "../app/text";
+import { boutWord, isolated, t } from "../app/text";
 import { MistakeText, Review } from "../computer/advice";
 import { ReportDialog } from "../moderation/Report";
 import type { GameSteps, MistakeInfo, ReplayStep } from "../net/api.gen";
@@ -18,9 +18,10 @@ function Caption({ step, names }: { step: ReplayStep; names: string[] }) {
   const played = step.events.find((event) => event.kind === "played");
   if (!played) return <>{t("web-the-deal")}</>;
   const name = isolated(names[played.seat - 1] ?? "");
+  const bout = boutWord(step.taken || step.events.some((event) => event.kind === "picked-up"));
   return (
     <>
-      {t(`web-did-${played.verb}`, { name })} <Cards cards={played.cards} />
+      {t(`web-did-${played.verb}`, { name, bout })} <Cards cards={played.cards} />
     </>
   );
 }

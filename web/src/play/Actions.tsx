@@ -53,7 +53,7 @@ export function Actions(props: ActionsProps) {
       data-busy={selection.busy}
     >
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
-        {hint ? <HintText hint={hint} /> : prompt}
+        {hint ? <HintText hint={hint} taken={game.taken} /> : prompt}
       </p>
       <div class="moves">
         {!watching && (
@@ -66,7 +66,7 @@ export function Actions(props: ActionsProps) {
                 disabled={selection.busy}
                 onPress={() => selection.play(decline)}
               >
-                {t(`web-move-${decline.verb}`)}
+                <MoveText move={decline} taken={game.taken} />
               </Button>
             )}
           </span>

@@ -19,7 +19,7 @@ interface MenuProps {
 /** Everything opens over the table, so that the player never leaves their game for it. */
 export function GameMenu({ frame, game, play }: MenuProps) {
   const [open, setOpen] = useState<
-    "menu" | "settings" | "rules" | "link" | "report" | "resign" | null
+    "menu" | "settings" | "rules" | "link" | "fair-deal" | "report" | "resign" | null
   >(null);
   const close = () => setOpen(null);
   const link = linkTo(`/t/${frame.token}`);
@@ -41,6 +41,11 @@ export function GameMenu({ frame, game, play }: MenuProps) {
             <Button icon="eye" onPress={copyLink}>
               {t("web-copy-watch-link")}
             </Button>
+            {frame.dealHash && (
+              <Button icon="lock" id="fair-deal" onPress={() => setOpen("fair-deal")}>
+                {t("web-fair-deal")}
+              </Button>
+            )}
             {hasCompany(frame) && (
               <Button icon="alert" id="report" onPress={() => setOpen("report")}>
                 {t("web-report")}
@@ -53,11 +58,14 @@ export function GameMenu({ frame, game, play }: MenuProps) {
             )}
           </div>
           <SetupFacts setup={frame.setup} />
-          {frame.dealHash && (
-            <p class="note">
-              {t("web-deal-hash")} <code data-testid="deal-hash">{frame.dealHash}</code>
-            </p>
-          )}
+        </Dialog>
+      )}
+      {open === "fair-deal" && (
+        <Dialog title={t("web-fair-deal")} onClose={close}>
+          <p>{t("web-deal-hash")}</p>
+          <p class="note">
+            <code data-testid="deal-hash">{frame.dealHash}</code>
+          </p>
         </Dialog>
       )}
       {open === "settings" && (

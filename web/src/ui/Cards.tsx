@@ -1,5 +1,5 @@
 import { dark, settings } from "../app/settings";
-import { cardAlphabet, cardName, t } from "../app/text";
+import { boutWord, cardAlphabet, cardName, t } from "../app/text";
 import { type Card, rankOf, suitOf } from "../art/cards";
 import { suitInk } from "../art/faces";
 import { backUrl, clothUrl, faceUrl } from "../art/images";
@@ -57,10 +57,16 @@ export function Fan({ cards, animated }: { cards: Card[]; animated?: boolean }) 
   );
 }
 
-export function MoveText({ move }: { move: Pick<MoveInfo, "verb" | "cards"> }) {
+interface MoveTextProps {
+  move: Pick<MoveInfo, "verb" | "cards">;
+  /** The defender had given up by then. */
+  taken?: boolean;
+}
+
+export function MoveText({ move, taken = false }: MoveTextProps) {
   return (
     <>
-      {t(`web-move-${move.verb}`)} <Cards cards={move.cards} />
+      {t(`web-move-${move.verb}`, { bout: boutWord(taken) })} <Cards cards={move.cards} />
     </>
   );
 }

@@ -5,13 +5,14 @@ from dataclasses import replace
 
 from bot.chat.play.callbacks import HandAction
 from bot.chat.play.move_input.base import Draft, MoveInput
-from bot.chat.ui.page import InlineButton, Rows, Style, in_rows
+from bot.chat.ui.page import InlineButton, Rows, Style, in_pairs, in_rows
 from bot.chat.ui.words import rank_name
 from bot.core.runtime.errors import RefusedError
 from engine import Card, Move, Verb
 from engine.legal import leads_with
 
 MOST_PAIR_BUTTONS = 6
+SHORT_LABEL = len("10 10 + …")
 
 
 class SimpleLead(MoveInput):
@@ -56,7 +57,13 @@ class SimpleLead(MoveInput):
         offers = self.selection.pairs
         single = [ranks for ranks in offers if len(ranks) == 1]
         double = [ranks for ranks in offers if len(ranks) == 2 and len(offers) <= MOST_PAIR_BUTTONS]
-        return [*in_rows(self._pair_keys(double), 2), *in_rows(self._pair_keys(single), 3)]
+        pairs = self._pair_keys(single)
+        # A language may spell a pair out, and a phone cuts long labels.
+        short = all(len(key.text) <= SHORT_LABEL for key in pairs)
+        return [
+            *in_rows(self._pair_keys(double), 2),
+            *(in_rows(pairs, 3) if short else in_pairs(pairs)),
+        ]
 
     def _second_pairs(self) -> list[tuple[int, ...]]:
         first, *second = self.draft.pairs
@@ -67,12 +74,14 @@ class SimpleLead(MoveInput):
         # A button names a rank by any card of it that the player holds.
         of_rank = {card.rank: card for card in self.view.hand}
         return [
-            self.key(f"{self._spell(ranks)} + …", HandAction.PAIRS, (of_rank[r] for r in ranks))
+            self.key(self._spell(ranks), HandAction.PAIRS, (of_rank[r] for r in ranks))
             for ranks in offers
         ]
 
     def _spell(self, ranks: tuple[int, ...]) -> str:
-        return " ".join(rank_name(self.texts, rank) for rank in ranks for _ in range(2))
+        key = "lead-one-pair" if len(ranks) == 1 else "lead-two-pairs"
+        first, second = (rank_name(self.texts, rank) for rank in (ranks[0], ranks[-1]))
+        return self.texts(key, rank=ranks[0], first=first, second=second)
 
     def _spell_lead(self, lead: Move, last: Card) -> str:
         return f"{self.names(card for card in lead.cards if card != last)} + {self.names([last])}"

@@ -6,6 +6,7 @@ from typing import ClassVar
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.play.move_input.base import Draft, DraftStep, MoveInput
 from bot.chat.ui.page import InlineButton, Rows, Style, in_rows, lines
+from bot.chat.ui.words import bout_word
 from bot.core.runtime.errors import RefusedError
 from engine import PASS, Card, IllegalMoveError, Move, Verb
 from engine.cards import by_rank
@@ -107,7 +108,7 @@ class Throwing(_Laying):
         if self.draft.cards or self.draft.step is DraftStep.SEVERAL:
             return self.gathering_prompt()
         if not has_live:
-            return texts("prompt-must-pass")
+            return texts("prompt-must-pass", bout=bout_word(view.bout.taken))
         return texts("prompt-add-taken" if view.bout.taken else "prompt-add", room=view.bout.room)
 
     def actions(self) -> Rows:
@@ -117,7 +118,8 @@ class Throwing(_Laying):
             return [[withdraw]] if self.sight.waiting else []
         if self.draft.cards or self.draft.step is DraftStep.SEVERAL:
             return self.gathering_rows()
-        passing = self.move_key(self.texts("button-pass"), PASS, Style.SUCCESS)
+        label = self.texts("button-pass", bout=bout_word(view.bout.taken))
+        passing = self.move_key(label, PASS, Style.SUCCESS)
         groups, room = by_rank(addable(view)), view.bout.room
         everything: tuple[Card, ...] = sum(groups, ())
         if view.bout.taken:

@@ -1,7 +1,8 @@
 """The public state of a game, as the group's table and each hand show it."""
 
-from bot.chat.tables.screens.options import deal_line, rules_line
-from bot.chat.ui.page import lines
+from bot.chat.tables.callbacks import TableAction
+from bot.chat.tables.screens.options import rules_line
+from bot.chat.ui.page import InlineButton, lines
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.words import beat_names, card_name, card_names, suit_sign
 from engine import Played, View
@@ -9,11 +10,7 @@ from engine import Played, View
 
 def board(scene: RenderContext, view: View, story: str) -> list[str]:
     return [
-        lines(
-            scene.title(),
-            f"<i>{rules_line(scene.texts, scene.table.setup)}</i>",
-            deal_line(scene.texts, scene.table) if _is_opening(view) else "",
-        ),
+        lines(scene.title(), f"<i>{rules_line(scene.texts, scene.table.setup)}</i>"),
         lines(*(scene.with_reaction(_seat_line(scene, view, n), n) for n in view.rules.seats)),
         story,
         lines(_stock_line(scene, view), _table_lines(scene, view)),
@@ -25,6 +22,12 @@ def waiting_for(scene: RenderContext, view: View) -> str:
     doing = "lead" if bout.awaits_lead else "defence" if bout.awaits_defence else "throw"
     names = ", ".join(scene.names[seat - 1] for seat in view.to_move)
     return scene.texts(f"waiting-{doing}", names=names, count=len(view.to_move))
+
+
+def fair_deal_row(context: RenderContext, view: View) -> list[InlineButton]:
+    """For the group's table. A hand has it under Rules, so that the cards keep their places."""
+    offered = context.table.deal_hash and _is_opening(view)
+    return [context.key(TableAction.FAIR_DEAL)] if offered else []
 
 
 def _is_opening(view: View) -> bool:
@@ -50,7 +53,8 @@ def _seat_line(context: RenderContext, view: View, seat: int) -> str:
     if seat in view.out:
         return texts("seat-out", name=name)
     role = "leader" if seat == bout.leader else "defender" if seat == bout.defender else "other"
-    return texts(f"seat-{role}", name=name, cards=texts("cards", count=view.counts[seat - 1]))
+    cards = texts("cards", count=view.counts[seat - 1])
+    return texts(f"seat-{role}", name=name, cards=cards, who=context.who(seat))
 
 
 def _table_lines(context: RenderContext, view: View) -> str:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from bot.chat.ui.page import lines
 from bot.chat.ui.render_context import RenderContext
-from bot.chat.ui.words import beat_names, card_names
+from bot.chat.ui.words import beat_names, bout_word, card_names
 from bot.core.play.model import Cause
 from engine import Discarded, Event, PickedUp, Played, Verb, View, WentOut
 
@@ -42,17 +42,19 @@ def _quote(log: list[str], attribute: str = "") -> str:
 
 
 def _log_lines(context: RenderContext, view: View, first_move: int) -> Iterator[str]:
-    index = -1
+    index, taken = -1, False
     last_refill = max(
         (i for i, event in enumerate(view.history) if not isinstance(event, Played)), default=None
     )
     for position, event in enumerate(view.history):
         index += isinstance(event, Played)
+        if isinstance(event, Played) and event.move.verb in (Verb.LEAD, Verb.TAKE):
+            taken = event.move.verb is Verb.TAKE
         if index < first_move:
             continue
         if isinstance(event, Played):
             yield from _leavings(context, index)
-        if line := _line(context, view, event, index):
+        if line := _line(context, view, event, index, taken):
             yield line
         if position == last_refill and view.drawn and view.result is None:
             yield context.texts("move-log-drew", cards=card_names(context.texts, view.drawn))
@@ -61,7 +63,7 @@ def _log_lines(context: RenderContext, view: View, first_move: int) -> Iterator[
     yield from _leavings(context, index + 1)
 
 
-def _line(context: RenderContext, view: View, event: Event, index: int) -> str:
+def _line(context: RenderContext, view: View, event: Event, index: int, taken: bool) -> str:
     texts, throwing = context.texts, view.rules.allows_throwing_in
     cause = context.sight.causes[index]
 
@@ -81,7 +83,7 @@ def _line(context: RenderContext, view: View, event: Event, index: int) -> str:
             return ""
         case Played(seat, move):
             cards = beat_names(texts, move.pairs) or card_names(texts, move.cards)
-            return about(f"move-log-{move.verb}", seat, cards=cards)
+            return about(f"move-log-{move.verb}", seat, cards=cards, bout=bout_word(taken))
         case PickedUp(seat, picked_up):
             return about("move-log-picked-up", seat, cards=card_names(texts, picked_up))
         case Discarded() if throwing:

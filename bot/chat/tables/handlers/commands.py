@@ -6,7 +6,7 @@ from aiogram import Router
 from aiogram.filters import CommandObject
 from aiogram.types import CallbackQuery, Message
 
-from bot.chat.menus.rules import table_rules_page
+from bot.chat.menus.rules import fair_deal_page, table_rules_page
 from bot.chat.play.commands import ask_to_resign, leave
 from bot.chat.tables.callbacks import CancelCallback, TableAction, WhichTableCallback
 from bot.chat.tables.handlers import lookup
@@ -124,6 +124,13 @@ async def _rules(visit: UpdateContext, table: Table) -> None:
         visit.toast(url=visit.links.to_rules(table))
 
 
+async def _fair_deal(visit: UpdateContext, table: Table) -> None:
+    if visit.private:
+        await visit.say(fair_deal_page(visit.texts, table, shown_here=True))
+    else:
+        visit.toast(url=visit.links.to_fair_deal(table))
+
+
 _ACTIONS: dict[TableAction, lookup.TableHandler] = {
     TableAction.JOIN: take_seat,
     TableAction.LEAVE: leave,
@@ -131,4 +138,5 @@ _ACTIONS: dict[TableAction, lookup.TableHandler] = {
     TableAction.CANCEL: _cancel,
     TableAction.SHOW: UpdateContext.repost,
     TableAction.RULES: _rules,
+    TableAction.FAIR_DEAL: _fair_deal,
 }

@@ -1,6 +1,6 @@
 """The one message of a table in a chat, at whatever stage the table is."""
 
-from bot.chat.play.screens.board import board, waiting_for
+from bot.chat.play.screens.board import board, fair_deal_row, waiting_for
 from bot.chat.play.screens.hand import hand_page
 from bot.chat.play.screens.move_log import last_moves
 from bot.chat.play.screens.result import result_page
@@ -45,7 +45,7 @@ def _spectator_page(context: RenderContext, view: View) -> Page:
         unwatch = context.key(TableAction.UNWATCH)
         return page([*blocks, context.texts("watching")], [[rules, unwatch]])
     to_hand = InlineButton(context.texts("button-hand"), url=context.links.to_table(context.table))
-    return page(blocks, [[to_hand, rules], context.app_row()])
+    return page(blocks, [[to_hand, rules], context.app_row(), fair_deal_row(context, view)])
 
 
 def _closed_page(context: RenderContext, reason: str, *buttons: InlineButton, **words: str) -> Page:

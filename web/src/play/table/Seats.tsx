@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { cardName, t } from "../../app/text";
+import { boutWord, cardName, t } from "../../app/text";
 import { clamp, type Point } from "./geometry";
 import type { Layout } from "./layout";
 import { shortNames, textWidth } from "./names";
@@ -104,6 +104,10 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
         const status = statusOf(seat, props.bout.taken);
         const near = seat.seat === layout.near;
         const open = near ? undefined : props.revealed?.[seat.seat];
+        const about = {
+          who: seat.seat === props.viewer ? "you" : "other",
+          bout: boutWord(props.bout.taken),
+        };
         const spoken = [
           seat.player !== "person" && t(`web-table-player-${seat.player}`),
           t("web-table-count", { count: seat.count }),
@@ -144,7 +148,7 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
                 {short}
               </bdi>
               {short !== name && <bdi class="visually-hidden">{name}</bdi>}
-              {status && <span class="felt-status">{t(`web-table-role-${status}`)}</span>}
+              {status && <span class="felt-status">{t(`web-table-role-${status}`, about)}</span>}
             </span>
             <span class="visually-hidden">{spoken.filter(Boolean).join(", ")}</span>
             {seat.clock && <Clock clock={seat.clock} />}
