@@ -72,6 +72,7 @@ class Settings(BaseSettings):
     metrics_token: SecretStr | None = None
     log_level: Literal["debug", "info", "warning", "error"] = "info"
     log_format: Literal["auto", "json", "text"] = "auto"
+    ephemeral_messages: bool = True
 
     @property
     def token(self) -> str | None:

@@ -98,7 +98,13 @@ class ChatInterface:
         self.webhook_secret = hmac.new(bot.token.encode(), b"webhook", hashlib.sha256).hexdigest()
         links = self._links = Links(username, settings.public_url)
         self.delivery = Delivery(
-            service, bot, links, timer, pacing=settings.telegram_pacing, rate=settings.telegram_rate
+            service,
+            bot,
+            links,
+            timer,
+            pacing=settings.telegram_pacing,
+            rate=settings.telegram_rate,
+            ephemeral=settings.ephemeral_messages,
         )
         self.delivery.lanes.hold()
         self.started = False

@@ -22,6 +22,18 @@ _POLLS = ("getUpdates", "getWebhookInfo")
 _ROUNDING = 1e-6
 
 
+@dataclass
+class EphemeralSwitches:
+    """What Telegram may do with ephemeral messages."""
+
+    #: New ones from the bot are accepted, and never shown.
+    lost: bool = False
+    #: They count toward the limits of their group.
+    counted: bool = False
+    #: The server has never heard of them, and so posts them for everyone.
+    old_server: bool = False
+
+
 class Limits:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
@@ -34,18 +46,22 @@ class Limits:
         """Telegram promises no fixed limit for the whole bot."""
         self._all = deque(self._all, maxlen=per_second)
 
-    def spend(self, chat: Chat) -> None:
-        """Count one send or edit, or refuse it with a 429 and count nothing."""
+    def spend(self, chat: Chat, *, in_chat: bool = True) -> None:
+        """Count one send or edit, or refuse it with a 429 and count nothing.
+
+        Without `in_chat` it counts only toward the limit of the whole bot.
+        """
         now = self._now()
-        full_at = max(self._full_at.get(chat.id, now), now)
+        full_at = max(self._full_at.get(chat.id, now), now) if in_chat else now
         windows = [(self._all, 1)]
-        if not chat.is_private:
+        if in_chat and not chat.is_private:
             windows.append((self._groups[chat.id], 60))
         free_at = [times[0] + span for times, span in windows if len(times) == times.maxlen]
         wait = max([full_at - (CHAT_BURST - 1), *free_at]) - now - _ROUNDING
         if wait > 0:
             raise too_many_requests(math.ceil(wait))
-        self._full_at[chat.id] = full_at + 1
+        if in_chat:
+            self._full_at[chat.id] = full_at + 1
         for times, _ in windows:
             times.append(now)
 

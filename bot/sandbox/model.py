@@ -80,7 +80,10 @@ class Attachment:
 
 @dataclass(eq=False, slots=True, repr=False)
 class Message:
-    """A live message: edits change it in place, and `copy()` keeps one version."""
+    """A live message: edits change it in place, and `copy()` keeps one version.
+
+    An ephemeral one has a negative `id`, which only the sandbox knows: the bot is told 0.
+    """
 
     id: int
     chat: Chat
@@ -100,6 +103,18 @@ class Message:
     edit_date: int | None = None
     deleted: bool = False
     update_id: int | None = None
+    #: Of an ephemeral message: the id of the one person who sees it, and its id for the bot.
+    only_for: int | None = None
+    ephemeral_id: int | None = None
+    #: Of an ephemeral message: the id of the last public one before it.
+    after: int = 0
+    #: An ephemeral message that Telegram has taken and never shown.
+    lost: bool = False
+
+    @property
+    def position(self) -> tuple[int, int]:
+        """Sorts a chat's messages of both kinds from the oldest to the newest."""
+        return (self.after, -self.id) if self.only_for else (self.id, 0)
 
     @property
     def from_bot(self) -> bool:
@@ -158,6 +173,10 @@ class Chat:
     last_message_id: int = 0
     messages: list[Message] = field(default_factory=list)
     history: list[Message] = field(default_factory=list)
+    #: Kept apart, so that `messages` and `history` are what everyone has seen.
+    ephemeral: list[Message] = field(default_factory=list)
+    ephemeral_history: list[Message] = field(default_factory=list)
+    ephemeral_count: int = 0
 
     @property
     def is_private(self) -> bool:
@@ -172,14 +191,25 @@ class Chat:
     def is_admin(self, user: User) -> bool:
         return self.status(user) in ("creator", "administrator")
 
+    def seen_by(self, user: User) -> list[Message]:
+        """The public messages, with this person's ephemeral ones among them."""
+        own = [m for m in self.ephemeral if m.only_for == user.id and not m.lost]
+        return sorted(self.messages + own, key=lambda message: message.position)
+
+    def find_ephemeral(self, user_id: int, ephemeral_id: int) -> Message | None:
+        ids = user_id, ephemeral_id
+        return next((m for m in self.ephemeral if (m.only_for, m.ephemeral_id) == ids), None)
+
     def find(self, message_id: int) -> Message | None:
+        if message_id < 0:
+            return next((message for message in self.ephemeral if message.id == message_id), None)
         index = self._position(message_id)
         return None if index is None else self.messages[index]
 
     def remove(self, message_id: int) -> None:
-        index = self._position(message_id)
-        if index is not None:
-            self.messages.pop(index).deleted = True
+        if message := self.find(message_id):
+            (self.ephemeral if message.only_for else self.messages).remove(message)
+            message.deleted = True
 
     def _position(self, message_id: int) -> int | None:
         index = bisect_left(self.messages, message_id, key=lambda message: message.id)

@@ -12,6 +12,7 @@ from bot.sandbox.model import Answer, Content, Keyboard, Message, User
 ANSWER_SECONDS = 15.0
 #: A wait for the bot is this long only when it fails, so it can allow for a busy machine.
 PATIENCE = 60.0
+TOO_OLD = "query is too old and response timeout expired or query ID is invalid"
 
 Until = Callable[[Callable[[], Any], float], Awaitable[Any]]
 
@@ -74,9 +75,7 @@ class OpenQueries(Generic[Q]):
     def find(self, query_id: str) -> Q:
         self._expire()
         if query_id not in self._open:
-            raise bad_request(
-                "query is too old and response timeout expired or query ID is invalid"
-            )
+            raise bad_request(TOO_OLD)
         return self._open[query_id]
 
     def close(self, query: Q) -> None:

@@ -94,6 +94,13 @@ def message_json(message: Message, users: dict[int, User], bot: User, *, top: bo
         reply_markup=keyboard_json(message.keyboard) if message.keyboard else None,
     )
     fields["from"] = user_json(ANONYMOUS_ADMIN if message.anonymous else message.sender)
+    if message.only_for:
+        receiver = users[message.only_for] if message.from_bot else bot
+        fields |= {
+            "message_id": 0,
+            "ephemeral_message_id": message.ephemeral_id,
+            "receiver_user": user_json(receiver),
+        }
     text, entities = message.text or None, list(message.content.entities) or None
     if message.attachment:
         fields |= _attachment_json(message.attachment)

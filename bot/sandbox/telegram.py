@@ -36,11 +36,15 @@ class Telegram(GroupEvents):
         if not content.text:
             raise ValueError("a message cannot be empty")
         self._enter(user, chat, topic)
+        if not anonymous and self._is_ephemeral_command(content.text, user, chat):
+            message = self.post_ephemeral(chat, user, user, content=content, topic=topic)
+            self._deliver(message)
+            return message
         message = self.post(
             chat,
             user,
             content=content,
-            reply_to=reply_to.id if reply_to else None,
+            reply_to=reply_to.id if reply_to and not reply_to.only_for else None,
             topic=topic,
             anonymous=anonymous,
         )
@@ -61,6 +65,8 @@ class Telegram(GroupEvents):
         self, user: User, message: Message, data: str, *, inaccessible: bool = False
     ) -> Tap:
         """Send any callback data. The bot gets the message as it is now, unless it is gone."""
+        if message.only_for not in (None, user.id) or message.lost:
+            raise ValueError(f"{user.name} cannot see {message!r}")
         tap = Tap(_query_id(), user, self.now(), self.until, message, data)
         chat = message.chat
         query = {"id": tap.id, "from": user_json(user), "chat_instance": str(chat.id), "data": data}
@@ -69,8 +75,10 @@ class Telegram(GroupEvents):
         elif not inaccessible and (current := chat.find(message.id)):
             query["message"] = self.message_json(current)
         else:
-            query["message"] = {"message_id": message.id, "chat": self.chat_json(chat), "date": 0}
+            public_id = max(message.id, 0)
+            query["message"] = {"message_id": public_id, "chat": self.chat_json(chat), "date": 0}
         self.taps.add(tap)
+        self.recent_taps[tap.id] = tap
         tap.update_id = self.updates.push("callback_query", query)
         self.changed()
         return tap
@@ -153,6 +161,13 @@ class Telegram(GroupEvents):
         if chat.is_private:
             self.unblock_bot(user)
             chat.members[self.bot.id] = "member"
+
+    def _is_ephemeral_command(self, text: str, user: User, chat: Chat) -> bool:
+        if chat.is_private or not chat.has(self.bot) or self.ephemeral.old_server:
+            return False
+        command, _, addressee = text.split()[0].lower().partition("@")
+        ours = command.startswith("/") and addressee in ("", self.bot_username.lower())
+        return ours and self.profile.is_ephemeral(command[1:], user, chat)
 
     def _bot_hears(self, message: Message) -> bool:
         """Privacy mode: a plain member hears only its commands and replies to it."""

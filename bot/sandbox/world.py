@@ -4,11 +4,14 @@ import asyncio
 import time
 from collections import defaultdict
 from collections.abc import Callable, Iterable
+from itertools import count
 from textwrap import indent
 from typing import Any, TypeVar
 
+from cachetools import TTLCache
+
 from bot.sandbox import serializers
-from bot.sandbox.faults import Faults, Limits
+from bot.sandbox.faults import EphemeralSwitches, Faults, Limits
 from bot.sandbox.model import Call, Chat, ChatType, Content, Json, Keyboard, Message, User
 from bot.sandbox.profile import Profile
 from bot.sandbox.queries import PATIENCE, InlineQuery, OpenQueries, Tap
@@ -44,6 +47,8 @@ class World:
         self.calls: list[Call] = []
         self.updates = Updates(now)
         self.taps: OpenQueries[Tap] = OpenQueries(now)
+        # Answered or not, a tap lets the bot send an ephemeral message for a while.
+        self.recent_taps: TTLCache[str, Tap] = TTLCache(float("inf"), 60, now)
         self.inline_queries: OpenQueries[InlineQuery] = OpenQueries(now)
         self.profile = Profile()
         # Whether the bot was made in Telegram's test environment; the other knows no such token.
@@ -54,6 +59,7 @@ class World:
         self.forbidden_content: dict[int, set[str]] = {}
         self.faults = Faults()
         self.limits = Limits(now)
+        self.ephemeral = EphemeralSwitches()
         # Stands in for the reverse proxy behind a webhook's public address.
         self.webhook_target: str | None = None
         # Tests remember everything; a sandbox that runs for days keeps this many of each.
@@ -128,6 +134,22 @@ class World:
         self._shown(message)
         return message
 
+    def post_ephemeral(self, chat: Chat, sender: User, only_for: User, **fields: Any) -> Message:
+        """It gets the lowest id that this person has free, so ids repeat as soon as they can."""
+        chat.ephemeral_count += 1
+        message = Message(-chat.ephemeral_count, chat, sender, int(self.now()), **fields)
+        message.only_for, message.after = only_for.id, chat.last_message_id
+        message.ephemeral_id = next(n for n in count(1) if not chat.find_ephemeral(only_for.id, n))
+        message.lost = sender.is_bot and self.ephemeral.lost
+        self.append(chat.ephemeral, message)
+        self._shown(message)
+        return message
+
+    def spend(self, chat: Chat, *, ephemeral: bool = False) -> None:
+        """Count a send or an edit, if limits are enforced."""
+        if self.enforce_limits:
+            self.limits.spend(chat, in_chat=not ephemeral or self.ephemeral.counted)
+
     def edit(self, message: Message, content: Content, keyboard: Keyboard) -> None:
         message.content, message.keyboard = content, keyboard
         message.edits += 1
@@ -160,7 +182,10 @@ class World:
 
     def _shown(self, message: Message) -> None:
         if (message.from_bot and not message.service) or message.inline_id:
-            self.append(message.chat.history, message.copy())
+            chat = message.chat
+            self.append(
+                chat.ephemeral_history if message.only_for else chat.history, message.copy()
+            )
         self.messages_shown[message.chat.id].notify()
         self.changed()
 
@@ -176,7 +201,8 @@ def report(chats: Iterable[Chat], calls: list[Call]) -> str:
     lines = []
     for chat in sorted((chat for chat in chats if chat.messages), key=_last_change)[-_CHATS:]:
         lines.append(f"\n== {chat.title} ({chat.type} {chat.id}) ==")
-        lines.extend(_message(message) for message in chat.messages[-_MESSAGES:])
+        latest = chat.messages[-_MESSAGES:] + chat.ephemeral[-_MESSAGES:]
+        lines.extend(_message(message) for message in latest)
     lines.append("\n== Last calls ==")
     notable = [call for call in calls if call.method != "getUpdates" or call.status != 200]
     for call in notable[-_CALLS:]:

@@ -153,7 +153,8 @@ class ChatDriver(Driver):
         chat = chat or self.group
         said = self.telegram.say(user, chat, text, **options)
         await self.settle()
-        return next((m for m in reversed(chat.messages) if m.from_bot and m.id > said.id), None)
+        later = [m for m in chat.seen_by(user) if m.from_bot and m.position > said.position]
+        return later[-1] if later else None
 
     async def say_in_private(self, user, text):
         return await self.say(user, text, self.private(user))

@@ -20,7 +20,7 @@ from pydantic_core import to_json
 
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, pause_after
 from bot.chat.delivery.pacing import MESSAGES_A_SECOND, ChatBudget, Priority, SendLimiter, Urgency
-from bot.core.runtime.clock import MINUTE, Clock
+from bot.core.runtime.clock import HOUR, MINUTE, Clock
 from bot.core.runtime.errors import StorageError
 from bot.core.runtime.workers import Tasks
 
@@ -66,12 +66,14 @@ async def call_directly(bot: Bot, kind: MethodType, fields: dict[str, Any], seco
 class Job:
     """`run` makes one call at most. If it raises, it is run again after a pause."""
 
-    run: Callable[["ChatQueue"], Awaitable[None]]
+    run: Callable[["ChatQueue"], Awaitable[object]]
     priority: Priority
     #: Deleting spends nothing of a chat's budget.
     paced: bool = True
     failures: int = 0
     not_before: float = -math.inf
+    #: It spends the group's budget only once a 429 has shown that it has to.
+    ephemeral: bool = False
 
 
 @dataclass
@@ -124,6 +126,8 @@ class ChatQueues:
         self._queues: dict[int, ChatQueue] = {}
         # A budget that has been unused for a minute is as good as new.
         self._budgets: TTLCache[int, ChatBudget] = TTLCache(float("inf"), MINUTE, clock.now)
+        #: The groups where ephemeral messages seem to count toward the limit.
+        self._counting: TTLCache[int, bool] = TTLCache(float("inf"), HOUR, clock.now)
         self._tasks = Tasks()
         self._limiter_task = Tasks()
         self._answered_at = clock.now()
@@ -177,6 +181,10 @@ class ChatQueues:
         """Whether this chat has failed for minutes while others get through."""
         return lane.misses >= MISSES_TO_CUT_OFF and self.stuck_for() < MINUTE
 
+    def counts_ephemeral(self, chat_id: int) -> bool:
+        """Whether this group has lately met a 429 that ephemeral messages would explain."""
+        return chat_id in self._counting
+
     def put(self, chat_id: int, key: Hashable, job: Job) -> None:
         """Takes the place of a waiting job with the same key, and its urgency."""
         if self._stopped:
@@ -217,11 +225,14 @@ class ChatQueues:
 
         def rank(key: Hashable) -> tuple[float, Priority]:
             job = queue.jobs[key]
-            delay = budget.delay(now, job.priority) if budget and job.paced else 0
+            delay = budget.delay(now, job.priority) if budget and self._is_paced(queue, job) else 0
             return max(delay, job.not_before - now), job.priority
 
         key = min(queue.jobs, key=rank)
         return rank(key)[0], key
+
+    def _is_paced(self, queue: ChatQueue, job: Job) -> bool:
+        return job.paced and (not job.ephemeral or queue.chat_id in self._counting)
 
     async def _run_next(self, queue: ChatQueue) -> Exception | None:
         """Returns the error if the whole queue has to wait before it tries again."""
@@ -236,6 +247,9 @@ class ChatQueues:
             flood = isinstance(error, CALL_ERRORS) and fault_of(error) is DeliveryFault.FLOOD
             if flood:
                 self._answered_at = self._clock.now() + pause_after(error, 0)
+                budget = self._budgets.get(queue.chat_id)
+                if (budget and budget.count_all(self._clock.now())) or job.ephemeral:
+                    self._counting[queue.chat_id] = True
             if flood and self._limiter is not None:
                 self._limiter.back_off(queue.chat_id, pause_after(error, 0))
             log.warning("delivery put off", chat=queue.chat_id, reason=type(error).__name__)
@@ -260,5 +274,5 @@ class ChatQueues:
         self._limiter.leave(used=queue.called)
         if queue.called and job.paced:
             budget = self._budgets.get(queue.chat_id) or ChatBudget(group=queue.chat_id < 0)
-            budget.spend(self._clock.now())
+            budget.spend(self._clock.now(), counted=self._is_paced(queue, job))
             self._budgets[queue.chat_id] = budget

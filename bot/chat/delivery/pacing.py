@@ -47,6 +47,8 @@ class ChatBudget:
     def __init__(self, *, group: bool) -> None:
         self._bucket = Bucket(rate=1, burst=CHAT_BURST)
         self._sent: deque[float] = deque(maxlen=GROUP_MESSAGES_A_MINUTE if group else 0)
+        #: Ephemeral messages, while they are not thought to count.
+        self._uncounted: deque[float] = deque(maxlen=GROUP_MESSAGES_A_MINUTE)
 
     def delay(self, now: float, priority: Priority) -> float:
         watching = priority >= Priority.WATCHING
@@ -59,9 +61,20 @@ class ChatBudget:
             delays.append(self._sent[-1] + GROUP_TABLE_GAP - now)
         return max(delays)
 
-    def spend(self, now: float) -> None:
-        self._bucket.spend(now)
-        self._sent.append(now)
+    def spend(self, now: float, *, counted: bool = True) -> None:
+        if counted:
+            self._bucket.spend(now)
+        (self._sent if counted else self._uncounted).append(now)
+
+    def count_all(self, now: float) -> bool:
+        """Count the last minute's ephemeral messages after all. Returns whether there were any."""
+        recent = [time for time in self._uncounted if time > now - MINUTE]
+        self._uncounted.clear()
+        self._sent = deque(sorted([*self._sent, *recent]), self._sent.maxlen)
+        for _ in range(CHAT_BURST if recent else 0):
+            if not self._bucket.delay(now):
+                self._bucket.spend(now)
+        return bool(recent)
 
 
 class SendLimiter:

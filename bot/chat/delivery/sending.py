@@ -28,7 +28,7 @@ async def send(
         message_thread_id=topic,
         reply_parameters=reply or None,
         disable_notification=silent or None,
-        **_fields(page),
+        **page_fields(page),
     )
     return int(message["message_id"])
 
@@ -51,7 +51,7 @@ async def send_file(
 
 
 async def edit(lane: ChatQueue, message_id: int, page: Page) -> None:
-    await lane.call_directly(EditMessageText, message_id=message_id, **_fields(page))
+    await lane.call_directly(EditMessageText, message_id=message_id, **page_fields(page))
 
 
 async def commit_with_retry(
@@ -68,7 +68,7 @@ async def commit_with_retry(
             return
 
 
-def _fields(page: Page) -> dict[str, object]:
+def page_fields(page: Page) -> dict[str, object]:
     return {
         "text": page.text,
         "parse_mode": "HTML",

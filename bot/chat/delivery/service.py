@@ -7,6 +7,7 @@ from typing import Any
 from aiogram import Bot
 
 from bot.chat.delivery.chat_queues import ChatQueues
+from bot.chat.delivery.ephemeral import EphemeralMessages
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import MESSAGES_A_SECOND, Priority
 from bot.chat.delivery.reachability import Reachability
@@ -64,6 +65,7 @@ class Delivery:
         *,
         pacing: bool,
         rate: int = MESSAGES_A_SECOND,
+        ephemeral: bool = True,
     ) -> None:
         self._store = service.store
         self.lanes = ChatQueues(bot, timer, pacing=pacing, rate=rate)
@@ -71,6 +73,9 @@ class Delivery:
         self.toasts = Toasts(bot, timer)
         self.reach = Reachability(service.store, self.lanes, service.clock)
         self.letters = Outbox(service.store, self.lanes, self.reach, service.clock)
+        self.ephemeral = EphemeralMessages(
+            service.store, self.lanes, self.letters, service.clock, enabled=ephemeral
+        )
         updater = ScreenUpdater(service, self.lanes, self.reach, self.letters, links)
         self.screens = TableScreens(updater, self.reach, service.presence)
         self._startup_redraw = StartupRedraw(service.store.read, self.lanes, updater)

@@ -17,7 +17,8 @@ class _Tap:
 
     def is_under(self, later: Origin) -> bool:
         first = self.origin
-        if not self.scrolled and later.message_id != first.message_id:
+        same = (later.message_id, later.ephemeral_id) == (first.message_id, first.ephemeral_id)
+        if not self.scrolled and not same:
             return False
         if first.spot and later.spot:
             return first.spot.overlaps(later.spot)

@@ -47,6 +47,13 @@ class Origin:
     buttons: tuple[str, ...] | None = None
     #: Of the tapped button, if the message still has it.
     spot: ButtonPosition | None = None
+    #: Set if the command or the tapped message is ephemeral. Its `message_id` is then 0.
+    ephemeral_id: int | None = None
+
+    @property
+    def is_ephemeral(self) -> bool:
+        """One that has vanished may come without its id."""
+        return self.ephemeral_id is not None or (self.message_id == 0 and self.queue < 0)
 
     @property
     def queue(self) -> int:
@@ -90,6 +97,7 @@ def origin_of(update: object) -> Origin:
         data=data,
         buttons=_buttons(message) if tapped and _is_in_group(message) else None,
         spot=_button_position(message, data) if tapped else None,
+        ephemeral_id=_number(message, "ephemeral_message_id"),
     )
 
 

@@ -2,10 +2,12 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import TypeVar
 
 from aiogram.enums import ChatMemberStatus
 
+from bot.chat.delivery.ephemeral import Receiver
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.delivery.service import Delivery
 from bot.chat.delivery.start_prompts import come_to_chat_page, prompt_slot
@@ -160,15 +162,50 @@ class UpdateContext:
         await self.parts.send(self.tx, self.chat.id, message, once)
 
     async def say(self, page: Page, once: str | None = None, slot: str | None = None) -> None:
-        reply_to = None if self.private or not self._is_command else self.origin.message_id
-        message = OutgoingMessage(
+        """What answers an ephemeral message is ephemeral; after a tap it is never public."""
+        if self.origin.is_ephemeral and self.is_tap:
+            send = self.parts.delivery.ephemeral.send_secret
+            self.tx.after_commit(partial(send, self.chat.id, self.receiver, page))
+        elif self.origin.is_ephemeral:
+            await self.say_to_sender(page)
+        else:
+            await self.send(self._reply(page, slot), once)
+
+    async def say_to_sender(self, page: Page, *, as_admin: bool = False) -> None:
+        """In a group: for the sender's eyes only where that works, and else for everyone.
+
+        After an ordinary command it works only if the bot is an admin, which `as_admin` says.
+        """
+        ephemeral = self.parts.delivery.ephemeral
+        allowed = as_admin or self.is_tap or self.origin.is_ephemeral
+        if ephemeral.available and allowed and self.sender and not self.private:
+            answer = partial(ephemeral.answer, self.chat.id, self.receiver, page, self._reply(page))
+            self.tx.after_commit(answer)
+        else:
+            await self.send(self._reply(page))
+
+    @property
+    def receiver(self) -> Receiver:
+        """The sender, as someone who may be sent an ephemeral message just now."""
+        command_id = None if self.is_tap else self.origin.ephemeral_id
+        return Receiver(self.origin.user_id or 0, self.topic, self.origin.query_id, command_id)
+
+    def _reply(self, page: Page, slot: str | None = None) -> OutgoingMessage:
+        reply_to = None if self.private or not self._is_command else self.origin.message_id or None
+        return OutgoingMessage(
             page, topic=self.topic, reply_to=reply_to, asker=self.origin.user_id, slot=slot
         )
-        await self.send(message, once)
+
+    def _change_ephemeral(self, page: Page | None) -> None:
+        if self.is_tap and (message_id := self.origin.ephemeral_id) is not None:
+            where = self.chat.id, self.receiver.user_id, message_id
+            self.tx.after_commit(partial(self.parts.delivery.ephemeral.change, *where, page))
 
     async def show(self, page: Page) -> None:
         """In place of the menu whose button was tapped; else as a new message."""
-        if message_id := self._tapped_id():
+        if self.is_tap and self.origin.ephemeral_id is not None:
+            self._change_ephemeral(page)
+        elif message_id := self._tapped_id():
             await self.send(OutgoingMessage(page, message_id))
         elif self.origin.buttons is None or self.origin.chat_id != self.chat.id:
             # No menu is in reach: a command, a message too old, or one from before a supergroup.
@@ -178,6 +215,7 @@ class UpdateContext:
 
     async def dismiss(self) -> None:
         """Remove the menu whose button was tapped."""
+        self._change_ephemeral(None)
         if message_id := self._tapped_id():
             await self.send(OutgoingMessage(None, message_id))
 

@@ -37,7 +37,9 @@ def set_my_commands(world: World, params: Params) -> bool:
             raise bad_request("BOT_COMMAND_INVALID")
         if not 1 <= length(description) <= MAX_COMMAND_DESCRIPTION:
             raise bad_request("BOT_COMMAND_DESCRIPTION_INVALID")
-    world.profile.menus[_menu_key(world, params)] = menu
+    key, flags = _menu_key(world, params), params.items("commands")
+    world.profile.menus[key] = menu
+    world.profile.ephemeral[key] = [c.text("command") for c in flags if c.flag("is_ephemeral")]
     world.changed()
     return True
 
@@ -49,8 +51,12 @@ def delete_my_commands(world: World, params: Params) -> bool:
 
 
 def get_my_commands(world: World, params: Params) -> list[Json]:
-    menu = world.profile.menus.get(_menu_key(world, params), {})
-    return [{"command": command, "description": text} for command, text in menu.items()]
+    key = _menu_key(world, params)
+    flags = {command: {"is_ephemeral": True} for command in world.profile.ephemeral.get(key, ())}
+    return [
+        {"command": command, "description": text, **flags.get(command, {})}
+        for command, text in world.profile.menus.get(key, {}).items()
+    ]
 
 
 def set_my_description(world: World, params: Params) -> bool:

@@ -1,9 +1,11 @@
 """Sending, editing and deleting messages."""
 
 import hashlib
+from functools import partial
 from typing import Literal
 
 from bot.sandbox.api.chats import readable_chat, writable_chat
+from bot.sandbox.api.ephemeral import receiver_of
 from bot.sandbox.api.params import Params, read_caption, read_text
 from bot.sandbox.errors import bad_request
 from bot.sandbox.keyboards import parse_keyboard
@@ -41,7 +43,7 @@ def edit_message_reply_markup(world: World, params: Params) -> Json | bool:
 def delete_message(world: World, params: Params) -> bool:
     chat = readable_chat(world, params)
     message = chat.find(params.integer("message_id") or 0)
-    if message is None:
+    if message is None or message.only_for:
         raise bad_request("message to delete not found")
     allowed = message.from_bot or chat.is_private or chat.is_admin(world.bot)
     if not allowed or world.now() - message.date > DELETE_SECONDS:
@@ -53,10 +55,8 @@ def delete_message(world: World, params: Params) -> bool:
 def _send(
     world: World, params: Params, content: Content, attachment: Attachment | None = None
 ) -> Json:
-    if "ephemeral_message_parameters" in params:
-        # Ignoring them would show to a whole group what was meant for one person.
-        raise bad_request("the sandbox has no ephemeral messages")
     chat = writable_chat(world, params)
+    receiver = receiver_of(world, chat, params)
     kind = "PLAIN" if attachment is None else "PHOTOS" if attachment.kind == "photo" else "DOCS"
     if kind in world.forbidden_content.get(chat.id, ()):
         raise bad_request(f"CHAT_SEND_{kind}_FORBIDDEN")
@@ -69,9 +69,9 @@ def _send(
         raise bad_request("message thread not found")
     if topic and chat.topics[topic].closed:
         raise bad_request("TOPIC_CLOSED")
-    if world.enforce_limits:
-        world.limits.spend(chat)
-    message = world.post(
+    world.spend(chat, ephemeral=receiver is not None)
+    post = partial(world.post_ephemeral, only_for=receiver) if receiver else world.post
+    message = post(
         chat,
         world.bot,
         content=content,
@@ -114,7 +114,7 @@ def _editable(world: World, params: Params) -> Message:
             raise bad_request("MESSAGE_ID_INVALID")
         return message
     message = writable_chat(world, params).find(params.integer("message_id") or 0)
-    if message is None:
+    if message is None or message.only_for:
         raise bad_request("message to edit not found")
     if not message.from_bot or message.service:
         raise bad_request("message can't be edited")
@@ -127,8 +127,7 @@ def _edit(world: World, params: Params, message: Message, content: Content) -> J
     keyboard = parse_keyboard(markup, private=private, plain_http=world.test_environment)
     if markup and "inline_keyboard" not in markup:
         raise bad_request("inline keyboard expected")
-    if world.enforce_limits:
-        world.limits.spend(message.chat)
+    world.spend(message.chat)
     if content == message.content and keyboard == message.keyboard:
         raise bad_request(
             "message is not modified: specified new message content and reply markup are "

@@ -9,7 +9,7 @@ from typing import Any
 
 from aiohttp import web
 
-from bot.sandbox.api import answers, chats, identity, messages, updates
+from bot.sandbox.api import answers, chats, ephemeral, identity, messages, updates
 from bot.sandbox.api.params import Params, read_params
 from bot.sandbox.errors import ApiError
 from bot.sandbox.model import Call
@@ -27,6 +27,9 @@ METHODS: dict[str, Callable[[Telegram, Params], Any]] = {
     "editMessageText": messages.edit_message_text,
     "editMessageReplyMarkup": messages.edit_message_reply_markup,
     "deleteMessage": messages.delete_message,
+    "editEphemeralMessageText": ephemeral.edit_text,
+    "editEphemeralMessageReplyMarkup": ephemeral.edit_reply_markup,
+    "deleteEphemeralMessage": ephemeral.delete,
     "answerCallbackQuery": answers.answer_callback_query,
     "answerInlineQuery": answers.answer_inline_query,
     "setMyCommands": identity.set_my_commands,

@@ -8,6 +8,7 @@ from pydantic import BaseModel, Field, TypeAdapter
 
 from bot.i18n import LANGUAGES
 from bot.sandbox.api.params import MAX_TEXT
+from bot.sandbox.faults import EphemeralSwitches
 from bot.sandbox.links import parse_link
 from bot.sandbox.model import Json
 from bot.sandbox.page.demo import add_person
@@ -122,7 +123,9 @@ class TreatBot(Action):
 
 class Break(Action):
     action: Literal["fault"]
-    fault: Literal["429", "500", "502", "random", "limits", "clear"]
+    fault: Literal[
+        "429", "500", "502", "random", "limits", "clear", "lost", "counted", "old_server", "vanish"
+    ]
 
     async def run(self, telegram: Telegram) -> None:
         faults = telegram.faults
@@ -135,8 +138,14 @@ class Break(Action):
                 faults.randomly(0 if faults.share else _RANDOM_SHARE)
             case "limits":
                 telegram.enforce_limits = not telegram.enforce_limits
+            case "lost" | "counted" | "old_server":
+                setattr(telegram.ephemeral, self.fault, not getattr(telegram.ephemeral, self.fault))
+            case "vanish":
+                for message in [m for chat in telegram.chats.values() for m in chat.ephemeral]:
+                    telegram.delete_message(message)
             case "clear":
                 faults.clear()
+                telegram.ephemeral = EphemeralSwitches()
                 telegram.enforce_limits = False
         telegram.changes.notify()
 

@@ -38,6 +38,7 @@ def overview(world: World) -> Json:
             "armed": world.faults.armed > 0,
             "random": world.faults.share > 0,
             "limits": world.enforce_limits,
+            "ephemeral": asdict(world.ephemeral),
             "refused": [asdict(call) for call in refused[-_SHOWN_REFUSALS:]],
         },
     }
@@ -45,6 +46,8 @@ def overview(world: World) -> Json:
 
 def chat_view(world: World, chat: Chat) -> Json:
     members = [user for user in world.users.values() if chat.has(user)]
+    shown = chat.messages[-KEPT_MESSAGES:] + [one for one in chat.ephemeral if not one.lost]
+    shown.sort(key=lambda message: message.position)
     return {
         "type": "chat",
         "id": chat.id,
@@ -54,7 +57,7 @@ def chat_view(world: World, chat: Chat) -> Json:
         "members": [user.id for user in members],
         "menus": {user.id: list(world.profile.menu_for(user, chat).items()) for user in members},
         "description": world.profile.description_for(members[0]) if chat.is_private else "",
-        "messages": [_message_view(message) for message in chat.messages[-KEPT_MESSAGES:]],
+        "messages": [_message_view(message) for message in shown],
     }
 
 
@@ -64,6 +67,7 @@ def _message_view(message: Message) -> Json:
     return {
         "id": message.id,
         "sender": message.sender.id,
+        "onlyFor": message.only_for,
         "date": message.date,
         "edits": message.edits,
         "text": message.text,

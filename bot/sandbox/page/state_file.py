@@ -64,6 +64,7 @@ def _dump(world: World) -> Json:
         "allowed_updates": world.updates.allowed,
         "pending": [_fields(entry) for entry in list(world.updates.pending)[-MAX_PENDING:]],
         "menus": [[*key, menu] for key, menu in profile.menus.items()],
+        "ephemeral_commands": [[*key, names] for key, names in profile.ephemeral.items()],
         "descriptions": [profile.descriptions, profile.short_descriptions],
     }
 
@@ -76,6 +77,8 @@ def _restore(world: World, state: Json) -> None:
     pending = [Pending(**entry) for entry in state["pending"]]
     menus = {(scope, language): menu for scope, language, menu in state["menus"]}
     profile = Profile(menus, *state["descriptions"])
+    for scope, language, names in state.get("ephemeral_commands", ()):
+        profile.ephemeral[scope, language] = names
     last_id, allowed = state["last_update_id"], state["allowed_updates"]
     # The world is touched only now that all has been read, so that a bad file leaves it empty.
     world.users, world.profile = users, profile
@@ -86,9 +89,10 @@ def _restore(world: World, state: Json) -> None:
 
 
 def _dump_chat(chat: Chat) -> Json:
-    return _fields(chat, "history") | {
+    return _fields(chat, "history", "ephemeral_history") | {
         "topics": {topic_id: asdict(topic) for topic_id, topic in chat.topics.items()},
         "messages": [_dump_message(message) for message in chat.messages],
+        "ephemeral": [_dump_message(message) for message in chat.ephemeral],
     }
 
 
@@ -97,6 +101,7 @@ def _restore_chat(saved: Json, users: dict[int, User]) -> Chat:
     chat.members = {int(key): status for key, status in dict(saved["members"]).items()}
     chat.topics = {int(key): Topic(**topic) for key, topic in dict(saved["topics"]).items()}
     chat.messages = [_restore_message(message, chat, users) for message in saved["messages"]]
+    chat.ephemeral = [_restore_message(one, chat, users) for one in saved.get("ephemeral", ())]
     return chat
 
 

@@ -151,8 +151,10 @@ export class ChatView {
     for (const message of this.chat.messages) {
       if (!this.#slots.has(message.id))
         this.#slots.set(message.id, this.#list.appendChild(h("div")));
-      const inputs = [message, message.sender === this.user, this.language, language];
-      redraw(this.#slots.get(message.id), inputs, () => drawMessage(message, this));
+      const slot = this.#slots.get(message.id);
+      slot.hidden = ![null, this.user].includes(message.onlyFor);
+      const inputs = [message, slot.hidden, message.sender === this.user, this.language, language];
+      redraw(slot, inputs, () => !slot.hidden && drawMessage(message, this));
     }
   }
 }

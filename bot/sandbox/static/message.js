@@ -15,6 +15,7 @@ export function drawMessage(message, view) {
     "div.bubble",
     {},
     named && senderName(message.sender, fromBot && h("small", {}, t("sandbox-bot"))),
+    message.onlyFor && h("div.only-you", { testid: "only-you" }, t("sandbox-only-you")),
     message.reply && quote(message.reply),
     message.file && file(message, view.chat),
     h("span.text", { testid: "text" }, formatted(message, view)),

@@ -24,7 +24,8 @@ export class Toolbar {
     redraw(this.#after, language, () => [this.#languages(), themeSwitch()]);
     const { button, items } = this.#faults;
     button.ariaLabel = t("sandbox-faults");
-    button.classList.toggle("armed", faults.armed || faults.random || faults.limits);
+    const switches = [faults.armed, faults.random, faults.limits, ...Object.values(faults.ephemeral)];
+    button.classList.toggle("armed", switches.includes(true));
     redraw(button, language, () => [icon("bolt"), h("span", {}, t("sandbox-faults"))]);
     redraw(items, [faults, language], () => faultItems(faults));
   }
@@ -76,9 +77,9 @@ function themeSwitch() {
   return iconButton("theme", t("sandbox-theme"), { testid: "theme", onclick });
 }
 
-function faultItems({ random, limits, refused }) {
+function faultItems({ random, limits, ephemeral, refused }) {
   const item = (fault, { prefix, checked } = {}) =>
-    menuItem([prefix, t(`sandbox-fault-${fault}`)], () => request("fault", { fault }), {
+    menuItem([prefix, t(`sandbox-fault-${fault.replace("_", "-")}`)], () => request("fault", { fault }), {
       testid: `fault-${fault}`,
       checked,
     });
@@ -94,6 +95,10 @@ function faultItems({ random, limits, refused }) {
     h("h3", {}, t("sandbox-faults-lasting")),
     item("random", { checked: random }),
     item("limits", { checked: limits }),
+    h("hr"),
+    h("h3", {}, t("sandbox-faults-ephemeral")),
+    item("vanish"),
+    Object.entries(ephemeral).map(([name, checked]) => item(name, { checked })),
     h("hr"),
     item("clear"),
     refused.length > 0 && [h("hr"), h("h3", {}, t("sandbox-faults-refused")), refused.map(failure)],
