@@ -6,11 +6,10 @@ from enum import StrEnum
 from bot.core.matchmaking.model import Ticket
 from bot.core.moderation.model import Sanction
 from bot.core.players.model import Player
-from bot.core.ratings.model import RatingChange
+from bot.core.ratings.model import Pool, RatingChange
 from bot.core.social.model import Invitation, Reaction
 from bot.core.store import Watchers
 from bot.core.tables.model import Table
-from engine import Variant
 
 
 class SearchEnd(StrEnum):
@@ -92,7 +91,7 @@ class Reacted(Notice):
 @dataclass(frozen=True, slots=True)
 class Rated(Notice):
     table_id: int
-    variant: Variant
+    variant: Pool
     change: RatingChange
 
 

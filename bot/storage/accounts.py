@@ -2,10 +2,10 @@
 
 import json
 
+from bot.core.ratings.model import Pool, pool_named
 from bot.storage.access import Queries
 from bot.storage.first_tables import KEEP_EARLIEST
-from bot.storage.ratings import ADD_TO_SCORES
-from engine import Variant
+from bot.storage.ratings import ADD_TO_SCORES, HAS_DURAK
 
 #: For each key of an export: its columns, and where they come from.
 _EXPORTED = {
@@ -21,6 +21,12 @@ _EXPORTED = {
     "games": (
         "table_id, variant, finished_at, seat, place, lost",
         "placings JOIN results USING (table_id) WHERE player_id = :player",
+    ),
+    "sides": ("table_id, side", "seats WHERE player_id = :player AND side IS NOT NULL"),
+    "epaulettes": ("table_id, epaulettes", "placings WHERE player_id = :player AND epaulettes > 0"),
+    "partner_invitations": (
+        "table_id, sender_id, recipient_id, side",
+        "invitations WHERE (sender_id = :player OR recipient_id = :player) AND side IS NOT NULL",
     ),
     "group_scores": (
         "title, games, lost",
@@ -136,18 +142,18 @@ class AccountRows(Queries):
         self._db.forget_all()
 
     async def games_left_behind(self, guest_id: int, into_id: int) -> tuple[int, int]:
-        won = "NOT lost AND (SELECT max(lost) FROM placings WHERE table_id = own.table_id)"
         games, wins = await self._db.row(
-            f"SELECT count(*), total({won}) FROM placings AS own"
+            f"SELECT count(*), total(NOT lost AND {HAS_DURAK})"
+            " FROM placings JOIN results USING (table_id)"
             f" WHERE player_id = :guest AND NOT ({_APART})",
             guest=guest_id,
             into=into_id,
         )
         return games, int(wins)
 
-    async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Variant]:
+    async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Pool]:
         sql = f"SELECT variant FROM ratings WHERE player_id = :guest AND {_GUEST_PLAYED_MORE}"
-        return set(map(Variant, await self._db.column(sql, guest=guest_id, into=into_id)))
+        return set(map(pool_named, await self._db.column(sql, guest=guest_id, into=into_id)))
 
     async def _named(self, columns: str, source: str, player_id: int) -> list[dict[str, object]]:
         rows = await self._db.rows(f"SELECT {columns} FROM {source}", player=player_id)

@@ -1,10 +1,10 @@
 """Questions about one player's finished games."""
 
 from bot.core.play.model import Cause
-from bot.core.ratings.model import Tally
+from bot.core.ratings.model import TEAMS, Pool, Tally, pool_named
 from bot.core.runtime.paging import Window
 from bot.storage.access import Queries
-from engine import Variant
+from bot.storage.ratings import HAS_DURAK
 
 
 class HistoryRows(Queries):
@@ -40,19 +40,20 @@ class HistoryRows(Queries):
         )
         return bool(await self._db.rows(sql, player_id, other_id))
 
-    async def tallies(self, player_id: int) -> dict[tuple[Variant, bool], Tally]:
+    async def tallies(self, player_id: int) -> dict[tuple[Pool, bool], Tally]:
         rows = await self._db.rows(
-            "SELECT variant,"
+            f"SELECT iif(side IS NULL, variant, '{TEAMS}'),"
             "  EXISTS (SELECT 1 FROM seats WHERE table_id = mine.table_id AND computer NOT NULL),"
             "  count(*), sum(lost),"
-            "  sum(NOT EXISTS (SELECT 1 FROM placings WHERE table_id = mine.table_id AND lost)),"
+            f"  sum(NOT lost AND NOT {HAS_DURAK}),"
             "  sum(NOT lost AND EXISTS (SELECT 1 FROM seats"
-            "    WHERE table_id = mine.table_id AND number = mine.seat AND left_at NOT NULL))"
+            "    WHERE table_id = mine.table_id AND number = mine.seat AND left_at NOT NULL)),"
+            "  sum(epaulettes)"
             " FROM placings AS mine JOIN results USING (table_id)"
             " WHERE player_id = ? GROUP BY 1, 2",
             player_id,
         )
-        return {(Variant(row[0]), bool(row[1])): Tally(*row[2:]) for row in rows}
+        return {(pool_named(row[0]), bool(row[1])): Tally(*row[2:]) for row in rows}
 
     async def streak(self, player_id: int) -> int:
         sql = (

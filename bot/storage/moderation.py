@@ -151,7 +151,8 @@ class LookupRows(Queries):
             " CROSS JOIN placings AS winner ON winner.table_id = recent.table_id"
             " CROSS JOIN rating_changes AS rated"
             "  ON rated.player_id = winner.player_id AND rated.table_id = recent.table_id"
-            " WHERE NOT winner.lost GROUP BY 1, 2",
+            " WHERE NOT winner.lost AND (winner.side IS NULL OR winner.side != durak.side)"
+            " GROUP BY 1, 2",
             results,
         )
         return {(winner, durak): count for winner, durak, count in rows}

@@ -9,8 +9,10 @@ from bot.core.play.results import EVENING_BREAK, Placing, Result
 from bot.core.runtime.errors import UnreadableError
 from bot.core.tables.model import Table
 from bot.storage.access import Queries
-from bot.storage.encoding import dump_rules, load_rules
+from bot.storage.encoding import RowCodec, dump_rules, load_rules
 from engine import Card, Move, Played, Record, parse_cards
+
+_PLACING = RowCodec(Placing)
 
 
 class GameRows(Queries):
@@ -88,27 +90,28 @@ class ResultRows(Queries):
         )
         goes_on = last is not None and result.finished_at - last[1] < EVENING_BREAK
         await self._db.write(
-            "INSERT INTO results (table_id, group_id, variant, finished_at, evening)"
-            " VALUES (?, ?, ?, ?, ?)",
+            "INSERT INTO results (table_id, group_id, variant, finished_at, evening, side_durak)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
             table.id,
             table.group_id,
             table.setup.rules.variant,
             result.finished_at,
             last[0] if goes_on else table.id,
+            result.side_durak,
         )
         await self._db.write_many(
-            "INSERT INTO placings VALUES (?, ?, ?, ?, ?)",
-            ((table.id, p.seat, p.player_id, p.place, p.lost) for p in result.placings),
+            f"INSERT INTO placings (table_id, {_PLACING.columns}) VALUES (?, {_PLACING.marks})",
+            ((table.id, *_PLACING.dump(placing)) for placing in result.placings),
         )
 
     async def get(self, table_id: int) -> Result | None:
         rows = await self._db.rows(
-            "SELECT finished_at, seat, player_id, place, lost"
+            f"SELECT finished_at, side_durak, {_PLACING.columns}"
             " FROM results JOIN placings USING (table_id) WHERE table_id = ? ORDER BY seat",
             table_id,
         )
-        placings = (Placing(seat, who, place, bool(lost)) for _, seat, who, place, lost in rows)
-        return Result(table_id, rows[0][0], tuple(placings)) if rows else None
+        placings = tuple(_PLACING.load(row[2:]) for row in rows)
+        return Result(table_id, rows[0][0], placings, rows[0][1]) if rows else None
 
     async def evening(self, table_id: int) -> tuple[int, dict[int, int]]:
         rows = await self._db.rows(

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from bot.core.play.results import Result
-from bot.core.ratings.model import RatingChange
+from bot.core.ratings.model import Pool, RatingChange
 from bot.core.ratings.skill import PROVISIONAL_GAMES, Gains, Rating
 from bot.core.runtime.paging import Window
 from bot.storage.access import Queries
@@ -19,6 +19,24 @@ _LISTED = (
 )
 #: Everyone starts as if they had lost two games of four, so one lucky game tops nothing.
 _LOSS_RATE = "(lost + 2.0) / (games + 4)"
+#: A row of `results` is not a draw. Someone who left a drawn team game has lost all the same.
+HAS_DURAK = (
+    "(side_durak IS NOT NULL OR EXISTS (SELECT 1 FROM placings"
+    " WHERE table_id = results.table_id AND lost AND side IS NULL))"
+)
+# A pair, too, starts as if it had won two games of four.
+_BEST_PAIRS = """
+SELECT one.player_id, other.player_id, count(*) AS games,
+    sum(side_durak IS NOT NULL AND NOT one.lost AND NOT other.lost) AS won
+FROM results
+CROSS JOIN placings AS one ON one.table_id = results.table_id AND one.side IS NOT NULL
+CROSS JOIN placings AS other ON other.table_id = one.table_id AND other.side = one.side
+    AND other.player_id > one.player_id
+WHERE group_id = ? AND NOT EXISTS (SELECT 1 FROM players
+    WHERE id IN (one.player_id, other.player_id) AND (erased OR computer IS NOT NULL))
+GROUP BY 1, 2 HAVING won > 0
+ORDER BY (won + 2.0) / (games + 4) DESC, games DESC, 1, 2 LIMIT ?
+"""
 
 
 class RatingRows(Queries):
@@ -33,17 +51,17 @@ class RatingRows(Queries):
     async def mark_counted(self, result_id: int) -> None:
         await self._db.write("UPDATE last_counted SET result_id = ?", result_id)
 
-    async def get(self, player_id: int, variant: Variant) -> Rating | None:
+    async def get(self, player_id: int, variant: Pool) -> Rating | None:
         sql = "SELECT mu, sigma, games FROM ratings WHERE player_id = ? AND variant = ?"
         row = await self._db.row(sql, player_id, variant)
         return Rating(*row) if row else None
 
-    async def save(self, player_id: int, variant: Variant, rating: Rating) -> None:
+    async def save(self, player_id: int, variant: Pool, rating: Rating) -> None:
         sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)"
         values = rating.mu, rating.sigma, rating.games, rating.points
         await self._db.write(sql, player_id, variant, *values)
 
-    async def gains(self, player_ids: Collection[int], variant: Variant) -> Gains:
+    async def gains(self, player_ids: Collection[int], variant: Pool) -> Gains:
         marks = ", ".join("?" * len(player_ids))
         rows = await self._db.rows(
             "SELECT player_id, opponent_id, gain FROM rating_gains"
@@ -54,7 +72,7 @@ class RatingRows(Queries):
         )
         return {(player_id, opponent_id): gain for player_id, opponent_id, gain in rows}
 
-    async def save_gains(self, variant: Variant, gains: Gains) -> None:
+    async def save_gains(self, variant: Pool, gains: Gains) -> None:
         await self._db.write_many(
             "INSERT OR REPLACE INTO rating_gains VALUES (?, ?, ?, ?)",
             ((player, variant, opponent, gain) for (player, opponent), gain in gains.items()),
@@ -73,15 +91,15 @@ class RatingRows(Queries):
         sql = "SELECT total(games) FROM ratings WHERE player_id = ?"
         return int(await self._db.value(sql, player_id))
 
-    async def count(self, variant: Variant) -> int:
+    async def count(self, variant: Pool) -> int:
         sql = f"SELECT count(*) {_LISTED}"
         return int(await self._db.value(sql, variant))
 
-    async def rank(self, variant: Variant, points: int) -> int:
+    async def rank(self, variant: Pool, points: int) -> int:
         sql = f"SELECT count(*) + 1 {_LISTED} AND points > ?"
         return int(await self._db.value(sql, variant, points))
 
-    async def best(self, variant: Variant, window: Window) -> list[tuple[int, Rating]]:
+    async def best(self, variant: Pool, window: Window) -> list[tuple[int, Rating]]:
         rows = await self._db.rows(
             f"SELECT player_id, mu, sigma, games {_LISTED}"
             " ORDER BY points DESC, player_id LIMIT ? OFFSET ?",
@@ -127,9 +145,23 @@ class GroupScoreRows(Queries):
 
     async def last_duraks(self, group_id: int) -> list[int]:
         return await self._db.column(
-            "SELECT player_id FROM placings WHERE lost AND table_id = ("
-            "  SELECT table_id FROM results WHERE group_id = ? AND EXISTS ("
-            "    SELECT 1 FROM placings WHERE table_id = results.table_id AND lost"
-            "  ) ORDER BY id DESC LIMIT 1) ORDER BY place DESC LIMIT 1",
+            "SELECT player_id FROM ("
+            f"  SELECT table_id, side_durak FROM results WHERE group_id = ? AND {HAS_DURAK}"
+            "  ORDER BY id DESC LIMIT 1"
+            ") AS last CROSS JOIN placings USING (table_id) WHERE coalesce("
+            "  seat % 2 = side_durak % 2,"
+            "  seat = (SELECT seat FROM placings WHERE table_id = last.table_id AND lost"
+            "    ORDER BY place DESC LIMIT 1)"
+            ") ORDER BY seat",
             group_id,
         )
+
+    async def epaulettes(self, group_id: int, player_id: int) -> int:
+        sql = (
+            "SELECT total(epaulettes) FROM placings CROSS JOIN results USING (table_id)"
+            " WHERE player_id = ? AND epaulettes > 0 AND group_id = ?"
+        )
+        return int(await self._db.value(sql, player_id, group_id))
+
+    async def best_pairs(self, group_id: int, limit: int) -> list[tuple[int, int, int, int]]:
+        return await self._db.rows(_BEST_PAIRS, group_id, limit)

@@ -2,9 +2,8 @@
 
 from typing import Protocol
 
-from bot.core.ratings.model import Tally
+from bot.core.ratings.model import Pool, Tally
 from bot.core.runtime.paging import Window
-from engine import Variant
 
 
 class HistoryRecords(Protocol):
@@ -18,8 +17,8 @@ class HistoryRecords(Protocol):
     async def have_met(self, player_id: int, other_id: int) -> bool:
         """Whether the two have sat at one table."""
 
-    async def tallies(self, player_id: int) -> dict[tuple[Variant, bool], Tally]:
-        """By variant, and by whether a computer had a seat."""
+    async def tallies(self, player_id: int) -> dict[tuple[Pool, bool], Tally]:
+        """By variant or as team games, and by whether a computer had a seat."""
 
     async def streak(self, player_id: int) -> int:
         """Games since the player last lost."""

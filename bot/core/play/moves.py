@@ -15,6 +15,7 @@ from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Changes, require_table
 from bot.core.tables.model import Seat, Status, Table
+from bot.core.tables.sides import with_sides_by_seat
 from engine import RESIGN, Card, Illegal, IllegalMoveError, Move, Verb, deal, view_of
 from engine.cards import mask_of
 from engine.check import add_fault
@@ -31,6 +32,7 @@ class Play:
         """Deal to a table whose seats are in the order of play."""
         setup = table.setup.with_players(len(table.seats))
         table = replace(table, setup=setup, status=Status.PLAYING, held_until=None, starting=False)
+        table = with_sides_by_seat(table)
         game = Game(deck, deal(setup.rules, deck), salt=secrets.token_hex(16))
         return await self._save(tx, replace(table, deal_hash=deal_hash(deck, game.salt)), game)
 
@@ -101,6 +103,14 @@ class Play:
 
 
 def leaving_ends_game(table: Table, out: tuple[int, ...], seat: int) -> bool:
+    if table.has_sides:
+        # A stand-in plays on for the partners' sake, also for one who is already out.
+        partners = [table.seats[n - 1] for n in table.setup.rules.side_of(seat) if n != seat]
+        return (
+            len(table.seats) - len(out) == 2
+            or all(partner.left_at is not None for partner in partners)
+            or all(other.computer for other in _staying(table, (seat,)))
+        )
     others = _staying(table, (*out, seat))
     return len(others) < 2 or all(other.computer for other in others)
 
@@ -110,9 +120,12 @@ def _staying(table: Table, out: tuple[int, ...]) -> list[Seat]:
 
 
 def _without_needless_play(table: Table, game: Game) -> Game:
-    """Once all rivals left in are stand-ins, no move can change a place, so a stand-in resigns."""
+    """Once all rivals left in are stand-ins, no move can change a place, so a stand-in resigns.
+
+    A side's stand-ins play on: its last person to leave resigns for it.
+    """
     out = game.state.out
-    if game.state.result or len(_staying(table, out)) > 1:
+    if game.state.result or table.has_sides or len(_staying(table, out)) > 1:
         return game
     return game.after(next(n for n in table.leavers if n not in out), RESIGN, Cause.AUTOMATIC)
 

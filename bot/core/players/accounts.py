@@ -10,6 +10,7 @@ from bot.core.matchmaking.queue import Queue
 from bot.core.play.moves import Play, running_game
 from bot.core.players.model import Player, Preferences
 from bot.core.players.profiles import Profiles
+from bot.core.ratings.model import POOLS, Pool
 from bot.core.ratings.service import Ratings
 from bot.core.ratings.skill import Rating
 from bot.core.runtime.errors import RefusedError, UnreadableError
@@ -17,11 +18,10 @@ from bot.core.store import Records, Transaction, Watchers
 from bot.core.tables.changes import Changes, require_table
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table
-from engine import Variant
 
 
 class LostRating(NamedTuple):
-    variant: Variant
+    variant: Pool
     #: Whether the lost one is the guest's.
     guests: bool
     lost: Rating
@@ -78,7 +78,7 @@ async def losses_of(records: Records, guest: Player, into: Player) -> Losses:
 
 async def _lost_ratings(records: Records, guest_id: int, into_id: int) -> tuple[LostRating, ...]:
     handed_over, lost = await records.online.accounts.ratings_handed_over(guest_id, into_id), []
-    for variant in Variant:
+    for variant in POOLS:
         guests = await records.online.ratings.get(guest_id, variant)
         own = await records.online.ratings.get(into_id, variant)
         if guests and own and variant in handed_over:

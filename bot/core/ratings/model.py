@@ -1,12 +1,28 @@
 """Counts and rating changes, and what ratings need from storage."""
 
 from collections.abc import Collection
+from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from bot.core.play.results import Result
 from bot.core.ratings.skill import Gains, Rating
 from bot.core.runtime.paging import Window
 from engine import Variant
+
+
+class TeamPool(StrEnum):
+    TEAMS = "teams"
+
+
+#: Team games of every variant and size share one rating, and count towards no other.
+TEAMS = TeamPool.TEAMS
+#: What a rating is kept for.
+Pool = Variant | TeamPool
+POOLS: tuple[Pool, ...] = (*Variant, TEAMS)
+
+
+def pool_named(name: str) -> Pool:
+    return TEAMS if name == TEAMS else Variant(name)
 
 
 class RatingChange(NamedTuple):
@@ -23,6 +39,7 @@ class Tally(NamedTuple):
     drawn: int = 0
     #: Left after another player had, and so neither lost nor won.
     left: int = 0
+    epaulettes: int = 0
 
     @property
     def won(self) -> int:
@@ -34,20 +51,20 @@ class RatingRecords(Protocol):
         """The oldest results that are not yet counted: result id, table id and variant."""
 
     async def mark_counted(self, result_id: int) -> None: ...
-    async def get(self, player_id: int, variant: Variant) -> Rating | None: ...
-    async def save(self, player_id: int, variant: Variant, rating: Rating) -> None: ...
-    async def gains(self, player_ids: Collection[int], variant: Variant) -> Gains: ...
-    async def save_gains(self, variant: Variant, gains: Gains) -> None: ...
+    async def get(self, player_id: int, variant: Pool) -> Rating | None: ...
+    async def save(self, player_id: int, variant: Pool, rating: Rating) -> None: ...
+    async def gains(self, player_ids: Collection[int], variant: Pool) -> Gains: ...
+    async def save_gains(self, variant: Pool, gains: Gains) -> None: ...
     async def change(self, table_id: int, player_id: int) -> RatingChange | None: ...
     async def add_change(self, table_id: int, player_id: int, change: RatingChange) -> None: ...
     async def games(self, player_id: int) -> int:
         """Rated games of all variants."""
 
-    async def count(self, variant: Variant) -> int:
+    async def count(self, variant: Pool) -> int:
         """Like `rank` and `best`, it leaves provisional ratings out."""
 
-    async def rank(self, variant: Variant, points: int) -> int: ...
-    async def best(self, variant: Variant, window: Window) -> list[tuple[int, Rating]]: ...
+    async def rank(self, variant: Pool, points: int) -> int: ...
+    async def best(self, variant: Pool, window: Window) -> list[tuple[int, Rating]]: ...
 
 
 class GroupScoreRecords(Protocol):
@@ -60,3 +77,6 @@ class GroupScoreRecords(Protocol):
 
     async def rank(self, group_id: int, games: int, lost: int) -> int: ...
     async def last_duraks(self, group_id: int) -> list[int]: ...
+    async def epaulettes(self, group_id: int, player_id: int) -> int: ...
+    async def best_pairs(self, group_id: int, limit: int) -> list[tuple[int, int, int, int]]:
+        """Two people who have won on one side: their ids, their games together, and their wins."""

@@ -2,15 +2,14 @@
 
 from bot.core.notices import Notices, Rated
 from bot.core.play.results import Result, why_unrated
-from bot.core.ratings.model import RatingChange
-from bot.core.ratings.skill import NEW_ACCOUNT_GAMES, Rating, rate
+from bot.core.ratings.model import TEAMS, Pool, RatingChange
+from bot.core.ratings.skill import NEW_ACCOUNT_GAMES, Rating, rate, rate_sides
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import if_readable
 from bot.core.runtime.scheduler import ScheduledJob, Scheduler
 from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Change
-from bot.core.tables.model import Status
-from engine import Variant
+from bot.core.tables.model import Side, Status
 
 #: Results in one transaction, so that a backlog holds up no move for long.
 BATCH = 20
@@ -43,11 +42,11 @@ class Ratings(ScheduledJob):
         batch = await tx.online.ratings.uncounted(BATCH)
         for result_id, table_id, variant in batch:
             if result := await tx.results.get(table_id):
-                await self._count(tx, result, variant)
+                await self._count(tx, result, TEAMS if result.teams else variant)
             await tx.online.ratings.mark_counted(result_id)
         return len(batch) == BATCH
 
-    async def _count(self, tx: Transaction, result: Result, variant: Variant) -> None:
+    async def _count(self, tx: Transaction, result: Result, variant: Pool) -> None:
         players = [await tx.players.get(placing.player_id) for placing in result.placings]
         people = [player.id for player in players if not player.computer and not player.erased]
         await tx.online.group_scores.add(result, people)
@@ -57,7 +56,13 @@ class Ratings(ScheduledJob):
         places = {placing.player_id: placing.place for placing in result.placings}
         before = {player: await stored.get(player, variant) or Rating() for player in places}
         new = [player for player in places if await stored.games(player) < NEW_ACCOUNT_GAMES]
-        after, gains = rate(before, places, await stored.gains(places, variant), new)
+        gains = await stored.gains(places, variant)
+        if result.teams:
+            sides = [[p.player_id for p in result.placings if p.side is side] for side in Side]
+            lost = [placing.player_id for placing in result.placings if placing.lost]
+            after, gains = rate_sides(before, sides, lost, gains, new)
+        else:
+            after, gains = rate(before, places, gains, new)
         kept = {pair: gain for pair, gain in gains.items() if set(pair) <= set(people)}
         await stored.save_gains(variant, kept)
         for player_id in people:

@@ -1,7 +1,9 @@
 """The arithmetic of ratings: openskill's Plackett-Luce model, with a bound on farming."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import dataclass, replace
+from functools import partial
 from math import lcm
 from statistics import fmean
 
@@ -47,11 +49,47 @@ def rate(
     new_accounts: Collection[int] = (),
 ) -> tuple[dict[int, Rating], Gains]:
     """The ratings after one game, and the gains that it changed. All is by player id."""
+    sources = partial(_sources, places)
+    return _capped(ratings, _uncapped(ratings, places), sources, gains, new_accounts)
+
+
+def rate_sides(
+    ratings: Mapping[int, Rating],
+    sides: Sequence[Sequence[int]],
+    lost: Collection[int],
+    gains: Gains,
+    new_accounts: Collection[int] = (),
+) -> tuple[dict[int, Rating], Gains]:
+    """As `rate`, for two sides. Whoever is in `lost` is rated as if their side had lost.
+
+    Anyone else has won if all of the other side are in it, and has otherwise drawn.
+    """
+    uncapped, rivals = {}, {}
+    for own, other in (sides, sides[::-1]):
+        teams = [
+            [_MODEL.rating(ratings[p].mu, ratings[p].sigma) for p in side] for side in (own, other)
+        ]
+        for index, player in enumerate(own):
+            ranks = [1, 0] if player in lost else [0, int(all(p in lost for p in other))]
+            new = _MODEL.rate(deepcopy(teams), ranks=list(map(float, ranks)))[0][index]
+            uncapped[player] = Rating(new.mu, new.sigma, ratings[player].games + 1)
+            rivals[player] = other
+    return _capped(ratings, uncapped, lambda player, _: rivals[player], gains, new_accounts)
+
+
+def _capped(
+    ratings: Mapping[int, Rating],
+    uncapped: Mapping[int, Rating],
+    sources_of: Callable[[int, float], Sequence[int]],
+    gains: Gains,
+    new_accounts: Collection[int],
+) -> tuple[dict[int, Rating], Gains]:
+    """`sources_of` gives the opponents whom a player's step in skill comes from."""
     after, changed = {}, {}
-    for player, new in _uncapped(ratings, places).items():
+    for player, new in uncapped.items():
         old = ratings[player]
         mu, step = old.mu, new.mu - old.mu
-        sources = _sources(player, places, step)
+        sources = sources_of(player, step)
         for opponent in sources:
             share, gained = step / len(sources), gains.get((player, opponent), 0)
             if share > 0 and opponent in new_accounts and not old.provisional:
@@ -85,7 +123,7 @@ def _uncapped(ratings: Mapping[int, Rating], places: Mapping[int, int]) -> dict[
     }
 
 
-def _sources(player: int, places: Mapping[int, int], step: float) -> list[int]:
+def _sources(places: Mapping[int, int], player: int, step: float) -> list[int]:
     """A rise comes from those who did worse, and a fall from those who did better."""
     others = [other for other in places if other != player]
     return [other for other in others if (places[other] - places[player]) * step > 0] or others

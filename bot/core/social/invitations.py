@@ -12,6 +12,7 @@ from bot.core.tables.admission import is_banned_from_public, require_seat_for
 from bot.core.tables.changes import require_table
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table
+from bot.core.tables.partners import side_for_partner
 
 INVITATIONS_AN_HOUR = 20
 #: How long the same person cannot be asked again, by their last answer.
@@ -31,9 +32,18 @@ class Invitations:
         self._clock = clock
 
     async def send(
-        self, tx: Transaction, sender_id: int, recipient_id: int, table_id: int | None = None
+        self,
+        tx: Transaction,
+        sender_id: int,
+        recipient_id: int,
+        table_id: int | None = None,
+        *,
+        partner: bool = False,
     ) -> Invitation:
-        """Invite to a lobby where the sender sits, or else to a new table for two."""
+        """Invite to a lobby where the sender sits, or else to a new table for two.
+
+        A `partner` is asked to the sender's side of a team table, where a place is kept a while.
+        """
         await require_acquaintance(tx, sender_id, recipient_id)
         banned = await is_banned_from_public(tx, sender_id)
         if banned and not await tx.online.lookup.met_in_group(sender_id, recipient_id):
@@ -47,7 +57,11 @@ class Invitations:
             table = await self._lobbies.open_private(tx, sender_id)
         else:
             table = await _table_to_share(tx, table_id, sender_id, recipient_id)
-        invitation = Invitation(0, table.id, sender_id, recipient_id, self._clock.now())
+        now, side = self._clock.now(), None
+        if partner:
+            side = await side_for_partner(tx, table, sender_id, recipient_id, now)
+            table = await self._lobbies.pick_side(tx, table.id, sender_id, side)
+        invitation = Invitation(0, table.id, sender_id, recipient_id, now, side=side)
         invitation = await tx.online.invitations.add(invitation)
         sender = await tx.players.get(sender_id)
         await self._notices.tell(tx, Invited(recipient_id, invitation, sender, table))
@@ -60,6 +74,8 @@ class Invitations:
             raise RefusedError("invitation-gone")
         await require_not_banned(tx, table, player_id)
         await self._offers.end(tx, invitation, InvitationAnswer.ACCEPTED)
+        if invitation.side and table.has_sides:
+            return await self._lobbies.pick_side(tx, table.id, player_id, invitation.side)
         return await self._lobbies.join(tx, table.id, player_id)
 
     async def decline(

@@ -4,6 +4,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol
 
+from bot.core.tables.model import Side
+
 
 class InvitationAnswer(StrEnum):
     ACCEPTED = "accepted"
@@ -20,6 +22,8 @@ class Invitation:
     recipient_id: int
     sent_at: float
     answer: InvitationAnswer | None = None
+    #: The sender's, if the recipient is asked to be their partner.
+    side: Side | None = None
 
 
 class Reaction(StrEnum):

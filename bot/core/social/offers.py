@@ -10,6 +10,7 @@ from bot.core.tables.changes import Change
 from bot.core.tables.consent import changed_options, dealt_in, is_timed_game
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.partners import partner_place_gone
 
 
 class Offers:
@@ -62,6 +63,7 @@ class Offers:
 
     async def _follow_lobby(self, tx: Transaction, before: Table, table: Table) -> None:
         staying = {seat.player_id for seat in table.seats} if table.status is Status.LOBBY else ()
+        options_changed = changed_options(before.setup, table.setup)
         for seat in before.seats:
             for invitation in await tx.online.invitations.sent_by(seat.player_id):
                 if invitation.table_id != table.id or invitation.answer is not None:
@@ -70,7 +72,9 @@ class Offers:
                     await self.end(tx, invitation, InvitationAnswer.ACCEPTED)
                 elif seat.player_id not in staying:
                     await self.end(tx, invitation, InvitationAnswer.LAPSED)
-                elif changed_options(before.setup, table.setup):
+                elif changed_options(before.setup, table.setup) or partner_place_gone(
+                    table, invitation
+                ):
                     await self._lapse_and_tell(tx, invitation)
 
     async def _withdraw_all(self, tx: Transaction, player_id: int) -> None:

@@ -25,10 +25,21 @@ from bot.core.tables.consent import (
     with_silent_held,
 )
 from bot.core.tables.factory import TableFactory
-from bot.core.tables.model import AWAY, HOLD_SECONDS, PEOPLES_LEVELS, Seat, Status, Table, TableKind
+from bot.core.tables.model import (
+    AWAY,
+    HOLD_SECONDS,
+    PEOPLES_LEVELS,
+    Seat,
+    Side,
+    Status,
+    Table,
+    TableKind,
+)
 from bot.core.tables.options import Setup
+from bot.core.tables.partners import invited_side, require_place
 from bot.core.tables.rematch import as_rematch, live_rematch_of, rematch_seats
-from bot.core.tables.seating import order_of_play, with_seats_left
+from bot.core.tables.seating import seats_to_deal, with_seats_left
+from bot.core.tables.sides import sides_changed, why_no_deal
 from engine import RulesError, shuffled_deck
 from engine.ai import Level
 
@@ -36,7 +47,10 @@ HOST_ONLY_SECONDS = 2 * MINUTE
 
 
 class Lobbies(TableFactory):
-    async def join(self, tx: Transaction, table_id: int, player_id: int) -> Table:
+    async def join(
+        self, tx: Transaction, table_id: int, player_id: int, side: Side | None = None
+    ) -> Table:
+        """`side` is for a new seat. Without one, an invited partner gets the side of the friend."""
         table = await require_table(tx, table_id)
         require_seat_for(table, player_id)
         await require_welcome(tx, table, player_id)
@@ -50,9 +64,27 @@ class Lobbies(TableFactory):
         await require_room_for(tx, player_id)
         if table.starting:
             raise RefusedError("checking-seats")
-        return await self._save(
-            tx, replace(table, seats=(*table.seats, Seat(player_id))), player_id
-        )
+        seat = Seat(player_id, side=side or await invited_side(tx, table, player_id))
+        await require_place(tx, table, player_id, seat.side, self._clock.now())
+        return await self._save(tx, replace(table, seats=(*table.seats, seat)), player_id)
+
+    async def pick_side(
+        self, tx: Transaction, table_id: int, player_id: int, side: Side | None
+    ) -> Table:
+        """Sit down on this side, or move to it. None leaves the side to be drawn."""
+        table = await lobby_of(tx, table_id)
+        if not table.has_sides:
+            raise RefusedError("no-teams")
+        if (number := table.number_of(player_id)) is None:
+            return await self.join(tx, table_id, player_id, side)
+        await require_place(tx, table, player_id, side, self._clock.now())
+        moved = table.with_seat(number, side=side)
+        if not table.has_seated(player_id):
+            await self._changes.save(tx, moved)
+            return await self.join(tx, table_id, player_id)
+        # A full table with even sides waits only for its host to finish with the options.
+        was_uneven = why_no_deal(table, table.seated) is not None
+        return await self._save(tx, moved, player_id, may_deal=was_uneven)
 
     async def still_here(self, tx: Transaction, table_id: int, player_id: int) -> None:
         """The player is looking at the lobby. Unlike a tap, that is no yes to a second game."""
@@ -81,13 +113,21 @@ class Lobbies(TableFactory):
         return await self._changes.save(tx, table)
 
     async def add_computer(
-        self, tx: Transaction, table_id: int, by: int | None, level: Level, *, admin: bool = False
+        self,
+        tx: Transaction,
+        table_id: int,
+        by: int | None,
+        level: Level,
+        *,
+        admin: bool = False,
+        side: Side | None = None,
     ) -> Table:
         table = await hosted_lobby(tx, table_id, by, admin=admin)
         if level not in PEOPLES_LEVELS:
             raise RefusedError("no-such-option")
         require_free_seat(table)
-        seat = Seat((await tx.players.computer(level)).id, computer=level)
+        await require_place(tx, table, None, side, self._clock.now())
+        seat = Seat((await tx.players.computer(level)).id, computer=level, side=side)
         return await self._save(tx, replace(table, seats=(*table.seats, seat)), by)
 
     async def remove_computers(
@@ -115,7 +155,7 @@ class Lobbies(TableFactory):
         table = with_options(table, setup)
         if table.group_id is not None:
             group = await tx.groups.get(table.group_id)
-            if table.is_full:
+            if table.is_full and not table.has_sides:
                 # Seats cut down to those who came say nothing about the group's next table.
                 setup = _with_seats_of(group.last_setup or self.default_setup, setup)
             clock_chosen = group.clock_chosen or option == "clock"
@@ -142,6 +182,8 @@ class Lobbies(TableFactory):
             raise RefusedError("host-starts", seconds=int(wait) + 1)
         if any(seat.asked for seat in table.seats):
             raise RefusedError("checking-seats")
+        if refusal := why_no_deal(table, table.seated):
+            raise refusal
         if len(table.seated) < 2:
             raise RefusedError("too-few-players")
         return await self._deal(tx, with_sign_of_life(table, by, self._clock.now()))
@@ -168,14 +210,14 @@ class Lobbies(TableFactory):
     ) -> Table:
         """Open the one rematch lobby of a finished game, or take a seat in it.
 
-        A lobby whose options have changed is returned without seating the player, to be shown.
+        One whose options or sides have changed is returned to be shown, and seats nobody.
         """
         old = await require_table(tx, table_id)
         if old.kind is TableKind.TOURNAMENT:
             raise RefusedError("tournament-table")
         if lobby := await live_rematch_of(tx, old, player_id):
-            changed = lobby.status is Status.LOBBY and changed_options(old.setup, lobby.setup)
-            if changed:
+            changed = changed_options(old.setup, lobby.setup) or sides_changed(old, lobby)
+            if changed and lobby.status is Status.LOBBY:
                 await require_welcome(tx, lobby, player_id)
                 return lobby
             return await self.join(tx, lobby.id, player_id)
@@ -188,6 +230,8 @@ class Lobbies(TableFactory):
         self, tx: Transaction, table: Table, by: int | None, *, may_deal: bool = True
     ) -> Table:
         table = with_sign_of_life(table, by, self._clock.now())
+        if why_no_deal(table, table.seats):
+            table, may_deal = replace(table, starting=False), False
         confirmed = table.starting and table.seated == table.seats
         if may_deal and (confirmed or len(table.seated) == table.setup.rules.players):
             return await self._deal(tx, table)
@@ -200,7 +244,7 @@ class Lobbies(TableFactory):
         if any(seat.held for seat in seats):
             table = replace(table, seats=seats, starting=True, held_until=now + HOLD_SECONDS)
             return await self._changes.save(tx, replace(table, active_at=now))
-        seats = order_of_play(seats, table.circle, self._random)
+        seats = seats_to_deal(table, seats, self._random)
         deck = shuffled_deck(table.setup.rules.deck_size, self._random)
         return await self._play.begin(tx, replace(table, seats=seats), deck)
 

@@ -44,6 +44,13 @@ class TableKind(StrEnum):
     TOURNAMENT = "tournament"
 
 
+class Side(StrEnum):
+    """Of a team table. People keep theirs through a rematch, though their seats' numbers change."""
+
+    RED = "red"
+    BLUE = "blue"
+
+
 @dataclass(frozen=True, slots=True)
 class Seat:
     player_id: int
@@ -67,6 +74,8 @@ class Seat:
     seen_at: float | None = field(default=None, compare=False)
     #: The options that the person last agreed to, if the lobby's have changed since.
     agreed: Setup | None = None
+    #: In a lobby, None leaves it to be drawn. It means nothing without teams: see `Table.side_of`.
+    side: Side | None = None
 
     @property
     def asked(self) -> bool:
@@ -136,6 +145,10 @@ class Table:
         return self.public or self.kind is TableKind.QUICK
 
     @property
+    def has_sides(self) -> bool:
+        return self.setup.rules.has_teams
+
+    @property
     def is_rematch(self) -> bool:
         return bool(self.circle)
 
@@ -184,6 +197,10 @@ class Table:
     def seat_of(self, player_id: int | None) -> Seat | None:
         number = self.number_of(player_id)
         return self.seats[number - 1] if number else None
+
+    def side_of(self, number: int) -> Side | None:
+        """None without teams, and in a lobby for a seat whose side is yet to be drawn."""
+        return self.seats[number - 1].side if self.has_sides else None
 
     def has_seated(self, player_id: int | None) -> bool:
         seat = self.seat_of(player_id)

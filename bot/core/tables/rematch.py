@@ -42,7 +42,12 @@ async def rematch_seats(records: Records, old: Table, player_id: int) -> tuple[S
     if public := old.is_public_play and old.kind is not TableKind.GROUP:
         await require_public_play(records, player_id)
     seats = [
-        Seat(seat.player_id, seat.computer, held=not seat.computer and seat.player_id != player_id)
+        Seat(
+            seat.player_id,
+            seat.computer,
+            held=not seat.computer and seat.player_id != player_id,
+            side=seat.side,
+        )
         for seat in rematch_circle(old.seats, result.durak)
         if not (await records.players.get(seat.player_id)).erased
         and not (public and await is_banned_from_public(records, seat.player_id))

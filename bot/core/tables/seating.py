@@ -5,6 +5,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.core.tables.model import AWAY, Seat, Status, Table
+from bot.core.tables.sides import alternating
 
 
 def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
@@ -19,6 +20,13 @@ def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
     if not people:
         return lobby.closed(Status.DESERTED, now)
     return lobby if lobby.host_id in people else replace(lobby, host_id=people[0])
+
+
+def seats_to_deal(lobby: Table, seats: Sequence[Seat], random: Random) -> tuple[Seat, ...]:
+    ordered = order_of_play(seats, lobby.circle, random)
+    if lobby.has_sides:
+        return alternating(ordered, random)
+    return tuple(replace(seat, side=None) for seat in ordered)
 
 
 def order_of_play(seats: Sequence[Seat], circle: Sequence[int], random: Random) -> tuple[Seat, ...]:

@@ -31,3 +31,14 @@ CREATE TABLE quiet_hours (
     first INTEGER NOT NULL,
     until INTEGER NOT NULL
 );
+
+-- Teams. A side is 'red' or 'blue'; an invitation has one if it asks for a partner.
+ALTER TABLE seats ADD COLUMN side TEXT;
+ALTER TABLE invitations ADD COLUMN side TEXT;
+ALTER TABLE placings ADD COLUMN side TEXT;
+-- The seat whose side has lost. Team ratings are rows of `ratings` under the variant 'teams'.
+ALTER TABLE results ADD COLUMN side_durak INTEGER;
+
+-- Games that were stored earlier keep none.
+ALTER TABLE placings ADD COLUMN epaulettes INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX placings_with_epaulettes ON placings (player_id, epaulettes) WHERE epaulettes > 0;

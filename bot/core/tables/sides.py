@@ -1,0 +1,76 @@
+"""The two sides of a team table: who may sit on which, and how they go round the table.
+
+Only a person's own tap puts them on a side. Those who have picked none are drawn at the deal.
+"""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from bot.core.runtime.errors import RefusedError
+from bot.core.tables.model import Seat, Side, Table
+from bot.core.tables.options import Setup
+from engine import Variant
+
+TEAM_SEATS = (4, 6)
+
+
+def team_setup(setup: Setup, variant: Variant | None, players: int) -> Setup:
+    """`setup` for two sides, Throw-in unless a variant is given."""
+    if variant is Variant.SIMPLE:
+        raise RefusedError("teams-not-simple")
+    setup = setup.with_variant(variant or Variant.THROW_IN)
+    if setup.rules.deck_size < players * setup.rules.hand_size:
+        setup = setup.choose("deck", "36")
+    return replace(setup, rules=replace(setup.rules, players=players)).choose("teams", "on")
+
+
+def without_teams(setup: Setup) -> Setup:
+    return setup.choose("teams", "off") if setup.chosen("teams") == "on" else setup
+
+
+def room_on(table: Table, side: Side) -> int:
+    """Below zero if the host has taken seats away since people picked."""
+    return table.setup.rules.players // 2 - sum(seat.side is side for seat in table.seats)
+
+
+def why_no_deal(table: Table, seats: Sequence[Seat]) -> RefusedError | None:
+    """What keeps these seats from making two even sides."""
+    if not table.has_sides:
+        return None
+    if len(seats) not in TEAM_SEATS:
+        needed = min(count for count in TEAM_SEATS if count > len(seats))
+        return RefusedError("teams-short", count=needed - len(seats))
+    for side in Side:
+        if sum(seat.side is side for seat in seats) > len(seats) // 2:
+            return RefusedError("sides-uneven", side=str(side))
+    return None
+
+
+def sides_changed(old: Table, lobby: Table) -> bool:
+    """Whether anyone of the game that was played is not on the same side in its rematch."""
+    was = {(seat.player_id, old.side_of(number)) for number, seat in enumerate(old.seats, 1)}
+    return old.has_sides and any(
+        old.number_of(seat.player_id) and (seat.player_id, seat.side) not in was
+        for seat in lobby.seats
+    )
+
+
+def alternating(seats: Sequence[Seat], random: Random) -> tuple[Seat, ...]:
+    """Draw the open sides, and seat the two in turn. The dealer and each side's order stay."""
+    open_places = [
+        side for side in Side for _ in range(len(seats) // 2 - sum(s.side is side for s in seats))
+    ]
+    random.shuffle(open_places)
+    seats = [replace(seat, side=seat.side or open_places.pop()) for seat in seats]
+    dealers = [seat for seat in seats if seat.side is seats[-1].side]
+    others = [seat for seat in seats if seat.side is not seats[-1].side]
+    return tuple(seat for pair in zip(others, dealers, strict=True) for seat in pair)
+
+
+def with_sides_by_seat(table: Table) -> Table:
+    """For a game that was dealt with no lobby to pick in: Red has the odd seats."""
+    if table.has_sides and table.seats[0].side is None:
+        for number in table.setup.rules.seats:
+            table = table.with_seat(number, side=Side.RED if number % 2 else Side.BLUE)
+    return table

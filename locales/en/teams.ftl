@@ -1,0 +1,81 @@
+## Sides
+
+side-red = Red
+side-blue = Blue
+side-drawn = By lot
+lobby-side = { $mark } <b>{ $side }</b> · { $count } of { $seats }
+lobby-side-drawn = 🎲 <b>By lot</b>
+lobby-teams-short = Pick a side, or leave it to the lot. { $count ->
+        [one] One more player is needed
+       *[other] { $count } more players are needed
+    }; a computer will do too.
+lobby-sides-uneven = ⚠️ { $side ->
+        [red] Red
+       *[blue] Blue
+    } has too many players. The game starts when someone changes sides.
+computers-sides-help = 🔴 and 🔵 seat a computer on that side. As a partner it plays for the side to win.
+toast-side = { $side ->
+        [red] You play for Red.
+        [blue] You play for Blue.
+       *[drawn] Your side will be drawn at the deal.
+    }
+toast-sides-changed = The sides have changed. Look at the table before you sit down.
+seat-partner = { $name } (partner)
+button-partner = 🤝 As partner
+invite-partner-help = A place on your side waits two minutes for a partner.
+toast-invited-partner = Invitation sent. A place on your side is kept for two minutes.
+invitation-partner = 🤝 <b>{ $name }</b> invites you to play Durak as partners.
+
+## The result
+
+result-side-lost = 🤡 <b>{ $side ->
+        [red] Red
+       *[blue] Blue
+    } are the duraks:</b> { $names }
+result-side-won = 🎉 <b>Your side wins!</b>
+result-own-side-lost = <b>Your side has lost.</b>
+result-side-left = You left the game, so it counts as a loss for you.
+result-epaulettes = 🎖 { $who ->
+        [you] You get
+       *[other] { $name } gets
+    } { $count ->
+        [one] <b>an epaulette</b>
+       *[other] <b>epaulettes on both shoulders</b>
+    }!
+result-team-ratings = <b>Team rating</b>
+resign-side-ends = <b>Resign?</b> The game ends, and your whole side loses.
+resign-side-stand-in = <b>Leave the game?</b> A computer will play on for your side. It counts as a loss for you, even if your side wins.
+picture-epaulettes = { $count ->
+        [one] With an epaulette
+       *[other] With epaulettes
+    }
+history-partners = with { $names }
+
+## Figures
+
+variant-teams = Teams
+stats-epaulettes = 🎖 Epaulettes received: { $count }
+top-pairs-title = 🤝 <b>Best pairs</b>
+top-pair-line = { $place } { $first } and { $second } · won { $won } of { $games }
+top-epaulettes-note = <i>🎖 is for epaulettes: the lowest cards, taken in the last bout.</i>
+
+## Refusals
+
+refused-no-teams = This table has no teams: everyone plays for themselves.
+refused-teams-not-simple = Simple has no teams. Try /newgame 2x2 for Throw-in, or /newgame transfer 2x2.
+refused-team-size = Teams are 2x2 or 3x3. Try /newgame 2x2.
+refused-teams-short = Teams need four or six players. { $count ->
+        [one] One is missing: wait, or add a computer.
+       *[other] { $count } are missing: wait, or add computers.
+    }
+refused-sides-uneven = { $side ->
+        [red] Red
+       *[blue] Blue
+    } has too many players. Someone has to change sides first.
+refused-side-full = { $side ->
+        [red] Red
+       *[blue] Blue
+    } has no free place. Pick the other side, or wait for someone to move.
+refused-kept-for-partner = That place is kept for an invited partner. Try again in { $seconds } s.
+refused-no-room-for-partner = There is no free place on your side. Change sides, or invite them as an opponent.
+refused-not-in-tournaments = A tournament has no such option: it seats the players, keeps the score and ranks each alone.

@@ -1,0 +1,85 @@
+## Sides
+
+side-red = Красные
+side-blue = Синие
+side-drawn = По жребию
+lobby-side = { $mark } <b>{ $side }</b> · { $count } из { $seats }
+lobby-side-drawn = 🎲 <b>По жребию</b>
+lobby-teams-short = Выберите команду или положитесь на жребий. { $count ->
+        [one] Нужен ещё один игрок
+        [few] Нужно ещё { $count } игрока
+       *[many] Нужно ещё { $count } игроков
+    }, можно добавить бота.
+lobby-sides-uneven = ⚠️ { $side ->
+        [red] Красных
+       *[blue] Синих
+    } слишком много. Партия начнётся, когда кто-нибудь сменит команду.
+computers-sides-help = 🔴 и 🔵 сажают бота в эту команду. В напарниках он играет на общую победу.
+toast-side = { $side ->
+        [red] Вы играете за красных.
+        [blue] Вы играете за синих.
+       *[drawn] Вашу команду решит жребий при раздаче.
+    }
+toast-sides-changed = Состав команд изменился. Посмотрите на стол, прежде чем сесть.
+seat-partner = { $name } (напарник)
+button-partner = 🤝 В напарники
+invite-partner-help = Место в вашей команде ждёт напарника две минуты.
+toast-invited-partner = Приглашение отправлено. Место в вашей команде ждёт две минуты.
+invitation-partner = 🤝 <b>{ $name }</b> зовёт вас в напарники — сыграть в дурака одной командой.
+
+## The result
+
+result-side-lost = 🤡 <b>В дураках { $side ->
+        [red] красные
+       *[blue] синие
+    }:</b> { $names }
+result-side-won = 🎉 <b>Победа вашей команды!</b>
+result-own-side-lost = <b>Ваша команда проиграла.</b>
+result-side-left = Вы покинули партию, поэтому вам засчитано поражение.
+result-epaulettes = 🎖 { $who ->
+        [you] Вы получаете
+       *[other] { $name } получает
+    } { $count ->
+        [one] <b>погон</b>
+       *[other] <b>погоны на оба плеча</b>
+    }!
+result-team-ratings = <b>Командный рейтинг</b>
+resign-side-ends = <b>Сдаётесь?</b> Партия закончится, и в дураках останется вся ваша команда.
+resign-side-stand-in = <b>Покинуть партию?</b> За вас доиграет бот. Вам засчитают поражение, даже если команда победит.
+picture-epaulettes = { $count ->
+        [one] С погоном
+       *[other] С погонами
+    }
+history-partners = { $count ->
+        [one] напарник
+       *[other] напарники
+    }: { $names }
+
+## Figures
+
+variant-teams = Командный
+stats-epaulettes = 🎖 Получено погон: { $count }
+top-pairs-title = 🤝 <b>Лучшие пары</b>
+top-pair-line = { $place } { $first } и { $second } · побед { $won } из { $games }
+top-epaulettes-note = <i>🎖 — погоны: младшие карты, взятые в последнем заходе.</i>
+
+## Refusals
+
+refused-no-teams = За этим столом нет команд: каждый играет за себя.
+refused-teams-not-simple = В простого дурака командами не играют. Попробуйте /newgame 2x2 (подкидной) или /newgame переводной 2x2.
+refused-team-size = Командами играют 2x2 или 3x3. Попробуйте /newgame 2x2.
+refused-teams-short = Командами играют вчетвером или вшестером. { $count ->
+        [one] Не хватает одного: подождите или добавьте бота.
+       *[other] Не хватает ещё { $count }: подождите или добавьте ботов.
+    }
+refused-sides-uneven = { $side ->
+        [red] Красных
+       *[blue] Синих
+    } слишком много. Сначала кому-то нужно сменить команду.
+refused-side-full = У { $side ->
+        [red] красных
+       *[blue] синих
+    } мест нет. Выберите другую команду или подождите, пока кто-нибудь пересядет.
+refused-kept-for-partner = Это место ждёт приглашённого напарника. Попробуйте через { $seconds } с.
+refused-no-room-for-partner = В вашей команде мест нет. Смените команду или позовите в соперники.
+refused-not-in-tournaments = В турнире такой настройки нет: он сам рассаживает игроков и ведёт счёт, и каждый играет за себя.
