@@ -72,9 +72,7 @@ class Offers:
                     await self.end(tx, invitation, InvitationAnswer.ACCEPTED)
                 elif seat.player_id not in staying:
                     await self.end(tx, invitation, InvitationAnswer.LAPSED)
-                elif changed_options(before.setup, table.setup) or partner_place_gone(
-                    table, invitation
-                ):
+                elif options_changed or partner_place_gone(table, invitation):
                     await self._lapse_and_tell(tx, invitation)
 
     async def _withdraw_all(self, tx: Transaction, player_id: int) -> None:
