@@ -227,6 +227,9 @@ tournament-day = { $day ->
        *[daily] Every day
     }
 
+# The IANA time zone that is offered first to a group that speaks this language.
+tournament-usual-zone = UTC
+
 ## The time zones that have a button, by the last part of their IANA name.
 
 tournament-zone-Los_Angeles = Los Angeles

@@ -25,17 +25,17 @@ option-deck = Карт в колоде
 option-clock = Время на ход
 web-clock-none = Нет
 web-no-clock = без таймера
-summary-clock = { $time } на ход
-summary-no-clock = без таймера
+summary-clock = На ход { $time }
+summary-no-clock = Без таймера
 
 option-taking = Отбивающийся берёт
 option-taking-all = Весь ход
-option-taking-unbeaten = Только неотбитые
+option-taking-unbeaten = Только непокрытые
 choice-taking-all = Брать всё
-choice-taking-unbeaten = Только неотбитые
-about-taking-all = Нужно отбить все карты или взять все.
-about-taking-unbeaten = Можно отбить часть карт и взять только остальные.
-summary-taking-unbeaten = брать только неотбитые
+choice-taking-unbeaten = Только непокрытые
+about-taking-all = Нужно покрыть все карты или взять все.
+about-taking-unbeaten = Можно покрыть часть карт и взять только остальные.
+summary-taking-unbeaten = брать только непокрытые
 
 option-opening = Карт до первого отбоя
 option-opening-six = Не больше 6
@@ -125,8 +125,8 @@ option-passing-auto = Автоматически
 option-passing-manual = Вручную
 choice-passing-auto = Автопас
 choice-passing-manual = Пас вручную
-about-passing-auto = Если подкинуть нечего, пас засчитывается автоматически.
-about-passing-manual = Пас каждый говорит сам, чтобы не выдать, что подкинуть нечего.
+about-passing-auto = Если подкинуть нечего, «Бито» или «Пас» засчитывается само.
+about-passing-manual = «Бито» и «Пас» каждый говорит сам, чтобы не выдать, что подкинуть нечего.
 summary-passing-manual = пас вручную
 
 ## Refusals

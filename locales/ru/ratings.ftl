@@ -45,7 +45,7 @@ top-reigning = 🤡 { $count ->
         [one] Действующий дурак
        *[other] Действующие дураки
     }: <b>{ $names }</b>
-unrated-computer = Без рейтинга: за столом был компьютер.
+unrated-computer = Без рейтинга: за столом был бот.
 unrated-no-move = Без рейтинга: у проигравшего ни одного своего хода.
 stats-unranked = <b>{ $variant }</b>: ⭐{ $points } · место появится через { $count ->
         [one] { $count } партию
@@ -64,7 +64,7 @@ stats-left = { $left ->
 
 ## On the web
 
-web-unrated-computer = Без рейтинга: за столом был компьютер.
+web-unrated-computer = Без рейтинга: за столом был бот.
 web-unrated-no-move = Без рейтинга: у проигравшего ни одного своего хода.
 web-games-to-rank =
     { $count ->

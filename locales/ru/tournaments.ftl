@@ -234,6 +234,9 @@ tournament-day = { $day ->
        *[daily] Каждый день
     }
 
+# The IANA time zone that is offered first to a group that speaks this language.
+tournament-usual-zone = Europe/Moscow
+
 ## The time zones that have a button, by the last part of their IANA name.
 
 tournament-zone-Los_Angeles = Лос-Анджелес

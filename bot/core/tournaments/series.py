@@ -34,13 +34,14 @@ class SeriesManager(ScheduledJob):
         plan: Plan | None = None,
         *,
         admin: bool,
+        zone: str = "UTC",
     ) -> Series:
-        """On Fridays at 19:00 until `choose` says otherwise, in the zone of the group's last."""
+        """Fridays at 19:00 until `choose` changes it, in the group's last zone or else `zone`."""
         _require_admin(admin)
         others = await tx.tournaments.series.of_group(group_id)
         if len(others) >= SERIES_FOR_A_GROUP:
             raise RefusedError("regular-limit", limit=SERIES_FOR_A_GROUP)
-        repeat = Recurrence(zone=others[-1].repeat.zone) if others else Recurrence()
+        repeat = Recurrence(zone=others[-1].repeat.zone if others else zone)
         plan = plan or await group_plan(self._service, tx, group_id, Format.SWISS)
         return await self._add(tx, Series(0, plan, repeat, group_id, topic))
 

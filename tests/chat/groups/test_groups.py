@@ -187,7 +187,7 @@ async def test_admins_set_the_language_the_clock_and_who_opens_tables(chat):
     assert "Only an admin" in (await chat.tap(chat.bob, panel, "Готово")).text
     await chat.tap(chat.ann, panel, "Готово")
     assert [button.text for button in panel.buttons] == ["Новая игра"]
-    assert "2 мин на ход" in (await chat.say(chat.ann, "/newgame")).text
+    assert "На ход 2 мин" in (await chat.say(chat.ann, "/newgame")).text
 
 
 @pytest.mark.parametrize("in_group", [True, False])

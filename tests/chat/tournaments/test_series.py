@@ -83,6 +83,17 @@ async def test_a_double_tap_adds_one_and_a_later_tap_another(chat):
         await chat.wait(5)
 
 
+async def test_a_russian_group_is_offered_moscow_time_first(chat):
+    await chat.tap(chat.ann, await chat.say(chat.ann, "/language"), "Русский")
+    panel = await chat.say(chat.ann, "/tournaments")
+    for label in ("Регулярные", "Добавить"):
+        await chat.tap(chat.ann, panel, label)
+    assert "19:00 (Москва)" in panel.text
+    await chat.tap(chat.ann, panel, "Пояс")
+    assert ["Москва" in button.text for button in panel.buttons[:2]] == [True, False]
+    assert sum("Москва" in button.text for button in panel.buttons) == 1
+
+
 async def test_a_zone_with_a_long_name_has_a_row_to_itself(chat):
     panel = await set_up(chat, "Time zone")
     rows = [[key.text for key in row] for row in panel.keyboard]

@@ -18,7 +18,7 @@ from bot.chat.tournaments.callbacks import (
 )
 from bot.chat.tournaments.screens.lists import ON_A_PAGE, coming_page, winners_page
 from bot.chat.tournaments.screens.series import series_list_page, series_page, zone_offer_page
-from bot.chat.tournaments.screens.words import zone_name
+from bot.chat.tournaments.screens.words import usual_zone, zone_name
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import DOUBLE_TAP_SECONDS, UpdateContext
 from bot.chat.ui.page import Page
@@ -82,7 +82,10 @@ async def _add(
 ) -> None:
     group_id, series_service = _own_group(visit), visit.parts.tournaments.regulars
     series = await _just_added(visit, group_id)
-    series = series or await series_service.add(visit.tx, group_id, visit.topic, admin=True)
+    zone = usual_zone(visit.texts)
+    series = series or await series_service.add(
+        visit.tx, group_id, visit.topic, admin=True, zone=zone
+    )
     if isinstance(tap, NewInZoneCallback):
         series = await series_service.choose(visit.tx, series.id, "zone", tap.zone, admin=True)
     await _show(visit, series, SeriesTab.SUMMARY)
@@ -144,5 +147,5 @@ async def _winners(visit: UpdateContext, tap: TournamentListCallback) -> Page:
     group_id = visit.chat.group_id
     past = await past_winners(visit.tx, group_id, ON_A_PAGE + 1, tap.page * ON_A_PAGE)
     all_series = await visit.tx.tournaments.series.of_group(group_id)
-    zone = all_series[-1].repeat.zone if all_series else "UTC"
+    zone = all_series[-1].repeat.zone if all_series else usual_zone(visit.texts)
     return winners_page(visit.texts, past, tap.page, zone)

@@ -15,7 +15,13 @@ from bot.chat.tournaments.callbacks import (
     SeriesTab,
 )
 from bot.chat.tournaments.screens.options import plan_rows, plan_words
-from bot.chat.tournaments.screens.words import repeat_words, time_of_day, when, zone_name
+from bot.chat.tournaments.screens.words import (
+    repeat_words,
+    time_of_day,
+    usual_zone,
+    when,
+    zone_name,
+)
 from bot.chat.ui.page import (
     InlineButton,
     Page,
@@ -99,7 +105,10 @@ def _choice_rows(texts: Texts, series: Series, tab: SeriesTab, now: float) -> Ro
         return SeriesCallback(series=series.id, tab=then, option=option, value=value)
 
     def keys(option: str) -> list[InlineButton]:
-        labels = {v: _label(texts, series, option, v, now) for v in series.choices()[option]}
+        values = series.choices()[option]
+        if option == "zone" and (usual := usual_zone(texts)) != "UTC":
+            values = (usual, *values)
+        labels = {v: _label(texts, series, option, v, now) for v in values}
         chosen = series.chosen(option)
         return [choice_button(label, tap(option, v), v == chosen) for v, label in labels.items()]
 

@@ -50,9 +50,13 @@ def round_name(texts: Texts, plan: Plan, number: int, rounds: int) -> str:
     return texts("tournament-round", round=number, rounds=rounds)
 
 
+def usual_zone(texts: Texts) -> str:
+    return texts("tournament-usual-zone")
+
+
 def when(texts: Texts, time: float, series: Series | None) -> str:
     """The fallback is a date, which cannot go stale."""
-    zone = series.repeat.zone if series else "UTC"
+    zone = series.repeat.zone if series else usual_zone(texts)
     day, clock = date(texts, time, zone), f"{datetime.fromtimestamp(time, ZoneInfo(zone)):%H:%M}"
     words = texts("tournament-moment", date=day, time=clock, zone=zone_name(texts, zone))
     return countdown(time, words)
