@@ -12,6 +12,7 @@ from pydantic import TypeAdapter
 from bot.core.players.model import Preferences
 from bot.core.tables.model import Table
 from bot.core.tables.options import Setup
+from bot.core.tables.score import Score
 from bot.core.tournaments.plan import Plan
 from engine import Rules
 
@@ -21,6 +22,8 @@ AsText = tuple[Callable[[Any], str], Callable[[str], object]]
 
 _PREFERENCES = TypeAdapter(Preferences)
 _PLAN = TypeAdapter(Plan)
+_SETUP = TypeAdapter(Setup)
+_SCORE = TypeAdapter(Score)
 
 
 class RowCodec(Generic[T]):
@@ -68,14 +71,20 @@ def load_rules(text: str) -> Rules:
 
 @lru_cache(maxsize=256)
 def dump_setup(setup: Setup) -> str:
+    """Later options are left out at their defaults, so a new one changes no stored form."""
     options = {"turn_seconds": setup.turn_seconds, "manual_pass": setup.manual_pass}
-    return json.dumps({"rules": _fields(setup.rules), **options})
+    later = _SETUP.dump_python(setup, exclude={"rules"}, exclude_defaults=True)
+    return json.dumps({"rules": _fields(setup.rules), **options, **later})
 
 
 @lru_cache(maxsize=256)
 def load_setup(text: str) -> Setup:
     fields = json.loads(text)
-    return Setup(Rules(**fields["rules"]), int(fields["turn_seconds"]), fields["manual_pass"])
+    first = {"turn_seconds": int(fields["turn_seconds"]), "manual_pass": fields["manual_pass"]}
+    return _SETUP.validate_python(fields | first | {"rules": Rules(**fields["rules"])})
+
+
+SETUP: AsText = dump_setup, load_setup
 
 
 def dump_table_setup(table: Table) -> str:
@@ -89,6 +98,19 @@ def load_agreed(text: str) -> dict[int, Setup]:
     """By player id."""
     agreed = json.loads(text).get("agreed", {})
     return {int(player_id): load_setup(agreed[player_id]) for player_id in agreed}
+
+
+@lru_cache(maxsize=256)
+def dump_score(score: Score) -> str:
+    return _SCORE.dump_json(score, exclude_defaults=True).decode()
+
+
+@lru_cache(maxsize=256)
+def load_score(text: str) -> Score:
+    return _SCORE.validate_json(text)
+
+
+SCORE: AsText = dump_score, load_score
 
 
 def dump_preferences(preferences: Preferences) -> str:

@@ -3,9 +3,9 @@
 from bot.core.chat_state import Clutter
 from bot.core.groups.model import Group, QuietHours, Subscription
 from bot.storage.access import Queries
-from bot.storage.encoding import NUMBERS, RowCodec, dump_setup, load_setup
+from bot.storage.encoding import NUMBERS, SETUP, RowCodec
 
-_GROUP = RowCodec(Group, ["id"], last_setup=(dump_setup, load_setup))
+_GROUP = RowCodec(Group, ["id"], last_setup=SETUP, own_setup=SETUP)
 _SUBSCRIPTION = RowCodec(Subscription, told_at=NUMBERS)
 _QUIET_HOURS = RowCodec(QuietHours)
 _CLUTTER = RowCodec(Clutter)

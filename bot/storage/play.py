@@ -10,7 +10,7 @@ from bot.core.runtime.errors import UnreadableError
 from bot.core.tables.model import Table
 from bot.storage.access import Queries
 from bot.storage.encoding import RowCodec, dump_rules, load_rules
-from engine import Card, Move, Played, Record, parse_cards
+from engine import Card, Move, Played, Record, Variant, parse_cards
 
 _PLACING = RowCodec(Placing)
 
@@ -103,6 +103,8 @@ class ResultRows(Queries):
             f"INSERT INTO placings (table_id, {_PLACING.columns}) VALUES (?, {_PLACING.marks})",
             ((table.id, *_PLACING.dump(placing)) for placing in result.placings),
         )
+        for placing in result.placings:
+            self._db.remember(("played", placing.player_id, table.setup.rules.variant), True)
 
     async def get(self, table_id: int) -> Result | None:
         rows = await self._db.rows(
@@ -112,6 +114,16 @@ class ResultRows(Queries):
         )
         placings = tuple(_PLACING.load(row[2:]) for row in rows)
         return Result(table_id, rows[0][0], placings, rows[0][1]) if rows else None
+
+    async def has_played(self, player_id: int, variant: Variant) -> bool:
+        async def load() -> bool:
+            sql = (
+                "SELECT 1 FROM placings JOIN results USING (table_id)"
+                " WHERE player_id = ? AND variant = ? LIMIT 1"
+            )
+            return bool(await self._db.rows(sql, player_id, variant))
+
+        return await self._db.cached(("played", player_id, variant), load)
 
     async def evening(self, table_id: int) -> tuple[int, dict[int, int]]:
         rows = await self._db.rows(

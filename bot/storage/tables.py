@@ -8,7 +8,7 @@ from typing import Any
 from bot.core.runtime.errors import UnreadableError
 from bot.core.tables.model import Seat, Status, Table, TableFilter
 from bot.storage.access import Queries
-from bot.storage.encoding import NUMBERS, RowCodec, dump_table_setup, load_agreed, load_setup
+from bot.storage.encoding import NUMBERS, SCORE, RowCodec, dump_table_setup, load_agreed, load_setup
 from bot.storage.first_tables import note_leavers
 
 # CASE, because a setup that is not JSON would fail the whole list.
@@ -30,7 +30,7 @@ AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (pl
 ORDER BY id DESC
 """
 
-_TABLE = RowCodec(Table, ["id", "seats", "setup"], circle=NUMBERS)
+_TABLE = RowCodec(Table, ["id", "seats", "setup"], circle=NUMBERS, score=SCORE)
 _SEAT = RowCodec(Seat, ["agreed"])
 # One statement, so that the table and its seats are of the same commit.
 _SELECT = (

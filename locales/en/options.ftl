@@ -44,7 +44,7 @@ choice-opening-six = First bout: 6
 choice-opening-five = First bout: 5
 about-opening-six = A bout has at most six attacking cards.
 about-opening-five = Until the first discard, a bout has at most five attacking cards.
-summary-opening-five = first bout of five
+summary-opening-six = first bout of six
 
 option-throwers = Who throws in
 option-throwers-all = Everyone
@@ -129,8 +129,63 @@ about-passing-auto = With nothing to add, you pass automatically.
 about-passing-manual = Everyone taps Pass, so a quick pass gives nothing away.
 summary-passing-manual = manual pass
 
+option-next = Lead in the next game
+option-next-usual = As usual
+option-next-at-durak = At the durak
+option-next-from-durak = From the durak
+choice-next-usual = Next as usual
+choice-next-at-durak = At the durak
+choice-next-from-durak = From the durak
+about-next-usual = The durak deals the next game, and its first lead is found as in this one.
+about-next-at-durak = At the durak: the player on the durak’s right leads the next game, so the durak defends.
+about-next-from-durak = From the durak: the player on the durak’s left leads the next game.
+summary-next-at-durak = next lead at the durak
+summary-next-from-durak = next lead from the durak
+
+option-redeal = Redeal
+option-redeal-off = No
+option-redeal-on = Yes
+choice-redeal-off = No redeal
+choice-redeal-on = With a redeal
+about-redeal-off = There is no redeal, even if someone gets five cards of one suit.
+about-redeal-on = Redeal: if anyone would get five cards of one suit, the deck is shuffled again.
+summary-redeal-on = with a redeal
+
+option-match = Match
+option-match-1 = No
+option-match-2 = To 2
+option-match-3 = To 3
+option-match-5 = To 5
+choice-match-1 = One game
+choice-match-2 = Match to 2
+choice-match-3 = Match to 3
+choice-match-5 = Match to 5
+about-match-1 = One game. A match goes on until someone has been the durak 2, 3 or 5 times.
+about-match-2 = Match to 2: the first to be the durak twice loses.
+about-match-3 = Match to 3: the first to be the durak three times loses.
+about-match-5 = Match to 5: the first to be the durak five times loses.
+summary-match-2 = match to 2
+summary-match-3 = match to 3
+summary-match-5 = match to 5
+
+## Named sets of options, and the sections of the details
+
+set-throw-in = Throw-in
+set-showing = Transfer, showing
+set-teams = Two against two
+set-simple = Simple, 5 cards
+set-own = ⭐ Our rules
+about-set-throw-in = the classic: six cards each, everyone throws in, a first bout of five.
+about-set-showing = pass an attack on, even just by showing a trump.
+about-set-teams = Throw-in for four, with partners sitting opposite.
+about-set-simple = lead one, three or five cards; nobody throws in.
+section-game = Game and deck
+section-customs = Customs
+section-table = Seats, clock, match
+
 ## Refusals
 
+refused-first-seat-empty = Player { $seat } is to lead first, but the table has only { $count } players. Wait for more, or change the first lead in the options.
 refused-no-such-option = There is no such option here.
 refused-no-such-variant = I do not know that game. There are three: simple, throw-in and transfer.
 

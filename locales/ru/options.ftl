@@ -44,7 +44,7 @@ choice-opening-six = Первый отбой: 6
 choice-opening-five = Первый отбой: 5
 about-opening-six = За один заход — не больше шести карт.
 about-opening-five = Первый отбой — не больше пяти карт.
-summary-opening-five = первый отбой — 5 карт
+summary-opening-six = первый отбой — 6 карт
 
 option-throwers = Кто подкидывает
 option-throwers-all = Все
@@ -129,8 +129,63 @@ about-passing-auto = Если подкинуть нечего, «Бито» ил
 about-passing-manual = «Бито» и «Пас» каждый говорит сам, чтобы не выдать, что подкинуть нечего.
 summary-passing-manual = пас вручную
 
+option-next = Ход в следующей партии
+option-next-usual = Как обычно
+option-next-at-durak = Под дурака
+option-next-from-durak = Из-под дурака
+choice-next-usual = Дальше как обычно
+choice-next-at-durak = Под дурака
+choice-next-from-durak = Из-под дурака
+about-next-usual = В следующей партии раздаёт дурак, а первый ход — как в первой.
+about-next-at-durak = Под дурака: в следующей партии первым ходит сосед дурака справа, и дурак отбивается.
+about-next-from-durak = Из-под дурака: в следующей партии первым ходит сосед дурака слева.
+summary-next-at-durak = ход под дурака
+summary-next-from-durak = ход из-под дурака
+
+option-redeal = Пересдача
+option-redeal-off = Нет
+option-redeal-on = Есть
+choice-redeal-off = Без пересдачи
+choice-redeal-on = С пересдачей
+about-redeal-off = Пересдачи нет, даже если кому-то пришло пять карт одной масти.
+about-redeal-on = Пересдача: если кому-то приходит пять карт одной масти, колоду тасуют заново.
+summary-redeal-on = с пересдачей
+
+option-match = Матч
+option-match-1 = Нет
+option-match-2 = До 2
+option-match-3 = До 3
+option-match-5 = До 5
+choice-match-1 = Одна партия
+choice-match-2 = Матч до 2
+choice-match-3 = Матч до 3
+choice-match-5 = Матч до 5
+about-match-1 = Одна партия. В матче играют, пока кто-то не останется в дураках 2, 3 или 5 раз.
+about-match-2 = Матч до 2: проигрывает тот, кто первым дважды останется в дураках.
+about-match-3 = Матч до 3: проигрывает тот, кто первым трижды останется в дураках.
+about-match-5 = Матч до 5: проигрывает тот, кто первым пять раз останется в дураках.
+summary-match-2 = матч до 2
+summary-match-3 = матч до 3
+summary-match-5 = матч до 5
+
+## Named sets of options, and the sections of the details
+
+set-throw-in = Подкидной
+set-showing = С проездным
+set-teams = Пара на пару
+set-simple = Простой, 5 карт
+set-own = ⭐ Наши правила
+about-set-throw-in = классика: по шесть карт, подкидывают все, первый отбой — пять карт.
+about-set-showing = переводной, где перевести можно, просто показав козырь.
+about-set-teams = подкидной вчетвером, напарники сидят через одного.
+about-set-simple = ходят одной, тремя или пятью картами и не подкидывают.
+section-game = Игра и колода
+section-customs = Обычаи
+section-table = Места, время, матч
+
 ## Refusals
 
+refused-first-seat-empty = Первым должен ходить игрок № { $seat }, а игроков за столом — { $count }. Подождите ещё или измените первый ход в настройках.
 refused-no-such-option = Такого варианта здесь нет.
 refused-no-such-variant = Такой игры я не знаю. Есть три: простой, подкидной и переводной.
 

@@ -34,6 +34,8 @@ class Group:
     tables_return: bool = True
     #: As Telegram last said.
     bot_is_admin: bool = False
+    #: The last rules that the group played and that are none of the named sets.
+    own_setup: Setup | None = None
 
     def topic_for(self, asked_in: int | None) -> int | None:
         """Where a table or a tournament belongs that was asked for in this topic."""

@@ -127,7 +127,7 @@ class Clocks(ScheduledJob):
         for number, seat in enumerate(table.seats, 1):
             if seat.deadline is not None and seat.deadline <= now:
                 return await self._time_out(tx, table, number)
-            if seat.reminder_at is not None and seat.reminder_at <= now:
+            if (reminder_at := table.reminder_for(seat)) is not None and reminder_at <= now:
                 return await self._changes.save(tx, table.with_seat(number, reminded=True))
         if table.expires_at <= now:
             return await self._changes.save(tx, table.closed(Status.EXPIRED, now))

@@ -14,6 +14,7 @@ from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Changes, require_table
+from bot.core.tables.dealing import rules_for
 from bot.core.tables.model import Seat, Status, Table
 from bot.core.tables.sides import with_sides_by_seat
 from engine import RESIGN, Card, Illegal, IllegalMoveError, Move, Verb, deal, view_of
@@ -29,11 +30,11 @@ class Play:
         self._clock = clock
 
     async def begin(self, tx: Transaction, table: Table, deck: tuple[Card, ...]) -> Table:
-        """Deal to a table whose seats are in the order of play."""
+        """Deal to a table whose seats are in the order of play, and whose score is up to date."""
         setup = table.setup.with_players(len(table.seats))
         table = replace(table, setup=setup, status=Status.PLAYING, held_until=None, starting=False)
         table = with_sides_by_seat(table)
-        game = Game(deck, deal(setup.rules, deck), salt=secrets.token_hex(16))
+        game = Game(deck, deal(rules_for(table), deck), salt=secrets.token_hex(16))
         return await self._save(tx, replace(table, deal_hash=deal_hash(deck, game.salt)), game)
 
     async def move(

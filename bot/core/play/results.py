@@ -9,7 +9,7 @@ from typing import Protocol
 
 from bot.core.play.model import Cause, Game
 from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Side, Table
-from engine import Ending, GameOver, Played, View, WentOut
+from engine import Ending, GameOver, Played, Variant, View, WentOut
 
 #: A break of this many seconds between a group's games starts a new evening.
 EVENING_BREAK = 6 * 3600
@@ -152,5 +152,8 @@ def ran_out_of_time(table: Table, game: Game, number: int) -> bool:
 class ResultRecords(Protocol):
     async def add(self, table: Table, result: Result) -> None: ...
     async def get(self, table_id: int) -> Result | None: ...
+    async def has_played(self, player_id: int, variant: Variant) -> bool:
+        """Whether the player has a finished game of this variant."""
+
     async def evening(self, table_id: int) -> tuple[int, dict[int, int]]:
         """The group's games of one evening up to this one, and each player's losses in them."""

@@ -9,9 +9,11 @@ from bot.core.play.results import Result, Unrated, ran_out_of_time, why_unrated,
 from bot.core.players.model import Player
 from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Records
+from bot.core.tables.dealing import FirstLead, first_lead, score_at
 from bot.core.tables.model import Status, Table, TableKind
 from bot.core.tables.rematch import rematch_shown_to
-from engine import Card, View, view_of
+from bot.core.tables.score import Score
+from engine import Card, Verb, View, view_of
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,12 +40,21 @@ class TableView:
     #: The seats that were left because their time ran out.
     timed_out: tuple[int, ...] = ()
     unrated: Unrated | None = None
+    #: With this game's result, if it has one. In a lobby, what a deal now would start from.
+    score: Score = field(default_factory=Score)
+    #: The viewer plays Simple for the first time, and has not led yet.
+    new_to_simple: bool = False
 
     @property
     def ended_by_admin(self) -> bool:
         table = self.table
         was_dealt = table.deal_hash is not None and table.kind is not TableKind.TOURNAMENT
         return was_dealt and table.status is Status.CANCELLED
+
+    @property
+    def first_lead(self) -> FirstLead | None:
+        """Who led the first bout, and why. None before the deal."""
+        return first_lead(self.table, self.view) if self.view else None
 
     @property
     def admin(self) -> Player | None:
@@ -72,7 +83,7 @@ async def table_view_of(
     players = {named_id: await records.players.get(named_id) for named_id in named}
     number = table.number_of(player_id)
     if game is None:
-        return TableView(table, group, players, number)
+        return TableView(table, group, players, number, score=await score_at(records, table, None))
     seat = number if number and table.has_seated(player_id) else None
     result = await records.results.get(table_id) if finished else None
     return TableView(
@@ -91,7 +102,18 @@ async def table_view_of(
         rematch=await rematch_shown_to(records, table, player_id),
         timed_out=tuple(n for n in table.leavers if ran_out_of_time(table, game, n)),
         unrated=await _unrated(records, table, game, result) if result else None,
+        score=await score_at(records, table, result),
+        new_to_simple=bool(seat and await _is_new_to_simple(records, table, game, seat)),
     )
+
+
+async def _is_new_to_simple(records: Records, table: Table, game: Game, seat: int) -> bool:
+    rules, player_id = table.setup.rules, table.seats[seat - 1].player_id
+    if not rules.leads_threes_and_fives or await records.results.has_played(
+        player_id, rules.variant
+    ):
+        return False
+    return not any(played.seat == seat and played.move.verb is Verb.LEAD for played in game.moves)
 
 
 async def _unrated(records: Records, table: Table, game: Game, result: Result) -> Unrated | None:

@@ -38,6 +38,13 @@ class Preferences:
     mute_reactions: bool = False
     mute_invitations: bool = False
     mute_announcements: bool = False
+    #: The person has said which game they play. It is no setting of its own.
+    variant_chosen: bool = False
+
+    @property
+    def is_undecided(self) -> bool:
+        """They get Simple only because nobody has asked them."""
+        return self.variant is Variant.SIMPLE and not self.variant_chosen
 
     def choices(self) -> dict[str, tuple[str, ...]]:
         """Each field, with its values as `choose` takes them."""
@@ -51,11 +58,13 @@ class Preferences:
         for candidate in self._values().get(name, ()):
             if _spelled(candidate) == value:
                 new = replace(self, **{name: candidate})  # type: ignore[arg-type]
+                new = replace(new, variant_chosen=self.variant_chosen or name == "variant")
                 return replace(new, computer_seats=min(new.computer_seats, new.variant.max_players))
         raise RefusedError("no-such-option")
 
     def _values(self) -> dict[str, tuple[object, ...]]:
         switches = [name for name in self.__slots__ if isinstance(getattr(self, name), bool)]
+        switches.remove("variant_chosen")
         return {
             "variant": tuple(Variant),
             "computer_level": PEOPLES_LEVELS,

@@ -16,10 +16,11 @@ from bot.core.tables.admission import (
     require_room_for,
 )
 from bot.core.tables.changes import Changes
+from bot.core.tables.dealing import deck_for
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table, TableKind
 from bot.core.tables.options import Setup
 from bot.core.tables.seating import order_of_play
-from engine import Rules, Variant, shuffled_deck
+from engine import Variant
 from engine.ai import Level
 
 
@@ -47,7 +48,7 @@ class TableFactory:
         group = await tx.groups.get(group_id)
         setup = replace(group.last_setup or self.default_setup, turn_seconds=self.clock_in(group))
         if variant is not None:
-            setup = setup.with_variant(variant)
+            setup = setup.with_variant(variant, classic=True)
             await tx.groups.save(replace(group, last_setup=setup))
         return await self.open(tx, host_id, setup, group_id, topic, admin=admin)
 
@@ -80,10 +81,12 @@ class TableFactory:
         table = replace(table, seats=seats, kind=kind, public=public)
         return await self._changes.add(tx, table)
 
-    async def open_private(self, tx: Transaction, host_id: int, *, public: bool = False) -> Table:
+    async def open_private(
+        self, tx: Transaction, host_id: int, *, public: bool = False, classic: bool = False
+    ) -> Table:
         """A lobby for two, of the host's preferred variant."""
         variant = (await tx.players.get(host_id)).preferences.variant
-        setup = self.default_setup.with_variant(variant).with_players(2)
+        setup = self.default_setup.with_variant(variant, classic=classic).with_players(2)
         return await self.open(tx, host_id, setup, public=public)
 
     async def deal_to(
@@ -106,18 +109,26 @@ class TableFactory:
             await require_room_for(tx, player_id)
         table = self._new(people[0], setup, group_id, topic)
         table = replace(table, seats=tuple(seats), kind=kind, public=public)
-        deck = shuffled_deck(setup.rules.deck_size, self._random)
+        deck = deck_for(setup, self._random)
         return await self._play.begin(tx, await self._changes.add(tx, table), deck)
 
     async def against_computer(
-        self, tx: Transaction, player_id: int, level: Level, variant: Variant, seats: int
+        self,
+        tx: Transaction,
+        player_id: int,
+        level: Level,
+        variant: Variant,
+        seats: int,
+        *,
+        classic: bool = False,
     ) -> Table:
         """`seats` counts the player's own. There is no clock."""
         if level not in PEOPLES_LEVELS or not 2 <= seats <= variant.max_players:
             raise RefusedError("no-such-option")
         computer = Seat((await tx.players.computer(level)).id, computer=level)
         order = order_of_play([Seat(player_id), *[computer] * (seats - 1)], (), self._random)
-        return await self.deal_to(tx, order, Setup(Rules(variant, seats), 0), TableKind.COMPUTER)
+        setup = Setup(turn_seconds=0).with_variant(variant, classic=classic)
+        return await self.deal_to(tx, order, setup, TableKind.COMPUTER)
 
     def _new(self, host_id: int, setup: Setup, group_id: int | None, topic: int | None) -> Table:
         now, token = self._clock.now(), secrets.token_urlsafe(12)

@@ -1,6 +1,5 @@
 """A lobby from its opening to the deal: taking and leaving seats, options, and the start."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from bot.core.runtime.clock import MINUTE
@@ -24,7 +23,9 @@ from bot.core.tables.consent import (
     with_sign_of_life,
     with_silent_held,
 )
+from bot.core.tables.dealing import carried_score, deck_for
 from bot.core.tables.factory import TableFactory
+from bot.core.tables.group_options import after_choice, after_deal
 from bot.core.tables.model import (
     AWAY,
     HOLD_SECONDS,
@@ -35,12 +36,11 @@ from bot.core.tables.model import (
     Table,
     TableKind,
 )
-from bot.core.tables.options import Setup
 from bot.core.tables.partners import invited_side, require_place
 from bot.core.tables.rematch import as_rematch, live_rematch_of, rematch_seats
-from bot.core.tables.seating import seats_to_deal, with_seats_left
+from bot.core.tables.rule_sets import with_choice
+from bot.core.tables.seating import seats_to_deal, with_chosen_leader, with_seats_left
 from bot.core.tables.sides import sides_changed, why_no_deal
-from engine import RulesError, shuffled_deck
 from engine.ai import Level
 
 HOST_ONLY_SECONDS = 2 * MINUTE
@@ -146,20 +146,20 @@ class Lobbies(TableFactory):
         value: str,
         *,
         admin: bool = False,
+        classic: bool = False,
     ) -> Table:
-        """It never deals, since more choices may follow: see `finish_choosing`."""
+        """It never deals, since more choices may follow: see `finish_choosing`.
+
+        The option may also be `SET`. `Setup.with_variant` says what `classic` does.
+        """
         table = await hosted_lobby(tx, table_id, by, admin=admin)
-        setup = table.setup.choose(option, value)
+        group = await tx.groups.get(table.group_id) if table.group_id else None
+        setup = with_choice(table.setup, option, value, group, classic=classic)
         if setup.rules.players < len(table.seats):
             raise RefusedError("too-many-seated", count=len(table.seats))
         table = with_options(table, setup)
-        if table.group_id is not None:
-            group = await tx.groups.get(table.group_id)
-            if table.is_full and not table.has_sides:
-                # Seats cut down to those who came say nothing about the group's next table.
-                setup = _with_seats_of(group.last_setup or self.default_setup, setup)
-            clock_chosen = group.clock_chosen or option == "clock"
-            await tx.groups.save(replace(group, last_setup=setup, clock_chosen=clock_chosen))
+        if group is not None:
+            await tx.groups.save(after_choice(group, table, option, self.default_setup))
         if table.held_until is not None:
             table = replace(table, held_until=self._clock.now() + HOLD_SECONDS)
         return await self._save(tx, table, by, may_deal=False)
@@ -186,6 +186,8 @@ class Lobbies(TableFactory):
             raise refusal
         if len(table.seated) < 2:
             raise RefusedError("too-few-players")
+        if (first := table.setup.first_seat) and first > len(table.seated):
+            raise RefusedError("first-seat-empty", seat=first, count=len(table.seated))
         return await self._deal(tx, with_sign_of_life(table, by, self._clock.now()))
 
     async def cancel(
@@ -245,8 +247,13 @@ class Lobbies(TableFactory):
             table = replace(table, seats=seats, starting=True, held_until=now + HOLD_SECONDS)
             return await self._changes.save(tx, replace(table, active_at=now))
         seats = seats_to_deal(table, seats, self._random)
-        deck = shuffled_deck(table.setup.rules.deck_size, self._random)
-        return await self._play.begin(tx, replace(table, seats=seats), deck)
+        table = replace(table, seats=with_chosen_leader(table, seats))
+        table = replace(table, score=await carried_score(tx, table))
+        if table.group_id is not None:
+            group = await tx.groups.get(table.group_id)
+            await tx.groups.save(after_deal(group, table.setup, self.default_setup))
+        deck = deck_for(table.setup.with_players(len(seats)), self._random)
+        return await self._play.begin(tx, table, deck)
 
 
 def may_start(table: Table, player_id: int | None, now: float) -> bool:
@@ -261,12 +268,3 @@ async def _save_seen_at(tx: Transaction, table_id: int, player_id: int, seen_at:
     number = table.number_of(player_id)
     if number and table.status is Status.LOBBY and table.has_seated(player_id):
         await tx.tables.save(table.with_seat(number, seen_at=seen_at))
-
-
-def _with_seats_of(usual: Setup, setup: Setup) -> Setup:
-    """`setup` with the usual number of seats, or as many as its deck is enough for."""
-    most = usual.with_variant(setup.rules.variant).rules.players
-    for players in range(most, setup.rules.players, -1):
-        with suppress(RulesError):
-            return setup.with_players(players)
-    return setup

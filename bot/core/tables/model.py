@@ -6,6 +6,7 @@ from typing import Any, Protocol
 
 from bot.core.runtime.clock import DAY, MINUTE
 from bot.core.tables.options import Setup
+from bot.core.tables.score import Score
 from engine import Variant
 from engine.ai import Level
 
@@ -14,6 +15,8 @@ HOLD_SECONDS = MINUTE
 LOBBY_IDLE_SECONDS = 30 * MINUTE
 GAME_IDLE_SECONDS = DAY
 TIMEOUTS_TO_LEAVE = 3
+#: A thrower who has no longer than this is not reminded, which would only move their buttons.
+UNREMINDED_THROW_SECONDS = 10
 STAND_IN = Level.MEDIUM
 #: As a seat's `seen_at`: the person is known to have turned to something else.
 AWAY = 0.0
@@ -134,6 +137,8 @@ class Table:
     starting: bool = False
     #: The admin who cancelled its game, unless they did so anonymously.
     cancelled_by: int | None = None
+    #: From the deal on: the score before this game.
+    score: Score = field(default_factory=Score)
 
     @property
     def is_live(self) -> bool:
@@ -184,8 +189,13 @@ class Table:
         if not self.is_live:
             return None
         times = [self.expires_at, self.held_until]
-        times += [seat.reminder_at or seat.deadline for seat in self.seats]
+        times += [self.reminder_for(seat) or seat.deadline for seat in self.seats]
         return min(time for time in times if time is not None)
+
+    def reminder_for(self, seat: Seat) -> float | None:
+        """When the seat is to be reminded of its clock, if it is."""
+        throws = seat.seconds < self.setup.turn_seconds
+        return None if throws and seat.seconds <= UNREMINDED_THROW_SECONDS else seat.reminder_at
 
     def number_of(self, player_id: int | None) -> int | None:
         """The number of a person's seat, also if it is only held or they have left it."""

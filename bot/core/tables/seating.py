@@ -42,3 +42,15 @@ def order_of_play(seats: Sequence[Seat], circle: Sequence[int], random: Random) 
     places = [seat or (newcomers.pop() if newcomers else None) for seat in places]
     ordered = [seat for seat in places if seat is not None]
     return (*ordered[:-1], *newcomers, *ordered[-1:])
+
+
+def with_chosen_leader(lobby: Table, order: tuple[Seat, ...]) -> tuple[Seat, ...]:
+    """Under `first=N`, the drawn circle is turned so that the lobby's Nth player gets seat N.
+
+    A rematch's seats are not drawn, so its circle stays as it is.
+    """
+    first = lobby.setup.first_seat
+    if first is None or lobby.is_rematch:
+        return order
+    turn = [seat.player_id for seat in order].index(lobby.seated[first - 1].player_id) - first + 1
+    return (*order[turn:], *order[:turn])

@@ -10,6 +10,8 @@ from engine import Variant
 CLOCK_CHOICES = (30, 60, 120)
 USUAL_CLOCK = 60
 BREAK_SECONDS = 8
+#: The tournament decides who sits where, and what follows a game.
+_NOT_IN_TOURNAMENTS = ("seats", "teams", "first", "next", "match")
 
 
 class Format(StrEnum):
@@ -55,8 +57,7 @@ class Plan:
                 own = {"rounds": (3, 5, 7, 9)}
             case Format.KNOCKOUT:
                 own = {"seats": (2, 3, 4, 5)} | ({"games": (1, 3)} if self.seats == 2 else {})
-        table = self.setup.choices()
-        del table["seats"]
+        table = {k: v for k, v in self.setup.choices().items() if k not in _NOT_IN_TOURNAMENTS}
         return {
             "format": tuple(map(str, Format)),
             **{name: tuple(map(str, values)) for name, values in own.items()},

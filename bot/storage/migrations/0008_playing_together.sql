@@ -42,3 +42,7 @@ ALTER TABLE results ADD COLUMN side_durak INTEGER;
 -- Games that were stored earlier keep none.
 ALTER TABLE placings ADD COLUMN epaulettes INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX placings_with_epaulettes ON placings (player_id, epaulettes) WHERE epaulettes > 0;
+
+-- The running score of the evening and of a match before this game, by seat.
+ALTER TABLE tables ADD COLUMN score TEXT NOT NULL DEFAULT '{}';
+ALTER TABLE groups ADD COLUMN own_setup TEXT;

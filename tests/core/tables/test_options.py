@@ -18,10 +18,11 @@ def chosen(**options):
 
 
 def test_each_variant_offers_its_own_options():
-    common = {"variant", "seats", "clock"}
+    common = {"variant", "seats", "clock", "first", "draws", "next", "redeal", "match"}
     assert set(Setup().choices()) == {*common, "taking"}
+    customs = ("transfers", "showing", "teams")
     offered = set(chosen(variant="transfer").choices())
-    assert offered == {*common, "deck", "opening", "throwers", "passing"}
+    assert offered == {*common, "deck", "opening", "throwers", "passing", *customs}
 
 
 @pytest.mark.parametrize("variant", ["simple", "throw-in", "transfer"])
@@ -57,7 +58,9 @@ def test_a_table_open_to_the_most_players_stays_so():
     assert chosen(variant="throw-in").choose("variant", "simple").rules.players == 5
 
 
-@pytest.mark.parametrize(("clock", "thrower"), [(300, 100), (60, 20), (30, 15), (1, 1), (0, 0)])
+@pytest.mark.parametrize(
+    ("clock", "thrower"), [(300, 100), (60, 20), (30, 15), (15, 10), (1, 1), (0, 0)]
+)
 def test_throwers_have_a_shorter_clock(clock, thrower):
     assert Setup(turn_seconds=clock).thrower_seconds == thrower
 
@@ -94,14 +97,17 @@ def test_every_option_has_all_its_texts(name, language):
 def test_only_what_is_unusual_is_summed_up_and_only_words_are_explained():
     setup = chosen(variant="transfer", deck="52", throwers="neighbours", passing="manual")
     assert Setup().summary_keys() == []
-    assert setup.summary_keys() == ["summary-throwers-neighbours", "summary-passing-manual"]
+    unusual = ["summary-throwers-neighbours", "summary-passing-manual"]
+    assert setup.summary_keys() == ["summary-opening-six", *unusual]
+    assert setup.choose("opening", "five").summary_keys() == unusual
     assert Setup().about_keys()[:2] == ["about-variant-simple", "about-taking-all"]
 
 
-def test_no_source_outside_the_engine_names_a_house_rule():
+def test_outside_the_engine_only_what_sets_a_house_rule_names_it():
     root = Path(__file__).parents[3]
     names = "|".join(HOUSE_RULES)
     naming = re.compile(rf"""(rules|setup)\.({names})\b|["'`]({names})["'`]""")
     sources = [*root.glob("bot/**/*.py"), *root.glob("web/src/**/*.ts*")]
     assert len(sources) > 200
-    assert [file.name for file in sources if naming.search(file.read_text("utf-8"))] == []
+    naming_one = {file.name for file in sources if naming.search(file.read_text("utf-8"))}
+    assert naming_one == {"options.py", "rule_sets.py", "dealing.py", "plan.py"}

@@ -35,7 +35,7 @@ def options_page(texts: Texts, tournament: Tournament) -> Page:
 
 
 def plan_words(texts: Texts, plan: Plan) -> str:
-    about = [about_plan(texts, plan), *map(texts, plan.setup.about_keys())]
+    about = [about_plan(texts, plan), *map(texts, plan.setup.about_keys(plan.choices()))]
     return lines(*(f"• {line}" for line in about))
 
 
