@@ -94,6 +94,8 @@ def _summary(verdict: Verdict) -> dict[str, object]:
     elif (state := verdict.state) is not None:
         summary |= {
             "durak": state.result.durak if state.result else None,
+            "losers": state.losers,
+            "epaulettes": state.epaulettes,
             "to_move": state.to_move,
             "trump": state.trump.letter,
             "stock": len(state.stock),

@@ -41,6 +41,8 @@ class Transcript:
         options = [f"{name}: {value}" for name, value in rules.house_rules.items()]
         sizes = [f"{rules.players} seats", f"{rules.deck_size} cards"]
         self._say(", ".join([rules.variant, *sizes, *options]))
+        if rules.has_teams:
+            self._say(f"  seats {' against seats '.join(map(_listed, rules.sides))}")
         for name, value in record.headers.items():
             self._say(f"  {name}: {value}", "dim")
         self._say(f"Deal, with {state.trump.name.lower()} as trumps ({state.trump_card})", "bold")
@@ -72,6 +74,8 @@ class Transcript:
             self._say(f"To move: seat {' or '.join(map(str, state.to_move))}", "bold")
         else:
             self._say(_describe(state.result), "bold")
+        if len(state.losers) > 1:
+            self._say(f"Seats {_listed(state.losers)} lose", "bold")
         self._hands(state)
         pairs = [f"{target}/{card}" for target, card in state.bout.beaten]
         if table := [*pairs, *map(str, state.bout.unbeaten)]:
@@ -112,7 +116,14 @@ def _describe(event: Event) -> str:
             return f"seat {seat} is out"
     if event.ending is Ending.STALLED:
         return f"A draw: {IDLE_BOUTS_TO_DRAW} bouts in a row discarded nothing"
-    return "A draw" if event.durak is None else f"Seat {event.durak} is the durak"
+    if event.durak is None:
+        return "A draw"
+    epaulettes = ("", ", with an epaulette", ", with two epaulettes")[event.epaulettes]
+    return f"Seat {event.durak} is the durak{epaulettes}"
+
+
+def _listed(seats: tuple[int, ...]) -> str:
+    return f"{', '.join(map(str, seats[:-1]))} and {seats[-1]}"
 
 
 def _spell(cards: Iterable[Card]) -> str:

@@ -12,7 +12,8 @@ from engine import HOUSE_RULES, Rules
 def test_every_house_rule_is_stored_and_only_if_it_is_not_the_default(name):
     rule = HOUSE_RULES[name]
     for value in rule.values:
-        setup = Setup(Rules(max(rule.variants), max(rule.seat_counts), **{name: value}))
+        variant = max(rule.variants)
+        setup = Setup(Rules(variant, variant.max_players, **{name: value}))
         assert load_setup(dump_setup(setup)) == setup
         assert load_plan(dump_plan(Plan(Format.KNOCKOUT, setup))).setup == setup
         assert (name in json.loads(dump_setup(setup))["rules"]) == (value is not rule.default)

@@ -16,7 +16,7 @@ from engine import PASS, TAKE, Card, Illegal, Move, Verb, View, cheapest_cover, 
 from engine.cards import cards_of, mask_of
 from engine.check import add_fault
 from engine.cover import can_place
-from engine.legal import leadable_pairs, transferable
+from engine.legal import leadable_pairs, shows, transferable
 
 Cards = tuple[Card, ...]
 #: Attacking card to the card that the player has laid on it.
@@ -42,7 +42,9 @@ class Selection:
         if self.throws:
             return add_fault(view, mask | mask_of(self.waiting))
         if view.is_to_move and view.bout.awaits_defence:
-            return None if self.can_transfer(cards) else self.why_not_beat(cards)
+            if self.passing_on(cards) or not (fault := self.why_not_beat(cards)):
+                return None
+            return Illegal.TRANSFER_FIRST_BOUT if self.transfers_too_early(cards) else fault
         fault = why_illegal(view, Move.lay(Verb.LEAD, cards))
         return None if fault and self.pairs and self._begins_three_or_five(cards) else fault
 
@@ -77,6 +79,22 @@ class Selection:
 
     def can_transfer(self, cards: Cards) -> bool:
         return bool(self.transfers) and Move.lay(Verb.TRANSFER, cards) in self.transfers
+
+    @cached_property
+    def shows(self) -> list[Move]:
+        return shows(self.view)
+
+    def passing_on(self, cards: Cards) -> list[Move]:
+        """The transfer and the show that exactly these cards can make."""
+        chosen = tuple(sorted(cards))
+        return [move for move in (*self.transfers, *self.shows) if move.cards == chosen]
+
+    def transfers_too_early(self, cards: Cards) -> bool:
+        """Whether these cards look like a transfer in a first bout that allows none."""
+        bout = self.view.bout
+        of_led_rank = not bout.beaten and not mask_of(cards) & ~bout.ranks
+        fault = of_led_rank and why_illegal(self.view, Move.lay(Verb.TRANSFER, cards))
+        return fault is Illegal.TRANSFER_FIRST_BOUT
 
     @cached_property
     def cheapest_beat(self) -> Move | None:
@@ -115,7 +133,7 @@ class Choice:
     cards: Cards = ()
     #: The cards that can be picked next.
     playable: Cards = ()
-    #: The moves that lay exactly `cards`; with none picked, the cheapest complete beat.
+    #: The moves that lay or show exactly `cards`; with none picked, the cheapest complete beat.
     moves: tuple[Move, ...] = ()
     #: Take or pass, if the seat may.
     decline: Move | None = None
@@ -163,12 +181,13 @@ def _defence(selection: Selection, choice: Choice, laid: Covers) -> Choice:
     if not selection.why_not_beat(cards):
         placings = list(selection.placings(cards, laid)) or list(selection.placings(cards, {}))
     beats = tuple(move for move in placings if why_illegal(view, move) is None)
-    if not selection.can_transfer(cards):
+    passing_on = selection.passing_on(cards)
+    if not passing_on:
         complete = len(cards) == len(view.bout.unbeaten) and not choice.playable
         covers = placings[0].pairs
         return replace(choice, moves=beats, covers=covers, sure="tap" if complete else None)
-    choice = replace(choice, moves=(*beats, Move.lay(Verb.TRANSFER, cards)))
+    choice = replace(choice, moves=(*beats, *passing_on))
     # Cards that can also beat, or that were laid on a card, may have been meant to beat.
-    if placings or laid:
+    if placings or laid or len(passing_on) > 1:
         return choice
     return replace(choice, sure="drop" if choice.playable else "tap")

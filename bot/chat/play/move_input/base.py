@@ -23,7 +23,7 @@ class DraftStep(StrEnum):
     CARDS = "cards"
     #: Cards are gathered until Done, instead of being played at once.
     SEVERAL = "several"
-    #: The one chosen card could either beat or transfer.
+    #: The one chosen card could do more than one of beat, transfer and show.
     BEAT_OR_TRANSFER = "beat-or-transfer"
     #: The chosen cards could beat different parts of the attack.
     WHICH_TO_TAKE = "which-to-take"
