@@ -8,7 +8,7 @@ from engine.events import Event, GameOver, Played
 from engine.moves import Verb
 from engine.options import First
 from engine.rules import Rules
-from engine.state import Bout, State, left_of, losers, next_defender
+from engine.state import Bout, State, defender_place, left_of, losers, next_defender
 
 
 class FirstLead(StrEnum):
@@ -96,6 +96,15 @@ class View(NamedTuple):
     def next_defender(self) -> int:
         """The seat to which a transfer or a show would pass the attack."""
         return next_defender(self.rules, self.bout, self.out)
+
+    @property
+    def playing_for_partner(self) -> tuple[int, ...]:
+        """The leader, the defender or both, if they play the place of a partner who is out."""
+        bout = self.bout
+        if not bout.place or self.result:
+            return ()
+        places = {bout.leader: bout.place, bout.defender: defender_place(self.rules, bout)}
+        return tuple(seat for seat, place in places.items() if seat != place)
 
     def left_of(self, seat: int) -> int:
         """The next seat that is not out. With teams the turn goes by places instead."""

@@ -23,6 +23,7 @@ move-take = Take
 move-add = Throw in { $cards }
 move-pass = Pass
 move-transfer = Transfer with { $cards }
+move-show = Show { $cards }
 move-resign = Resign
 
 ## Everywhere on the web

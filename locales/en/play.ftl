@@ -5,6 +5,14 @@ board-no-stock = Trumps: { $trump } · the stock is empty
 board-unbeaten = On the table: <b>{ $cards }</b>
 board-taking = Being picked up: <b>{ $cards }</b>
 board-beaten = Beaten: { $cards }
+board-shown = 👁 { $who ->
+        [you] You have shown
+       *[other] { $name } has shown
+    } { $card }
+board-plays-for = 🔁 { $who ->
+        [you] You are
+       *[other] { $name } is
+    } playing for a partner who is out
 seat-name = { $who ->
         [you] <b>{ $name }</b> (you)
        *[other] { $name }
@@ -55,6 +63,10 @@ move-log-transfer = { $who ->
         [you] You transfer
        *[other] { $name } transfers
     } with { $cards }
+move-log-show = { $who ->
+        [you] You transfer
+       *[other] { $name } transfers
+    } by showing { $cards }
 move-log-picked-up = { $who ->
         [you] You pick up
        *[other] { $name } picks up
@@ -151,6 +163,9 @@ prompt-must-take = 👉 <b>Your defence.</b> { $count ->
 prompt-may-transfer = Or transfer: a card of the same rank sends the attack on.
 prompt-transfer-or-take = 👉 <b>Your defence.</b> You cannot beat this. Transfer it to the next player, or take.
 prompt-beat-or-transfer = 👉 <b>{ $card }</b> can beat or transfer. Which will it be?
+prompt-may-show = Show { $card }, and the attack goes on while you keep the card.
+prompt-how-to-play = 👉 What will you do with <b>{ $card }</b>? If you only show it, the attack goes on and you keep the card.
+button-show = Show: { $cards }
 button-beat = Beat: { $cards }
 button-take = Take
 button-take-rest = Take the rest

@@ -27,6 +27,7 @@ move-pass = { $bout ->
        *[taken] Пас
     }
 move-transfer = Перевести: { $cards }
+move-show = Показать { $cards }
 move-resign = Сдаться
 
 ## Everywhere on the web

@@ -5,6 +5,14 @@ board-no-stock = Козырь { $trump } · колода кончилась
 board-unbeaten = На столе: <b>{ $cards }</b>
 board-taking = Берёт: <b>{ $cards }</b>
 board-beaten = Покрыто: { $cards }
+board-shown = 👁 Проездной { $card }: { $who ->
+        [you] вы
+       *[other] { $name }
+    }
+board-plays-for = 🔁 { $who ->
+        [you] Вы играете
+       *[other] { $name } играет
+    } за вышедшего напарника
 seat-name = { $who ->
         [you] <b>{ $name }</b> (вы)
        *[other] { $name }
@@ -67,6 +75,10 @@ move-log-transfer = { $who ->
         [you] Вы переводите:
        *[other] { $name } переводит:
     } { $cards }
+move-log-show = { $who ->
+        [you] Вы показываете { $cards } и переводите
+       *[other] { $name } показывает { $cards } и переводит
+    }
 move-log-picked-up = { $who ->
         [you] Вы берёте
        *[other] { $name } берёт
@@ -173,6 +185,9 @@ prompt-must-take = 👉 <b>{ $count ->
 prompt-may-transfer = Или переведите картой того же достоинства.
 prompt-transfer-or-take = 👉 <b>Крыть нечем.</b> Переводите или берите.
 prompt-beat-or-transfer = 👉 Картой <b>{ $card }</b> можно и покрыть, и перевести. Что выбираете?
+prompt-may-show = У вас проездной: покажите { $card } — переведёте, а козырь останется на руках.
+prompt-how-to-play = 👉 Как сыграть <b>{ $card }</b>? Если только показать, вы переведёте, а козырь останется на руках.
+button-show = Показать: { $cards }
 button-beat = Крыть: { $cards }
 button-take = Беру
 button-take-rest = Остальное беру

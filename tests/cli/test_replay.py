@@ -35,7 +35,8 @@ def test_json_gives_the_position_with_hands_sorted_as_strings_and_without_the_ta
     result = replay("--json", save(OPENING + "1 lead 7S 7D 9C"))
     assert result.exit_code == 0
     assert result.stdout == (
-        '{"file": "a.durak", "status": "playing", "durak": null, "to_move": [2], "trump": "H", '
+        '{"file": "a.durak", "status": "playing", "durak": null, "losers": [], "epaulettes": 0, '
+        '"to_move": [2], "trump": "H", '
         '"stock": 26, "hands": [["AS", "QD"], ["10D", "6D", "8S", "JC", "KS"]]}\n'
     )
 

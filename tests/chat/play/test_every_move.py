@@ -38,6 +38,8 @@ RULES = [
     Rules("simple", 3, taking="unbeaten"),
     Rules("throw-in", 3, 24),
     Rules("transfer", 4, 24, opening="five", throwers="neighbours"),
+    Rules("transfer", 2, 24, showing="on", draws="off"),
+    Rules("transfer", 4, 24, transfers="later", showing="on", teams="on", first=2),
 ]
 
 

@@ -13,7 +13,7 @@ def board(scene: RenderContext, view: View, story: str) -> list[str]:
         lines(scene.title(), f"<i>{rules_line(scene.texts, scene.table.setup)}</i>"),
         lines(*(scene.with_reaction(_seat_line(scene, view, n), n) for n in view.rules.seats)),
         story,
-        lines(_stock_line(scene, view), _table_lines(scene, view)),
+        lines(_stock_line(scene, view), _table_lines(scene, view), *_bout_notes(scene, view)),
     ]
 
 
@@ -65,3 +65,13 @@ def _table_lines(context: RenderContext, view: View) -> str:
         texts("board-beaten", cards=beat_names(texts, bout.beaten)) if bout.beaten else "",
         texts("board-unbeaten", cards=card_names(texts, bout.unbeaten)) if bout.unbeaten else "",
     )
+
+
+def _bout_notes(context: RenderContext, view: View) -> list[str]:
+    """What the cards on the table do not tell: who plays a partner's place, and a shown trump."""
+    bout = view.bout
+    notes = [context.about("board-plays-for", seat) for seat in view.playing_for_partner]
+    if bout.shown_by and bout.shown_trump:
+        card = card_name(context.texts, bout.shown_trump)
+        notes.append(context.about("board-shown", bout.shown_by, card=card))
+    return notes
