@@ -6,8 +6,11 @@ from bot.chat import matchmaking, ratings
 from bot.chat.announcements import handlers as announcements
 from bot.chat.announcements import sender as announcement_sender
 from bot.chat.computer import handlers as computer
-from bot.chat.groups import membership
+from bot.chat.groups import in_sight, membership, tidying
 from bot.chat.groups import settings as group_settings
+from bot.chat.groups.notify import handlers as notify
+from bot.chat.groups.notify import sender as notify_sender
+from bot.chat.groups.one_topic import keep_to_topic
 from bot.chat.history import handlers as history
 from bot.chat.menus import fallback
 from bot.chat.menus import handlers as menus
@@ -31,12 +34,14 @@ from bot.chat.ui.context import ChatServices
 # meant. `menus` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
     names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
-    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, menus,
+    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, notify,
+    menus,
     settings, group_settings, membership, admin,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
-    players, tournament_messages, reporting, admin, announcement_sender,
+    players, tournament_messages, reporting, admin, announcement_sender, notify_sender, tidying,
+    in_sight,
 )  # fmt: skip
 
 
@@ -51,8 +56,9 @@ def make_dispatcher() -> Dispatcher:
     # Taps on a hand are most of all updates, so they come first, without the warning's query.
     hand_taps.register(dispatcher.include_router(Router(name="hand")))
     routes, warning = dispatcher.include_router(Router(name="features")), RoundWarning()
-    routes.message.middleware(warning)
-    routes.callback_query.middleware(warning)
+    for observer in (routes.message, routes.callback_query):
+        observer.middleware(keep_to_topic)
+        observer.middleware(warning)
     for module in HANDLERS:
         module.register(routes)
     fallback.register(routes)

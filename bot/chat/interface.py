@@ -128,6 +128,7 @@ class ChatInterface:
         doubles = DoubleTaps(timer, settings.double_tap_window)
         self.delivery.reach.attention.on_scrolled.append(doubles.scrolled)
         self.inbox = Inbox(service, runner.handle, self.delivery.toasts, floods, timer, doubles)
+        self.inbox.on_heard.append(self.delivery.reach.talk.heard)
         hearing = self._hearing = service.scheduler.hearing
         self._polling = Polling(session, bot.token, self.inbox.take, hearing, timer)
         self._webhook = WebhookWatch(bot, service.scheduler, timer)
@@ -173,7 +174,8 @@ class ChatInterface:
             await self.delivery.start()
         await self.inbox.resume()
         self.started = True
-        for call in profile_calls(groups=self._links.groups):
+        ephemeral = self.delivery.ephemeral.available
+        for call in profile_calls(groups=self._links.groups, ephemeral=ephemeral):
             self.delivery.toasts.call(call)
 
     async def poll(self) -> None:

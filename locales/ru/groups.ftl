@@ -16,6 +16,7 @@ help-group =
     /resign — сдаться
     /cancel — закрыть стол (хозяин или администратор)
     /top, /stats — счёт группы и моя статистика
+    /notify — звать меня, когда здесь собирают партию
     /newtournament — создать турнир
     /enter — записаться на него
     /starttournament — начать его сейчас
@@ -34,8 +35,76 @@ settings-openers-admins = Создавать столы и турниры мог
 choice-openers-all = Все
 choice-openers-admins = Только админы
 
+## How the bot behaves in the group
+
+button-order = 🤫 Порядок в чате
+order-title = 🤫 <b>Порядок в чате</b>
+order-silent = { $state ->
+        [on] 🔕 Пишу без звука.
+       *[off] 🔔 Пишу со звуком.
+    }
+order-tidy = { $state ->
+        [on] 🧹 Убираю команды, старые столы и свои ответы. Последний итог остаётся.
+       *[off] 🧹 Команды, старые столы и мои ответы остаются в чате.
+    }
+order-result_pictures = { $state ->
+        [on] 🖼 После партии присылаю картинку.
+       *[off] 🖼 Итог партии — без картинки.
+    }
+order-tables_return = { $state ->
+        [on] ⬇️ Если стол уехал вверх за разговором, возвращаю его вниз.
+       *[off] ⬇️ Стол возвращаю вниз только по команде /table.
+    }
+order-topic = { $where ->
+        [here] 📌 Играем только в этой теме.
+        [other] 📌 Играем только в другой теме.
+       *[any] 📌 Играть можно в любой теме.
+    }
+order-one-topic = 📌 Играем только в одной теме.
+order-needs-rights = <i>Чтобы я убирал и команды, сделайте меня администратором с правом удалять сообщения.</i>
+switch-silent = { $state ->
+        [on] 🔕 Звук: нет
+       *[off] 🔔 Звук: да
+    }
+switch-tidy = 🧹 Убирать старое: { switch-state }
+switch-result_pictures = 🖼 Картинка с итогом: { switch-state }
+switch-tables_return = ⬇️ Возвращать стол: { switch-state }
+switch-only_topic = 📌 Только в этой теме: { switch-state }
+switch-state = { $state ->
+        [on] да
+       *[off] нет
+    }
+button-quietest = Как можно тише
+other-topic = В этой группе играют в другой теме. Администратор может изменить это в /settings.
+button-to-topic = Перейти в ту тему
+
+## Being told of new tables
+
+command-notify = Звать меня за стол или больше не звать
+button-notify = 🔔 Оповещения
+button-notify-stop = 🔕 Не звать
+button-notify-stop-in = 🔕 Не звать: { $group }
+notify-on = 🔔 Напишу вам в личный чат, когда здесь соберутся играть. Чтобы отказаться, отправьте /notify ещё раз.
+notify-press-start = Пока я не могу вам писать. Откройте личный чат и нажмите «Старт».
+notify-off = 🔕 Больше не буду звать вас за столы этой группы.
+toast-notify-off = Больше не зову. Если передумаете, отправьте /notify в той группе.
+notify-table = 🃏 { $name } собирает партию в группе «<b>{ $group }</b>».
+notify-title = 🔔 <b>Оповещения о столах</b>
+notify-none = Отправьте /notify в группе, и я позову вас, когда там соберутся играть.
+notify-groups = Зову вас, когда в этих группах собираются играть: из каждой не чаще раза в час и не больше { $count } раз в сутки.
+button-quiet-hours = 🌙 Тихие часы
+quiet-hours = 🌙 Не беспокою с { $first } до { $until } ({ $zone }).
+button-quiet-first = С { $time }
+button-quiet-until = До { $time }
+button-quiet-off = Выключить
+quiet-choose-zone = 🌙 В тихие часы я не зову за стол. Где сейчас столько же времени, сколько у вас?
+quiet-choose-first = 🌙 С какого часа не беспокоить?
+quiet-choose-until = 🌙 До какого часа не беспокоить?
+
 ## Refusals
 
+refused-notify-usage = Отправьте /notify, чтобы я звал вас за новые столы, или /notify off, чтобы отказаться.
+refused-quiet-hours-empty = Тихие часы не могут начинаться и заканчиваться в один час. Выберите другой.
 refused-group-table-limit = В этой группе уже { $limit } столов. Дождитесь, пока один освободится.
 refused-admins-cancel = Начатую партию может отменить только администратор. Сдаться можно командой /resign.
 refused-banned = Вы забанены в группе этого стола.

@@ -11,12 +11,13 @@ from aiogram.methods import DeleteMessage, EditMessageReplyMarkup
 from pydantic import TypeAdapter
 
 from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
-from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
+from bot.chat.delivery.clutter import ClutterLog
+from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, is_worth_retrying
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.sending import commit_with_retry, edit, send, send_file
 from bot.chat.ui.page import Page
-from bot.core.chat_state import OutboxEntry
+from bot.core.chat_state import KnownChat, OutboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import StorageError
 from bot.core.store import Records, Store, Transaction
@@ -60,6 +61,10 @@ class OutgoingMessage:
     enclosure: DeferredFile | None = None
     #: The player whom it names. It is not sent once they are erased.
     about: int | None = None
+    #: In a group, tidying leaves it to whoever has written it.
+    lasting: bool = False
+    #: A deletion of someone else's message, which Telegram may well refuse.
+    foreign: bool = False
 
     @property
     def key(self) -> Hashable:
@@ -100,6 +105,7 @@ async def waiting_in_slot(records: Records, chat_id: int, slot: str) -> Outgoing
 class Outbox:
     def __init__(self, store: Store, lanes: ChatQueues, reach: Reachability, clock: Clock) -> None:
         self.makers: dict[str, FileFactory] = {}
+        self.clutter = ClutterLog(clock)
         self._store = store
         self._queues = lanes
         self._reachability = reach
@@ -165,8 +171,10 @@ class Outbox:
         if chat is not None:
             reachable = moved_to is None and self._reachability.is_open(chat, message.topic)
         if reachable and not (message.about and (await read.players.get(message.about)).erased):
+            group = await read.groups.get(chat.group_id) if chat and chat.group_id else None
+            silent = message.silent or (group is not None and group.silent)
             try:
-                sent = await self._call(waiting, old, queue)
+                sent = await self._call(waiting, old, queue, silent=silent)
             except CALL_ERRORS as error:
                 if await self._recover(waiting, error, queue):
                     return False
@@ -180,14 +188,33 @@ class Outbox:
                 await tx.outbox.fill_slot(queue.chat_id, message.slot, sent, self._clock.now())
             if sent and old and sent != old:
                 await self.write(tx, queue.chat_id, OutgoingMessage(message_id=old))
+            if chat and chat.group_id and moved_to is None:
+                await self._note_clutter(tx, chat, message, old, sent)
 
         await commit_with_retry(self._store, self._clock, settle)
         return True
+
+    async def _note_clutter(
+        self,
+        tx: Transaction,
+        chat: KnownChat,
+        message: OutgoingMessage,
+        old: int | None,
+        sent: int | None,
+    ) -> None:
+        if message.page is None and old:
+            await tx.online.clutter.remove(chat.id, old)
+        elif sent and sent == old:
+            await self.clutter.touch(tx, chat, sent)
+        elif sent and not message.lasting:
+            await self.clutter.add(tx, chat, sent)
 
     async def _recover(self, waiting: _Waiting, error: Exception, queue: ChatQueue) -> bool:
         """Whether to try again."""
         fault, message = fault_of(error), waiting.message
         edits_slot = message.slot and message.page and not message.anew
+        if message.foreign and not is_worth_retrying(error):
+            return False
         if fault in (DeliveryFault.REJECTED, DeliveryFault.UNDELETABLE) and not waiting.refused:
             log.warning("message refused", chat=queue.chat_id, reason=str(error))
             waiting.refused = True
@@ -202,7 +229,9 @@ class Outbox:
             return await self._reachability.learn(queue, error, message.topic)
         return True
 
-    async def _call(self, waiting: _Waiting, old: int | None, queue: ChatQueue) -> int | None:
+    async def _call(
+        self, waiting: _Waiting, old: int | None, queue: ChatQueue, *, silent: bool
+    ) -> int | None:
         """Returns the id of the message that shows the page now."""
         message, chat_id = waiting.message, queue.chat_id
         if message.page is None:
@@ -211,17 +240,19 @@ class Outbox:
                 await queue.call(EditMessageReplyMarkup(chat_id=chat_id, message_id=old))
             elif old:
                 await queue.call(DeleteMessage(chat_id=chat_id, message_id=old))
+                self._reachability.talk.deleted(chat_id, old)
             return None
         page = message.page.plain() if waiting.refused else message.page
         if old and not message.anew:
             await edit(queue, old, page)
             return old
         if message.enclosure is None:
-            sent = await send(queue, page, message.topic, message.reply_to, silent=message.silent)
+            sent = await send(queue, page, message.topic, message.reply_to, silent=silent)
         elif content := await self.makers[message.enclosure.maker](message.enclosure.subject):
             name = message.enclosure.file_name
-            sent = await send_file(queue, name, content, page, message.topic, silent=message.silent)
+            sent = await send_file(queue, name, content, page, message.topic, silent=silent)
         else:
             return None
         self._reachability.attention.scrolled(chat_id)
+        self._reachability.talk.posted(chat_id, message.topic, sent)
         return sent

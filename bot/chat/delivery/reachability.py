@@ -9,6 +9,7 @@ from cachetools import LRUCache, TTLCache
 
 from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues
 from bot.chat.delivery.faults import DeliveryFault, fault_of
+from bot.chat.delivery.talk import Talk
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import HOUR, Clock
 from bot.core.store import Store, Transaction
@@ -50,6 +51,7 @@ class HandVisibility:
 class Reachability:
     def __init__(self, store: Store, lanes: ChatQueues, clock: Clock) -> None:
         self.attention = HandVisibility(clock)
+        self.talk = Talk()
         #: Told, inside the transaction, of each chat that can be written to again.
         self.on_opened: list[Callable[[Transaction, KnownChat], Awaitable[None]]] = []
         self._store = store

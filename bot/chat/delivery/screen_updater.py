@@ -98,8 +98,9 @@ class ScreenUpdater:
                 await self._start_clock(table_view)
                 raise
             try:
+                silent = _is_muted(table_view, chat, screen)
                 shown = page.plain() if plain else page
-                await self._show(queue, screen, shown, topic, silent=_is_muted(table_view))
+                await self._show(queue, screen, shown, topic, silent=silent)
             except CALL_ERRORS as error:
                 if (fault := fault_of(error)) is DeliveryFault.REJECTED and not plain:
                     log.error("screen refused", table=table_id, reason=str(error))
@@ -163,6 +164,7 @@ class ScreenUpdater:
         message_id = screen.message_id
         if message_id is None or screen.reposts:
             message_id = await send(queue, page, topic, silent=silent)
+            self._reachability.talk.posted(queue.chat_id, topic, message_id, is_table=True)
             self._reachability.attention.scrolled(queue.chat_id)
             self._reachability.attention.saw(queue.chat_id, screen.table_id)
         elif self._showing.pop((queue.chat_id, message_id), None) != hash(page):
@@ -178,6 +180,9 @@ class ScreenUpdater:
 
     async def _record(self, drawn: Screen, message_id: int | None, tx: Transaction) -> None:
         if (screen := await tx.screens.get(drawn.table_id, drawn.chat_id)) is None:
+            if drawn.chat_id < 0 and message_id != drawn.message_id:
+                # It was tidied away while this message was on its way.
+                await self._outbox.write(tx, drawn.chat_id, OutgoingMessage(message_id=message_id))
             return
         reposts, stale = screen.reposts - drawn.reposts, screen.stale - drawn.stale
         await tx.screens.save(replace(screen, message_id=message_id, reposts=reposts, stale=stale))
@@ -223,8 +228,11 @@ class ScreenUpdater:
                 await self._prompts.post(tx, table, own, "come-for-hand", url, f"hand:{table.id}")
 
 
-def _is_muted(table_view: TableView) -> bool:
+def _is_muted(table_view: TableView, chat: KnownChat, screen: Screen) -> bool:
     """Whether the viewer has turned off the sound of what this screen announces."""
+    if chat.group_id and table_view.group:
+        only_moves_down = table_view.table.is_live and screen.message_id is not None
+        return table_view.group.silent or only_moves_down
     seat = table_view.table.seat_of(table_view.player_id)
     if seat is None:
         return False

@@ -67,6 +67,7 @@ class Delivery:
         rate: int = MESSAGES_A_SECOND,
         ephemeral: bool = True,
     ) -> None:
+        self.bot = bot
         self._store = service.store
         self.lanes = ChatQueues(bot, timer, pacing=pacing, rate=rate)
         self._links = links

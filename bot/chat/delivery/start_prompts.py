@@ -46,13 +46,13 @@ class StartPrompts:
         chat = await tx.chats.of_group(about.group_id) if about.group_id else None
         if chat is None or chat.group_id is None or own_chat.player_id is None:
             return
-        words = texts((await tx.groups.get(chat.group_id)).language)
+        group = await tx.groups.get(chat.group_id)
         player = await tx.players.get(own_chat.player_id)
         mention = self._reachability.mentionable(chat.group_id, own_chat)
         slot = prompt_slot(player.id, subject)
         message = OutgoingMessage(
-            come_to_chat_page(words, key, player, mention, url),
-            topic=about.topic,
+            come_to_chat_page(texts(group.language), key, player, mention, url),
+            topic=group.topic_for(about.topic),
             slot=slot,
             anew=anew,
             can_wait=isinstance(about, Tournament),

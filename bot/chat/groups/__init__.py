@@ -1,1 +1,1 @@
-"""Telegram groups: their settings, who comes and goes, and bans."""
+"""Telegram groups: their settings, order in the chat, who comes and goes, bans, and notices."""

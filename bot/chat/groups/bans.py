@@ -44,6 +44,7 @@ async def set_banned(visit: UpdateContext, group_id: int, user_id: int, banned: 
     await tx.groups.set_banned(group_id, chat.player_id, banned)
     if not banned:
         return
+    await tx.online.subscriptions.remove(group_id, chat.player_id)
     for state in await tx.tournaments.live_in_group(group_id):
         if state.takes_part(chat.player_id):
             await visit.parts.tournaments.entries.withdraw(tx, state.tournament.id, chat.player_id)

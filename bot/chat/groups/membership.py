@@ -1,12 +1,14 @@
 """Changes in chats: the bot or a member comes or goes, a topic reopens, a group is upgraded."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.enums import ChatMemberStatus
 from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdated, Message
 
 from bot.chat.groups.bans import set_banned
 from bot.chat.menus.screens import introduction_page
-from bot.chat.ui.context import UnknownRoleError, UpdateContext
+from bot.chat.ui.context import ADMIN_ROLES, UnknownRoleError, UpdateContext
 from bot.core.tables.model import Status
 
 _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
@@ -27,6 +29,9 @@ async def _own_status(change: ChatMemberUpdated, visit: UpdateContext) -> None:
     if change.chat.id != visit.chat.id:
         # About the group's id from before its upgrade.
         return
+    if visit.group is not None:
+        visit.group = replace(visit.group, bot_is_admin=member.status in ADMIN_ROLES)
+        await visit.tx.groups.save(visit.group)
     muted = isinstance(member, ChatMemberRestricted) and not member.can_send_messages
     if _is_gone(member) or muted:
         await reach.shut(visit.tx, visit.chat.id)
@@ -65,10 +70,11 @@ async def _member_left(visit: UpdateContext, user_id: int) -> None:
 
 
 async def _free_seats(visit: UpdateContext, user_id: int) -> None:
-    """Someone who is gone leaves the group's lobbies. A game they can finish in private."""
+    """Someone who is gone loses the group's lobbies and notices, but can finish a game."""
     chat = await visit.tx.chats.get(user_id)
     if visit.group is None or chat is None or chat.player_id is None:
         return
+    await visit.tx.online.subscriptions.remove(visit.group.id, chat.player_id)
     for table in await visit.tx.tables.live_of_player(chat.player_id):
         if table.group_id == visit.group.id and table.status is Status.LOBBY:
             await visit.service.lobbies.leave(visit.tx, table.id, chat.player_id)

@@ -1,53 +1,21 @@
-"""The admins' panel: a group's language, its clock, and who may open tables."""
+"""The admins' panel: a group's language and clock, who may open tables, and order in the chat."""
 
 from dataclasses import replace
+from typing import Any
 
 from aiogram import Router
-from aiogram.filters.callback_data import CallbackData
 from aiogram.types import CallbackQuery
 
+from bot.chat.groups.callbacks import GroupSettingCallback
+from bot.chat.groups.screens import QUIETEST, group_settings_page, order_page
 from bot.chat.menus.command_menus import show_in_language
-from bot.chat.tables.screens.options import clock_label, clock_words
-from bot.chat.ui.buttons import language_rows, menu_button
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.page import InlineButton, Page, choice_button, choice_rows, lines, page
+from bot.chat.ui.context import ADMIN_ROLES, UnknownRoleError, UpdateContext
 from bot.chat.ui.routing import Tapped, add_command, command
-from bot.core.groups.model import Group
+from bot.core.groups.model import GENERAL_TOPIC, Group
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.options import CLOCK_CHOICES
-from bot.i18n import LANGUAGES, Texts
-
-
-class GroupSettingCallback(CallbackData, prefix="s"):
-    """One of a group's settings."""
-
-    setting: str
-    value: str
-
-
-def group_settings_page(texts: Texts, group: Group, clock: int, *, done: bool = False) -> Page:
-    """`clock` is what a new table gets now. Once the admin is `done`, only the summary stays."""
-
-    def key(label: str, setting: str, value: object, chosen: bool) -> InlineButton:
-        return choice_button(label, GroupSettingCallback(setting=setting, value=str(value)), chosen)
-
-    openers = "admins" if group.admins_open_tables else "all"
-    text = lines(
-        texts("settings-title"),
-        texts("settings-language", language=texts("language-name")),
-        texts("settings-clock", clock=clock_words(texts, clock)),
-        texts(f"settings-openers-{openers}"),
-    )
-    if done:
-        return page([text], [[menu_button(texts, Menu.NEW_GAME)]])
-    rows = [
-        *language_rows(group.language, lambda c: GroupSettingCallback(setting="language", value=c)),
-        *choice_rows([key(clock_label(texts, s), "clock", s, s == clock) for s in CLOCK_CHOICES]),
-        [key(texts(f"choice-openers-{w}"), "openers", w, w == openers) for w in ("all", "admins")],
-        [key(texts("button-done"), "panel", "done", chosen=False)],
-    ]
-    return page([text], rows)
+from bot.i18n import LANGUAGES
 
 
 def register(routes: Router) -> None:
@@ -67,22 +35,51 @@ async def set_group_language(visit: UpdateContext, group: Group, code: str | Non
 
 
 async def _choose(_: CallbackQuery, tap: GroupSettingCallback, visit: UpdateContext) -> None:
-    group = visit.require_admin("admins-only")
+    group, panel = visit.require_admin("admins-only"), "order"
     match tap.setting, tap.value:
         case "language", code:
             await set_group_language(visit, group, code)
+            group, panel = visit.group or group, "games"
         case "clock", seconds if seconds in map(str, CLOCK_CHOICES):
-            await visit.tx.groups.save(replace(group, turn_seconds=int(seconds)))
+            group, panel = replace(group, turn_seconds=int(seconds)), "games"
         case "openers", "all" | "admins":
-            await visit.tx.groups.save(replace(group, admins_open_tables=tap.value == "admins"))
-        case "panel", "done":
-            pass
+            group, panel = replace(group, admins_open_tables=tap.value == "admins"), "games"
+        case "only_topic", "on" if visit.origin.forum:
+            group = replace(group, only_topic=visit.topic or GENERAL_TOPIC)
+        case "only_topic", "off":
+            group = replace(group, only_topic=None)
+        case name, "on" | "off" if name in QUIETEST:
+            group = _switched(group, {name: tap.value == "on"})
+        case "quietest", "on" | "off":
+            group = _switched(group, {n: q == (tap.value == "on") for n, q in QUIETEST.items()})
+        case "panel", "games" | "order" | "done":
+            panel = tap.value
         case _:
             raise RefusedError("no-such-option")
-    await _show_panel(visit, done=tap.setting == "panel")
+    await visit.tx.groups.save(group)
+    await _show_panel(visit, panel)
 
 
-async def _show_panel(visit: UpdateContext, *, done: bool = False) -> None:
+def _switched(group: Group, switches: dict[str, Any]) -> Group:
+    return replace(group, **switches)
+
+
+async def _show_panel(visit: UpdateContext, panel: str = "games") -> None:
     group = await visit.tx.groups.get(visit.require_admin("admins-only").id)
-    clock = visit.service.lobbies.clock_in(group)
-    await visit.show(group_settings_page(visit.texts, group, clock, done=done))
+    if panel == "order":
+        group = await _with_own_role(visit, group)
+        await visit.show(order_page(visit.texts, group, visit.topic, forum=visit.origin.forum))
+    else:
+        clock = visit.service.lobbies.clock_in(group)
+        await visit.show(group_settings_page(visit.texts, group, clock, done=panel == "done"))
+
+
+async def _with_own_role(visit: UpdateContext, group: Group) -> Group:
+    """The bot may have been made an admin before it kept note of that."""
+    own = visit.chat.id, visit.parts.delivery.bot.id
+    if own not in visit.roles:
+        raise UnknownRoleError(*own)
+    if visit.roles[own] is not None:
+        group = replace(group, bot_is_admin=visit.roles[own] in ADMIN_ROLES)
+        await visit.tx.groups.save(group)
+    return group

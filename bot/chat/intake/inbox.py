@@ -55,6 +55,8 @@ class Inbox:
     ) -> None:
         #: Updates so far, by what became of them.
         self.outcomes: Counter[str] = Counter()
+        #: Told of every update, also of the talk that is then passed over.
+        self.on_heard: list[Callable[[Origin], None]] = []
         self._store = service.store
         self._clock = service.clock
         self._handle = handle
@@ -92,6 +94,8 @@ class Inbox:
         arrivals: dict[int, IncomingUpdate] = {}
         for update in updates:
             origin = origin_of(update)
+            for listener in self.on_heard:
+                listener(origin)
             if (update_id := update_id_of(update)) is None:
                 log.warning("update without an id passed over")
             elif not is_group_talk(update, origin):

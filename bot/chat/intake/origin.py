@@ -49,6 +49,8 @@ class Origin:
     spot: ButtonPosition | None = None
     #: Set if the command or the tapped message is ephemeral. Its `message_id` is then 0.
     ephemeral_id: int | None = None
+    supergroup: bool = False
+    forum: bool = False
 
     @property
     def is_ephemeral(self) -> bool:
@@ -81,7 +83,8 @@ def origin_of(update: object) -> Origin:
     tapped = kind == "callback_query"
     message = _part(event, "message") if tapped else event
     sender, text = _part(event, "from"), _text(event, "text") or _text(event, "caption")
-    chat_id, user_id = _number(_part(message, "chat"), "id"), _number(sender, "id")
+    chat = _part(message, "chat")
+    chat_id, user_id = _number(chat, "id"), _number(sender, "id")
     spoken_to = text is not None and (text.startswith("/") or chat_id == user_id)
     data = _text(event, "data") or ""
     return Origin(
@@ -98,6 +101,8 @@ def origin_of(update: object) -> Origin:
         buttons=_buttons(message) if tapped and _is_in_group(message) else None,
         spot=_button_position(message, data) if tapped else None,
         ephemeral_id=_number(message, "ephemeral_message_id"),
+        supergroup=_text(chat, "type") == "supergroup",
+        forum=chat.get("is_forum") is True,
     )
 
 

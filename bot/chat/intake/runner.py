@@ -6,6 +6,7 @@ from typing import TypeVar
 
 import structlog
 from aiogram import Bot, Dispatcher
+from aiogram.dispatcher.event.bases import UNHANDLED
 from aiogram.methods import GetChatAdministrators, GetChatMember, TelegramMethod
 from aiogram.types import Update
 from pydantic import ValidationError
@@ -87,7 +88,8 @@ class UpdateRunner:
         roles: Roles = {}
 
         async def feed(visit: UpdateContext) -> None:
-            await self._dispatcher.feed_update(self._bot, update, visit=visit)
+            if await self._dispatcher.feed_update(self._bot, update, visit=visit) is not UNHANDLED:
+                await visit.note_command()
 
         while True:
             try:
@@ -133,7 +135,11 @@ class UpdateRunner:
 
 
 def _refusing(refusal: Exception) -> Callable[[UpdateContext], Awaitable[None]]:
-    return lambda visit: visit.tell(lambda texts: explain(texts, refusal))
+    async def refuse(visit: UpdateContext) -> None:
+        await visit.tell(lambda texts: explain(texts, refusal))
+        await visit.note_command()
+
+    return refuse
 
 
 async def _texts_for(records: Records, origin: Origin) -> Texts:

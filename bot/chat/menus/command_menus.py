@@ -11,13 +11,16 @@ from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
     "start", "play", "computer", "tables", "newgame", "tournaments", "hand", "resign", "stats",
-    "top", "history", "name", "rules", "settings", "language", "privacy", "report", "help",
+    "top", "history", "notify", "name", "rules", "settings", "language", "privacy", "report",
+    "help",
 )  # fmt: skip
 IN_GROUPS = (
     "newgame", "join", "startgame", "table", "hand", "leave", "resign", "cancel", "top", "stats",
-    "newtournament", "enter", "starttournament", "tournaments", "rules", "settings", "language",
-    "help",
+    "notify", "newtournament", "enter", "starttournament", "tournaments", "rules", "settings",
+    "language", "help",
 )  # fmt: skip
+#: In a group only their sender sees these, and even a bot that is no admin may answer in kind.
+EPHEMERAL = ("help", "stats", "notify")
 
 
 async def show_in_language(
@@ -27,10 +30,13 @@ async def show_in_language(
     delivery = parts.delivery
     await delivery.screens.refresh(tx, await tx.screens.in_chat(chat.id))
     await delivery.screens.refresh_chat(tx, chat)
-    tx.after_commit(lambda: delivery.toasts.call(personal_menu(chat, chosen)))
+    menu = personal_menu(chat, chosen, ephemeral=delivery.ephemeral.available)
+    tx.after_commit(lambda: delivery.toasts.call(menu))
 
 
-def profile_calls(*, groups: bool = True) -> Iterator[methods.TelegramMethod[bool]]:
+def profile_calls(
+    *, groups: bool = True, ephemeral: bool = False
+) -> Iterator[methods.TelegramMethod[bool]]:
     """For everyone, by the language of their client."""
     for language in LANGUAGES:
         code = None if language == DEFAULT_LANGUAGE else language
@@ -38,7 +44,7 @@ def profile_calls(*, groups: bool = True) -> Iterator[methods.TelegramMethod[boo
             (IN_PRIVATE, types.BotCommandScopeAllPrivateChats()),
             (IN_GROUPS, types.BotCommandScopeAllGroupChats()),
         ):
-            commands = _commands(language, names)
+            commands = _commands(language, names, ephemeral)
             yield methods.SetMyCommands(commands=commands, scope=scope, language_code=code)
         words = texts(language)
         description = words("bot-description" if groups else "bot-description-no-groups")
@@ -48,15 +54,23 @@ def profile_calls(*, groups: bool = True) -> Iterator[methods.TelegramMethod[boo
         )
 
 
-def personal_menu(chat: KnownChat, language: str | None) -> methods.TelegramMethod[bool]:
+def personal_menu(
+    chat: KnownChat, language: str | None, *, ephemeral: bool = False
+) -> methods.TelegramMethod[bool]:
     """For a chat that has chosen a language, or with None has stopped doing so."""
     scope = types.BotCommandScopeChat(chat_id=chat.id)
     if language is None:
         return methods.DeleteMyCommands(scope=scope)
     names = IN_GROUPS if chat.group_id else IN_PRIVATE
-    return methods.SetMyCommands(commands=_commands(language, names), scope=scope)
+    return methods.SetMyCommands(commands=_commands(language, names, ephemeral), scope=scope)
 
 
-def _commands(language: str, names: Iterable[str]) -> list[types.BotCommand]:
+def _commands(language: str, names: Iterable[str], ephemeral: bool) -> list[types.BotCommand]:
     words = texts(language)
-    return [types.BotCommand(command=name, description=words(f"command-{name}")) for name in names]
+    hidden = EPHEMERAL if ephemeral and names is IN_GROUPS else ()
+    return [
+        types.BotCommand(
+            command=name, description=words(f"command-{name}"), is_ephemeral=name in hidden or None
+        )
+        for name in names
+    ]

@@ -89,12 +89,12 @@ async def open_rules(visit: UpdateContext, variant: Variant | None = None) -> Pa
 
 async def _rules(message: Message, command: CommandObject, visit: UpdateContext) -> None:
     if command.args:
-        await visit.say(await open_rules(visit, variant_named(command.args)))
+        await visit.say_to_sender(await open_rules(visit, variant_named(command.args)))
     elif tables := await tables_meant(visit, message, lambda t: t.has_seated(visit.player_id)):
         latest = max(tables, key=lambda table: table.active_at)
-        await visit.say(table_rules_page(visit.texts, latest, shown_here=True))
+        await visit.say_to_sender(table_rules_page(visit.texts, latest, shown_here=True))
     else:
-        await visit.say(await open_rules(visit))
+        await visit.say_to_sender(await open_rules(visit))
 
 
 def usual_variant(visit: UpdateContext) -> Variant:

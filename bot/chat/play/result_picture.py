@@ -42,7 +42,7 @@ class ResultPictures:
     async def watch(self, tx: Transaction, change: Change) -> None:
         before, table = change.before, change.after
         ended = before is not None and before.is_live and table.status is Status.FINISHED
-        if ended and table.group_id is not None:
+        if ended and table.group_id and (await tx.groups.get(table.group_id)).result_pictures:
             tx.after_commit(lambda: self._parts.errands.spawn(self._draw(table.id)))
 
     async def hand_over(self, table_id: int) -> bytes | None:
@@ -60,7 +60,7 @@ class ResultPictures:
         for screen in await tx.screens.naming(player_id):
             result = await tx.results.get(screen.table_id) if screen.chat_id < 0 else None
             if result and any(placing.player_id == player_id for placing in result.placings):
-                message = OutgoingMessage(slot=_slot(screen.table_id), can_wait=True)
+                message = OutgoingMessage(slot=picture_slot(screen.table_id), can_wait=True)
                 await self._parts.send(tx, screen.chat_id, message)
 
     async def _draw(self, table_id: int) -> None:
@@ -85,7 +85,8 @@ class ResultPictures:
             page([], [[button(words("button-rematch"), again, Style.PRIMARY)]]),
             topic=game.table.topic,
             silent=True,
-            slot=_slot(table_id),
+            slot=picture_slot(table_id),
+            lasting=True,
             can_wait=True,
             enclosure=DeferredFile(RESULT, table_id, "result.png"),
         )
@@ -93,7 +94,9 @@ class ResultPictures:
             # Someone may have been renamed or erased while it was being drawn.
             named = [(await tx.players.get(one)).shown_name for one in game.players]
             outdated = named != [player.shown_name for player in game.players.values()]
-            if not outdated and (chat := await tx.chats.of_group(game.group.id)):
+            chat = await tx.chats.of_group(game.group.id)
+            # Its result may have been tidied away by now.
+            if not outdated and chat and await tx.screens.get(table_id, chat.id):
                 await self._parts.send(tx, chat.id, message)
 
     def _rows(self, words: Texts, game: TableView) -> list[Row]:
@@ -114,5 +117,5 @@ class ResultPictures:
         return [str(card) for card in by_value(cards_of(hand), view.trump)]
 
 
-def _slot(table_id: int) -> str:
+def picture_slot(table_id: int) -> str:
     return f"picture:{table_id}"

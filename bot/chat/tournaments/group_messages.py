@@ -91,7 +91,8 @@ async def draw_group_message(
     small = len(view.standings) <= SMALL_FIELD
     message = OutgoingMessage(
         page,
-        topic=tournament.topic,
+        topic=view.group.topic_for(tournament.topic),
+        lasting=tournament.stage is not Stage.CANCELLED,
         slot=slot,
         anew=anew,
         silent=tournament.stage is Stage.CANCELLED and not view.standings,
@@ -108,7 +109,10 @@ async def replace_podium(tx: Transaction, parts: ChatServices, tournament: Tourn
     if chat and view and view.group:
         page = group_message_page(texts(view.group.language), view, parts.links)
         slot = group_message_slot(tournament)
-        message = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=True, silent=True)
+        topic = view.group.topic_for(tournament.topic)
+        message = OutgoingMessage(
+            page, topic=topic, slot=slot, anew=True, silent=True, lasting=True
+        )
         await parts.send(tx, chat.id, message)
 
 

@@ -49,6 +49,7 @@ class Menu(StrEnum):
     BLOCKED = "blocked"
     PRIVACY = "privacy"
     REPORT = "report"
+    NOTIFY = "notify"
 
 
 class MenuCallback(CallbackData, prefix="m"):

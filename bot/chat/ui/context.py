@@ -171,18 +171,24 @@ class UpdateContext:
         else:
             await self.send(self._reply(page, slot), once)
 
-    async def say_to_sender(self, page: Page, *, as_admin: bool = False) -> None:
+    async def say_to_sender(self, page: Page, once: str | None = None) -> None:
         """In a group: for the sender's eyes only where that works, and else for everyone.
 
-        After an ordinary command it works only if the bot is an admin, which `as_admin` says.
+        `once` holds only where it is known not to work.
         """
-        ephemeral = self.parts.delivery.ephemeral
-        allowed = as_admin or self.is_tap or self.origin.is_ephemeral
-        if ephemeral.available and allowed and self.sender and not self.private:
+        ephemeral, group = self.parts.delivery.ephemeral, self.group
+        allowed = group and (group.bot_is_admin or self.is_tap or self.origin.is_ephemeral)
+        if ephemeral.available and allowed and self.sender:
             answer = partial(ephemeral.answer, self.chat.id, self.receiver, page, self._reply(page))
             self.tx.after_commit(answer)
         else:
-            await self.send(self._reply(page))
+            await self.send(self._reply(page), once)
+
+    async def note_command(self) -> None:
+        """It was meant for us, so a group that asks for tidying has it deleted."""
+        if self._is_command and self.group and (message_id := self.origin.message_id):
+            clutter = self.parts.delivery.letters.clutter
+            await clutter.add(self.tx, self.chat, message_id, is_command=True)
 
     @property
     def receiver(self) -> Receiver:
@@ -239,7 +245,7 @@ class UpdateContext:
             self.toast(words(self.own_texts))
         elif self._is_command:
             rows = [home_row(self.texts)] if self.private else []
-            await self.say(page([words(self.texts)], rows))
+            await self.say_to_sender(page([words(self.texts)], rows))
 
     def toast(self, text: str | None = None, url: str | None = None) -> None:
         """With `url`, the client opens that link to the bot. A command gets no toast."""

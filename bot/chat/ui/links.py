@@ -70,3 +70,8 @@ class Links:
         if not self.main_app:
             return self.site and self.start(APP + table.token)
         return self.site and f"https://t.me/{self.username}?startapp={TABLE}{table.token}"
+
+
+def topic_link(chat_id: int, topic: int | None) -> str:
+    """For a forum's members. The link has the chat's id without its -100, and 1 is General."""
+    return f"https://t.me/c/{-chat_id - 10**12}/{topic or 1}"

@@ -19,6 +19,9 @@ from bot.i18n import Texts
 #: Gives the menu's page, or None if it has answered in another way.
 Opener = Callable[[UpdateContext], Awaitable[Page | None]]
 
+#: In a group these concern everyone. Any other menu is for whoever asked, where that works.
+_FOR_ALL = (Menu.HOME, Menu.NEW_GAME, Menu.TOP, Menu.TOURNAMENTS, Menu.SETTINGS, Menu.LANGUAGE)
+
 
 def command(*names: str) -> Command:
     return Command(*names, ignore_case=True)
@@ -89,20 +92,26 @@ def add_menu(routes: Router, menu: Menu, opener: Opener, *, in_groups: bool = Fa
 
 
 def add_command(routes: Router, opener: Opener, *filters: Callable[..., Any]) -> None:
-    async def answer(_: Message, visit: UpdateContext) -> None:
+    async def answer(_: Message, command: CommandObject, visit: UpdateContext) -> None:
         if shown := await opener(visit):
-            await visit.say(shown)
+            await _say(visit, command.command.lower(), shown)
 
     routes.message.register(answer, *filters)
 
 
 def add_menu_button(routes: Router, menu: Menu, opener: Opener) -> None:
     async def answer(_: CallbackQuery, tap: MenuCallback, visit: UpdateContext) -> None:
-        if shown := await opener(visit):
+        if (shown := await opener(visit)) and visit.private and not tap.keep:
+            await visit.show(shown)
+        elif shown:
             # In a group others may be reading the message whose button was tapped.
-            await (visit.show if visit.private and not tap.keep else visit.say)(shown)
+            await _say(visit, menu, shown)
 
     routes.callback_query.register(answer, Tapped(MenuCallback, menu, field="menu"))
+
+
+async def _say(visit: UpdateContext, menu: str, shown: Page) -> None:
+    await (visit.say if menu in _FOR_ALL else visit.say_to_sender)(shown)
 
 
 def add_page(

@@ -150,3 +150,9 @@ def _variants() -> dict[str, Variant]:
 
 def normalised(words: str) -> str:
     return re.sub(r"[\W_]", "", words.casefold())
+
+
+def zone_name(texts: Texts, zone: str) -> str:
+    city = zone.rpartition("/")[2]
+    key = f"tournament-zone-{city}"
+    return texts(key) if texts.has(key) else city.replace("_", " ")

@@ -75,6 +75,7 @@ class TableFactory:
             await require_public_play(tx, host_id)
         if group_id:
             await require_group_takes_table(tx, group_id, admin=admin)
+            topic = (await tx.groups.get(group_id)).topic_for(topic)
         kind = TableKind.GROUP if group_id else TableKind.PRIVATE
         seats = (Seat(host_id, seen_at=self._clock.now()),)
         table = self._new(host_id, setup, group_id, topic)
@@ -107,6 +108,8 @@ class TableFactory:
         setup = setup.with_players(len(seats))
         for player_id in people if kind is not TableKind.TOURNAMENT else ():
             await require_room_for(tx, player_id)
+        if group_id:
+            topic = (await tx.groups.get(group_id)).topic_for(topic)
         table = self._new(people[0], setup, group_id, topic)
         table = replace(table, seats=tuple(seats), kind=kind, public=public)
         deck = deck_for(setup, self._random)

@@ -89,5 +89,5 @@ async def only_table_or_ask(
     elif visit.private:
         raise RefusedError("no-table-of-yours")
     else:
-        await visit.say(new_game_page(visit.texts, "no-table-here"))
+        await visit.say_to_sender(new_game_page(visit.texts, "no-table-here"))
     return None

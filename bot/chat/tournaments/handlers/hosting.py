@@ -109,7 +109,8 @@ async def _close_options(visit: UpdateContext, state: TournamentState) -> None:
 async def _show_options(visit: UpdateContext, tournament: Tournament, *, anew: bool) -> None:
     """In a message of its own, so that people can go on entering meanwhile."""
     page, slot = options_page(visit.texts, tournament), options_slot(tournament)
-    message = OutgoingMessage(page, topic=tournament.topic, slot=slot, anew=anew, silent=True)
+    topic = visit.group.topic_for(tournament.topic) if visit.group else tournament.topic
+    message = OutgoingMessage(page, topic=topic, slot=slot, anew=anew, silent=True)
     await visit.send(message)
 
 

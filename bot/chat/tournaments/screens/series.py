@@ -15,13 +15,7 @@ from bot.chat.tournaments.callbacks import (
     SeriesTab,
 )
 from bot.chat.tournaments.screens.options import plan_rows, plan_words
-from bot.chat.tournaments.screens.words import (
-    repeat_words,
-    time_of_day,
-    usual_zone,
-    when,
-    zone_name,
-)
+from bot.chat.tournaments.screens.words import repeat_words, time_of_day, usual_zone, when
 from bot.chat.ui.page import (
     InlineButton,
     Page,
@@ -34,6 +28,7 @@ from bot.chat.ui.page import (
     lines,
     page,
 )
+from bot.chat.ui.words import zone_name
 from bot.core.tournaments.recurrence import Series
 from bot.i18n import Texts
 

@@ -11,7 +11,7 @@ from bot.chat.tournaments.callbacks import (
     TournamentListCallback,
 )
 from bot.chat.ui.page import InlineButton, Style, button
-from bot.chat.ui.words import MEDALS, as_text, countdown
+from bot.chat.ui.words import MEDALS, as_text, countdown, zone_name
 from bot.core.groups.model import Group
 from bot.core.tournaments.model import Tournament
 from bot.core.tournaments.plan import Format, Plan
@@ -65,12 +65,6 @@ def when(texts: Texts, time: float, series: Series | None) -> str:
 def date(texts: Texts, time: float, zone: str) -> str:
     moment = datetime.fromtimestamp(time, ZoneInfo(zone))
     return texts("tournament-date", day=moment.day, month=moment.month)
-
-
-def zone_name(texts: Texts, zone: str) -> str:
-    city = zone.rpartition("/")[2]
-    key = f"tournament-zone-{city}"
-    return texts(key) if texts.has(key) else city.replace("_", " ")
 
 
 def repeat_words(texts: Texts, repeat: Recurrence) -> str:

@@ -1,0 +1,1 @@
+"""/notify: telling those who ask when a table opens in their group."""
