@@ -41,6 +41,21 @@ def test_json_gives_the_position_with_hands_sorted_as_strings_and_without_the_ta
     )
 
 
+def test_the_losing_side_and_the_epaulettes_are_named():
+    rules = Rules("transfer", 4, 24, showing="on", teams="on")
+    games = (random_game(rules, seed) for seed in range(500))
+    record, states = next(game for game in games if game[1][-1].epaulettes == 1)
+    durak = states[-1].result.durak
+    side = [1, 3] if durak % 2 else [2, 4]
+    line = json.loads(replay("--json", save(write_record(record))).stdout)
+    assert (line["durak"], line["losers"], line["epaulettes"]) == (durak, side, 1)
+    told = replay("a.durak").stdout
+    assert "seats 1 and 3 against seats 2 and 4" in told
+    assert (
+        f"Seat {durak} is the durak, with an epaulette\nSeats {side[0]} and {side[1]} lose" in told
+    )
+
+
 def test_json_names_the_durak():
     line = json.loads(replay("--json", save(OPENING + "2 resign")).stdout)
     assert (line["status"], line["durak"], line["to_move"]) == ("over", 2, [])

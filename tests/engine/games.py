@@ -1,10 +1,22 @@
-"""Every set of rules, and seeded games under them."""
+"""Sets of rules, and seeded games under them."""
 
 from itertools import product
 from random import Random
 
-from engine import Record, Rules, Verb, apply, deal, legal_moves, shuffled_deck, view_of
+from engine import (
+    HOUSE_RULES,
+    Record,
+    Rules,
+    Variant,
+    Verb,
+    apply,
+    deal,
+    legal_moves,
+    shuffled_deck,
+    view_of,
+)
 
+#: Every set without a custom.
 ALL_RULES = [
     Rules("simple", players, taking=taking)
     for players, taking in product(range(2, 6), ["all", "unbeaten"])
@@ -15,6 +27,23 @@ ALL_RULES = [
     )
     if players * 6 <= deck_size
 ]
+
+
+def _with_customs():
+    """Every mix of teams, transfers and showing, with the other options drawn by lot."""
+    random = Random("customs")
+    for variant in Variant:
+        for players in range(2, variant.max_players + 1):
+            values = {name: rule.values_for(variant, players) for name, rule in HOUSE_RULES.items()}
+            mixed = {name: values.pop(name) for name in ("teams", "transfers", "showing")}
+            sizes = [size for size in variant.deck_sizes if size >= 6 * players]
+            for mix in product(*mixed.values()):
+                options = {name: random.choice(each) for name, each in values.items()}
+                options.update(zip(mixed, mix, strict=True))
+                yield Rules(variant, players, random.choice(sizes), **options)
+
+
+CUSTOM_RULES = [rules for rules in _with_customs() if rules not in ALL_RULES]
 
 
 def name_of(rules):

@@ -41,16 +41,35 @@ class Game:
         self.discard, self.out, self.idle = [], [], 0
         self.over, self.durak = False, None
         trumps = [(rank(c), s) for s in self.seats for c in self.hands[s] if c[-1] == self.trump]
-        self.begin(min(trumps)[1] if trumps and variant != "simple" else 1, [])
+        self.teams, self.bouts = house_rules.get("teams") == "on", 0
+        self.showed, self.epaulettes = False, 0
+        self.lowest = min(map(rank, deck))
+        usual = min(trumps)[1] if trumps and variant != "simple" else 1
+        self.begin(int(house_rules.get("first", usual)), [])
 
     def round_from(self, seat):
         return [s for s in self.seats[seat - 1 :] + self.seats[: seat - 1] if s not in self.out]
 
-    def left(self, seat):
-        return next(s for s in self.round_from(seat) if s != seat)
+    def together(self, seat, other):
+        return seat % 2 == other % 2 if self.teams else seat == other
 
-    def begin(self, leader, attack):
-        self.leader, self.defender = leader, self.left(leader)
+    def left(self, place):
+        if self.teams:
+            return (self.seats * 2)[place]
+        return next(s for s in self.round_from(place) if s != place)
+
+    def player(self, place):
+        return next(s for s in self.round_from(place) if self.together(s, place))
+
+    def neighbour(self):
+        return self.player(self.left(self.defending))
+
+    def losers(self):
+        return [s for s in self.seats if self.durak and self.together(s, self.durak)]
+
+    def begin(self, leading, attack):
+        self.defending = self.left(leading)
+        self.leader, self.defender = self.player(leading), self.player(self.defending)
         self.attack, self.covers, self.took, self.passed = attack, {}, False, []
         most = 5 if self.options.get("opening") == "five" and not self.discard else 6
         self.limit = min(most, len(self.hands[self.defender]))
@@ -72,7 +91,9 @@ class Game:
             return []
         throwers = [s for s in self.seats if s != self.defender and self.hands[s]]
         if self.options.get("throwers") == "neighbours":
-            throwers = [s for s in throwers if s in (self.leader, self.left(self.defender))]
+            throwers = [s for s in throwers if s in (self.leader, self.neighbour())]
+        if self.teams:
+            throwers = [s for s in throwers if self.together(s, self.leader)]
         waiting = [s for s in throwers if s not in self.passed]
         return [self.leader] if self.leader in waiting else waiting
 
@@ -92,8 +113,8 @@ class Game:
         if seat != self.defender:
             fits = ranks <= set(map(rank, self.table())) and total <= self.limit
             return verb == "pass" or (verb == "add" and fits)
-        if verb == "transfer" and self.variant == "transfer" and not self.covers:
-            return ranks == {rank(self.attack[0])} and len(self.hands[self.left(seat)]) >= total
+        if verb in ("transfer", "show"):
+            return self.may_pass_on(verb, cards)
         if verb == "beat":
             covered = {target for target, card in cards if beats(card, target, self.trump)}
             if len(covered & set(self.unbeaten())) < len(cards):
@@ -101,14 +122,29 @@ class Game:
             return len(cards) == len(self.unbeaten()) or self.options.get("taking") == "unbeaten"
         return verb == "take"
 
+    def may_pass_on(self, verb, cards):
+        if self.variant != "transfer" or self.covers:
+            return False
+        if self.options.get("transfers") == "later" and self.bouts == 0:
+            return False
+        led, held = self.attack[0][:-1], len(self.hands[self.neighbour()])
+        if verb == "transfer":
+            return {card[:-1] for card in cards} == {led} and held >= len(self.attack + cards)
+        allowed = self.options.get("showing") == "on" and not self.showed
+        return allowed and cards == [led + self.trump] and held >= len(self.attack)
+
     def play(self, seat, verb, cards):
         if verb == "resign":
             self.over, self.durak = True, seat
             return
+        if verb == "show":
+            self.showed = True
+            self.begin(self.defending, self.attack)
+            return
         for card in cards:
             self.hands[seat].remove(card[1] if verb == "beat" else card)
         if verb == "transfer":
-            self.begin(seat, self.attack + cards)
+            self.begin(self.defending, self.attack + cards)
         if verb in ("lead", "add"):
             self.attack += cards
         if verb == "pass" or (verb == "add" and self.took):
@@ -124,7 +160,9 @@ class Game:
         gone = [card for card in self.table() if card not in kept]
         self.hands[self.defender] += kept
         self.discard += gone
-        self.attack, self.covers = [], {}
+        lowest = [card for card in self.unbeaten() if rank(card) == self.lowest]
+        self.attack, self.covers, self.showed = [], {}, False
+        self.bouts += 1
         others = [seat for seat in self.round_from(self.leader) if seat != self.defender]
         for seat in [*others, self.defender]:
             while self.stock and len(self.hands[seat]) < self.full:
@@ -132,9 +170,15 @@ class Game:
         self.out = [seat for seat in self.seats if not self.hands[seat]]
         holders = [seat for seat in self.seats if self.hands[seat]]
         self.idle = 0 if gone else self.idle + 1
-        if len(holders) < 2 or self.idle == 50:
-            self.over, self.durak = True, holders[0] if len(holders) == 1 else None
-        elif kept or self.defender in self.out:
-            self.begin(self.left(self.defender), [])
+        if not holders:
+            self.over = True
+            self.durak = self.defender if self.options.get("draws") == "off" else None
+        elif all(self.together(seat, holders[0]) for seat in holders):
+            self.over, self.durak = True, self.defender if self.hands[self.defender] else holders[0]
+            self.epaulettes = len(lowest[:2]) if self.durak == self.defender else 0
+        elif self.idle == 50:
+            self.over = True
+        elif kept or (self.defender in self.out and not self.teams):
+            self.begin(self.left(self.defending), [])
         else:
-            self.begin(self.defender, [])
+            self.begin(self.defending, [])

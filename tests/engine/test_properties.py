@@ -28,14 +28,15 @@ from engine import (
 )
 from engine.cards import CARDS, mask_of
 from engine.legal import timeout_move
-from tests.engine.games import ALL_RULES, name_of, random_game
+from tests.engine.games import ALL_RULES, CUSTOM_RULES, name_of, random_game
 from tests.engine.reference import Game
 
-pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)]
+RULES = ALL_RULES + CUSTOM_RULES
+pytestmark = [pytest.mark.sweep, pytest.mark.parametrize("rules", RULES, ids=name_of)]
 
 NAMES = [str(card) for card in CARDS]
 BITS = {name: 1 << number for number, name in enumerate(NAMES)}
-LAYING = (Verb.LEAD, Verb.ADD, Verb.TRANSFER)
+LAYING = (Verb.LEAD, Verb.ADD, Verb.TRANSFER, Verb.SHOW)
 
 
 def names(cards):
@@ -70,8 +71,8 @@ def first_game(rules):
 
 def test_games_run_as_in_the_reference_and_end_with_each_card_in_one_place(rules):
     deck = mask_of(full_deck(rules.deck_size))
-    # Simple has 8 sets of rules and the others have 104.
-    for seed in range(180 if rules.variant is Variant.SIMPLE else 6):
+    # Without customs, Simple has 8 sets of rules and the others have 104.
+    for seed in range(180 if rules.variant is Variant.SIMPLE and rules in ALL_RULES else 6):
         for state, game in with_reference(*random_game(rules, seed)):
             assert state.hands == tuple(map(mask_named, game.hands.values()))
             assert list(state.to_move) == game.to_move()
@@ -82,6 +83,7 @@ def test_games_run_as_in_the_reference_and_end_with_each_card_in_one_place(rules
             assert sum(map(int.bit_count, places[:-1])) + len(loose) == rules.deck_size
         assert game.over
         assert (state.result.durak, sorted(state.out)) == (game.durak, game.out)
+        assert (list(state.losers), state.epaulettes) == (game.losers(), game.epaulettes)
 
 
 def candidates(state, seat, random):
@@ -174,7 +176,7 @@ def test_a_view_and_its_events_do_not_change_when_unseen_cards_are_shuffled(rule
         seen = mask_of([states[0].trump_card, *(c for played in moves for c in played.move.cards)])
         if seat:
             seen |= states[count].hands[seat - 1]
-        if rules.variant is not Variant.SIMPLE:
+        if rules.lowest_trump_leads:
             # Who leads first tells everyone where the lowest trump is.
             dealt = sum(states[0].hands) & trumps
             seen |= trumps & ((dealt & -dealt) * 2 - 1)

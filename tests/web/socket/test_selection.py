@@ -31,6 +31,8 @@ RULES = [
     Rules(Variant.SIMPLE, 3, taking="unbeaten"),
     Rules(Variant.THROW_IN, 3, 24, opening="five"),
     Rules(Variant.TRANSFER, 3),
+    Rules(Variant.TRANSFER, 2, 24, showing="on", draws="off"),
+    Rules(Variant.TRANSFER, 4, 24, first=2, transfers="later", showing="on", teams="on"),
 ]
 
 
@@ -112,6 +114,22 @@ def test_a_card_with_one_use_goes_at_a_tap_unless_it_was_laid_on_a_card_to_trans
     assert offered(game, 2, "9S") == (["beat 7S/9S"], "tap")
     assert offered(game, 2, "7C") == (["transfer 7C"], "tap")
     assert offered(game, 2, "7C", laid="7S/7C") == (["transfer 7C"], None)
+
+
+def test_a_trump_that_can_be_shown_or_laid_is_never_played_without_a_button():
+    game = position(RULES[4], ["9S 9D JC QC KC", "9H 10C"], "lead 9S 9D")
+    assert offered(game, 2, "9H") == (["transfer 9H", "show 9H"], None)
+
+
+def test_a_trump_that_can_only_be_shown_goes_at_a_tap():
+    game = position(RULES[4], ["9S 9D JC QC", "9H 10C"], "lead 9S 9D")
+    assert offered(game, 2, "9H") == (["show 9H"], "tap")
+
+
+def test_a_card_of_the_led_rank_is_told_that_the_first_bout_is_not_transferred():
+    game = position(Rules("transfer", transfers="later"), ["9S JC QC", "9D 10C"], "lead 9S")
+    faults = [choice_of(table_view(game, 2), parse_cards(card)).fault for card in ("9D", "10C")]
+    assert faults == [Illegal.TRANSFER_FIRST_BOUT, Illegal.DOES_NOT_BEAT]
 
 
 def test_a_lead_that_can_grow_waits_for_a_drop_or_a_button():
