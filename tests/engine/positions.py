@@ -24,13 +24,14 @@ def position(*hands, variant="simple", stock="", leader=1, discard="", idle_bout
     masks = tuple(mask_of(parse_cards(hand)) for hand in hands)
     out = tuple(seat for seat, hand in enumerate(masks, 1) if not hand)
     discarded = mask_of(parse_cards(discard))
+    bout = open_bout(rules, leader, masks, out, discarded)
     return State(
         rules=rules,
         trump_card=Card.parse("AH"),
         hands=masks,
         stock=parse_cards(stock),
-        bout=open_bout(rules, leader, masks, out, discarded),
-        to_move=(leader,),
+        bout=bout,
+        to_move=(bout.leader,),
         drawn=(0,) * len(hands),
         discard=discarded,
         out=out,
