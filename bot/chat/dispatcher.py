@@ -22,7 +22,7 @@ from bot.chat.players import linking, names, privacy, settings
 from bot.chat.players import redrawing as players
 from bot.chat.social import handlers as social
 from bot.chat.social import inline_mode, reactions
-from bot.chat.tables.handlers import commands, lobby, rematch, seats, table_browser
+from bot.chat.tables.handlers import commands, lobby, rematch, seats, sides, table_browser
 from bot.chat.tournaments import handlers as tournaments
 from bot.chat.tournaments import redrawing as tournament_messages
 from bot.chat.tournaments.round_warning import RoundWarning
@@ -34,9 +34,8 @@ from bot.chat.ui.context import ChatServices
 # meant. `menus` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
     names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
-    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, notify,
-    menus,
-    settings, group_settings, membership, admin,
+    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, sides,
+    notify, menus, settings, group_settings, membership, admin,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,

@@ -6,19 +6,20 @@ from contextlib import suppress
 from aiogram import Router
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, variant_tabs
+from bot.chat.ui.buttons import back_row, home_row, menu_button, pager
 from bot.chat.ui.callbacks import Menu, MenuCallback, Number
 from bot.chat.ui.context import ChatServices, UpdateContext
-from bot.chat.ui.page import Page, lines, page
+from bot.chat.ui.page import Page, choice_button, choice_rows, lines, page
 from bot.chat.ui.routing import Tapped, add_menu, add_page
-from bot.chat.ui.words import MEDALS, as_text, date_words, html_name, player_name
+from bot.chat.ui.words import MEDALS, as_text, date_words, html_name, plain_names, player_name
 from bot.core.notices import Rated
 from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
-from bot.core.ratings.model import Tally
+from bot.core.ratings.model import POOLS, Pool, Tally
 from bot.core.ratings.skill import Rating
 from bot.core.ratings.stats import (
     GroupBoard,
+    PairLine,
     Ranked,
     Stats,
     VariantStats,
@@ -31,22 +32,22 @@ from bot.core.runtime.paging import ListPage
 from bot.core.store import Transaction
 from bot.core.tournaments.view import Trophy, trophies_of
 from bot.i18n import Texts
-from engine import Variant
 
 TROPHIES_LISTED = 5
 
 
 class LeaderboardCallback(CallbackData, prefix="k"):
     #: A group's leaderboard has none.
-    variant: Variant | None = None
+    variant: Pool | None = None
     page: Number = 0
 
 
 def profile_page(texts: Texts, player: Player, stats: Stats, trophies: Sequence[Trophy]) -> Page:
-    ratings = [_rating_line(texts, variant, one) for variant, one in stats.variants.items()]
+    pools = stats.pools if stats.teams.rating else stats.variants
+    ratings = [_rating_line(texts, pool, one) for pool, one in pools.items()]
     blocks = [
         lines(f"👤 <b>{html_name(texts, player)}</b>", _total(texts, stats)),
-        lines(*ratings, _provisional(texts, [one.rating for one in stats.variants.values()])),
+        lines(*ratings, _provisional(texts, [one.rating for one in pools.values()])),
         _trophies(texts, trophies),
     ]
     pairs = ((Menu.STATS, Menu.TOP), (Menu.HISTORY, Menu.OPPONENTS), (Menu.NAME, Menu.PRIVACY))
@@ -66,10 +67,10 @@ def stats_page(texts: Texts, player: Player, stats: Stats, *, private: bool) -> 
             _tally(texts, "stats-people", one.people),
             _tally(texts, "stats-computers", one.computers),
         )
-        for variant, one in stats.variants.items()
+        for variant, one in stats.pools.items()
         if one.people.games or one.computers.games
     ]
-    note = _provisional(texts, [one.rating for one in stats.variants.values()])
+    note = _provisional(texts, [one.rating for one in stats.pools.values()])
     rows = [
         [menu_button(texts, Menu.TOP), menu_button(texts, Menu.HISTORY)],
         back_row(texts, MenuCallback(menu=Menu.PROFILE)),
@@ -78,7 +79,7 @@ def stats_page(texts: Texts, player: Player, stats: Stats, *, private: bool) -> 
 
 
 def top_page(
-    texts: Texts, variant: Variant, board: ListPage[Ranked], viewer: Player, own: VariantStats
+    texts: Texts, variant: Pool, board: ListPage[Ranked], viewer: Player, own: VariantStats
 ) -> Page:
     names = tell_apart(player_name(texts, line.player) for line in board.items)
     listed = []
@@ -88,7 +89,12 @@ def top_page(
     you = texts("top-unlisted" if own.unlisted else "top-games-to-go", count=own.games_to_rank)
     if own.rating and own.rank:
         you = texts("top-you", rank=str(own.rank), points=_points(own.rating))
-    tabs = variant_tabs(texts, variant, lambda one: LeaderboardCallback(variant=one))
+    tabs = choice_rows(
+        [
+            choice_button(texts(f"variant-{one}"), LeaderboardCallback(variant=one), one is variant)
+            for one in POOLS
+        ]
+    )
     title = texts("top-title", variant=texts(f"variant-{variant}"))
     blocks = [title, lines(*listed) or texts("top-none"), you]
     pages = pager(
@@ -102,20 +108,39 @@ def group_top_page(texts: Texts, board: GroupBoard) -> Page:
     names = map(as_text, tell_apart(player_name(texts, line.player) for line in found.items))
     listed = [
         texts("top-group-line", place=_place(one.rank), name=name, lost=one.lost, games=one.games)
+        + (f" · 🎖{one.epaulettes}" if one.epaulettes else "")
         for one, name in zip(found.items, names, strict=True)
     ]
     duraks = ", ".join(html_name(texts, player) for player in board.duraks)
     blocks = [
         texts("top-group-title"),
         lines(*listed) or texts("top-group-none"),
+        texts("top-epaulettes-note") if any(one.epaulettes for one in found.items) else "",
+        _best_pairs(texts, board.pairs),
         texts("top-reigning", names=duraks, count=len(board.duraks)) if duraks else "",
     ]
     pages = pager(found.number, found.pages, lambda number: LeaderboardCallback(page=number))
     return page(blocks, [pages, [menu_button(texts, Menu.NEW_GAME)]])
 
 
+def _best_pairs(texts: Texts, pairs: Sequence[PairLine]) -> str:
+    names = plain_names(texts, {one.id: one for pair in pairs for one in pair.players}.values())
+    listed = []
+    for rank, players, games, won in pairs:
+        first, second = (as_text(names[player.id]) for player in players)
+        pair = texts(
+            "top-pair-line", first=first, second=second, won=won, games=games, place=_place(rank)
+        )
+        listed.append(pair)
+    return lines(texts("top-pairs-title"), *listed) if pairs else ""
+
+
 def _total(texts: Texts, stats: Stats) -> str:
-    return _tally(texts, "stats-total", stats.total) or texts("stats-none")
+    epaulettes = stats.total.epaulettes
+    return lines(
+        _tally(texts, "stats-total", stats.total) or texts("stats-none"),
+        texts("stats-epaulettes", count=epaulettes) if epaulettes else "",
+    )
 
 
 def _tally(texts: Texts, key: str, tally: Tally) -> str:
@@ -126,7 +151,7 @@ def _tally(texts: Texts, key: str, tally: Tally) -> str:
     return texts(key, tally=words)
 
 
-def _rating_line(texts: Texts, variant: Variant, stats: VariantStats) -> str:
+def _rating_line(texts: Texts, variant: Pool, stats: VariantStats) -> str:
     name = texts(f"variant-{variant}")
     if stats.rating is None:
         return texts("stats-unrated", variant=name)
@@ -202,5 +227,5 @@ async def _top(visit: UpdateContext, tap: LeaderboardCallback) -> Page:
         return group_top_page(visit.texts, await group_board(visit.tx, visit.group.id, tap.page))
     variant = tap.variant or visit.player.preferences.variant
     board = await leaderboard(visit.tx, variant, tap.page)
-    own = (await stats_of(visit.tx, visit.player.id)).variants[variant]
+    own = (await stats_of(visit.tx, visit.player.id)).pools[variant]
     return top_page(visit.texts, variant, board, visit.player, own)

@@ -33,6 +33,10 @@ def suit_paths() -> list[str]:
     return list(_art()["suits"].values())
 
 
+def suit_path(letter: str) -> str:
+    return str(_art()["suits"][letter])
+
+
 def cloth_colours() -> tuple[str, str]:
     """The light tone and the dark one."""
     return _art()["cloth"]["light"], _art()["cloth"]["dark"]

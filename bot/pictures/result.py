@@ -5,16 +5,18 @@ from collections.abc import Sequence
 
 from bot.pictures import art
 from bot.pictures.art import CARD_HEIGHT, CARD_WIDTH
+from bot.pictures.epaulettes import draw_epaulettes
 from bot.pictures.frame import CREAM, GOLD, INK, MARGIN, RED, render
 from bot.pictures.standings import ROW_HEIGHT, Row, draw_rows
 from bot.pictures.text import line
 
-MOST_SEATS, MOST_CARDS = 6, 52
+MOST_SEATS, MOST_CARDS, MOST_EPAULETTES = 6, 52, 2
 _WIDTH, _HEIGHT = 1200, 720
 #: The centres of the list and of the fan.
 _MIDDLE, _FAN_X = 455, 885
 _FAN_ROOM = 450
 _CARDS_IN_A_ROW = 13
+_FRINGE_ROOM, _NECK = 30, 150
 
 _FOOLS_CAP = f"""<g stroke="{INK}" stroke-width="2.5">
   <path d="M-22 0C-26-40-12-72 14-92C10-60 28-36 22 0Z" fill="{GOLD}"/>
@@ -29,26 +31,35 @@ _FOOLS_CAP = f"""<g stroke="{INK}" stroke-width="2.5">
 
 
 def result_picture(
-    title: str, verdict: str, rows: Sequence[Row], cards: Sequence[str], language: str
+    title: str,
+    verdict: str,
+    rows: Sequence[Row],
+    cards: Sequence[str],
+    language: str,
+    epaulettes: Sequence[str] = (),
 ) -> bytes:
     """`cards`, such as "10H", are fanned in the order given; with none, backs are shown.
+
+    `epaulettes` has the rank to print on each, such as "6".
 
     Raises ValueError for a card or a language that does not exist, or for more rows or cards
     than a game has.
     """
     if len(rows) > MOST_SEATS or len(cards) > MOST_CARDS:
         raise ValueError(f"a game has at most {MOST_SEATS} seats and {MOST_CARDS} cards")
+    if len(epaulettes) > MOST_EPAULETTES:
+        raise ValueError(f"a durak has at most {MOST_EPAULETTES} epaulettes")
     drawings = [art.face(card, language) for card in cards] or [art.back()] * 3
     room = _WIDTH - 2 * MARGIN
     body = (
         line(verdict, _WIDTH / 2, 184, size=56, room=room, colour=CREAM, bold=True, anchor="middle")
         + draw_rows(rows, MARGIN, _MIDDLE - len(rows) * ROW_HEIGHT / 2, 540)
-        + _fan(drawings, capped=bool(cards))
+        + _fan(drawings, epaulettes, capped=bool(cards or epaulettes))
     )
     return render(title, body, _WIDTH, _HEIGHT)
 
 
-def _fan(drawings: Sequence[str], *, capped: bool) -> str:
+def _fan(drawings: Sequence[str], epaulettes: Sequence[str], *, capped: bool) -> str:
     rows = math.ceil(len(drawings) / _CARDS_IN_A_ROW)
     per_row = math.ceil(len(drawings) / rows)
     # A quarter of each card stays uncovered, which is where its index is.
@@ -56,6 +67,9 @@ def _fan(drawings: Sequence[str], *, capped: bool) -> str:
     step = min(90 * scale, (_FAN_ROOM - CARD_WIDTH * scale) / max(per_row - 1, 1))
     turn = min(6, (20 if rows == 1 else 10) / max(per_row - 1, 1))
     first_y = _MIDDLE + (28 if capped else -8) - (rows - 1) * 55 * scale
+    # The fringes must not hang over the cards' indices.
+    lift = _FRINGE_ROOM if epaulettes else 0
+    first_y += lift
     shadow = (
         f'<rect x="-4" width="{CARD_WIDTH + 6}" height="{CARD_HEIGHT + 6}" rx="18" opacity=".22"/>'
     )
@@ -70,6 +84,7 @@ def _fan(drawings: Sequence[str], *, capped: bool) -> str:
         parts.append(f'<g transform="{place} {corner}">{shadow}{drawing}</g>')
     if capped:
         brim = first_y - CARD_HEIGHT * scale / 2 - 8
+        parts.append(draw_epaulettes(epaulettes, _FAN_X, brim - lift - 26, _NECK))
         place = f"translate({_FAN_X} {brim:.1f}) rotate(4) scale(.85)"
         parts.append(f'<g transform="{place}">{_FOOLS_CAP}</g>')
     return "".join(parts)

@@ -45,9 +45,13 @@ result-epaulettes = 🎖 { $who ->
 result-team-ratings = <b>Team rating</b>
 resign-side-ends = <b>Resign?</b> The game ends, and your whole side loses.
 resign-side-stand-in = <b>Leave the game?</b> A computer will play on for your side. It counts as a loss for you, even if your side wins.
+picture-side-verdict = { $side ->
+        [red] Red
+       *[blue] Blue
+    } are the duraks: { $names }
 picture-epaulettes = { $count ->
-        [one] With an epaulette
-       *[other] With epaulettes
+        [one] with an epaulette
+       *[other] with epaulettes
     }
 history-partners = with { $names }
 

@@ -2,7 +2,7 @@
 
 side-red = Красные
 side-blue = Синие
-side-drawn = По жребию
+side-drawn = Жребий
 lobby-side = { $mark } <b>{ $side }</b> · { $count } из { $seats }
 lobby-side-drawn = 🎲 <b>По жребию</b>
 lobby-teams-short = Выберите команду или положитесь на жребий. { $count ->
@@ -46,9 +46,13 @@ result-epaulettes = 🎖 { $who ->
 result-team-ratings = <b>Командный рейтинг</b>
 resign-side-ends = <b>Сдаётесь?</b> Партия закончится, и в дураках останется вся ваша команда.
 resign-side-stand-in = <b>Покинуть партию?</b> За вас доиграет бот. Вам засчитают поражение, даже если команда победит.
+picture-side-verdict = В дураках { $side ->
+        [red] красные
+       *[blue] синие
+    }: { $names }
 picture-epaulettes = { $count ->
-        [one] С погоном
-       *[other] С погонами
+        [one] с погоном
+       *[other] с погонами
     }
 history-partners = { $count ->
         [one] напарник

@@ -1,5 +1,6 @@
 """A player's finished games, and looking through one."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -107,7 +108,7 @@ def _at_step(context: RenderContext, view: View) -> RenderContext:
 
 
 def _mark(game: PastGame) -> str:
-    if game.placing.seat == game.result.durak:
+    if game.placing.seat in game.result.losers:
         return "🤡"
     if game.placing.seat in game.table.leavers:
         return "🚪"
@@ -115,10 +116,21 @@ def _mark(game: PastGame) -> str:
 
 
 def _entry(texts: Texts, game: PastGame) -> str:
-    others = (p for p in game.result.placings if p.seat != game.placing.seat)
-    names = ", ".join(html_name(texts, game.players[p.player_id]) for p in others)
-    variant = texts(f"variant-{game.table.setup.rules.variant}")
+    def named(key: str, seats: Sequence[int]) -> str:
+        ids = (game.table.seats[seat - 1].player_id for seat in seats)
+        names = ", ".join(html_name(texts, game.players[player_id]) for player_id in ids)
+        return texts(key, names=names, count=len(seats)) if seats else ""
+
+    rules, own = game.table.setup.rules, game.placing.seat
+    side, variant = rules.side_of(own), texts(f"variant-{rules.variant}")
+    if rules.has_teams:
+        variant += f" {len(side)}×{len(side)}"
     number, date = str(game.table.id), date_words(texts, game.result.finished_at)
     head = texts("history-entry", mark=_mark(game), table=number, variant=variant, date=date)
-    against = texts("history-against", names=names, count=len(game.result.placings) - 1)
-    return lines(head, f"{rating_words(game.change)} · {against}" if game.change else against)
+    details = [
+        "🎖" * game.placing.epaulettes,
+        rating_words(game.change) if game.change else "",
+        named("history-partners", [seat for seat in side if seat != own]),
+        named("history-against", [seat for seat in rules.seats if seat not in side]),
+    ]
+    return lines(head, " · ".join(filter(None, details)))

@@ -6,7 +6,7 @@ from bot.chat.delivery.outbox import DeferredFile, OutgoingMessage
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
 from bot.chat.ui.context import ChatServices
 from bot.chat.ui.page import Style, button, page
-from bot.chat.ui.words import player_name
+from bot.chat.ui.words import player_name, rank_name
 from bot.core.history.games import record_of
 from bot.core.play.view import TableView, table_view_of
 from bot.core.players.names import tell_apart
@@ -16,8 +16,8 @@ from bot.core.tables.changes import Change
 from bot.core.tables.model import Status
 from bot.i18n import Texts, texts
 from bot.pictures import Row, result_picture
-from engine import View
-from engine.cards import by_value, cards_of
+from engine import View, full_deck
+from engine.cards import by_value
 
 RESULT = "result"
 MOST_UNSENT = 50
@@ -73,9 +73,15 @@ class ResultPictures:
         rows = self._rows(words, game)
         duraks = [row.name for row in rows if row.durak]
         verdict = words("picture-verdict", names=", ".join(duraks), count=len(duraks))
+        if game.result and (side := game.result.losing_side):
+            verdict = words("picture-side-verdict", side=str(side), names=", ".join(duraks))
+        lowest = min(full_deck(game.view.rules.deck_size)).rank
+        epaulettes = [rank_name(words, lowest)] * game.view.epaulettes
         cards = await self._last_cards(table_id, game.view)
         try:
-            picture = await workers.run(result_picture, title, verdict, rows, cards, words.language)
+            picture = await workers.run(
+                result_picture, title, verdict, rows, cards, words.language, epaulettes
+            )
         except WorkerError:
             return
         self._drawn[table_id] = picture
@@ -100,21 +106,28 @@ class ResultPictures:
                 await self._parts.send(tx, chat.id, message)
 
     def _rows(self, words: Texts, game: TableView) -> list[Row]:
-        placings = sorted(game.result.placings if game.result else (), key=lambda p: p.player_id)
-        names = tell_apart(player_name(words, game.players[p.player_id]) for p in placings)
+        if (result := game.result) is None:
+            return []
+        by_id = sorted(result.placings, key=lambda placing: placing.player_id)
+        names = tell_apart(player_name(words, game.players[p.player_id]) for p in by_id)
+        name_of = dict(zip(by_id, names, strict=True))
         rows = []
-        for placing, name in zip(placings, names, strict=True):
-            left = game.table.seats[placing.seat - 1].left_at is not None
-            rows.append(Row(placing.place, name, words("picture-left") * left, placing.lost))
-        return sorted(rows)
+        for placing in result.ranking:
+            note = words("picture-left") if placing.seat in game.table.leavers else ""
+            if placing.epaulettes:
+                note = words("picture-epaulettes", count=placing.epaulettes)
+            lost = placing.seat in result.losers
+            rows.append(Row(placing.place, name_of[placing], note, lost, str(placing.side or "")))
+        return rows
 
     async def _last_cards(self, table_id: int, view: View) -> list[str]:
-        """The durak's, but only if they are the last unseen ones, which anyone can count out."""
-        durak = view.result.durak if view.result else None
-        if durak is None or view.stock or sum(view.counts) != view.counts[durak - 1]:
+        """The losers', but only if they are the last unseen ones, which anyone can count out."""
+        held = sum(view.counts[seat - 1] for seat in view.losers)
+        if not held or view.stock or sum(view.counts) != held:
             return []
-        hand = (await record_of(self._store.read, table_id)).replay().hands[durak - 1]
-        return [str(card) for card in by_value(cards_of(hand), view.trump)]
+        state = (await record_of(self._store.read, table_id)).replay()
+        cards = [card for seat in view.losers for card in state.hand(seat)]
+        return [str(card) for card in by_value(cards, view.trump)]
 
 
 def picture_slot(table_id: int) -> str:

@@ -17,6 +17,7 @@ class InviteCallback(CallbackData, prefix="j"):
 class PersonAction(StrEnum):
     SHOW = "show"
     INVITE = "invite"
+    PARTNER = "partner"
     BLOCK = "block"
     UNBLOCK = "unblock"
 

@@ -66,7 +66,9 @@ def invitation_slot(invitation: Invitation) -> str:
 async def tell_invited(parts: ChatServices, tx: Transaction, news: Invited) -> None:
     if found := await addressee(tx, news.player_id):
         chat, player, texts = found
-        page = screens.invitation_page(texts, news.invitation.id, news.sender, news.table)
+        page = screens.invitation_page(
+            texts, news.invitation.id, news.sender, news.table, news.invitation.side
+        )
         message = OutgoingMessage(
             page,
             silent=not player.preferences.sound_invitations,
@@ -145,9 +147,12 @@ async def _person(_: CallbackQuery, tap: PersonCallback, visit: UpdateContext) -
         case PersonAction.SHOW:
             await blocks.require_acquaintance(tx, player_id, tap.player)
             await visit.show(screens.person_page(texts, await tx.players.get(tap.player)))
-        case PersonAction.INVITE:
-            invitation = await visit.service.invitations.send(tx, player_id, tap.player, tap.table)
-            visit.toast(texts("toast-invited"))
+        case PersonAction.INVITE | PersonAction.PARTNER:
+            partner = tap.act is PersonAction.PARTNER
+            invitation = await visit.service.invitations.send(
+                tx, player_id, tap.player, tap.table, partner=partner
+            )
+            visit.toast(texts("toast-invited-partner" if partner else "toast-invited"))
             if tap.table is None:
                 await visit.repost(await require_table(tx, invitation.table_id))
         case PersonAction.BLOCK:
@@ -176,7 +181,7 @@ async def _reply(_: CallbackQuery, tap: InvitationCallback, visit: UpdateContext
     if invitation.answer is InvitationAnswer.LAPSED and not is_lasting:
         await visit.show(screens.lapsed_invitation_page(visit.texts))
     elif tap.act is InvitationAction.SHOW:
-        page = screens.invitation_page(visit.texts, invitation.id, sender, table)
+        page = screens.invitation_page(visit.texts, invitation.id, sender, table, invitation.side)
         await visit.send(OutgoingMessage(page, slot=slot, anew=True, about=sender.id))
     elif tap.act is InvitationAction.ACCEPT:
         await _accept(visit, invitation, table)

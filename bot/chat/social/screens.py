@@ -23,7 +23,7 @@ from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
 from bot.core.runtime import paging
 from bot.core.social.model import Reaction
-from bot.core.tables.model import Table
+from bot.core.tables.model import Side, Table
 from bot.i18n import Texts
 
 
@@ -41,7 +41,17 @@ def opponents_page(texts: Texts, people: Sequence[Player]) -> Page:
 def invite_page(texts: Texts, people: Sequence[Player], table: Table) -> Page:
     back = to_table_button(texts, table.id)
     rows = _people_rows(texts, people, "✉️ ", PersonAction.INVITE, table.id)
-    return page([texts("invite-whom", table=str(table.id))], [*rows, [back, *home_row(texts)]])
+    blocks = [texts("invite-whom", table=str(table.id))]
+    if table.has_sides:
+        blocks.append(texts("invite-partner-help"))
+        taps = (
+            PersonCallback(player=p.id, act=PersonAction.PARTNER, table=table.id) for p in people
+        )
+        rows = [
+            [*row, button(texts("button-partner"), tap)]
+            for row, tap in zip(rows, taps, strict=True)
+        ]
+    return page(blocks, [*rows, [back, *home_row(texts)]])
 
 
 def person_page(texts: Texts, person: Player) -> Page:
@@ -65,7 +75,9 @@ def blocked_page(texts: Texts, people: paging.ListPage[Player]) -> Page:
     return page([texts("blocked-title"), texts(help_key)], rows)
 
 
-def invitation_page(texts: Texts, invitation_id: int, sender: Player, table: Table) -> Page:
+def invitation_page(
+    texts: Texts, invitation_id: int, sender: Player, table: Table, side: Side | None = None
+) -> Page:
     def key(label: str, act: InvitationAction, style: Style | None = None) -> InlineButton:
         return button(texts(label), InvitationCallback(invitation=invitation_id, act=act), style)
 
@@ -73,7 +85,7 @@ def invitation_page(texts: Texts, invitation_id: int, sender: Player, table: Tab
     decline = key("button-decline", InvitationAction.DECLINE)
     mute = key("button-no-invitations", InvitationAction.MUTE)
     block = key("button-block", InvitationAction.BLOCK)
-    return page([_invitation_text(texts, sender, table)], [[accept, decline], [mute, block]])
+    return page([_invitation_text(texts, sender, table, side)], [[accept, decline], [mute, block]])
 
 
 def answered_page(texts: Texts, reply: InvitationAction, sender: Player) -> Page:
@@ -107,9 +119,9 @@ def shared_bot_page(texts: Texts, links: Links) -> Page:
     return page([f"🃏 {texts('bot-about')}"], [[play]])
 
 
-def _invitation_text(texts: Texts, sender: Player, table: Table) -> str:
+def _invitation_text(texts: Texts, sender: Player, table: Table, side: Side | None = None) -> str:
     return lines(
-        texts("invitation", name=html_name(texts, sender)),
+        texts("invitation-partner" if side else "invitation", name=html_name(texts, sender)),
         f"<i>{rules_line(texts, table.setup)} · 👤{table.setup.rules.players}</i>",
     )
 

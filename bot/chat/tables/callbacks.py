@@ -7,6 +7,7 @@ from aiogram.filters.callback_data import CallbackData
 from pydantic import Field
 
 from bot.chat.ui.callbacks import Number, Token
+from bot.core.tables.model import Side
 from engine import Variant
 from engine.ai import Level
 
@@ -59,6 +60,18 @@ class ComputerSeatCallback(CallbackData, prefix="c"):
     table: Number
     #: None removes the computers.
     level: Level | None = None
+
+
+class SideCallback(CallbackData, prefix="sd"):
+    table: Number
+    #: None leaves it to be drawn.
+    side: Side | None = None
+
+
+class ComputerSideCallback(CallbackData, prefix="sc"):
+    table: Number
+    side: Side
+    level: Level
 
 
 class WhichTableCallback(CallbackData, prefix="w"):

@@ -68,6 +68,11 @@ class Result:
         return (self.durak,) if self.durak else ()
 
     @property
+    def ranking(self) -> list[Placing]:
+        """The best first. Partners stay together, also one who has left."""
+        return sorted(self.placings, key=lambda p: (p.seat in self.losers, p.side or "", p.place))
+
+    @property
     def epaulettes(self) -> int:
         """The durak's."""
         return sum(placing.epaulettes for placing in self.placings)

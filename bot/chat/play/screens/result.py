@@ -8,8 +8,9 @@ from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.render_context import RenderContext
+from bot.chat.ui.sides import with_side
 from bot.chat.ui.words import as_text, player_name, rating_words
-from bot.core.play.results import Placing
+from bot.core.play.results import Placing, Result
 from bot.core.players.names import tell_apart
 from bot.core.tables.model import Status, TableKind
 from engine import Ending, View
@@ -35,17 +36,18 @@ def result_page(scene: RenderContext, view: View) -> Page:
 def outcome(scene: RenderContext, view: View) -> list[str]:
     """Who is the durak, everyone's place, and how their ratings moved."""
     result = scene.sight.result
-    placings = sorted(result.placings if result else (), key=lambda placing: placing.place)
+    placings = result.ranking if result else []
     places = (scene.with_reaction(_placing_line(scene, view, p), p.seat) for p in placings)
     ratings = (
         f"{scene.names[placing.seat - 1]} {rating_words(change)}"
         for placing in placings
         if (change := scene.ratings.get(placing.player_id))
     )
-    rated = lines(scene.texts("result-ratings"), *ratings) if scene.ratings else ""
+    title = scene.texts("result-team-ratings" if scene.table.has_sides else "result-ratings")
+    rated = lines(title, *ratings) if scene.ratings else ""
     if reason := scene.sight.unrated:
         rated = f"<i>{scene.texts(f'unrated-{reason}')}</i>"
-    return [_verdict(scene, view), lines(*places), rated]
+    return [lines(_verdict(scene, view), _epaulettes(scene)), lines(*places), rated]
 
 
 def _rows(context: RenderContext) -> Rows:
@@ -75,6 +77,8 @@ def _verdict(context: RenderContext, view: View) -> str:
     if result is None or result.durak is None:
         stalled = view.result and view.result.ending is Ending.STALLED
         return texts("result-stalled" if stalled else "result-draw")
+    if result.teams:
+        return _side_verdict(context, result)
     verdict = context.about("result-durak", result.durak)
     if view.seat is None or view.seat == result.durak:
         return verdict
@@ -82,9 +86,29 @@ def _verdict(context: RenderContext, view: View) -> str:
     return lines(texts("result-you-won", place=place), verdict)
 
 
+def _side_verdict(context: RenderContext, result: Result) -> str:
+    texts, seat = context.texts, context.sight.seat
+    names = ", ".join(context.names[number - 1] for number in result.losers)
+    verdict = texts("result-side-lost", side=str(result.losing_side), names=names)
+    if seat is None:
+        return verdict
+    if seat in result.losers:
+        return lines(texts("result-own-side-lost"), verdict)
+    left = result.placings[seat - 1].lost
+    return lines(texts("result-side-left" if left else "result-side-won"), verdict)
+
+
+def _epaulettes(context: RenderContext) -> str:
+    result = context.sight.result
+    if result is None or result.durak is None or not result.epaulettes:
+        return ""
+    return context.about("result-epaulettes", result.durak, count=result.epaulettes)
+
+
 def _placing_line(context: RenderContext, view: View, placing: Placing) -> str:
     seat = placing.seat
-    line = f"{placing.place}. {context.about('seat-name', seat)}"
+    name = context.about("seat-name", seat)
+    line = with_side(context.table, seat, name) if placing.side else f"{placing.place}. {name}"
     if seat in context.sight.timed_out:
         return context.texts("result-timed-out", line=line)
     if seat in context.table.leavers:

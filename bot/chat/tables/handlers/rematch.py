@@ -15,8 +15,10 @@ from bot.chat.ui.routing import Tapped, in_private
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change, require_table
+from bot.core.tables.consent import changed_options
 from bot.core.tables.model import Status, Table
 from bot.core.tables.rematch import live_rematch_of
+from bot.core.tables.sides import sides_changed
 
 
 def register(routes: Router) -> None:
@@ -38,7 +40,8 @@ async def ask_rematch(visit: UpdateContext, table: Table) -> None:
     admin = await _opens_as_admin(visit, table)
     lobby = await visit.service.lobbies.rematch(visit.tx, table.id, visit.player.id, admin=admin)
     if not lobby.has_seated(visit.player_id):
-        visit.toast(visit.own_texts("toast-options-changed"))
+        only_sides = not changed_options(table.setup, lobby.setup) and sides_changed(table, lobby)
+        visit.toast(visit.own_texts(f"toast-{'sides' if only_sides else 'options'}-changed"))
         await visit.repost(lobby)
     elif visit.private and lobby.status is Status.LOBBY:
         await visit.repost(lobby)

@@ -8,7 +8,7 @@ from bot.chat.ui.context import ChatServices, UpdateContext, addressee
 from bot.core.notices import SeatLost, StillThere
 from bot.core.store import Transaction
 from bot.core.tables.admission import require_seat_for
-from bot.core.tables.model import Status, Table
+from bot.core.tables.model import Side, Status, Table
 from bot.i18n import Texts
 
 
@@ -49,7 +49,7 @@ def has_seat_for(table: Table, player_id: int) -> bool:
     return table.status is Status.LOBBY and (free or table.number_of(player_id) is not None)
 
 
-async def take_seat(visit: UpdateContext, table: Table) -> None:
+async def take_seat(visit: UpdateContext, table: Table, side: Side | None = None) -> None:
     """Someone whom the bot cannot write to is sent to it, and seated on arrival."""
     player = visit.player
     if not visit.own_chat.open and table.has_seated(player.id):
@@ -61,7 +61,9 @@ async def take_seat(visit: UpdateContext, table: Table) -> None:
         return
     if visit.group is None:
         await require_not_banned(visit, table)
-    table = await visit.service.lobbies.join(visit.tx, table.id, player.id)
+    lobbies = visit.service.lobbies
+    sit_down = lobbies.pick_side if side else lobbies.join
+    table = await sit_down(visit.tx, table.id, player.id, side)
     await confirm_seat(visit, table)
 
 

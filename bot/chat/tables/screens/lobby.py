@@ -13,6 +13,7 @@ from bot.chat.tables.callbacks import (
     TableCallback,
 )
 from bot.chat.tables.screens.options import option_label, option_rows, rules_line
+from bot.chat.tables.screens.sides import computer_side_rows, side_row, under_sides, what_sides_lack
 from bot.chat.ui import links
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
@@ -20,6 +21,10 @@ from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_but
 from bot.chat.ui.render_context import RenderContext
 from bot.core.players.names import COMPUTER_MARK
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table
+from bot.core.tables.sides import why_no_deal
+
+#: Steps that say that the host may start, which a team table that lacks someone cannot.
+_MAY_START = ("lobby-ready", "lobby-full")
 
 
 def lobby_page(scene: RenderContext) -> Page:
@@ -31,9 +36,11 @@ def lobby_page(scene: RenderContext) -> Page:
         rows = [*_option_rows(scene), _listing_row(scene), back]
         return page([head, _seats(scene), _options_text(scene)], rows)
     if scene.draft == Panel.COMPUTERS:
-        return page([head, _seats(scene), texts("computers-help")], [*_computer_rows(scene), back])
+        sides_help = texts("computers-sides-help") if table.has_sides else ""
+        blocks = [head, _seats(scene), lines(texts("computers-help"), sides_help)]
+        return page(blocks, [*computer_side_rows(scene), *_computer_rows(scene), back])
     blocks = [head, _seats(scene), _change(scene), _next_step(scene), _link_and_listing(scene)]
-    return page(blocks, _lobby_rows(scene))
+    return page(blocks, [side_row(scene), *_lobby_rows(scene)])
 
 
 def _seats(context: RenderContext) -> str:
@@ -44,7 +51,7 @@ def _seats(context: RenderContext) -> str:
         kind = "host" if seat.player_id == table.host_id else "seated"
         kind = "held" if seat.held or seat.agreed else kind
         listed.append(context.with_reaction(texts(f"lobby-{kind}", name=name), number))
-    return lines(count, *listed)
+    return lines(count, under_sides(context, listed) if table.has_sides else lines(*listed))
 
 
 def _change(context: RenderContext) -> str:
@@ -64,8 +71,11 @@ def _next_step(context: RenderContext) -> str:
     unreachable = [name for seat, name in seats if seat.player_id in context.unreachable]
     own = table.seat_of(context.sight.player_id)
     step = _own_step(table, own) if own else _step_for_others(table, private=context.private)
+    lack = what_sides_lack(context)
     return lines(
-        texts(step), texts("lobby-unreachable", names=", ".join(unreachable)) if unreachable else ""
+        lack,
+        "" if lack and step in _MAY_START else texts(step),
+        texts("lobby-unreachable", names=", ".join(unreachable)) if unreachable else "",
     )
 
 
@@ -110,7 +120,8 @@ def _link_and_listing(context: RenderContext) -> str:
 def _lobby_rows(context: RenderContext) -> Rows:
     texts, table, viewer = context.texts, context.table, context.sight.player_id
     join, leave = context.key(TableAction.JOIN, Style.PRIMARY), context.key(TableAction.LEAVE)
-    start = context.key(TableAction.START, Style.SUCCESS if len(table.seated) > 1 else None)
+    ready = len(table.seated) > 1 and not why_no_deal(table, table.seated)
+    start = context.key(TableAction.START, Style.SUCCESS if ready else None)
     panels = [_panel_button(context, Panel.OPTIONS), _panel_button(context, Panel.COMPUTERS)]
     rules, home = context.key(TableAction.RULES), menu_button(texts, Menu.HOME, keep=True)
     share = InlineButton(texts("button-share"), share=links.TABLE + table.token)
@@ -134,7 +145,7 @@ def _lobby_rows(context: RenderContext) -> Rows:
         [share._replace(style=Style.PRIMARY), invite],
         _listing_row(context) if hosts else [],
         panels if hosts else [],
-        [start] if len(table.seated) > 1 else [],
+        [start] if ready else [],
         [report_button(texts, table)] if sum(not s.computer for s in table.seats) > 1 else [],
         [home, rules, leave],
     ]

@@ -13,6 +13,8 @@ from bot.i18n import Texts
 
 
 def resign_question(texts: Texts, table: Table, *, ends: bool) -> str:
+    if table.has_sides:
+        return texts("resign-side-ends" if ends else "resign-side-stand-in")
     if table.leavers:
         return texts("resign-after-another")
     return texts("resign-ends" if ends else "resign-stand-in")

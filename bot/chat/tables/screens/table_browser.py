@@ -16,6 +16,7 @@ from bot.chat.tables.screens.options import rules_line
 from bot.chat.ui.buttons import home_row, menu_button, pager, play_row, watch_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_button, lines, page
+from bot.chat.ui.sides import names_by_side
 from bot.chat.ui.words import html_name, player_name
 from bot.core.players.model import Player
 from bot.core.runtime.paging import ListPage
@@ -114,7 +115,7 @@ def _entry(texts: Texts, listing: TableListing) -> str:
     names = [html_name(texts, listing.players[s.player_id]) for s in table.seats]
     count = f"👤{len(table.seats)}/{table.setup.rules.players}"
     head = texts("tables-entry", table=str(table.id), rules=rules_line(texts, table.setup))
-    return lines(head, f"{count} · {', '.join(names)}")
+    return lines(head, f"{count} · {names_by_side(table, names)}")
 
 
 def _table_button(texts: Texts, listing: TableListing, act: OpenTableAction) -> InlineButton:
