@@ -18,7 +18,7 @@ from bot.chat.tournaments.callbacks import (
 )
 from bot.chat.tournaments.screens.lists import ON_A_PAGE, coming_page, winners_page
 from bot.chat.tournaments.screens.series import series_list_page, series_page, zone_offer_page
-from bot.chat.tournaments.screens.words import usual_zone, zone_name
+from bot.chat.tournaments.screens.words import usual_zone
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import DOUBLE_TAP_SECONDS, UpdateContext
 from bot.chat.ui.page import Page
@@ -30,6 +30,7 @@ from bot.chat.ui.routing import (
     command,
     has_arguments,
 )
+from bot.chat.ui.words import zone_name
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.model import Stage
 from bot.core.tournaments.recurrence import ZONES, Series, zone_named, zone_of_city
