@@ -23,6 +23,7 @@ from bot.chat.ui.routing import Tapped, add_menu, command, in_private
 from bot.chat.ui.words import variant_named
 from bot.core.matchmaking.model import Ticket
 from bot.core.notices import SearchEnd, SearchEnded, Waiting
+from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
 from bot.core.tables.changes import require_table
@@ -44,23 +45,25 @@ class SearchCallback(CallbackData, prefix="q"):
     variant: Variant | None = None
 
 
-def search_page(texts: Texts, ticket: Ticket, now: float) -> Page:
+def search_page(texts: Texts, ticket: Ticket, now: float, *, undecided: bool = False) -> Page:
+    """Someone who is `undecided` has never chosen a game, and is told of the others."""
     minutes, seconds = divmod(ticket.waited(now), 60)
     status = lines(
         texts("search-title", variant=texts(f"variant-{ticket.variant}")),
         texts("search-waited", time=f"{minutes}:{seconds:02}"),
     )
+    others = texts("search-other-games") if undecided and ticket.variant is Variant.SIMPLE else ""
     tabs = variant_tabs(
         texts, ticket.variant, lambda one: SearchCallback(act=SearchAction.LOOK, variant=one)
     )
     cancel = [button(texts("button-stop-search"), SearchCallback(act=SearchAction.CANCEL))]
     if not ticket.offers_computer(now):
-        return page([status, texts("search-hint")], [*tabs, cancel])
+        return page([status, texts("search-hint"), others], [*tabs, cancel])
     offer = button(
         texts("button-play-computer"), SearchCallback(act=SearchAction.COMPUTER), Style.PRIMARY
     )
     # Cancel keeps its place as the message grows upwards.
-    return page([status, texts("search-offer")], [[offer], *tabs, cancel])
+    return page([status, texts("search-offer"), others], [[offer], *tabs, cancel])
 
 
 def search_over_page(texts: Texts, key: str, variant: Variant | None) -> Page:
@@ -91,8 +94,11 @@ def subscribe(parts: ChatServices) -> None:
 
 
 async def tell_waiting(parts: ChatServices, tx: Transaction, news: Waiting) -> None:
+    player = await tx.players.get(news.player_id)
+
     def compose(texts: Texts) -> OutgoingMessage:
-        return OutgoingMessage(_waiting_page(parts, texts, news.ticket), slot=SEARCH, can_wait=True)
+        waiting = _waiting_page(parts, texts, news.ticket, player)
+        return OutgoingMessage(waiting, slot=SEARCH, can_wait=True)
 
     if news.ticket.note == SEARCH and not await parts.send_to_player(tx, news.player_id, compose):
         await parts.service.queue.drop(tx, news.player_id)
@@ -117,8 +123,9 @@ async def tell_ended(parts: ChatServices, tx: Transaction, news: SearchEnded) ->
         await parts.send_to_player(tx, news.player_id, compose)
 
 
-def _waiting_page(parts: ChatServices, texts: Texts, ticket: Ticket) -> Page:
-    page = search_page(texts, ticket, parts.service.clock.now())
+def _waiting_page(parts: ChatServices, texts: Texts, ticket: Ticket, player: Player) -> Page:
+    undecided = player.preferences.is_undecided
+    page = search_page(texts, ticket, parts.service.clock.now(), undecided=undecided)
     return with_overload_note(texts, parts.links, page) if parts.delivery.lanes.overloaded else page
 
 
@@ -146,7 +153,7 @@ async def _look(visit: UpdateContext, variant: Variant | None = None, *, anew: b
         return
     if isinstance(found, Ticket):
         await queue.annotate(tx, player_id, SEARCH)
-        page = _waiting_page(visit.parts, visit.texts, found)
+        page = _waiting_page(visit.parts, visit.texts, found, visit.player)
         await visit.send(OutgoingMessage(page, slot=SEARCH, anew=anew, silent=True))
 
 
@@ -154,6 +161,10 @@ async def _tap(_: CallbackQuery, tap: SearchCallback, visit: UpdateContext) -> N
     tx, queue, player_id = visit.tx, visit.service.queue, visit.player.id
     ticket = await tx.online.tickets.get(player_id)
     if tap.act is SearchAction.LOOK:
+        if ticket and tap.variant and visit.player.preferences.is_undecided:
+            visit.sender = await visit.service.profiles.choose(
+                tx, player_id, "variant", tap.variant
+            )
         await _look(visit, tap.variant, anew=ticket is None)
     elif tap.act is SearchAction.COMPUTER:
         await queue.play_computer(tx, player_id)

@@ -4,6 +4,9 @@ welcome =
     🃏 <b>Durak</b>
 
     Get rid of your cards: the last one holding any is the durak, the fool. You can learn it in one game, since I always say what to do next.
+which-game = <b>Which Durak do you play?</b> I will remember, and you can change it in Settings.
+search-other-games = 💡 This is Simple: five cards each, and no throwing in. Used to six? Choose Throw-in or Transfer below.
+simple-basics = 💡 <b>This is Simple:</b> five cards each, and nobody throws in. A lead is one card, a <b>three</b> (a pair and any card: 6 6 + 8) or a <b>five</b> (two pairs and any card: 7 7 8 8 + 9).
 overloaded = 🐢 Many people are playing just now, so my messages may be slow.
 overloaded-use-web = 🐢 Many people are playing just now, so my messages may be slow. The <b>web table</b> has the same games with no delay.
 new-game-in-private =

@@ -182,11 +182,38 @@ class ChatDriver(Driver):
             answer = await self.tap(user, self.hand(user), label)
         return answer.text
 
+    async def choose(self, host, lobby, *labels):
+        """Tap these options, in whichever panel they are, and close it. Returns the last toast."""
+
+        async def show(panel):
+            data = f"p:{table_of(lobby)}:{panel}"
+            await self.tap(host, lobby, next(key.text for key in lobby.buttons if key.data == data))
+
+        def offers(label):
+            options = (key for key in lobby.buttons if not (key.data or "p:").startswith("p:"))
+            return any(label in key.text for key in options)
+
+        await show("options")
+        for label in labels:
+            for section in ("game", "table", "customs"):
+                await show(section)
+                if offers(label):
+                    toast = (await self.tap(host, lobby, label)).text
+                    await show("options")
+                    break
+                await show("options")
+            else:
+                toast = (await self.tap(host, lobby, label)).text
+            if toast:
+                break
+        await show("lobby")
+        return toast
+
     async def open(self, *people, variant="", options=(), chat=None, **where):
         """A lobby with these people seated; `options` are labels on the host's panel."""
         lobby = await self.say(people[0], f"/newgame {variant}", chat, **where)
-        for label in ("Options", *options, "Back") if options else ():
-            assert not (await self.tap(people[0], lobby, label)).text
+        if options:
+            assert not await self.choose(people[0], lobby, *options)
         for person in people[1:]:
             await self.tap(person, lobby, "Join")
         return lobby

@@ -58,7 +58,12 @@ async def play_computer(visit: UpdateContext) -> None:
         raise RefusedError("already-seated")
     chosen = player.preferences
     await service.lobbies.against_computer(
-        visit.tx, player.id, chosen.computer_level, chosen.variant, chosen.computer_seats
+        visit.tx,
+        player.id,
+        chosen.computer_level,
+        chosen.variant,
+        chosen.computer_seats,
+        classic=True,
     )
 
 

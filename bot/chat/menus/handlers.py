@@ -14,6 +14,7 @@ from bot.chat.menus.rules import (
 )
 from bot.chat.menus.screens import help_page, home_page, introduction_page, web_table_page
 from bot.chat.play.commands import bring_hands
+from bot.chat.players.settings import add_preferences
 from bot.chat.tables.handlers.lobby import open_lobby
 from bot.chat.tables.handlers.lookup import tables_meant
 from bot.chat.ui import links
@@ -66,6 +67,7 @@ def register(routes: Router) -> None:
     add_page(routes, lambda visit, tap: _fair_deal(visit, tap.token), Tapped(FairDealCallback))
     routes.message.register(_start, command("start"))
     add_menu_button(routes, Menu.HOME, open_home)
+    add_preferences(routes, Menu.HOME, open_home)
     add_command(routes, open_help, command(Menu.HELP))
     add_menu_button(routes, Menu.HELP, open_help)
     routes.message.register(_rules, command(Menu.RULES))
@@ -76,7 +78,8 @@ def register(routes: Router) -> None:
 async def open_home(visit: UpdateContext) -> Page:
     if not visit.private:
         return introduction_page(visit.texts)
-    return home_page(visit.texts, visit.links, overloaded=visit.parts.delivery.lanes.overloaded)
+    overloaded, asks = visit.parts.delivery.lanes.overloaded, visit.player.preferences.is_undecided
+    return home_page(visit.texts, visit.links, overloaded=overloaded, asks_game=asks)
 
 
 async def open_help(visit: UpdateContext) -> Page:

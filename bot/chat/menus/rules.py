@@ -9,7 +9,7 @@ from bot.chat.ui.page import InlineButton, Page, button, lines, page
 from bot.chat.ui.words import card_names, duration
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import Table
-from bot.core.tables.options import Setup
+from bot.core.tables.options import OPTIONS, Setup
 from bot.i18n import Texts
 from engine import HOUSE_RULES, Rules, Variant, parse_cards
 
@@ -42,7 +42,12 @@ def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
     """`shown_here` is whether this chat has the table to go back to."""
     setup = table.setup
     head = lines(texts("table-title", table=str(table.id)), f"<i>{rules_line(texts, setup)}</i>")
-    blocks = [head, *_explanation(texts, setup.rules), _timing(texts, setup)]
+    blocks = [
+        head,
+        *_explanation(texts, setup.rules),
+        _between_games(texts, setup),
+        _timing(texts, setup),
+    ]
     fair_deal = [button(texts("button-fair-deal"), FairDealCallback(token=table.token))]
     return page(blocks, [fair_deal if table.deal_hash else [], _way_back(texts, table, shown_here)])
 
@@ -82,6 +87,12 @@ def _topic(texts: Texts, rules: Rules, topic: str) -> str:
 
 def _example(texts: Texts, cards: str) -> str:
     return "• " + " + ".join(card_names(texts, parse_cards(part)) for part in cards.split(" + "))
+
+
+def _between_games(texts: Texts, setup: Setup) -> str:
+    names = ("redeal", "next", "match")
+    unusual = [name for name in names if setup.chosen(name) != OPTIONS[name].default]
+    return lines(*map(texts, setup.about_keys(unusual)))
 
 
 def _timing(texts: Texts, setup: Setup) -> str:

@@ -1,17 +1,18 @@
 """Greetings and help."""
 
 from bot.chat.computer.callbacks import PlayComputerCallback
+from bot.chat.players.callbacks import PreferenceCallback
 from bot.chat.tables.callbacks import CreateCallback
 from bot.chat.ui.buttons import add_to_group_row, home_row, menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.links import Links
-from bot.chat.ui.page import InlineButton, Page, Style, button, page
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_rows, lines, page
 from bot.core.tables.model import Table
 from bot.i18n import Texts
 from engine import Variant
 
 
-def home_page(texts: Texts, links: Links, *, overloaded: bool) -> Page:
+def home_page(texts: Texts, links: Links, *, overloaded: bool, asks_game: bool = False) -> Page:
     play = button(texts("button-play-computer"), PlayComputerCallback())
     rows = [
         [menu_button(texts, Menu.PLAY, Style.PRIMARY)],
@@ -22,8 +23,24 @@ def home_page(texts: Texts, links: Links, *, overloaded: bool) -> Page:
         [menu_button(texts, Menu.PROFILE), *add_to_group_row(texts, links)],
         [menu_button(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
     ]
-    home = page([texts("welcome")], rows)
+    question, answers = _game_question(texts) if asks_game else ("", [])
+    home = page([texts("welcome"), question], [*answers, *rows])
     return with_overload_note(texts, links, home) if overloaded else home
+
+
+def _game_question(texts: Texts) -> tuple[str, Rows]:
+    """It stands above the menu, so that someone who cannot say is not held up."""
+    variants = (Variant.THROW_IN, Variant.TRANSFER, Variant.SIMPLE)
+    about = (f"• {texts(f'about-variant-{variant}')}" for variant in variants)
+    answers = [
+        button(
+            texts(f"choice-variant-{variant}"),
+            PreferenceCallback(name="variant", value=variant, menu=Menu.HOME),
+            Style.SUCCESS,
+        )
+        for variant in variants
+    ]
+    return lines(texts("which-game"), *about), choice_rows(answers)
 
 
 def with_overload_note(texts: Texts, links: Links, shown: Page) -> Page:

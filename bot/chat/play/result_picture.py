@@ -4,6 +4,7 @@ from cachetools import LRUCache
 
 from bot.chat.delivery.outbox import DeferredFile, OutgoingMessage
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
+from bot.chat.tables.screens.score import rematch_key
 from bot.chat.ui.context import ChatServices
 from bot.chat.ui.page import Style, button, page
 from bot.chat.ui.words import player_name, rank_name
@@ -88,7 +89,7 @@ class ResultPictures:
         # It comes below the result, so it repeats the button that people look for there.
         again = OpenTableCallback(table=table_id, act=OpenTableAction.REMATCH)
         message = OutgoingMessage(
-            page([], [[button(words("button-rematch"), again, Style.PRIMARY)]]),
+            page([], [[button(words(rematch_key(game, "button-rematch")), again, Style.PRIMARY)]]),
             topic=game.table.topic,
             silent=True,
             slot=picture_slot(table_id),

@@ -150,7 +150,7 @@ async def _person(_: CallbackQuery, tap: PersonCallback, visit: UpdateContext) -
         case PersonAction.INVITE | PersonAction.PARTNER:
             partner = tap.act is PersonAction.PARTNER
             invitation = await visit.service.invitations.send(
-                tx, player_id, tap.player, tap.table, partner=partner
+                tx, player_id, tap.player, tap.table, partner=partner, classic=True
             )
             visit.toast(texts("toast-invited-partner" if partner else "toast-invited"))
             if tap.table is None:

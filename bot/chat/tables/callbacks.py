@@ -43,6 +43,10 @@ class Panel(StrEnum):
     LOBBY = "lobby"
     OPTIONS = "options"
     COMPUTERS = "computers"
+    # The sections of the options.
+    GAME = "game"
+    CUSTOMS = "customs"
+    TABLE = "table"
 
 
 class PanelCallback(CallbackData, prefix="p"):

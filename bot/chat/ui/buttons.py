@@ -57,7 +57,7 @@ def confirm_row(yes: str, no: str, tap: CallbackData) -> list[InlineButton]:
 
 def variant_tabs(texts: Texts, chosen: Variant, tap_for: Callable[[Variant], CallbackData]) -> Rows:
     return choice_rows(
-        [choice_button(texts(f"variant-{v}"), tap_for(v), v is chosen) for v in Variant]
+        [choice_button(texts(f"choice-variant-{v}"), tap_for(v), v is chosen) for v in Variant]
     )
 
 

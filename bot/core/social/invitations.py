@@ -39,6 +39,7 @@ class Invitations:
         table_id: int | None = None,
         *,
         partner: bool = False,
+        classic: bool = False,
     ) -> Invitation:
         """Invite to a lobby where the sender sits, or else to a new table for two.
 
@@ -54,7 +55,7 @@ class Invitations:
             raise RefusedError("invitations-off")
         await self._require_pace(tx, sender_id, recipient_id)
         if table_id is None:
-            table = await self._lobbies.open_private(tx, sender_id)
+            table = await self._lobbies.open_private(tx, sender_id, classic=classic)
         else:
             table = await _table_to_share(tx, table_id, sender_id, recipient_id)
         now, side = self._clock.now(), None

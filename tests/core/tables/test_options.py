@@ -103,11 +103,13 @@ def test_only_what_is_unusual_is_summed_up_and_only_words_are_explained():
     assert Setup().about_keys()[:2] == ["about-variant-simple", "about-taking-all"]
 
 
-def test_outside_the_engine_only_what_sets_a_house_rule_names_it():
+def test_no_source_outside_the_engine_names_a_house_rule():
+    """Only the options and their sets do. A custom's name, such as teams, is a plain word too."""
     root = Path(__file__).parents[3]
     names = "|".join(HOUSE_RULES)
-    naming = re.compile(rf"""(rules|setup)\.({names})\b|["'`]({names})["'`]""")
+    headers = "|".join(name for name, rule in HOUSE_RULES.items() if rule.has_header)
+    naming = re.compile(rf"""(rules|setup)\.({names})\b|["'`]({headers})["'`]""")
     sources = [*root.glob("bot/**/*.py"), *root.glob("web/src/**/*.ts*")]
     assert len(sources) > 200
-    naming_one = {file.name for file in sources if naming.search(file.read_text("utf-8"))}
-    assert naming_one == {"options.py", "rule_sets.py", "dealing.py", "plan.py"}
+    naming_one = [file for file in sources if naming.search(file.read_text("utf-8"))]
+    assert naming_one == [root / "bot/core/tables/options.py"]

@@ -2,6 +2,7 @@
 
 from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.screens.options import rules_line
+from bot.chat.tables.screens.score import first_lead_line, score_line
 from bot.chat.ui.page import InlineButton, lines
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.words import beat_names, card_name, card_names, suit_sign
@@ -9,10 +10,11 @@ from engine import Played, View
 
 
 def board(scene: RenderContext, view: View, story: str) -> list[str]:
+    rules = f"<i>{rules_line(scene.texts, scene.table.setup)}</i>"
     return [
-        lines(scene.title(), f"<i>{rules_line(scene.texts, scene.table.setup)}</i>"),
+        lines(scene.title(), rules, score_line(scene)),
         lines(*(scene.with_reaction(_seat_line(scene, view, n), n) for n in view.rules.seats)),
-        story,
+        lines(first_lead_line(scene) if _is_opening(view) else "", story),
         lines(_stock_line(scene, view), _table_lines(scene, view), *_bout_notes(scene, view)),
     ]
 

@@ -43,7 +43,8 @@ def hand_page(scene: RenderContext, view: View) -> Page:
     # A message grows upwards, so what is lowest keeps its place from turn to turn.
     rows = [*move_input.actions(), *in_rows(cards, preferences.cards_in_row)]
     rows += [_extra_buttons(scene, move_input), _footer(scene, move_input)]
-    return page([*blocks, prompt], rows)
+    basics = texts("simple-basics") if scene.sight.new_to_simple else ""
+    return page([*blocks, basics, prompt], rows)
 
 
 def _extra_buttons(context: RenderContext, move_input: MoveInput) -> list[InlineButton]:

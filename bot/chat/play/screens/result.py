@@ -4,6 +4,7 @@ from bot.chat.play.screens.move_log import last_moves
 from bot.chat.social.screens import has_company, reaction_buttons, report_button
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction
 from bot.chat.tables.screens.options import rules_line
+from bot.chat.tables.screens.score import match_result, rematch_key, tally_words
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
@@ -24,12 +25,13 @@ def result_page(scene: RenderContext, view: View) -> Page:
         lines(scene.title(), f"<i>{rules_line(texts, scene.table.setup)}</i>"),
         last_moves(scene, view) if scene.private else "",
         *outcome(scene, view),
+        match_result(scene),
         _evening(scene),
     ]
     if scene.private and scene.sight.seat is None:
         return page(blocks, [scene.ways_on()])
     if rematch is not None and rematch.status is Status.LOBBY:
-        blocks.append(texts("result-rematch-open", table=str(rematch.id)))
+        blocks.append(texts(rematch_key(scene.sight, "result-rematch-open"), table=str(rematch.id)))
     return page(blocks, _rows(scene))
 
 
@@ -52,15 +54,21 @@ def outcome(scene: RenderContext, view: View) -> list[str]:
 
 def _rows(context: RenderContext) -> Rows:
     buttons = [context.key(TableAction.REVIEW)]
-    if context.table.kind is not TableKind.TOURNAMENT:
-        buttons.insert(0, context.key(TableAction.REMATCH, Style.PRIMARY))
+    next_game = []
+    rematch = context.key(TableAction.REMATCH, Style.PRIMARY)
+    if context.sight.score.match_goes_on(context.table.setup.match):
+        # A phone shows its label only in a row of its own.
+        next_game.append(rematch._replace(text=context.texts("match-button-rematch")))
+    elif context.table.kind is not TableKind.TOURNAMENT:
+        buttons.insert(0, rematch)
     if not context.private:
-        return [[*buttons, *context.ways_on()]]
+        return [next_game, [*buttons, *context.ways_on()]]
     report = []
     if has_company(context):
         report.append(report_button(context.texts, context.table))
         buttons.append(menu_button(context.texts, Menu.OPPONENTS, keep=True))
-    return [reaction_buttons(context), buttons, report, context.ways_on(), _decline_row(context)]
+    rows: Rows = [reaction_buttons(context), next_game, buttons, report]
+    return [*rows, context.ways_on(), _decline_row(context)]
 
 
 def _decline_row(context: RenderContext) -> list[InlineButton]:
@@ -69,7 +77,7 @@ def _decline_row(context: RenderContext) -> list[InlineButton]:
     if rematch is None or seat is None or not seat.offered:
         return []
     tap = OpenTableCallback(table=rematch.id, act=OpenTableAction.DECLINE)
-    return [button(context.texts("button-decline-rematch"), tap)]
+    return [button(context.texts(rematch_key(context.sight, "button-decline-rematch")), tap)]
 
 
 def _verdict(context: RenderContext, view: View) -> str:
@@ -119,12 +127,18 @@ def _placing_line(context: RenderContext, view: View, placing: Placing) -> str:
 
 def _evening(context: RenderContext) -> str:
     texts, table_view = context.texts, context.sight
-    if not table_view.evening_games or (context.private and table_view.seat is None):
+    score = table_view.score
+    games = table_view.evening_games or score.evening.games
+    # A match's own score has said it all if there were no other games.
+    if games == score.match.games or (context.private and table_view.seat is None):
         return ""
+    if not table_view.evening_games:
+        tally = tally_words(context, score.evening)
+        return texts("result-evening", games=games, tally=tally) if games > 1 else ""
     losses = table_view.evening_losses
     # Outside the group the viewer may be a stranger to it, and hears only of this table's people.
     ids = sorted(i for i in losses if not context.private or context.table.number_of(i))
     names = tell_apart(player_name(texts, table_view.players[player_id]) for player_id in ids)
     counts = sorted(zip(ids, names, strict=True), key=lambda entry: -losses[entry[0]])
-    tally = (f"{as_text(name)}\u00a0{losses[i]}" for i, name in counts[:MOST_IN_EVENING_COUNT])
-    return texts("result-evening", games=table_view.evening_games, tally=" · ".join(tally))
+    entries = (f"{as_text(name)}\u00a0{losses[i]}" for i, name in counts[:MOST_IN_EVENING_COUNT])
+    return texts("result-evening", games=games, tally=" · ".join(entries))

@@ -38,9 +38,9 @@ async def _create(
         if table.is_new_lobby and alike and table.id not in offered:
             break
     else:
-        table = await lobbies.open_private(tx, host_id, public=public)
+        table = await lobbies.open_private(tx, host_id, public=public, classic=True)
     if variant is not None:
-        table = await lobbies.choose(tx, table.id, host_id, "variant", variant)
+        table = await lobbies.choose(tx, table.id, host_id, "variant", variant, classic=True)
     await visit.repost(table)
 
 
@@ -75,7 +75,9 @@ async def open_lobby(visit: UpdateContext, variant: Variant | None = None) -> No
     elif table := next((one for one in await _own_lobbies(visit) if one.is_new_lobby), None):
         if variant is not None:
             lobbies = visit.service.lobbies
-            table = await lobbies.choose(visit.tx, table.id, visit.player_id, "variant", variant)
+            table = await lobbies.choose(
+                visit.tx, table.id, visit.player_id, "variant", variant, classic=True
+            )
         await visit.repost(table)
     else:
         admin = visit.group.admins_open_tables and visit.is_admin()
@@ -115,7 +117,13 @@ async def _panel(_: CallbackQuery, tap: PanelCallback, visit: UpdateContext) -> 
 async def _option(_: CallbackQuery, tap: OptionCallback, visit: UpdateContext) -> None:
     table = await tapped_table(visit, tap.table)
     await visit.service.lobbies.choose(
-        visit.tx, table.id, visit.player_id, tap.option, tap.value, admin=_as_admin(visit, table)
+        visit.tx,
+        table.id,
+        visit.player_id,
+        tap.option,
+        tap.value,
+        admin=_as_admin(visit, table),
+        classic=True,
     )
 
 

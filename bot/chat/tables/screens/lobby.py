@@ -6,13 +6,19 @@ from bot.chat.social.callbacks import InviteCallback
 from bot.chat.social.screens import report_button
 from bot.chat.tables.callbacks import (
     ComputerSeatCallback,
-    OptionCallback,
     Panel,
     PanelCallback,
     TableAction,
     TableCallback,
 )
-from bot.chat.tables.screens.options import option_label, option_rows, rules_line
+from bot.chat.tables.screens.option_panels import (
+    offers_other_games,
+    other_games_rows,
+    section_panel,
+    sets_panel,
+)
+from bot.chat.tables.screens.options import rules_line
+from bot.chat.tables.screens.score import chosen_leader_line, lobby_score, rematch_key
 from bot.chat.tables.screens.sides import computer_side_rows, side_row, under_sides, what_sides_lack
 from bot.chat.ui import links
 from bot.chat.ui.buttons import menu_button
@@ -21,6 +27,7 @@ from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_but
 from bot.chat.ui.render_context import RenderContext
 from bot.core.players.names import COMPUTER_MARK
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table
+from bot.core.tables.options import Section
 from bot.core.tables.sides import why_no_deal
 
 #: Steps that say that the host may start, which a team table that lacks someone cannot.
@@ -33,14 +40,19 @@ def lobby_page(scene: RenderContext) -> Page:
     join = [] if scene.private else [scene.key(TableAction.JOIN)]
     back = [_panel_button(scene, Panel.LOBBY), *join]
     if scene.draft == Panel.OPTIONS:
-        rows = [*_option_rows(scene), _listing_row(scene), back]
-        return page([head, _seats(scene), _options_text(scene)], rows)
+        about, rows = sets_panel(scene)
+        return page([head, _seats(scene), about], [*rows, back])
+    if scene.draft in tuple(Section):
+        return _section_page(scene, head, Section(scene.draft))
     if scene.draft == Panel.COMPUTERS:
         sides_help = texts("computers-sides-help") if table.has_sides else ""
         blocks = [head, _seats(scene), lines(texts("computers-help"), sides_help)]
         return page(blocks, [*computer_side_rows(scene), *_computer_rows(scene), back])
-    blocks = [head, _seats(scene), _change(scene), _next_step(scene), _link_and_listing(scene)]
-    return page(blocks, [side_row(scene), *_lobby_rows(scene)])
+    blocks = [head, _seats(scene), lobby_score(scene), _change(scene), _next_step(scene)]
+    blocks, rows = [*blocks, _link_and_listing(scene)], [side_row(scene), *_lobby_rows(scene)]
+    if offers_other_games(scene):
+        return page([*blocks, texts("lobby-other-games")], [*other_games_rows(scene), *rows])
+    return page(blocks, rows)
 
 
 def _seats(context: RenderContext) -> str:
@@ -51,7 +63,8 @@ def _seats(context: RenderContext) -> str:
         kind = "host" if seat.player_id == table.host_id else "seated"
         kind = "held" if seat.held or seat.agreed else kind
         listed.append(context.with_reaction(texts(f"lobby-{kind}", name=name), number))
-    return lines(count, under_sides(context, listed) if table.has_sides else lines(*listed))
+    players = under_sides(context, listed) if table.has_sides else lines(*listed)
+    return lines(count, players, chosen_leader_line(context))
 
 
 def _change(context: RenderContext) -> str:
@@ -71,6 +84,8 @@ def _next_step(context: RenderContext) -> str:
     unreachable = [name for seat, name in seats if seat.player_id in context.unreachable]
     own = table.seat_of(context.sight.player_id)
     step = _own_step(table, own) if own else _step_for_others(table, private=context.private)
+    if step in ("lobby-rematch", "lobby-rematch-asked"):
+        step = rematch_key(context.sight, step)
     lack = what_sides_lack(context)
     return lines(
         lack,
@@ -160,19 +175,19 @@ def _listing_row(context: RenderContext) -> list[InlineButton]:
     ]
 
 
-def _options_text(context: RenderContext) -> str:
-    return lines(
-        context.texts("options-title"),
-        *(f"• {context.texts(key)}" for key in context.table.setup.about_keys()),
-        context.texts("lobby-listed" if context.table.public else "lobby-unlisted"),
+def _section_page(context: RenderContext, head: str, section: Section) -> Page:
+    texts, table = context.texts, context.table
+    about, rows = section_panel(context, section)
+    if section is Section.TABLE:
+        about = lines(about, texts("lobby-listed" if table.public else "lobby-unlisted"))
+        rows.append(_listing_row(context))
+    up = _panel_button(context, Panel.OPTIONS)._replace(text=texts("button-back"))
+    done = _panel_button(context, Panel.LOBBY)._replace(text=texts("button-done"))
+    join = [] if context.private else [context.key(TableAction.JOIN)]
+    return page(
+        [head, _seats(context), about],
+        [*rows, [up, done, *join]],
     )
-
-
-def _option_rows(context: RenderContext) -> Rows:
-    def tap(option: str, value: str) -> OptionCallback:
-        return OptionCallback(table=context.table.id, option=option, value=value)
-
-    return option_rows(context.table.setup, partial(option_label, context.texts), tap)
 
 
 def _computer_rows(context: RenderContext) -> Rows:

@@ -1,6 +1,6 @@
 """A table's options in words."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 
 from aiogram.filters.callback_data import CallbackData
 
@@ -11,14 +11,18 @@ from bot.core.tables.options import Setup
 from bot.core.tournaments.plan import Plan
 from bot.i18n import Texts
 
+CLASSIC_DECK = 36
+
 
 def rules_line(texts: Texts, setup: Setup) -> str:
-    """The variant, the clock, and whatever differs from the usual game."""
-    parts = [texts(f"variant-{setup.rules.variant}")]
-    if len(setup.rules.variant.deck_sizes) > 1:
-        parts.append(texts("cards", count=setup.rules.deck_size))
-    parts += map(texts, setup.summary_keys())
-    return " · ".join([*parts, clock_words(texts, setup.turn_seconds)])
+    """The variant, whatever differs from its classic rules, and the clock."""
+    return " · ".join([*rule_words(texts, setup), clock_words(texts, setup.turn_seconds)])
+
+
+def rule_words(texts: Texts, setup: Setup) -> list[str]:
+    rules = setup.rules
+    deck = [texts("cards", count=rules.deck_size)] if rules.deck_size != CLASSIC_DECK else []
+    return [texts(f"choice-variant-{rules.variant}"), *deck, *map(texts, setup.summary_keys())]
 
 
 def deal_line(texts: Texts, table: Table) -> str:
@@ -37,8 +41,6 @@ def clock_label(texts: Texts, seconds: int) -> str:
 
 def option_label(texts: Texts, option: str, value: str) -> str:
     match option:
-        case "variant":
-            return texts(f"variant-{value}")
         case "seats":
             return f"👤{value}"
         case "deck":
@@ -49,11 +51,16 @@ def option_label(texts: Texts, option: str, value: str) -> str:
 
 
 def option_rows(
-    options: Setup | Plan, label: Callable[[str, str], str], tap: Callable[[str, str], CallbackData]
+    options: Setup | Plan,
+    label: Callable[[str, str], str],
+    tap: Callable[[str, str], CallbackData],
+    only: Collection[str] | None = None,
 ) -> Rows:
-    """Every value of every option, with ticks. `label` and `tap` get the option and the value."""
+    """Every value of all or `only` some options. `label` and `tap` get an option and a value."""
     rows: Rows = []
     for name, values in options.choices().items():
+        if only is not None and name not in only:
+            continue
         chosen = options.chosen(name)
         buttons = [choice_button(label(name, v), tap(name, v), v == chosen) for v in values]
         rows += choice_rows(buttons)

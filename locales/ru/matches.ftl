@@ -1,0 +1,41 @@
+## The running score. It counts how often each was the durak.
+
+score-match = 🏁 Партия { $game } · в дураках: { $tally }
+score-evening = 🔁 Партия { $game } · в дураках: { $tally }
+match-tally = В дураках: { $tally }
+match-goes-on = 🏁 <b>Матч до { $length } продолжается.</b>
+match-over = { $who ->
+        [winner] 🏆 <b>Матч окончен, вы побеждаете!</b> { $count ->
+            [1] Проигрывает
+           *[other] Проигрывают
+        } { $names }.
+        [loser] 🏁 <b>Матч окончен, вы проигрываете.</b>
+       *[other] 🏁 <b>Матч окончен.</b> { $count ->
+            [1] Проигрывает
+           *[other] Проигрывают
+        } { $names }.
+    }
+match-dropped = ⚠️ Прерванный матч можно доиграть только в прежнем составе и в ту же игру. Иначе его счёт пропадёт.
+
+## What a match says in place of "rematch"
+
+match-button-rematch = ▶️ Следующая партия
+match-button-decline-rematch = Выйти из матча
+match-result-rematch-open = За столом { $table } ждут следующей партии. Нажмите <b>Следующая партия</b>, чтобы сесть.
+match-lobby-rematch = Матч продолжается! Места с ⏳ минуту ждут своих игроков: нажмите <b>Сесть</b>, чтобы занять своё.
+match-lobby-rematch-asked = Раздам, как только остальные сядут. У них есть минута.
+
+## Why a seat leads first. No text may tell of a card.
+
+first-lead = { $who ->
+        [you] Первый ход ваш
+       *[other] Начинает { $name }
+    }: { $reason }.
+first-lead-lobby = Первый ход: { $name }.
+first-lead-lowest-trump = младший козырь
+first-lead-lowest-trump-or-none = младший козырь или, если козырей ни у кого нет, первое место
+first-lead-seat-one = первое место за столом
+first-lead-after-dealer = место слева от раздающего
+first-lead-chosen = так решил хозяин стола
+first-lead-at-durak = ходят под дурака
+first-lead-from-durak = ходят из-под дурака
