@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import Protocol, TypeAlias
 
 from bot.core.players.names import public_name
+from bot.core.ratings.model import Pool
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import PEOPLES_LEVELS
 from engine import Variant
@@ -184,5 +185,5 @@ class AccountRecords(Protocol):
     async def games_left_behind(self, guest_id: int, into_id: int) -> tuple[int, int]:
         """How many of the guest's games `merge` would not hand over, and how many were wins."""
 
-    async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Variant]:
+    async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Pool]:
         """The variants in which `merge` would keep the guest's rating."""

@@ -20,6 +20,7 @@ from bot.core.tables.dealing import deck_for
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table, TableKind
 from bot.core.tables.options import Setup
 from bot.core.tables.seating import order_of_play
+from bot.core.tables.sides import named_game
 from engine import Variant
 from engine.ai import Level
 
@@ -43,12 +44,13 @@ class TableFactory:
         variant: Variant | None = None,
         *,
         admin: bool = False,
+        team_seats: int | None = None,
     ) -> Table:
         """Open a lobby with the group's last choice of options."""
         group = await tx.groups.get(group_id)
         setup = replace(group.last_setup or self.default_setup, turn_seconds=self.clock_in(group))
-        if variant is not None:
-            setup = setup.with_variant(variant, classic=True)
+        if variant or team_seats:
+            setup = named_game(setup, variant, team_seats)
             await tx.groups.save(replace(group, last_setup=setup))
         return await self.open(tx, host_id, setup, group_id, topic, admin=admin)
 

@@ -19,14 +19,22 @@ def team_setup(setup: Setup, variant: Variant | None, players: int) -> Setup:
     """`setup` for two sides, Throw-in unless a variant is given."""
     if variant is Variant.SIMPLE:
         raise RefusedError("teams-not-simple")
-    setup = setup.with_variant(variant or Variant.THROW_IN)
+    setup = setup.with_variant(variant or Variant.THROW_IN, classic=True)
+    if (setup.first_seat or 0) > players:
+        setup = setup.choose("first", "usual")
     if setup.rules.deck_size < players * setup.rules.hand_size:
         setup = setup.choose("deck", "36")
-    return replace(setup, rules=replace(setup.rules, players=players)).choose("teams", "on")
+    return setup.with_players(players).choose("teams", "on")
 
 
-def without_teams(setup: Setup) -> Setup:
-    return setup.choose("teams", "off") if setup.chosen("teams") == "on" else setup
+def named_game(setup: Setup, variant: Variant | None, team_seats: int | None) -> Setup:
+    """`setup` with the game that was asked for by name, which has teams only if that is said."""
+    if team_seats:
+        return team_setup(setup, variant, team_seats)
+    if variant and setup.rules.has_teams:
+        most = min(setup.rules.variant.max_players, setup.rules.deck_size // setup.rules.hand_size)
+        setup = setup.choose("teams", "off").with_players(most)
+    return setup.with_variant(variant, classic=True) if variant else setup
 
 
 def room_on(table: Table, side: Side) -> int:

@@ -11,7 +11,7 @@ CLOCK_CHOICES = (30, 60, 120)
 USUAL_CLOCK = 60
 BREAK_SECONDS = 8
 #: The tournament decides who sits where, and what follows a game.
-_NOT_IN_TOURNAMENTS = ("seats", "teams", "first", "next", "match")
+NOT_IN_TOURNAMENTS = ("teams", "first", "next", "match")
 
 
 class Format(StrEnum):
@@ -57,7 +57,8 @@ class Plan:
                 own = {"rounds": (3, 5, 7, 9)}
             case Format.KNOCKOUT:
                 own = {"seats": (2, 3, 4, 5)} | ({"games": (1, 3)} if self.seats == 2 else {})
-        table = {k: v for k, v in self.setup.choices().items() if k not in _NOT_IN_TOURNAMENTS}
+        table = {k: v for k, v in self.setup.choices().items() if k not in NOT_IN_TOURNAMENTS}
+        del table["seats"]
         return {
             "format": tuple(map(str, Format)),
             **{name: tuple(map(str, values)) for name, values in own.items()},
@@ -72,6 +73,8 @@ class Plan:
 
     def choose(self, option: str, value: str) -> "Plan":
         """Raises `RulesError`, with the reason, if the new set makes no game."""
+        if option in NOT_IN_TOURNAMENTS:
+            raise RefusedError("not-in-tournaments")
         if value not in self.choices().get(option, ()):
             raise RefusedError("no-such-option")
         match option:

@@ -5,7 +5,7 @@ from enum import StrEnum
 from typing import TypeVar
 
 from bot.core.runtime.errors import RefusedError
-from bot.core.tournaments.plan import Format, Plan
+from bot.core.tournaments.plan import NOT_IN_TOURNAMENTS, Format, Plan
 from bot.core.tournaments.recurrence import Recurrence, zone_named
 from engine import RulesError, Variant
 
@@ -30,6 +30,9 @@ class ScheduleEntry:
         plan = Plan.usual(self.format, self.variant, turn_seconds)
         for option, value in self.options:
             choices = {k: v for k, v in plan.choices().items() if k not in ("format", "variant")}
+            if option in NOT_IN_TOURNAMENTS:
+                reason = "it seats the players, keeps the score and ranks each alone"
+                raise ValueError(f"a tournament cannot have {option!r}: {reason}")
             if option not in choices:
                 raise ValueError(f"{option!r} is not one of its options: {', '.join(choices)}")
             try:

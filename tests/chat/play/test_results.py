@@ -45,7 +45,7 @@ async def test_a_leaver_is_the_one_durak_of_every_text_count_and_picture(chat, p
     assert [duraks(message) for message in messages] == [["Ann"], ["You"], ["Ann"], ["Ann"]]
     assert "You win!" in chat.hand(cat).text
     assert "Ann\xa01 · Bob\xa00 · Cat\xa00" in chat.table().text
-    [(_, verdict, rows, _, _)] = await chat.until(lambda: pictures)
+    [(_, verdict, rows, *_)] = await chat.until(lambda: pictures)
     assert verdict == "Ann is the durak!"
     assert [(row.name, row.durak) for row in rows] == [
         ("Cat", False),
