@@ -30,10 +30,18 @@ enum {
     STRAIGHTFORWARD = OPTION + 2,
     PLACE = STRAIGHTFORWARD + 6,
     OTHERS = PLACE + 5 * 6,
-    FEATURES = OTHERS + 3 * 9,
+    IDLE = OTHERS + 3 * 9,
+    CUSTOM = IDLE + PHASES * 7,
+    SIDE_CARDS = CUSTOM + 3,
+    SIDE_COUNT = SIDE_CARDS + 2 * 2 * 13,
+    SIDE_MATCHES = SIDE_COUNT + 2 * 2 * 13,
+    SIDES = SIDE_MATCHES + 2 * PHASES * 3,
+    NEXT = SIDES + 3 * 3,
+    ROLE = NEXT + 2 * 8,
+    FEATURES = ROLE + 2,
 };
 
-typedef struct { int size; int16_t on[160]; } Features;
+typedef struct { int size; int16_t on[200]; } Features;
 #define ON(feature) (f->on[f->size++] = (feature))
 
 static void suit_features(Features *f, int suit, Mask mine, Mask theirs, Mask unseen, Mask attack) {
@@ -66,10 +74,30 @@ static void pair_features(Features *f, int side, Mask hand) {
     }
 }
 
-/* The position just after `play`, as the seat to move knows it; with `open`, the rival's hand too. */
+static void team_features(Features *f, const Game *g, Play play, int rival, int phase, int open) {
+    int seat = g->turn, seats[2] = {0};
+    Mask sides[2] = {0}, ranks = same_ranks(g->table | play.cards);
+    for (int other = 0; other < g->players; other++)
+        if (g->hands[other] && other != seat && other != rival)
+            sides[(other ^ seat) & 1] |= g->hands[other], seats[(other ^ seat) & 1]++;
+    for (int side = 0; side < 2; side++) {
+        Mask cards = open ? sides[side] : sides[side] & g->shown;
+        for (Mask m = cards; m; m &= m - 1) ON(SIDE_CARDS + (side * 2 + !(lowest(m) & 3)) * 13 + lowest(m) / 4);
+        ON(SIDE_COUNT + (side * 2 + !g->stock) * 13 + min(count(sides[side]), 12));
+        ON(SIDE_MATCHES + (side * PHASES + phase) * 3 + min(count(cards & ranks & PLAIN), 2));
+    }
+    ON(SIDES + seats[0] * 3 + seats[1]);
+    int next = g->left[(g->place + play.transfer) % g->players];
+    ON(NEXT + (next == seat || next == rival) * 8 + min(count(g->hands[next]), 7));
+    if (seat != g->leader && seat != g->defender) ON(ROLE);
+    if (g->greedy_partners & 21 << seat % 2) ON(ROLE + 1);
+}
+
+/* The position just after `play`, as the seat to move knows it; with `open`, the rival's hand too,
+   and with teams every hand. */
 static void describe(const Game *g, Play play, int open, Features *f) {
     int seat = g->turn, defending = seat == g->defender && !play.transfer;
-    int rival = defending ? g->leader : play.transfer ? g->left[seat] : g->defender;
+    int rival = defending ? g->leader : play.transfer ? g->left[g->place] : g->defender;
     Mask mine = g->hands[seat] ^ play.cards, table = g->table | play.cards, attack = 0;
     Mask theirs = g->hands[rival], unseen = g->deck & ~g->shown;
     int their_count = count(theirs), room = g->room, phase;
@@ -84,7 +112,7 @@ static void describe(const Game *g, Play play, int open, Features *f) {
         phase = PILES_ON;
         theirs |= table;
         their_count += count(table);
-    } else if (play.cards) {
+    } else if (play.cards || play.transfer) {
         attack = g->unbeaten | play.cards;
         phase = attack == table ? LEADS : ADDS;
         room = play.transfer ? min(g->size, their_count) - count(table) : room - count(play.cards);
@@ -131,7 +159,11 @@ static void describe(const Game *g, Play play, int open, Features *f) {
     }
     ON(OPTION + (g->partial || (g->neighbours && g->live > 3)));
     if (g->straightforward) ON(STRAIGHTFORWARD + phase);
-    if (g->live > 2) {
+    if (g->idle_bouts > 1) ON(IDLE + phase * 7 + min(g->idle_bouts / 2, 7) - 1);
+    if (g->no_draws) ON(CUSTOM);
+    if (g->showing) ON(CUSTOM + 1 + (phase == LEADS && play.cards && !g->showed));
+    if (g->live > 2 && g->teams) team_features(f, g, play, rival, phase, open);
+    else if (g->live > 2) {
         int place = 0, fewest = 8, right = seat;
         for (int other = g->left[seat]; other != seat; other = g->left[other])
             fewest = min(fewest, count(g->hands[right = other]));

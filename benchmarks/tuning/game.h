@@ -14,14 +14,15 @@ typedef uint64_t Mask;
 
 enum { SIMPLE, THROW_IN, TRANSFER };
 
-/* No cards is a take or a pass. `left` is what a partial beat leaves unbeaten. */
+/* No cards is a take or a pass, or with `transfer` a show. `left` is what a partial beat leaves unbeaten. */
 typedef struct { Mask cards, left; int transfer; } Play;
 
 typedef struct {
-    int variant, players, size, partial, neighbours, straightforward;
+    int variant, players, size, partial, neighbours, teams, showing, no_draws;
+    int straightforward, greedy_partners;
     Mask deck, hands[6], shown, table, unbeaten;
     int8_t pile[52], left[6];
-    int stock, live, leader, defender, turn, room, taken, passed, idle_bouts, over;
+    int stock, live, leader, defender, place, turn, room, taken, passed, showed, idle_bouts, over;
 } Game;
 
 static uint64_t seed;
@@ -66,9 +67,21 @@ static Mask cover(Mask attack, Mask hand) {
     return (hand ^ rest) | cheapest_few(rest & TRUMPS, trumps_needed);
 }
 
-static void open_bout(Game *g, int leader) {
+static int allied(const Game *g, int seat, int other) {
+    return g->teams ? (seat - other) % 2 == 0 : seat == other;
+}
+
+static Mask side_cards(const Game *g, int seat) {
+    Mask cards = 0;
+    for (int other = seat % 2; other < g->players; other += 2) cards |= g->hands[other];
+    return cards;
+}
+
+/* `place` is the leader's. Without teams every seat plays its own place only. */
+static void open_bout(Game *g, int leader, int place) {
     g->turn = g->leader = leader;
-    g->defender = g->left[leader];
+    g->defender = g->left[place];
+    g->place = g->teams ? (place + 1) % g->players : g->defender;
     g->room = min(g->size, count(g->hands[g->defender]));
 }
 
@@ -87,7 +100,7 @@ static void deal(Game *g, int variant, int players, int deck_size) {
         g->left[seat] = (seat + 1) % players;
         for (int i = 0; i < g->size; i++) g->hands[seat] |= 1ULL << g->pile[--g->stock];
     }
-    open_bout(g, 0);
+    open_bout(g, 0, 0);
 }
 
 static void refill(Game *g, int seat) {
@@ -100,22 +113,29 @@ static void end_bout(Game *g) {
     int defender = g->defender, players = g->players, live = 0;
     g->hands[defender] |= picked_up;
     g->idle_bouts = g->taken ? g->idle_bouts + 1 : 0;
-    g->table = g->unbeaten = g->passed = g->taken = 0;
+    g->table = g->unbeaten = g->passed = g->taken = g->showed = 0;
     for (int step = 0; step < players; step++)
         if ((g->leader + step) % players != defender) refill(g, (g->leader + step) % players);
     refill(g, defender);
     for (int seat = 0; seat < players; seat++) live += g->hands[seat] != 0;
     g->live = live;
-    if ((g->over = live < 2 || g->idle_bouts >= IDLE_BOUTS_TO_DRAW)) return;
+    int decided = g->teams ? !side_cards(g, 0) || !side_cards(g, 1) : live < 2;
+    if ((g->over = decided || g->idle_bouts >= IDLE_BOUTS_TO_DRAW)) return;
     for (int seat = 0; seat < players; seat++)
-        while (!g->hands[g->left[seat]]) g->left[seat] = (g->left[seat] + 1) % players;
-    open_bout(g, picked_up || !g->hands[defender] ? g->left[defender] : defender);
+        while (!g->hands[g->left[seat]]) g->left[seat] = (g->left[seat] + 1 + g->teams) % players;
+    if (g->teams) {
+        int before = (g->place + players - !picked_up) % players;
+        open_bout(g, g->left[before], (before + 1) % players);
+    } else {
+        int leader = picked_up || !g->hands[defender] ? g->left[defender] : defender;
+        open_bout(g, leader, leader);
+    }
 }
 
 static int find_thrower(Game *g) {
     for (int step = -1; step < g->players; step++) {
-        int seat = step < 0 ? g->leader : g->neighbours ? g->left[g->defender] : step;
-        if (g->hands[seat] & same_ranks(g->table) && seat != g->defender && !(g->passed >> seat & 1))
+        int seat = step < 0 ? g->leader : g->neighbours ? g->left[g->place] : step;
+        if (g->hands[seat] & same_ranks(g->table) && !allied(g, seat, g->defender) && !(g->passed >> seat & 1))
             return g->turn = seat, 1;
     }
     return 0;
@@ -135,8 +155,9 @@ static void make(Game *g, Play play) {
         }
         g->passed |= 1 << seat;
     } else if (play.transfer) {
+        if (!play.cards) g->showed = 1, g->shown |= same_ranks(g->table) & TRUMPS;
         g->unbeaten = g->table;
-        open_bout(g, seat);
+        open_bout(g, seat, g->place);
         g->turn = g->defender;
         g->room -= count(g->table);
         return;
@@ -148,10 +169,14 @@ static void make(Game *g, Play play) {
     if (g->variant == SIMPLE || !g->room || !find_thrower(g)) end_bout(g);
 }
 
+static int stalled(const Game *g) {
+    return g->teams ? side_cards(g, 0) && side_cards(g, 1) : g->live > 1;
+}
+
 static float score(const Game *g, int seat) {
-    if (g->live == 1) return !g->hands[seat];
-    /* A stall is worth little, so that computers among themselves do not seek it. */
-    return g->live ? (g->hands[seat] ? .5f : 1) : 1 - 1.f / g->players;
+    if (!g->live) return g->no_draws ? !allied(g, seat, g->defender) : g->teams ? .5f : 1 - 1.f / g->players;
+    if (!(g->teams ? side_cards(g, seat) : g->hands[seat])) return 1;
+    return stalled(g) ? .5f : 0;
 }
 
 typedef struct { int size; Play plays[MOST_PLAYS]; } Plays;
@@ -200,8 +225,11 @@ static void likely_plays(const Game *g, Plays *found) {
         if (g->partial)
             for (Mask part = (attack - 1) & attack; part; part = (part - 1) & attack)
                 if (cover(part, hand)) list(found, (Play){cover(part, hand), attack ^ part});
-        if (g->variant == TRANSFER && g->table == attack)
-            list_subsets(found, matching, 1, count(g->hands[g->left[g->turn]]) - count(attack), 1);
+        if (g->variant == TRANSFER && g->table == attack) {
+            int room = count(g->hands[g->left[g->place]]) - count(attack);
+            list_subsets(found, matching, 1, room, 1);
+            if (g->showing && !g->showed && room >= 0 && matching & TRUMPS) list(found, (Play){0, 0, 1});
+        }
     }
     list(found, (Play){0});
 }

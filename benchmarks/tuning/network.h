@@ -3,7 +3,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#ifndef WIDE
 #define WIDE 64
+#endif
 #define NARROW 32
 #define SCALE 512
 #define EACH(i, n) for (int i = 0; i < (n); i++)
@@ -45,6 +47,7 @@ static float forward(const Weights *w, const Features *f, Layers *layers) {
 static float chance(float odds) { return 1 / (1 + expf(-odds)); }
 
 static void backward(Network *n, const Features *f, const Layers *layers, float error) {
+    if (fabsf(error) < .002f) return;
     Layers blame = {0};
     int active[WIDE + 1], size = 0;
     EACH(j, NARROW) {
@@ -88,13 +91,28 @@ static void save(const Weights *w, const char *path) {
     if (fclose(file)) perror(path), exit(1);
 }
 
+static void read_row(FILE *file, float *row, int size) {
+    unsigned char bytes[2];
+    EACH(i, size) {
+        if (fread(bytes, 2, 1, file) != 1) fputs("a file of weights is too short\n", stderr), exit(1);
+        row[i] = (int16_t)(bytes[0] | bytes[1] << 8) / (float)SCALE;
+    }
+}
+
+/* The file may be of a narrower network with fewer features, and is played just as it was. */
 static void load(Weights *w, const char *path) {
     FILE *file = fopen(path, "rb");
-    unsigned char bytes[2];
     if (!file) perror(path), exit(1);
-    EACH(i, WEIGHTS) {
-        if (fread(bytes, 2, 1, file) != 1) fprintf(stderr, "%s is too short\n", path), exit(1);
-        ((float *)w)[i] = (int16_t)(bytes[0] | bytes[1] << 8) / (float)SCALE;
+    fseek(file, 0, SEEK_END);
+    int size = ftell(file) / 2 - 2 * NARROW, wide = size > (FEATURES + NARROW) * 64 ? WIDE : 64;
+    rewind(file);
+    EACH(f, FEATURES) {
+        if (f < size / wide - NARROW) read_row(file, w->first[f], wide);
+        else memset(w->first[f], 0, sizeof w->first[f]);
     }
+    memset(w->second, 0, sizeof w->second);
+    EACH(i, wide) read_row(file, w->second[i], NARROW);
+    read_row(file, w->bias, NARROW);
+    read_row(file, w->last, NARROW);
     fclose(file);
 }

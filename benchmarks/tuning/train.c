@@ -1,5 +1,5 @@
 /* Learns a policy and a critic by self-play, from scratch or from two files of weights:
-   train VARIANT CROWD GAMES POLICY_FILE CRITIC_FILE [FIRST_POLICY FIRST_CRITIC]
+   train VARIANT TABLE GAMES POLICY_FILE CRITIC_FILE [FIRST_POLICY FIRST_CRITIC]
 
    The policy sees what its seat sees. The critic also sees the rival's hand and learns, by
    temporal differences, how often the seat then escapes. At each move the policy is drawn
@@ -7,6 +7,7 @@
 #include "game.h"
 #include "features.h"
 #include "network.h"
+#include "match.h"
 
 #define RATE .003f
 #define GAMES_PER_STEP 16
@@ -17,9 +18,14 @@
 /* Moves this far below the policy's best are not worth the critic's time. */
 #define HOPELESS 5
 #define LONGEST_GAME 4000
+/* After this many bouts in a row without a discard, every move costs a share of the seat's chance,
+   so that passing cards back and forth is worse than playing on. */
+#define PATIENCE 4
+#define STALLING_COST .01f
+#define MATCH_GAMES 20000
 
 enum { LEARNER, GREEDY, RANDOM };
-typedef struct { Features open; float best; int explored; } Step;
+typedef struct { Features open; float best; int explored, stalling; } Step;
 
 static Network policy, critic;
 static Step steps[6][LONGEST_GAME];
@@ -67,6 +73,7 @@ static Play learn_and_choose(const Game *g, Step *step) {
         }
     }
     describe(g, found.plays[chosen], 1, &step->open);
+    step->stalling = g->idle_bouts >= PATIENCE;
     if ((step->explored = chosen != best))
         step->best = size > 1 ? value[best] : judge(g, found.plays[best]);
     return found.plays[chosen];
@@ -75,6 +82,7 @@ static Play learn_and_choose(const Game *g, Step *step) {
 static void learn_result(Step *step, int moves, float target) {
     for (step += moves - 1; moves--; step--) {
         Layers layers;
+        if (step->stalling) target *= 1 - STALLING_COST;
         float value = chance(forward(&critic.now, &step->open, &layers));
         backward(&critic, &step->open, &layers, value - target);
         /* What followed an experiment says nothing about the moves before it. */
@@ -82,35 +90,47 @@ static void learn_result(Step *step, int moves, float target) {
     }
 }
 
-static void play_game(int variant, int crowd) {
+static void deal_any_rules(Game *g, int variant, int table) {
+    int players = table == DUEL ? 2 : table == TEAMS ? (below(4) ? 4 : 6) : 3 + below(variant == SIMPLE ? 3 : 4);
+    int deck = variant == SIMPLE || below(8) ? 36 : players <= 4 && below(2) ? 24 : 52;
+    deal(g, variant, players, deck);
+    if (variant == SIMPLE) g->partial = !below(8);
+    else g->neighbours = !below(4);
+    g->teams = table == TEAMS;
+    g->showing = variant == TRANSFER && !below(4);
+    g->no_draws = !below(6);
+}
+
+static void play_game(int variant, int table) {
     static Plays found;
     Game g;
-    int players = crowd ? 3 + below(variant == SIMPLE ? 3 : 4) : 2, deck = 36;
-    if (variant != SIMPLE && !below(8)) deck = players <= 4 && below(2) ? 24 : 52;
-    deal(&g, variant, players, deck);
-    if (variant == SIMPLE) g.partial = !below(8);
-    else g.neighbours = !below(4);
-    int mix = below(100), learner = below(players), moves[6] = {0};
-    int others = mix < 3 ? RANDOM : mix < 35 ? GREEDY : LEARNER;
-    g.straightforward = !crowd && others == GREEDY && below(4);
+    deal_any_rules(&g, variant, table);
+    int mix = below(100), learner = below(g.players), moves[6] = {0};
+    int rivals = mix < 3 ? RANDOM : mix < 35 ? GREEDY : LEARNER;
+    int partners = g.teams && !below(3) ? GREEDY : LEARNER;
+    /* In a real game it takes some moves to notice a greedy player. */
+    g.straightforward = table != CROWD && rivals == GREEDY && below(4);
+    if (partners == GREEDY && below(4)) g.greedy_partners = (21 << learner % 2) ^ 1 << learner;
     while (!g.over) {
-        int seat = g.turn, kind = seat == learner ? LEARNER : others;
+        int seat = g.turn, kind = seat == learner ? LEARNER : allied(&g, seat, learner) ? partners : rivals;
         if (moves[seat] == LONGEST_GAME) return;
         if (kind == RANDOM) likely_plays(&g, &found);
         make(&g, kind == LEARNER ? learn_and_choose(&g, &steps[seat][moves[seat]++])
                  : kind == GREEDY ? greedy_play(&g) : found.plays[below(found.size)]);
     }
-    EACH(seat, players) if (moves[seat]) learn_result(steps[seat], moves[seat], score(&g, seat));
+    EACH(seat, g.players) if (moves[seat]) learn_result(steps[seat], moves[seat], score(&g, seat));
 }
 
 int main(int size, char **arguments) {
+    static Weights first;
     if (size != 6 && size != 8) return fputs("run python -m benchmarks.tuning\n", stderr), 2;
-    int games = atoi(arguments[3]);
+    int variant = atoi(arguments[1]), table = atoi(arguments[2]), games = atoi(arguments[3]);
     randomize(&policy.now);
     randomize(&critic.now);
     if (size == 8) load(&policy.now, arguments[6]), load(&critic.now, arguments[7]);
+    first = policy.now;
     for (int game = 1; game <= games; game++) {
-        play_game(atoi(arguments[1]), atoi(arguments[2]));
+        play_game(variant, table);
         if (game % GAMES_PER_STEP) continue;
         float rate = RATE * fminf(1 - (float)game / games, game / (200.f * GAMES_PER_STEP));
         adam_step(&policy, rate);
@@ -118,4 +138,9 @@ int main(int size, char **arguments) {
     }
     save(&policy.now, arguments[4]);
     save(&critic.now, arguments[5]);
+    const Weights *now = &policy.now;
+    match("against its start", variant, table, MATCH_GAMES, now, now, &first);
+    match("against greedy", variant, table, MATCH_GAMES, now, now, NULL);
+    if (table == TEAMS) match("with a greedy partner", variant, table, MATCH_GAMES, now, NULL, NULL);
+    else match("against itself", variant, table, MATCH_GAMES, now, now, now);
 }

@@ -20,9 +20,10 @@ _Z = 1.96
 @dataclass(slots=True)
 class Standing:
     level: Level
-    #: For each deal, the mean over its games of 0 as the durak, 0.5 in a draw and otherwise 1.
+    #: For each deal, the mean over its games of 0 for a loss, 0.5 in a draw and otherwise 1.
     deals: list[float] = field(default_factory=list)
     games: int = 0
+    #: The games lost, as the durak or as the durak's partner.
     durak: int = 0
     draws: int = 0
     moves: int = 0
@@ -73,9 +74,9 @@ class Arena:
                 durak = state.result.durak
                 for seat, standing in enumerate(seated, 1):
                     standing.games += 1
-                    standing.durak += seat == durak
+                    standing.durak += seat in state.losers
                     standing.draws += durak is None
-                    standing.deals[-1] += 0.5 if durak is None else seat != durak
+                    standing.deals[-1] += 0.5 if durak is None else seat not in state.losers
                 yield state
             for standing in self.standings:
                 standing.deals[-1] /= players

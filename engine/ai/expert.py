@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from engine.ai.endgame import SearchAgainstGreedy, solve
 from engine.ai.network import chance_after, rated_plays
-from engine.ai.opponent_model import model_opponents
+from engine.ai.opponent_model import greedy_partners, model_opponents
 from engine.ai.playout import Play, Playout
 from engine.ai.sampling import redeal, sample_deal
 from engine.ai.search import LATE_STOCK, Search
@@ -45,6 +45,7 @@ def sample_with_odds(view: View, random: Random) -> tuple[Playout, dict[int, flo
     """A deal that agrees with the view, and with two seats the odds of the rival's cards."""
     game = sample_deal(view, random)
     odds, game.straightforward = model_opponents(view, game)
+    game.greedy_partners = greedy_partners(view, game)
     return game, odds
 
 

@@ -43,17 +43,27 @@ OPTION = TABLE_TRUMPS + 3 * 4
 STRAIGHTFORWARD = OPTION + 2
 PLACE = STRAIGHTFORWARD + 6
 OTHERS = PLACE + 5 * 6
-FEATURES = OTHERS + 3 * 9
+IDLE = OTHERS + 3 * 9
+CUSTOM = IDLE + 6 * 7
+# With teams. The two sides here are the seat's partners, and its opponents but for the rival.
+SIDE_CARDS = CUSTOM + 3
+SIDE_COUNT = SIDE_CARDS + 2 * 2 * 13
+SIDE_MATCHES = SIDE_COUNT + 2 * 2 * 13
+SIDES = SIDE_MATCHES + 2 * 6 * 3
+NEXT = SIDES + 3 * 3
+ROLE = NEXT + 2 * 8
+FEATURES = ROLE + 2
 
 # UP_TO[n][count] is min(count, n), at a third of the cost.
 UP_TO = tuple(tuple(min(count, most) for count in range(53)) for most in range(26))
-_2, _3, _4, _7, _15 = (UP_TO[most] for most in (2, 3, 4, 7, 15))
+_2, _3, _4, _7, _12, _15 = (UP_TO[most] for most in (2, 3, 4, 7, 12, 15))
 
 
 class Features:
     """Adds up one number, a row, for each feature that a position has.
 
-    With `open_hand`, the rival's whole hand counts as known. That is for sampled deals only.
+    With `open_hand`, the rival's whole hand counts as known, and with teams every hand. That is
+    for sampled deals only.
     """
 
     def __init__(self, rows: list[int], open_hand: bool) -> None:
@@ -63,11 +73,14 @@ class Features:
         self._plain = _cached(partial(_suit_sum, rows, 0))
         self._my_pairs = _cached(partial(_pairs_sum, rows, 0))
         self._their_pairs = _cached(partial(_pairs_sum, rows, 1))
+        self._side_cards = [_cached(partial(_side_sum, rows, side)) for side in (0, 1)]
 
     def total(self, game: Playout, play: Play) -> int:
         rows, hands, seat, cards = self._rows, game.hands, game.turn, play & ALL_CARDS
         defending = seat == game.defender and not play & TRANSFER
-        rival = game.leader if defending else game.left[seat] if play & TRANSFER else game.defender
+        rival = game.next_defender if play & TRANSFER else game.defender
+        if defending:
+            rival = game.leader
         mine, theirs, table = hands[seat] ^ cards, hands[rival], game.table | cards
         their_count, room, stock, attack = theirs.bit_count(), game.room, game.stock, 0
         size = 5 if game.simple else 6
@@ -83,7 +96,7 @@ class Features:
             phase = PILES_ON
             theirs |= table
             their_count += table.bit_count()
-        elif cards:
+        elif play:
             attack = game.unbeaten | cards
             phase = LEADS if attack == table else ADDS
             if play & TRANSFER:
@@ -152,11 +165,52 @@ class Features:
                 rows[TABLE + (phase * 6 + UP_TO[6][laid] - 1) * 3 + _2[room]]
                 + rows[TABLE_TRUMPS + phase * 4 + _3[(table & TRUMPS).bit_count()]]
             )
-        if game.live > 2:
-            return total + sum([rows[feature] for feature in _crowd_features(game)])
-        if game.straightforward:
+        total += self._rules_sum(game, phase, cards)
+        if game.live == 2:
+            return total
+        if game.teams:
+            return total + self._teams_sum(game, play, rival, phase)
+        return total + sum([rows[feature] for feature in _crowd_features(game)])
+
+    def _rules_sum(self, game: Playout, phase: int, cards: Mask) -> int:
+        rows, rules = self._rows, game.rules
+        neighbours = game.live > 3 and rules.only_neighbours_throw
+        total = rows[OPTION + (neighbours or rules.allows_partial_beat)]
+        if game.straightforward and (game.live == 2 or game.teams):
             total += rows[STRAIGHTFORWARD + phase]
-        return total + rows[OPTION + game.rules.allows_partial_beat]
+        if game.idle_bouts > 1:
+            total += rows[IDLE + phase * 7 + _7[game.idle_bouts // 2] - 1]
+        if not rules.allows_draw:
+            total += rows[CUSTOM]
+        if rules.allows_showing:
+            total += rows[CUSTOM + 1 + (phase == LEADS and cards != 0 and not game.showed)]
+        return total
+
+    def _teams_sum(self, game: Playout, play: Play, rival: int, phase: int) -> int:
+        rows, hands, seat = self._rows, game.hands, game.turn
+        sides, seats = [0, 0], [0, 0]
+        for other, hand in enumerate(hands):
+            if hand and other != seat and other != rival:
+                sides[(other ^ seat) & 1] |= hand
+                seats[(other ^ seat) & 1] += 1
+        after = game.left[(game.place + bool(play & TRANSFER)) % len(hands)]
+        total = (
+            rows[SIDES + seats[0] * 3 + seats[1]]
+            + rows[NEXT + (after in (seat, rival)) * 8 + _7[hands[after].bit_count()]]
+        )
+        ranks = same_ranks(game.table | play & ALL_CARDS) & PLAIN
+        for side, held in enumerate(sides):
+            cards = held if self._open_hand else held & game.shown
+            total += (
+                self._side_cards[side](cards)
+                + rows[SIDE_COUNT + (side * 2 + (not game.stock)) * 13 + _12[held.bit_count()]]
+                + rows[SIDE_MATCHES + (side * 6 + phase) * 3 + _2[(cards & ranks).bit_count()]]
+            )
+        if seat != game.leader and seat != game.defender:
+            total += rows[ROLE]
+        if game.greedy_partners & 0b10101 << seat % 2:
+            total += rows[ROLE + 1]
+        return total
 
 
 _LOW, _HIGH = TRUMPS | TRUMPS << 52, TRUMPS << 1
@@ -200,6 +254,11 @@ def _pairs_sum(rows: list[int], side: int, hand: Mask) -> int:
     return total
 
 
+def _side_sum(rows: list[int], side: int, cards: Mask) -> int:
+    first = SIDE_CARDS + side * 2 * 13
+    return sum([rows[first + (not card & 3) * 13 + (card >> 2)] for card in numbers(cards)])
+
+
 def _cost_of_cover(attack: Mask, hand: Mask) -> int:
     spent = cover(attack, hand)
     return 1 + _2[(spent & TRUMPS).bit_count()] if spent else 0
@@ -210,9 +269,7 @@ def _crowd_features(game: Playout) -> list[int]:
     for _ in range(game.live - 1):
         seats.append(game.left[seats[-1]])
     counts = [min(game.hands[seat].bit_count(), 8) for seat in seats[1:]]
-    neighbours = game.rules.only_neighbours_throw and game.live > 3
     return [
-        OPTION + (neighbours or game.rules.allows_partial_beat),
         PLACE + (game.live - 2) * 6 + seats.index(game.defender),
         OTHERS + counts[0],
         OTHERS + 9 + counts[-1],

@@ -1,10 +1,10 @@
 """The levels, and the one way to ask any of them for a move."""
 
 from enum import StrEnum
-from math import exp
 from random import Random
 
 from engine.ai.baselines import greedy_play, random_play
+from engine.ai.beginner import beginner_play
 from engine.ai.endgame import solve
 from engine.ai.expert import expert_choice
 from engine.ai.network import rated_plays
@@ -14,9 +14,9 @@ from engine.ai.sampling import move_of, random_for, sample_deal
 from engine.moves import Move
 from engine.view import View
 
-#: How often easy makes the greedy player's move.
-_GREEDY_SHARE = 0.5
-_MEDIUM_ENDING_WORK = 1_000
+#: How often medium makes the greedy player's move. It sets medium halfway from easy to expert.
+_MEDIUM_HABIT = 0.35
+_QUICK_ENDING_WORK = 1_000
 
 
 class Level(StrEnum):
@@ -27,8 +27,11 @@ class Level(StrEnum):
     EXPERT = "expert"
 
 
-def choose_move(view: View, level: Level, seed: int = 0) -> Move:
-    """A legal move that depends only on the arguments. The view's seat has to be to move."""
+def choose_move(view: View, level: Level, seed: int = 0, hurried: bool = False) -> Move:
+    """A legal move that depends only on the arguments. The view's seat has to be to move.
+
+    A `hurried` expert does not search, and is as quick as the other levels.
+    """
     random = random_for(view, seed)
     game = sample_deal(view, random)
     match Level(level):
@@ -39,22 +42,23 @@ def choose_move(view: View, level: Level, seed: int = 0) -> Move:
         case _ if is_forced(game):
             play = greedy_play(game)
         case Level.EASY:
-            play = _easy_play(game, random)
+            play = beginner_play(game, random)
         case Level.MEDIUM:
-            play = _medium_play(game)
+            play = _medium_play(game, random)
+        case Level.EXPERT if hurried:
+            play = _quick_play(game)
         case Level.EXPERT:
             play = expert_choice(view, random).play
     return move_of(view, play)
 
 
-def _easy_play(game: Playout, random: Random) -> Play:
-    """The obvious move or one that looks good, so its mistakes are those of a person."""
-    if random.random() < _GREEDY_SHARE:
+def _medium_play(game: Playout, random: Random) -> Play:
+    """Now and then it makes the obvious move without a thought, though never in an ending."""
+    if not game.is_ending and random.random() < _MEDIUM_HABIT:
         return greedy_play(game)
-    behind = {play: gap for play, gap in rated_plays(game).items() if gap < 3}
-    return random.choices(list(behind), [exp(-gap) for gap in behind.values()])[0]
+    return _quick_play(game)
 
 
-def _medium_play(game: Playout) -> Play:
+def _quick_play(game: Playout) -> Play:
     options = list(rated_plays(game))
-    return solve(game, options, _MEDIUM_ENDING_WORK).plays[0] if game.is_ending else options[0]
+    return solve(game, options, _QUICK_ENDING_WORK).plays[0] if game.is_ending else options[0]

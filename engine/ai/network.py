@@ -20,7 +20,7 @@ from engine.rules import Variant
 #: A weights file is little-endian 16-bit numbers, in units of 1 / SCALE: a row of the first layer
 #: for each feature, a row of the second for each unit of the first, its biases, and the last row.
 SCALE = 512
-NARROW = 32
+WIDE, NARROW = 64, 32
 #: What `Network.odds` counts in.
 UNIT = SCALE**3
 
@@ -28,19 +28,20 @@ UNIT = SCALE**3
 class Network:
     def __init__(self, data: bytes, open_hand: bool) -> None:
         weights = [weight for (weight,) in iter_unpack("<h", data)]
-        wide = (len(weights) - 2 * NARROW) // (FEATURES + NARROW)
-        first, second = weights[: FEATURES * wide], weights[FEATURES * wide : -NARROW]
-        self._features = Features(_rows(first, wide, 16), open_hand)
+        split = len(weights) - (WIDE + 2) * NARROW
+        first, second = _rows(weights[:split], WIDE, 16), weights[split:-NARROW]
+        # A network that is older than the last features ignores them.
+        self._features = Features(first + [0] * (FEATURES - len(first)), open_hand)
         *self._second, bias = _rows(second, NARROW, 32)
         self._last = weights[-NARROW:]
-        self._wide, self._narrow = Struct(f"<{wide}H"), Struct(f"<{NARROW}I")
+        self._wide, self._narrow = Struct(f"<{WIDE}H"), Struct(f"<{NARROW}I")
         # Added to a sum, the top bit of a lane is left set exactly where the lane is not negative.
-        (self._wide_tops,) = _rows([1 << 15] * wide, wide, 16)
+        (self._wide_tops,) = _rows([1 << 15] * WIDE, WIDE, 16)
         (self._narrow_tops,) = _rows([1 << 31] * NARROW, NARROW, 32)
         self._bias = bias * SCALE + self._narrow_tops
 
     def odds(self, game: Playout, play: Play) -> int:
-        """The log-odds, in `UNIT`s, that the seat to move is not the durak if it plays this."""
+        """The log-odds, in `UNIT`s, that the seat to move does not lose if it plays this."""
         lanes = self._features.total(game, play) + self._wide_tops
         tops = lanes & self._wide_tops
         wide = self._wide.unpack((lanes & tops - (tops >> 15)).to_bytes(self._wide.size, "little"))
@@ -69,9 +70,15 @@ class Networks(NamedTuple):
 
 
 @cache
-def networks(variant: Variant, crowd: bool) -> Networks:
-    name = f"{variant}-crowd" if crowd else variant
+def networks(variant: Variant, crowd: bool, teams: bool = False) -> Networks:
+    """A `crowd` is three seats or more that are not out."""
+    name = f"{variant}-{'teams' if teams else 'crowd'}" if crowd else variant
     return Networks(load_network(f"{name}-policy", False), load_network(f"{name}-critic", True))
+
+
+def networks_for(game: Playout) -> Networks:
+    crowd = game.live > 2
+    return networks(game.rules.variant, crowd, crowd and game.teams)
 
 
 def rated_plays(game: Playout) -> dict[Play, float]:
@@ -79,12 +86,12 @@ def rated_plays(game: Playout) -> dict[Play, float]:
     options = likely_plays(game)
     if len(options) == 1:
         return {options[0]: 0}
-    policy = networks(game.rules.variant, game.live > 2).policy
+    policy = networks_for(game).policy
     rated = sorted([(policy.odds(game, play), play) for play in options], reverse=True)
     return {play: (rated[0][0] - odds) / UNIT for odds, play in rated}
 
 
 def chance_after(game: Playout, play: Play) -> float:
-    """The critic's chance that the seat to move is not the durak if it plays this."""
-    odds = networks(game.rules.variant, game.live > 2).critic.odds(game, play)
+    """The critic's chance that the seat to move does not lose if it plays this."""
+    odds = networks_for(game).critic.odds(game, play)
     return 1 / (1 + exp(-odds / UNIT))

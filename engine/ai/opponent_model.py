@@ -23,7 +23,7 @@ _ENOUGH_MOVES = 6
 class OpponentModel(NamedTuple):
     #: With two seats, the odds that the rival holds each unseen card, by its number.
     odds: dict[int, float] | None
-    #: Every rival has always beaten what it could and shed its lowest cards, as beginners do.
+    #: Every opponent has always beaten what it could and shed its lowest cards, as beginners do.
     straightforward: bool
 
 
@@ -42,13 +42,21 @@ class _Step(NamedTuple):
 
 def model_opponents(view: View, game: Playout) -> OpponentModel:
     """`game` is any sampled deal of the view."""
-    rivals = {seat: list(_steps(view, seat)) for seat in view.rules.seats if seat != view.seat}
+    seats = [seat for seat in view.rules.seats if not game.allied(seat - 1, game.turn)]
+    rivals = {seat: list(_steps(view, seat)) for seat in seats}
     moves = [_greedy_moves(steps, game, seat - 1) for seat, steps in rivals.items()]
     straightforward = None not in moves and sum(filter(None, moves)) >= _ENOUGH_MOVES
     if len(rivals) > 1:
         return OpponentModel(None, straightforward)
     (steps,) = rivals.values()
     return OpponentModel(_odds(steps, game, 3 if straightforward else 1), straightforward)
+
+
+def greedy_partners(view: View, game: Playout) -> int:
+    """A bit for each partner who has so far played just as the greedy player would."""
+    partners = [seat for seat in view.rules.side_of(game.turn + 1) if seat != view.seat]
+    moves = {seat: _greedy_moves(list(_steps(view, seat)), game, seat - 1) for seat in partners}
+    return sum(1 << seat - 1 for seat in partners if (moves[seat] or 0) >= _ENOUGH_MOVES)
 
 
 def _steps(view: View, rival: int) -> Iterator[_Step]:
@@ -60,9 +68,11 @@ def _steps(view: View, rival: int) -> Iterator[_Step]:
             if event.seat == rival:
                 against = next(filter(None, counts[rival:] + counts[: rival - 1]), 0)
                 yield _Step(verb, cards, 0, shown, table, attack, against)
-            counts[event.seat - 1] -= cards.bit_count()
-            shown, table = shown | cards, table | cards
-            attack = 0 if verb is Verb.BEAT else attack | cards
+            shown |= cards
+            if verb is not Verb.SHOW:
+                counts[event.seat - 1] -= cards.bit_count()
+                table |= cards
+                attack = 0 if verb is Verb.BEAT else attack | cards
         elif isinstance(event, Drew):
             counts[event.seat - 1] += event.count
             if event.seat == rival:
@@ -87,11 +97,13 @@ def _greedy_moves(steps: list[_Step], game: Playout, rival: int) -> int | None:
         if step.verb is None:
             held &= step.shown & ~turned if step.drew else ~step.cards
             continue
+        if step.verb in (Verb.TRANSFER, Verb.SHOW):
+            return None
         held |= step.cards
-        defending = step.verb in (Verb.BEAT, Verb.TAKE, Verb.TRANSFER)
+        defending = step.verb in (Verb.BEAT, Verb.TAKE)
         attack, room = step.attack if defending else 0, min(5, step.against)
         greedy = greedy_choice(held, step.table, attack, room if game.simple else 1)
-        if step.verb is Verb.TRANSFER or cost_key(greedy) != cost_key(step.cards):
+        if cost_key(greedy) != cost_key(step.cards):
             return None
         moves += bool(step.cards)
     return moves

@@ -11,7 +11,7 @@ from engine.ai.bits import (
     paired_ranks,
     singles,
 )
-from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout
+from engine.ai.playout import LEFT_SHIFT, SHOW, TRANSFER, Play, Playout
 from engine.cards import Mask, same_ranks
 from engine.rules import Variant
 
@@ -84,8 +84,14 @@ def partial_beats(attack: Mask, hand: Mask) -> list[Play]:
 
 
 def transfers(game: Playout) -> list[Play]:
+    """The show too, where there is one."""
     cards = game.hands[game.turn] & same_ranks(game.table)
-    return [chosen | TRANSFER for chosen in subsets(cards, game.transfer_room())]
+    if not cards or (room := game.transfer_room()) < 0:
+        return []
+    found = [chosen | TRANSFER for chosen in subsets(cards, room)]
+    if cards & TRUMPS and game.rules.allows_showing and not game.showed:
+        found.append(SHOW)
+    return found
 
 
 def plays(game: Playout) -> list[Play]:

@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from random import Random
 
-from engine.ai.bits import ALL_CARDS, numbers, swap_suits
-from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout, left_seats
+from engine.ai.bits import ALL_CARDS, SUIT_MASKS, numbers, swap_suits
+from engine.ai.playout import LEFT_SHIFT, SHOW, TRANSFER, Play, Playout, left_seats
 from engine.cards import cards_of, mask_of
+from engine.check import is_first_bout
 from engine.cover import cheapest_cover
 from engine.moves import PASS, TAKE, Move, Verb
 from engine.rules import Variant
@@ -36,7 +37,7 @@ def sample_deal(view: View, random: Random) -> Playout:
         pile=[view.trump_card ^ trump],
         stock=view.stock,
         shown=swap_suits(shown, trump),
-        left=left_seats(tuple(seat not in view.out for seat in rules.seats)),
+        left=left_seats(tuple(seat not in view.out for seat in rules.seats), rules.has_teams),
         live=rules.players - len(view.out),
         most=bout_limit(rules, deck, view.discard),
         leader=bout.leader - 1,
@@ -48,6 +49,10 @@ def sample_deal(view: View, random: Random) -> Playout:
         taken=bout.taken,
         passed=sum(1 << seat - 1 for seat in bout.passed),
         idle_bouts=view.idle_bouts,
+        teams=rules.has_teams,
+        place=bout.place % rules.players,
+        showed=bout.shown_trump is not None,
+        too_early_to_transfer=is_first_bout(view) and not rules.allows_first_bout_transfer,
     )
     _deal_unseen(game, list(view.counts), random)
     return game
@@ -85,6 +90,8 @@ def _deal_unseen(
 
 def move_of(view: View, play: Play) -> Move:
     bout, trump = view.bout, view.trump
+    if play == SHOW:
+        return Move(Verb.SHOW, cards_of(bout.ranks & SUIT_MASKS[trump]))
     cards = cards_of(swap_suits(play & ALL_CARDS, trump))
     if not cards:
         return TAKE if bout.awaits_defence else PASS
@@ -100,6 +107,8 @@ def move_of(view: View, play: Play) -> Move:
 
 def play_of(view: View, move: Move) -> Play:
     """Resigning has no play."""
+    if move.verb is Verb.SHOW:
+        return SHOW
     play = swap_suits(mask_of(move.cards), view.trump)
     if move.verb is Verb.BEAT:
         left = mask_of(view.bout.unbeaten) ^ mask_of(move.targets)

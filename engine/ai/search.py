@@ -6,7 +6,7 @@ from math import fsum, sqrt
 from random import Random
 
 from engine.ai.baselines import greedy_play
-from engine.ai.network import chance_after, networks
+from engine.ai.network import chance_after, networks_for
 from engine.ai.playout import Play, Playout
 from engine.ai.plays import likely_plays
 from engine.ai.sampling import redeal
@@ -37,7 +37,7 @@ class Search:
         self._chosen: dict[tuple[int, ...], Play] = {}
 
     def chances(self, options: Sequence[Play], deals: int) -> list[float]:
-        """For each move, the mean chance of not being the durak over the same deals."""
+        """For each move, the mean chance of not losing over the same deals."""
         rounds = [self._try_on_a_deal(options)]
         while len(rounds) < deals and self._work > 0:
             rounds.append(self._try_on_a_deal(options))
@@ -67,29 +67,31 @@ class Search:
 
     def _play_on(self, game: Playout) -> float:
         seat = self._game.turn
-        # With more seats, it takes more bouts for the turn to come round.
-        bouts = (_LATE_BOUTS if self._game.stock <= LATE_STOCK else 1) * (self._game.live - 1)
+        bouts = _LATE_BOUTS if self._game.stock <= LATE_STOCK else 1
+        if not game.teams:
+            # With more seats, it takes more bouts for the turn to come round.
+            bouts *= self._game.live - 1
         # The solver would credit a straightforward rival with moves that it will not find.
         solving = not game.straightforward
         while not game.over:
             if not game.table:
                 bouts -= 1
-                if not game.hands[seat]:
+                if not game.hands[seat] and not game.teams:
                     return 1
             if solving and game.is_ending:
                 self._solver.work = _ENDING_WORK
                 try:
-                    return self._solver.value(game, seat)
+                    ally = game.leader if game.allied(seat, game.leader) else game.defender
+                    return self._solver.value(game, ally)
                 except OutOfWorkError:
                     solving, bouts = False, 0
                 finally:
                     self._work -= _ENDING_WORK - self._solver.work
-            if game.turn != seat and game.straightforward:
-                play = greedy_play(game)
-            else:
-                play = self._best_play(game)
+            allied = game.allied(seat, game.turn)
+            greedy = game.greedy_partners >> game.turn & 1 if allied else game.straightforward
+            play = greedy_play(game) if greedy else self._best_play(game)
             self._work -= 2
-            if game.turn == seat and bouts <= 0:
+            if allied and not greedy and bouts <= 0:
                 self._work -= _NETWORK_WORK
                 return chance_after(game, play)
             game.play(play)
@@ -100,6 +102,7 @@ class Search:
         hands, shown = game.hands, game.shown
         key = (
             game.turn, game.leader, game.defender, game.stock, game.room, game.taken,
+            game.place, game.showed, game.idle_bouts // 2,
             hands[game.turn], shown, game.table, game.unbeaten,
             *[(hand & shown) << 6 | hand.bit_count() for hand in hands],
         )  # fmt: skip
@@ -108,7 +111,7 @@ class Search:
             play, *others = options = likely_plays(game)
             if others:
                 self._work -= _NETWORK_WORK * len(options)
-                policy = networks(game.rules.variant, game.live > 2).policy
+                policy = networks_for(game).policy
                 play = max(options, key=partial(policy.odds, game))
             self._chosen[key] = play
         return play

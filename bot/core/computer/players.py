@@ -80,10 +80,9 @@ class ComputerPlayers:
                 await self._play.move(tx, table_id, seat, move, table.version, Cause.COMPUTER)
 
     async def _think(self, view: View, level: Level, *, hurry: bool) -> Move:
-        if level is Level.EXPERT and (hurry or self._workers.busy):
-            level = Level.MEDIUM
+        seed, hurried = secrets.randbits(32), hurry or self._workers.busy
         try:
-            move = await self._workers.run(choose_move, view, level, secrets.randbits(32))
+            move = await self._workers.run(choose_move, view, level, seed, hurried)
             check_move(view, move)
         except WorkerError:
             pass

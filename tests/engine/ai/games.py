@@ -2,10 +2,23 @@
 
 from random import Random
 
-from engine import Record, apply, deal, full_deck, shuffled_deck, view_of
+from engine import Record, Rules, Variant, apply, deal, full_deck, shuffled_deck, view_of
 from engine.ai import choose_move
 from engine.cards import cards_of, mask_of
+from engine.rules import HOUSE_RULES
 from tests.engine.positions import position
+
+
+def _any_rules(random):
+    variant = random.choices(list(Variant), [1, 2, 4])[0]
+    players = min(random.choice([2, 2, 3, 4, 4, 4, 5, 6, 6]), variant.max_players)
+    deck_size = random.choice([size for size in variant.deck_sizes if size >= 6 * players])
+    options = {name: rule.values_for(variant, players) for name, rule in HOUSE_RULES.items()}
+    return Rules(variant, players, deck_size, **{k: random.choice(v) for k, v in options.items()})
+
+
+#: Options and customs in combination.
+MIXED_RULES = list(dict.fromkeys(_any_rules(Random(seed)) for seed in range(150)))
 
 
 def computer_game(rules, levels, seed):

@@ -6,7 +6,7 @@ import pytest
 from engine import Rules, Variant, legal_moves, view_of, why_illegal
 from engine.ai import Level, choose_move
 from engine.ai.arena import Arena
-from tests.engine.ai.games import computer_game, ending, up_to, with_unseen_shuffled
+from tests.engine.ai.games import MIXED_RULES, computer_game, ending, up_to, with_unseen_shuffled
 from tests.engine.games import ALL_RULES, name_of, random_game
 from tests.engine.positions import play
 
@@ -14,7 +14,7 @@ QUICK = [Level.MEDIUM, Level.GREEDY, Level.EASY, Level.RANDOM]
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
+@pytest.mark.parametrize("rules", ALL_RULES + MIXED_RULES[::2], ids=name_of)
 def test_every_level_makes_legal_moves_under_every_set_of_rules(rules):
     # `apply` refuses an illegal move.
     _, states = computer_game(rules, QUICK, 0)
@@ -33,11 +33,15 @@ def test_two_thousand_games_among_computer_players_all_end():
 
 
 @pytest.mark.sweep
-@pytest.mark.parametrize("variant", Variant)
-@pytest.mark.parametrize("players", [2, 3, 5])
-def test_shuffling_the_unseen_cards_never_changes_a_move(variant, players):
-    random, changed = Random(f"{variant} {players}"), 0
-    record, states = computer_game(Rules(variant, players), [Level.MEDIUM, Level.GREEDY], 2)
+@pytest.mark.parametrize(
+    "rules",
+    [Rules(variant, players) for variant in Variant for players in (2, 3, 5)]
+    + [Rules("throw-in", 4, teams="on"), Rules("transfer", 6, 52, teams="on", showing="on")],
+    ids=name_of,
+)
+def test_shuffling_the_unseen_cards_never_changes_a_move(rules):
+    random, changed = Random(f"{rules.variant} {rules.players}"), 0
+    record, states = computer_game(rules, [Level.MEDIUM, Level.GREEDY], 2)
     for moves in random.sample(range(len(record.moves)), 8):
         state = states[moves]
         seat = state.to_move[0]
@@ -53,7 +57,7 @@ def value(cards, trump):
     return sum(card.value(trump) for card in cards)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES[::5], ids=name_of)
+@pytest.mark.parametrize("rules", ALL_RULES[::5] + MIXED_RULES[::10], ids=name_of)
 def test_greedy_is_the_stated_baseline(rules):
     for state in random_game(rules, 2)[1][:-1][:120]:
         view = view_of(state, state.to_move[0])
@@ -79,6 +83,7 @@ def test_greedy_is_the_stated_baseline(rules):
         ({"variant": "throw-in"}, []),
         ({"variant": "throw-in"}, ["1 lead 6S", "2 beat 6S/8S"]),
         ({"variant": "transfer"}, ["1 lead 6S"]),
+        ({"variant": "transfer", "showing": "on"}, ["1 lead 6S"]),
         ({"taking": "unbeaten"}, ["1 lead 6S 6D 8C"]),
     ],
 )
@@ -113,7 +118,7 @@ def test_a_seat_that_is_not_to_move_is_refused(level):
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("stronger", "weaker"),
-    [(Level.GREEDY, Level.RANDOM), (Level.EASY, Level.GREEDY), (Level.MEDIUM, Level.EASY)],
+    [(Level.EASY, Level.RANDOM), (Level.GREEDY, Level.EASY), (Level.MEDIUM, Level.GREEDY)],
 )
 def test_a_level_beats_the_one_below(stronger, weaker):
     arena = Arena(Rules(), [stronger, weaker], 0, float)

@@ -1,13 +1,16 @@
 """The fast game that search uses is the same game as the engine's."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
-from engine import PASS, Verb, apply, legal_moves, view_of
+from engine import PASS, Move, Verb, apply, legal_moves, view_of
 from engine.ai.bits import swap_suits
+from engine.ai.playout import TRANSFER
 from engine.ai.plays import is_forced, likely_plays, plays
 from engine.ai.sampling import move_of, play_of, redeal, sample_deal
+from tests.engine.ai.games import MIXED_RULES, ending
 from tests.engine.games import ALL_RULES, name_of, random_game
 
 
@@ -18,7 +21,7 @@ def true_playout(state, seat):
     return game
 
 
-@pytest.mark.parametrize("rules", ALL_RULES, ids=name_of)
+@pytest.mark.parametrize("rules", dict.fromkeys(ALL_RULES + MIXED_RULES), ids=name_of)
 def test_a_playout_keeps_in_step_with_the_engine(rules):
     random = Random(name_of(rules))
     state = random_game(rules, 0)[1][0]
@@ -32,7 +35,13 @@ def test_a_playout_keeps_in_step_with_the_engine(rules):
         assert game.hands == [swap_suits(hand, state.trump) for hand in state.hands]
         assert (game.room, game.stock) == (state.bout.room, len(state.stock))
         assert game.idle_bouts == state.idle_bouts
+        # What is sampled anew from the view is what the playout has kept up move by move.
+        sampled = true_playout(state, view.seat)
+        assert replace(game, pile=[], passed=0) == replace(sampled, pile=[], passed=0)
+        assert game.next_defender + 1 == view.next_defender
         legal = legal_moves(view)
+        passing_on = {play_of(view, m) for m in legal if m.verb in (Verb.TRANSFER, Verb.SHOW)}
+        assert {play for play in likely_plays(game) if play & TRANSFER} == passing_on
         assert is_forced(game) == (len(legal) == 1)
         assert set(likely_plays(game)) <= set(plays(game)) <= {play_of(view, m) for m in legal}
         eager = [move for move in legal if move.verb is not Verb.TAKE]
@@ -41,11 +50,27 @@ def test_a_playout_keeps_in_step_with_the_engine(rules):
         state, _ = apply(state, view.seat, move_of(view, play))
     while state.result is None:
         state, _ = apply(state, state.to_move[0], PASS)
-    holders = [seat for seat, hand in enumerate(game.hands, 1) if hand]
-    assert state.result.durak == (holders[0] if len(holders) == 1 else None)
+    assert_same_result(game, state)
 
 
-@pytest.mark.parametrize("rules", ALL_RULES[::7], ids=name_of)
+def assert_same_result(game, state):
+    drawn = 1 - 1 / len(state.rules.sides)
+    scores = [seat not in state.losers if state.losers else drawn for seat in state.rules.seats]
+    assert [game.score(seat - 1) for seat in state.rules.seats] == scores
+
+
+@pytest.mark.parametrize("draws", ["on", "off"])
+@pytest.mark.parametrize("teams", ["on", "off"])
+def test_a_bout_that_empties_every_hand_is_scored_as_the_engine_does(draws, teams):
+    state = ending("6S", "7S", "", "", variant="throw-in", draws=draws, teams=teams)
+    game = true_playout(state, 1)
+    for move in map(Move.parse, ["lead 6S", "beat 6S/7S"]):
+        game.play(play_of(view_of(state, game.turn + 1), move))
+        state, _ = apply(state, state.to_move[0], move)
+    assert_same_result(game, state)
+
+
+@pytest.mark.parametrize("rules", ALL_RULES[::7] + MIXED_RULES[::7], ids=name_of)
 def test_an_imagined_deal_agrees_with_everything_that_the_seat_has_seen(rules):
     random = Random(1)
     for state in random_game(rules, 1)[1][:-1:3]:
