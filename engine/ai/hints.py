@@ -74,7 +74,7 @@ def reason_for(game: Playout, play: Play, secured: float = 0) -> Reason:
     if not game.stock and play & ~TRANSFER == hand:
         return Reason.GOES_OUT
     if play & TRANSFER:
-        unbeatable = _is_unbeatable(game, play, game.left[game.turn])
+        unbeatable = _is_unbeatable(game, play, game.next_defender)
         return Reason.UNBEATABLE if unbeatable else Reason.PASSES_ATTACK
     return _defence(game, play) if defending else _attack(game, play)
 
