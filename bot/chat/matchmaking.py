@@ -15,12 +15,12 @@ from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.menus.screens import with_overload_note
 from bot.chat.play.commands import bring_hands
 from bot.chat.tables.callbacks import CreateCallback
+from bot.chat.tables.handlers.game_names import game_named
 from bot.chat.ui.buttons import menu_button, variant_tabs
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.page import Page, Style, button, lines, page
 from bot.chat.ui.routing import Tapped, add_menu, command, in_private
-from bot.chat.ui.words import variant_named
 from bot.core.matchmaking.model import Ticket
 from bot.core.notices import SearchEnd, SearchEnded, Waiting
 from bot.core.players.model import Player
@@ -130,7 +130,10 @@ def _waiting_page(parts: ChatServices, texts: Texts, ticket: Ticket, player: Pla
 
 
 async def _command(_: Message, command: CommandObject, visit: UpdateContext) -> None:
-    await _look(visit, variant_named(command.args) if command.args else None)
+    variant, team_seats = game_named(command.args)
+    if team_seats:
+        raise RefusedError("quick-match-for-two")
+    await _look(visit, variant)
 
 
 async def _cancel(_: Message, visit: UpdateContext) -> None:

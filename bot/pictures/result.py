@@ -67,7 +67,7 @@ def _fan(drawings: Sequence[str], epaulettes: Sequence[str], *, capped: bool) ->
     step = min(90 * scale, (_FAN_ROOM - CARD_WIDTH * scale) / max(per_row - 1, 1))
     turn = min(6, (20 if rows == 1 else 10) / max(per_row - 1, 1))
     first_y = _MIDDLE + (28 if capped else -8) - (rows - 1) * 55 * scale
-    # The fringes must not hang over the cards' indices.
+    # Room for the fringes, which hang behind the cards so that they hide no index.
     lift = _FRINGE_ROOM if epaulettes else 0
     first_y += lift
     shadow = (
@@ -84,7 +84,7 @@ def _fan(drawings: Sequence[str], epaulettes: Sequence[str], *, capped: bool) ->
         parts.append(f'<g transform="{place} {corner}">{shadow}{drawing}</g>')
     if capped:
         brim = first_y - CARD_HEIGHT * scale / 2 - 8
-        parts.append(draw_epaulettes(epaulettes, _FAN_X, brim - lift - 26, _NECK))
+        parts.insert(0, draw_epaulettes(epaulettes, _FAN_X, brim - lift - 36, _NECK))
         place = f"translate({_FAN_X} {brim:.1f}) rotate(4) scale(.85)"
         parts.append(f'<g transform="{place}">{_FOOLS_CAP}</g>')
     return "".join(parts)

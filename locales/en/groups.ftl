@@ -7,7 +7,7 @@ introduction =
 new-game-anonymous = I cannot tell who is writing. Tap the button to create a table under your own name.
 help-group =
     <b>In a group</b>
-    /newgame — create a table (add <i>throw-in</i> or <i>transfer</i> for those games)
+    /newgame — create a table (add <i>throw-in</i> or <i>transfer</i> for those games, <i>2x2</i> or <i>3x3</i> for teams)
     /join — take a seat
     /startgame — deal
     /table — show the table again

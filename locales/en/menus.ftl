@@ -25,7 +25,7 @@ help-private =
     /play — find an opponent now
     /computer — play the computer
     /tables — open tables, and games to watch
-    /newgame — a table for friends
+    /newgame — a table for friends; /newgame 2x2 — two against two
     /tournaments — tournaments
     /games — my games and invitations
     /hand — my cards again

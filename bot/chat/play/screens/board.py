@@ -5,6 +5,7 @@ from bot.chat.tables.screens.options import rules_line
 from bot.chat.tables.screens.score import first_lead_line, score_line
 from bot.chat.ui.page import InlineButton, lines
 from bot.chat.ui.render_context import RenderContext
+from bot.chat.ui.sides import with_side
 from bot.chat.ui.words import beat_names, card_name, card_names, suit_sign
 from engine import Played, View
 
@@ -50,8 +51,12 @@ def _stock_line(context: RenderContext, view: View) -> str:
 def _seat_line(context: RenderContext, view: View, seat: int) -> str:
     texts, bout = context.texts, view.bout
     name = context.about("seat-name", seat)
+    viewer = context.sight.seat
     if context.table.seats[seat - 1].left_at is not None:
         name = texts("seat-stand-in", name=name)
+    elif viewer and seat != viewer and seat in view.rules.side_of(viewer):
+        name = texts("seat-partner", name=name)
+    name = with_side(context.table, seat, name)
     if seat in view.out:
         return texts("seat-out", name=name)
     role = "leader" if seat == bout.leader else "defender" if seat == bout.defender else "other"

@@ -15,20 +15,25 @@ from bot.chat.tables.callbacks import (
     PanelCallback,
     TableAction,
 )
+from bot.chat.tables.handlers.game_names import game_named
 from bot.chat.tables.handlers.lookup import add_table_button, tapped_table
 from bot.chat.tables.handlers.seats import confirm_seat
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.routing import Tapped, add_menu, add_menu_button, command, in_private
-from bot.chat.ui.words import variant_named
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.admission import hosted_lobby
 from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.sides import named_game
 from engine import Variant
 
 
 async def _create(
-    visit: UpdateContext, variant: Variant | None = None, *, public: bool = False
+    visit: UpdateContext,
+    variant: Variant | None = None,
+    *,
+    public: bool = False,
+    team_seats: int | None = None,
 ) -> None:
     """Tapping twice opens one table: a lobby that nobody has come to yet is used again."""
     tx, lobbies, host_id = visit.tx, visit.service.lobbies, visit.player.id
@@ -39,9 +44,20 @@ async def _create(
             break
     else:
         table = await lobbies.open_private(tx, host_id, public=public, classic=True)
-    if variant is not None:
-        table = await lobbies.choose(tx, table.id, host_id, "variant", variant, classic=True)
-    await visit.repost(table)
+    await visit.repost(await _with_game(visit, table, variant, team_seats))
+
+
+async def _with_game(
+    visit: UpdateContext, lobby: Table, variant: Variant | None, team_seats: int | None
+) -> Table:
+    """The sender's own lobby, changed to the game that they have named, if any."""
+    wanted = named_game(lobby.setup, variant, team_seats)
+    choose = partial(visit.service.lobbies.choose, visit.tx, lobby.id, visit.player_id)
+    # In this order each step makes a game.
+    for option in ("variant", "first", "deck", "seats", "teams") if variant or team_seats else ():
+        if option == "variant" or lobby.setup.chosen(option) != wanted.chosen(option):
+            lobby = await choose(option, wanted.chosen(option), classic=True)
+    return lobby
 
 
 async def _create_tap(_: CallbackQuery, tap: CreateCallback, visit: UpdateContext) -> None:
@@ -66,23 +82,28 @@ def register(routes: Router) -> None:
     routes.callback_query.register(_computer_seat, Tapped(ComputerSeatCallback))
 
 
-async def open_lobby(visit: UpdateContext, variant: Variant | None = None) -> None:
-    if visit.group is None:
+async def open_lobby(
+    visit: UpdateContext, variant: Variant | None = None, team_seats: int | None = None
+) -> None:
+    if visit.group is None and team_seats:
+        await _create(visit, variant, team_seats=team_seats)
+    elif visit.group is None:
         await visit.say(new_game_in_private_page(visit.texts, visit.links, variant))
     elif visit.sender is None:
         # A tap, unlike an anonymous message, tells us who is to sit down.
         await visit.say(new_game_page(visit.texts, "new-game-anonymous"))
     elif table := next((one for one in await _own_lobbies(visit) if one.is_new_lobby), None):
-        if variant is not None:
-            lobbies = visit.service.lobbies
-            table = await lobbies.choose(
-                visit.tx, table.id, visit.player_id, "variant", variant, classic=True
-            )
-        await visit.repost(table)
+        await visit.repost(await _with_game(visit, table, variant, team_seats))
     else:
         admin = visit.group.admins_open_tables and visit.is_admin()
         table = await visit.service.lobbies.open_in_group(
-            visit.tx, visit.player.id, visit.group.id, visit.topic, variant, admin=admin
+            visit.tx,
+            visit.player.id,
+            visit.group.id,
+            visit.topic,
+            variant,
+            admin=admin,
+            team_seats=team_seats,
         )
         await confirm_seat(visit, table)
 
@@ -95,7 +116,7 @@ async def _own_lobbies(visit: UpdateContext) -> list[Table]:
 
 
 async def _new_game(_: Message, command: CommandObject, visit: UpdateContext) -> None:
-    await open_lobby(visit, variant_named(command.args) if command.args else None)
+    await open_lobby(visit, *game_named(command.args))
 
 
 async def _new_game_tap(visit: UpdateContext) -> None:
