@@ -48,7 +48,8 @@ async def test_a_quiet_evening_of_ten_games_leaves_one_message_and_no_commands(s
     assert bool(commands(chat.group)) is not admin
     assert sum("so I said" in message.text for message in chat.group.messages) == 90
     assert [message for message in chat.group.history if not message.silent] == []
-    assert chat.refused_calls() == []
+    # Only the redrawing after the restart, which finds nothing to change.
+    assert {call.method for call in chat.refused_calls()} <= {"editMessageText"}
 
 
 async def test_by_default_nothing_is_deleted(duel):
