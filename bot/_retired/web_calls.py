@@ -55,7 +55,10 @@ computer = CALLS["queue/computer"].handler
 list_tables = CALLS["tables/list"].handler
 draft = CALLS["tables/draft"].handler
 open_table = CALLS["tables/open"].handler
-against_computer = CALLS["tables/against-computer"].handler
 rematch = CALLS["tables/rematch"].handler
 list_tournaments = CALLS["tournaments/list"].handler
 show = CALLS["tournaments/show"].handler
+
+
+async def against_computer(visit: Any, body: Any) -> Any:
+    return await CALLS["tables/against-computer"].handler(visit, tables.Classic())

@@ -34,6 +34,7 @@ web-did-take = { $name } takes
 web-did-add = { $name } throws in
 web-did-pass = { $name } passes
 web-did-transfer = { $name } transfers with
+web-did-show = { $name } shows
 web-did-resign = { $name } resigns
 web-moves = Moves
 web-step-to-first = To the deal

@@ -39,3 +39,25 @@ first-lead-after-dealer = the seat on the dealer’s left
 first-lead-chosen = the host’s choice
 first-lead-at-durak = the lead goes at the durak
 first-lead-from-durak = the lead goes from the durak
+
+## On the web
+
+web-match = Match to { $length }
+web-evening = This evening
+web-game-number = game { $number }
+web-score-losses = times the durak
+web-score-of = { $losses } of { $length }
+web-table-losses = times the durak: { $count }
+web-match-won = The match is over, and you win it!
+web-match-lost = The match is over, and you lose it.
+web-match-over = The match is over. { $names } { $count ->
+        [one] loses
+       *[other] lose
+    } it.
+web-match-restarted = The last match goes on only with the same players and the same game. Otherwise its score is lost.
+web-next-game = Next game
+web-to-next-game = To the next game
+web-first-lead = { $who ->
+        [you] You start
+       *[other] { $name } starts
+    }: { $reason }.

@@ -6,6 +6,14 @@
 ## summary-NAME-VALUE    words for a table's summary, unless it is the default
 
 web-options = Options
+web-no-customs = None
+web-own-set-about = The rules that this group usually plays.
+web-which-game = Which Durak do you play?
+web-which-game-about = { $variant ->
+        [throw-in] The best known: six cards, and you throw in.
+        [transfer] The same, but an attack can be passed on.
+       *[simple] The old game: lead one card, three or five.
+    }
 
 option-variant = Game
 variant-simple = Simple

@@ -318,6 +318,8 @@ web-table-piles = Trump card: { $trump }. Cards in the stock: { $stock }. In the
 web-table-did-lead = { $name } leads: { $cards }.
 web-table-did-add = { $name } throws in: { $cards }.
 web-table-did-transfer = { $name } transfers: { $cards }.
+web-table-did-show = { $name } shows the { $cards } and transfers.
+web-table-shown = has shown the { $card }
 web-table-did-beat = { $name } beats: { $cards }.
 web-table-did-take = { $name } takes.
 web-table-did-pass = { $name } passes.
@@ -363,9 +365,13 @@ web-prompt-lead =
         [simple] Your lead: one card, a three or a five
        *[other] Your lead
     }
+web-simple-leads = A lead is one, three or five cards. Nobody throws in.
+web-simple-three = A three: a pair and any card
+web-simple-five = A five: two pairs and any card
 web-prompt-more = Pick more cards to complete the move
 web-prompt-defend = Beat or take
 web-prompt-transfer = You may transfer this attack
+web-prompt-show = You may transfer by only showing
 web-prompt-must-take = You cannot beat this, so you have to take
 web-prompt-throw = Throw in, or pass
 web-prompt-throw-after-take = { $name } takes. Last chance to throw in
@@ -395,6 +401,7 @@ web-move-take = Take
 web-move-add = Throw in
 web-move-pass = Pass
 web-move-transfer = Transfer
+web-move-show = Show
 web-move-resign = Resign
 web-take-rest = and take the rest
 web-withdraw = Take back

@@ -84,3 +84,42 @@ refused-kept-for-partner = That place is kept for an invited partner. Try again 
 refused-no-room-for-partner = There is no free place on your side. Change sides, or invite them as an opponent.
 refused-not-in-tournaments = A tournament has no such option: it seats the players, keeps the score and ranks each alone.
 refused-quick-match-for-two = Play now is one against one. For teams, send /newgame 2x2 and make the table public.
+
+## On the web
+
+web-pick-side = { $side ->
+        [red] Play for Red
+       *[blue] Play for Blue
+    }
+web-as-partner = As partner
+web-as-opponent = As opponent
+web-computer-partner = A computer partner plays for the side to win.
+web-partner-invited = Invitation sent. A place on your side is kept for two minutes.
+web-invited-as-partner = Asks you to be their partner
+web-partners = { $count ->
+        [one] Your partner: { $names }.
+       *[other] Your partners: { $names }.
+    }
+web-table-role-partner = partner
+web-resign-side-ends = The game ends, and your whole side loses.
+web-resign-side-stand-in = A computer will play your cards. It counts as your loss, even if your side wins.
+web-result-side-won = Your side wins!
+web-result-side-lost = Your side loses
+web-result-side = { $side ->
+        [red] Red
+       *[blue] Blue
+    } are the duraks.
+web-result-left-side = It counts as your loss.
+web-team-rating = Team rating
+web-result-epaulettes = { $who ->
+        [you] You get
+       *[other] { $name } gets
+    } { $count ->
+        [one] an epaulette
+       *[other] epaulettes on both shoulders
+    }!
+web-with-epaulettes = { $count ->
+        [one] with an epaulette
+       *[other] with epaulettes
+    }
+web-count-epaulettes = Epaulettes received: { $count }

@@ -40,6 +40,7 @@ web-did-pass = { $name }: { $bout ->
        *[taken] «Пас»
     }
 web-did-transfer = { $name } переводит
+web-did-show = { $name } показывает
 web-did-resign = { $name } сдаётся
 web-moves = Ходы
 web-step-to-first = К раздаче

@@ -39,3 +39,25 @@ first-lead-after-dealer = место слева от раздающего
 first-lead-chosen = так решил хозяин стола
 first-lead-at-durak = ходят под дурака
 first-lead-from-durak = ходят из-под дурака
+
+## On the web
+
+web-match = Матч до { $length }
+web-evening = За вечер
+web-game-number = партия { $number }
+web-score-losses = раз в дураках
+web-score-of = { $losses } из { $length }
+web-table-losses = в дураках: { $count }
+web-match-won = Матч окончен, вы побеждаете!
+web-match-lost = Матч окончен, вы проигрываете.
+web-match-over = Матч окончен. { $count ->
+        [one] Проигрывает
+       *[other] Проигрывают
+    } { $names }.
+web-match-restarted = Прерванный матч можно доиграть только в прежнем составе и в ту же игру. Иначе его счёт пропадёт.
+web-next-game = Следующая партия
+web-to-next-game = К следующей партии
+web-first-lead = { $who ->
+        [you] Первый ход ваш
+       *[other] Начинает { $name }
+    }: { $reason }.

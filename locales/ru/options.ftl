@@ -6,6 +6,14 @@
 ## summary-NAME-VALUE    words for a table's summary, unless it is the default
 
 web-options = Настройки стола
+web-no-customs = Без особых
+web-own-set-about = Так обычно играют в этой группе.
+web-which-game = В какого дурака играете?
+web-which-game-about = { $variant ->
+        [throw-in] Самый привычный: по шесть карт, можно подкидывать.
+        [transfer] То же, но ход можно перевести.
+       *[simple] Старинный: ходят одной, тремя или пятью.
+    }
 
 option-variant = Игра
 variant-simple = Простой

@@ -358,6 +358,8 @@ web-table-piles = Козырь: { $trump }. Карт в колоде: { $stock }
 web-table-did-lead = { $name } ходит: { $cards }.
 web-table-did-add = { $name } подкидывает: { $cards }.
 web-table-did-transfer = { $name } переводит: { $cards }.
+web-table-did-show = { $name } показывает проездной: { $cards }.
+web-table-shown = проездной: { $card }
 web-table-did-beat = { $name } кроет: { $cards }.
 web-table-did-take = { $name } берёт.
 web-table-did-pass = { $name } не подкидывает.
@@ -403,9 +405,13 @@ web-prompt-lead =
         [simple] Ваш ход: одной картой, тройкой или пятком
        *[other] Ваш ход
     }
+web-simple-leads = Ходят одной картой, тройкой или пятком. Не подкидывают.
+web-simple-three = Тройка: пара и любая карта
+web-simple-five = Пяток: две пары и любая карта
 web-prompt-more = Выберите ещё карты, чтобы закончить ход
 web-prompt-defend = Кройте или берите
 web-prompt-transfer = Можно перевести
+web-prompt-show = Можно перевести, просто показав
 web-prompt-must-take = Крыть нечем, придётся брать
 web-prompt-throw = Подкиньте или скажите «Бито»
 web-prompt-throw-after-take = { $name } берёт. Можно подкинуть вдогонку
@@ -438,6 +444,7 @@ web-move-pass = { $bout ->
        *[taken] Пас
     }
 web-move-transfer = Перевести
+web-move-show = Показать
 web-move-resign = Сдаться
 web-take-rest = остальное беру
 web-withdraw = Вернуть

@@ -88,3 +88,42 @@ refused-kept-for-partner = Это место ждёт приглашённого
 refused-no-room-for-partner = В вашей команде мест нет. Смените команду или позовите в соперники.
 refused-not-in-tournaments = В турнире такой настройки нет: он сам рассаживает игроков и ведёт счёт, и каждый играет за себя.
 refused-quick-match-for-two = Быстрая игра — один на один. Чтобы сыграть командами, отправьте /newgame 2x2 и откройте стол для всех.
+
+## On the web
+
+web-pick-side = { $side ->
+        [red] За красных
+       *[blue] За синих
+    }
+web-as-partner = В напарники
+web-as-opponent = В соперники
+web-computer-partner = В напарниках бот играет на общую победу.
+web-partner-invited = Приглашение отправлено. Место в вашей команде ждёт две минуты.
+web-invited-as-partner = Зовёт вас в напарники
+web-partners = { $count ->
+        [one] Ваш напарник: { $names }.
+       *[other] Ваши напарники: { $names }.
+    }
+web-table-role-partner = напарник
+web-resign-side-ends = Партия закончится, и в дураках останется вся ваша команда.
+web-resign-side-stand-in = За вас доиграет бот. Вам засчитают поражение, даже если команда победит.
+web-result-side-won = Победа вашей команды!
+web-result-side-lost = Ваша команда проиграла
+web-result-side = В дураках { $side ->
+        [red] красные
+       *[blue] синие
+    }.
+web-result-left-side = Вам засчитано поражение.
+web-team-rating = Командный рейтинг
+web-result-epaulettes = { $who ->
+        [you] Вы получаете
+       *[other] { $name } получает
+    } { $count ->
+        [one] погон
+       *[other] погоны на оба плеча
+    }!
+web-with-epaulettes = { $count ->
+        [one] с погоном
+       *[other] с погонами
+    }
+web-count-epaulettes = Получено погон: { $count }

@@ -25,6 +25,7 @@ def leaks(texts, record, seat):
             seen = {state.trump_card, *(state.hand(seat) if seat else ())}
             seen.update(card for one in states[since : version + 1] for card in one.bout.cards)
             seen.update(card for one in record.moves[since:version] for card in one.move.cards)
+            seen.add(state.bout.shown_trump)
             found += [(version, card) for card in cards - seen]
         if frame["type"] == "table":
             last = frame["version"]

@@ -7,6 +7,7 @@ from pydantic import Field
 
 from bot.core.history.games import PastGame, history_of, own_record, steps_of
 from bot.core.tables.listings import players_at
+from bot.core.tables.model import Side
 from bot.web.api.listings import SetupInfo, seat_names
 from bot.web.api.play import CardNames, Position, TableEvent, card_names, event_info
 from bot.web.api.ratings import RatingChangeInfo
@@ -23,8 +24,11 @@ class PastGameInfo(Response):
     setup: SetupInfo
     finished_at: Seconds
     opponents: list[str]
+    partners: list[str]
     outcome: Literal["won", "lost", "drawn"]
     left: bool
+    epaulettes: int
+    """The durak's."""
     rating: RatingChangeInfo | None
 
 
@@ -39,6 +43,7 @@ class GameSteps(Response):
     seat: int | None
     names: tuple[str, ...]
     computers: list[bool]
+    sides: list[Side | None]
     steps: list[ReplayStep]
     """The deal, and the position after each move."""
 
@@ -71,6 +76,7 @@ async def steps(visit: RequestContext, body: OfTable) -> GameSteps:
         seat=seat,
         names=seat_names(visit, table, await players_at(records, table)),
         computers=[one.computer is not None for one in table.seats],
+        sides=[table.side_of(number) for number in table.setup.rules.seats],
         steps=listed,
     )
 
@@ -83,13 +89,16 @@ async def download(visit: RequestContext, body: OfTable) -> RecordFile:
 
 
 def _past_game_info(visit: RequestContext, game: PastGame) -> PastGameInfo:
-    seat, durak = game.placing.seat, game.result.durak
-    names = seat_names(visit, game.table, game.players)
+    seat, losers = game.placing.seat, game.result.losers
+    names = list(enumerate(seat_names(visit, game.table, game.players), 1))
+    side = game.table.setup.rules.side_of(seat)
+    lost = game.placing.lost if game.result.teams else seat in losers
     return PastGameInfo.of(
         game.table,
         game.result,
-        opponents=names[: seat - 1] + names[seat:],
-        outcome="lost" if seat == durak else "won" if durak else "drawn",
+        opponents=[name for number, name in names if number not in side],
+        partners=[name for number, name in names if number in side and number != seat],
+        outcome="lost" if lost else "won" if losers else "drawn",
         left=seat in game.table.leavers,
         rating=game.change,
     )

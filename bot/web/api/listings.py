@@ -5,11 +5,13 @@ from functools import lru_cache
 
 from pydantic import ConfigDict, RootModel, model_validator
 
+from bot.core.groups.model import Group
 from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
 from bot.core.tables.listings import TableListing
 from bot.core.tables.model import Status, Table, TableKind
-from bot.core.tables.options import Setup
+from bot.core.tables.options import Section, Setup
+from bot.core.tables.rule_sets import set_of, sets_for
 from bot.web.schema import Response
 from bot.web.server.context import RequestContext
 from engine import Variant
@@ -35,6 +37,18 @@ class SetupInfo(RootModel[dict[str, str]]):
         return chosen_options(setup)
 
 
+class Form(Response):
+    """What a host can choose."""
+
+    choices: dict[str, tuple[str, ...]]
+    sections: dict[str, tuple[str, ...]]
+    """The options of each part of the form."""
+    sets: tuple[str, ...]
+    """The values of the option `set`, each of which chooses many options at once."""
+    rule_set: str | None
+    """The one that the options now amount to."""
+
+
 class Listing(Response):
     token: str
     status: Status
@@ -49,6 +63,15 @@ class Listing(Response):
 def chosen_options(setup: Setup) -> dict[str, str]:
     """Shared between callers: do not change it."""
     return {option: setup.chosen(option) for option in setup.choices()}
+
+
+def form_of(setup: Setup, group: Group | None = None) -> Form:
+    return Form(
+        choices=setup.choices(),
+        sections={section: tuple(setup.choices(section)) for section in Section},
+        sets=tuple(sets_for(group)),
+        rule_set=set_of(setup, group),
+    )
 
 
 def listing_info(visit: RequestContext, listing: TableListing) -> Listing:

@@ -32,6 +32,8 @@ class InvitationInfo(Response):
     id: int
     name: str
     setup: SetupInfo
+    partner: bool
+    """To the sender's side of a team table."""
 
 
 class SanctionInfo(Response):
@@ -46,6 +48,8 @@ class Me(Response):
     language: str
     chosen: SharedPreferences[str]
     choices: SharedPreferences[tuple[str, ...]]
+    undecided: bool
+    """The player has yet to say which game they play, by choosing a `variant`."""
     preferences: WebPreferences
     """The web table's own settings."""
     tables: list[Listing]
@@ -66,6 +70,7 @@ class Me(Response):
             language=player.language,
             chosen={name: player.preferences.chosen(name) for name in SHARED_PREFERENCES},
             choices=player.preferences.choices(),
+            undecided=player.preferences.is_undecided,
             preferences=await records.visitors.preferences(player.id),
             tables=[listing_info(visit, one) for one in await my_tables(records, player.id)],
             invitations=await _invitations(visit),
@@ -83,5 +88,6 @@ async def _invitations(visit: RequestContext) -> list[InvitationInfo]:
     for invitation in await visit.service.invitations.pending(records, visit.player.id):
         if table := await records.tables.get(invitation.table_id):
             name = visit.name_of(await records.players.get(invitation.sender_id))
-            listed.append(InvitationInfo(id=invitation.id, name=name, setup=table.setup))
+            partner = invitation.side is not None
+            listed.append(InvitationInfo.of(table, invitation, name=name, partner=partner))
     return listed

@@ -86,12 +86,23 @@ class PositionSeat:
 class ResultInfo(Response):
     durak: int | None
     ending: Ending
+    losers: tuple[int, ...]
+    """The durak's side."""
+    epaulettes: int
+
+
+@dataclass(slots=True)
+class ShownTrump:
+    seat: int
+    card: str
 
 
 class Position(Response):
     hand: CardNames
     attacks: list[Attack]
     taken: bool
+    shown: ShownTrump | None
+    """The trump that was shown in this bout, while it is still in the hand."""
     phase: Literal["lead", "defend", "throw", "over"]
     stock: int
     trump: str
@@ -105,12 +116,13 @@ class Position(Response):
             hand=view.hand,
             attacks=_attacks(view),
             taken=view.bout.taken,
+            shown=_shown(view),
             phase=_phase(view),
             stock=view.stock,
             trump=_NAMES[view.trump_card],
             discard=view.discard.bit_count(),
             seats=_seats(view),
-            result=view.result,
+            result=view.result and ResultInfo.of(view.result, losers=view.losers),
             **given,
         )
 
@@ -203,11 +215,18 @@ def _attacks(view: View) -> list[Attack]:
         return []
     laid: list[Card] = []
     for event in reversed(view.history):
-        if isinstance(event, Played):
+        if isinstance(event, Played) and event.move.verb is not Verb.SHOW:
             laid[:0] = event.move.cards
             if event.move.verb is Verb.LEAD:
                 break
     return [Attack(_NAMES[card], covers.get(card)) for card in sorted(attacks, key=laid.index)]
+
+
+def _shown(view: View) -> ShownTrump | None:
+    card, seat = view.bout.shown_trump, view.bout.shown_by
+    if card is None or seat is None or card in view.bout.cards or view.result:
+        return None
+    return ShownTrump(seat, _NAMES[card])
 
 
 def _phase(view: View) -> str:

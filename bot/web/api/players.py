@@ -7,6 +7,7 @@ from pydantic import Field
 
 from bot.core.players import linking
 from bot.core.players.sessions import other_browsers
+from bot.core.ratings.model import TEAMS, Pool
 from bot.core.ratings.stats import stats_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.view import trophies_of
@@ -16,7 +17,6 @@ from bot.web.api.registry import Endpoints, Nothing
 from bot.web.api.tournaments import TournamentInfo
 from bot.web.schema import Response, Strict, Token
 from bot.web.server.context import RequestContext
-from engine import Variant
 
 MOST_SETTINGS = 40
 
@@ -45,10 +45,11 @@ class TallyInfo(Response):
     drawn: int
     left: int
     won: int
+    epaulettes: int
 
 
 class VariantInfo(Response):
-    variant: Variant
+    variant: Pool
     points: int | None
     provisional: bool
     rank: int | None
@@ -63,6 +64,8 @@ class TrophyInfo(TournamentInfo):
 
 class ProfileInfo(Response):
     variants: list[VariantInfo]
+    teams: VariantInfo
+    """Team games, which `variants` leaves out and `total` counts."""
     total: TallyInfo
     streak: int
     trophies: list[TrophyInfo]
@@ -84,18 +87,19 @@ class ExportedData(Response):
 async def profile(visit: RequestContext, body: Nothing) -> ProfileInfo:
     stats = await stats_of(visit.records, visit.player.id)
     trophies = await trophies_of(visit.records, visit.player.id)
-    variants = [
-        VariantInfo.of(
+    pools = {
+        pool: VariantInfo.of(
             one,
-            variant=variant,
+            variant=pool,
             points=one.rating and one.rating.points,
             provisional=one.rating is not None and one.rating.provisional,
         )
-        for variant, one in stats.variants.items()
-    ]
+        for pool, one in stats.pools.items()
+    }
     return ProfileInfo.of(
         stats,
-        variants=variants,
+        variants=[pools[variant] for variant in stats.variants],
+        teams=pools[TEAMS],
         trophies=[TrophyInfo.of(one, one.tournament, one.tournament.plan) for one in trophies],
         other_browsers=len(await other_browsers(visit.records, visit.session, visit.now)),
     )

@@ -1,12 +1,12 @@
 """The leaderboard."""
 
 from bot.core.players.model import Player
+from bot.core.ratings.model import Pool
 from bot.core.ratings.skill import Rating
 from bot.core.ratings.stats import games_to_rank, leaderboard
 from bot.web.api.registry import Endpoints, Paged
 from bot.web.schema import PageOf, Response
 from bot.web.server.context import RequestContext
-from engine import Variant
 
 LEADERS_ON_A_PAGE = 20
 
@@ -14,7 +14,8 @@ calls = Endpoints()
 
 
 class LeaderboardRequest(Paged):
-    variant: Variant
+    variant: Pool
+    """Or `teams`, for team games."""
 
 
 class RatingChangeInfo(Response):

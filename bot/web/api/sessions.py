@@ -10,6 +10,7 @@ from bot.core.players.names import clean_name
 from bot.core.players.sessions import admit_guest, admit_telegram_user, find_session
 from bot.core.runtime.errors import RefusedError
 from bot.core.social.model import Reaction
+from bot.core.tables.options import OPTIONS
 from bot.i18n import Texts, language_for
 from bot.web.api.me import Me, WebPreferences
 from bot.web.schema import Response, Strict
@@ -28,6 +29,10 @@ class SiteInfo(Response):
     sandbox: bool
     reactions: dict[str, str] = Field({reaction: reaction.emoji for reaction in Reaction})
     """Each reaction's emoji."""
+    classic: dict[str, str] = Field(
+        {name: option.default for name, option in OPTIONS.items() if option.default}
+    )
+    """The classic value of each option that has one. A summary names only the others."""
 
 
 class SessionInfo(Response):

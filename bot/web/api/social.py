@@ -15,6 +15,8 @@ class Invite(Strict):
     person: Count
     table: Token | None = None
     """None opens a table for two."""
+    partner: bool = False
+    """To the sender's side of a team table."""
 
 
 class Block(Strict):
@@ -55,7 +57,9 @@ async def list_friends(visit: RequestContext, body: Nothing) -> People:
 async def invite(visit: RequestContext, body: Invite) -> TableLink:
     table_id = (await visit.table(body.table)).id if body.table else None
     async with visit.transaction() as tx:
-        sent = await visit.service.invitations.send(tx, visit.player.id, body.person, table_id)
+        sent = await visit.service.invitations.send(
+            tx, visit.player.id, body.person, table_id, partner=body.partner
+        )
         return TableLink(table=(await require_table(tx, sent.table_id)).token)
 
 

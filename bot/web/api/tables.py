@@ -9,15 +9,26 @@ from bot.core.runtime.errors import RefusedError
 from bot.core.social.model import Reaction
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import open_tables, running_games
-from bot.core.tables.model import Table, TableFilter
-from bot.core.tables.options import Setup
+from bot.core.tables.model import Side, Table, TableFilter
+from bot.core.tables.options import OPTIONS, Setup
 from bot.core.tables.rematch import live_rematch_of
-from bot.web.api.listings import Listing, SetupInfo, chosen_options, listing_info, may_follow
-from bot.web.api.registry import Endpoints, Nothing, OfTable, Paged, TableLink
-from bot.web.schema import PageOf, Response, Strict, Token
+from bot.core.tables.rule_sets import with_choice
+from bot.web.api.listings import (
+    Form,
+    Listing,
+    SetupInfo,
+    chosen_options,
+    form_of,
+    listing_info,
+    may_follow,
+)
+from bot.web.api.registry import Endpoints, OfTable, Paged, TableLink
+from bot.web.schema import PageOf, Strict, Token
 from bot.web.server.context import RequestContext
 from engine import Variant
 from engine.ai import Level
+
+MOST_OPTIONS = 32
 
 calls = Endpoints()
 
@@ -29,18 +40,28 @@ class Search(Paged):
     clock: bool | None = None
 
 
+class Classic(Strict):
+    classic: bool = False
+    """Throw-in and Transfer come with `opening: five`, as most people play them."""
+
+
 class NewTable(Strict):
-    setup: dict[Token, Token] = Field(default_factory=dict, max_length=12)
+    setup: dict[Token, Token] = Field(default_factory=dict, max_length=MOST_OPTIONS)
     public: bool = False
 
 
-class DraftRequest(NewTable):
+class DraftRequest(NewTable, Classic):
     change: tuple[Token, Token] | None = None
 
 
-class Option(OfTable):
+class Option(OfTable, Classic):
     option: Token
     value: Token
+
+
+class PickSide(OfTable):
+    side: Side | None
+    """None leaves it to be drawn."""
 
 
 class Listed(OfTable):
@@ -50,15 +71,15 @@ class Listed(OfTable):
 class Computer(OfTable):
     level: Level | None
     """None removes the computer players."""
+    side: Side | None = None
 
 
 class React(OfTable):
     reaction: Reaction
 
 
-class DraftInfo(Response):
+class DraftInfo(Form):
     setup: SetupInfo
-    choices: dict[str, tuple[str, ...]]
 
 
 @calls.add("tables/list")
@@ -71,10 +92,10 @@ async def list_tables(visit: RequestContext, body: Search) -> PageOf[Listing]:
 
 @calls.add("tables/draft")
 async def draft(visit: RequestContext, body: DraftRequest) -> DraftInfo:
-    setup = _setup(visit, body.setup)
+    setup = _setup(visit, body.setup, classic=body.classic)
     if body.change:
-        setup = setup.choose(*body.change)
-    return DraftInfo(setup=setup, choices=setup.choices())
+        setup = with_choice(setup, *body.change, classic=body.classic)
+    return DraftInfo.of(form_of(setup), setup=setup)
 
 
 @calls.add("tables/open")
@@ -86,11 +107,16 @@ async def open_table(visit: RequestContext, body: NewTable) -> TableLink:
 
 
 @calls.add("tables/against-computer")
-async def against_computer(visit: RequestContext, body: Nothing) -> TableLink:
+async def against_computer(visit: RequestContext, body: Classic) -> TableLink:
     chosen = visit.player.preferences
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.against_computer(
-            tx, visit.player.id, chosen.computer_level, chosen.variant, chosen.computer_seats
+            tx,
+            visit.player.id,
+            chosen.computer_level,
+            chosen.variant,
+            chosen.computer_seats,
+            classic=body.classic,
         )
     return TableLink(table=table.token)
 
@@ -114,7 +140,16 @@ async def leave(visit: RequestContext, body: OfTable) -> None:
 async def choose(visit: RequestContext, body: Option) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
-        await visit.service.lobbies.choose(tx, table.id, visit.player.id, body.option, body.value)
+        await visit.service.lobbies.choose(
+            tx, table.id, visit.player.id, body.option, body.value, classic=body.classic
+        )
+
+
+@calls.add("tables/side")
+async def pick_side(visit: RequestContext, body: PickSide) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.lobbies.pick_side(tx, table.id, visit.player.id, body.side)
 
 
 @calls.add("tables/publish")
@@ -129,7 +164,7 @@ async def computer(visit: RequestContext, body: Computer) -> None:
     table, lobbies = await visit.table(body.table), visit.service.lobbies
     async with visit.transaction() as tx:
         if body.level:
-            await lobbies.add_computer(tx, table.id, visit.player.id, body.level)
+            await lobbies.add_computer(tx, table.id, visit.player.id, body.level, side=body.side)
         else:
             await lobbies.remove_computers(tx, table.id, visit.player.id)
 
@@ -181,12 +216,13 @@ async def _opens_as_admin(visit: RequestContext, table: Table) -> bool:
     return bool(group_chat and own_chat and await is_admin(group_chat.id, own_chat.id))
 
 
-def _setup(visit: RequestContext, chosen: dict[str, str]) -> Setup:
+def _setup(visit: RequestContext, chosen: dict[str, str], *, classic: bool = False) -> Setup:
     """Two seats of the player's variant, with these options changed."""
-    setup = visit.service.lobbies.default_setup.with_variant(visit.player.preferences.variant)
-    setup = setup.with_players(2)
-    # The variant decides which other options there are.
-    for option in sorted(chosen, key=lambda option: option != "variant"):
+    setup, variant = visit.service.lobbies.default_setup, visit.player.preferences.variant
+    setup = setup.with_variant(variant, classic=classic).with_players(2)
+    # In the order of a form, since the variant and the seats decide what else fits.
+    order = {option: place for place, option in enumerate(OPTIONS)}
+    for option in sorted(chosen, key=lambda option: order.get(option, -1)):
         if chosen[option] != chosen_options(setup).get(option):
-            setup = setup.choose(option, chosen[option])
+            setup = with_choice(setup, option, chosen[option], classic=classic)
     return setup

@@ -14,7 +14,10 @@ from fluent.syntax.ast import Message
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, language_for, messages, texts, untranslated
 
 #: The browser is sent the texts whose keys start like this, and no others.
-BROWSER_PREFIXES = ("web-", "reason-", "rules-", "option-", "variant-", "about-")
+BROWSER_PREFIXES = (
+    "web-", "reason-", "rules-", "option-", "variant-", "about-", "summary-", "set-", "section-",
+    "side-", "first-lead-",
+)  # fmt: skip
 
 # Not `mimetypes`: on Windows it can call a script plain text, which browsers will not run.
 _TYPES = {

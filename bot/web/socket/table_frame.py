@@ -4,20 +4,25 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.computer.advice import hints_allowed
+from bot.core.play.moves import leaving_ends_game
 from bot.core.play.results import Unrated
 from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
 from bot.core.tables.consent import changed_options
+from bot.core.tables.dealing import LeadReason
 from bot.core.tables.lobbies import HOST_ONLY_SECONDS
-from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.model import Side, Status, TableKind
+from bot.core.tables.sides import why_no_deal
 from bot.core.tournaments.view import table_slot_of
-from bot.web.api.listings import SetupInfo, may_follow, seat_names
+from bot.web.api.listings import Form, SetupInfo, form_of, may_follow, seat_names
 from bot.web.api.play import CardNames, ChoiceInfo, Position, TableEvent, choice_info
 from bot.web.api.ratings import RatingChangeInfo
 from bot.web.schema import Response, Seconds
 from bot.web.server.context import RequestContext
+from bot.web.server.errors import ErrorInfo, failure_of
+from bot.web.socket.score import ScoreInfo, score_info
 from engine import View
-from engine.legal import transferable
+from engine.legal import shows, transferable
 
 
 @dataclass(slots=True)
@@ -39,24 +44,41 @@ class SeatInfo:
     timeouts: int
     place: int | None
     lost: bool
+    """Is the durak, or on the durak's side."""
+    side: Side | None = None
+    """None without teams, and in a lobby for a side that is yet to be drawn."""
 
 
-class LobbyInfo(Response):
-    choices: dict[str, tuple[str, ...]]
+class LobbyInfo(Form):
     start_in: Seconds
     held_for: Seconds | None
     is_rematch: bool
     changed: dict[str, str]
     """The options that have changed since the player agreed, each with its earlier value."""
+    obstacle: ErrorInfo | None
+    """Why those who sit here do not make two even sides."""
+
+
+class FirstLeadInfo(Response):
+    seat: int
+    reason: LeadReason
 
 
 class GameInfo(Position):
     choice: ChoiceInfo
     """For no cards picked."""
     may_transfer: bool
+    may_show: str | None
+    """The trump that the seat may show instead of a transfer."""
+    first_lead: FirstLeadInfo | None
+    """Who starts and why, until the player has moved."""
+    new_to_simple: bool
+    """It is the player's first game of Simple, and they have not led yet."""
     waiting: CardNames
     returned: CardNames
     hints: bool
+    resign_ends: bool
+    """Resigning would end the game, rather than leave the seat to a stand-in."""
 
 
 class RematchInfo(Response):
@@ -86,6 +108,8 @@ class TableFrame(Response):
     deal_hash: str | None
     seat: int | None
     seats: list[SeatInfo]
+    score: ScoreInfo | None
+    """None for a single game that follows no other."""
     lobby: LobbyInfo | None
     game: GameInfo | None
     rematch: RematchInfo | None = None
@@ -115,7 +139,8 @@ async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
         deal_hash=table.deal_hash,
         seat=seen.seat,
         seats=[_seat_info(visit, seen, number, name) for number, name in enumerate(names, 1)],
-        lobby=_lobby_info(visit, table) if table.status is Status.LOBBY else None,
+        score=score_info(seen),
+        lobby=_lobby_info(visit, seen) if table.status is Status.LOBBY else None,
         game=_game_info(seen, seen.view) if seen.view else None,
         unrated=seen.unrated,
         leavers=[Leaver(seat=seat, timed_out=seat in seen.timed_out) for seat in table.leavers],
@@ -149,20 +174,31 @@ def _seat_info(visit: RequestContext, seen: TableView, number: int, name: str) -
         clock=None if left is None else ClockInfo(left=left, seconds=seat.seconds),
         timeouts=seat.timeouts,
         place=result.placings[number - 1].place if result else None,
-        lost=result is not None and result.durak == number,
+        lost=result is not None and number in result.losers,
+        side=seen.table.side_of(number),
     )
 
 
-def _lobby_info(visit: RequestContext, table: Table) -> LobbyInfo:
+def _lobby_info(visit: RequestContext, seen: TableView) -> LobbyInfo:
+    table = seen.table
     is_host, own = table.host_id == visit.player.id, table.seat_of(visit.player.id)
     agreed = own.agreed if own and own.agreed else table.setup
-    return LobbyInfo(
-        choices=table.setup.choices(),
+    obstacle = why_no_deal(table, table.seats)
+    return LobbyInfo.of(
+        form_of(table.setup, seen.group),
+        obstacle=obstacle and failure_of(obstacle, visit.texts),
         start_in=0 if is_host else max(0, table.opened_at + HOST_ONLY_SECONDS - visit.now),
         held_for=table.held_until and max(0, table.held_until - visit.now),
         is_rematch=table.is_rematch,
         changed={name: agreed.chosen(name) for name in changed_options(agreed, table.setup)},
     )
+
+
+def _is_first_turn(view: View) -> bool:
+    """A quick opponent may move before the deal is read, so this outlasts the first move."""
+    if len(view.history) >= view.rules.players:
+        return False
+    return all(played.seat != view.seat for played in view.moves)
 
 
 def _game_info(seen: TableView, view: View) -> GameInfo:
@@ -171,7 +207,11 @@ def _game_info(seen: TableView, view: View) -> GameInfo:
         view,
         choice=choice_info(choice_of(seen)),
         may_transfer=bool(transferable(view)),
+        may_show=next((str(move.cards[0]) for move in shows(view)), None),
+        first_lead=seen.first_lead if _is_first_turn(view) else None,
+        new_to_simple=seen.new_to_simple,
         waiting=seen.waiting,
         returned=returned.cards if returned and returned.version == seen.table.version else (),
+        resign_ends=bool(view.seat and leaving_ends_game(seen.table, view.out, view.seat)),
         hints=hints_allowed(seen.table, seen.player_id),
     )

@@ -32,6 +32,8 @@ async def surroundings(site):
     return ann, {
         **dict.fromkeys(["page", "person", "invitation"], numbers),
         **dict.fromkeys(["running", "clock", "public", "block", "blocked", "wanted"], switch),
+        **dict.fromkeys(["classic", "partner"], switch),
+        "side": ["red", "blue", None],
         **dict.fromkeys(["option", "name"], OPTIONS),
         "value": VALUES,
         "reason": ["name", "cheating"],

@@ -1,7 +1,7 @@
 import { goToTable } from "../app/route";
 import { t } from "../app/text";
 import { allSaved, choose, me } from "../net/session";
-import { variantName } from "../tables/options";
+import { variantLabel } from "../tables/options";
 import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
@@ -15,14 +15,14 @@ export function ComputerScreen() {
     onChange: (value: string) => choose(name, value),
   });
   // The game is dealt by the saved choices, so it waits for the last of them.
-  const deal = () => allSaved().then(() => goToTable("tables/against-computer"));
+  const deal = () => allSaved().then(() => goToTable("tables/against-computer", { classic: true }));
   return (
     <Page title={t("web-computer")} back="/">
       <Panel>
         <Options
           {...field("variant")}
           legend={t("option-variant")}
-          label={variantName}
+          label={variantLabel}
           note={t(`about-variant-${chosen.variant}`)}
         />
         <Options

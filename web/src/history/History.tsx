@@ -1,7 +1,7 @@
 import { useVisitState } from "../app/route";
 import { dotted, moment, t } from "../app/text";
 import type { PastGameInfo } from "../net/api.gen";
-import { nameList, variantName } from "../tables/options";
+import { differences, nameList, variantName } from "../tables/options";
 import { Emblem, Empty, PagedRows, PlayNow, RatingGain, Row } from "../ui/lists";
 import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
@@ -16,6 +16,17 @@ const EMBLEMS = {
 /** A later leaver is not the durak, but has not won either. */
 const outcomeOf = ({ outcome, left }: PastGameInfo) =>
   left && outcome === "won" ? "left" : outcome;
+
+function detailOf({ setup, partners, epaulettes, finishedAt }: PastGameInfo): string {
+  const facts = dotted(
+    variantName(setup.variant),
+    ...differences(setup),
+    epaulettes > 0 && t("web-with-epaulettes", { count: epaulettes }),
+    moment(finishedAt),
+  );
+  if (!partners.length) return facts;
+  return `${t("web-partners", { count: partners.length, names: nameList(partners) })} ${facts}`;
+}
 
 export function History() {
   const [page, setPage] = useVisitState("page", 0);
@@ -38,7 +49,7 @@ export function History() {
               to={`/replay/${game.token}`}
               lead={<Emblem {...EMBLEMS[outcomeOf(game)]} />}
               title={`${t(`web-outcome-${outcomeOf(game)}`)} · ${nameList(game.opponents)}`}
-              detail={dotted(variantName(game.setup.variant), moment(game.finishedAt))}
+              detail={detailOf(game)}
             >
               {game.rating && <RatingGain change={game.rating} />}
             </Row>

@@ -1,12 +1,12 @@
 import { useEffect, useState } from "preact/hooks";
 import { cameFrom, useVisitState } from "../app/route";
 import { download } from "../app/sharing";
-import { boutWord, isolated, t } from "../app/text";
+import { boutWord, dotted, isolated, t } from "../app/text";
 import { MistakeText, Review } from "../computer/advice";
 import { ReportDialog } from "../moderation/Report";
 import type { GameSteps, MistakeInfo, ReplayStep } from "../net/api.gen";
 import { PlayerTable, TopBar } from "../play/PlayerTable";
-import { variantName } from "../tables/options";
+import { differences, variantName } from "../tables/options";
 import { TableLoading, TableUnavailable } from "../tables/TableScreen";
 import { Button, IconButton } from "../ui/Button";
 import { Cards } from "../ui/Cards";
@@ -60,7 +60,8 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
     player: game.computers[index] ? ("computer" as const) : ("person" as const),
     clock: null,
     reaction: null,
-    durak: step.result?.durak === index + 1,
+    durak: step.result?.losers.includes(index + 1),
+    side: game.sides[index],
   }));
   const stepButton = (icon: "first" | "back" | "next" | "last", to: number) => (
     <Button
@@ -75,7 +76,11 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
   );
   return (
     <main class="game" data-testid="replay-screen" data-step={at}>
-      <TopBar title={variantName(game.setup.variant)} back={cameFrom() ?? "/history"}>
+      <TopBar
+        title={variantName(game.setup.variant)}
+        detail={dotted(...differences(game.setup))}
+        back={cameFrom() ?? "/history"}
+      >
         {seat && (
           <>
             <IconButton

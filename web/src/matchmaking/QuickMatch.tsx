@@ -5,7 +5,7 @@ import { duration, t } from "../app/text";
 import { call, type Refusal } from "../net/api";
 import type { QueueState } from "../net/api.gen";
 import { allSaved, me, revision } from "../net/session";
-import { variantName } from "../tables/options";
+import { variantLabel } from "../tables/options";
 import { Button } from "../ui/Button";
 import { Fan } from "../ui/Cards";
 import { Page, Title } from "../ui/Page";
@@ -80,7 +80,7 @@ export function QuickMatch() {
         <Title text={t(stopped ? "web-play-now" : "web-searching")} />
         {search && !stopped && (
           <p data-testid="searching">
-            {variantName(search.variant)} · <span role="timer">{duration(waited)}</span>
+            {variantLabel(search.variant)} · <span role="timer">{duration(waited)}</span>
           </p>
         )}
         <p role="status">{stopped ?? t(offer ? "web-search-offer" : "web-search-about")}</p>

@@ -1,7 +1,7 @@
 import { t } from "../app/text";
 import { choose, me, site } from "../net/session";
 import { Invitations } from "../social/Friends";
-import { TableRow, VariantPicker } from "../tables/options";
+import { TableRow, VariantPicker, VariantQuestion } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { LinkButton } from "../ui/Button";
 import { Fan } from "../ui/Cards";
@@ -18,7 +18,8 @@ const TILES = [
 ] as const;
 
 export function Home() {
-  const { chosen, tables, tournaments } = me();
+  const { chosen, undecided, tables, tournaments } = me();
+  const chooseVariant = (variant: string) => choose("variant", variant);
   return (
     <Page wide>
       <section class="hero">
@@ -28,7 +29,11 @@ export function Home() {
           <p>{t("web-tagline")}</p>
         </div>
         <div class="hero-play stack">
-          <VariantPicker value={chosen.variant} onChange={(one) => choose("variant", one)} />
+          {undecided ? (
+            <VariantQuestion onChange={chooseVariant} />
+          ) : (
+            <VariantPicker value={chosen.variant} onChange={chooseVariant} />
+          )}
           <LinkButton to="/play" kind="gold" icon="bolt" id="play">
             {t("web-play-now")}
           </LinkButton>

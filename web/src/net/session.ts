@@ -44,7 +44,8 @@ export const revision = signal("");
 const shown = computed(() => {
   const saved = self.value;
   const { language = saved?.language, ...chosen } = unsaved.value;
-  return saved && { ...saved, language, chosen: { ...saved.chosen, ...chosen } };
+  const undecided = saved?.undecided && !chosen.variant;
+  return saved && { ...saved, language, undecided, chosen: { ...saved.chosen, ...chosen } };
 });
 
 export const ownSettings = computed(() => ({ ...self.value?.preferences, ...unsaved.value }));

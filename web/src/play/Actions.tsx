@@ -3,7 +3,7 @@ import { HintText } from "../computer/advice";
 import type { GameInfo, Hint, MoveInfo } from "../net/api.gen";
 import type { ReceivedFrame } from "../tables/useTable";
 import { Button, LinkButton } from "../ui/Button";
-import { MoveText } from "../ui/Cards";
+import { Cards, MoveText } from "../ui/Cards";
 import { promptOf } from "./prompt";
 import type { CardSelection } from "./useSelection";
 
@@ -19,7 +19,7 @@ function MoveButton({ move, game, selection }: ActionsProps & { move: MoveInfo }
   const partial = move.verb === "beat" && move.targets.length < unbeaten;
   return (
     <Button
-      kind={move.verb === "transfer" || partial ? undefined : "primary"}
+      kind={move.verb === "transfer" || move.verb === "show" || partial ? undefined : "primary"}
       id={`move-${move.verb}`}
       disabled={selection.busy}
       onPress={() => selection.play(move)}
@@ -44,6 +44,8 @@ export function Actions(props: ActionsProps) {
   const { key, name } = promptOf(frame, game, cards.length > 0 && !moves.length);
   const prompt = t(key, { name: isolated(name), variant: frame.setup.variant });
   const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
+  // A second tap on the card puts it back too.
+  const crowded = moves.length > 2 && moves.some((move) => move.verb === "show");
   const watching = frame.own?.player !== "person";
   return (
     <div
@@ -54,8 +56,14 @@ export function Actions(props: ActionsProps) {
     >
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
         {hint ? <HintText hint={hint} taken={game.taken} /> : prompt}
+        {!hint && key === "web-prompt-show" && game.mayShow && (
+          <>
+            {" "}
+            <Cards cards={[game.mayShow]} />
+          </>
+        )}
       </p>
-      <div class="moves">
+      <div class={`moves ${crowded ? "crowded" : ""}`}>
         {!watching && (
           <span class="decline">
             {decline && (
@@ -76,7 +84,7 @@ export function Actions(props: ActionsProps) {
             {t("web-withdraw")}
           </Button>
         )}
-        {selection.selected.length > 0 && (
+        {selection.selected.length > 0 && !crowded && (
           <Button icon="close" id="clear" label={t("web-clear")} onPress={selection.clear} />
         )}
         {moves.map((move) => (

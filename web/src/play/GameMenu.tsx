@@ -3,17 +3,24 @@ import { copy, linkTo } from "../app/sharing";
 import { t } from "../app/text";
 import { RulesText } from "../menus/Rules";
 import { hasCompany, ReportDialog } from "../moderation/Report";
-import type { GameInfo, TableFrame } from "../net/api.gen";
+import type { GameInfo } from "../net/api.gen";
 import { SettingsForm } from "../players/SettingsScreen";
 import { SetupFacts } from "../tables/options";
+import { ScoreTable } from "../tables/score";
+import type { ReceivedFrame } from "../tables/useTable";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
 import type { CardSelection } from "./useSelection";
 
 interface MenuProps {
-  frame: TableFrame;
+  frame: ReceivedFrame;
   game: GameInfo;
   play: CardSelection["play"];
+}
+
+function resignWarning({ own, leavers }: ReceivedFrame, game: GameInfo): string {
+  if (own?.side) return game.resignEnds ? "web-resign-side-ends" : "web-resign-side-stand-in";
+  return leavers.length ? "web-resign-after-another" : "web-resign-warning";
 }
 
 /** Everything opens over the table, so that the player never leaves their game for it. */
@@ -57,6 +64,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
               </Button>
             )}
           </div>
+          {frame.score && <ScoreTable frame={frame} score={frame.score} />}
           <SetupFacts setup={frame.setup} />
         </Dialog>
       )}
@@ -95,7 +103,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
       {open === "resign" && (
         <Confirm
           title={t("web-move-resign")}
-          text={t(frame.leavers.length ? "web-resign-after-another" : "web-resign-warning")}
+          text={t(resignWarning(frame, game))}
           action={t("web-move-resign")}
           onConfirm={() => play({ move: "resign", cards: [] })}
           onClose={close}

@@ -4,11 +4,13 @@ import { dotted, t } from "../app/text";
 import { useHint } from "../computer/advice";
 import type { GameInfo } from "../net/api.gen";
 import { ReactionPicker } from "../social/ReactionPicker";
-import { variantName } from "../tables/options";
+import { differences, variantName } from "../tables/options";
+import { scoreLine } from "../tables/score";
 import type { Reactions, ReceivedFrame } from "../tables/useTable";
 import { IconButton } from "../ui/Button";
 import { Actions } from "./Actions";
 import { GameMenu } from "./GameMenu";
+import { hasOpeningNote, OpeningNote } from "./OpeningNote";
 import { PlayerTable, TopBar } from "./PlayerTable";
 import { Result } from "./Result";
 import { useFeedback } from "./useFeedback";
@@ -30,17 +32,22 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
   const { hand } = settings.value;
   const viewer = own?.player === "person" ? frame.seat : null;
   useFocus(own?.turn ?? null, game.result !== null);
-  const people = frame.seats.map(({ name, player, clock, lost }, at) => ({
+  const score = frame.score && scoreLine(frame, frame.score);
+  const simple = frame.setup.variant === "simple" && t("web-cards", { count: 5 });
+  const people = frame.seats.map(({ name, player, clock, lost, side }, at) => ({
     name,
     player,
     clock: clock && { deadline: frame.at + clock.left * 1000, seconds: clock.seconds },
     reaction: reactions.bySeat[at + 1] ?? null,
     durak: lost,
+    side,
+    losses: score?.bySeat ? frame.score?.losses[at] : 0,
   }));
   return (
     <main class={`game ${hand}-handed`} data-testid="game" data-version={frame.version}>
       <TopBar
         title={dotted(!own && t("web-watching"), variantName(frame.setup.variant))}
+        detail={score?.text ?? dotted(simple, ...differences(frame.setup))}
         back={frame.tournament ? `/tournaments/${frame.tournament}` : "/"}
       >
         {game.hints && !game.result && (
@@ -66,10 +73,11 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
         selected={selection.selected}
         waiting={game.waiting}
         covers={selection.choice.covers}
+        note={hasOpeningNote(game) && <OpeningNote frame={frame} game={game} />}
         onCard={selection.onCard}
       />
       {game.result ? (
-        <Result frame={frame} ending={game.result.ending} />
+        <Result frame={frame} result={game.result} />
       ) : (
         <Actions frame={frame} game={game} selection={selection} hint={hint} />
       )}

@@ -18,9 +18,9 @@ const look = () => (without3d.value ? { ...settings.value, view: "2d" as const }
 
 type Chosen = "viewer" | "events" | "playable" | "selected" | "waiting" | "covers" | "revealed";
 
-interface PlayerTableProps extends Pick<TableProps, Chosen | "onCard"> {
+interface PlayerTableProps extends Pick<TableProps, Chosen | "note" | "onCard"> {
   position: GameInfo | ReplayStep;
-  people: Pick<Seat, "name" | "player" | "clock" | "reaction" | "durak">[];
+  people: Pick<Seat, "name" | "player" | "clock" | "reaction" | "durak" | "side" | "losses">[];
 }
 
 /** The card table, in the player's own set-up. */
@@ -50,11 +50,13 @@ export function PlayerTable({ position, people, ...rest }: PlayerTableProps) {
 
 interface BarProps {
   title: string;
+  /** A small second line. */
+  detail?: string;
   back: string;
   children: ComponentChildren;
 }
 
-export function TopBar({ title, back, children }: BarProps) {
+export function TopBar({ title, detail, back, children }: BarProps) {
   useBack(() => backTo(back));
   const other = look().view === "2d" ? "3d" : "2d";
   const label = t(`web-switch-to-${other}`);
@@ -65,7 +67,10 @@ export function TopBar({ title, back, children }: BarProps) {
   return (
     <div class="game-bar">
       <BackArrow to={back} />
-      <Title text={title} />
+      <div class="game-title">
+        <Title text={title} />
+        {detail && <small data-testid="table-detail">{detail}</small>}
+      </div>
       <Button kind="quiet" id="switch-view" label={label} onPress={switchView}>
         {t(`web-look-view-${other}`)}
       </Button>

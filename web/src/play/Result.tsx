@@ -1,37 +1,30 @@
 import { isolated, t } from "../app/text";
 import { hasCompany, ReportButton } from "../moderation/Report";
+import type { ResultInfo } from "../net/api.gen";
+import { nameList } from "../tables/options";
 import { Rematch } from "../tables/Rematch";
+import { partiesOf, ScoreTable } from "../tables/score";
 import type { ReceivedFrame } from "../tables/useTable";
 import { NextStep, useTournament } from "../tournaments/Progress";
 import { LinkButton } from "../ui/Button";
-import { Emblem, Place, RatingGain } from "../ui/lists";
+import { Emblem, Epaulettes, Place, RatingGain, SideMark } from "../ui/lists";
+import { matchVerdict, verdict } from "./verdict";
 
 function InTournament({ token }: { token: string }) {
   const tournament = useTournament(token).answer;
   return tournament && <NextStep tournament={tournament} />;
 }
 
-/** Who left, in the order that they did, and who is the durak if the heading does not say. */
-function verdict({ seats, seat, own, leavers }: ReceivedFrame, ending: string): string[] {
-  const durak = seats.find((one) => one.lost);
-  if (!durak) return [t("web-result-nobody", { ending })];
-  const told = leavers.map((leaver) =>
-    t(leaver.timedOut ? "web-result-timed-out" : "web-result-left", {
-      who: leaver.seat === seat ? "you" : "other",
-      name: isolated(seats[leaver.seat - 1]?.name ?? ""),
-    }),
-  );
-  if (durak === own) return told.length ? told : [t("web-result-you")];
-  const named = t("web-result-durak", { name: isolated(durak.name) });
-  return told.length && seats.length === 2 ? told : [...told, named];
-}
-
-export function Result({ frame, ending }: { frame: ReceivedFrame; ending: string }) {
-  const { own } = frame;
+export function Result({ frame, result }: { frame: ReceivedFrame; result: ResultInfo }) {
+  const { own, score } = frame;
+  const sided = frame.seats.some((seat) => seat.side);
   const decided = frame.seats.some((seat) => seat.lost);
   const stayed = own && !frame.leavers.some((leaver) => leaver.seat === frame.seat);
   const outcome = !decided ? "drawn" : own?.lost ? "lost" : stayed ? "won" : "over";
   const tone = { won: "gold", lost: "bad", drawn: "", over: "" }[outcome];
+  const ofSide = sided && (outcome === "won" || outcome === "lost");
+  const heading = ofSide ? `web-result-side-${outcome}` : `web-result-${outcome}`;
+  const durak = frame.seats[(result.durak ?? 0) - 1];
   const placed = [...frame.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
   return (
     <div class="actions">
@@ -42,8 +35,8 @@ export function Result({ frame, ending }: { frame: ReceivedFrame; ending: string
             tone={tone}
           />
           <div>
-            <h2>{t(`web-result-${outcome}`, { place: own?.place ?? 0 })}</h2>
-            {verdict(frame, ending).map((line) => (
+            <h2>{t(heading, { place: own?.place ?? 0 })}</h2>
+            {verdict(frame, result.ending).map((line) => (
               <p key={line} class="note">
                 {line}
               </p>
@@ -51,13 +44,38 @@ export function Result({ frame, ending }: { frame: ReceivedFrame; ending: string
           </div>
           {frame.rating && (
             <p class="rating" data-testid="rating">
-              <span class="visually-hidden">{t("web-ratings")}</span>
+              <span class="visually-hidden">{t(sided ? "web-team-rating" : "web-ratings")}</span>
               <span class="figure">{frame.rating.after}</span>
               <RatingGain change={frame.rating} />
             </p>
           )}
         </div>
-        {placed.length > 2 && (
+        {durak && result.epaulettes > 0 && (
+          <Epaulettes
+            count={result.epaulettes}
+            text={t("web-result-epaulettes", {
+              who: durak === own ? "you" : "other",
+              name: isolated(durak.name),
+              count: result.epaulettes,
+            })}
+          />
+        )}
+        {score?.match === "over" && (
+          <p class="match-over" data-testid="match-over">
+            {matchVerdict(frame, score)}
+          </p>
+        )}
+        {score && <ScoreTable frame={frame} score={score} />}
+        {sided && !score && (
+          <ul class="sides">
+            {partiesOf(frame).map(({ side, names }) => (
+              <li key={side}>
+                {side && <SideMark side={side} />} {nameList(names)}
+              </li>
+            ))}
+          </ul>
+        )}
+        {placed.length > 2 && !sided && (
           <ul class="placings">
             {placed.map(({ name, place, lost }) => (
               <li key={name}>

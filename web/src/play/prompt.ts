@@ -12,6 +12,7 @@ export function promptOf(frame: TableFrame, game: GameInfo, halfMade: boolean) {
   if (own?.toMove) {
     if (halfMade) return about("more");
     if (game.phase === "lead") return about("lead");
+    if (game.mayShow) return about("show");
     if (game.mayTransfer) return about("transfer");
     if (game.phase === "defend") return about(game.choice.playable.length ? "defend" : "must-take");
     return about(game.taken ? "throw-after-take" : "throw");

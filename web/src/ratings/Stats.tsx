@@ -2,7 +2,7 @@ import { dotted, t } from "../app/text";
 import type { ProfileInfo, VariantInfo } from "../net/api.gen";
 import { variantName } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
-import { ListPanel, Place, Row } from "../ui/lists";
+import { Epaulettes, ListPanel, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
 
 function ratingRow(rating: VariantInfo) {
@@ -21,7 +21,7 @@ function ratingRow(rating: VariantInfo) {
   );
 }
 
-export function Stats({ total, streak, variants, trophies }: ProfileInfo) {
+export function Stats({ total, streak, variants, teams, trophies }: ProfileInfo) {
   const counts = { games: total.games, won: total.won, lost: total.lost, streak };
   return (
     <>
@@ -33,8 +33,11 @@ export function Stats({ total, streak, variants, trophies }: ProfileInfo) {
           </div>
         ))}
       </dl>
+      {total.epaulettes > 0 && (
+        <Epaulettes count={1} text={t("web-count-epaulettes", { count: total.epaulettes })} />
+      )}
       <Panel title={t("web-ratings")}>
-        <ul class="rows">{variants.map(ratingRow)}</ul>
+        <ul class="rows">{[...variants, teams].map(ratingRow)}</ul>
         <p class="note">{t("web-ratings-note")}</p>
       </Panel>
       <ListPanel title={t("web-trophies")}>

@@ -2,7 +2,7 @@ import { goToTable } from "../app/route";
 import { t } from "../app/text";
 import { showToast } from "../app/toast";
 import { ReportButton } from "../moderation/Report";
-import { call } from "../net/api";
+import { call, type RequestOf } from "../net/api";
 import { me } from "../net/session";
 import { summary } from "../tables/options";
 import { Button, IconButton, LinkButton } from "../ui/Button";
@@ -21,8 +21,13 @@ export function Invitations() {
     call("friends/decline", { invitation, block });
   return (
     <ListPanel title={t("web-invitations")}>
-      {me().invitations.map(({ id: invitation, name, setup }) => (
-        <Row key={invitation} lead={<Avatar name={name} />} title={name} detail={summary(setup)}>
+      {me().invitations.map(({ id: invitation, name, setup, partner }) => (
+        <Row
+          key={invitation}
+          lead={<Avatar name={name} />}
+          title={name}
+          detail={partner ? `${t("web-invited-as-partner")} · ${summary(setup)}` : summary(setup)}
+        >
           <span class="buttons">
             <Button kind="primary" id="accept" onPress={() => accept(invitation)}>
               {t("web-accept")}
@@ -39,14 +44,19 @@ export function Invitations() {
 }
 
 /** To this table, or else to a new one for two. */
-export function InviteButton({ person, table }: { person: number; table?: string }) {
+export function InviteButton(body: RequestOf<"friends/invite">) {
+  const { table, partner } = body;
   const invite = async () => {
-    await goToTable("friends/invite", { person, table });
-    showToast(t("web-invitation-sent"));
+    await goToTable("friends/invite", body);
+    showToast(t(partner ? "web-partner-invited" : "web-invitation-sent"));
   };
   return (
-    <Button kind={table ? undefined : "primary"} id="invite" onPress={invite}>
-      {t("web-invite")}
+    <Button
+      kind={table ? undefined : "primary"}
+      id={partner ? "invite-partner" : "invite"}
+      onPress={invite}
+    >
+      {t(partner ? "web-as-partner" : "web-invite")}
     </Button>
   );
 }

@@ -8,7 +8,7 @@ import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
-import { SetupForm } from "./options";
+import { SetupForm } from "./SetupForm";
 
 function Form({ first }: { first: DraftInfo }) {
   const [draft, setDraft] = useState(first);
@@ -17,7 +17,7 @@ function Form({ first }: { first: DraftInfo }) {
   const latest = useRef(Promise.resolve(first));
   const onChoose = (...change: [string, string]) => {
     latest.current = latest.current.then((before) =>
-      call("tables/draft", { setup: before.setup, change }).catch((refusal) => {
+      call("tables/draft", { setup: before.setup, change, classic: true }).catch((refusal) => {
         showError(refusal);
         return before;
       }),
@@ -42,7 +42,9 @@ function Form({ first }: { first: DraftInfo }) {
 export function CreateTable() {
   return (
     <Page title={t("web-create")} back="/">
-      <Await loaded={useCall("tables/draft")}>{(draft) => <Form first={draft} />}</Await>
+      <Await loaded={useCall("tables/draft", { classic: true })}>
+        {(draft) => <Form first={draft} />}
+      </Await>
     </Page>
   );
 }

@@ -1,19 +1,18 @@
 import { backTo } from "../app/route";
-import { canShare, copy, linkTo, shareTable } from "../app/sharing";
 import { duration, t } from "../app/text";
 import { showError } from "../app/toast";
 import { hasCompany, ReportButton } from "../moderation/Report";
 import { type CallName, call, type RequestOf } from "../net/api";
-import type { Level, LobbyInfo } from "../net/api.gen";
-import { me } from "../net/session";
-import { InviteButton } from "../social/Friends";
+import type { LobbyInfo } from "../net/api.gen";
 import { Button } from "../ui/Button";
 import { Switch } from "../ui/fields";
-import { Avatar, Row } from "../ui/lists";
-import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 import { useElapsed } from "../ui/useElapsed";
-import { SetupFacts, SetupForm, variantName } from "./options";
+import { Computers, Invite } from "./filling";
+import { LobbySeats } from "./LobbySeats";
+import { SetupFacts, summary, variantName } from "./options";
+import { SetupForm } from "./SetupForm";
+import { ScoreTable } from "./score";
 import type { ReceivedFrame } from "./useTable";
 
 type Act = <Name extends CallName>(
@@ -21,85 +20,11 @@ type Act = <Name extends CallName>(
   more?: Omit<RequestOf<Name>, "table">,
 ) => Promise<unknown>;
 
-function Seats({ frame }: { frame: ReceivedFrame }) {
-  const seats = Array.from({ length: Number(frame.setup.seats) }, (_, at) => frame.seats[at]);
-  return (
-    <ul class="lobby-seats">
-      {seats.map((seat, at) => (
-        <li key={at} class={seat && !seat.held ? "" : "free"} data-testid={seat && "sitter"}>
-          <Avatar name={seat?.name ?? ""} computer={seat?.player === "computer"} />
-          <bdi>{seat?.name ?? t("web-free-seat")}</bdi>
-          <small>
-            {seat?.held || seat?.mustAgree
-              ? t("web-seat-held")
-              : [at + 1 === frame.seat && t("web-you"), seat?.host && t("web-host")]
-                  .filter(Boolean)
-                  .join(", ")}
-          </small>
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-function Invite({ frame }: { frame: ReceivedFrame }) {
-  const { token } = frame;
-  const link = linkTo(`/t/${token}`);
-  const recent = useCall("friends/list").answer?.recent ?? [];
-  const absent = recent.filter(({ name }) => !frame.seats.some((seat) => seat.name === name));
-  return (
-    <Panel title={t("web-invite-friends")}>
-      <div class="link-field">
-        <input
-          readOnly
-          value={link}
-          aria-label={t("web-invitation-link")}
-          data-testid="invitation"
-          onFocus={(event) => event.currentTarget.select()}
-        />
-        <Button icon="link" onPress={() => copy(link)}>
-          {t("web-copy")}
-        </Button>
-      </div>
-      {canShare() && (
-        <Button kind="primary" icon="send" id="share" onPress={() => shareTable(token)}>
-          {t("web-share")}
-        </Button>
-      )}
-      <ul class="rows">
-        {absent.slice(0, 4).map(({ person, name }) => (
-          <Row key={person} lead={<Avatar name={name} />} title={name}>
-            <InviteButton person={person} table={token} />
-          </Row>
-        ))}
-      </ul>
-    </Panel>
-  );
-}
-
-function Computers({ frame, act }: { frame: ReceivedFrame; act: Act }) {
-  return (
-    <Panel title={t("web-add-computer")}>
-      <div class="buttons">
-        {(me().choices.computer_level as Level[]).map((level) => (
-          <Button key={level} id={`add-${level}`} onPress={() => act("tables/computer", { level })}>
-            {t(`web-level-${level}`)}
-          </Button>
-        ))}
-      </div>
-      {frame.seats.some((seat) => seat.player === "computer") && (
-        <Button kind="quiet" onPress={() => act("tables/computer", { level: null })}>
-          {t("web-remove-computers")}
-        </Button>
-      )}
-    </Panel>
-  );
-}
-
 /** What the lobby has to say to someone who sits in it. */
 function waitsFor({ seats, setup }: ReceivedFrame, lobby: LobbyInfo, mayStart: boolean): string {
   if (lobby.heldFor) return "held";
   if (seats.some((seat) => seat.mustAgree)) return "agreeing";
+  if (lobby.obstacle) return "sides";
   if (seats.length === 1) return lobby.isRematch ? "rematch-off" : "players";
   if (!mayStart) return "host";
   return seats.length < Number(setup.seats) ? "start" : "ready";
@@ -109,12 +34,12 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
   const act: Act = (name, more) => call<CallName>(name, { table: frame.token, ...more });
   const leaveBy = (name: CallName) => () => act(name).then(() => backTo("/"));
   const choose = (option: string, value: string) =>
-    act("tables/choose", { option, value }).catch(showError);
+    act("tables/choose", { option, value, classic: true }).catch(showError);
   const elapsed = useElapsed(frame);
   const { own } = frame;
   const seated = own && !own.held;
   const host = seated && own.host;
-  const enough = frame.seats.filter((seat) => !seat.held).length > 1;
+  const enough = frame.seats.filter((seat) => !seat.held).length > 1 && !lobby.obstacle;
   const mayStart = seated && enough && !own.mustAgree && lobby.startIn <= elapsed;
   const time = duration((lobby.heldFor ?? 0) - elapsed);
   const hasSeat = own || frame.seats.length < Number(frame.setup.seats);
@@ -123,14 +48,19 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
   return (
     <Page title={t("web-lobby", { variant: variantName(frame.setup.variant) })} back="/" wide>
       <section class="hero compact stack" data-testid="lobby">
-        <Seats frame={frame} />
+        <LobbySeats frame={frame} />
+        <p class="note" data-testid="summary">
+          {summary(frame.setup)}
+        </p>
         {own?.mustAgree && (
           <>
             <strong role="alert">{t("web-lobby-changed")}</strong>
             <SetupFacts before={lobby.changed} setup={frame.setup} />
           </>
         )}
-        {!(seated && own.mustAgree) && <p>{t(`web-lobby-${state}`, { time })}</p>}
+        {!(seated && own.mustAgree) && (
+          <p>{state === "sides" ? lobby.obstacle?.text : t(`web-lobby-${state}`, { time })}</p>
+        )}
         <div class="buttons">
           {hasSeat && (!seated || own.mustAgree) && (
             <Button kind="gold" icon="cards" id="join" onPress={() => act("tables/join")}>
@@ -149,17 +79,22 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
           )}
         </div>
       </section>
+      {frame.score && (frame.score.games > 0 || frame.score.match === "restarted") && (
+        <Panel>
+          <ScoreTable frame={frame} score={frame.score} />
+        </Panel>
+      )}
       <div class="columns">
         {seated && (
           <div class="stack">
             <Invite frame={frame} />
-            {host && <Computers frame={frame} act={act} />}
+            {host && <Computers frame={frame} />}
           </div>
         )}
         <Panel title={t("web-options")}>
           {host ? (
             <>
-              <SetupForm setup={frame.setup} choices={lobby.choices} onChoose={choose} />
+              <SetupForm {...lobby} setup={frame.setup} onChoose={choose} />
               <Switch
                 name="public"
                 label={t("web-public")}

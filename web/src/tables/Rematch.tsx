@@ -6,10 +6,11 @@ import type { ReceivedFrame } from "./useTable";
 
 export function Rematch({ frame }: { frame: ReceivedFrame }) {
   const { rematch, rematchOffered, seat } = frame;
+  const next = frame.score?.match === "playing";
   if (rematch && !rematchOffered && (!seat || rematch.status !== "finished")) {
     return (
       <LinkButton to={`/t/${rematch.token}`} kind="primary" icon="eye">
-        {t("web-to-rematch")}
+        {t(next ? "web-to-next-game" : "web-to-rematch")}
       </LinkButton>
     );
   }
@@ -22,7 +23,7 @@ export function Rematch({ frame }: { frame: ReceivedFrame }) {
         id="rematch"
         onPress={() => goToTable("tables/rematch", { table: frame.token })}
       >
-        {t(rematchOffered ? "web-accept-rematch" : "web-rematch")}
+        {t(next ? "web-next-game" : rematchOffered ? "web-accept-rematch" : "web-rematch")}
       </Button>
       {rematch && rematchOffered && (
         <Button id="decline-rematch" onPress={() => call("tables/leave", { table: rematch.token })}>

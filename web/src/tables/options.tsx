@@ -1,14 +1,19 @@
 import { dotted, isolated, t } from "../app/text";
-import type { DraftInfo, Listing, SetupInfo } from "../net/api.gen";
-import { me } from "../net/session";
+import type { Listing, SetupInfo } from "../net/api.gen";
+import { me, site } from "../net/session";
 import { Options } from "../ui/fields";
 import { Emblem, Row } from "../ui/lists";
 
+const CLASSIC_DECK = "36";
+
 export const variantName = (variant: string) => t(`variant-${variant}`);
+/** Other games go by the name of Simple too, so where a game is chosen it says which it is. */
+export const variantLabel = (variant: string) =>
+  variant === "simple" ? t("set-simple") : variantName(variant);
 export const nameList = (names: string[]) => names.map(isolated).join(", ");
 
-function valueName(option: string, value: string): string {
-  if (option === "variant") return variantName(value);
+export function valueName(option: string, value: string): string {
+  if (option === "variant") return variantLabel(value);
   if (option === "seats" || option === "deck") return value;
   if (option !== "clock") return t(`option-${option}-${value}`);
   const seconds = Number(value);
@@ -18,36 +23,29 @@ function valueName(option: string, value: string): string {
     : t("web-minutes", { count: seconds / 60 });
 }
 
-/** "Throw-in · 36 cards · 1 min" */
-export function summary({ variant, deck, clock }: SetupInfo): string {
-  const cards = deck && t("web-cards", { count: Number(deck) });
-  const time = clock === "0" ? t("web-no-clock") : valueName("clock", clock);
-  return dotted(variantName(variant), cards, time);
+/** Those of `options` that differ from the classic rules. */
+function unusual(setup: SetupInfo, options = Object.keys(setup)): string[] {
+  const classic: Record<string, string> = { ...site().classic, deck: CLASSIC_DECK };
+  return options.filter((option) => option in classic && setup[option] !== classic[option]);
 }
 
-interface FormProps extends DraftInfo {
-  onChoose: (option: string, value: string) => void;
+/** "24 cards", "no draws" */
+export const differences = (setup: SetupInfo, options?: string[]) =>
+  unusual(setup, options).map((option) =>
+    option === "deck"
+      ? t("web-cards", { count: Number(setup.deck) })
+      : t(`summary-${option}-${setup[option]}`),
+  );
+
+/** "Throw-in · no draws · 1 min" */
+export function summary(setup: SetupInfo): string {
+  const time = setup.clock === "0" ? t("web-no-clock") : valueName("clock", setup.clock);
+  return dotted(variantLabel(setup.variant), ...differences(setup), time);
 }
 
-export function SetupForm({ setup, choices, onChoose }: FormProps) {
-  return Object.entries(choices).map(([option, values]) => {
-    const value = setup[option] ?? "";
-    const explained = option === "variant" || option === "passing";
-    return (
-      <Options
-        key={option}
-        name={option}
-        legend={t(`option-${option}`)}
-        // The operator's default clock need not be one of the choices.
-        values={values.includes(value) ? values : [value, ...values]}
-        value={value}
-        label={(one) => valueName(option, one)}
-        note={explained ? t(`about-${option}-${value}`) : undefined}
-        onChange={(one) => onChoose(option, one)}
-      />
-    );
-  });
-}
+/** The line that explains a choice, unless it is a plain number. */
+export const aboutOption = (option: string, value: string) =>
+  ["seats", "deck", "clock"].includes(option) ? undefined : t(`about-${option}-${value}`);
 
 interface FactsProps {
   setup: SetupInfo;
@@ -55,18 +53,27 @@ interface FactsProps {
   before?: Record<string, string>;
 }
 
+/** The game, the seats and the clock, and whatever differs from the classic rules. */
 export function SetupFacts({ setup, before }: FactsProps) {
+  const explained = unusual(setup);
+  const listed = before ? Object.keys(before) : ["variant", "seats", "clock", ...explained];
   return (
-    <dl class="facts" data-testid={before && "changes"}>
-      {Object.entries(before ?? setup).map(([option, value]) => (
-        <div key={option}>
-          <dt>{t(`option-${option}`)}</dt>
-          <dd>
-            {before && [<del key="before">{valueName(option, value)}</del>, " → "]}
-            {valueName(option, setup[option] ?? "")}
-          </dd>
-        </div>
-      ))}
+    <dl class="facts" data-testid={before ? "changes" : "facts"}>
+      {listed.map((option) => {
+        // A change of game takes its options away with it.
+        const value = setup[option] ?? site().classic[option] ?? CLASSIC_DECK;
+        const about = explained.includes(option) && aboutOption(option, value);
+        return (
+          <div key={option}>
+            <dt>{t(`option-${option}`)}</dt>
+            <dd>
+              {before && [<del key="before">{valueName(option, before[option] ?? "")}</del>, " → "]}
+              {valueName(option, value)}
+            </dd>
+            {about && <dd class="note">{about}</dd>}
+          </div>
+        );
+      })}
     </dl>
   );
 }
@@ -87,7 +94,28 @@ export function TableRow({ table }: { table: Listing }) {
   );
 }
 
-export function VariantPicker(props: { value: string; onChange: (variant: string) => void }) {
-  const field = { name: "variant", legend: t("option-variant"), label: variantName };
+interface PickerProps {
+  value: string;
+  onChange: (variant: string) => void;
+}
+
+export function VariantPicker(props: PickerProps) {
+  const field = { name: "variant", legend: t("option-variant"), label: variantLabel };
   return <Options bare {...field} values={me().choices.variant} {...props} />;
+}
+
+/** For someone who has not said yet. The game that most people know comes first. */
+export function VariantQuestion({ onChange }: Pick<PickerProps, "onChange">) {
+  const [simple = "", ...others] = me().choices.variant;
+  return (
+    <Options
+      name="variant"
+      legend={t("web-which-game")}
+      values={[...others, simple]}
+      value={null}
+      label={variantLabel}
+      detail={(variant) => t("web-which-game-about", { variant })}
+      onChange={onChange}
+    />
+  );
 }

@@ -28,6 +28,7 @@ const PATHS = {
   alert: "M12 4.5l9 15.5H3zM12 10.5v4M12 17.2v.1",
   download: "M12 4v11M7.5 11l4.5 4.5 4.5-4.5M5 20h14",
   lock: "M5.5 11h13v9h-13zM8.5 11V8a3.5 3.5 0 0 1 7 0v3M12 14.5v2",
+  epaulette: "M8 21V7l4-4 4 4v14zM12 7.5v.1M8 13h8M8 16.5h8",
   again: "M19.5 12a7.5 7.5 0 1 1-2.5-5.6L19.5 9M19.5 4v5h-5",
 } as const;
 

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useId, useReducer } from "preact/hooks";
+import { Icon } from "./Icon";
 
 /**
  * A browser ticks an input by itself. Drawing it again after each change takes that back, so a
@@ -19,9 +20,12 @@ interface OptionsProps<Value extends string> {
   /** Leaves the legend to screen readers. */
   bare?: boolean;
   values: readonly Value[];
-  value: Value;
+  /** With null, none is chosen. */
+  value: Value | null;
   label: (value: Value) => string;
   picture?: (value: Value) => ComponentChildren;
+  /** A line under each label, which makes the choices a list. */
+  detail?: (value: Value) => string;
   note?: string;
   onChange: (value: Value) => void;
 }
@@ -33,7 +37,7 @@ export function Options<Value extends string>(props: OptionsProps<Value>) {
   return (
     <fieldset class="options">
       <legend class={props.bare ? "visually-hidden" : ""}>{props.legend}</legend>
-      <div class={props.picture ? "pictures" : "segments"}>
+      <div class={props.picture ? "pictures" : props.detail ? "described" : "segments"}>
         {props.values.map((value) => (
           <label key={value} data-testid={`${props.name}-${value}`}>
             <input
@@ -43,12 +47,39 @@ export function Options<Value extends string>(props: OptionsProps<Value>) {
               onChange={() => change(value)}
             />
             {props.picture && <span class="picture">{props.picture(value)}</span>}
-            <span class="caption">{props.label(value)}</span>
+            <span class="caption">
+              {props.label(value)}
+              {props.detail && <small>{props.detail(value)}</small>}
+            </span>
           </label>
         ))}
       </div>
       {props.note && <p class="note">{props.note}</p>}
     </fieldset>
+  );
+}
+
+interface FoldProps {
+  name: string;
+  title: string;
+  /** What is chosen inside, to be read without opening it. */
+  detail?: string;
+  children: ComponentChildren;
+}
+
+/** Fields that are one level down. */
+export function Fold({ name, title, detail, children }: FoldProps) {
+  return (
+    <details class="fold">
+      <summary data-testid={name}>
+        <span class="row-text">
+          <strong>{title}</strong>
+          {detail && <small>{detail}</small>}
+        </span>
+        <Icon name="next" />
+      </summary>
+      <div class="stack">{children}</div>
+    </details>
   );
 }
 

@@ -1,7 +1,7 @@
 import { type ComponentChildren, type RenderableProps, toChildArray } from "preact";
 import { t } from "../app/text";
 import type { Paged } from "../net/api";
-import type { RatingChangeInfo } from "../net/api.gen";
+import type { RatingChangeInfo, Side } from "../net/api.gen";
 import { Button, LinkButton } from "./Button";
 import { Icon, type IconName } from "./Icon";
 import { Await, type Loaded } from "./loading";
@@ -24,6 +24,22 @@ export function Emblem({ icon, tone = "" }: { icon: IconName; tone?: string }) {
     <span class={`avatar emblem ${tone}`}>
       <Icon name={icon} />
     </span>
+  );
+}
+
+/** Red is round and Blue is square, so that colour is not needed to tell them apart. */
+export function SideMark({ side }: { side: Side }) {
+  return <span class="side-mark" data-side={side} role="img" aria-label={t(`side-${side}`)} />;
+}
+
+export function Epaulettes({ count, text }: { count: number; text: string }) {
+  return (
+    <p class="epaulettes" data-testid="epaulettes">
+      {Array.from({ length: Math.min(count, 2) }, (_, at) => (
+        <Icon key={at} name="epaulette" />
+      ))}
+      <span>{text}</span>
+    </p>
   );
 }
 

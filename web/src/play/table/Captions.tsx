@@ -7,6 +7,8 @@ import { ASPECT, clamp } from "./geometry";
 import { type Layout, placeBout } from "./layout";
 import type { Seat, TableEvent, TableProps } from "./types";
 
+const NOTE_HEIGHT = 62;
+
 const attackName = ({ card, beatenBy }: Attack) =>
   beatenBy
     ? t("web-table-beaten", { card: cardName(card), by: cardName(beatenBy) })
@@ -23,6 +25,18 @@ function narrate(events: readonly TableEvent[], seats: readonly Seat[]): string 
     return [t(`web-table-did-${event.verb}`, { name: nameOf(event.seat), cards })];
   };
   return events.flatMap(tell).join(" ");
+}
+
+/** At the foot of the bout's place. On a low table it gives way to the first card. */
+function Note({ props, layout: { bout, cardWidth, unit } }: { props: TableProps; layout: Layout }) {
+  const free = (bout.height - cardWidth * ASPECT) / 2;
+  if (props.bout.attacks.length > 0 && free < NOTE_HEIGHT * unit) return null;
+  const transform = `translate(${bout.x}px,${bout.y + bout.height / 2}px) translate(-50%,-100%)`;
+  return (
+    <div class="felt-note" data-testid="note" style={{ transform, maxWidth: `${bout.width}px` }}>
+      {props.note}
+    </div>
+  );
 }
 
 /** The words that go with the cards on the cloth: the stock's tag, and all that is only spoken. */
@@ -71,6 +85,7 @@ export function Captions(table: { props: TableProps; layout: Layout; stock: numb
           );
         })}
       </ul>
+      {props.note && <Note props={props} layout={layout} />}
       <p class="visually-hidden" aria-live="polite">
         {narrate(props.events, props.seats)}
       </p>

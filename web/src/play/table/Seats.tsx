@@ -1,5 +1,7 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { boutWord, cardName, t } from "../../app/text";
+import { Cards } from "../../ui/Cards";
+import { Icon } from "../../ui/Icon";
 import { clamp, type Point } from "./geometry";
 import type { Layout } from "./layout";
 import { shortNames, textWidth } from "./names";
@@ -50,11 +52,11 @@ const ROBOT =
   "M11 2h2v4h4a3 3 0 0 1 3 3v8a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V9a3 3 0 0 1 3-3h4zM1 11h2v4H1zm20 0h2v4h-2zM9 10a1.7 1.7 0 1 0 .01 0zm6 0a1.7 1.7 0 1 0 .01 0zM9 16v1.4h6V16z";
 
 /** The one thing most worth saying about a seat, as the end of a `web-table-role-` key. */
-function statusOf(seat: Seat, taken: boolean) {
+function statusOf(seat: Seat, taken: boolean, partner: boolean) {
   if (seat.durak) return "durak";
   if (seat.out) return "out";
   if (seat.role === "defender") return taken ? "takes" : "defender";
-  return seat.passed ? "passed" : seat.role;
+  return seat.passed ? "passed" : (seat.role ?? (partner ? "partner" : null));
 }
 
 const initialOf = (name: string) => (name.match(/[\p{L}\p{N}]/u)?.[0] ?? "?").toUpperCase();
@@ -96,12 +98,15 @@ function useLabels({ seats, viewer }: TableProps, layout: Layout) {
 export function Seats(table: { props: TableProps; layout: Layout; counts: readonly number[] }) {
   const { props, layout, counts } = table;
   const labels = useLabels(props, layout);
+  const own = props.seats.find(({ seat }) => seat === props.viewer);
   return (
     <ul class="felt-seats" aria-label={t("web-table-seats")}>
       {labels.map(({ name, short, room, size }, at) => {
         const seat = props.seats[at] as Seat;
         const spot = layout.seats[seat.seat - 1] as Point;
-        const status = statusOf(seat, props.bout.taken);
+        const partner = Boolean(own?.side) && seat !== own && seat.side === own?.side;
+        const status = statusOf(seat, props.bout.taken, partner);
+        const shown = props.bout.shown?.seat === seat.seat && props.bout.shown.card;
         const near = seat.seat === layout.near;
         const open = near ? undefined : props.revealed?.[seat.seat];
         const about = {
@@ -109,6 +114,10 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
           bout: boutWord(props.bout.taken),
         };
         const spoken = [
+          seat.side && t(`side-${seat.side}`),
+          partner && status !== "partner" && t("web-table-role-partner"),
+          shown && t("web-table-shown", { card: cardName(shown) }),
+          seat.losses && t("web-table-losses", { count: seat.losses }),
           seat.player !== "person" && t(`web-table-player-${seat.player}`),
           t("web-table-count", { count: seat.count }),
           seat.toMove && t("web-table-to-move"),
@@ -120,6 +129,7 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
             class="felt-seat"
             data-testid={`seat-${seat.seat}`}
             data-status={status}
+            data-side={seat.side}
             data-to-move={seat.toMove}
             data-open={open !== undefined && open.length > 0}
             data-half={spot.x > layout.width / 2 + 1 ? "right" : "left"}
@@ -141,6 +151,17 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
             {!seat.out && (
               <b class="felt-count" aria-hidden="true">
                 {counts[seat.seat - 1]}
+              </b>
+            )}
+            {shown && (
+              <span class="felt-shown" data-testid="shown" aria-hidden="true">
+                <Cards cards={[shown]} />
+              </span>
+            )}
+            {!!seat.losses && (
+              <b class="felt-losses" aria-hidden="true">
+                <Icon name="flag" />
+                {seat.losses}
               </b>
             )}
             <span class="felt-labels">

@@ -160,13 +160,25 @@ function boutSlots(snapshot: Snapshot, { layout, aimed }: Scene): Slot[] {
   });
 }
 
+function shownSlots({ showing }: Snapshot, { layout }: Scene): Slot[] {
+  const { bout, cardWidth } = layout;
+  const place = { x: bout.x + cardWidth * 0.35, y: bout.y, width: cardWidth * 1.15, angle: 6 };
+  const pose = held(place, 8, 0, bout.y + cardWidth * ASPECT);
+  return showing ? [{ zone: "bout", card: showing, pose, mark: "selected" }] : [];
+}
+
 /** A slot for every card of the snapshot. */
 export function slotsOf(snapshot: Snapshot, scene: Scene): Slot[] {
   const seats = snapshot.counts.flatMap((count, i) => {
     if (i + 1 === scene.props.viewer) return handSlots(snapshot, scene);
     return i < scene.layout.seats.length ? seatSlots(i + 1, count, scene) : [];
   });
-  return [...pileSlots(snapshot, scene), ...boutSlots(snapshot, scene), ...seats];
+  return [
+    ...pileSlots(snapshot, scene),
+    ...boutSlots(snapshot, scene),
+    ...shownSlots(snapshot, scene),
+    ...seats,
+  ];
 }
 
 /** What a card let go at `point` lands on, or null if it is still over the hand. */

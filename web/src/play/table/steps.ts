@@ -4,6 +4,8 @@ import type { Card } from "../../art/cards";
 import type { Attack } from "../../net/api.gen";
 import type { TableEvent, TableProps } from "./types";
 
+const SHOW_MS = 900;
+
 /** Where the cards are. */
 export interface Snapshot {
   hand: readonly Card[];
@@ -12,6 +14,8 @@ export interface Snapshot {
   attacks: readonly Attack[];
   stock: number;
   discard: number;
+  /** A trump that is being shown: out of its hand for a moment, for all to see. */
+  showing?: Card;
 }
 
 export interface Step {
@@ -108,6 +112,11 @@ export function stepsOf(
     if (event.kind === "drew") {
       snapshot = after(snapshot, event, last, viewer);
       steps.push({ snapshot, stagger: 65, overlap: 0.2, pause: 0 });
+    } else if (event.kind === "played" && event.verb === "show") {
+      const { counts, hand } = after(snapshot, event, last, viewer);
+      const showing = { ...snapshot, counts, hand, showing: event.cards[0] };
+      steps.push({ snapshot: showing, stagger: 0, overlap: 1, pause: SHOW_MS });
+      steps.push({ ...still(snapshot), overlap: 0.6 });
     } else if ("cards" in event && event.cards.length > 0) {
       snapshot = after(snapshot, event, last, viewer);
       const played = event.kind === "played";

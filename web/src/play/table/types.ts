@@ -1,6 +1,14 @@
+import type { ComponentChildren } from "preact";
 import type { Alphabet, Card } from "../../art/cards";
 import type { Look } from "../../art/look";
-import type { Attack, PositionSeat, SeatInfo, TableFrame } from "../../net/api.gen";
+import type {
+  Attack,
+  PositionSeat,
+  SeatInfo,
+  ShownTrump,
+  Side,
+  TableFrame,
+} from "../../net/api.gen";
 
 export type Role = NonNullable<PositionSeat["role"]>;
 
@@ -27,12 +35,16 @@ export interface Seat {
   passed?: boolean;
   /** Lost the finished game. */
   durak?: boolean;
+  side?: Side | null;
+  /** Games lost so far, where the table keeps a score by seat. */
+  losses?: number;
 }
 
 interface Bout {
   attacks: readonly Attack[];
   /** The defender has given up. */
   taken: boolean;
+  shown?: ShownTrump | null;
 }
 
 export type TableEvent = TableFrame["events"][number];
@@ -64,6 +76,8 @@ export interface TableProps {
    * Pass an empty one to jump, as after a reconnect, and `dealt` for a game that has just begun.
    */
   events: readonly TableEvent[];
+  /** A few lines on the cloth, for as long as the cards leave room for them. */
+  note?: ComponentChildren;
   look: Look;
   alphabet: Alphabet;
   dark: boolean;

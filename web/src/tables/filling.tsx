@@ -1,0 +1,103 @@
+/** The ways to fill a lobby's seats. */
+import { useState } from "preact/hooks";
+import { canShare, copy, linkTo, shareTable } from "../app/sharing";
+import { t } from "../app/text";
+import { call } from "../net/api";
+import { type Level, type Side, sideValues } from "../net/api.gen";
+import { me } from "../net/session";
+import { InviteButton } from "../social/Friends";
+import { Button } from "../ui/Button";
+import { Options } from "../ui/fields";
+import { Avatar, Row } from "../ui/lists";
+import { useCall } from "../ui/loading";
+import { Panel } from "../ui/Page";
+import { hasRoomOn } from "./LobbySeats";
+import type { ReceivedFrame } from "./useTable";
+
+export function Invite({ frame }: { frame: ReceivedFrame }) {
+  const { token } = frame;
+  const link = linkTo(`/t/${token}`);
+  const recent = useCall("friends/list").answer?.recent ?? [];
+  const absent = recent.filter(({ name }) => !frame.seats.some((seat) => seat.name === name));
+  return (
+    <Panel title={t("web-invite-friends")}>
+      <div class="link-field">
+        <input
+          readOnly
+          value={link}
+          aria-label={t("web-invitation-link")}
+          data-testid="invitation"
+          onFocus={(event) => event.currentTarget.select()}
+        />
+        <Button icon="link" onPress={() => copy(link)}>
+          {t("web-copy")}
+        </Button>
+      </div>
+      {canShare() && (
+        <Button kind="primary" icon="send" id="share" onPress={() => shareTable(token)}>
+          {t("web-share")}
+        </Button>
+      )}
+      <ul class="rows">
+        {absent.slice(0, 4).map(({ person, name }) => (
+          <Row key={person} lead={<Avatar name={name} />} title={name}>
+            {frame.setup.teams === "on" ? (
+              <span class="buttons">
+                <InviteButton person={person} table={token} partner />
+                <InviteButton person={person} table={token} />
+              </span>
+            ) : (
+              <InviteButton person={person} table={token} />
+            )}
+          </Row>
+        ))}
+      </ul>
+    </Panel>
+  );
+}
+
+export function Computers({ frame }: { frame: ReceivedFrame }) {
+  const { token: table, own } = frame;
+  const [wanted, setWanted] = useState<Side | "drawn">();
+  const open = frame.setup.teams === "on" ? sideValues.filter((one) => hasRoomOn(frame, one)) : [];
+  // One's own side fills first, and then the other.
+  const usual = own?.side && (open.includes(own.side) ? own.side : open[0]);
+  const chosen = [...open, "drawn" as const].find((one) => one === wanted) ?? usual ?? "drawn";
+  const side = chosen === "drawn" ? null : chosen;
+  const label = (one: string) =>
+    one === "drawn" || !own?.side
+      ? t(`side-${one}`)
+      : t(one === own.side ? "web-as-partner" : "web-as-opponent");
+  return (
+    <Panel title={t("web-add-computer")}>
+      {open.length > 0 && (
+        <Options
+          bare
+          name="computer-side"
+          legend={t("option-teams")}
+          values={[...open, "drawn"]}
+          value={chosen}
+          label={label}
+          note={t("web-computer-partner")}
+          onChange={setWanted}
+        />
+      )}
+      <div class="buttons">
+        {(me().choices.computer_level as Level[]).map((level) => (
+          <Button
+            key={level}
+            id={`add-${level}`}
+            onPress={() => call("tables/computer", { table, level, side })}
+          >
+            {t(`web-level-${level}`)}
+          </Button>
+        ))}
+      </div>
+      {frame.seats.some((seat) => seat.player === "computer") && (
+        <Button kind="quiet" onPress={() => call("tables/computer", { table, level: null })}>
+          {t("web-remove-computers")}
+        </Button>
+      )}
+    </Panel>
+  );
+}
