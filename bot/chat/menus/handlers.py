@@ -6,8 +6,10 @@ from aiogram.types import Message
 
 from bot.chat.groups.bans import require_not_banned
 from bot.chat.menus.rules import (
+    CustomsCallback,
     FairDealCallback,
     RulesCallback,
+    customs_page,
     fair_deal_page,
     table_rules_page,
     variant_rules_page,
@@ -73,6 +75,7 @@ def register(routes: Router) -> None:
     routes.message.register(_rules, command(Menu.RULES))
     add_menu_button(routes, Menu.RULES, open_rules)
     add_page(routes, lambda visit, tap: open_rules(visit, tap.variant), Tapped(RulesCallback))
+    add_page(routes, open_customs, Tapped(CustomsCallback))
 
 
 async def open_home(visit: UpdateContext) -> Page:
@@ -80,6 +83,10 @@ async def open_home(visit: UpdateContext) -> Page:
         return introduction_page(visit.texts)
     overloaded, asks = visit.parts.delivery.lanes.overloaded, visit.player.preferences.is_undecided
     return home_page(visit.texts, visit.links, overloaded=overloaded, asks_game=asks)
+
+
+async def open_customs(visit: UpdateContext, tap: CustomsCallback) -> Page:
+    return customs_page(visit.texts, tap.variant)
 
 
 async def open_help(visit: UpdateContext) -> Page:

@@ -8,6 +8,7 @@ from bot.chat.ui.callbacks import Menu, Token
 from bot.chat.ui.page import InlineButton, Page, button, lines, page
 from bot.chat.ui.words import card_names, duration
 from bot.core.runtime.errors import RefusedError
+from bot.core.tables.dealing import rules_for
 from bot.core.tables.model import Table
 from bot.core.tables.options import OPTIONS, Setup
 from bot.i18n import Texts
@@ -20,9 +21,15 @@ _EXAMPLES = {
     "throwing": ("7S JS", "7D", "JC"),
     "transfer": ("7S 7D",),
 }
+_CUSTOMS = ("teams", "showing", "transfers", "draws", "first", "next", "redeal", "match")
 
 
 class RulesCallback(CallbackData, prefix="v"):
+    variant: Variant
+
+
+class CustomsCallback(CallbackData, prefix="vc"):
+    #: The rules to go back to.
     variant: Variant
 
 
@@ -34,8 +41,15 @@ class FairDealCallback(CallbackData, prefix="fd"):
 
 def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page:
     tabs = variant_tabs(texts, variant, lambda one: RulesCallback(variant=one))
-    rows = [*tabs, home_row(texts) if private else [menu_button(texts, Menu.NEW_GAME)]]
+    customs = [button(texts("rules-customs"), CustomsCallback(variant=variant))]
+    rows = [*tabs, customs, home_row(texts) if private else [menu_button(texts, Menu.NEW_GAME)]]
     return page(_explanation(texts, Rules(variant)), rows)
+
+
+def customs_page(texts: Texts, variant: Variant) -> Page:
+    head = lines(f"<b>{texts('rules-customs')}</b>", texts("rules-customs-intro"))
+    topics = [_topic(texts, Rules(variant), topic) for topic in _CUSTOMS]
+    return page([head, *topics], [[button(texts("button-back"), RulesCallback(variant=variant))]])
 
 
 def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
@@ -44,7 +58,7 @@ def table_rules_page(texts: Texts, table: Table, *, shown_here: bool) -> Page:
     head = lines(texts("table-title", table=str(table.id)), f"<i>{rules_line(texts, setup)}</i>")
     blocks = [
         head,
-        *_explanation(texts, setup.rules),
+        *_explanation(texts, rules_for(table)),
         _between_games(texts, setup),
         _timing(texts, setup),
     ]
@@ -72,7 +86,9 @@ def _explanation(texts: Texts, rules: Rules) -> list[str]:
         "defence": True,
         "throwing": rules.allows_throwing_in,
         "transfer": rules.allows_transfer,
+        "teams": rules.has_teams,
         "ending": True,
+        "epaulettes": True,
     }
     return [_topic(texts, rules, topic) for topic, applies in topics.items() if applies]
 

@@ -10,7 +10,7 @@ from bot.core.tables.model import Status
 from engine import IllegalMoveError, Rules, Variant, legal_moves, shuffled_deck, view_of
 
 
-def random_rules(variant, players, random):
+def random_rules(variant, players, random, customs):
     if variant is Variant.SIMPLE:
         return Rules(variant, players, taking=random.choice(["all", "unbeaten"]))
     return Rules(
@@ -19,6 +19,7 @@ def random_rules(variant, players, random):
         deck_size=random.choice([size for size in variant.deck_sizes if size >= 6 * players]),
         opening=random.choice(["five", "six"]),
         throwers=random.choice(["all", "neighbours"]),
+        **customs,
     )
 
 
@@ -44,12 +45,18 @@ async def something_happens(core, table_id, random):
         await core.play(table_id, f"{seat} {move}", version=table.seats[seat - 1].turn)
 
 
-@pytest.mark.parametrize(
-    ("variant", "players"), [(v, n) for v in Variant for n in range(2, v.max_players + 1)]
-)
-async def test_table_game_and_database_agree_to_the_end(core, variant, players):
+GAMES = [
+    *((variant, n, {}) for variant in Variant for n in range(2, variant.max_players + 1)),
+    (Variant.THROW_IN, 6, {"teams": "on", "first": 4}),
+    (Variant.TRANSFER, 4, {"teams": "on", "showing": "on", "draws": "off"}),
+    (Variant.TRANSFER, 3, {"transfers": "later", "showing": "on"}),
+]
+
+
+@pytest.mark.parametrize(("variant", "players", "customs"), GAMES, ids=str)
+async def test_table_game_and_database_agree_to_the_end(core, variant, players, customs):
     random = Random(f"{variant} {players}")
-    rules = random_rules(variant, players, random)
+    rules = random_rules(variant, players, random, customs)
     manual_pass = variant is not Variant.SIMPLE and players == 4
     deck = shuffled_deck(rules.deck_size, random)
     table_id = await core.begin(rules, deck, manual_pass=manual_pass)
@@ -68,4 +75,4 @@ async def test_table_game_and_database_agree_to_the_end(core, variant, players):
     assert await core.game(table_id) == game
     assert (table.status, game.waiting) == (Status.FINISHED, {})
     losers = [p.seat for p in (await core.read.results.get(table_id)).placings if p.lost]
-    assert losers == ([game.state.result.durak] if game.state.result.durak else [])
+    assert losers == list(game.state.losers)

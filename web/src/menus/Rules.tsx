@@ -11,10 +11,11 @@ import { Page, Panel } from "../ui/Page";
 
 const THROWING = ["goal", "cards", "lead", "defence", "throwing"];
 const TOPICS: Record<Variant, string[]> = {
-  simple: ["goal", "cards", "combinations", "defence", "ending", "clock"],
-  "throw-in": [...THROWING, "ending", "clock"],
-  transfer: [...THROWING, "transfer", "ending", "clock"],
+  simple: ["goal", "cards", "combinations", "defence"],
+  "throw-in": THROWING,
+  transfer: [...THROWING, "transfer"],
 };
+const CUSTOMS = ["teams", "showing", "transfers", "draws", "first", "next", "redeal", "match"];
 
 /** By topic: groups of cards that its text speaks of. */
 const EXAMPLES: Record<string, Card[][] | undefined> = {
@@ -39,12 +40,12 @@ function Example({ cards }: { cards: Card[] }) {
   );
 }
 
-/** A house rule that `setup` does not name is explained with its default value. */
-export function RulesText({ setup }: { setup: Pick<SetupInfo, "variant"> & { deck?: string } }) {
-  const values = { ...setup, deck: Number(setup.deck ?? 36) };
+type Values = Record<string, string | number>;
+
+function Topics({ topics, values = {} }: { topics: string[]; values?: Values }) {
   return (
     <>
-      {TOPICS[setup.variant].map((topic) => (
+      {topics.map((topic) => (
         <div key={topic} class="topic">
           <h2>{format(`rules-${topic}-title`, values)}</h2>
           <p>{format(`rules-${topic}`, values)}</p>
@@ -55,6 +56,25 @@ export function RulesText({ setup }: { setup: Pick<SetupInfo, "variant"> & { dec
           </div>
         </div>
       ))}
+    </>
+  );
+}
+
+/** A house rule that `setup` does not name is explained with its default value. */
+export function RulesText({ setup }: { setup: Pick<SetupInfo, "variant"> & { deck?: string } }) {
+  const values: Values = { first: "usual", ...setup, deck: Number(setup.deck ?? 36) };
+  const chosen = [
+    values.teams === "on" && "teams",
+    "ending",
+    "epaulettes",
+    (values.next ?? "usual") !== "usual" && "next",
+    values.redeal === "on" && "redeal",
+    (values.match ?? "1") !== "1" && "match",
+    "clock",
+  ].filter((topic) => topic !== false);
+  return (
+    <>
+      <Topics topics={[...TOPICS[setup.variant], ...chosen]} values={values} />
       <div class="topic">
         <h2>{t("web-rules-controls-title")}</h2>
         <p>{t("web-rules-controls")}</p>
@@ -70,6 +90,10 @@ export function Rules() {
       <VariantPicker value={variant} onChange={setVariant} />
       <Panel>
         <RulesText setup={{ variant: variant as Variant }} />
+      </Panel>
+      <Panel title={t("rules-customs")}>
+        <p>{t("rules-customs-intro")}</p>
+        <Topics topics={CUSTOMS} />
       </Panel>
       <LinkButton to="/computer" kind="primary" icon="robot">
         {t("web-computer")}
