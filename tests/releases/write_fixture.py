@@ -21,6 +21,7 @@ from engine import write_record
 from tests.rig.chat import ChatDriver
 from tests.rig.chat_tournaments import about
 from tests.rig.driver import eventually
+from tests.rig.groups import set_order
 from tests.rig.menus import from_home
 from tests.rig.reading import screen_in
 
@@ -49,6 +50,11 @@ async def live_an_evening(chat):
         await chat.tap(ann, panel, label)
     await chat.tap(dan, about(chat.group, 2)[-1], "Remind me")
     await from_home(chat, dan, "Profile", "Opponents", "Cat", "Invite")
+    await chat.say(hal, "/notify")
+    notices = await chat.say_in_private(hal, "/notify")
+    for label in ("Quiet hours", "Moscow"):
+        await chat.tap(hal, notices, label)
+    await set_order(chat, "Sound", "Done")
     await chat.say_in_private(gus, "/name Гусь")
     await chat.say_in_private(hal, "/play")
     async with chat.service.store.transaction() as tx:

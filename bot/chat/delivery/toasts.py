@@ -50,7 +50,13 @@ class Toasts:
         """Answer a command while the outbox cannot be written."""
         if chat_id not in self._apologised:
             self._apologised[chat_id] = True
-            self.call(SendMessage(chat_id=chat_id, message_thread_id=topic, text=text))
+            # A group may have asked for silence, which cannot be read just now.
+            quiet = chat_id < 0
+            self.call(
+                SendMessage(
+                    chat_id=chat_id, message_thread_id=topic, text=text, disable_notification=quiet
+                )
+            )
 
     def call(self, method: TelegramMethod[Any]) -> None:
         self._spawn(partial(self._bot, method, request_timeout=LONGEST_WAIT))

@@ -98,7 +98,7 @@ class SetLanguage(Action):
 
 
 class TreatBot(Action):
-    action: Literal["block", "unblock", "mute", "unmute", "remove", "add"]
+    action: Literal["block", "unblock", "mute", "unmute", "remove", "add", "promote", "demote"]
     user: int
     chat: int
 
@@ -115,6 +115,8 @@ class TreatBot(Action):
                 telegram.unmute_bot(chat, user)
             case "remove", False, True:
                 telegram.remove_bot(chat, user)
+            case "promote" | "demote", False, True:
+                telegram.add_bot(chat, user, admin=self.action == "promote")
             case "add", False, False:
                 telegram.add_bot(chat, user)
             case _:

@@ -29,7 +29,8 @@ def demo_telegram(state_file: Path | None) -> Telegram:
         # The bot's database may remember update ids from a sandbox whose state is gone.
         telegram.updates.last_id = int(telegram.now())
         owner, *friends = (add_person(telegram) for _ in range(3))
-        telegram.add_bot(telegram.add_group("Friday cards", owner, friends), by=owner)
+        group = telegram.add_group("Friday cards", owner, friends, supergroup=True)
+        telegram.add_bot(group, by=owner)
     if store:
         telegram.checkpoint = store.save
         store.save()

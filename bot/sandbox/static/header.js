@@ -46,7 +46,8 @@ export class Header {
   #groupItems({ botStatus }) {
     if (botStatus === "left" || botStatus === "kicked") return this.#actionItem("add");
     const mute = botStatus === "restricted" ? "unmute" : "mute";
-    return [this.#actionItem(mute), this.#actionItem("remove")];
+    const rights = botStatus === "administrator" ? "demote" : "promote";
+    return [rights, mute, "remove"].map((action) => this.#actionItem(action));
   }
 
   #actionItem(action) {
