@@ -56,3 +56,29 @@ def test_bad_input_is_refused(players, games, complaint):
     result = arena("--players", players, "--games", games)
     assert (result.exit_code, result.stdout) == (2, "")
     assert complaint in re.sub(r"\x1b\[[\d;]*m", "", result.stderr)
+
+
+def test_house_rules_and_customs_are_played_and_named():
+    rules = ["--rule", "teams=on,Showing=ON", "--rule", "draws=off", "--variant", "transfer"]
+    result = arena("--players", "greedy,random,greedy,random", "--games", "8", *rules)
+    title, _, *rows = result.stdout.splitlines()
+    assert title == "transfer draws=off showing=on teams=on, 4 seats, 8 games, seed 0"
+    losses = [int(row.split()[3]) for row in rows]
+    assert (losses[:2], sum(losses)) == (losses[2:], 16)
+
+
+@pytest.mark.parametrize(
+    ("rule", "complaint"),
+    [
+        ("jokers=on", "'jokers' is not a rule"),
+        ("draws", "draws is one of on, off"),
+        ("draws=on,draws=off", "given twice"),
+        ("teams=on", "4 or 6 players"),
+    ],
+)
+def test_a_wrong_rule_is_refused(rule, complaint):
+    result = arena(
+        "--players", "easy,easy", "--games", "2", "--variant", "transfer", "--rule", rule
+    )
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert complaint in re.sub(r"\x1b\[[\d;]*m", "", result.stderr)

@@ -88,3 +88,14 @@ def test_stdin_answers_each_record_before_the_next_is_sent():
             assert run.stdout.readline() == move
         run.stdin.close()
         assert (run.stdout.read(), run.wait()) == ("", 0)
+
+
+@pytest.mark.parametrize("level", ["greedy", "medium"])
+def test_hints_are_legal_under_every_custom(level):
+    rules = Rules("transfer", 4, 24, first=2, draws="off", showing="on", teams="on")
+    record, _ = random_game(rules, 1)
+    texts = [write_record(up_to(record, moves)) for moves in range(len(record.moves))]
+    result = hint("--level", level, "--stdin", stdin="---\n".join(texts))
+    assert result.exit_code == 0
+    for moves, (text, line) in enumerate(zip(texts, result.stdout.splitlines(), strict=True)):
+        assert len(view_of(read_record(text + line).replay()).moves) == moves + 1
