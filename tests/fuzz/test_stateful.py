@@ -8,7 +8,7 @@ import structlog
 
 from bot.core.tables.model import Status
 from bot.web.server.options import SiteOptions
-from tests.fuzz.stateful import at_tables, elsewhere  # noqa: F401
+from tests.fuzz.stateful import at_tables, elsewhere, in_groups  # noqa: F401
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
 from tests.fuzz.stateful.world import World
@@ -72,7 +72,7 @@ async def check(world):
     await world.consents.judge()
     for tries_left in reversed(range(TRIES)):
         try:
-            for invariant in INVARIANTS:
+            for invariant in (*INVARIANTS, *in_groups.INVARIANTS):
                 await invariant(world)
             break
         except AssertionError:
