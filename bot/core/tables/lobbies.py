@@ -37,7 +37,7 @@ from bot.core.tables.model import (
     TableKind,
 )
 from bot.core.tables.partners import invited_side, require_place
-from bot.core.tables.rematch import as_rematch, live_rematch_of, rematch_seats
+from bot.core.tables.rematch import as_rematch, last_game_of, live_rematch_of, rematch_seats
 from bot.core.tables.rule_sets import with_choice
 from bot.core.tables.seating import seats_to_deal, with_chosen_leader, with_seats_left
 from bot.core.tables.sides import sides_changed, why_no_deal
@@ -223,6 +223,7 @@ class Lobbies(TableFactory):
                 await require_welcome(tx, lobby, player_id)
                 return lobby
             return await self.join(tx, lobby.id, player_id)
+        old = await last_game_of(tx, old)
         seats = await rematch_seats(tx, old, player_id)
         lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic, admin=admin)
         await self._changes.save(tx, replace(old, rematch_id=lobby.id))

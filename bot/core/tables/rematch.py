@@ -23,6 +23,21 @@ async def live_rematch_of(records: Records, table: Table, player_id: int | None)
     return rematch if rematch is direct or (rematch and player_id in rematch.circle) else None
 
 
+async def last_game_of(records: Records, table: Table) -> Table:
+    """The last of the rematches that the same players have finished since this game.
+
+    An earlier game's button goes on from there, or it would take their score back.
+    """
+
+    def players(one: Table) -> list[int]:
+        return sorted(seat.player_id for seat in one.seats)
+
+    later = await rematch_of(records, table)
+    while later and later.status is Status.FINISHED and players(later) == players(table):
+        table, later = later, await rematch_of(records, later)
+    return table
+
+
 async def rematch_shown_to(records: Records, table: Table, player_id: int | None) -> Table | None:
     """A player of the game hears of its rematch's lobby only while they have a seat there."""
     rematch = await live_rematch_of(records, table, player_id) or await rematch_of(records, table)
