@@ -16,8 +16,8 @@ from bot.chat.menus import fallback
 from bot.chat.menus import handlers as menus
 from bot.chat.moderation import admin, reporting
 from bot.chat.play import commands as play
+from bot.chat.play import group_hand, result_picture
 from bot.chat.play import handlers as hand_taps
-from bot.chat.play import result_picture
 from bot.chat.players import linking, names, privacy, settings
 from bot.chat.players import redrawing as players
 from bot.chat.social import handlers as social
@@ -34,8 +34,8 @@ from bot.chat.ui.context import ChatServices
 # meant. `menus` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
     names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
-    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, lobby, sides,
-    notify, menus, settings, group_settings, membership, admin,
+    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, group_hand,
+    lobby, sides, notify, menus, settings, group_settings, membership, admin,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,

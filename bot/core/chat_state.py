@@ -30,6 +30,10 @@ class Screen:
     stale: int = 0
     #: A half-made move or an open panel.
     draft: str = ""
+    #: A player may have it inside a group instead: the group's chat, and the message that only
+    #: they see there. `chat_id` stays their own, and `message_id` is None.
+    shown_in: int | None = None
+    ephemeral_id: int | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,8 @@ class ChatRows(Queries):
             return
         write = self._db.write
         await write("UPDATE screens SET message_id = NULL WHERE chat_id = ?", old_id)
+        sql = "UPDATE screens SET shown_in = ?, ephemeral_id = NULL WHERE shown_in = ?"
+        await write(sql, new_id, old_id)
         await write("DELETE FROM slots WHERE chat_id = ?", old_id)
         if early is not None:
             # The new chat spoke before we heard of the move, and got a group of its own.

@@ -171,7 +171,12 @@ class ChatDriver(Driver):
         return self.private(user).messages[-1]
 
     def hand(self, user, table=None):
-        return screen_in(self.private(user), table)
+        return screen_in(self.private(user), table) or self.group_hand(user, table)
+
+    def group_hand(self, user, table=None):
+        """The last message about this table, or about any, that only they see in the group."""
+        own = (message for message in reversed(self.group.seen_by(user)) if message.only_for)
+        return next((m for m in own if table_of(m) and table in (None, table_of(m))), None)
 
     def table(self, table=None):
         return screen_in(self.group, table)

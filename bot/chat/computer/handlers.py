@@ -1,13 +1,17 @@
 """Games against the computer, hints and reviews. Thinking happens after the commit."""
 
+from functools import partial
+
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from bot.chat.computer.callbacks import PlayComputerCallback
 from bot.chat.computer.screens import hint_words, review_page
+from bot.chat.delivery.ephemeral import Receiver
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.play.handlers import own_game
+from bot.chat.play.screens.group_hand import for_group
 from bot.chat.players.settings import add_preferences, preference_rows
 from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.handlers.lookup import add_table_button
@@ -95,6 +99,11 @@ async def _hint(query: CallbackQuery, tap: HandCallback, visit: UpdateContext) -
 
 
 async def _review(visit: UpdateContext, table: Table) -> None:
+    if table.number_of(visit.player_id) and await visit.plays_here(table):
+        work = partial(_review_in_group, visit.parts, visit.own_texts, table.id, visit.player.id)
+        chat_id, to = visit.chat.id, visit.receiver
+        visit.tx.after_commit(lambda: visit.parts.errands.spawn(work(chat_id, to)))
+        return
     start_review(visit, table)
     if not visit.own_chat.open:
         visit.toast(url=visit.links.to_hands())
@@ -114,11 +123,29 @@ async def _send_hint(
 async def _send_review(
     parts: ChatServices, texts: Texts, table_id: int, player_id: int, chat_id: int
 ) -> None:
+    await _send_in_private(parts, chat_id, await _review_page(parts, texts, table_id, player_id))
+
+
+async def _review_in_group(
+    parts: ChatServices, texts: Texts, table_id: int, player_id: int, chat_id: int, to: Receiver
+) -> None:
+    reserved = parts.delivery.ephemeral.reserve(chat_id, to)
+    review = await _review_page(parts, texts, table_id, player_id)
+    if (message_id := await reserved) is None:
+        await _send_in_private(parts, to.user_id, review)
+    else:
+        shown = for_group(review, parts.links)
+        parts.delivery.ephemeral.change(chat_id, to.user_id, message_id, shown)
+
+
+async def _review_page(parts: ChatServices, texts: Texts, table_id: int, player_id: int) -> Page:
     try:
         record, seat, mistakes = await parts.service.advice.review(table_id, player_id)
     except (RefusedError, UnreadableError) as refusal:
-        page = Page(explain(texts, refusal), (tuple(home_row(texts)),))
-    else:
-        page = review_page(texts, table_id, record, seat, mistakes)
+        return Page(explain(texts, refusal), (tuple(home_row(texts)),))
+    return review_page(texts, table_id, record, seat, mistakes)
+
+
+async def _send_in_private(parts: ChatServices, chat_id: int, shown: Page) -> None:
     async with parts.service.store.transaction() as tx:
-        await parts.send(tx, chat_id, OutgoingMessage(page, asker=chat_id))
+        await parts.send(tx, chat_id, OutgoingMessage(shown, asker=chat_id))

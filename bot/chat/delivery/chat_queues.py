@@ -222,10 +222,12 @@ class ChatQueues:
     def _next(self, queue: ChatQueue) -> tuple[float, Hashable]:
         """The job that can go soonest, and among those the most urgent; and its delay."""
         budget, now = self._budgets.get(queue.chat_id), self._clock.now()
+        crowded = self.counts_ephemeral(queue.chat_id)
 
         def rank(key: Hashable) -> tuple[float, Priority]:
             job = queue.jobs[key]
-            delay = budget.delay(now, job.priority) if budget and self._is_paced(queue, job) else 0
+            paced = self._is_paced(queue, job)
+            delay = budget.delay(now, job.priority, evenly=crowded) if budget and paced else 0
             return max(delay, job.not_before - now), job.priority
 
         key = min(queue.jobs, key=rank)

@@ -4,6 +4,7 @@ Telegram takes one only within 15 seconds of that person's tap or ephemeral comm
 here is stored for a restart. An older Bot API server posts it for everyone instead.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Hashable
 from functools import partial
 from typing import NamedTuple
@@ -70,6 +71,18 @@ class EphemeralMessages:
 
         self._put(chat_id, ("ephemeral secret", to.user_id, page), run)
 
+    def reserve(self, chat_id: int, to: Receiver) -> Awaitable[int | None]:
+        """The id of a placeholder, for a secret that may take longer than Telegram waits."""
+        reserved: asyncio.Future[int | None] = asyncio.get_running_loop().create_future()
+
+        async def run(queue: ChatQueue) -> None:
+            message_id = await self.send(queue, to, PLACEHOLDER)
+            if not reserved.done():
+                reserved.set_result(message_id)
+
+        self._put(chat_id, reserved, run)
+        return reserved
+
     def change(self, chat_id: int, user_id: int, message_id: int, page: Page | None) -> None:
         """Edit one, or with None delete it."""
         run = partial(self.edit, user_id=user_id, message_id=message_id, page=page)
@@ -101,10 +114,10 @@ class EphemeralMessages:
         if sent.get("message_id") or message_id is None or receiver.get("id") != to.user_id:
             await self._give_up(queue.chat_id, sent.get("message_id"))
             return None
-        # Ids are used again, and an edit that still waits was meant for the earlier message.
-        queue.jobs.pop(_key(to.user_id, message_id), None)
         for listener in self.on_sent:
             await listener(queue.chat_id, to.user_id, message_id)
+        # Ids are used again, and an edit that still waits was meant for the earlier message.
+        queue.jobs.pop(_key(to.user_id, message_id), None)
         return int(message_id)
 
     async def edit(

@@ -18,6 +18,7 @@ GROUP_MESSAGES_A_MINUTE = 20
 #: What a group's running tables leave unspent, for lobbies, answers and results.
 GROUP_RESERVE = 8
 GROUP_TABLE_GAP = 4
+EVEN_GAP = MINUTE / GROUP_MESSAGES_A_MINUTE
 MESSAGES_A_SECOND = 30
 #: The share of the rate that a 429 leaves, and how long the rate takes to grow from none to whole.
 BACK_OFF = 0.75
@@ -50,13 +51,16 @@ class ChatBudget:
         #: Ephemeral messages, while they are not thought to count.
         self._uncounted: deque[float] = deque(maxlen=GROUP_MESSAGES_A_MINUTE)
 
-    def delay(self, now: float, priority: Priority) -> float:
+    def delay(self, now: float, priority: Priority, *, evenly: bool = False) -> float:
+        """`evenly` spreads a minute's messages over the minute, so that no long silence follows."""
         watching = priority >= Priority.WATCHING
         # Watching leaves one message unspent, so that the player's turn goes out at once.
         delays = [self._bucket.delay(now, reserve=watching)]
         allowed = GROUP_MESSAGES_A_MINUTE - GROUP_RESERVE * watching
         if len(self._sent) >= allowed:
             delays.append(self._sent[-allowed] + MINUTE - now)
+        if evenly and len(self._sent) >= CHAT_BURST:
+            delays.append(self._sent[-CHAT_BURST] + CHAT_BURST * EVEN_GAP - now)
         if watching and self._sent:
             delays.append(self._sent[-1] + GROUP_TABLE_GAP - now)
         return max(delays)

@@ -1,5 +1,6 @@
 """Bringing one stale screen up to date: it is drawn from the latest state when its time comes."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -7,6 +8,7 @@ import structlog
 from cachetools import LRUCache
 
 from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
+from bot.chat.delivery.drawing import Drawing, is_on_web
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
 from bot.chat.delivery.outbox import Outbox, OutgoingMessage
 from bot.chat.delivery.pacing import Priority
@@ -16,7 +18,6 @@ from bot.chat.delivery.start_prompts import StartPrompts
 from bot.chat.tables.screens.table import table_page
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import Page
-from bot.chat.ui.render_context import RenderContext
 from bot.core.chat_state import KnownChat, Screen
 from bot.core.play.view import TableView, table_view_of
 from bot.core.runtime.clock import MINUTE
@@ -24,7 +25,6 @@ from bot.core.runtime.errors import UnreadableError
 from bot.core.service import Service
 from bot.core.store import Transaction
 from bot.core.tables.model import Status
-from bot.i18n import texts
 
 log = structlog.get_logger()
 
@@ -41,6 +41,9 @@ class ScreenUpdater:
         letters: Outbox,
         links: Links,
     ) -> None:
+        self.drawing = Drawing(service, links)
+        #: Takes the screens that show inside a group.
+        self.mark_in_group: Callable[[Screen, Priority], None] = lambda screen, priority: None
         self._service = service
         self._store = service.store
         self._queues = lanes
@@ -52,6 +55,9 @@ class ScreenUpdater:
         self._showing: LRUCache[tuple[int, int], int] = LRUCache(REMEMBERED_PAGES)
 
     def mark(self, screen: Screen, priority: Priority, *, plain: bool = False) -> None:
+        if screen.shown_in:
+            self.mark_in_group(screen, priority)
+            return
         job = Job(partial(self._update, screen.table_id, priority, plain), priority)
         self._queues.put(screen.chat_id, ("screen", screen.table_id), job)
 
@@ -82,20 +88,21 @@ class ScreenUpdater:
         if table_view is None:
             return
         # Read again: the screen must not be older than the state, or its draft may not fit.
-        if screen != await read.screens.get(table_id, queue.chat_id):
-            self.mark(screen, priority, plain=plain)
+        latest = await read.screens.get(table_id, queue.chat_id)
+        if screen != latest or screen.shown_in:
+            self.mark(latest or screen, priority, plain=plain)
             return
-        if self._is_on_web(table_view, chat):
+        if is_on_web(self._service, table_view, chat):
             return
         topic = table_view.table.topic if chat.group_id else None
         reached = self._reachability.is_open(chat, topic)
         if reached:
-            context = await self._render_context(table_view, chat, screen)
+            context = await self.drawing.context(table_view, chat, screen)
             try:
                 page = table_page(context)
             except Exception:
                 # The others must not wait for a hand that cannot be drawn.
-                await self._start_clock(table_view)
+                await self._start_clocks(table_view, chat)
                 raise
             try:
                 silent = _is_muted(table_view, chat, screen)
@@ -112,7 +119,7 @@ class ScreenUpdater:
                         await self._record(screen, None, tx)
                     return
                 if self._queues.is_cut_off(queue):
-                    await self._start_clock(table_view)
+                    await self._start_clocks(table_view, chat)
                 if await self._recover(queue, screen, error, topic):
                     self.mark(screen, priority, plain=plain)
                     return
@@ -123,40 +130,6 @@ class ScreenUpdater:
         """An erasure can end a game, and the result of that one must still be shown."""
         age = self._service.clock.now() - table_view.table.active_at
         return priority is Priority.PAST and age > MINUTE
-
-    def _is_on_web(self, table_view: TableView, chat: KnownChat) -> bool:
-        """A hand is not kept up while its player has the same table on the web."""
-        on_web = self._service.presence.is_on_web(chat.player_id, table_view.table.id)
-        return on_web and table_view.table.status is Status.PLAYING
-
-    async def _render_context(
-        self, table_view: TableView, chat: KnownChat, screen: Screen
-    ) -> RenderContext:
-        read, table = self._store.read, table_view.table
-        unreachable = set()
-        if chat.player_id is not None:
-            language = (await read.players.get(chat.player_id)).language
-        else:
-            language = (await read.groups.get(chat.group_id or 0)).language
-            for seat in table.seated if table.status is Status.LOBBY else ():
-                if (theirs := await read.chats.of_player(seat.player_id)) and not theirs.open:
-                    unreachable.add(seat.player_id)
-        now, private = self._service.clock.now(), chat.player_id is not None
-        ratings = {}
-        for seat in table.seats if table.status is Status.FINISHED else ():
-            if change := await read.online.ratings.change(table.id, seat.player_id):
-                ratings[seat.player_id] = change
-        return RenderContext(
-            texts(language),
-            table_view,
-            self._links,
-            now,
-            private,
-            screen.draft,
-            frozenset(unreachable),
-            self._service.reactions.heard(table.id, chat.player_id),
-            ratings,
-        )
 
     async def _show(
         self, queue: ChatQueue, screen: Screen, page: Page, topic: int | None, *, silent: bool
@@ -184,6 +157,11 @@ class ScreenUpdater:
                 # It was tidied away while this message was on its way.
                 await self._outbox.write(tx, drawn.chat_id, OutgoingMessage(message_id=message_id))
             return
+        if screen.shown_in:
+            # The hand went into the group while this message was on its way.
+            if message_id != drawn.message_id:
+                await self._outbox.write(tx, drawn.chat_id, OutgoingMessage(message_id=message_id))
+            return
         reposts, stale = screen.reposts - drawn.reposts, screen.stale - drawn.stale
         await tx.screens.save(replace(screen, message_id=message_id, reposts=reposts, stale=stale))
         if message_id and screen.message_id not in (None, message_id):
@@ -208,18 +186,33 @@ class ScreenUpdater:
             return True
         return await self._reachability.learn(queue, error, topic)
 
-    async def _start_clock(self, table_view: TableView) -> None:
-        seat = table_view.table.seat_of(table_view.player_id)
-        if table_view.seat and seat and seat.awaits_clock:
-            await self._service.clocks.start(table_view.table.id, table_view.seat, seat.turn or 0)
+    async def _start_clocks(self, table_view: TableView, chat: KnownChat) -> None:
+        """An ephemeral hand proves no delivery, so the group's table starts its player's clock."""
+        table = table_view.table
+        for number, seat in enumerate(table.seats, 1):
+            if seat.awaits_clock and (
+                number == table_view.seat or await self._hand_in(chat, table.id, seat.player_id)
+            ):
+                await self._service.clocks.start(table.id, number, seat.turn or 0)
+
+    async def _hand_in(self, chat: KnownChat, table_id: int, player_id: int) -> bool:
+        read = self._store.read
+        own = await read.chats.of_player(player_id) if chat.group_id else None
+        screen = await read.screens.get(table_id, own.id) if own else None
+        return screen is not None and screen.shown_in == chat.id
 
     async def _after_hand(self, table_view: TableView, chat: KnownChat, reached: bool) -> None:
         """The hand has arrived, or never will: either way its clock starts."""
         table, view = table_view.table, table_view.view
-        if table.status is not Status.PLAYING or view is None or view.seat is None:
+        if table.status is not Status.PLAYING or view is None:
             return
-        await self._start_clock(table_view)
-        if reached or table_view.group is None or view.seat in view.out:
+        await self._start_clocks(table_view, chat)
+        if not reached and chat.group_id:
+            # The hands inside the group have to move out of it.
+            for screen in (await self._store.read.screens.of_table(table.id)).values():
+                if screen.shown_in:
+                    self.mark(screen, Priority.TURN)
+        if reached or table_view.group is None or view.seat in (None, *view.out):
             return
         url = self._links.to_table(table)
         async with self._store.transaction() as tx:

@@ -8,6 +8,7 @@ from aiogram import Bot
 
 from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.ephemeral import EphemeralMessages
+from bot.chat.delivery.group_hands import GroupHands
 from bot.chat.delivery.outbox import Outbox
 from bot.chat.delivery.pacing import MESSAGES_A_SECOND, Priority
 from bot.chat.delivery.reachability import Reachability
@@ -79,6 +80,10 @@ class Delivery:
         )
         updater = ScreenUpdater(service, self.lanes, self.reach, self.letters, links)
         self.screens = TableScreens(updater, self.reach, service.presence)
+        self.group_hands = GroupHands(
+            service, self.lanes, self.reach, self.letters, self.ephemeral, updater, links
+        )
+        self.screens.leave_group = self.group_hands.leave_group
         self._startup_redraw = StartupRedraw(service.store.read, self.lanes, updater)
         #: Each runs from the start until the stop.
         self.loops: list[Callable[[], Coroutine[Any, Any, None]]] = []
@@ -88,6 +93,8 @@ class Delivery:
         service.accounts.on_erase.append(self.prompts.remove)
         service.profiles.on_write_access.append(self.reach.allowed)
         service.presence.on_left.append(self._update_hand)
+        service.accounts.on_erase.append(self.group_hands.remove_all)
+        service.changes.watch(self.group_hands.watch)
         service.changes.watch(self.screens.watch)
 
     async def start(self) -> None:

@@ -1,6 +1,6 @@
 """Which screens a table has, and which of them a change makes stale."""
 
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import partial
@@ -19,6 +19,8 @@ from bot.core.tables.model import Status, Table
 
 class TableScreens:
     def __init__(self, painter: ScreenUpdater, reach: Reachability, presence: Presence) -> None:
+        #: Gives a screen that shows inside a group back to its private chat.
+        self.leave_group: Callable[[Transaction, Table, Screen], Awaitable[Screen]] | None = None
         self._updater = painter
         self._presence = presence
         self._visibility = reach.attention
@@ -57,6 +59,8 @@ class TableScreens:
         """Show the table in this chat as a new message, and remove the old one."""
         self._back_in_chat(table.id, chat)
         screen = await tx.screens.get(table.id, chat.id) or Screen(table.id, chat.id)
+        if screen.shown_in and self.leave_group:
+            screen = await self.leave_group(tx, table, screen)
         screen = replace(screen, reposts=screen.reposts + 1)
         await self._save(tx, table, screen, min(priority, _priority(table, chat)))
 
@@ -86,7 +90,7 @@ class TableScreens:
             with suppress(UnreadableError):
                 table = await tx.tables.get(screen.table_id)
                 chat = await tx.chats.get(screen.chat_id)
-                shown = chat and chat.open and screen.message_id
+                shown = (chat and chat.open and screen.message_id) or screen.ephemeral_id
                 if table and table.is_live:
                     await self._save(tx, table, screen, Priority.WATCHING)
                 elif table and shown and (table.status is Status.FINISHED or table.cancelled_by):

@@ -20,7 +20,7 @@ IN_GROUPS = (
     "language", "help",
 )  # fmt: skip
 #: In a group only their sender sees these, and even a bot that is no admin may answer in kind.
-EPHEMERAL = ("help", "stats", "notify")
+EPHEMERAL = ("hand", "help", "stats", "notify")
 
 
 async def show_in_language(

@@ -53,3 +53,9 @@ class ResignCallback(CallbackData, prefix="r"):
     table: Number
     player: Number
     confirmed: bool
+
+
+class PlayHereCallback(CallbackData, prefix="ph"):
+    """Shows the hand of whoever taps it, inside the group."""
+
+    table: Number

@@ -77,7 +77,13 @@ async def _hand(_: Message, visit: UpdateContext) -> None:
         tables = [table for table in tables if table.group_id == visit.group.id]
     if not tables:
         raise RefusedError("no-table-of-yours")
-    if visit.own_chat.open:
+    if await visit.plays_here(tables[-1]):
+        for table in tables:
+            await visit.show_hand_here(table)
+        if not (visit.origin.is_ephemeral or (visit.group and visit.group.bot_is_admin)):
+            # Only a tap lets the bot send it, so the button is brought within reach.
+            await visit.repost(tables[-1])
+    elif visit.own_chat.open:
         await bring_hands(visit, tables)
     else:
         await call_to_private(visit, tables[-1], "come-for-hand")

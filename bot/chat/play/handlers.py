@@ -25,20 +25,28 @@ def register(routes: Router) -> None:
 
 async def own_game(visit: UpdateContext, table_id: int) -> tuple[TableView, View, int]:
     """The running game whose hand was tapped, and the sender's seat in it."""
-    table_view = await table_view_of(visit.tx, table_id, visit.player_id) if visit.private else None
+    own = visit.private or visit.on_own_message
+    table_view = await table_view_of(visit.tx, table_id, visit.player_id) if own else None
     if table_view is None or table_view.seat is None:
+        raise RefusedError("old-button")
+    if visit.group is not None and table_view.table.group_id != visit.group.id:
         raise RefusedError("old-button")
     await visit.touch(table_id)
     if table_view.table.status is not Status.PLAYING or table_view.view is None:
         raise RefusedError("game-over")
     require_present(table_view.table, table_view.seat)
+    if visit.on_own_message:
+        await visit.parts.delivery.group_hands.tapped(
+            visit.tx, table_view.table, visit.own_chat, visit.receiver, visit.origin.ephemeral_id
+        )
+        visit.mention_slowness()
     return table_view, table_view.view, table_view.seat
 
 
 async def _tap(_: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:
     table_view, view, seat = await own_game(visit, tap.table)
     tx, play = visit.tx, visit.service.play
-    screen = await tx.screens.get(tap.table, visit.chat.id)
+    screen = await tx.screens.get(tap.table, visit.screen_chat.id)
     stored = screen.draft if screen else ""
     draft = Draft.load(stored.removeprefix(REACTING))
     outcome: Draft | Move

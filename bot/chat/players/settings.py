@@ -24,6 +24,7 @@ _SWITCHES = (
     ("sound_result", "sound_invitations"),
     ("mute_reactions", "mute_invitations"),
     ("mute_announcements",),
+    ("play_in_group",),
 )
 
 

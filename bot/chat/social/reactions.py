@@ -9,7 +9,7 @@ from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.tables.handlers.lookup import tapped_table
 from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.render_context import REACTING
-from bot.chat.ui.routing import Tapped, in_private
+from bot.chat.ui.routing import Tapped, on_own_screen
 from bot.core.notices import Reacted
 from bot.core.store import Transaction
 from bot.core.tables.model import Table
@@ -18,8 +18,8 @@ _ACTS = (TableAction.REACTIONS, TableAction.FOOTER, TableAction.MUTE, TableActio
 
 
 def register(routes: Router) -> None:
-    routes.callback_query.register(_footer, Tapped(TableCallback, *_ACTS), in_private)
-    routes.callback_query.register(_react, Tapped(ReactionCallback), in_private)
+    routes.callback_query.register(_footer, Tapped(TableCallback, *_ACTS), on_own_screen)
+    routes.callback_query.register(_react, Tapped(ReactionCallback), on_own_screen)
 
 
 def subscribe(parts: ChatServices) -> None:
@@ -49,6 +49,6 @@ async def _react(_: CallbackQuery, tap: ReactionCallback, visit: UpdateContext) 
 
 async def _set_footer(visit: UpdateContext, table: Table, mark: str) -> None:
     """A half-made move stays as it is."""
-    screen = await visit.tx.screens.get(table.id, visit.chat.id)
+    screen = await visit.tx.screens.get(table.id, visit.screen_chat.id)
     if screen and (draft := mark + screen.draft.removeprefix(REACTING)) != screen.draft:
         await visit.set_draft(table, draft)

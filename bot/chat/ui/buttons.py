@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from aiogram.filters.callback_data import CallbackData
 
+from bot.chat.play.callbacks import PlayHereCallback
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction, TableCallback
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
@@ -44,6 +45,10 @@ def watch_button(texts: Texts, table: Table) -> InlineButton:
     """Only for someone who may have the table's link."""
     tap = OpenTableCallback(table=table.id, act=OpenTableAction.WATCH, token=table.token)
     return button(texts("button-watch"), tap)
+
+
+def play_here_button(texts: Texts, table_id: int) -> InlineButton:
+    return button(texts("button-play-here"), PlayHereCallback(table=table_id))
 
 
 def to_table_button(texts: Texts, table_id: int) -> InlineButton:

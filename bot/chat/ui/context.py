@@ -128,6 +128,16 @@ class UpdateContext:
         return self.origin.query_id is not None
 
     @property
+    def on_own_message(self) -> bool:
+        """Whether it is a tap on a message in a group that only the sender sees."""
+        return self.is_tap and self.origin.is_ephemeral
+
+    @property
+    def screen_chat(self) -> KnownChat:
+        """Whose screens the update concerns: a hand inside a group is still its player's own."""
+        return self.own_chat if self.on_own_message else self.chat
+
+    @property
     def topic(self) -> int | None:
         return None if self.private else self.origin.topic
 
@@ -150,7 +160,9 @@ class UpdateContext:
 
     @property
     def texts(self) -> Texts:
-        """The language of this chat."""
+        """The language of this chat, or the sender's if nobody else sees what they tapped."""
+        if self.on_own_message and self.sender:
+            return texts(self.sender.language)
         return texts((self.group or self.player).language)
 
     @property
@@ -163,7 +175,7 @@ class UpdateContext:
 
     async def say(self, page: Page, once: str | None = None, slot: str | None = None) -> None:
         """What answers an ephemeral message is ephemeral; after a tap it is never public."""
-        if self.origin.is_ephemeral and self.is_tap:
+        if self.on_own_message:
             send = self.parts.delivery.ephemeral.send_secret
             self.tx.after_commit(partial(send, self.chat.id, self.receiver, page))
         elif self.origin.is_ephemeral:
@@ -263,8 +275,27 @@ class UpdateContext:
     async def repost(self, table: Table) -> None:
         await self.parts.delivery.screens.repost(self.tx, table, self.chat)
 
+    async def plays_here(self, table: Table) -> bool:
+        """Whether the sender is in the table's group, and is to have their hand there."""
+        in_its_group = self.group is not None and self.group.id == table.group_id
+        if not in_its_group or self.sender is None:
+            return False
+        return await self.parts.delivery.group_hands.is_wanted(self.tx, table, self.own_chat)
+
+    async def show_hand_here(self, table: Table) -> None:
+        """As a new message, if a bot that is no admin may send one just now."""
+        delivery = self.parts.delivery
+        to = self.receiver if self.is_tap or self.origin.is_ephemeral else None
+        await delivery.group_hands.show(self.tx, table, self.own_chat, to)
+        self.mention_slowness()
+
+    def mention_slowness(self) -> None:
+        queues = self.parts.delivery.lanes
+        if queues.counts_ephemeral(self.chat.id) and queues.backlog(self.chat.id):
+            self.toast(self.own_texts("toast-group-slow"))
+
     async def set_draft(self, table: Table, draft: str) -> None:
-        await self.parts.delivery.screens.set_draft(self.tx, table, self.chat, draft)
+        await self.parts.delivery.screens.set_draft(self.tx, table, self.screen_chat, draft)
 
     async def touch(self, table_id: int) -> None:
         """Say that the tapped message stands for this table. If it is not its screen, it goes."""

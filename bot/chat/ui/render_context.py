@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 
 from bot.chat.tables.callbacks import TableAction, TableCallback
-from bot.chat.ui.buttons import menu_button
+from bot.chat.ui.buttons import menu_button, play_here_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Style, button
@@ -37,6 +37,8 @@ class RenderContext:
     reactions: Mapping[int, Reaction] = field(default_factory=dict)
     #: By player id, once a rated game has been counted.
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
+    #: Whether a group's message offers to show hands inside the group.
+    offers_group_hands: bool = False
 
     @property
     def table(self) -> Table:
@@ -76,6 +78,9 @@ class RenderContext:
             return [menu_button(self.texts, Menu.NEW_GAME, keep=True)]
         next_menu = Menu.TOURNAMENTS if self.table.kind is TableKind.TOURNAMENT else Menu.PLAY
         return [menu_button(self.texts, menu, keep=True) for menu in (Menu.HOME, next_menu)]
+
+    def play_here_row(self) -> list[InlineButton]:
+        return [play_here_button(self.texts, self.table.id)] if self.offers_group_hands else []
 
     def app_row(self) -> list[InlineButton]:
         """The way from a group's message to the web table, if there is one."""

@@ -132,6 +132,11 @@ async def in_private(_: object, visit: UpdateContext) -> bool:
     return visit.private
 
 
+async def on_own_screen(_: object, visit: UpdateContext) -> bool:
+    """For the buttons of a hand, which is in private or in an ephemeral message."""
+    return visit.private or visit.on_own_message
+
+
 async def in_group(_: object, visit: UpdateContext) -> bool:
     return not visit.private
 

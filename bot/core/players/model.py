@@ -41,6 +41,8 @@ class Preferences:
     mute_announcements: bool = False
     #: The person has said which game they play. It is no setting of its own.
     variant_chosen: bool = False
+    #: At a group's table the hand shows inside the group, not in the private chat.
+    play_in_group: bool = False
 
     @property
     def is_undecided(self) -> bool:

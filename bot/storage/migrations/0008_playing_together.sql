@@ -46,3 +46,7 @@ CREATE INDEX placings_with_epaulettes ON placings (player_id, epaulettes) WHERE 
 -- The running score of the evening and of a match before this game, by seat.
 ALTER TABLE tables ADD COLUMN score TEXT NOT NULL DEFAULT '{}';
 ALTER TABLE groups ADD COLUMN own_setup TEXT;
+
+-- A player's screen that shows inside a group, as an ephemeral message.
+ALTER TABLE screens ADD COLUMN shown_in INTEGER;
+ALTER TABLE screens ADD COLUMN ephemeral_id INTEGER;

@@ -117,7 +117,7 @@ async def _cancel_answer(_: CallbackQuery, tap: CancelCallback, visit: UpdateCon
 
 
 async def _rules(visit: UpdateContext, table: Table) -> None:
-    if visit.private:
+    if visit.private or visit.on_own_message:
         await visit.say(table_rules_page(visit.texts, table, shown_here=True))
     else:
         # In private, so that everyone can read them without pushing the table off the screen.
@@ -125,10 +125,19 @@ async def _rules(visit: UpdateContext, table: Table) -> None:
 
 
 async def _fair_deal(visit: UpdateContext, table: Table) -> None:
-    if visit.private:
+    if visit.private or visit.on_own_message:
         await visit.say(fair_deal_page(visit.texts, table, shown_here=True))
     else:
         visit.toast(url=visit.links.to_fair_deal(table))
+
+
+async def _show(visit: UpdateContext, table: Table) -> None:
+    """From a page that only a player sees, the way back to the table leads to their hand."""
+    if visit.on_own_message and table.has_seated(visit.player_id) and await visit.plays_here(table):
+        await visit.dismiss()
+        await visit.show_hand_here(table)
+    else:
+        await visit.repost(table)
 
 
 _ACTIONS: dict[TableAction, lookup.TableHandler] = {
@@ -136,7 +145,7 @@ _ACTIONS: dict[TableAction, lookup.TableHandler] = {
     TableAction.LEAVE: leave,
     TableAction.START: _start,
     TableAction.CANCEL: _cancel,
-    TableAction.SHOW: UpdateContext.repost,
+    TableAction.SHOW: _show,
     TableAction.RULES: _rules,
     TableAction.FAIR_DEAL: _fair_deal,
 }

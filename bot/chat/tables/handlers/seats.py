@@ -19,7 +19,11 @@ def subscribe(parts: ChatServices) -> None:
 
 
 async def tell_still_there(parts: ChatServices, tx: Transaction, news: StillThere) -> None:
-    if found := await addressee(tx, news.player_id):
+    own = await tx.chats.of_player(news.player_id)
+    screen = await tx.screens.get(news.table.id, own.id) if own else None
+    if own and screen and screen.shown_in:
+        await parts.delivery.group_hands.calls.for_seat(tx, news.table, own)
+    elif found := await addressee(tx, news.player_id):
         screens = parts.delivery.screens
         # An open panel would hide the question.
         await screens.set_draft(tx, news.table, found[0], "")
@@ -50,13 +54,17 @@ def has_seat_for(table: Table, player_id: int) -> bool:
 
 
 async def take_seat(visit: UpdateContext, table: Table, side: Side | None = None) -> None:
-    """Someone whom the bot cannot write to is sent to it, and seated on arrival."""
-    player = visit.player
-    if not visit.own_chat.open and table.has_seated(player.id):
+    """Someone whom no cards could reach is sent to the private chat, and seated on arrival."""
+    player, here = visit.player, await visit.plays_here(table)
+    if here and table.has_seated(player.id) and side is None and not _must_agree(table, player.id):
+        await visit.show_hand_here(table)
+        return
+    unreachable = not (here or visit.own_chat.open)
+    if unreachable and table.has_seated(player.id):
         await call_to_private(visit, table, "come-for-hand")
         return
     require_seat_for(table, player.id)
-    if not visit.own_chat.open:
+    if unreachable:
         await call_to_private(visit, table, "come-to-join")
         return
     if visit.group is None:
@@ -67,9 +75,17 @@ async def take_seat(visit: UpdateContext, table: Table, side: Side | None = None
     await confirm_seat(visit, table)
 
 
+def _must_agree(table: Table, player_id: int) -> bool:
+    seat = table.seat_of(player_id)
+    return seat is not None and seat.agreed is not None
+
+
 async def confirm_seat(visit: UpdateContext, table: Table) -> None:
     """Tell the sender that they have a seat, and see to it that their cards can reach them."""
-    if not visit.own_chat.open:
+    if await visit.plays_here(table):
+        visit.toast(visit.own_texts("toast-seated-here"))
+        await visit.show_hand_here(table)
+    elif not visit.own_chat.open:
         visit.toast(url=visit.links.to_table(table))
     elif table.status is Status.PLAYING:
         visit.toast(None if visit.private else visit.own_texts("toast-dealt"))

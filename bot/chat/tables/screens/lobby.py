@@ -82,6 +82,7 @@ def _next_step(context: RenderContext) -> str:
     texts, table = context.texts, context.table
     seats = zip(table.seats, context.names, strict=True)
     unreachable = [name for seat, name in seats if seat.player_id in context.unreachable]
+    warning = "lobby-choose-a-way" if context.offers_group_hands else "lobby-unreachable"
     own = table.seat_of(context.sight.player_id)
     step = _own_step(table, own) if own else _step_for_others(table, private=context.private)
     if step in ("lobby-rematch", "lobby-rematch-asked"):
@@ -90,7 +91,7 @@ def _next_step(context: RenderContext) -> str:
     return lines(
         lack,
         "" if lack and step in _MAY_START else texts(step),
-        texts("lobby-unreachable", names=", ".join(unreachable)) if unreachable else "",
+        texts(warning, names=", ".join(unreachable)) if unreachable else "",
     )
 
 
@@ -145,7 +146,8 @@ def _lobby_rows(context: RenderContext) -> Rows:
     own = table.seat_of(viewer)
     if not context.private:
         open_chat = InlineButton(texts("button-open-chat"), url=context.links.to_hands())
-        rows: Rows = [[join, start], [open_chat] if context.unreachable else [], panels]
+        ways = [*context.play_here_row(), *([open_chat] if context.unreachable else [])]
+        rows: Rows = [[join, start], ways, panels]
         return [*rows, [rules, leave], [share, *context.app_row()]]
     if own is None:
         return [[rules] if table.is_full or table.starting else [join, rules], context.ways_on()]

@@ -45,7 +45,11 @@ def _spectator_page(context: RenderContext, view: View) -> Page:
         unwatch = context.key(TableAction.UNWATCH)
         return page([*blocks, context.texts("watching")], [[rules, unwatch]])
     to_hand = InlineButton(context.texts("button-hand"), url=context.links.to_table(context.table))
-    return page(blocks, [[to_hand, rules], context.app_row(), fair_deal_row(context, view)])
+    if here := context.play_here_row():
+        rows = [[*here, to_hand], [rules, *context.app_row()]]
+    else:
+        rows = [[to_hand, rules], context.app_row()]
+    return page(blocks, [*rows, fair_deal_row(context, view)])
 
 
 def _closed_page(context: RenderContext, reason: str, *buttons: InlineButton, **words: str) -> Page:
