@@ -20,7 +20,12 @@ class ClutterLog:
         await tx.online.clutter.save(Clutter(chat.id, message_id, self._clock.now(), is_command))
         await self.on_change.tell(tx, chat)
 
-    async def touch(self, tx: Transaction, chat: KnownChat, message_id: int) -> None:
-        """A menu that is in use stays."""
-        await tx.online.clutter.touch(chat.id, message_id, self._clock.now())
-        await self.on_change.tell(tx, chat)
+    async def wrote(
+        self, tx: Transaction, chat: KnownChat, message_id: int, *, is_new: bool
+    ) -> None:
+        """An edit only renews what is clutter already, so that a menu in use stays."""
+        if is_new:
+            await self.add(tx, chat, message_id)
+        else:
+            await tx.online.clutter.touch(chat.id, message_id, self._clock.now())
+            await self.on_change.tell(tx, chat)

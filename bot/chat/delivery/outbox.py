@@ -17,7 +17,7 @@ from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.sending import commit_with_retry, edit, send, send_file
 from bot.chat.ui.page import Page
-from bot.core.chat_state import KnownChat, OutboxEntry
+from bot.core.chat_state import OutboxEntry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import StorageError
 from bot.core.store import Records, Store, Transaction
@@ -188,26 +188,13 @@ class Outbox:
                 await tx.outbox.fill_slot(queue.chat_id, message.slot, sent, self._clock.now())
             if sent and old and sent != old:
                 await self.write(tx, queue.chat_id, OutgoingMessage(message_id=old))
-            if chat and chat.group_id and moved_to is None:
-                await self._note_clutter(tx, chat, message, old, sent)
+            if chat and chat.group_id and sent:
+                await self.clutter.wrote(tx, chat, sent, is_new=sent != old and not message.lasting)
+            elif chat and chat.group_id and old and message.page is None:
+                await tx.online.clutter.remove(queue.chat_id, old)
 
         await commit_with_retry(self._store, self._clock, settle)
         return True
-
-    async def _note_clutter(
-        self,
-        tx: Transaction,
-        chat: KnownChat,
-        message: OutgoingMessage,
-        old: int | None,
-        sent: int | None,
-    ) -> None:
-        if message.page is None and old:
-            await tx.online.clutter.remove(chat.id, old)
-        elif sent and sent == old:
-            await self.clutter.touch(tx, chat, sent)
-        elif sent and not message.lasting:
-            await self.clutter.add(tx, chat, sent)
 
     async def _recover(self, waiting: _Waiting, error: Exception, queue: ChatQueue) -> bool:
         """Whether to try again."""

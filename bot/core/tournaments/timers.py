@@ -31,7 +31,7 @@ class Timers:
         clock = self._service.clock
         for key in [key for key, time in self._times.items() if time <= clock.now()]:
             self._times.pop(key, None)
-            if not await succeeds(self._fire(key), f"tournament timer {key}"):
+            if not await succeeds(self._fire(key), f"timer {key}"):
                 self.set(key, clock.now() + FAULT_RETRY_SECONDS)
         return min(self._times.values(), default=None)
 

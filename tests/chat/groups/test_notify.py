@@ -160,7 +160,7 @@ async def test_quiet_hours_go_by_the_persons_own_clock(asked):
     await chat.wait(HOUR)
     await open_and_close(chat)
     assert len(notices(chat, chat.bob)) == 1
-    await chat.tap(chat.bob, page, "Turn off")
+    await chat.tap(chat.bob, page, "No quiet hours")
     assert "🌙 Quiet hours" in labels(page)
 
 
