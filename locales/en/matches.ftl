@@ -61,3 +61,7 @@ web-first-lead = { $who ->
         [you] You start
        *[other] { $name } starts
     }: { $reason }.
+
+## Refusals
+
+refused-match-waits = The match is waiting for its other players. If they have not sat down within a minute, you can begin a new one without them.

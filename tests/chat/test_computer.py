@@ -26,7 +26,7 @@ async def test_level_variant_and_seats_are_chosen_and_all_since_the_last_move_is
     for label in ("Easy", "Throw-in", "👤4", "Deal"):
         await chat.tap(chat.ann, panel, label)
     hand = await own_turn(chat, chat.ann)
-    assert "Throw-in · 36 cards · no clock" in hand.text
+    assert "Throw-in · no clock" in hand.text
     assert "🤖 Easy (3)" in hand.text
     told = 0
     while told < 10 and not is_result(hand):

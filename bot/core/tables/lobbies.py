@@ -186,6 +186,8 @@ class Lobbies(TableFactory):
             raise refusal
         if len(table.seated) < 2:
             raise RefusedError("too-few-players")
+        if table.seated != table.seats and (await carried_score(tx, table)).match.games:
+            raise RefusedError("match-waits")
         if (first := table.setup.first_seat) and first > len(table.seated):
             raise RefusedError("first-seat-empty", seat=first, count=len(table.seated))
         return await self._deal(tx, with_sign_of_life(table, by, self._clock.now()))

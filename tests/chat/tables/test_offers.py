@@ -59,7 +59,7 @@ async def ann_leaves(chat):
 
 
 async def ann_changes_clock(chat):
-    await chat.play(chat.ann, "Options", "30 s", "Back")
+    await chat.choose(chat.ann, chat.hand(chat.ann), "30 s")
 
 
 async def a_minute_passes(chat):
@@ -103,7 +103,8 @@ async def test_a_rematch_with_changed_options_shows_them_and_needs_a_new_yes(off
     await ann_changes_clock(offered)
     assert "options have changed" in await offered.play(offered.bob, "Rematch")
     lobby = offered.hand(offered.bob, 2)
-    assert "Before: Simple · 60 s a move · 👤2\nNow: Simple · 30 s a move · 👤2" in lobby.text
+    line = "Simple, 5 cards · {} s a move · 👤2"
+    assert f"Before: {line.format(60)}\nNow: {line.format(30)}" in lobby.text
     assert held(await press(offered, offered.bob, "Agree"))
 
 
@@ -167,10 +168,10 @@ async def test_the_answer_to_an_invitation_stays_in_its_place(chat, invitation):
 
 async def test_seats_cut_down_deal_when_the_panel_closes_and_only_for_this_table(chat):
     lobby = await chat.open(chat.ann, chat.bob)
-    for label in ("Options", "👤2", "Public"):
+    for label in ("Options", "Seats", "👤2", "Public"):
         await chat.tap(chat.ann, lobby, label)
     assert chat.hand(chat.bob) is None
-    await chat.tap(chat.ann, lobby, "Back")
+    await chat.tap(chat.ann, lobby, "Done")
     assert held(chat.hand(chat.bob))
     assert "Players: 1 of 5" in (await chat.say(chat.cat, "/newgame")).text
 

@@ -13,7 +13,7 @@ from tests.rig.reading import cards_in, held, is_result, labels, table_of
 async def public_table(chat, host, *options):
     lobby = await from_home(chat, host, "Create a table", "Public")
     if options:
-        await press(chat, host, "Options", *options, "Back")
+        assert not await chat.choose(host, lobby, *options)
     return lobby
 
 
@@ -21,7 +21,7 @@ async def test_newgame_in_private_creates_a_table_that_only_its_link_opens(chat)
     assert "Add to a group" in " ".join(
         labels(await chat.say_in_private(chat.ann, "/newgame transfer"))
     )
-    lobby = await press(chat, chat.ann, "Create a table", "Options", "52 cards", "Back")
+    lobby = await press(chat, chat.ann, "Create a table", "Options", "Game", "52 cards", "Done")
     assert "Nobody is waiting" in (await chat.say_in_private(chat.bob, "/tables")).text
     for data in ("d:1:join:", "d:1:watch:", "d:1:join:wrong"):
         tap = chat.telegram.tap_data(chat.bob, last(chat, chat.bob), data)
@@ -109,11 +109,12 @@ async def test_a_groups_table_is_listed_by_its_host_and_tells_strangers_nothing(
     zoe = chat.telegram.add_user("Zoe")
     lobby = await chat.open(chat.bob)
     assert "Nobody is waiting" in (await chat.say_in_private(zoe, "/tables")).text
-    await chat.tap(chat.bob, lobby, "Options")
+    for label in ("Options", "Seats"):
+        await chat.tap(chat.bob, lobby, label)
     assert "Only the host" in (await chat.tap(chat.ann, lobby, "Public")).text
     await chat.tap(chat.bob, lobby, "Public")
     await press(chat, zoe, "Refresh", "Join table 1")
-    for label in ("By link only", "Back", "Start"):
+    for label in ("By link only", "Done", "Start"):
         await chat.tap(chat.bob, lobby, label)
     await resign(chat, chat.bob)
     await press(chat, zoe, "Rematch")

@@ -34,11 +34,9 @@ async def test_an_unknown_word_gets_the_list_and_opens_nothing(chat):
 
 
 async def test_the_hosts_choice_shows_in_one_line_is_dealt_and_is_remembered(chat):
-    options = ("Transfer", "👤2", "52 cards", "30 s", "First bout: 5", "Neighbours", "Manual")
+    options = ("Transfer", "👤2", "52 cards", "30 s", "First bout: 6", "Neighbours", "Manual")
     await chat.deal(chat.bob, chat.cat, options=options)
-    line = (
-        "Transfer · 52 cards · first bout of five · only neighbours throw in · manual pass · 30 s"
-    )
+    line = "Transfer · 52 cards · first bout of six · only neighbours throw in · manual pass · 30 s"
     assert line in chat.table().text
     assert "stock: 40" in chat.table().text
     assert len(held(chat.hand(chat.cat))) == 6
@@ -47,10 +45,9 @@ async def test_the_hosts_choice_shows_in_one_line_is_dealt_and_is_remembered(cha
 
 async def test_an_impossible_choice_is_refused_with_the_reason(chat):
     lobby = await chat.open(chat.ann, variant="throw-in")
-    await chat.tap(chat.ann, lobby, "Options")
-    answer = await chat.tap(chat.ann, lobby, "24 cards")
-    assert answer.text.startswith("24 cards are enough for at most 4 seats")
-    assert "36 cards ·" in lobby.text
+    answer = await chat.choose(chat.ann, lobby, "24 cards")
+    assert answer.startswith("24 cards are enough for at most 4 seats")
+    assert "Throw-in · 60 s" in lobby.text
 
 
 async def test_only_the_host_or_an_admin_chooses(chat):
@@ -59,7 +56,7 @@ async def test_only_the_host_or_an_admin_chooses(chat):
     await chat.tap(chat.bob, lobby, "Options")
     assert "Only the table’s host" in (await chat.tap(chat.cat, lobby, "Transfer")).text
     await chat.tap(chat.ann, lobby, "Throw-in")
-    assert "Throw-in · 36 cards" in lobby.text
+    assert "Throw-in · 60 s" in lobby.text
 
 
 async def test_rules_at_a_table_are_that_tables(chat):
@@ -85,7 +82,8 @@ async def test_no_row_of_choices_is_too_full_for_a_phone(chat):
     await chat.say(chat.ann, "/language ru")
     await chat.say_in_private(chat.ann, "/language ru")
     lobby = await chat.say(chat.ann, "/newgame подкидной")
-    await chat.tap(chat.ann, lobby, "Настройки")
+    for label in ("Настройки", "Игра"):
+        await chat.tap(chat.ann, lobby, label)
     menus = [
         await chat.say_in_private(chat.ann, command)
         for command in ("/settings", "/computer", "/top")

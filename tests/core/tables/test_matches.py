@@ -7,6 +7,7 @@ from bot.core.tables.options import NextLead, Setup
 from bot.core.tables.score import Score, Tally
 from engine import Rules, write_record
 from engine.ai import Level
+from tests.rig.core import refused
 from tests.rig.decks import deck_of
 
 THROW_IN, TEAMS = Rules("throw-in", 3), Rules("throw-in", 4, teams="on")
@@ -91,6 +92,8 @@ async def test_whoever_comes_back_to_the_lobby_has_their_score_again(core, how):
     table, ann, bob, cat = await begin(core, THROW_IN, match=3)
     await lose(core, table, cat)
     lobby = await again(core, table, ann, bob)
+    with refused("match-waits"):
+        await core.do(core.lobbies.start, lobby, ann)
     if how == "declines":
         await core.do(core.lobbies.leave, lobby, cat)
     else:

@@ -1,6 +1,7 @@
 """Actions: finding a game, and playing it."""
 
 from bot.core.tables.model import Status
+from bot.core.tables.options import Section
 from tests.fuzz.stateful.acting import (
     action,
     expect,
@@ -109,7 +110,9 @@ async def change_options(world, person):
         choice = {"option": option, "value": pick(world, values)}
         await sit_down(world, person, "tables/choose", table=table.token, **choice)
     else:
-        for pattern in (f"p:{table.id}:options", f"o:{table.id}:", f"p:{table.id}:lobby"):
+        panel = f"p:{table.id}:"
+        section = panel + pick(world, ["options", *Section])
+        for pattern in (f"{panel}options", section, f"o:{table.id}:", f"{panel}lobby"):
             await tap(world, person, pattern)
 
 
