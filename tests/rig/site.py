@@ -101,8 +101,8 @@ class SiteDriver(Driver, SiteClients):
 
     bot_token = BOT_TOKEN
 
-    def __init__(self, folder, clock=None, *, schedule="off", limits=None, **options):
-        Driver.__init__(self, folder / "durak.db", Random(7), clock, schedule)
+    def __init__(self, folder, clock=None, *, schedule="off", limits=None, random=None, **options):
+        Driver.__init__(self, folder / "durak.db", random or Random(7), clock, schedule)
         SiteClients.__init__(self, self)
         self.port = free_port()
         self.url = f"http://127.0.0.1:{self.port}"

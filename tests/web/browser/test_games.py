@@ -29,7 +29,7 @@ async def outcome(person):
 async def test_guest_against_guest_from_the_invitation_to_the_rematch(site, browser):
     async with browsing(browser, site.url) as ann, browsing(browser, site.url, DESKTOP) as bob:
         await ann.open()
-        await ann.tap("create", "variant-transfer", "deck-24", "open")
+        await ann.tap("create", "section-game", "variant-transfer", "deck-24", "open")
         await bob.page.goto(await ann["invitation"].input_value())
         await bob.tap("join")
         await asyncio.gather(ann.play(), bob.play())
@@ -91,7 +91,7 @@ async def test_a_drag_a_waiting_throw_in_and_the_choice_between_beat_and_transfe
     # Seat 1 holds 7S 7D 6H and seat 2 holds 7H 8D; hearts are trumps.
     top = parse_cards("7S 7H 7D 8D 6H 9C 9S 10C 10S JC JS QC AH")
     deck = (*top, *(card for card in full_deck(36) if card not in top))
-    monkeypatch.setattr("bot.core.tables.lobbies.shuffled_deck", lambda *_: deck)
+    monkeypatch.setattr("bot.core.tables.dealing.shuffled_deck", lambda *_: deck)
 
     async def moves():
         return [str(played.move) for played in (await site.game(token)).moves]
