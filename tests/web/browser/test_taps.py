@@ -38,7 +38,7 @@ async def seat_at_a_known_deal(site, monkeypatch, person, cards, *, leads, **set
     """The cards go to the leader and the defender in turn. Returns the token and rival's socket."""
     top = parse_cards(cards)
     deck = (*top, *(card for card in full_deck(36) if card not in top))
-    monkeypatch.setattr("bot.core.tables.lobbies.shuffled_deck", lambda *_: deck)
+    monkeypatch.setattr("bot.core.tables.dealing.shuffled_deck", lambda *_: deck)
     clients = [await person.arrive(site), await site.guest()]
     while True:
         token, (own, rival) = await site.deal(clients, variant="throw-in", clock="0", **setup)
@@ -253,7 +253,7 @@ async def checked(person):
 async def test_after_a_refused_choice_the_form_shows_what_will_be_created(site, browser):
     async with browsing(browser, site.url) as ann:
         await ann.open("/create")
-        await ann.tap("variant-throw-in", "seats-6", "deck-24")
+        await ann.tap("set-throw-in", "seats-6", "section-game", "deck-24")
         await ann["toast"].wait_for()
         shown = await checked(ann)
         assert {"seats-6", "deck-36"} <= set(shown)
@@ -270,7 +270,7 @@ async def test_a_lobby_and_a_switch_show_no_choice_that_was_not_taken(site, brow
         await ann["lobby"].wait_for()
         before = await checked(ann)
         await ann.page.route("**/tables/publish", lambda route: route.abort())
-        await ann.tap("deck-24")
+        await ann.tap("section-game", "deck-24")
         await ann["toast"].wait_for()
         assert await checked(ann) == before
         await ann.tap("public")
