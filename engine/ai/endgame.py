@@ -6,12 +6,22 @@ from typing import NamedTuple
 
 from engine.ai.baselines import greedy_play
 from engine.ai.bits import cost_key
-from engine.ai.playout import Play, Playout
+from engine.ai.ending_moves import work_of_covers, work_of_piles
+from engine.ai.playout import TRANSFER, Play, Playout
 from engine.ai.plays import likely_plays, plays
-from engine.ai.solver import MAX_DEPTH, OutOfWorkError, Solver
-from engine.cards import Mask
+from engine.ai.solver import MAX_DEPTH, OutOfWorkError, RaceSolver, Solver
+from engine.cards import Mask, same_ranks
+from engine.rules import IDLE_BOUTS_TO_DRAW
 
 WIN, DRAW = 1.0, 0.5
+#: Moves are tried in rounds, with this part of the work for the first of them and less for each
+#: later one, so that a hard move does not hide an easy win.
+_ROUNDS = (64, 8, 2, 1)
+#: What it costs to make a move on a copy of the game, and the least that a try is given.
+_MOVE_WORK, _LEAST_WORK = 3, 40
+#: From this many idle bouts on, the cards may be going round in circles. A win should then be a
+#: short one, and a draw one that discards.
+_CIRCLING = 4
 
 
 class Solution(NamedTuple):
@@ -23,32 +33,71 @@ class Solution(NamedTuple):
 
 def solve(game: Playout, favourites: Sequence[Play], work: int) -> Solution:
     """Look for a forced win and then for forced draws, trying `favourites` first."""
-    solver, seat = Solver(game, work), game.turn
-    options = list(favourites)
-    # A large hand can have thousands of beats, which no budget would get through.
-    if game.hands[seat].bit_count() <= 14:
-        options += [play for play in plays(game) if play not in favourites]
-    for goal in (WIN, DRAW):
-        proved, undecided = [], []
-        for play in options:
-            if not solver.work and play not in favourites:
+    return search_ending(game, favourites, work)[0]
+
+
+def search_ending(game: Playout, favourites: Sequence[Play], work: int) -> tuple[Solution, bool]:
+    """As `solve`, and whether the search finished: it proved that no legal move secures more."""
+    circling = game.idle_bouts >= _CIRCLING and game.rules.allows_transfer
+    solver, options = Solver(game, work), list(favourites)
+    listed = (listing := _work_of_listing(game)) <= work // 4
+    if listed:
+        solver.work -= listing
+        options += sorted(set(plays(game)).difference(options), key=lambda p: (cost_key(p), p))
+    for_draws = work // 16
+    solver.work -= for_draws
+    wins, undecided = _sift(solver, game, options, WIN)
+    solver.work += for_draws
+    if wins:
+        if circling:
+            wins = _quickest_win(game, options, solver.work) or wins
+        return Solution(wins, WIN), True
+    if hopeful := [play for play in undecided if play in favourites]:
+        return Solution(hopeful), False
+    draws, unknown = _sift(solver, game, options, DRAW)
+    if draws:
+        if circling and game.turn == game.defender:
+            draws = [play for play in draws if play and not play & TRANSFER] or draws
+        return Solution(draws, DRAW), listed and not undecided
+    return Solution(unknown or list(favourites)), listed and not unknown
+
+
+def _work_of_listing(game: Playout) -> int:
+    hand = game.hands[game.turn]
+    if game.turn == game.defender:
+        return work_of_covers(game.unbeaten, hand) * (4 if game.rules.allows_partial_beat else 1)
+    return work_of_piles(hand & same_ranks(game.table), game.room) if game.taken else 0
+
+
+def _sift(
+    solver: Solver, game: Playout, options: list[Play], goal: float
+) -> tuple[list[Play], list[Play]]:
+    """The moves that are proved to reach the goal (one is enough to win), and those undecided."""
+    verdicts: dict[Play, bool] = {}
+    work = solver.work
+    for part in _ROUNDS:
+        for place, play in enumerate([play for play in options if play not in verdicts], 1):
+            if solver.work <= 0:
                 break
-            # One hard move must leave some work for the others.
-            spare = solver.work // 3
-            solver.work -= spare
-            try:
-                if solver.wins(game.after(play), seat, draw_ok=goal == DRAW):
-                    proved.append(play)
-            except OutOfWorkError:
-                undecided.append(play)
+            spare = max(0, solver.work - max(work // (part * place), _LEAST_WORK))
+            solver.work -= spare + _MOVE_WORK
+            with suppress(OutOfWorkError):
+                verdicts[play] = solver.wins(game.after(play), game.turn, draw_ok=goal == DRAW)
             solver.work = max(solver.work, 0) + spare
-            if proved and goal == WIN:
-                break
-        if proved:
-            return Solution(proved, goal)
-        if hopeful := [play for play in undecided if play in favourites]:
-            return Solution(hopeful)
-    return Solution(list(favourites))
+            if goal == WIN and verdicts.get(play):
+                return [play], []
+    proved = [play for play in options if verdicts.get(play)]
+    return proved, [play for play in options if play not in verdicts]
+
+
+def _quickest_win(game: Playout, options: list[Play], work: int) -> list[Play]:
+    solver = RaceSolver(game, work)
+    with suppress(OutOfWorkError):
+        for bouts in range(1, IDLE_BOUTS_TO_DRAW - game.idle_bouts):
+            for play in options:
+                if solver.wins_after(game, play, game.turn, bouts):
+                    return [play]
+    return []
 
 
 class SearchAgainstGreedy:
@@ -69,8 +118,8 @@ class SearchAgainstGreedy:
         while not game.over and game.turn != self._seat:
             game.play(greedy_play(game))
         if game.over:
-            return not game.hands[self._seat] and game.live == 1
-        key = (*game.hands, game.table, game.unbeaten, game.taken, game.defender)
+            return game.score(self._seat) == WIN
+        key = (*game.hands, game.table, game.unbeaten, game.taken, game.defender, game.showed)
         if key in self._failed:
             return False
         self._failed.add(key)

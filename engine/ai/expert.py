@@ -27,9 +27,7 @@ _EARLY = _Budget(moves=4, furthest_behind=3, trust=0.008, deals=24, work=7_000)
 # A bout of Simple is two moves, so each of them can have more.
 _EARLY_IN_SIMPLE = _Budget(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
 _LATE = _Budget(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
-_ENDING_WORK = 30_000
-#: An ending with more cards than this is solved at once or not at all.
-_LARGE_ENDING = 18
+ENDING_WORK = 100_000
 _AGAINST_GREEDY_WORK = 3_000
 #: With a chance this high on each of a few deals, there is nothing left for search to gain.
 _SAFE = 0.985
@@ -54,8 +52,7 @@ def expert_choice(view: View, random: Random) -> Choice:
     behind = rated_plays(game)
     options = list(behind)
     if game.is_ending:
-        large = sum(game.hands).bit_count() > _LARGE_ENDING
-        options, secured = solve(game, options, _ENDING_WORK // 5 if large else _ENDING_WORK)
+        options, secured = solve(game, options, ENDING_WORK)
         winning = None
         if len(options) > 1:
             search = SearchAgainstGreedy(game.turn, _AGAINST_GREEDY_WORK)
