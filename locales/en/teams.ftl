@@ -13,6 +13,7 @@ lobby-sides-uneven = ⚠️ { $side ->
         [red] Red
        *[blue] Blue
     } has too many players. The game starts when someone changes sides.
+lobby-partner-link = 👥 This link seats a friend on your side:
 computers-sides-help = 🔴 and 🔵 seat a computer on that side. As a partner it plays for the side to win.
 toast-side = { $side ->
         [red] You play for Red.
@@ -21,10 +22,10 @@ toast-side = { $side ->
     }
 toast-sides-changed = The sides have changed. Look at the table before you sit down.
 seat-partner = { $name } (partner)
-button-partner = 🤝 As partner
+button-partner = 👥 As partner
 invite-partner-help = A place on your side waits two minutes for a partner.
 toast-invited-partner = Invitation sent. A place on your side is kept for two minutes.
-invitation-partner = 🤝 <b>{ $name }</b> invites you to play Durak as partners.
+invitation-partner = 👥 <b>{ $name }</b> invites you to play Durak as partners.
 
 ## The result
 
@@ -59,7 +60,7 @@ history-partners = with { $names }
 
 variant-teams = Teams
 stats-epaulettes = 🎖 Epaulettes received: { $count }
-top-pairs-title = 🤝 <b>Best pairs</b>
+top-pairs-title = 👥 <b>Best pairs</b>
 top-pair-line = { $place } { $first } and { $second } · won { $won } of { $games }
 top-epaulettes-note = <i>🎖 is for epaulettes: the lowest cards, taken in the last bout.</i>
 

@@ -14,6 +14,7 @@ lobby-sides-uneven = ⚠️ { $side ->
         [red] Красных
        *[blue] Синих
     } слишком много. Партия начнётся, когда кто-нибудь сменит команду.
+lobby-partner-link = 👥 По этой ссылке друг сядет в вашу команду:
 computers-sides-help = 🔴 и 🔵 сажают бота в эту команду. В напарниках он играет на общую победу.
 toast-side = { $side ->
         [red] Вы играете за красных.
@@ -22,10 +23,10 @@ toast-side = { $side ->
     }
 toast-sides-changed = Состав команд изменился. Посмотрите на стол, прежде чем сесть.
 seat-partner = { $name } (напарник)
-button-partner = 🤝 В напарники
+button-partner = 👥 В напарники
 invite-partner-help = Место в вашей команде ждёт напарника две минуты.
 toast-invited-partner = Приглашение отправлено. Место в вашей команде ждёт две минуты.
-invitation-partner = 🤝 <b>{ $name }</b> зовёт вас в напарники — сыграть в дурака одной командой.
+invitation-partner = 👥 <b>{ $name }</b> зовёт вас в напарники — сыграть в дурака одной командой.
 
 ## The result
 
@@ -63,7 +64,7 @@ history-partners = { $count ->
 
 variant-teams = Командный
 stats-epaulettes = 🎖 Получено погон: { $count }
-top-pairs-title = 🤝 <b>Лучшие пары</b>
+top-pairs-title = 👥 <b>Лучшие пары</b>
 top-pair-line = { $place } { $first } и { $second } · побед { $won } из { $games }
 top-epaulettes-note = <i>🎖 — погоны: младшие карты, взятые в последнем заходе.</i>
 

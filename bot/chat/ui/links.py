@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
-from bot.core.tables.model import Table
+from bot.core.tables.model import Side, Table
 
 # What follows `start=`. Links are passed round, so these can only be added to.
 NEW_GAME = "new"
@@ -14,6 +14,7 @@ MENU = "m_"
 GUEST = "link_"
 APP = "a_"
 FAIR_DEAL = "f_"
+SIDES = {Side.RED: "red_", Side.BLUE: "blue_"}
 
 
 @dataclass(slots=True, unsafe_hash=True)
@@ -40,9 +41,9 @@ class Links:
     def start(self, payload: str) -> str:
         return f"https://t.me/{self.username}?start={payload}"
 
-    def to_table(self, table: Table) -> str:
-        """Seats whoever follows it, or brings their hand."""
-        return self.start(TABLE + table.token)
+    def to_table(self, table: Table, side: Side | None = None) -> str:
+        """Seats whoever follows it, on this side if one is given, or brings their hand."""
+        return self.start((SIDES[side] if side else TABLE) + table.token)
 
     def to_rules(self, table: Table) -> str:
         return self.start(RULES + table.token)

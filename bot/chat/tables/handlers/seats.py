@@ -65,7 +65,7 @@ async def take_seat(visit: UpdateContext, table: Table, side: Side | None = None
         return
     require_seat_for(table, player.id)
     if unreachable:
-        await call_to_private(visit, table, "come-to-join")
+        await call_to_private(visit, table, "come-to-join", side)
         return
     if visit.group is None:
         await require_not_banned(visit, table)
@@ -95,5 +95,7 @@ async def confirm_seat(visit: UpdateContext, table: Table) -> None:
         await visit.repost(table)
 
 
-async def call_to_private(visit: UpdateContext, table: Table, key: str) -> None:
-    await visit.prompt_to_start(key, visit.links.to_table(table), f"table:{table.id}")
+async def call_to_private(
+    visit: UpdateContext, table: Table, key: str, side: Side | None = None
+) -> None:
+    await visit.prompt_to_start(key, visit.links.to_table(table, side), f"table:{table.id}")

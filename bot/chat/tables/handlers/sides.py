@@ -18,7 +18,8 @@ def register(routes: Router) -> None:
 
 async def _pick_side(_: CallbackQuery, tap: SideCallback, visit: UpdateContext) -> None:
     table = await tapped_table(visit, tap.table)
-    if not table.has_seated(visit.player.id):
+    seat = table.seat_of(visit.player.id)
+    if seat is None or (seat.held and not visit.own_chat.open):
         await take_seat(visit, table, tap.side)
         return
     table = await visit.service.lobbies.pick_side(visit.tx, table.id, visit.player.id, tap.side)

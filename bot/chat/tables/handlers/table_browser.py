@@ -1,5 +1,7 @@
 """The lists of tables, and joining or watching one from a list or a link."""
 
+from functools import partial
+
 from aiogram import Router
 from aiogram.types import CallbackQuery, Message
 
@@ -24,7 +26,8 @@ from bot.chat.ui.routing import Linked, Tapped, add_menu, add_page, command, in_
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import my_tables, open_tables, running_games, watchable
-from bot.core.tables.model import Status, Table, TableFilter
+from bot.core.tables.model import Side, Status, Table, TableFilter
+from bot.core.tables.sides import room_on
 
 TABLES_ON_A_PAGE = 5
 INVITATIONS_LISTED = 5
@@ -35,6 +38,8 @@ def register(routes: Router) -> None:
     add_menu(routes, Menu.GAMES, _my_games)
     add_page(routes, _list_page, Tapped(TableListCallback), in_private)
     routes.message.register(_link, command("start"), Linked(links.TABLE))
+    for side, prefix in links.SIDES.items():
+        routes.message.register(partial(_link, side=side), command("start"), Linked(prefix))
     taps, acts = routes.callback_query, (OpenTableAction.JOIN, OpenTableAction.WATCH)
     taps.register(_join_or_watch, Tapped(OpenTableCallback, *acts), in_private)
     taps.register(_unwatch, Tapped(TableCallback, TableAction.UNWATCH), in_private)
@@ -54,12 +59,14 @@ async def _my_games(visit: UpdateContext) -> Page:
     return my_games_page(visit.texts, player_id, await my_tables(tx, player_id), invitations)
 
 
-async def _link(_: Message, payload: str, visit: UpdateContext) -> None:
+async def _link(_: Message, payload: str, visit: UpdateContext, side: Side | None = None) -> None:
     table = await visit.tx.tables.by_token(payload) if payload.isascii() else None
     if table is None:
         await visit.say(no_seat_page(visit.texts, None))
     else:
-        await _join(visit, await _admitted(visit, table, payload))
+        await _join(
+            visit, await _admitted(visit, table, payload), side if table.has_sides else None
+        )
 
 
 async def _join_or_watch(_: CallbackQuery, tap: OpenTableCallback, visit: UpdateContext) -> None:
@@ -79,13 +86,19 @@ async def _admitted(visit: UpdateContext, table: Table, token: str) -> Table:
     return await watchable(visit.tx, table.id, visit.player_id, token)
 
 
-async def _join(visit: UpdateContext, table: Table) -> None:
+async def _join(visit: UpdateContext, table: Table, side: Side | None = None) -> None:
     seat = table.seat_of(visit.player_id)
     # A link shows no options, so it is no yes to changed ones.
     if seat is not None and (not seat.held or seat.agreed):
         await visit.repost(table)
+    elif (
+        side and seat is None and has_seat_for(table, visit.player.id) and room_on(table, side) < 1
+    ):
+        # They came to play with a friend, so they are not dealt in against them unasked.
+        await visit.tell(lambda texts: texts("refused-side-full", side=str(side)))
+        await visit.repost(table)
     elif has_seat_for(table, visit.player.id):
-        await take_seat(visit, table)
+        await take_seat(visit, table, None if seat else side)
         if visit.parts.delivery.lanes.overloaded and visit.links.site:
             # One more message is worth it only if it can spare those of a whole game.
             await visit.say(web_instead_page(visit.texts, visit.links, table), once="web-instead")

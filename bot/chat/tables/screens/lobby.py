@@ -26,9 +26,9 @@ from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_button, lines, page
 from bot.chat.ui.render_context import RenderContext
 from bot.core.players.names import COMPUTER_MARK
-from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table
+from bot.core.tables.model import PEOPLES_LEVELS, Seat, Side, Table
 from bot.core.tables.options import Section
-from bot.core.tables.sides import why_no_deal
+from bot.core.tables.sides import room_on, why_no_deal
 
 #: Steps that say that the host may start, which a team table that lacks someone cannot.
 _MAY_START = ("lobby-ready", "lobby-full")
@@ -128,9 +128,16 @@ def _link_and_listing(context: RenderContext) -> str:
     texts, table = context.texts, context.table
     if not context.private or not table.has_seated(context.sight.player_id):
         return texts("lobby-listed") if table.public else ""
-    url = context.links.to_table(table)
-    link = f'<a href="{url}">{url.removeprefix("https://")}</a>'
-    return lines(texts("lobby-listed" if table.public else "lobby-unlisted"), link)
+
+    def link(side: Side | None = None) -> str:
+        url = context.links.to_table(table, side)
+        return f'<a href="{url}">{url.removeprefix("https://")}</a>'
+
+    own = table.side_of(context.sight.seat or 0)
+    for_partner = (
+        [texts("lobby-partner-link"), link(own)] if own and room_on(table, own) > 0 else []
+    )
+    return lines(texts("lobby-listed" if table.public else "lobby-unlisted"), link(), *for_partner)
 
 
 def _lobby_rows(context: RenderContext) -> Rows:
