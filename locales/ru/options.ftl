@@ -148,8 +148,8 @@ choice-next-usual = Дальше как обычно
 choice-next-at-durak = Под дурака
 choice-next-from-durak = Из-под дурака
 about-next-usual = В следующей партии раздаёт дурак, а первый ход — как в первой.
-about-next-at-durak = В следующей партии первым ходит сосед дурака справа, и дурак отбивается.
-about-next-from-durak = В следующей партии первым ходит сосед дурака слева.
+about-next-at-durak = Следующую партию начинает сосед дурака справа.
+about-next-from-durak = Следующую партию начинает сосед дурака слева.
 summary-next-at-durak = ход под дурака
 summary-next-from-durak = ход из-под дурака
 
@@ -159,7 +159,7 @@ option-redeal-on = Есть
 choice-redeal-off = Без пересдачи
 choice-redeal-on = С пересдачей
 about-redeal-off = Пересдачи нет, даже если кому-то пришло пять карт одной масти.
-about-redeal-on = Если кому-то приходит пять карт одной масти, колоду тасуют заново.
+about-redeal-on = Если у кого-то пять карт одной масти, раздают заново.
 summary-redeal-on = с пересдачей
 
 option-match = Матч

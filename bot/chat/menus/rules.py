@@ -43,7 +43,7 @@ def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page
     tabs = variant_tabs(texts, variant, lambda one: RulesCallback(variant=one))
     customs = [button(texts("rules-customs"), CustomsCallback(variant=variant))]
     rows = [*tabs, customs, home_row(texts) if private else [menu_button(texts, Menu.NEW_GAME)]]
-    return page(_explanation(texts, Rules(variant)), rows)
+    return page(_explanation(texts, Setup().with_variant(variant, classic=True).rules), rows)
 
 
 def customs_page(texts: Texts, variant: Variant) -> Page:

@@ -25,7 +25,7 @@ def sets_panel(context: RenderContext) -> tuple[str, Rows]:
     own = [keys.pop(0)] if OWN in sets_for(group) else []
     details = [
         button(
-            texts(f"section-{section}") + " ›", PanelCallback(table=table.id, panel=Panel(section))
+            f"⚙️ {texts(f'section-{section}')}", PanelCallback(table=table.id, panel=Panel(section))
         )
         for section in Section
     ]
