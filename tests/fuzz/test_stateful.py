@@ -8,7 +8,7 @@ import structlog
 
 from bot.core.tables.model import Status
 from bot.web.server.options import SiteOptions
-from tests.fuzz.stateful import at_tables, elsewhere, in_groups  # noqa: F401
+from tests.fuzz.stateful import at_tables, customs, elsewhere, in_groups  # noqa: F401
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
 from tests.fuzz.stateful.world import World
