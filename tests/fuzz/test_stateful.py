@@ -8,7 +8,7 @@ import structlog
 
 from bot.core.tables.model import Status
 from bot.web.server.options import SiteOptions
-from tests.fuzz.stateful import at_tables, customs, elsewhere, in_groups  # noqa: F401
+from tests.fuzz.stateful import at_tables, customs, elsewhere, in_groups, in_matches  # noqa: F401
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
 from tests.fuzz.stateful.world import World
@@ -28,6 +28,7 @@ REACHED = {
         "left",
         "left among three",
         "picture",
+        "match went on",
         "linked",
         "erase",
         "restart",
@@ -72,7 +73,7 @@ async def check(world):
     await world.consents.judge()
     for tries_left in reversed(range(TRIES)):
         try:
-            for invariant in (*INVARIANTS, *in_groups.INVARIANTS):
+            for invariant in (*INVARIANTS, *in_groups.INVARIANTS, *in_matches.INVARIANTS):
                 await invariant(world)
             break
         except AssertionError:

@@ -65,3 +65,6 @@ async def scores_add_up(world):
             counts = {int(count) for count in re.findall("\u00a0(\\d+)", shown[2])}
             assert int(shown[1]) == table.score.match.games + 1, message
             assert counts == set(table.score.match.losses or [0]), message
+
+
+INVARIANTS = (scores_add_up,)
