@@ -33,11 +33,11 @@ from engine.reader import read_record
 from engine.record import Record, write_record
 from engine.rules import HOUSE_RULES, HouseRule, Rules, Variant
 from engine.state import Bout, State
-from engine.view import FirstLead, View, view_of
+from engine.view import FirstLeadReason, View, view_of
 
 __all__ = [
     "HOUSE_RULES", "PASS", "RESIGN", "TAKE", "Bout", "Card", "Discarded", "Draws", "Drew", "Ending",
-    "Event", "First", "FirstLead", "GameOver", "HouseRule", "Illegal", "IllegalMoveError",
+    "Event", "First", "FirstLeadReason", "GameOver", "HouseRule", "Illegal", "IllegalMoveError",
     "Impossible", "MalformedRecordError", "Move", "Opening", "PickedUp", "Played", "Record",
     "Rules", "RulesError", "Showing", "State", "Suit", "Taking", "Teams", "Throwers", "Transfers",
     "Variant", "Verb", "View", "WentOut", "apply", "cheapest_cover", "check_move", "deal",

@@ -11,7 +11,7 @@ from engine.rules import Rules
 from engine.state import Bout, State, defender_place, left_of, losers, next_defender
 
 
-class FirstLead(StrEnum):
+class FirstLeadReason(StrEnum):
     """Why a seat leads the first bout, as far as everyone may know."""
 
     #: The house rule `first` names it.
@@ -83,14 +83,16 @@ class View(NamedTuple):
         return next(leads, self.bout.leader)
 
     @property
-    def first_lead(self) -> FirstLead:
+    def first_lead(self) -> FirstLeadReason:
         rules = self.rules
         if not rules.lowest_trump_leads:
-            return FirstLead.SEAT_ONE if rules.first is First.USUAL else FirstLead.CHOSEN
+            return (
+                FirstLeadReason.SEAT_ONE if rules.first is First.USUAL else FirstLeadReason.CHOSEN
+            )
         trump_is_dealt = rules.players * rules.hand_size > rules.deck_size * 3 // 4
         if trump_is_dealt or self.first_leader != 1:
-            return FirstLead.LOWEST_TRUMP
-        return FirstLead.LOWEST_TRUMP_OR_NONE
+            return FirstLeadReason.LOWEST_TRUMP
+        return FirstLeadReason.LOWEST_TRUMP_OR_NONE
 
     @property
     def next_defender(self) -> int:

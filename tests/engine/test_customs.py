@@ -5,7 +5,7 @@ import pytest
 from engine import (
     Card,
     Ending,
-    FirstLead,
+    FirstLeadReason,
     GameOver,
     Illegal,
     Move,
@@ -47,13 +47,13 @@ def test_the_named_seat_leads_the_first_bout_whoever_holds_the_lowest_trump(vari
 @pytest.mark.parametrize(
     ("rules", "top", "seat", "reason"),
     [
-        (Rules(), SECOND_HAS_LOWEST, 1, FirstLead.SEAT_ONE),
-        (Rules(first=2), SECOND_HAS_LOWEST, 2, FirstLead.CHOSEN),
-        (Rules("throw-in", first=1), SECOND_HAS_LOWEST, 1, FirstLead.CHOSEN),
-        (Rules("throw-in"), SECOND_HAS_LOWEST, 2, FirstLead.LOWEST_TRUMP),
-        (Rules("throw-in"), FIRST_HAS_LOWEST, 1, FirstLead.LOWEST_TRUMP_OR_NONE),
-        (Rules("throw-in"), NOBODY_HAS_A_TRUMP, 1, FirstLead.LOWEST_TRUMP_OR_NONE),
-        (Rules("throw-in", 6), "6C", 1, FirstLead.LOWEST_TRUMP),
+        (Rules(), SECOND_HAS_LOWEST, 1, FirstLeadReason.SEAT_ONE),
+        (Rules(first=2), SECOND_HAS_LOWEST, 2, FirstLeadReason.CHOSEN),
+        (Rules("throw-in", first=1), SECOND_HAS_LOWEST, 1, FirstLeadReason.CHOSEN),
+        (Rules("throw-in"), SECOND_HAS_LOWEST, 2, FirstLeadReason.LOWEST_TRUMP),
+        (Rules("throw-in"), FIRST_HAS_LOWEST, 1, FirstLeadReason.LOWEST_TRUMP_OR_NONE),
+        (Rules("throw-in"), NOBODY_HAS_A_TRUMP, 1, FirstLeadReason.LOWEST_TRUMP_OR_NONE),
+        (Rules("throw-in", 6), "6C", 1, FirstLeadReason.LOWEST_TRUMP),
     ],
 )
 def test_a_view_says_why_a_seat_starts_but_not_whether_anyone_has_a_trump(rules, top, seat, reason):
