@@ -67,6 +67,13 @@ async def duel(chat):
 
 
 @pytest.fixture
+async def private_hands_only(chat):
+    """The operator has turned ephemeral messages off, so a newcomer has to press Start."""
+    chat.settings["ephemeral_messages"] = False
+    await chat.restart()
+
+
+@pytest.fixture
 def tournaments(chat):
     return ChatTournaments(chat)
 

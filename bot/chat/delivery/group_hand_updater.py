@@ -66,6 +66,11 @@ class GroupHandUpdater:
         self._asked[screen.table_id, screen.chat_id] = to
         self.mark(screen, Priority.TURN)
 
+    def edit_again(self, screen: Screen) -> None:
+        """An edit that Telegram has accepted may still not arrive."""
+        self._showing.pop((screen.table_id, screen.chat_id), None)
+        self.mark(screen, Priority.TURN)
+
     def mark(self, screen: Screen, priority: Priority) -> None:
         key, group_id = (screen.table_id, screen.chat_id), screen.shown_in or 0
         if self._queues.counts_ephemeral(group_id) and key not in self._asked:

@@ -69,14 +69,24 @@ class GroupHands:
         tx.after_commit(partial(self._updater.send_anew, screen, to._replace(topic=table.topic)))
 
     async def tapped(
-        self, tx: Transaction, table: Table, own: KnownChat, to: Receiver, message_id: int | None
+        self,
+        tx: Transaction,
+        table: Table,
+        own: KnownChat,
+        to: Receiver,
+        message_id: int | None,
+        version: int | None,
     ) -> None:
-        """If the tapped message is not the one that is kept up, the player may not see that one."""
+        """The tap shows what the player sees. That is mended even if the tap is then refused."""
         self._reachability.attention.saw(own.id, table.id)
         self._service.presence.leave(own.player_id or 0, table.id)
         screen = await tx.screens.get(table.id, own.id)
-        if screen is None or message_id is None or screen.ephemeral_id != message_id:
+        if screen is None or screen.shown_in is None:
             await self.show(tx, table, own, to)
+        elif message_id is None or screen.ephemeral_id != message_id:
+            self._updater.send_anew(screen, to._replace(topic=table.topic))
+        elif version not in (None, table.version):
+            self._updater.edit_again(screen)
 
     async def leave_group(self, tx: Transaction, table: Table, screen: Screen) -> Screen:
         """The player has asked for the table in private, which is remembered."""

@@ -23,8 +23,10 @@ def register(routes: Router) -> None:
     routes.callback_query.register(_tap, Tapped(HandCallback, *acts))
 
 
-async def own_game(visit: UpdateContext, table_id: int) -> tuple[TableView, View, int]:
-    """The running game whose hand was tapped, and the sender's seat in it."""
+async def own_game(
+    visit: UpdateContext, table_id: int, version: int | None = None
+) -> tuple[TableView, View, int]:
+    """The running game whose hand was tapped, and the sender's seat. `version` is the hand's."""
     own = visit.private or visit.on_own_message
     table_view = await table_view_of(visit.tx, table_id, visit.player_id) if own else None
     if table_view is None or table_view.seat is None:
@@ -36,15 +38,16 @@ async def own_game(visit: UpdateContext, table_id: int) -> tuple[TableView, View
         raise RefusedError("game-over")
     require_present(table_view.table, table_view.seat)
     if visit.on_own_message:
-        await visit.parts.delivery.group_hands.tapped(
-            visit.tx, table_view.table, visit.own_chat, visit.receiver, visit.origin.ephemeral_id
+        hands, message_id = visit.parts.delivery.group_hands, visit.origin.ephemeral_id
+        await hands.tapped(
+            visit.tx, table_view.table, visit.own_chat, visit.receiver, message_id, version
         )
         visit.mention_slowness()
     return table_view, table_view.view, table_view.seat
 
 
 async def _tap(_: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:
-    table_view, view, seat = await own_game(visit, tap.table)
+    table_view, view, seat = await own_game(visit, tap.table, tap.version)
     tx, play = visit.tx, visit.service.play
     screen = await tx.screens.get(tap.table, visit.screen_chat.id)
     stored = screen.draft if screen else ""

@@ -2,6 +2,8 @@
 
 import pytest
 
+pytestmark = pytest.mark.usefixtures("private_hands_only")
+
 
 def prompts(chat):
     return [message for message in chat.group.messages if "press Start." in message.text]

@@ -120,6 +120,7 @@ async def test_a_player_who_blocks_the_bot_gets_one_prompt_and_start_brings_the_
     assert len(chat.refused_calls()) == 1
 
 
+@pytest.mark.usefixtures("private_hands_only")
 async def test_a_member_is_called_by_a_mention_and_a_stranger_by_name_alone(chat):
     lobby, stranger = await chat.open(chat.ann, chat.bob), chat.telegram.add_user("Sam")
     await chat.follow(stranger, (await chat.tap(chat.newcomer(), lobby, "Join")).url)
@@ -165,6 +166,7 @@ async def test_an_anonymous_admin_opens_a_table_with_one_tap(chat):
 
 
 @pytest.mark.parametrize("telegram_says", [True, False])
+@pytest.mark.usefixtures("private_hands_only")
 async def test_a_banned_member_is_refused_at_the_tables_link(chat, telegram_says):
     chat.telegram.add_bot(chat.group, chat.ann, admin=not telegram_says)
     lobby, zoe = await chat.open(chat.ann), chat.newcomer()

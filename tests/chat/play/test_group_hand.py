@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.i18n import texts
 from tests.rig.chat import ChatDriver
 from tests.rig.reading import cards_in, held, is_result, is_to_move, labels, screen_in
 
@@ -67,12 +66,13 @@ async def test_the_cards_go_only_into_a_message_that_is_known_to_be_ephemeral(du
 
 async def test_the_place_changes_in_mid_move_and_is_remembered(duel):
     ann = duel.ann
-    await duel.play(ann, "Several", "6♠")
+    await duel.play(ann, "6 6 + …")
     chosen = labels(duel.hand(ann))
     await duel.tap(ann, duel.table(), "Play here")
     assert screen_in(duel.private(ann)) is None
     kept = [label for label in chosen if "Menu" not in label]
-    assert "✓6♠️" in kept and labels(duel.hand(ann)) == [*kept, "Play in private"]
+    assert "Leading 6 6 + …" in duel.hand(ann).text
+    assert labels(duel.hand(ann)) == [*kept, "Play in private"]
     second = await duel.deal(ann, duel.cat)
     assert held(duel.group_hand(ann, second))
     await duel.follow(ann, duel.group_hand(ann, 1).button("Play in private").url)
@@ -227,8 +227,26 @@ async def test_a_tap_on_a_hand_that_is_not_kept_up_brings_one_that_is(chat, zoe)
     await chat.tap(zoe, chat.table(), "Play here")
     chat.telegram.ephemeral.lost = False
     await chat.play(chat.ann, "K♥")
-    await chat.tap(zoe, old, "Resign")
-    assert "Yes" in labels(chat.hand(zoe))[0]
+    assert (await chat.tap(zoe, old, "7♠")).text
+    assert is_to_move(chat.hand(zoe))
+
+
+async def test_a_tap_on_a_hand_that_has_missed_an_edit_brings_it_up_to_date(chat, zoe):
+    old = chat.hand(zoe).copy()
+    await chat.play(chat.ann, "K♥")
+    chat.telegram.edit(chat.hand(zoe), old.content, old.keyboard)
+    assert await chat.play(zoe, "7♠")
+    assert is_to_move(chat.hand(zoe))
+
+
+async def test_a_player_who_has_waited_long_is_asked_in_the_group(chat):
+    zoe = chat.newcomer()
+    lobby = await chat.open(chat.ann, zoe)
+    await chat.wait(400)
+    await chat.tap(chat.ann, lobby, "Start")
+    [question] = [message for message in chat.group.messages if "keep your seat" in message.text]
+    await chat.tap(zoe, question, "Play here")
+    assert question.deleted and held(chat.hand(zoe))
 
 
 async def test_a_group_that_shuts_the_bot_out_sends_hands_to_private(duel):
@@ -263,8 +281,8 @@ async def test_a_hint_is_for_the_players_eyes(chat):
 
 async def test_reactions_go_both_ways(chat, zoe):
     for sender, reader in ((zoe, chat.ann), (chat.ann, zoe)):
-        await chat.play(sender, texts("en")("button-reactions"), "👍")
-        assert "👍" in chat.hand(reader).text
+        await chat.play(sender, "🙂", "👏")
+        assert "👏" in chat.hand(reader).text
 
 
 @pytest.mark.parametrize("over", [False, True])

@@ -1,3 +1,5 @@
+import pytest
+
 from bot.core.tables.admission import TABLES_FOR_A_PERSON
 from tests.rig.reading import held, is_to_move, table_of
 
@@ -77,6 +79,7 @@ async def test_seven_join_at_once_during_a_429_and_the_first_get_the_seats(chat)
     assert "stock: 11" in lobby.text
 
 
+@pytest.mark.usefixtures("private_hands_only")
 async def test_someone_who_never_pressed_start_is_seated_on_arrival(chat):
     lobby, zoe = await chat.open(chat.ann), chat.newcomer()
     answer = await chat.tap(zoe, lobby, "Join")
@@ -87,6 +90,7 @@ async def test_someone_who_never_pressed_start_is_seated_on_arrival(chat):
     assert not chat.refused_calls()
 
 
+@pytest.mark.usefixtures("private_hands_only")
 async def test_join_without_start_gets_one_prompt_with_a_link(chat):
     lobby, zoe = await chat.open(chat.ann), chat.newcomer()
     prompt = await chat.say(zoe, "/join")
