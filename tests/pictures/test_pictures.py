@@ -56,8 +56,18 @@ def test_a_result_shows_each_thing_that_it_is_given():
         result(cards=["QD"]),
         result(cards=[]),
         result(language="ru"),
+        result(epaulettes=["6"]),
+        result(epaulettes=["6", "6"]),
+        result(epaulettes=["9", "9"]),
+        *(result(rows=[ROWS[0]._replace(side=side), ROWS[1]]) for side in ("red", "blue")),
     ]
-    assert len({plain, *changed}) == 7
+    assert len({plain, *changed}) == 12
+
+
+@pytest.mark.parametrize("wrong", [{"epaulettes": ["6"] * 3}, {"rows": [Row(1, "A", side="<g>")]}])
+def test_a_result_has_two_epaulettes_at_most_and_two_sides(wrong):
+    with pytest.raises(ValueError, match=r"at most 2 epaulettes|is not a side"):
+        result(**wrong)
 
 
 def test_a_result_has_room_for_six_seats_and_the_whole_deck():
