@@ -1,12 +1,12 @@
 """Rows of groups, their bans, their subscribers and their clutter."""
 
 from bot.core.chat_state import Clutter
-from bot.core.groups.model import Group, QuietHours, Subscription
+from bot.core.groups.model import Group, GroupSubscription, QuietHours
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, SETUP, RowCodec
 
 _GROUP = RowCodec(Group, ["id"], last_setup=SETUP, own_setup=SETUP)
-_SUBSCRIPTION = RowCodec(Subscription, told_at=NUMBERS)
+_SUBSCRIPTION = RowCodec(GroupSubscription, told_at=NUMBERS)
 _QUIET_HOURS = RowCodec(QuietHours)
 _CLUTTER = RowCodec(Clutter)
 
@@ -44,13 +44,13 @@ class GroupRows(Queries):
 
 
 class SubscriptionRows(Queries):
-    async def of_group(self, group_id: int) -> list[Subscription]:
+    async def of_group(self, group_id: int) -> list[GroupSubscription]:
         return await self._where("group_id", group_id)
 
-    async def of_player(self, player_id: int) -> list[Subscription]:
+    async def of_player(self, player_id: int) -> list[GroupSubscription]:
         return await self._where("player_id", player_id)
 
-    async def save(self, subscription: Subscription) -> None:
+    async def save(self, subscription: GroupSubscription) -> None:
         sql = f"INSERT OR REPLACE INTO group_subscriptions VALUES ({_SUBSCRIPTION.marks})"
         await self._db.write(sql, *_SUBSCRIPTION.dump(subscription))
 
@@ -69,7 +69,7 @@ class SubscriptionRows(Queries):
             sql = f"INSERT OR REPLACE INTO quiet_hours VALUES (?, {_QUIET_HOURS.marks})"
             await self._db.write(sql, player_id, *_QUIET_HOURS.dump(hours))
 
-    async def _where(self, column: str, value: int) -> list[Subscription]:
+    async def _where(self, column: str, value: int) -> list[GroupSubscription]:
         sql = f"SELECT {_SUBSCRIPTION.columns} FROM group_subscriptions WHERE {column} = ?"
         return [_SUBSCRIPTION.load(row) for row in await self._db.rows(sql, value)]
 

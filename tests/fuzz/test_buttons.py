@@ -65,7 +65,9 @@ async def test_any_data_gets_one_answer(chat, tokens, random):
     for kind in random.sample(KINDS * 10, len(KINDS) * 10):
         person = random.choice(chat.people[:5])
         conversation = chat.group if random.random() < 0.4 else chat.private(person)
-        message = random.choice([one for one in conversation.messages if one.from_bot])
+        # Taps may have removed every message of a chat, and a removed one can still be tapped.
+        shown = [one for one in conversation.messages if one.from_bot]
+        message = random.choice(shown or conversation.history)
         data = forged(kind, random, tokens)
         tap = chat.telegram.tap_data(person, message, data, inaccessible=random.random() < 0.05)
         await chat.settle()

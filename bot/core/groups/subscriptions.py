@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.groups.model import Subscription
+from bot.core.groups.model import GroupSubscription
 from bot.core.runtime.clock import DAY, HOUR
 from bot.core.store import Records, Transaction
 from bot.core.tables.model import Status, Table, TableKind
@@ -20,7 +20,7 @@ def wants_players(table: Table) -> bool:
     return waits and table.kind is TableKind.GROUP and not table.is_rematch
 
 
-async def to_be_told(records: Records, table: Table, now: float) -> list[Subscription]:
+async def to_be_told(records: Records, table: Table, now: float) -> list[GroupSubscription]:
     """Those who have waited longest for a notice, of all who may have one."""
     if table.group_id is None or not wants_players(table):
         return []
@@ -35,12 +35,12 @@ async def to_be_told(records: Records, table: Table, now: float) -> list[Subscri
     return sorted(found, key=lambda one: one.told_at[-1:])[:MOST_FOR_A_TABLE]
 
 
-async def mark_told(tx: Transaction, subscription: Subscription, now: float) -> None:
+async def mark_told(tx: Transaction, subscription: GroupSubscription, now: float) -> None:
     told_at = (*subscription.told_at, int(now))[-MOST_A_DAY:]
     await tx.online.subscriptions.save(replace(subscription, told_at=told_at))
 
 
-async def _may_be_told(records: Records, subscription: Subscription, now: float) -> bool:
+async def _may_be_told(records: Records, subscription: GroupSubscription, now: float) -> bool:
     ages = [now - time for time in subscription.told_at if now - time < DAY]
     if len(ages) >= MOST_A_DAY or any(age < SHORTEST_GAP for age in ages):
         return False

@@ -12,7 +12,7 @@ from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Tapped, add_menu, add_page, command, in_group, in_private
-from bot.core.groups.model import QuietHours, Subscription
+from bot.core.groups.model import GroupSubscription, QuietHours
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.recurrence import ZONES
 
@@ -41,7 +41,7 @@ async def _switch(_: Message, command: CommandObject, visit: UpdateContext) -> N
         await visit.tell(lambda texts: texts("notify-off"))
         return
     if not subscribed:
-        await rows.save(Subscription(group_id, player_id))
+        await rows.save(GroupSubscription(group_id, player_id))
     shown = screens.subscribed_page(visit.texts, visit.links, reachable=visit.own_chat.open)
     await visit.say_to_sender(shown)
 

@@ -9,7 +9,7 @@ from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.groups.notify.screens import table_opened_page
 from bot.chat.intake.runner import ask_role
 from bot.chat.ui.context import ChatServices, addressee
-from bot.core.groups.model import Subscription
+from bot.core.groups.model import GroupSubscription
 from bot.core.groups.subscriptions import mark_told, to_be_told
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change, require_table
@@ -54,7 +54,7 @@ async def _tell(parts: ChatServices, table_id: int) -> None:
                 await mark_told(tx, one, clock.now())
 
 
-async def _has_left(parts: ChatServices, subscription: Subscription) -> bool:
+async def _has_left(parts: ChatServices, subscription: GroupSubscription) -> bool:
     """A notice is a way to the table, and a bot that is no admin is not told of all who leave."""
     chats = parts.service.store.read.chats
     group = await chats.of_group(subscription.group_id)
@@ -65,7 +65,7 @@ async def _has_left(parts: ChatServices, subscription: Subscription) -> bool:
     return role in (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)
 
 
-async def _send(parts: ChatServices, tx: Transaction, table: Table, to: Subscription) -> None:
+async def _send(parts: ChatServices, tx: Transaction, table: Table, to: GroupSubscription) -> None:
     if found := await addressee(tx, to.player_id):
         chat, player, texts = found
         group, host = await tx.groups.get(to.group_id), await tx.players.get(table.host_id)
