@@ -61,4 +61,4 @@ show = CALLS["tournaments/show"].handler
 
 
 async def against_computer(visit: Any, body: Any) -> Any:
-    return await CALLS["tables/against-computer"].handler(visit, tables.Classic())
+    return await CALLS["tables/against-computer"].handler(visit, tables.ComputerGame())

@@ -106,6 +106,13 @@ web-resign-side-ends = The game ends, and your whole side loses.
 web-resign-side-stand-in = A computer will play your cards. It counts as your loss, even if your side wins.
 web-result-side-won = Your side wins!
 web-result-side-lost = Your side loses
+web-side-by-lot = Draw lots
+web-in-teams = In teams, with a computer partner
+web-plays-for = { $who ->
+        [you] You play
+       *[other] { $name } plays
+    } for a partner who is out.
+web-history-partners = With { $names }
 web-result-side = { $side ->
         [red] Red
        *[blue] Blue

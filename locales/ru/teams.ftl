@@ -108,8 +108,18 @@ web-partners = { $count ->
 web-table-role-partner = напарник
 web-resign-side-ends = Партия закончится, и в дураках останется вся ваша команда.
 web-resign-side-stand-in = За вас доиграет бот. Вам засчитают поражение, даже если команда победит.
-web-result-side-won = Победа вашей команды!
-web-result-side-lost = Ваша команда проиграла
+web-result-side-won = Победа!
+web-result-side-lost = Вы в дураках
+web-side-by-lot = По жребию
+web-in-teams = Командами, с ботом в напарниках
+web-plays-for = { $who ->
+        [you] Вы играете
+       *[other] { $name } играет
+    } за вышедшего напарника.
+web-history-partners = { $count ->
+        [one] Напарник
+       *[other] Напарники
+    }: { $names }
 web-result-side = В дураках { $side ->
         [red] красные
        *[blue] синие

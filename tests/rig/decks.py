@@ -16,6 +16,14 @@ THROWERS = (
     "9D 10D JD QD KD AD",
 )
 
+#: For Transfer with hearts as trumps. The first leads a seven; the second has the one to show.
+TEAM_HANDS = (
+    "7S 7D 9S 10S JS 6H",
+    "7H 8D 9C 10C JC QC",
+    "8S 8C 9D 10D JD QD",
+    "6S 6C 6D KS KC KD",
+)
+
 
 def deck_of(*hands, trump, stock="", size=36):
     dealt = [card for cards in zip(*map(parse_cards, hands), strict=True) for card in cards]

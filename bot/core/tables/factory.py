@@ -126,6 +126,7 @@ class TableFactory:
         seats: int,
         *,
         classic: bool = False,
+        teams: bool = False,
     ) -> Table:
         """`seats` counts the player's own. There is no clock."""
         if level not in PEOPLES_LEVELS or not 2 <= seats <= variant.max_players:
@@ -133,6 +134,8 @@ class TableFactory:
         computer = Seat((await tx.players.computer(level)).id, computer=level)
         order = order_of_play([Seat(player_id), *[computer] * (seats - 1)], (), self._random)
         setup = Setup(turn_seconds=0).with_variant(variant, classic=classic)
+        if teams:
+            setup = setup.with_players(seats).choose("teams", "on")
         return await self.deal_to(tx, order, setup, TableKind.COMPUTER)
 
     def _new(self, host_id: int, setup: Setup, group_id: int | None, topic: int | None) -> Table:

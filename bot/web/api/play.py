@@ -81,6 +81,8 @@ class PositionSeat:
     out: bool
     to_move: bool
     passed: bool
+    plays_for_partner: bool = False
+    """Leads or defends in the place of a partner who is out."""
 
 
 class ResultInfo(Response):
@@ -236,7 +238,7 @@ def _phase(view: View) -> str:
 
 
 def _seats(view: View) -> list[PositionSeat]:
-    bout, to_move = view.bout, view.to_move
+    bout, to_move, for_partner = view.bout, view.to_move, view.playing_for_partner
     roles: dict[int, Role] = {}
     if view.result is None:
         roles = dict.fromkeys(thrower_seats(view.rules, bout, view.out), "thrower")
@@ -248,6 +250,7 @@ def _seats(view: View) -> list[PositionSeat]:
             out=seat in view.out,
             to_move=seat in to_move,
             passed=view.result is None and seat in bout.passed,
+            plays_for_partner=seat in for_partner,
         )
         for seat, count in enumerate(view.counts, 1)
     ]

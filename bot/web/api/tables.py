@@ -45,6 +45,10 @@ class Classic(Strict):
     """Throw-in and Transfer come with `opening: five`, as most people play them."""
 
 
+class ComputerGame(Classic):
+    teams: bool = False
+
+
 class NewTable(Strict):
     setup: dict[Token, Token] = Field(default_factory=dict, max_length=MOST_OPTIONS)
     public: bool = False
@@ -107,7 +111,7 @@ async def open_table(visit: RequestContext, body: NewTable) -> TableLink:
 
 
 @calls.add("tables/against-computer")
-async def against_computer(visit: RequestContext, body: Classic) -> TableLink:
+async def against_computer(visit: RequestContext, body: ComputerGame) -> TableLink:
     chosen = visit.player.preferences
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.against_computer(
@@ -117,6 +121,7 @@ async def against_computer(visit: RequestContext, body: Classic) -> TableLink:
             chosen.variant,
             chosen.computer_seats,
             classic=body.classic,
+            teams=body.teams,
         )
     return TableLink(table=table.token)
 

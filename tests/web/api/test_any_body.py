@@ -32,7 +32,7 @@ async def surroundings(site):
     return ann, {
         **dict.fromkeys(["page", "person", "invitation"], numbers),
         **dict.fromkeys(["running", "clock", "public", "block", "blocked", "wanted"], switch),
-        **dict.fromkeys(["classic", "partner"], switch),
+        **dict.fromkeys(["classic", "partner", "teams"], switch),
         "side": ["red", "blue", None],
         **dict.fromkeys(["option", "name"], OPTIONS),
         "value": VALUES,

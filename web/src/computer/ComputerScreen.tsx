@@ -1,9 +1,10 @@
+import { useState } from "preact/hooks";
 import { goToTable } from "../app/route";
 import { t } from "../app/text";
 import { allSaved, choose, me } from "../net/session";
 import { variantLabel } from "../tables/options";
 import { Button } from "../ui/Button";
-import { Options } from "../ui/fields";
+import { Options, Switch } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
 
 export function ComputerScreen() {
@@ -14,8 +15,12 @@ export function ComputerScreen() {
     value: chosen[name],
     onChange: (value: string) => choose(name, value),
   });
+  const [wanted, setWanted] = useState(false);
+  const evenSides = chosen.variant !== "simple" && ["4", "6"].includes(chosen.computer_seats);
+  const teams = wanted && evenSides;
   // The game is dealt by the saved choices, so it waits for the last of them.
-  const deal = () => allSaved().then(() => goToTable("tables/against-computer", { classic: true }));
+  const deal = () =>
+    allSaved().then(() => goToTable("tables/against-computer", { classic: true, teams }));
   return (
     <Page title={t("web-computer")} back="/">
       <Panel>
@@ -31,6 +36,9 @@ export function ComputerScreen() {
           label={(level) => t(`web-level-${level}`)}
         />
         <Options {...field("computer_seats")} legend={t("option-seats")} label={String} />
+        {evenSides && (
+          <Switch name="teams" label={t("web-in-teams")} on={teams} onChange={setWanted} />
+        )}
         <p class="note">{t("web-computer-note")}</p>
       </Panel>
       <Button kind="primary" icon="cards" id="deal" onPress={deal}>

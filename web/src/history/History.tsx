@@ -1,7 +1,7 @@
 import { useVisitState } from "../app/route";
 import { dotted, moment, t } from "../app/text";
 import type { PastGameInfo } from "../net/api.gen";
-import { differences, nameList, variantName } from "../tables/options";
+import { nameList, variantName } from "../tables/options";
 import { Emblem, Empty, PagedRows, PlayNow, RatingGain, Row } from "../ui/lists";
 import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
@@ -20,12 +20,11 @@ const outcomeOf = ({ outcome, left }: PastGameInfo) =>
 function detailOf({ setup, partners, epaulettes, finishedAt }: PastGameInfo): string {
   const facts = dotted(
     variantName(setup.variant),
-    ...differences(setup),
     epaulettes > 0 && t("web-with-epaulettes", { count: epaulettes }),
     moment(finishedAt),
   );
   if (!partners.length) return facts;
-  return `${t("web-partners", { count: partners.length, names: nameList(partners) })} ${facts}`;
+  return `${t("web-history-partners", { count: partners.length, names: nameList(partners) })} · ${facts}`;
 }
 
 export function History() {

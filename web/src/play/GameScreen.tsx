@@ -10,9 +10,9 @@ import type { Reactions, ReceivedFrame } from "../tables/useTable";
 import { IconButton } from "../ui/Button";
 import { Actions } from "./Actions";
 import { GameMenu } from "./GameMenu";
-import { hasOpeningNote, OpeningNote } from "./OpeningNote";
 import { PlayerTable, TopBar } from "./PlayerTable";
 import { Result } from "./Result";
+import { tableNote } from "./tableNote";
 import { useFeedback } from "./useFeedback";
 import { useFocus } from "./useFocus";
 import { useSelection } from "./useSelection";
@@ -73,7 +73,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
         selected={selection.selected}
         waiting={game.waiting}
         covers={selection.choice.covers}
-        note={hasOpeningNote(game) && <OpeningNote frame={frame} game={game} />}
+        note={tableNote(frame, game)}
         onCard={selection.onCard}
       />
       {game.result ? (

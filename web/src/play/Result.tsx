@@ -60,12 +60,6 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
             })}
           />
         )}
-        {score?.match === "over" && (
-          <p class="match-over" data-testid="match-over">
-            {matchVerdict(frame, score)}
-          </p>
-        )}
-        {score && <ScoreTable frame={frame} score={score} />}
         {sided && !score && (
           <ul class="sides">
             {partiesOf(frame).map(({ side, names }) => (
@@ -85,6 +79,12 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
             ))}
           </ul>
         )}
+        {score?.match === "over" && (
+          <p class="match-over" data-testid="match-over">
+            {matchVerdict(frame, score)}
+          </p>
+        )}
+        {score && <ScoreTable frame={frame} score={score} />}
         {frame.unrated && <p class="note">{t(`web-unrated-${frame.unrated}`)}</p>}
         {frame.tournament && <InTournament token={frame.tournament} />}
         <div class="buttons">

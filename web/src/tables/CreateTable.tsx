@@ -32,9 +32,11 @@ function Form({ first }: { first: DraftInfo }) {
         <SetupForm {...draft} onChoose={onChoose} />
         <Switch name="public" label={t("web-public")} on={listed} onChange={setListed} />
       </Panel>
-      <Button kind="primary" icon="plus" id="open" onPress={open}>
-        {t("web-open-table")}
-      </Button>
+      <div class="create-table">
+        <Button kind="primary" icon="plus" id="open" onPress={open}>
+          {t("web-open-table")}
+        </Button>
+      </div>
     </>
   );
 }

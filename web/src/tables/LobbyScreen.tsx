@@ -1,5 +1,5 @@
 import { backTo } from "../app/route";
-import { duration, t } from "../app/text";
+import { duration, isolated, t } from "../app/text";
 import { showError } from "../app/toast";
 import { hasCompany, ReportButton } from "../moderation/Report";
 import { type CallName, call, type RequestOf } from "../net/api";
@@ -41,6 +41,7 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
   const host = seated && own.host;
   const enough = frame.seats.filter((seat) => !seat.held).length > 1 && !lobby.obstacle;
   const mayStart = seated && enough && !own.mustAgree && lobby.startIn <= elapsed;
+  const leader = !lobby.isRematch && frame.seats[Number(frame.setup.first) - 1];
   const time = duration((lobby.heldFor ?? 0) - elapsed);
   const hasSeat = own || frame.seats.length < Number(frame.setup.seats);
   const unseated = own ? "confirm" : hasSeat ? "join" : "full";
@@ -52,6 +53,7 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
         <p class="note" data-testid="summary">
           {summary(frame.setup)}
         </p>
+        {leader && <p class="note">{t("first-lead-lobby", { name: isolated(leader.name) })}</p>}
         {own?.mustAgree && (
           <>
             <strong role="alert">{t("web-lobby-changed")}</strong>

@@ -59,7 +59,7 @@ function Sides({ frame }: { frame: ReceivedFrame }) {
             )}
             {own?.side === side && (
               <Button id="pick-drawn" onPress={() => call("tables/side", { table, side: null })}>
-                {t("side-drawn")}
+                {t("web-side-by-lot")}
               </Button>
             )}
           </header>

@@ -40,7 +40,10 @@ export const differences = (setup: SetupInfo, options?: string[]) =>
 /** "Throw-in · no draws · 1 min" */
 export function summary(setup: SetupInfo): string {
   const time = setup.clock === "0" ? t("web-no-clock") : valueName("clock", setup.clock);
-  return dotted(variantLabel(setup.variant), ...differences(setup), time);
+  // A custom can be longer than a row is wide, so it may break.
+  return [dotted(variantLabel(setup.variant)), ...differences(setup), dotted(time)].join(
+    "\u00a0· ",
+  );
 }
 
 /** The line that explains a choice, unless it is a plain number. */

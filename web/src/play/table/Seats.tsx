@@ -130,6 +130,7 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
             data-testid={`seat-${seat.seat}`}
             data-status={status}
             data-side={seat.side}
+            data-near={near}
             data-to-move={seat.toMove}
             data-open={open !== undefined && open.length > 0}
             data-half={spot.x > layout.width / 2 + 1 ? "right" : "left"}

@@ -103,3 +103,16 @@ test("a deal starts with every card in the stock", () => {
 test("the last step is the true table even if events were missed", () => {
   expect(stepsOf(FIRST, BEATEN.slice(2), LAST, 1).at(-1)?.snapshot).toBe(LAST);
 });
+
+test.each([
+  [1, "AS"],
+  [2, "6H"],
+])("a trump that seat %i shows is held up over the attack, and goes back", (seat, card) => {
+  const shown: TableEvent[] = [
+    { kind: "played", seat, move: `show ${card}`, verb: "show", cards: [card], targets: [] },
+  ];
+  const drawn = stepsOf(FIRST, shown, FIRST, 1).map((step) => slots(step.snapshot, FIRST));
+  const inBout = drawn.map((all) => all.filter((s) => s.zone === "bout").map((s) => s.card));
+  expect(inBout).toEqual([["6S", card], ["6S"], ["6S"]]);
+  expect(new Set(drawn.map((all) => all.length)).size).toBe(1);
+});
