@@ -209,7 +209,8 @@ def _computer_rows(context: RenderContext) -> Rows:
     remove = button(texts("button-remove-computers"), tap())
     if not any(seat.computer for seat in table.seats):
         return [add]
-    return [add, [remove, context.key(TableAction.START, Style.SUCCESS)]]
+    style = None if why_no_deal(table, table.seated) else Style.SUCCESS
+    return [add, [remove, context.key(TableAction.START, style)]]
 
 
 def _panel_button(context: RenderContext, panel: Panel) -> InlineButton:

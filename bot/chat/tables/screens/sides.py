@@ -7,7 +7,7 @@ from bot.chat.ui.page import InlineButton, Rows, button, choice_button, lines
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.sides import SIDE_MARKS
 from bot.core.tables.model import PEOPLES_LEVELS, Side
-from bot.core.tables.sides import room_on
+from bot.core.tables.sides import room_on, why_no_deal
 
 
 def under_sides(context: RenderContext, seat_lines: Sequence[str]) -> str:
@@ -20,11 +20,11 @@ def under_sides(context: RenderContext, seat_lines: Sequence[str]) -> str:
         ]
         if side:
             name, seats = texts(f"side-{side}"), table.setup.rules.players // 2
-            listed.append(texts("lobby-side", mark=mark, side=name, count=len(own), seats=seats))
+            heading = texts("lobby-side", mark=mark, side=name, count=len(own), seats=seats)
+            listed.append(lines(heading, *own))
         elif own:
-            listed.append(texts("lobby-side-drawn"))
-        listed += own
-    return lines(*listed)
+            listed.append(lines(texts("lobby-side-drawn"), *own))
+    return "".join(f"\n{block}\n" for block in listed).removesuffix("\n")
 
 
 def what_sides_lack(context: RenderContext) -> str:
@@ -34,7 +34,8 @@ def what_sides_lack(context: RenderContext) -> str:
     if crowded := next((side for side in Side if room_on(table, side) < 0), None):
         return texts("lobby-sides-uneven", side=str(crowded))
     missing = table.setup.rules.players - len(table.seats)
-    return texts("lobby-teams-short", count=missing) if missing else ""
+    is_short = missing and why_no_deal(table, table.seats)
+    return texts("lobby-teams-short", count=missing) if is_short else ""
 
 
 def side_row(context: RenderContext) -> list[InlineButton]:
