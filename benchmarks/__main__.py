@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-NAMES = ("taps", "sockets", "memory", "engine_speed", "experts", "capacity")
+NAMES = ("taps", "group_moves", "sockets", "memory", "engine_speed", "experts", "capacity")
 
 for name in sys.argv[1:] or NAMES:
     subprocess.run([sys.executable, "-m", f"benchmarks.{name}"], check=True)

@@ -24,11 +24,13 @@ class TimedTelegram(Telegram):
 
     def __init__(self, *, enforce_limits: bool = False) -> None:
         super().__init__(enforce_limits=enforce_limits)
-        self.written = 0
+        self.written = self.written_in_public = 0
+        #: By user: their hand, if it is inside a group.
+        self.group_hands: dict[int, list[Message]] = {}
 
     async def shown(self, user: User, wanted: Callable[[Message], bool]) -> Message:
-        """The last message of the person's chat, once it is as wanted."""
-        messages = self.private_chat(user).messages
+        """The person's hand in a group, or else their chat's last message, once it is as wanted."""
+        messages = self.group_hands.get(user.id) or self.private_chat(user).messages
         async with asyncio.timeout(PATIENCE):
             while not (messages and wanted(messages[-1])):
                 await self.messages_shown[user.id].wait()
@@ -36,7 +38,8 @@ class TimedTelegram(Telegram):
 
     def _shown(self, message: Message) -> None:
         self.written += message.from_bot
-        self.messages_shown[message.chat.id].notify()
+        self.written_in_public += not (message.chat.is_private or message.only_for)
+        self.messages_shown[message.only_for or message.chat.id].notify()
 
 
 @dataclass
@@ -64,7 +67,7 @@ class Load:
                 self.handovers.append(time.perf_counter() - moved_at)
             while _turn_at(version)(hand):
                 moved_at = await self.tap(person, hand, _button_for(hand, move))
-                hand = screen_in(hand.chat) or hand
+                hand = hand if hand.only_for else screen_in(hand.chat) or hand
             state, _ = apply(state, seat, move)
 
     async def tap_bare(self, people: tuple[User, User], taps: int) -> None:
@@ -94,7 +97,7 @@ def _edited(times: int) -> Callable[[Message], bool]:
 
 def _turn_at(version: int) -> Callable[[Message], bool]:
     def check(hand: Message) -> bool:
-        return is_to_move(hand) and (hand.buttons[-1].data or "").split(":")[2] == str(version)
+        return is_to_move(hand) and f":{version}:ask:" in (hand.button("Resign").data or "")
 
     return check
 

@@ -52,7 +52,7 @@ async def deal_tables(
     async with open_database(database) as store, store.transaction() as tx:
         service = Service(store, SystemClock(), random=Random(1))
         for people in pairs:
-            seats = [Seat(await _player(tx, person)) for person in people]
+            seats = [Seat(await add_player(tx, person)) for person in people]
             table = await service.lobbies.deal_to(
                 tx, seats, Setup(Rules(), clock), TableKind.PRIVATE
             )
@@ -88,7 +88,7 @@ async def store_history(database: Path, live: int, finished: int) -> None:
         db.execute("UPDATE last_counted SET result_id = (SELECT max(id) FROM results)")
 
 
-async def _player(tx: Transaction, person: User) -> int:
+async def add_player(tx: Transaction, person: User) -> int:
     player = await tx.players.add(person.name, "en")
     await tx.chats.save(KnownChat(person.id, player_id=player.id, open=True))
     return player.id

@@ -62,7 +62,7 @@ async def our_bot(
 
 async def measure(pid: int, load: Load, tables: Iterable[Coroutine[Any, Any, None]]) -> Figures:
     await wait_until_idle(pid)
-    load.telegram.written = 0
+    load.telegram.written = load.telegram.written_in_public = 0
     playing = asyncio.gather(*tables)
     # aiogram builds its models at their first use, which stalls either bot for a moment.
     await asyncio.sleep(WARM_UP_SECONDS)

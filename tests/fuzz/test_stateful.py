@@ -8,7 +8,7 @@ import structlog
 
 from bot.core.tables.model import Status
 from bot.web.server.options import SiteOptions
-from tests.fuzz.stateful import at_tables, customs, elsewhere, in_groups, in_matches  # noqa: F401
+from tests.fuzz.stateful import at_tables, customs, elsewhere, group_hands, in_groups, in_matches  # noqa: F401
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
 from tests.fuzz.stateful.world import World
@@ -32,6 +32,7 @@ REACHED = {
         "linked",
         "erase",
         "restart",
+        "hand in the group",
         "answer_invitation",
     ),
 }
@@ -73,7 +74,12 @@ async def check(world):
     await world.consents.judge()
     for tries_left in reversed(range(TRIES)):
         try:
-            for invariant in (*INVARIANTS, *in_groups.INVARIANTS, *in_matches.INVARIANTS):
+            for invariant in (
+                *INVARIANTS,
+                *in_groups.INVARIANTS,
+                *group_hands.INVARIANTS,
+                *in_matches.INVARIANTS,
+            ):
                 await invariant(world)
             break
         except AssertionError:

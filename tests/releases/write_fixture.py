@@ -39,6 +39,7 @@ async def live_an_evening(chat):
     chat.dealer.lay_out("6S 6D 8C 8S KH", "7S 9D 10C AS 6H", trump="QH")
     table = await chat.deal(ann, bob, variant="simple")
     await chat.play(ann, "6 6 + …")
+    await chat.tap(chat.newcomer("Zoe"), await chat.open(chat.newcomer("Yan")), "Play here")
     lobby = await chat.open(cat)
     await chat.say(ann, "/newtournament swiss")
     for person in (eve, fay):

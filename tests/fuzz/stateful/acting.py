@@ -54,13 +54,18 @@ async def tap(world, person, pattern, *, old=False):
     found = [
         (message, button)
         for chat in (world.chat.private(person.user), world.chat.group)
-        for message in (chat.history[-40:] if old else chat.messages[-12:])
+        for message in (_seen_before(chat, person) if old else chat.seen_by(person.user)[-12:])
         for button in message.buttons
         if button.data and re.match(pattern, button.data) and not _UNTAPPED.match(button.data)
     ]
     if found:
         await world.tap(person, *world.random.choice(found))
     return bool(found)
+
+
+def _seen_before(chat, person):
+    own = [message for message in chat.ephemeral_history if message.only_for == person.user.id]
+    return chat.history[-40:] + own[-20:]
 
 
 async def sit_down(world, person, call, /, **body):

@@ -146,9 +146,10 @@ async def _move(world, table_id):
         await page.move(await page.any_move(world.random))
         await world.chat.settle()
     else:
-        chat = world.chat.private(person.user)
         await world.chat.settle()
-        hand = chat.find((await world.read.screens.get(table.id, chat.id)).message_id)
+        hand = await world.own_screen(person, table.id)
+        if hand is None and table.group_id and await tap(world, person, f"ph:{table.id}$"):
+            hand = await world.own_screen(person, table.id)
         if not is_to_move(hand):
             return False
         await world.chat.tap(person.user, hand, choose_briskly(hand, world.random))

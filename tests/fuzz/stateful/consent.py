@@ -80,6 +80,8 @@ class Consents:
         match data.split(":"):
             case ["t" | "d", table, "join" | "start" | "rematch" as act, *_]:
                 await self.agree(person, int(table), rematch=act == "rematch")
+            case ["ph", table] if not await self._must_agree(person, int(table)):
+                await self.agree(person, int(table))
             case ["o", table, *_] if not answer.text:
                 await self.agree(person, int(table))
             case ["t" | "p" | "o" | "j" | "w", table, *_]:
@@ -99,6 +101,12 @@ class Consents:
                 self.enter(person, token)
             case ["Ta", token, "withdraw", player, "1"] if int(player) == person.id:
                 self.take_back(person, token)
+
+    async def _must_agree(self, person, table_id):
+        """Play here takes a seat, but is no yes to changed options."""
+        table = self._world.tables.get(table_id)
+        seat = table and table.seat_of(person.id)
+        return bool(seat and seat.agreed)
 
     async def note_deal(self, tx, table):
         if not table.setup.turn_seconds:

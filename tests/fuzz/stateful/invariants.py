@@ -39,7 +39,8 @@ async def _table_messages(world):
     chats = {chat.id: (chat, person) for chat, person in _chats(world)}
     for chat_id, message_id, table_id in rows:
         chat, person = chats[chat_id]
-        if message := message_id and chat.find(message_id):
+        message = await world.own_screen(person, table_id) if person else chat.find(message_id or 0)
+        if message:
             yield message, person, world.tables[table_id]
 
 
@@ -125,6 +126,8 @@ async def chats_agree(world):
         if table.status is Status.PLAYING and person and person.watching == table.token:
             # A hand rests while its table is on the web.
             live.pop()
+        elif table.status is Status.LOBBY and message.only_for:
+            assert seat and "You have a seat" in message.text, message
         elif table.status is Status.LOBBY:
             await _check_lobby(world, message, table)
         elif table.status is Status.PLAYING and seat and table.has_seated(person.id):
@@ -226,6 +229,11 @@ async def no_leaks(world):
             table = world.tables.get(table_of(message))
             await _check_cards(world, cards_in(repr(message)), table, person, message)
         world.searched[chat] = len(chat.history)
+    receivers = {person.user.id: person for _, person in _chats(world) if person}
+    for message in world.chat.group.ephemeral_history[world.searched["ephemeral"] :]:
+        table, person = world.tables.get(table_of(message)), receivers.get(message.only_for)
+        await _check_cards(world, cards_in(repr(message)), table, person, message)
+    world.searched["ephemeral"] = len(world.chat.group.ephemeral_history)
     by_token = {table.token: table for table in world.tables.values()}
     for person in (one for one in world.people if one.page):
         for frame in person.page.frames[world.searched[person.page] :]:

@@ -122,6 +122,13 @@ class World:
             self.note(answer.text)
         await self.consents.note_tap(person, button.data, answer)
 
+    async def own_screen(self, person, table_id):
+        """The message that is kept up for them, in private or in the group, if it is there."""
+        screen = await self.read.screens.get(table_id, person.user.id)
+        if screen and screen.shown_in:
+            return self.chat.group.find_ephemeral(person.user.id, screen.ephemeral_id)
+        return screen and self.chat.private(person.user).find(screen.message_id or 0)
+
     async def show(self, person, token):
         """Turn the person's page to this table, or with None to the home screen."""
         person.page = person.page or await person.client.connect()
