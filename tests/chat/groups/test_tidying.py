@@ -142,3 +142,21 @@ async def test_ids_from_before_an_upgrade_delete_nothing_in_the_supergroup(chat)
     await chat.wait(STAYS_SECONDS)
     assert sum("so I said" in message.text for message in chat.group.messages) == 10
     assert (bot_messages(chat.group), commands(chat.group)) == ([], [])
+
+
+async def test_a_hand_in_the_group_outlives_tidying_and_its_tables_return(supergroup):
+    chat = supergroup
+    await promote_bot(chat)
+    await set_order(chat, "Tidy up", "Result picture")
+    zoe = chat.newcomer()
+    await chat.deal(chat.ann, zoe, options=("∞",))
+    await chat.tap(zoe, chat.table(), "Play here")
+    old = chat.table()
+    chatter(chat, 10)
+    await chat.settle()
+    await chat.wait(STAYS_SECONDS)
+    assert old.deleted
+    assert chat.hand(zoe).only_for == zoe.id
+    await resign(chat, zoe)
+    await chat.wait(STAYS_SECONDS)
+    assert [is_result(message) for message in bot_messages(chat.group)] == [True]
