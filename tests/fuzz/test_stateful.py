@@ -8,7 +8,15 @@ import structlog
 
 from bot.core.tables.model import Status
 from bot.web.server.options import SiteOptions
-from tests.fuzz.stateful import at_tables, customs, elsewhere, group_hands, in_groups, in_matches  # noqa: F401
+from tests.fuzz.stateful import (  # noqa: F401
+    at_tables,
+    customs,
+    elsewhere,
+    group_hands,
+    in_groups,
+    in_matches,
+    in_teams,
+)
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
 from tests.fuzz.stateful.world import World
@@ -29,6 +37,7 @@ REACHED = {
         "left among three",
         "picture",
         "match went on",
+        "teams finished",
         "linked",
         "erase",
         "restart",
@@ -79,6 +88,7 @@ async def check(world):
                 *in_groups.INVARIANTS,
                 *group_hands.INVARIANTS,
                 *in_matches.INVARIANTS,
+                *in_teams.INVARIANTS,
             ):
                 await invariant(world)
             break

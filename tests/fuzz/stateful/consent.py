@@ -82,6 +82,8 @@ class Consents:
                 await self.agree(person, int(table), rematch=act == "rematch")
             case ["ph", table] if not await self._must_agree(person, int(table)):
                 await self.agree(person, int(table))
+            case ["sd", table, _]:
+                await self.agree(person, int(table))
             case ["o", table, *_] if not answer.text:
                 await self.agree(person, int(table))
             case ["t" | "p" | "o" | "j" | "w", table, *_]:

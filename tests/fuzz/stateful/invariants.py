@@ -54,10 +54,10 @@ def _table_frames(world):
 
 
 async def one_durak(world):
-    """The earliest leaver, or else whoever the moves leave holding cards."""
+    """The earliest leaver, or else whoever the moves leave holding cards. Teams are apart."""
     read, duraks, names = world.read, {}, {}
     for table in world.tables.values():
-        if table.status is Status.FINISHED:
+        if table.status is Status.FINISHED and not table.has_sides:
             holder = (await read.games.get(table.id)).state.result.durak
             duraks[table.id] = durak = table.leavers[0] if table.leavers else holder
             names[table.id] = durak and await _name(world, table.seats[durak - 1].player_id)
@@ -72,7 +72,7 @@ async def one_durak(world):
             assert len(said) == bool(durak), message
             assert all(name.startswith(expected) for name in said), (expected, message)
             if person is None:
-                await _check_evening(world, message, table, duraks)
+                await _check_evening(world, message, table)
 
     for frame, _, table in _table_frames(world):
         if table.id in duraks:
@@ -82,16 +82,19 @@ async def one_durak(world):
 
     for person in world.people:
         for game in (await history_of(read, person.id, size=2)).items:
+            if game.table.has_sides:
+                continue
             lost = duraks[game.table.id] == _seat(game.table, person)
             assert game.placing.lost == lost, f"{person.name}'s history of table {game.table.id}"
         if person.client and person is world.actor:
             by_token = {table.token: table for table in world.tables.values()}
             for game in (await person.client.call("games/history"))["items"]:
                 table = by_token[game["token"]]
-                assert (game["outcome"] == "lost") == (duraks[table.id] == _seat(table, person))
+                lost = await _seats_that_lost(world, table)
+                assert (game["outcome"] == "lost") == (_seat(table, person) in lost)
 
     in_group = [names[n] for n in duraks if world.tables[n].group_id]
-    for rows in world.pictures:
+    for rows in (rows for rows in world.pictures if not rows[0].side):
         drawn = [row.name for row in rows if row.durak]
         assert len(drawn) <= 1, rows
         if drawn and _NAME.match(drawn[0]) and drawn[0] not in world.former_names:
@@ -106,14 +109,19 @@ async def one_durak(world):
                 assert set(pairing.losers) == {pairing.seats[n - 1] for n in seats}, pairing
 
 
-async def _check_evening(world, message, table, duraks):
+async def _seats_that_lost(world, table):
+    losers = (await world.read.games.get(table.id)).state.losers
+    return {*losers, *table.leavers} if table.has_sides else table.leavers[:1] or losers
+
+
+async def _check_evening(world, message, table):
     """A run is shorter than the break that ends an evening."""
     order = await world.read.access.column("SELECT table_id FROM results ORDER BY id")
     games = [world.tables[n] for n in order[: order.index(table.id) + 1]]
     losses = Counter()
     for game in games:
-        if game.group_id and duraks[game.id]:
-            losses[await _name(world, game.seats[duraks[game.id] - 1].player_id)] += 1
+        for number in await _seats_that_lost(world, game) if game.group_id else ():
+            losses[await _name(world, game.seats[number - 1].player_id)] += 1
     tally = re.findall(r"(P\d+x)\u00a0(\d+)", message.text.partition("this evening")[2])
     assert all(losses[name] == int(times) for name, times in tally), (losses, message)
 
