@@ -53,6 +53,8 @@ class LobbyInfo(Form):
     start_in: Seconds
     held_for: Seconds | None
     is_rematch: bool
+    first_seat: int | None
+    """Which of the seats, as they are listed now, the host has chosen to start."""
     changed: dict[str, str]
     """The options that have changed since the player agreed, each with its earlier value."""
     obstacle: ErrorInfo | None
@@ -108,6 +110,7 @@ class TableFrame(Response):
     deal_hash: str | None
     seat: int | None
     seats: list[SeatInfo]
+    has_sides: bool
     score: ScoreInfo | None
     """None for a single game that follows no other."""
     lobby: LobbyInfo | None
@@ -139,6 +142,7 @@ async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
         deal_hash=table.deal_hash,
         seat=seen.seat,
         seats=[_seat_info(visit, seen, number, name) for number, name in enumerate(names, 1)],
+        has_sides=table.has_sides,
         score=score_info(seen),
         lobby=_lobby_info(visit, seen) if table.status is Status.LOBBY else None,
         game=_game_info(seen, seen.view) if seen.view else None,
@@ -190,6 +194,7 @@ def _lobby_info(visit: RequestContext, seen: TableView) -> LobbyInfo:
         start_in=0 if is_host else max(0, table.opened_at + HOST_ONLY_SECONDS - visit.now),
         held_for=table.held_until and max(0, table.held_until - visit.now),
         is_rematch=table.is_rematch,
+        first_seat=None if table.is_rematch else table.setup.first_seat,
         changed={name: agreed.chosen(name) for name in changed_options(agreed, table.setup)},
     )
 

@@ -4,10 +4,12 @@ from random import Random
 
 import pytest
 
+from engine import Rules, Variant
 from tests.rig.decks import TEAM_HANDS, Dealer
 from tests.rig.secrecy import leaks
 from tests.rig.site import SiteDriver
 from tests.rig.site_clients import catch_up, play, refusal
+from tests.rig.teams import game_ending
 
 
 @pytest.fixture
@@ -137,6 +139,20 @@ async def test_a_team_game_with_a_show_from_the_deal_to_the_history(site):
     assert (await people[0].call("leaders", variant="teams"))["gamesToRank"] == 9
     sides = (await people[0].call("games/steps", table=token))["sides"]
     assert sides == [seat["side"] for seat in watcher.table["seats"]]
+
+
+async def test_epaulettes_are_in_the_result_the_history_and_the_duraks_profile(site):
+    people = await guests(site, 2)
+    deck, lines = game_ending(Rules(Variant.THROW_IN, 2, 24), durak=2, epaulettes=2)
+    site.random.decks.append(deck)
+    token, sockets = await site.deal(people, variant="throw-in", deck="24", passing="manual")
+    for seat, move in (line.split(" ", 1) for line in lines):
+        await sockets[int(seat) - 1].move(move)
+        await catch_up(site, token, sockets)
+    result = {"durak": 2, "ending": "played-out", "losers": [2], "epaulettes": 2}
+    assert sockets[0].table["game"]["result"] == result
+    assert (await people[0].call("games/history"))["items"][0]["epaulettes"] == 2
+    assert [(await one.call("profile"))["total"]["epaulettes"] for one in people] == [0, 2]
 
 
 @pytest.mark.parametrize(("match", "state"), [("2", "over"), ("3", "playing"), ("1", None)])

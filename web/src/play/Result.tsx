@@ -16,13 +16,12 @@ function InTournament({ token }: { token: string }) {
 }
 
 export function Result({ frame, result }: { frame: ReceivedFrame; result: ResultInfo }) {
-  const { own, score } = frame;
-  const sided = frame.seats.some((seat) => seat.side);
+  const { own, score, hasSides } = frame;
   const decided = frame.seats.some((seat) => seat.lost);
   const stayed = own && !frame.leavers.some((leaver) => leaver.seat === frame.seat);
   const outcome = !decided ? "drawn" : own?.lost ? "lost" : stayed ? "won" : "over";
   const tone = { won: "gold", lost: "bad", drawn: "", over: "" }[outcome];
-  const ofSide = sided && (outcome === "won" || outcome === "lost");
+  const ofSide = hasSides && (outcome === "won" || outcome === "lost");
   const heading = ofSide ? `web-result-side-${outcome}` : `web-result-${outcome}`;
   const durak = frame.seats[(result.durak ?? 0) - 1];
   const placed = [...frame.seats].sort((a, b) => (a.place ?? 0) - (b.place ?? 0));
@@ -44,7 +43,7 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
           </div>
           {frame.rating && (
             <p class="rating" data-testid="rating">
-              <span class="visually-hidden">{t(sided ? "web-team-rating" : "web-ratings")}</span>
+              <span class="visually-hidden">{t(hasSides ? "web-team-rating" : "web-ratings")}</span>
               <span class="figure">{frame.rating.after}</span>
               <RatingGain change={frame.rating} />
             </p>
@@ -60,7 +59,7 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
             })}
           />
         )}
-        {sided && !score && (
+        {hasSides && !score && (
           <ul class="sides">
             {partiesOf(frame).map(({ side, names }) => (
               <li key={side}>
@@ -69,7 +68,7 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
             ))}
           </ul>
         )}
-        {placed.length > 2 && !sided && (
+        {placed.length > 2 && !hasSides && (
           <ul class="placings">
             {placed.map(({ name, place, lost }) => (
               <li key={name}>

@@ -41,7 +41,7 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
   const host = seated && own.host;
   const enough = frame.seats.filter((seat) => !seat.held).length > 1 && !lobby.obstacle;
   const mayStart = seated && enough && !own.mustAgree && lobby.startIn <= elapsed;
-  const leader = !lobby.isRematch && frame.seats[Number(frame.setup.first) - 1];
+  const leader = frame.seats[(lobby.firstSeat ?? 0) - 1];
   const time = duration((lobby.heldFor ?? 0) - elapsed);
   const hasSeat = own || frame.seats.length < Number(frame.setup.seats);
   const unseated = own ? "confirm" : hasSeat ? "join" : "full";

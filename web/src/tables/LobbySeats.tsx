@@ -79,6 +79,6 @@ function Sides({ frame }: { frame: ReceivedFrame }) {
 }
 
 export function LobbySeats({ frame }: { frame: ReceivedFrame }) {
-  if (frame.setup.teams === "on") return <Sides frame={frame} />;
+  if (frame.hasSides) return <Sides frame={frame} />;
   return <SeatList frame={frame} taken={frame.seats} count={Number(frame.setup.seats)} />;
 }

@@ -41,7 +41,7 @@ export function Invite({ frame }: { frame: ReceivedFrame }) {
       <ul class="rows">
         {absent.slice(0, 4).map(({ person, name }) => (
           <Row key={person} lead={<Avatar name={name} />} title={name}>
-            {frame.setup.teams === "on" ? (
+            {frame.hasSides ? (
               <span class="buttons">
                 <InviteButton person={person} table={token} partner />
                 <InviteButton person={person} table={token} />
@@ -59,7 +59,7 @@ export function Invite({ frame }: { frame: ReceivedFrame }) {
 export function Computers({ frame }: { frame: ReceivedFrame }) {
   const { token: table, own } = frame;
   const [wanted, setWanted] = useState<Side | "drawn">();
-  const open = frame.setup.teams === "on" ? sideValues.filter((one) => hasRoomOn(frame, one)) : [];
+  const open = frame.hasSides ? sideValues.filter((one) => hasRoomOn(frame, one)) : [];
   // One's own side fills first, and then the other.
   const usual = own?.side && (open.includes(own.side) ? own.side : open[0]);
   const chosen = [...open, "drawn" as const].find((one) => one === wanted) ?? usual ?? "drawn";
