@@ -16,7 +16,6 @@ from bot.chat.menus.rules import (
 )
 from bot.chat.menus.screens import help_page, home_page, introduction_page, web_table_page
 from bot.chat.play.commands import bring_hands
-from bot.chat.players.settings import add_preferences
 from bot.chat.tables.handlers.lobby import open_lobby
 from bot.chat.tables.handlers.lookup import tables_meant
 from bot.chat.ui import links
@@ -69,7 +68,6 @@ def register(routes: Router) -> None:
     add_page(routes, lambda visit, tap: _fair_deal(visit, tap.token), Tapped(FairDealCallback))
     routes.message.register(_start, command("start"))
     add_menu_button(routes, Menu.HOME, open_home)
-    add_preferences(routes, Menu.HOME, open_home)
     add_command(routes, open_help, command(Menu.HELP))
     add_menu_button(routes, Menu.HELP, open_help)
     routes.message.register(_rules, command(Menu.RULES))

@@ -8,6 +8,7 @@ from aiogram.filters import CommandObject
 from aiogram.types import Message
 
 from bot.chat.groups.settings import set_group_language
+from bot.chat.menus.handlers import open_home
 from bot.chat.players.callbacks import LanguageCallback, PreferenceCallback
 from bot.chat.tables.screens.options import option_label
 from bot.chat.ui.buttons import back_row, home_row, language_rows, menu_button
@@ -80,6 +81,7 @@ def register(routes: Router) -> None:
     add_command(routes, _open_settings, command(Menu.SETTINGS), in_private)
     add_menu_button(routes, Menu.SETTINGS, _open_settings)
     add_preferences(routes, Menu.SETTINGS, _open_settings)
+    add_preferences(routes, Menu.HOME, open_home)
 
 
 def add_preferences(

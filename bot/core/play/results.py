@@ -9,10 +9,8 @@ from typing import Protocol
 
 from bot.core.play.model import Cause, Game
 from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Side, Table
+from bot.core.tables.score import EVENING_BREAK as EVENING_BREAK
 from engine import Ending, GameOver, Played, Variant, View, WentOut
-
-#: A break of this many seconds between a group's games starts a new evening.
-EVENING_BREAK = 6 * 3600
 
 
 class Unrated(StrEnum):

@@ -102,7 +102,7 @@ async def table_view_of(
         rematch=await rematch_shown_to(records, table, player_id),
         timed_out=tuple(n for n in table.leavers if ran_out_of_time(table, game, n)),
         unrated=await _unrated(records, table, game, result) if result else None,
-        score=await score_at(records, table, result),
+        score=await score_at(records, table, result.losers if result else None),
         new_to_simple=bool(seat and await _is_new_to_simple(records, table, game, seat)),
     )
 

@@ -5,11 +5,10 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
-from bot.core.play.results import EVENING_BREAK, Result
 from bot.core.store import Records
 from bot.core.tables.model import Seat, Status, Table
 from bot.core.tables.options import NextLead, Setup
-from bot.core.tables.score import Score, Tally
+from bot.core.tables.score import EVENING_BREAK, LossCount, Score
 from engine import Card, Rules, View, needs_redeal, shuffled_deck
 
 
@@ -64,11 +63,11 @@ def first_lead(table: Table, view: View) -> FirstLead:
     return FirstLead(view.first_leader, reason)
 
 
-async def score_at(records: Records, table: Table, result: Result | None) -> Score:
-    """In a lobby, what a deal to these seats would start from; after a game, with its result."""
+async def score_at(records: Records, table: Table, losers: Sequence[int] | None) -> Score:
+    """In a lobby, what a deal to these seats would start from; after a game, with its `losers`."""
     if table.status is Status.LOBBY:
         return await carried_score(records, table)
-    return _with_result(table, result) if result else table.score
+    return table.score if losers is None else _with_losers(table, losers)
 
 
 async def carried_score(records: Records, lobby: Table) -> Score:
@@ -80,8 +79,8 @@ async def carried_score(records: Records, lobby: Table) -> Score:
     result = await records.results.get(old.id) if old else None
     if old is None or result is None:
         return Score()
-    score, sources = _with_result(old, result), _old_seats(old, result, lobby)
     durak = result.durak
+    score, sources = _with_losers(old, result.losers), _old_seats(old, durak, lobby)
     same_evening = lobby.opened_at - result.finished_at < EVENING_BREAK
     unfinished = score.match_goes_on(old.setup.match)
     goes_on = (
@@ -90,26 +89,25 @@ async def carried_score(records: Records, lobby: Table) -> Score:
         and _is_same_match(old, lobby, sources)
     )
     return Score(
-        evening=score.evening.reseated(sources) if same_evening else Tally(),
-        match=score.match.reseated(sources) if goes_on else Tally(),
+        evening=score.evening.reseated(sources) if same_evening else LossCount(),
+        match=score.match.reseated(sources) if goes_on else LossCount(),
         last_durak=sources.index(durak) + 1 if durak and durak in sources else None,
         match_dropped=unfinished and not goes_on,
     )
 
 
-def _with_result(table: Table, result: Result) -> Score:
+def _with_losers(table: Table, losers: Sequence[int]) -> Score:
     score, seats = table.score, len(table.seats)
-    losers = result.losers
-    match = score.match.after(losers, seats) if table.setup.match > 1 else Tally()
+    match = score.match.after(losers, seats) if table.setup.match > 1 else LossCount()
     return replace(score, evening=score.evening.after(losers, seats), match=match)
 
 
-def _old_seats(old: Table, result: Result, lobby: Table) -> list[int | None]:
+def _old_seats(old: Table, durak: int | None, lobby: Table) -> list[int | None]:
     """For each of the lobby's seats, its player's seat in the game before.
 
     Computers of one level are one player, and are told apart by their order round the table.
     """
-    dealer = result.durak or 1
+    dealer = durak or 1
     free = [(dealer + step) % len(old.seats) + 1 for step in range(len(old.seats))]
     sources = []
     for seat in lobby.seats:

@@ -3,9 +3,12 @@
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 
+#: A break of this many seconds between games starts a new evening.
+EVENING_BREAK = 6 * 3600
+
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class LossCount:
     """Some games, and how often each seat, or its side, lost in them."""
 
     games: int = 0
@@ -15,12 +18,12 @@ class Tally:
     def of(self, seat: int) -> int:
         return self.losses[seat - 1] if self.losses else 0
 
-    def after(self, losers: Collection[int], seats: int) -> "Tally":
+    def after(self, losers: Collection[int], seats: int) -> "LossCount":
         """With one more game. A draw has no losers."""
         losses = tuple(self.of(seat) + (seat in losers) for seat in range(1, seats + 1))
-        return Tally(self.games + 1, losses)
+        return LossCount(self.games + 1, losses)
 
-    def reseated(self, sources: Collection[int | None]) -> "Tally":
+    def reseated(self, sources: Collection[int | None]) -> "LossCount":
         """`sources` has, for each new seat, its player's old seat, or None for a newcomer."""
         return replace(self, losses=tuple(self.of(seat) if seat else 0 for seat in sources))
 
@@ -30,9 +33,9 @@ class Score:
     """It counts seats and names no player, so linking or erasing an account leaves it alone."""
 
     #: Since the first game of these rematches, or the last long break between two of them.
-    evening: Tally = Tally()
+    evening: LossCount = LossCount()
     #: Empty at a table that plays single games.
-    match: Tally = Tally()
+    match: LossCount = LossCount()
     #: The seat of the last game's durak, if that player is here.
     last_durak: int | None = None
     #: The last game belonged to an unfinished match, which this table does not go on with.

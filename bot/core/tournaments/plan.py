@@ -33,10 +33,13 @@ class Plan:
     games: int = 1
 
     @classmethod
-    def usual(cls, kind: Format, variant: Variant, turn_seconds: int) -> "Plan":
+    def usual(
+        cls, kind: Format, variant: Variant, turn_seconds: int, *, classic: bool = False
+    ) -> "Plan":
         """`turn_seconds` is the clock of ordinary tables. Here there is one, and it is short."""
         clock = min(turn_seconds or USUAL_CLOCK, max(CLOCK_CHOICES))
-        return cls(kind, Setup(turn_seconds=clock).with_variant(variant).with_players(2))
+        setup = Setup(turn_seconds=clock).with_variant(variant, classic=classic)
+        return cls(kind, setup.with_players(2))
 
     @property
     def seats(self) -> int:
@@ -82,7 +85,7 @@ class Plan:
                 seats = self.seats if value == Format.KNOCKOUT else 2
                 return replace(self, format=Format(value), setup=self.setup.with_players(seats))
             case "variant":
-                setup = self.setup.with_players(2).with_variant(Variant(value))
+                setup = self.setup.with_players(2).with_variant(Variant(value), classic=True)
                 return replace(self, setup=setup.with_players(self.seats))
             case "seats":
                 games = self.games if value == "2" else 1

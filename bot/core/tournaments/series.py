@@ -109,7 +109,7 @@ async def group_plan(service: Service, records: Records, group_id: int, kind: Fo
     """With the variant and the clock that the group plays."""
     group = await records.groups.get(group_id)
     variant = group.last_setup.rules.variant if group.last_setup else Variant.SIMPLE
-    return Plan.usual(kind, variant, service.lobbies.clock_in(group))
+    return Plan.usual(kind, variant, service.lobbies.clock_in(group), classic=True)
 
 
 def _key(series: Series) -> tuple[Format, Variant, Recurrence]:

@@ -4,7 +4,7 @@ from bot.core.play.results import EVENING_BREAK
 from bot.core.play.view import table_view_of
 from bot.core.tables.model import HOLD_SECONDS, Status
 from bot.core.tables.options import NextLead, Setup
-from bot.core.tables.score import Score, Tally
+from bot.core.tables.score import LossCount, Score
 from engine import Rules, write_record
 from engine.ai import Level
 from tests.rig.core import refused
@@ -68,8 +68,8 @@ async def test_a_match_runs_through_restarts_until_someone_has_lost_often_enough
 
 
 def test_a_draw_is_a_game_that_nobody_has_lost():
-    drawn = Score(match=Tally().after((), 2))
-    assert drawn.match == Tally(1, (0, 0))
+    drawn = Score(match=LossCount().after((), 2))
+    assert drawn.match == LossCount(1, (0, 0))
     assert drawn.match_goes_on(2)
 
 
@@ -115,7 +115,7 @@ async def test_other_players_begin_a_new_match_and_go_on_with_the_evening(core, 
     else:
         await core.do(core.lobbies.start, lobby, ann)
     assert (await core.table(lobby)).status is Status.PLAYING
-    assert (await score(core, lobby)).match == Tally()
+    assert (await score(core, lobby)).match == LossCount()
     assert (await losses(core, lobby, "evening"))[ann] == 1
 
 

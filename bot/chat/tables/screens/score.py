@@ -3,7 +3,7 @@
 from bot.chat.ui.page import lines
 from bot.chat.ui.render_context import RenderContext
 from bot.core.play.view import TableView
-from bot.core.tables.score import Tally
+from bot.core.tables.score import LossCount
 
 
 def score_line(scene: RenderContext) -> str:
@@ -36,7 +36,7 @@ def match_result(scene: RenderContext) -> str:
     return lines(texts("match-over", who=who, names=names, count=len(losers)), tally)
 
 
-def tally_words(scene: RenderContext, tally: Tally) -> str:
+def tally_words(scene: RenderContext, tally: LossCount) -> str:
     """In the order of players and not of seats, so that a rematch does not turn the score round."""
     table = scene.table
     seats = sorted(range(1, len(table.seats) + 1), key=lambda n: table.seats[n - 1].player_id)
