@@ -6,6 +6,8 @@ from typing import get_args
 from aiogram.filters.callback_data import CallbackData
 
 import bot.chat.dispatcher  # noqa: F401 (it brings in every kind of button)
+from engine.cards import mask_of
+from tests.rig.reading import cards_in, table_of
 
 KINDS = sorted(
     (kind for kind in CallbackData.__subclasses__() if kind.__module__.startswith("bot.")),
@@ -75,3 +77,20 @@ async def test_any_data_gets_one_answer(chat, tokens, random):
         assert not chat.app.chat.inbox.outcomes["failed"], data
     outcomes = chat.app.chat.inbox.outcomes
     assert min(outcomes["done"], outcomes["refused"]) > 50, "the forgeries reach too little"
+
+
+async def test_no_data_on_a_hand_inside_the_group_makes_a_card_public(chat, tokens, random):
+    table = table_of(chat.hand(chat.cat))
+    await chat.tap(chat.cat, chat.table(table), "Play here")
+    hand, seen = chat.group_hand(chat.cat, table), len(chat.group.history)
+    for kind in random.sample(KINDS * 4, len(KINDS) * 4):
+        data = forged(kind, random, tokens)
+        tap = chat.telegram.tap_data(chat.cat, hand, data)
+        await chat.settle()
+        assert tap.answered and not chat.app.chat.inbox.outcomes["failed"], data
+        for message in chat.group.history[seen:]:
+            if named := mask_of(cards_in(repr(message))):
+                game = await chat.read.games.get(table_of(message) or 0)
+                assert game and not named & ~game.state.shown, (data, message)
+        seen = len(chat.group.history)
+    assert len(chat.group.ephemeral_history) > 10, "the forgeries reach too little"

@@ -301,6 +301,13 @@ async def test_every_button_works_and_says_nothing_in_public(chat, zoe, over):
     assert public_cards(chat) == {"QH"}
 
 
+async def test_a_rematch_can_be_declined_on_the_result(chat, zoe):
+    await chat.play(zoe, "Resign", "Yes")
+    await chat.play(chat.ann, "Rematch")
+    await chat.play(zoe, "Decline")
+    assert "Zoe" not in chat.table(2).text
+
+
 async def test_a_hands_button_on_a_public_message_does_nothing(duel):
     card = duel.hand(duel.ann).button("K♥")
     await duel.tap(duel.ann, duel.table(), card)

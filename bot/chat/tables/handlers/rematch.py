@@ -11,7 +11,7 @@ from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableA
 from bot.chat.tables.handlers.lookup import add_table_button
 from bot.chat.tables.handlers.seats import confirm_seat
 from bot.chat.ui.context import ADMIN_ROLES, ChatServices, UpdateContext, addressee
-from bot.chat.ui.routing import Tapped, in_private
+from bot.chat.ui.routing import Tapped, on_own_screen
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change, require_table
@@ -25,7 +25,7 @@ def register(routes: Router) -> None:
     add_table_button(routes, TableAction.REMATCH, ask_rematch)
     taps = routes.callback_query
     taps.register(_ask_from_picture, Tapped(OpenTableCallback, OpenTableAction.REMATCH))
-    taps.register(_decline, Tapped(OpenTableCallback, OpenTableAction.DECLINE), in_private)
+    taps.register(_decline, Tapped(OpenTableCallback, OpenTableAction.DECLINE), on_own_screen)
 
 
 def subscribe(parts: ChatServices) -> None:
