@@ -1,5 +1,7 @@
 """What a move costs with both hands inside the group, against the same table with private hands."""
 
+# mypy: allow-untyped-calls
+
 import asyncio
 from collections.abc import Sequence
 from dataclasses import replace

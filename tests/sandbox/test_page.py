@@ -10,6 +10,7 @@ from aiohttp.test_utils import TestServer
 from playwright.async_api import expect
 
 from bot.sandbox import add_chat_page, demo_telegram
+from bot.sandbox.formatting import plain
 from tests.rig.browser import DESKTOP, PHONE, open_browser
 from tests.rig.process import free_port
 from tests.sandbox.toy_bot import ToyBot
@@ -178,3 +179,17 @@ async def test_the_page_catches_up_after_the_server_was_away(telegram, server):
         async with page_server(telegram, port):
             await expect(last_from_bot(alice)).to_have_text("text from Alice: meanwhile")
             await expect(page.get_by_test_id("offline")).to_be_hidden()
+
+
+async def test_an_ephemeral_message_shows_only_to_its_receiver_until_it_vanishes(telegram, server):
+    chat = next(chat for chat in telegram.chats.values() if not chat.is_private)
+    bob = next(user for user in telegram.users.values() if user.name == "Bob")
+    async with open_page(server) as page:
+        group = page.get_by_test_id("chat-group")
+        telegram.post_ephemeral(chat, telegram.bot, bob, content=plain("for Bob"))
+        for reader, count in (("Bob", 1), ("Alice", 0), ("Bob", 1)):
+            await group.get_by_test_id(f"as-{reader}").click()
+            await expect(group.get_by_text("for Bob")).to_have_count(count)
+        await page.get_by_test_id("faults").click()
+        await page.get_by_test_id("fault-vanish").click()
+        await expect(group.get_by_text("for Bob")).to_have_count(0)

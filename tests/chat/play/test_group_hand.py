@@ -308,6 +308,33 @@ async def test_a_rematch_can_be_declined_on_the_result(chat, zoe):
     assert "Zoe" not in chat.table(2).text
 
 
+async def test_someone_seated_by_a_command_gets_their_cards_in_the_last_games_message(chat, zoe):
+    await chat.play(zoe, "Resign", "Yes")
+    result, lobby = chat.hand(zoe), await chat.open(chat.bob)
+    await chat.say(zoe, "/join")
+    await chat.tap(chat.bob, lobby, "Start")
+    assert chat.hand(zoe, 2) is result and held(result)
+
+
+async def test_a_first_time_host_is_shown_both_ways_and_called_if_they_take_neither(chat):
+    zoe = chat.newcomer()
+    lobby = await chat.open(zoe, chat.bob)
+    assert "⚠️ Zoe" in lobby.text and {"👇 Play here", "Open my chat"} < set(labels(lobby))
+    chat.dealer.lay_out(*HANDS, trump="QH")
+    await chat.tap(chat.ann, lobby, "Start")
+    await chat.tap(zoe, chat.group.messages[-1], "Play here")
+    assert is_to_move(chat.hand(zoe)) and chat.group.messages[-1] is chat.table()
+
+
+async def test_the_lobbys_warning_goes_once_its_player_has_a_message(chat):
+    zoe = chat.newcomer()
+    lobby = await chat.open(zoe)
+    await chat.tap(zoe, lobby, "Play here")
+    assert "⚠️" not in lobby.text
+    await chat.tap(yan := chat.newcomer("Yan"), lobby, "Join")
+    assert own(chat, yan) and not any("⚠️ Yan" in one.text for one in chat.group.history)
+
+
 async def test_a_hands_button_on_a_public_message_does_nothing(duel):
     card = duel.hand(duel.ann).button("K♥")
     await duel.tap(duel.ann, duel.table(), card)
