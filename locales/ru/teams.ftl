@@ -120,7 +120,7 @@ web-history-partners = { $count ->
         [one] Напарник
        *[other] Напарники
     }: { $names }
-web-result-side = В дураках { $side ->
+web-result-side = Проигрывают { $side ->
         [red] красные
        *[blue] синие
     }.

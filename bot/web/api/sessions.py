@@ -29,9 +29,7 @@ class SiteInfo(Response):
     sandbox: bool
     reactions: dict[str, str] = Field({reaction: reaction.emoji for reaction in Reaction})
     """Each reaction's emoji."""
-    classic: dict[str, str] = Field(
-        {name: option.default for name, option in OPTIONS.items() if option.default}
-    )
+    classic: dict[str, str]
     """The classic value of each option that has one. A summary names only the others."""
 
 
@@ -54,7 +52,8 @@ async def sign_in(
     else:
         token = await _guest(site, request, texts)
     me, options = await Me.load(await site.visit(token)), site.options
-    about = SiteInfo(bot=options.bot, url=options.public_url, sandbox=options.sandbox)
+    classic = {name: option.default for name, option in OPTIONS.items() if option.default}
+    about = SiteInfo.of(options, url=options.public_url, classic=classic)
     return SessionInfo(token=token, me=me, preferences=me.preferences, site=about)
 
 

@@ -27,11 +27,13 @@ function narrate(events: readonly TableEvent[], seats: readonly Seat[]): string 
   return events.flatMap(tell).join(" ");
 }
 
-/** At the foot of the bout's place. On a low table it gives way to the first card. */
-function Note({ props, layout: { bout, cardWidth, unit } }: { props: TableProps; layout: Layout }) {
-  const free = (bout.height - cardWidth * ASPECT) / 2;
-  if (props.bout.attacks.length > 0 && free < NOTE_HEIGHT * unit) return null;
-  const transform = `translate(${bout.x}px,${bout.y + bout.height / 2}px) translate(-50%,-100%)`;
+/** At the foot of the bout's place. It gives way to cards that need the room. */
+function Note({ props, layout }: { props: TableProps; layout: Layout }) {
+  const { bout, unit } = layout;
+  const foot = bout.y + bout.height / 2;
+  const lowest = placeBout(props.bout.attacks.length, layout).at(-1)?.cover;
+  if (lowest && lowest.y + (lowest.width * ASPECT) / 2 > foot - NOTE_HEIGHT * unit) return null;
+  const transform = `translate(${bout.x}px,${foot}px) translate(-50%,-100%)`;
   return (
     <div class="felt-note" data-testid="note" style={{ transform, maxWidth: `${bout.width}px` }}>
       {props.note}
