@@ -40,7 +40,7 @@ from bot.core.tables.partners import invited_side, require_place
 from bot.core.tables.rematch import as_rematch, last_game_of, live_rematch_of, rematch_seats
 from bot.core.tables.rule_sets import with_choice
 from bot.core.tables.seating import seats_to_deal, with_chosen_leader, with_seats_left
-from bot.core.tables.sides import sides_changed, why_no_deal
+from bot.core.tables.sides import moved_to, sides_changed, why_no_deal
 from engine.ai import Level
 
 HOST_ONLY_SECONDS = 2 * MINUTE
@@ -78,7 +78,7 @@ class Lobbies(TableFactory):
         if (number := table.number_of(player_id)) is None:
             return await self.join(tx, table_id, player_id, side)
         await require_place(tx, table, player_id, side, self._clock.now())
-        moved = table.with_seat(number, side=side)
+        moved = moved_to(table, number, side)
         if not table.has_seated(player_id):
             await self._changes.save(tx, moved)
             return await self.join(tx, table_id, player_id)

@@ -8,7 +8,7 @@ from dataclasses import replace
 from random import Random
 
 from bot.core.runtime.errors import RefusedError
-from bot.core.tables.model import Seat, Side, Table
+from bot.core.tables.model import AWAY, Seat, Side, Table
 from bot.core.tables.options import Setup
 from engine import Variant
 
@@ -53,6 +53,16 @@ def why_no_deal(table: Table, seats: Sequence[Seat]) -> RefusedError | None:
         if sum(seat.side is side for seat in seats) > len(seats) // 2:
             return RefusedError("sides-uneven", side=str(side))
     return None
+
+
+def moved_to(lobby: Table, number: int, side: Side | None) -> Table:
+    """A yes to a rematch was to the old sides, so a move lapses those that have been given."""
+    mover = lobby.seats[number - 1]
+    if mover.player_id in lobby.circle and mover.side not in (None, side):
+        for other, seat in enumerate(lobby.seats, 1):
+            if other != number and seat.seen_at is not None:
+                lobby = lobby.with_seat(other, seen_at=AWAY)
+    return lobby.with_seat(number, side=side)
 
 
 def sides_changed(old: Table, lobby: Table) -> bool:

@@ -188,6 +188,16 @@ async def test_a_tap_on_rematch_is_no_yes_to_other_sides(core):
     assert (await core.do(core.lobbies.join, lobby.id, bob)).has_seated(bob)
 
 
+async def test_whoever_agreed_to_a_rematch_is_asked_again_if_the_sides_then_change(core):
+    old, ann, bob, cat, dan = await game_of_four(core)
+    for player in (ann, bob, cat):
+        lobby = await core.do(core.lobbies.rematch, old.id, player)
+    lobby = await pick(core, lobby.id, (bob, None), (cat, RED), (bob, BLUE), (dan, BLUE))
+    assert [seat.player_id for seat in lobby.seats if seat.asked] == [ann]
+    table = await core.do(core.lobbies.join, lobby.id, ann)
+    assert (table.status, sides(table)[cat]) == (Status.PLAYING, RED)
+
+
 async def test_a_partner_s_place_is_kept_from_strangers_and_computers(core):
     ann, bob, cat, dan, eve = await core.people(5)
     await friends(core, ann, bob)
