@@ -170,7 +170,7 @@ async def _tap(_: CallbackQuery, tap: SearchCallback, visit: UpdateContext) -> N
             )
         await _look(visit, tap.variant, anew=ticket is None)
     elif tap.act is SearchAction.COMPUTER:
-        await queue.play_computer(tx, player_id)
+        await queue.play_computer(tx, player_id, classic=True)
     elif not await queue.cancel(tx, player_id):
         visit.toast(visit.texts("refused-not-searching"))
         await visit.show(search_over_page(visit.texts, "search-stopped", None))

@@ -91,13 +91,17 @@ class Queue(ScheduledJob):
         """The interface knows that the person is gone."""
         await self._end(tx, player_id, SearchEnd.AWAY)
 
-    async def play_computer(self, tx: Transaction, player_id: int) -> Table:
+    async def play_computer(
+        self, tx: Transaction, player_id: int, *, classic: bool = False
+    ) -> Table:
         """Take the offer. Refused once the search is over, so that it gives no second game."""
         ticket = await tx.online.tickets.get(player_id)
         if ticket is None:
             raise RefusedError("not-searching")
         level = (await tx.players.get(player_id)).preferences.computer_level
-        return await self._lobbies.against_computer(tx, player_id, level, ticket.variant, 2)
+        return await self._lobbies.against_computer(
+            tx, player_id, level, ticket.variant, 2, classic=classic
+        )
 
     async def watch(self, tx: Transaction, change: Change) -> None:
         """Whoever is dealt cards, at any table, stops searching."""
