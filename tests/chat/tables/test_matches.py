@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from engine.fairness import deal_matches
@@ -94,3 +96,17 @@ async def test_the_options_open_on_sets_and_a_custom_is_a_switch(chat):
 async def test_a_custom_that_does_not_fit_is_refused_with_the_reason(chat, options, reason):
     lobby = await chat.open(chat.ann, variant="throw-in")
     assert reason in await chat.choose(chat.ann, lobby, *options)
+
+
+@pytest.mark.slow
+async def test_a_team_match_scores_the_sides(chat):
+    people = chat.people[:4]
+    lobby = await chat.open(chat.ann, variant="2x2", options=("Match to 2",))
+    for person, side in zip(people, ("Red", "Blue", "Red", "Blue"), strict=True):
+        await chat.tap(person, lobby, side)
+    await chat.finish(*people)
+    tally = chat.table(1).text.partition("Times the durak: ")[2].splitlines()[0]
+    assert re.fullmatch(r"Ann \+ Cat\s[01] · Bob \+ Dan\s[01]", tally)
+    for person in people:
+        await chat.tap(person, chat.table(1), "Next game")
+    assert f"Game 2 · times the durak: {tally}" in chat.hand(chat.dan, 2).text

@@ -1,12 +1,14 @@
+from random import Random
+
 import pytest
 
 from bot.core.play.results import EVENING_BREAK
 from bot.core.play.view import table_view_of
 from bot.core.tables.model import HOLD_SECONDS, Status
 from bot.core.tables.options import NextLead, Setup
-from bot.core.tables.score import LossCount, Score
-from engine import Rules, write_record
-from engine.ai import Level
+from bot.core.tables.score import LossCount
+from engine import Rules, apply, deal, shuffled_deck, view_of, write_record
+from engine.ai import Level, choose_move
 from tests.rig.core import refused
 from tests.rig.decks import deck_of
 
@@ -67,10 +69,25 @@ async def test_a_match_runs_through_restarts_until_someone_has_lost_often_enough
     assert not (await score(core, table)).match_dropped
 
 
-def test_a_draw_is_a_game_that_nobody_has_lost():
-    drawn = Score(match=LossCount().after((), 2))
-    assert drawn.match == LossCount(1, (0, 0))
-    assert drawn.match_goes_on(2)
+def drawn_deck():
+    """One that the greedy player, in both seats, plays to a draw."""
+    random = Random(1)
+    while True:
+        state = deal(Rules(), deck := shuffled_deck(36, random))
+        while state.result is None:
+            seat = state.to_move[0]
+            state, _ = apply(state, seat, choose_move(view_of(state, seat), Level.GREEDY))
+        if state.result.durak is None:
+            return deck
+
+
+async def test_a_draw_is_a_game_that_nobody_has_lost_and_the_next_starts_as_usual(core):
+    table = await core.begin(Rules(), drawn_deck(), match=2, next_lead=NextLead.AT_DURAK)
+    await core.play_out(table)
+    table = await again(core, table, *await core.players(table))
+    assert (await score(core, table)).match == LossCount(1, (0, 0))
+    assert (await core.view(table)).first_lead.reason == "after-dealer"
+    assert (await core.game(table)).state.rules == Rules()
 
 
 async def test_partners_lose_together(core):
