@@ -8,6 +8,7 @@ from bot.cli.arena import arena
 from bot.cli.check import check
 from bot.cli.data import backup, export
 from bot.cli.hint import hint
+from bot.cli.puzzle import puzzle
 from bot.cli.replay import replay
 from bot.cli.serving import run, sandbox, web
 from bot.cli.stats import stats
@@ -21,7 +22,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
 )
 
-for command in (run, check, sandbox, web, replay, export, backup, stats, hint, arena):
+for command in (run, check, sandbox, web, replay, export, backup, stats, hint, arena, puzzle):
     app.command()(command)
 
 

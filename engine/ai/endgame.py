@@ -9,9 +9,9 @@ from engine.ai.bits import cost_key
 from engine.ai.ending_moves import work_of_covers, work_of_piles
 from engine.ai.playout import TRANSFER, Play, Playout
 from engine.ai.plays import likely_plays, plays
-from engine.ai.solver import MAX_DEPTH, OutOfWorkError, RaceSolver, Solver
+from engine.ai.race import RaceSolver
+from engine.ai.solver import MAX_DEPTH, OutOfWorkError, Solver
 from engine.cards import Mask, same_ranks
-from engine.rules import IDLE_BOUTS_TO_DRAW
 
 WIN, DRAW = 1.0, 0.5
 #: Moves are tried in rounds, with this part of the work for the first of them and less for each
@@ -49,9 +49,8 @@ def search_ending(game: Playout, favourites: Sequence[Play], work: int) -> tuple
     wins, undecided = _sift(solver, game, options, WIN)
     solver.work += for_draws
     if wins:
-        if circling:
-            wins = _quickest_win(game, options, solver.work) or wins
-        return Solution(wins, WIN), True
+        quickest = RaceSolver(game, solver.work).quickest(game, options) if circling else None
+        return Solution(wins if quickest is None else [quickest], WIN), True
     if hopeful := [play for play in undecided if play in favourites]:
         return Solution(hopeful), False
     draws, unknown = _sift(solver, game, options, DRAW)
@@ -88,16 +87,6 @@ def _sift(
                 return [play], []
     proved = [play for play in options if verdicts.get(play)]
     return proved, [play for play in options if play not in verdicts]
-
-
-def _quickest_win(game: Playout, options: list[Play], work: int) -> list[Play]:
-    solver = RaceSolver(game, work)
-    with suppress(OutOfWorkError):
-        for bouts in range(1, IDLE_BOUTS_TO_DRAW - game.idle_bouts):
-            for play in options:
-                if solver.wins_after(game, play, game.turn, bouts):
-                    return [play]
-    return []
 
 
 class SearchAgainstGreedy:

@@ -6,7 +6,7 @@ Each private method says whether the seat to move gets what it needs, and `ok` t
 
 from engine.ai.bits import BEATERS, TRUMPS, cost_key, singles
 from engine.ai.ending_moves import beatable_by, piles, runs_out, work_of_covers, work_of_piles
-from engine.ai.playout import Play, Playout
+from engine.ai.playout import Playout
 from engine.ai.plays import cover, covers, leads, subsets
 from engine.ai.proofs import ANY_TAKES, Proofs
 from engine.cards import Mask, same_ranks
@@ -243,27 +243,6 @@ class Solver:
             options = []
         self._defences[hand << 52 | attack] = options
         return options
-
-
-class RaceSolver(Solver):
-    """Finds how soon a win can be forced: it counts every bout as idle, and starts late."""
-
-    def wins_within(self, game: Playout, seat: int, bouts: int) -> bool:
-        """The bout in progress is the first. Raises `OutOfWorkError`."""
-        if game.over:
-            return game.score(seat) == 1
-        late, ok = game.copy(), seat != game.turn
-        late.idle_bouts = max(game.idle_bouts, IDLE_BOUTS_TO_DRAW - bouts)
-        return self._search(late, ok, ANY_TAKES) != ok
-
-    def wins_after(self, game: Playout, play: Play, seat: int, bouts: int) -> bool:
-        """The same once `play` is made, whose bout is the first."""
-        self.spend(3)
-        after = game.after(play)
-        return self.wins_within(after, seat, bouts if after.table else bouts - 1)
-
-    def _after_discard(self, leader: Mask, defender: Mask, idle: int, ok: bool) -> bool:
-        return self._lead(leader, defender, idle + 1, ok)
 
 
 def _to_front(options: list[Mask], best: Mask) -> list[Mask]:

@@ -8,8 +8,9 @@ from engine import Move, apply, full_deck, legal_moves, read_record, view_of
 from engine.ai import Level, choose_move
 from engine.ai.endgame import SearchAgainstGreedy, search_ending
 from engine.ai.plays import plays
+from engine.ai.race import RaceSolver
 from engine.ai.sampling import sample_deal
-from engine.ai.solver import OutOfWorkError, RaceSolver, Solver
+from engine.ai.solver import OutOfWorkError, Solver
 from tests.engine.ai.games import ending
 
 OPTIONS = [
