@@ -9,7 +9,7 @@ from bot.i18n import LANGUAGES, texts
 from bot.sandbox.formatting import parse_html
 from bot.web.server.files import web_texts
 from engine import Illegal, Impossible
-from engine.ai import Reason
+from engine.ai import Flaw, Reason
 
 ROOT = Path(__file__).parents[1]
 
@@ -59,6 +59,7 @@ def test_every_text_that_the_code_names_exists():
         *(f"illegal-{code}" for code in Illegal),
         *(f"impossible-{code}" for code in Impossible),
         *(f"reason-{reason}" for reason in Reason),
+        *(f"flaw-{flaw}" for flaw in Flaw),
     }
     assert named - messages("en").keys() == set()
 

@@ -18,11 +18,67 @@ review-intro = The moves that cost you the most, judged by what you could know.
 review-clean = The computer found no move of yours that cost much.
 review-move = <b>Move { $number }</b> · trumps { $trump } · stock { $stock }
 review-hand = Your hand: { $cards }
+review-rival-hand = Opponent’s hand: { $cards }
 review-table = On the table: { $cards }
 review-played = ✖️ { $move }
 review-better = ✅ { $move }
-review-cost = Your move lowered your chances by about { $percent }%.
-review-forced-win = <b>A forced win was missed.</b>
+review-cost = That lowered your chances by about { $percent }%.
+review-good = <b>Well played</b>
+review-good-move = 👍 { $move }
+review-tempting = Weaker: { $move }
+
+## What was wrong with a move, in the chat and on the web
+
+flaw-win-to-loss = You had a forced win, and now your opponent has one.
+flaw-win-to-draw = You had a forced win, and now your opponent can hold a draw.
+flaw-draw-to-loss = You could hold a draw, and now your opponent has a forced win.
+flaw-resigned = You resigned a game that was not lost.
+flaw-needless-take = You picked up cards that you could have beaten.
+flaw-costly-defence = Fighting this off cost more than taking it.
+flaw-missed-transfer = You could have passed the attack on.
+flaw-needless-transfer = The transfer did you more harm than a beat.
+flaw-wasted-trump = You spent a trump that you could have kept.
+flaw-new-rank = You put a new rank on the table to throw in on.
+flaw-kept-cards = You could have got rid of more cards.
+flaw-spent-cards = You gave up cards that were worth keeping.
+flaw-high-card = You spent a high card where a lower one would do.
+flaw-split-pair = You split a pair.
+flaw-worse-chances = It did worse when the computer played both moves on.
+
+## A line of best play, in the chat and on the web. The cards follow each text.
+
+line-title = { $flaw ->
+        [draw-to-loss] How your move loses
+       *[other] How it could have gone
+    }
+line-lead = { $who ->
+        [you] You lead
+       *[other] Opponent leads
+    }
+line-beat = { $who ->
+        [you] You beat with
+       *[other] Opponent beats with
+    }
+line-take = { $who ->
+        [you] You take
+       *[other] Opponent takes
+    }
+line-add = { $who ->
+        [you] You throw in
+       *[other] Opponent throws in
+    }
+line-transfer = { $who ->
+        [you] You transfer with
+       *[other] Opponent transfers with
+    }
+line-show = { $who ->
+        [you] You show
+       *[other] Opponent shows
+    }
+line-pass = { $who ->
+        [you] You pass
+       *[other] Opponent passes
+    }
 
 ## Why a hint or a review prefers a move, in the chat and on the web
 
@@ -64,6 +120,9 @@ web-no-mistakes = The computer found no serious mistake of yours in this game.
 web-move-number = Move { $number }
 web-cost = −{ $percent }% of your chances
 web-missed-win = a missed win
+web-missed-draw = a missed draw
+web-well-played = well played
+web-tempting = Weaker:
 web-you-played = You chose:
 web-better = Better:
 web-show-position = Show on the table

@@ -18,11 +18,67 @@ review-intro = Ходы, которые обошлись дороже всего
 review-clean = Серьёзных ошибок компьютер у вас не нашёл.
 review-move = <b>Ход { $number }</b> · козырь { $trump } · в колоде { $stock }
 review-hand = На руках: { $cards }
+review-rival-hand = У соперника: { $cards }
 review-table = На столе: { $cards }
 review-played = ✖️ { $move }
 review-better = ✅ { $move }
-review-cost = Ваш ход снизил шансы примерно на { $percent }%.
-review-forced-win = <b>Упущена верная победа.</b>
+review-cost = Шансы упали примерно на { $percent }%.
+review-good = <b>Удачные ходы</b>
+review-good-move = 👍 { $move }
+review-tempting = Слабее — { $move }
+
+## What was wrong with a move, in the chat and on the web
+
+flaw-win-to-loss = У вас была верная победа, а теперь она у соперника.
+flaw-win-to-draw = У вас была верная победа, а теперь соперник может уйти на ничью.
+flaw-draw-to-loss = Можно было удержать ничью, а теперь у соперника верная победа.
+flaw-resigned = Вы сдались, хотя партия не была проиграна.
+flaw-needless-take = Вы взяли карты, которые могли покрыть.
+flaw-costly-defence = Отбиваться вышло дороже, чем взять.
+flaw-missed-transfer = Можно было перевести.
+flaw-needless-transfer = Переводить было невыгодно: лучше покрыть.
+flaw-wasted-trump = Вы потратили козырь, который могли сберечь.
+flaw-new-rank = Вы открыли новое достоинство, и подкидывать стало легче.
+flaw-kept-cards = Можно было сбросить больше карт.
+flaw-spent-cards = Вы отдали карты, которые стоило придержать.
+flaw-high-card = Вы отдали крупную карту, хотя хватило бы помельче.
+flaw-split-pair = Вы разбили пару.
+flaw-worse-chances = Компьютер разыграл оба хода, и этот оказался хуже.
+
+## A line of best play, in the chat and on the web. The cards follow each text.
+
+line-title = { $flaw ->
+        [draw-to-loss] Почему ваш ход проигрывает
+       *[other] Как можно было сыграть
+    }
+line-lead = { $who ->
+        [you] Вы ходите
+       *[other] Соперник ходит
+    }
+line-beat = { $who ->
+        [you] Вы кроете
+       *[other] Соперник кроет
+    }
+line-take = { $who ->
+        [you] Вы берёте
+       *[other] Соперник берёт
+    }
+line-add = { $who ->
+        [you] Вы подкидываете
+       *[other] Соперник подкидывает
+    }
+line-transfer = { $who ->
+        [you] Вы переводите
+       *[other] Соперник переводит
+    }
+line-show = { $who ->
+        [you] Вы показываете
+       *[other] Соперник показывает
+    }
+line-pass = { $who ->
+        [you] Вы не подкидываете
+       *[other] Соперник не подкидывает
+    }
 
 ## Why a hint or a review prefers a move, in the chat and on the web
 
@@ -64,6 +120,9 @@ web-no-mistakes = Компьютер не нашёл у вас серьёзны�
 web-move-number = Ход { $number }
 web-cost = −{ $percent }% шансов
 web-missed-win = упущена победа
+web-missed-draw = упущена ничья
+web-well-played = удачный ход
+web-tempting = Слабее:
 web-you-played = Ваш выбор:
 web-better = Лучше:
 web-show-position = Показать на столе

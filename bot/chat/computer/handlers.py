@@ -140,10 +140,10 @@ async def _review_in_group(
 
 async def _review_page(parts: ChatServices, texts: Texts, table_id: int, player_id: int) -> Page:
     try:
-        record, seat, mistakes = await parts.service.advice.review(table_id, player_id)
+        record, seat, review = await parts.service.advice.review_game(table_id, player_id)
     except (RefusedError, UnreadableError) as refusal:
         return Page(explain(texts, refusal), (tuple(home_row(texts)),))
-    return review_page(texts, table_id, record, seat, mistakes)
+    return review_page(texts, table_id, record, seat, review.mistakes, review.good_moves)
 
 
 async def _send_in_private(parts: ChatServices, chat_id: int, shown: Page) -> None:

@@ -1,6 +1,6 @@
 """A hint, and the review of a finished game."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from bot.chat.history.callbacks import PastGameAction, PastGameCallback
 from bot.chat.ui.buttons import menu_button
@@ -8,9 +8,13 @@ from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import Page, button, lines, page
 from bot.chat.ui.words import beat_names, bout_word, card_names, suit_sign
 from bot.i18n import Texts
-from engine import Move, Record, View, view_of
-from engine.ai import Hint, Mistake
+from engine import Card, Move, Played, Record, View, view_of
+from engine.ai import GoodMove, Hint, Mistake
+from engine.ai.lines import by_bout, deduced_hand
 from engine.cards import by_value
+
+#: Of a line. Three of them have to fit into one message.
+MOST_BOUTS = 6
 
 
 def hint_words(texts: Texts, hint: Hint, taken: bool = False) -> str:
@@ -18,10 +22,18 @@ def hint_words(texts: Texts, hint: Hint, taken: bool = False) -> str:
 
 
 def review_page(
-    texts: Texts, table_id: int, record: Record, seat: int, mistakes: Sequence[Mistake]
+    texts: Texts,
+    table_id: int,
+    record: Record,
+    seat: int,
+    mistakes: Sequence[Mistake],
+    good_moves: Sequence[GoodMove] = (),
 ) -> Page:
     states = list(record.states())
     blocks = [_mistake(texts, view_of(states[one.index], seat), one) for one in mistakes]
+    if good_moves:
+        blocks.append(texts("review-good"))
+        blocks += [_good_move(texts, view_of(states[one.index], seat), one) for one in good_moves]
     intro = texts("review-intro" if mistakes else "review-clean")
     steps = PastGameCallback(table=table_id, act=PastGameAction.STEP, keep=True)
     buttons = [menu_button(texts, Menu.HOME, keep=True), button(texts("button-steps"), steps)]
@@ -29,17 +41,57 @@ def review_page(
 
 
 def _mistake(texts: Texts, view: View, mistake: Mistake) -> str:
-    on_table, trump = card_names(texts, view.bout.cards), suit_sign(view.trump)
+    played, better = (
+        _move_words(texts, move, view.bout.taken) for move in (mistake.played, mistake.better)
+    )
     cost = texts("review-cost", percent=max(1, round(mistake.cost * 100)))
     return lines(
-        texts("review-move", number=mistake.index + 1, trump=trump, stock=view.stock),
-        texts("review-hand", cards=card_names(texts, by_value(view.hand, view.trump))),
-        texts("review-table", cards=on_table) if on_table else "",
-        texts("review-played", move=_move_words(texts, mistake.played, view.bout.taken)),
-        texts("review-better", move=_move_words(texts, mistake.better, view.bout.taken)),
+        _position(texts, view, mistake.index),
+        texts("review-played", move=played),
+        f"<i>{texts(f'flaw-{mistake.flaw}')}{'' if mistake.flaw.is_proved else ' ' + cost}</i>",
+        texts("review-better", move=better),
         f"<i>{texts(f'reason-{mistake.reason}')}</i>",
-        texts("review-forced-win") if mistake.missed_forced_win else cost,
+        _line(texts, view, mistake) if len(mistake.line) > 1 else "",
     )
+
+
+def _good_move(texts: Texts, view: View, good: GoodMove) -> str:
+    played, tempting = (
+        _move_words(texts, move, view.bout.taken) for move in (good.played, good.tempting)
+    )
+    return lines(
+        _position(texts, view, good.index),
+        texts("review-good-move", move=played),
+        f"<i>{texts(f'reason-{good.reason}')}</i>",
+        texts("review-tempting", move=tempting),
+    )
+
+
+def _position(texts: Texts, view: View, index: int) -> str:
+    def named(cards: Iterable[Card]) -> str:
+        return card_names(texts, by_value(cards, view.trump))
+
+    on_table = card_names(texts, view.bout.cards)
+    rival = deduced_hand(view)
+    return lines(
+        texts("review-move", number=index + 1, trump=suit_sign(view.trump), stock=view.stock),
+        texts("review-hand", cards=named(view.hand)),
+        texts("review-rival-hand", cards=named(rival)) if rival else "",
+        texts("review-table", cards=on_table) if on_table else "",
+    )
+
+
+def _line(texts: Texts, view: View, mistake: Mistake) -> str:
+    def words(played: Played) -> str:
+        who = "you" if played.seat == view.seat else "other"
+        said = texts(f"line-{played.move.verb}", who=who)
+        return f"{said} {card_names(texts, played.move.cards)}".rstrip()
+
+    rows = [" ".join(f"{words(played)}." for played in bout) for bout in by_bout(mistake.line)]
+    if len(rows) > MOST_BOUTS:
+        rows[MOST_BOUTS:] = ["…"]
+    title = texts("line-title", flaw=mistake.flaw)
+    return f"<blockquote expandable>{lines(f'<b>{title}</b>', *rows)}</blockquote>"
 
 
 def _move_words(texts: Texts, move: Move, taken: bool) -> str:

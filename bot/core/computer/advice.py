@@ -13,11 +13,13 @@ from bot.core.runtime.workers import WorkerError, Workers
 from bot.core.store import Store
 from bot.core.tables.model import Status, Table
 from engine import Record
-from engine.ai import Hint, Mistake, hint, review
+from engine.ai import Hint, Mistake, Review, hint, review_game
 
 T = TypeVar("T")
 
 REVIEWS_KEPT = 500
+#: Hints and reviews share it, so that a review never faults a hint.
+_SEED = 0
 
 
 def hints_allowed(table: Table, player_id: int | None) -> bool:
@@ -27,13 +29,13 @@ def hints_allowed(table: Table, player_id: int | None) -> bool:
 
 
 class Advice:
-    """Both calls wait for a worker, so never make them inside a transaction."""
+    """Every call waits for a worker, so never make one inside a transaction."""
 
     def __init__(self, store: Store, workers: Workers) -> None:
         self._store = store
         self._workers = workers
         self._asking: set[int] = set()
-        self._reviews: LRUCache[tuple[int, int], list[Mistake]] = LRUCache(REVIEWS_KEPT)
+        self._reviews: LRUCache[tuple[int, int], Review] = LRUCache(REVIEWS_KEPT)
 
     async def hint(self, table_id: int, player_id: int) -> tuple[Hint, int]:
         """The expert's move, and the table's version that it is for."""
@@ -46,16 +48,21 @@ class Advice:
         if table_view.seat is None or not hints_allowed(table, player_id):
             raise RefusedError("hints-against-computer")
         require_turn(table, table_view.seat, table.version)
-        return await self._think(player_id, hint, table_view.view), table.version
+        return await self._think(player_id, hint, table_view.view, _SEED), table.version
 
     async def review(self, table_id: int, player_id: int) -> tuple[Record, int, list[Mistake]]:
         """The record, the player's seat, and the moves that cost them the most."""
+        record, seat, review = await self.review_game(table_id, player_id)
+        return record, seat, list(review.mistakes)
+
+    async def review_game(self, table_id: int, player_id: int) -> tuple[Record, int, Review]:
+        """As `review`, with the good moves too."""
         record, seat = await own_record(self._store.read, table_id, player_id)
-        mistakes = self._reviews.get((table_id, seat))
-        if mistakes is None:
-            mistakes = await self._think(player_id, review, record, seat)
-            self._reviews[table_id, seat] = mistakes
-        return record, seat, list(mistakes)
+        review = self._reviews.get((table_id, seat))
+        if review is None:
+            review = await self._think(player_id, review_game, record, seat, _SEED)
+            self._reviews[table_id, seat] = review
+        return record, seat, review
 
     async def _think(self, player_id: int, work: Callable[..., T], *arguments: object) -> T:
         if player_id in self._asking:

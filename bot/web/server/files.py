@@ -16,7 +16,7 @@ from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, language_for, messages, texts,
 #: The browser is sent the texts whose keys start like this, and no others.
 BROWSER_PREFIXES = (
     "web-", "reason-", "rules-", "option-", "variant-", "about-", "summary-", "set-", "section-",
-    "side-", "first-lead-",
+    "side-", "first-lead-", "flaw-", "line-",
 )  # fmt: skip
 
 # Not `mimetypes`: on Windows it can call a script plain text, which browsers will not run.

@@ -2,10 +2,11 @@ import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { t } from "../app/text";
 import { call } from "../net/api";
-import type { Hint, MistakeInfo, TableFrame } from "../net/api.gen";
+import type { GoodMoveInfo, Hint, MistakeInfo, TableFrame } from "../net/api.gen";
 import { Button } from "../ui/Button";
-import { MoveText } from "../ui/Cards";
+import { Cards, MoveText } from "../ui/Cards";
 import { Dialog } from "../ui/Dialog";
+import { Fold } from "../ui/fields";
 import { Empty } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 
@@ -28,23 +29,76 @@ export function HintText({ hint, taken }: { hint: Hint; taken: boolean }) {
   );
 }
 
-export function MistakeText({ mistake }: { mistake: MistakeInfo }) {
+/** What a review says about one move. */
+export type Note = MistakeInfo | GoodMoveInfo;
+
+/** The move that a note recommends. */
+export const bestMove = (note: Note) => ("better" in note ? note.better : note.played);
+
+/** Under the hand there is no room for the flaw. */
+export function NoteText({ note, withFlaw }: { note: Note; withFlaw?: boolean }) {
+  const reason = t(`reason-${note.reasonCode}`);
+  const played = (
+    <>
+      {t("web-you-played")} <MoveText move={note.played} taken={note.taken} />
+    </>
+  );
+  if ("tempting" in note) {
+    return (
+      <span>
+        <strong>{played}</strong>
+        <br />
+        {reason}
+        <br />
+        {t("web-tempting")} <MoveText move={note.tempting} taken={note.taken} />
+      </span>
+    );
+  }
   return (
     <span>
-      {t("web-you-played")} <MoveText move={mistake.played} taken={mistake.taken} />
+      {played}
       <br />
+      {withFlaw && (
+        <>
+          {t(`flaw-${note.flawCode}`)}
+          <br />
+        </>
+      )}
       <strong>
-        {t("web-better")} <MoveText move={mistake.better} taken={mistake.taken} />
+        {t("web-better")} <MoveText move={note.better} taken={note.taken} />
       </strong>
       <br />
-      {t(`reason-${mistake.reasonCode}`)}
+      {reason}
     </span>
   );
 }
 
+function ProvedLine({ mistake: { line, flawCode } }: { mistake: MistakeInfo }) {
+  if (line.flat().length < 2) return null;
+  return (
+    <Fold name="line" title={t("line-title", { flaw: flawCode })}>
+      {line.map((bout, at) => (
+        <p key={at} data-testid="line-bout">
+          {bout.map(({ own, move }, place) => (
+            <span key={place}>
+              {place > 0 && " · "}
+              {t(`line-${move.verb}`, { who: own ? "you" : "other" })} <Cards cards={move.cards} />
+            </span>
+          ))}
+        </p>
+      ))}
+    </Fold>
+  );
+}
+
+function costText({ missedWin, proved, cost }: MistakeInfo) {
+  if (proved) return t(missedWin ? "web-missed-win" : "web-missed-draw");
+  return t("web-cost", { percent: Math.round(cost * 100) });
+}
+
 interface ReviewProps {
   table: string;
-  onShow: (mistake: MistakeInfo) => void;
+  onShow: (note: Note) => void;
   onClose: () => void;
   children?: ComponentChildren;
 }
@@ -53,21 +107,30 @@ export function Review({ table, onShow, onClose, children }: ReviewProps) {
   return (
     <Dialog title={t("web-review")} onClose={onClose}>
       <Await loaded={useCall("games/review", { table })}>
-        {({ mistakes }) => (
+        {({ mistakes, goodMoves }) => (
           <div class="stack" data-testid="mistakes">
             {!mistakes.length && <Empty icon="cup" text={t("web-no-mistakes")} />}
             {mistakes.map((mistake) => (
               <div key={mistake.step} class="mistake stack">
                 <h3>
                   {t("web-move-number", { number: mistake.step + 1 })}{" "}
-                  <span class="badge bad">
-                    {mistake.missedWin
-                      ? t("web-missed-win")
-                      : t("web-cost", { percent: Math.round(mistake.cost * 100) })}
-                  </span>
+                  <span class="badge bad">{costText(mistake)}</span>
                 </h3>
-                <MistakeText mistake={mistake} />
+                <NoteText note={mistake} withFlaw />
+                <ProvedLine mistake={mistake} />
                 <Button icon="eye" id="show-mistake" onPress={() => onShow(mistake)}>
+                  {t("web-show-position")}
+                </Button>
+              </div>
+            ))}
+            {goodMoves.map((good) => (
+              <div key={good.step} class="mistake stack" data-testid="good-move">
+                <h3>
+                  {t("web-move-number", { number: good.step + 1 })}{" "}
+                  <span class="badge gold">{t("web-well-played")}</span>
+                </h3>
+                <NoteText note={good} />
+                <Button icon="eye" id="show-good-move" onPress={() => onShow(good)}>
                   {t("web-show-position")}
                 </Button>
               </div>

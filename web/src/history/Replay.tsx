@@ -2,9 +2,9 @@ import { useEffect, useState } from "preact/hooks";
 import { cameFrom, useVisitState } from "../app/route";
 import { download } from "../app/sharing";
 import { boutWord, dotted, isolated, t } from "../app/text";
-import { MistakeText, Review } from "../computer/advice";
+import { bestMove, type Note, NoteText, Review } from "../computer/advice";
 import { ReportDialog } from "../moderation/Report";
-import type { GameSteps, MistakeInfo, ReplayStep } from "../net/api.gen";
+import type { GameSteps, ReplayStep } from "../net/api.gen";
 import { PlayerTable, TopBar } from "../play/PlayerTable";
 import { differences, variantName } from "../tables/options";
 import { TableLoading, TableUnavailable } from "../tables/TableScreen";
@@ -38,7 +38,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
     setReviewing(false);
     setReporting(true);
   };
-  const [mistake, setMistake] = useState<MistakeInfo | null>(null);
+  const [note, setNote] = useState<Note | null>(null);
   const move = (to: (at: number) => number) =>
     setPlace((place) => {
       const next = Math.max(0, Math.min(last, to(place.at)));
@@ -99,15 +99,15 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
         viewer={seat}
         events={moving ? step.events : NONE}
         playable={NONE}
-        selected={mistake?.step === at ? mistake.better.cards : NONE}
+        selected={note?.step === at ? bestMove(note).cards : NONE}
         waiting={NONE}
         revealed={(open && step.hands) || undefined}
         onCard={() => undefined}
       />
       <div class="actions stepping">
-        {mistake?.step === at && (
+        {note?.step === at && (
           <p class="advice" role="status" data-testid="advice">
-            <MistakeText mistake={mistake} />
+            <NoteText note={note} />
           </p>
         )}
         <p class="prompt" role="status">
@@ -138,7 +138,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
           onClose={() => setReviewing(false)}
           onShow={(chosen) => {
             setReviewing(false);
-            setMistake(chosen);
+            setNote(chosen);
             move(() => chosen.step);
           }}
         >
