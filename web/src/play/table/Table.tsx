@@ -11,6 +11,7 @@ import { snapshotOf } from "./steps";
 import type { TableProps } from "./types";
 import "./table.css";
 import "./seats.css";
+import "./customs.css";
 
 function useSize(element: RefObject<HTMLElement>) {
   const [size, setSize] = useState<{ width: number; height: number }>();
