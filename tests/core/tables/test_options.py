@@ -103,13 +103,21 @@ def test_only_what_is_unusual_is_summed_up_and_only_words_are_explained():
     assert Setup().about_keys()[:2] == ["about-variant-simple", "about-taking-all"]
 
 
-def test_no_source_outside_the_engine_names_a_house_rule():
-    """Only the options and their sets do. A custom's name, such as teams, is a plain word too."""
+def sources_with(pattern):
     root = Path(__file__).parents[3]
-    names = "|".join(HOUSE_RULES)
-    headers = "|".join(name for name, rule in HOUSE_RULES.items() if rule.has_header)
-    naming = re.compile(rf"""(rules|setup)\.({names})\b|["'`]({headers})["'`]""")
     sources = [*root.glob("bot/**/*.py"), *root.glob("web/src/**/*.ts*")]
     assert len(sources) > 200
-    naming_one = [file for file in sources if naming.search(file.read_text("utf-8"))]
-    assert naming_one == [root / "bot/core/tables/options.py"]
+    found = (file for file in sources if re.search(pattern, file.read_text("utf-8")))
+    return [file.relative_to(root).as_posix() for file in found]
+
+
+def test_no_source_outside_the_engine_reads_a_house_rule_by_its_field():
+    assert sources_with(rf"(rules|setup)\.({'|'.join(HOUSE_RULES)})\b") == []
+
+
+def test_only_the_classic_rules_name_a_house_rule():
+    """A custom's name, such as teams, is a plain word too."""
+    taking, opening, throwers = (
+        sources_with(rf"""["'`]{name}["'`]""") for name in ("taking", "opening", "throwers")
+    )
+    assert (taking, opening, throwers) == ([], ["bot/core/tables/options.py"], [])
