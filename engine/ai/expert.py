@@ -3,7 +3,7 @@
 from random import Random
 from typing import NamedTuple
 
-from engine.ai.endgame import SearchAgainstGreedy, solve
+from engine.ai.endgame import SearchAgainstGreedy, search_ending
 from engine.ai.network import chance_after, rated_plays
 from engine.ai.opponent_model import greedy_partners, model_opponents
 from engine.ai.playout import Play, Playout
@@ -52,12 +52,7 @@ def expert_choice(view: View, random: Random) -> Choice:
     behind = rated_plays(game)
     options = list(behind)
     if game.is_ending:
-        options, secured = solve(game, options, ENDING_WORK)
-        winning = None
-        if len(options) > 1:
-            search = SearchAgainstGreedy(game.turn, _AGAINST_GREEDY_WORK)
-            winning = search.first_that_wins(game, options)
-        return Choice(options[0] if winning is None else winning, secured)
+        return ending_choice(game, options)[0]
     early = _EARLY_IN_SIMPLE if game.simple else _EARLY
     budget = _LATE if game.stock <= LATE_STOCK else early
     handicaps = {
@@ -68,6 +63,16 @@ def expert_choice(view: View, random: Random) -> Choice:
     if len(handicaps) == 1 or _is_safe(game, options[0], odds, random):
         return Choice(options[0])
     return Choice(Search(game, odds, random, budget.work).race(handicaps, budget.deals))
+
+
+def ending_choice(game: Playout, favourites: list[Play]) -> tuple[Choice, bool]:
+    """Also whether the solver finished, which proves that no move is better."""
+    (options, secured), finished = search_ending(game, favourites, ENDING_WORK)
+    winning = None
+    if len(options) > 1:
+        search = SearchAgainstGreedy(game.turn, _AGAINST_GREEDY_WORK)
+        winning = search.first_that_wins(game, options)
+    return Choice(options[0] if winning is None else winning, secured), finished
 
 
 def _is_safe(game: Playout, play: Play, odds: dict[int, float] | None, random: Random) -> bool:

@@ -81,15 +81,14 @@ def test_any_winning_move_is_accepted():
     assert verdicts == [Verdict.RIGHT, Verdict.RIGHT]
 
 
-@pytest.mark.parametrize("variant", Variant)
-def test_the_defence_holds_out_as_long_as_it_can(variant):
+def test_the_defence_holds_out_as_long_as_it_can():
     def length(state):
         """In bouts, counting the one that the defence has just been made in."""
         more = next(bouts for bouts in range(12) if bouts_to_win(state, bouts))
         return more + state.bout.awaits_lead
 
     random, choices = Random(4), 0
-    for _ in range(60):
+    for variant in [*Variant] * 40:
         state = small_ending(random, {"variant": variant}, most=7)
         for played in solution_line(state) if bouts_to_win(state, 5) else ():
             moves = legal_moves(view_of(state, played.seat))

@@ -2,11 +2,26 @@ from random import Random
 
 import pytest
 
-from engine import RESIGN, Move, Played, Record, Rules, apply, view_of, why_illegal
-from engine.ai import Level, Reason, hint, review
-from tests.engine.ai.games import computer_game, up_to, with_unseen_shuffled
-from tests.engine.ai.test_solver import brute_force
-from tests.engine.positions import deck_starting
+from engine import (
+    RESIGN,
+    Move,
+    Played,
+    Record,
+    Rules,
+    apply,
+    deal,
+    read_record,
+    shuffled_deck,
+    view_of,
+    why_illegal,
+)
+from engine.ai import Flaw, Level, Reason, choose_move, hint, review, review_game
+from engine.ai import mistakes as mistakes_module
+from engine.ai.flaws import flaw_of
+from engine.ai.sampling import play_of, sample_deal
+from tests.engine.ai.games import computer_game, ending, up_to, with_unseen_shuffled
+from tests.engine.ai.test_solver import MISSED_WIN, brute_force
+from tests.engine.positions import deck_starting, play
 
 
 @pytest.mark.slow
@@ -20,7 +35,7 @@ def test_a_random_player_gets_a_few_legal_improvements_worst_first(rules):
     assert [m.cost for m in mistakes] == sorted((m.cost for m in mistakes), reverse=True)
     for mistake in mistakes:
         assert record.moves[mistake.index] == Played(1, mistake.played)
-        assert mistake.better != mistake.played
+        assert mistake.played != mistake.better == hint(view_of(states[mistake.index], 1)).move
         assert why_illegal(view_of(states[mistake.index], 1), mistake.better) is None
         assert 0 < mistake.cost <= 1
         assert not (mistake.missed_forced_win and states[mistake.index].stock)
@@ -78,3 +93,62 @@ def test_a_winning_move_is_no_mistake_and_resigning_instead_is():
 
 def test_a_game_without_moves_has_no_mistakes():
     assert review(up_to(thrown_away_trumps(), 0), 1) == []
+
+
+def following_hints(rules, seed):
+    deck = shuffled_deck(rules.deck_size, Random(seed))
+    state = deal(rules, deck)
+    while state.result is None:
+        view = view_of(state, seat := state.to_move[0])
+        move = hint(view).move if seat == 1 else choose_move(view, Level.GREEDY)
+        state, _ = apply(state, seat, move)
+    return Record(rules, deck, view_of(state).moves)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("rules", [Rules("throw-in", 2, 24), Rules("transfer", 3, 24)], ids=str)
+def test_following_every_hint_draws_no_mistake(rules, monkeypatch):
+    # With no threshold, every difference that noise makes is put to the judge.
+    monkeypatch.setattr(mistakes_module, "_LEAST_COST", 0)
+    monkeypatch.setattr(mistakes_module, "_WORK", 20_000)
+    found = review_game(following_hints(rules, 1), 1)
+    assert found.mistakes == ()
+    assert found.good_moves
+
+
+def test_a_proved_mistake_has_the_line_that_wins_and_the_right_move_is_praised(monkeypatch):
+    missed = read_record(MISSED_WIN + "2 lead 6H\n")
+    index = len(missed.moves) - 1
+    monkeypatch.setattr(mistakes_module, "_MOST_MOVES", 1)
+    (mistake,) = review(missed, 2)
+    found = review_game(read_record(MISSED_WIN + "2 lead 6H AH AC\n"), 2)
+    assert (mistake.index, mistake.flaw) == (index, Flaw.WIN_TO_LOSS)
+    assert mistake.line[0] == Played(2, mistake.better) == Played(2, Move.parse("lead 6H AH AC"))
+    won = Record(missed.rules, missed.deck, missed.moves[:index] + mistake.line)
+    assert won.replay().result.durak == 1
+    (good,) = found.good_moves
+    assert (found.mistakes, good.index, good.reason) == ((), index, Reason.PROVEN_WIN)
+
+
+@pytest.mark.parametrize(
+    ("before", "played", "better", "flaw"),
+    [
+        ([], "lead 8H", "lead 6S", Flaw.WASTED_TRUMP),
+        ([], "lead KS", "lead 6S", Flaw.HIGH_CARD),
+        ([], "lead 6S", "lead 6S 6D", Flaw.KEPT_CARDS),
+        ([], "lead 6S 6D", "lead 6S", Flaw.SPENT_CARDS),
+        ([], "lead 6S", "lead 7D", Flaw.SPLIT_PAIR),
+        ([], "lead 7D", "lead KS", Flaw.WORSE_CHANCES),
+        (["1 lead 6S"], "take", "beat 6S/7S", Flaw.NEEDLESS_TAKE),
+        (["1 lead 6S"], "beat 6S/7S", "take", Flaw.COSTLY_DEFENCE),
+        (["1 lead 6S"], "take", "transfer 6C", Flaw.MISSED_TRANSFER),
+        (["1 lead 6S"], "transfer 6C", "beat 6S/7S", Flaw.NEEDLESS_TRANSFER),
+        (["1 lead 6S", "2 beat 6S/9S"], "pass", "add 6D", Flaw.KEPT_CARDS),
+        (["1 lead 6S", "2 beat 6S/9S", "1 add 6D"], "beat 6D/8D", "beat 6D/9D", Flaw.NEW_RANK),
+    ],
+)
+def test_a_flaw_is_the_plainest_difference_from_the_better_move(before, played, better, flaw):
+    state = play(ending("6S 6D 7D KS 8H", "6C 7S 8D 9S 9D", variant="transfer"), *before)
+    view = view_of(state, state.to_move[0])
+    plays = (play_of(view, Move.parse(move)) for move in (played, better))
+    assert flaw_of(sample_deal(view, Random(0)), *plays) is flaw
