@@ -184,6 +184,22 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/side": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["tables/side"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/tables/publish": {
         parameters: {
             query?: never;
@@ -937,6 +953,22 @@ export interface components {
             table: string;
             /** @description None removes the computer players. */
             level: components["schemas"]["Level"] | null;
+            /** @default null */
+            side?: components["schemas"]["Side"] | null;
+        };
+        /** ComputerGame */
+        ComputerGame: {
+            /**
+             * Classic
+             * @description Throw-in and Transfer come with `opening: five`, as most people play them.
+             * @default false
+             */
+            classic?: boolean;
+            /**
+             * Teams
+             * @default false
+             */
+            teams?: boolean;
         };
         /** Credentials */
         Credentials: {
@@ -1000,14 +1032,37 @@ export interface components {
         };
         /** DraftInfo */
         DraftInfo: {
-            setup: components["schemas"]["SetupInfo"];
             /** Choices */
             choices: {
                 [key: string]: string[];
             };
+            /**
+             * Sections
+             * @description The options of each part of the form.
+             */
+            sections: {
+                [key: string]: string[];
+            };
+            /**
+             * Sets
+             * @description The values of the option `set`, each of which chooses many options at once.
+             */
+            sets: string[];
+            /**
+             * Ruleset
+             * @description The one that the options now amount to.
+             */
+            ruleSet: string | null;
+            setup: components["schemas"]["SetupInfo"];
         };
         /** DraftRequest */
         DraftRequest: {
+            /**
+             * Classic
+             * @description Throw-in and Transfer come with `opening: five`, as most people play them.
+             * @default false
+             */
+            classic?: boolean;
             /** Setup */
             setup?: {
                 [key: string]: string;
@@ -1095,6 +1150,18 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** FirstLeadInfo */
+        FirstLeadInfo: {
+            /** Seat */
+            seat: number;
+            reason: components["schemas"]["LeadReason"];
+        };
+        /**
+         * Flaw
+         * @description Each is true of the move. Unless it is proved, the cost is an estimate.
+         * @enum {string}
+         */
+        Flaw: "win-to-loss" | "win-to-draw" | "draw-to-loss" | "resigned" | "needless-take" | "costly-defence" | "missed-transfer" | "needless-transfer" | "wasted-trump" | "new-rank" | "kept-cards" | "spent-cards" | "high-card" | "split-pair" | "worse-chances";
         /**
          * Format
          * @enum {string}
@@ -1108,6 +1175,8 @@ export interface components {
             attacks: components["schemas"]["Attack"][];
             /** Taken */
             taken: boolean;
+            /** @description The trump that was shown in this bout, while it is still in the hand. */
+            shown: components["schemas"]["ShownTrump"] | null;
             /**
              * Phase
              * @enum {string}
@@ -1126,12 +1195,29 @@ export interface components {
             choice: components["schemas"]["ChoiceInfo"];
             /** Maytransfer */
             mayTransfer: boolean;
+            /**
+             * Mayshow
+             * @description The trump that the seat may show instead of a transfer.
+             */
+            mayShow: string | null;
+            /** @description Who starts and why, until the player has moved. */
+            firstLead: components["schemas"]["FirstLeadInfo"] | null;
+            /**
+             * Newtosimple
+             * @description It is the player's first game of Simple, and they have not led yet.
+             */
+            newToSimple: boolean;
             /** Waiting */
             waiting: string[];
             /** Returned */
             returned: string[];
             /** Hints */
             hints: boolean;
+            /**
+             * Resignends
+             * @description Resigning would end the game, rather than leave the seat to a stand-in.
+             */
+            resignEnds: boolean;
         };
         /** GameOverEvent */
         GameOverEvent: {
@@ -1147,6 +1233,8 @@ export interface components {
         GameReview: {
             /** Mistakes */
             mistakes: components["schemas"]["MistakeInfo"][];
+            /** Goodmoves */
+            goodMoves: components["schemas"]["GoodMoveInfo"][];
         };
         /** GameSteps */
         GameSteps: {
@@ -1157,6 +1245,8 @@ export interface components {
             names: string[];
             /** Computers */
             computers: boolean[];
+            /** Sides */
+            sides: (components["schemas"]["Side"] | null)[];
             /**
              * Steps
              * @description The deal, and the position after each move.
@@ -1177,6 +1267,24 @@ export interface components {
             /** Table */
             table: string;
             error: components["schemas"]["ErrorInfo"];
+        };
+        /** GoodMoveInfo */
+        GoodMoveInfo: {
+            /** Reason */
+            reason: string;
+            /** @description With it, a page can word the reason again when its language changes. */
+            reasonCode: components["schemas"]["Reason"];
+            /** Step */
+            step: number;
+            played: components["schemas"]["MoveInfo"];
+            tempting: components["schemas"]["MoveInfo"];
+            /**
+             * Gain
+             * @description The chance of not being the durak that `tempting` would have given up.
+             */
+            gain: number;
+            /** Taken */
+            taken: boolean;
         };
         /** Hello */
         Hello: {
@@ -1205,6 +1313,11 @@ export interface components {
             /** Name */
             name: string;
             setup: components["schemas"]["SetupInfo"];
+            /**
+             * Partner
+             * @description To the sender's side of a team table.
+             */
+            partner: boolean;
         };
         /** Invite */
         Invite: {
@@ -1216,7 +1329,19 @@ export interface components {
              * @default null
              */
             table?: string | null;
+            /**
+             * Partner
+             * @description To the sender's side of a team table.
+             * @default false
+             */
+            partner?: boolean;
         };
+        /**
+         * LeadReason
+         * @description Why a seat leads the first bout: the engine's reasons, and those between games.
+         * @enum {string}
+         */
+        LeadReason: "chosen" | "lowest-trump" | "lowest-trump-or-none" | "seat-one" | "after-dealer" | "at-durak" | "from-durak";
         /** LeaderInfo */
         LeaderInfo: {
             /** Rank */
@@ -1254,7 +1379,11 @@ export interface components {
              * @default 0
              */
             page?: number;
-            variant: components["schemas"]["Variant"];
+            /**
+             * Variant
+             * @description Or `teams`, for team games.
+             */
+            variant: components["schemas"]["Variant"] | components["schemas"]["TeamPool"];
         };
         /** Leaver */
         Leaver: {
@@ -1268,6 +1397,12 @@ export interface components {
          * @enum {string}
          */
         Level: "random" | "greedy" | "easy" | "medium" | "expert";
+        /** LineMove */
+        LineMove: {
+            /** Own */
+            own: boolean;
+            move: components["schemas"]["MoveInfo"];
+        };
         /** LinkOffer */
         LinkOffer: {
             /** Link */
@@ -1329,6 +1464,23 @@ export interface components {
             choices: {
                 [key: string]: string[];
             };
+            /**
+             * Sections
+             * @description The options of each part of the form.
+             */
+            sections: {
+                [key: string]: string[];
+            };
+            /**
+             * Sets
+             * @description The values of the option `set`, each of which chooses many options at once.
+             */
+            sets: string[];
+            /**
+             * Ruleset
+             * @description The one that the options now amount to.
+             */
+            ruleSet: string | null;
             /** Startin */
             startIn: number;
             /** Heldfor */
@@ -1336,12 +1488,19 @@ export interface components {
             /** Isrematch */
             isRematch: boolean;
             /**
+             * Firstseat
+             * @description Which of the seats, as they are listed now, the host has chosen to start.
+             */
+            firstSeat: number | null;
+            /**
              * Changed
              * @description The options that have changed since the player agreed, each with its earlier value.
              */
             changed: {
                 [key: string]: string;
             };
+            /** @description Why those who sit here do not make two even sides. */
+            obstacle: components["schemas"]["ErrorInfo"] | null;
         };
         /** MakeMove */
         MakeMove: {
@@ -1397,6 +1556,11 @@ export interface components {
             chosen: components["schemas"]["SharedPreferences_str_"];
             choices: components["schemas"]["SharedPreferences_tuple_str__________"];
             /**
+             * Undecided
+             * @description The player has yet to say which game they play, by choosing a `variant`.
+             */
+            undecided: boolean;
+            /**
              * Preferences
              * @description The web table's own settings.
              */
@@ -1428,6 +1592,11 @@ export interface components {
             language: string;
             chosen: components["schemas"]["SharedPreferences_str_"];
             choices: components["schemas"]["SharedPreferences_tuple_str__________"];
+            /**
+             * Undecided
+             * @description The player has yet to say which game they play, by choosing a `variant`.
+             */
+            undecided: boolean;
             /**
              * Preferences
              * @description The web table's own settings.
@@ -1476,6 +1645,27 @@ export interface components {
             cost: number;
             /** Missedwin */
             missedWin: boolean;
+            /**
+             * Taken
+             * @description The defender had given up by then.
+             */
+            taken: boolean;
+            /**
+             * Flaw
+             * @description What speaks against the played move, as `reason` speaks for the better one.
+             */
+            flaw: string;
+            flawCode: components["schemas"]["Flaw"];
+            /**
+             * Proved
+             * @description Otherwise `cost` is an estimate.
+             */
+            proved: boolean;
+            /**
+             * Line
+             * @description Best play that proves it, a list for each bout, without the passes. It may be empty.
+             */
+            line: components["schemas"]["LineMove"][][];
         };
         /** MoveInfo */
         MoveInfo: {
@@ -1557,6 +1747,12 @@ export interface components {
         };
         /** Option */
         Option: {
+            /**
+             * Classic
+             * @description Throw-in and Transfer come with `opening: five`, as most people play them.
+             * @default false
+             */
+            classic?: boolean;
             /** Table */
             table: string;
             /** Option */
@@ -1617,6 +1813,8 @@ export interface components {
             finishedAt: number;
             /** Opponents */
             opponents: string[];
+            /** Partners */
+            partners: string[];
             /**
              * Outcome
              * @enum {string}
@@ -1624,6 +1822,11 @@ export interface components {
             outcome: "won" | "lost" | "drawn";
             /** Left */
             left: boolean;
+            /**
+             * Epaulettes
+             * @description The durak's.
+             */
+            epaulettes: number;
             rating: components["schemas"]["RatingChangeInfo"] | null;
         };
         /** PastTournament */
@@ -1658,6 +1861,13 @@ export interface components {
             person: number;
             /** Name */
             name: string;
+        };
+        /** PickSide */
+        PickSide: {
+            /** Table */
+            table: string;
+            /** @description None leaves it to be drawn. */
+            side: components["schemas"]["Side"] | null;
         };
         /** PickedUpEvent */
         PickedUpEvent: {
@@ -1714,6 +1924,12 @@ export interface components {
             toMove: boolean;
             /** Passed */
             passed: boolean;
+            /**
+             * Playsforpartner
+             * @description Leads or defends in the place of a partner who is out.
+             * @default false
+             */
+            playsForPartner?: boolean;
         };
         /** Preference */
         Preference: {
@@ -1726,6 +1942,8 @@ export interface components {
         ProfileInfo: {
             /** Variants */
             variants: components["schemas"]["VariantInfo"][];
+            /** @description Team games, which `variants` leaves out and `total` counts. */
+            teams: components["schemas"]["VariantInfo"];
             total: components["schemas"]["TallyInfo"];
             /** Streak */
             streak: number;
@@ -1822,6 +2040,8 @@ export interface components {
             attacks: components["schemas"]["Attack"][];
             /** Taken */
             taken: boolean;
+            /** @description The trump that was shown in this bout, while it is still in the hand. */
+            shown: components["schemas"]["ShownTrump"] | null;
             /**
              * Phase
              * @enum {string}
@@ -1878,6 +2098,13 @@ export interface components {
             /** Durak */
             durak: number | null;
             ending: components["schemas"]["Ending"];
+            /**
+             * Losers
+             * @description The durak's side.
+             */
+            losers: number[];
+            /** Epaulettes */
+            epaulettes: number;
         };
         /** SanctionInfo */
         SanctionInfo: {
@@ -1887,6 +2114,29 @@ export interface components {
             lifted: boolean;
             /** Text */
             text: string;
+        };
+        /**
+         * ScoreInfo
+         * @description Of the match, or at a table that plays none, of the evening's rematches.
+         */
+        ScoreInfo: {
+            /**
+             * Length
+             * @description The losses that end the match. None for an evening.
+             */
+            length: number | null;
+            /** Games */
+            games: number;
+            /**
+             * Losses
+             * @description By seat, with this game once it is over. Partners have the same.
+             */
+            losses: number[];
+            /**
+             * Match
+             * @description `restarted`: the last game's match is unfinished, but this lobby does not go on with it.
+             */
+            match: ("playing" | "over" | "restarted") | null;
         };
         /** Search */
         Search: {
@@ -1949,8 +2199,16 @@ export interface components {
             timeouts: number;
             /** Place */
             place: number | null;
-            /** Lost */
+            /**
+             * Lost
+             * @description Is the durak, or on the durak's side.
+             */
             lost: boolean;
+            /**
+             * @description None without teams, and in a lobby for a side that is yet to be drawn.
+             * @default null
+             */
+            side?: components["schemas"]["Side"] | null;
         };
         /** Select */
         Select: {
@@ -2070,6 +2328,19 @@ export interface components {
             /** Mute Announcements */
             mute_announcements: string[];
         };
+        /** ShownTrump */
+        ShownTrump: {
+            /** Seat */
+            seat: number;
+            /** Card */
+            card: string;
+        };
+        /**
+         * Side
+         * @description Of a team table. People keep theirs through a rematch, though their seats' numbers change.
+         * @enum {string}
+         */
+        Side: "red" | "blue";
         /** SiteInfo */
         SiteInfo: {
             /** Bot */
@@ -2091,6 +2362,13 @@ export interface components {
              *     }
              */
             reactions: {
+                [key: string]: string;
+            };
+            /**
+             * Classic
+             * @description The classic value of each option that has one. A summary names only the others.
+             */
+            classic: {
                 [key: string]: string;
             };
         };
@@ -2169,6 +2447,10 @@ export interface components {
             seat: number | null;
             /** Seats */
             seats: components["schemas"]["SeatInfo"][];
+            /** Hassides */
+            hasSides: boolean;
+            /** @description None for a single game that follows no other. */
+            score: components["schemas"]["ScoreInfo"] | null;
             lobby: components["schemas"]["LobbyInfo"] | null;
             game: components["schemas"]["GameInfo"] | null;
             /** @default null */
@@ -2223,7 +2505,14 @@ export interface components {
             left: number;
             /** Won */
             won: number;
+            /** Epaulettes */
+            epaulettes: number;
         };
+        /**
+         * TeamPool
+         * @enum {string}
+         */
+        TeamPool: "teams";
         /** TournamentDetails */
         TournamentDetails: {
             /** Token */
@@ -2325,7 +2614,8 @@ export interface components {
         Variant: "simple" | "throw-in" | "transfer";
         /** VariantInfo */
         VariantInfo: {
-            variant: components["schemas"]["Variant"];
+            /** Variant */
+            variant: components["schemas"]["Variant"] | components["schemas"]["TeamPool"];
             /** Points */
             points: number | null;
             /** Provisional */
@@ -2341,7 +2631,7 @@ export interface components {
          * Verb
          * @enum {string}
          */
-        Verb: "lead" | "beat" | "take" | "add" | "pass" | "transfer" | "resign";
+        Verb: "lead" | "beat" | "take" | "add" | "pass" | "transfer" | "resign" | "show";
         /** Watch */
         Watch: {
             /**
@@ -2406,6 +2696,7 @@ export type ClientFrame = components['schemas']['ClientFrame'];
 export type ClockInfo = components['schemas']['ClockInfo'];
 export type ClosingFrame = components['schemas']['ClosingFrame'];
 export type Computer = components['schemas']['Computer'];
+export type ComputerGame = components['schemas']['ComputerGame'];
 export type Credentials = components['schemas']['Credentials'];
 export type DealtEvent = components['schemas']['DealtEvent'];
 export type Decline = components['schemas']['Decline'];
@@ -2423,21 +2714,26 @@ export type ErrorInfo = components['schemas']['ErrorInfo'];
 export type ErrorReply = components['schemas']['ErrorReply'];
 export type ErrorResponse = components['schemas']['ErrorResponse'];
 export type ExportedData = components['schemas']['ExportedData'];
+export type FirstLeadInfo = components['schemas']['FirstLeadInfo'];
+export type Flaw = components['schemas']['Flaw'];
 export type Format = components['schemas']['Format'];
 export type GameInfo = components['schemas']['GameInfo'];
 export type GameOverEvent = components['schemas']['GameOverEvent'];
 export type GameReview = components['schemas']['GameReview'];
 export type GameSteps = components['schemas']['GameSteps'];
 export type GoneFrame = components['schemas']['GoneFrame'];
+export type GoodMoveInfo = components['schemas']['GoodMoveInfo'];
 export type Hello = components['schemas']['Hello'];
 export type Hint = components['schemas']['Hint'];
 export type InvitationInfo = components['schemas']['InvitationInfo'];
 export type Invite = components['schemas']['Invite'];
+export type LeadReason = components['schemas']['LeadReason'];
 export type LeaderInfo = components['schemas']['LeaderInfo'];
 export type LeaderboardPage = components['schemas']['LeaderboardPage'];
 export type LeaderboardRequest = components['schemas']['LeaderboardRequest'];
 export type Leaver = components['schemas']['Leaver'];
 export type Level = components['schemas']['Level'];
+export type LineMove = components['schemas']['LineMove'];
 export type LinkOffer = components['schemas']['LinkOffer'];
 export type Listed = components['schemas']['Listed'];
 export type Listing = components['schemas']['Listing'];
@@ -2466,6 +2762,7 @@ export type PastGameInfo = components['schemas']['PastGameInfo'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type People = components['schemas']['People'];
 export type PersonInfo = components['schemas']['PersonInfo'];
+export type PickSide = components['schemas']['PickSide'];
 export type PickedUpEvent = components['schemas']['PickedUpEvent'];
 export type Ping = components['schemas']['Ping'];
 export type PlayedEvent = components['schemas']['PlayedEvent'];
@@ -2488,6 +2785,7 @@ export type ReportChoices = components['schemas']['ReportChoices'];
 export type ReportReason = components['schemas']['ReportReason'];
 export type ResultInfo = components['schemas']['ResultInfo'];
 export type SanctionInfo = components['schemas']['SanctionInfo'];
+export type ScoreInfo = components['schemas']['ScoreInfo'];
 export type Search = components['schemas']['Search'];
 export type SearchInfo = components['schemas']['SearchInfo'];
 export type SeatInfo = components['schemas']['SeatInfo'];
@@ -2500,6 +2798,8 @@ export type SettingsRequest = components['schemas']['SettingsRequest'];
 export type SetupInfo = components['schemas']['SetupInfo'];
 export type SharedPreferencesStr = components['schemas']['SharedPreferences_str_'];
 export type SharedPreferencesTupleStr = components['schemas']['SharedPreferences_tuple_str__________'];
+export type ShownTrump = components['schemas']['ShownTrump'];
+export type Side = components['schemas']['Side'];
 export type SiteInfo = components['schemas']['SiteInfo'];
 export type Stage = components['schemas']['Stage'];
 export type StandingInfo = components['schemas']['StandingInfo'];
@@ -2511,6 +2811,7 @@ export type TableFrame = components['schemas']['TableFrame'];
 export type TableKind = components['schemas']['TableKind'];
 export type TableLink = components['schemas']['TableLink'];
 export type TallyInfo = components['schemas']['TallyInfo'];
+export type TeamPool = components['schemas']['TeamPool'];
 export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentInfo = components['schemas']['TournamentInfo'];
 export type TournamentLists = components['schemas']['TournamentLists'];
@@ -2764,7 +3065,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Nothing"];
+                "application/json": components["schemas"]["ComputerGame"];
             };
         };
         responses: {
@@ -2864,6 +3165,39 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["Option"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "tables/side": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PickSide"];
             };
         };
         responses: {
@@ -4190,9 +4524,11 @@ export const discardedEventKindValues: ReadonlyArray<FlattenedDeepRequired<compo
 export const drewEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["DrewEvent"]["kind"]> = ["drew"];
 export const endingValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Ending"]> = ["played-out", "resigned", "stalled"];
 export const entrantStatusValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["EntrantStatus"]> = ["active", "paused", "withdrawn"];
+export const flawValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Flaw"]> = ["win-to-loss", "win-to-draw", "draw-to-loss", "resigned", "needless-take", "costly-defence", "missed-transfer", "needless-transfer", "wasted-trump", "new-rank", "kept-cards", "spent-cards", "high-card", "split-pair", "worse-chances"];
 export const formatValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Format"]> = ["arena", "swiss", "knockout"];
 export const gameInfoPhaseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["GameInfo"]["phase"]> = ["lead", "defend", "throw", "over"];
 export const gameOverEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["GameOverEvent"]["kind"]> = ["game-over"];
+export const leadReasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["LeadReason"]> = ["chosen", "lowest-trump", "lowest-trump-or-none", "seat-one", "after-dealer", "at-durak", "from-durak"];
 export const levelValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Level"]> = ["random", "greedy", "easy", "medium", "expert"];
 export const pastGameInfoOutcomeValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["PastGameInfo"]["outcome"]> = ["won", "lost", "drawn"];
 export const pickedUpEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["PickedUpEvent"]["kind"]> = ["picked-up"];
@@ -4202,13 +4538,16 @@ export const reactionValues: ReadonlyArray<FlattenedDeepRequired<components>["sc
 export const reasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Reason"]> = ["only-move", "proven-win", "proven-draw", "goes-out", "unbeatable", "sheds-low", "sheds-many", "piles-on", "saves-trumps", "cheapest-beat", "no-new-ranks", "passes-attack", "cannot-beat", "taking-is-cheaper", "keeps-cards", "best-chances"];
 export const replayStepPhaseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ReplayStep"]["phase"]> = ["lead", "defend", "throw", "over"];
 export const reportReasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ReportReason"]> = ["name", "cheating", "stalling"];
+export const scoreInfoMatchAnyOf0Values: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ScoreInfo"]["match"]> = ["playing", "over", "restarted"];
 export const seatInfoPlayerValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["SeatInfo"]["player"]> = ["person", "computer", "stand-in"];
 export const setupInfoVariantValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["SetupInfo"]["variant"]> = ["simple", "throw-in", "transfer"];
+export const sideValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Side"]> = ["red", "blue"];
 export const stageValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Stage"]> = ["open", "running", "finished", "cancelled"];
 export const statusValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Status"]> = ["lobby", "playing", "finished", "cancelled", "deserted", "expired", "broken"];
 export const stepKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["StepKind"]> = ["await-start", "playing", "paired", "bye", "await-round", "await-opponent", "await-end", "paused", "withdrawn", "eliminated", "finished", "cancelled"];
 export const tableKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["TableKind"]> = ["group", "private", "quick", "computer", "tournament"];
+export const teamPoolValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["TeamPool"]> = ["teams"];
 export const unratedValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Unrated"]> = ["computer", "no-move"];
 export const variantValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Variant"]> = ["simple", "throw-in", "transfer"];
-export const verbValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Verb"]> = ["lead", "beat", "take", "add", "pass", "transfer", "resign"];
+export const verbValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Verb"]> = ["lead", "beat", "take", "add", "pass", "transfer", "resign", "show"];
 export const wentOutEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["WentOutEvent"]["kind"]> = ["went-out"];
