@@ -22,7 +22,16 @@ from bot.chat.players import linking, names, privacy, settings
 from bot.chat.players import redrawing as players
 from bot.chat.social import handlers as social
 from bot.chat.social import inline_mode, reactions
-from bot.chat.tables.handlers import commands, lobby, rematch, seats, sides, table_browser
+from bot.chat.tables.handlers import (
+    commands,
+    lobby,
+    rematch,
+    removal,
+    seat_queue,
+    seats,
+    sides,
+    table_browser,
+)
 from bot.chat.tournaments import handlers as tournaments
 from bot.chat.tournaments import redrawing as tournament_messages
 from bot.chat.tournaments.round_warning import RoundWarning
@@ -36,11 +45,13 @@ HANDLERS = (
     names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
     social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, group_hand,
     lobby, sides, notify, menus, settings, group_settings, membership, admin,
+    seat_queue, removal,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
     players, tournament_messages, reporting, admin, announcement_sender, notify_sender, tidying,
     in_sight,
+    seat_queue, removal,
 )  # fmt: skip
 
 

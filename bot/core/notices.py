@@ -7,7 +7,7 @@ from bot.core.matchmaking.model import Ticket
 from bot.core.moderation.model import Sanction
 from bot.core.players.model import Player
 from bot.core.ratings.model import Pool, RatingChange
-from bot.core.social.model import Invitation, Reaction
+from bot.core.social.model import Invitation, Phrase, Reaction
 from bot.core.store import Watchers
 from bot.core.tables.model import Table
 
@@ -18,6 +18,16 @@ class SearchEnd(StrEnum):
     AWAY = "away"
     #: Another game of the player's began, or they have no room for one more table.
     SEATED = "seated"
+
+
+class QueueEnd(StrEnum):
+    """Why someone is out of a table's queue without having left it."""
+
+    #: They did not take the seat in time.
+    SILENT = "silent"
+    CLOSED = "closed"
+    #: They have started another timed game.
+    PLAYING = "playing"
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,6 +88,33 @@ class SeatLost(Notice):
     """`StillThere` got no answer."""
 
     table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class SeatOffered(Notice):
+    """Their turn in the queue has come; joining the table before `held_until` takes the seat."""
+
+    table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class QueueLeft(Notice):
+    table: Table
+    reason: QueueEnd
+
+
+@dataclass(frozen=True, slots=True)
+class Removed(Notice):
+    """From a lobby or its queue, by the host or an admin."""
+
+    table: Table
+
+
+@dataclass(frozen=True, slots=True)
+class Said(Notice):
+    table: Table
+    seat: int
+    phrase: Phrase
 
 
 @dataclass(frozen=True, slots=True)

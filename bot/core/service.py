@@ -25,6 +25,8 @@ from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Change, Changes
 from bot.core.tables.consent import ReadyCheck
 from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.removal import Removals
+from bot.core.tables.seat_queue import SeatQueues
 
 
 class Service:
@@ -55,7 +57,10 @@ class Service:
         self.advice = Advice(store, self.workers)
         self.notices = Notices()
         self.queue = Queue(store, self.lobbies, self.notices, self.scheduler, clock, random)
-        self.offers = Offers(self.lobbies, self.notices)
+        self.seat_queues = SeatQueues(store, self.changes, self.notices, self.scheduler, clock)
+        self.changes.prepare = self.seat_queues.prepare
+        self.removals = Removals(self.changes, self.notices, clock)
+        self.offers = Offers(self.lobbies, self.notices, self.seat_queues)
         self.invitations = Invitations(self.lobbies, self.notices, clock)
         self.reactions = Reactions(self.notices, clock)
         self.announcements = Announcements(clock)
@@ -65,6 +70,8 @@ class Service:
             self.changes, self.lobbies, self.play, self.queue, self.ratings, self.profiles
         )
         self.accounts.after_merge.append(self.offers.follow_merge)
+        self.accounts.on_erase.append(self.seat_queues.erase)
+        self.accounts.on_merge.append(self.seat_queues.merge)
         self.reports = Reports(clock)
         self.sanctions = Sanctions(
             self.lobbies, self.queue, self.offers, self.profiles, self.notices, clock
@@ -78,10 +85,13 @@ class Service:
         self.scheduler.add(self.clocks, in_outage=True)
         self.scheduler.add(self.queue, in_outage=True)
         self.scheduler.add(self.ratings, in_outage=True)
+        self.scheduler.add(self.seat_queues)
         self.changes.watch(self._watch_deadlines)
         self.changes.watch(self._computer_players.watch)
         self.changes.watch(self.queue.watch)
+        self.changes.watch(self.seat_queues.watch)
         self.changes.watch(self.offers.watch)
+        self.notices.watch(self.offers.follow_sanction)
         self.changes.watch(self.ratings.watch)
         self.changes.watch(ReadyCheck(self.notices, clock).watch)
 

@@ -7,6 +7,9 @@ from bot.storage.access import Queries
 from bot.storage.first_tables import KEEP_EARLIEST
 from bot.storage.ratings import ADD_TO_SCORES, HAS_DURAK
 
+_NAMED_IN = (
+    "tables WHERE (queue != '' OR removed != '') AND instr(' ' || {} || ' ', ' ' || :player || ' ')"
+)
 #: For each key of an export: its columns, and where they come from.
 _EXPORTED = {
     "chats": ("id, open", "chats WHERE player_id = :player"),
@@ -38,6 +41,8 @@ _EXPORTED = {
         "group_subscriptions JOIN groups ON id = group_id WHERE player_id = :player",
     ),
     "quiet_hours": ("zone, first, until", "quiet_hours WHERE player_id = :player"),
+    "queues": ("id", _NAMED_IN.format("queue")),
+    "removed_from": ("id", _NAMED_IN.format("removed")),
     "blocks": ("other_id", "blocks WHERE player_id = :player"),
     "invitations": (
         "table_id, sender_id, recipient_id, sent_at, answer",

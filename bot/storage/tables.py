@@ -27,10 +27,17 @@ AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND +player_id IN (
     UNION SELECT player_id FROM blocks WHERE other_id = :viewer))
 AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (player_id = :viewer
     OR :viewer IS NOT NULL AND NOT EXISTS (SELECT 1 FROM chats WHERE chats.player_id = :viewer)))
+AND NOT instr(' ' || removed || ' ', ' ' || coalesce(:viewer, 0) || ' ')
 ORDER BY id DESC
 """
+_WITH_QUEUE = """
+SELECT id FROM tables INDEXED BY tables_with_queue WHERE (queue != '' OR removed != '')
+AND (? IS NULL OR instr(' ' || queue || ' ' || removed || ' ', ' ' || ? || ' ')) ORDER BY id
+"""
 
-_TABLE = RowCodec(Table, ["id", "seats", "setup"], circle=NUMBERS, score=SCORE)
+_TABLE = RowCodec(
+    Table, ["id", "seats", "setup"], circle=NUMBERS, score=SCORE, queue=NUMBERS, removed=NUMBERS
+)
 _SEAT = RowCodec(Seat, ["agreed"])
 # One statement, so that the table and its seats are of the same commit.
 _SELECT = (
@@ -94,7 +101,7 @@ class TableRows(Queries):
             await note_leavers(self._db, before, table)
 
     async def set_aside(self, table_id: int) -> None:
-        sql = "UPDATE tables SET status = ?, wake_at = NULL WHERE id = ?"
+        sql = "UPDATE tables SET status = ?, wake_at = NULL, queue = '', removed = '' WHERE id = ?"
         await self._db.write(sql, Status.BROKEN, table_id)
 
     async def live_ids(self) -> list[int]:
@@ -117,6 +124,9 @@ class TableRows(Queries):
             ") ORDER BY id",
             player_id,
         )
+
+    async def with_queue(self, player_id: int | None = None) -> list[Table]:
+        return await self._list(_WITH_QUEUE, player_id, player_id)
 
     async def due_ids(self, now: float) -> list[int]:
         sql = "SELECT id FROM tables WHERE wake_at <= ? ORDER BY wake_at"

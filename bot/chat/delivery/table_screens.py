@@ -8,7 +8,7 @@ from functools import partial
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.screen_updater import ScreenUpdater
-from bot.chat.ui.render_context import NOT_WATCHING, REACTING, WATCHING
+from bot.chat.ui.render_context import NOT_WATCHING, WATCHING, split_draft
 from bot.core.chat_state import KnownChat, Screen
 from bot.core.play.presence import Presence
 from bot.core.runtime.errors import UnreadableError
@@ -43,8 +43,7 @@ class TableScreens:
                 continue
             if screen.draft != WATCHING and _turn_changed(change, viewer):
                 # The reactions stay open, or Resign could come under the finger.
-                reacting = screen.draft.startswith(REACTING)
-                screen = replace(screen, draft=REACTING if reacting else "")
+                screen = replace(screen, draft=split_draft(screen.draft)[0])
             if self._needs_sound(change, viewer):
                 screen = replace(screen, reposts=screen.reposts + 1)
             await self._save(tx, table, screen, _priority(table, viewer))
@@ -157,7 +156,12 @@ async def _new_audience(records: Records, change: Change) -> list[KnownChat]:
 
 def _changes_rematch_offer(change: Change) -> bool:
     before, table = change.before, change.after
-    if before is None or before.status is not Status.LOBBY or not table.is_rematch:
+    if before is None or not table.is_rematch:
+        return False
+    if table.queue != before.queue:
+        # Whoever waits may have only an earlier game's result, which tells their place.
+        return True
+    if before.status is not Status.LOBBY:
         return False
     return table.status is not Status.LOBBY or table.seats != before.seats
 

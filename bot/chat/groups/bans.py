@@ -53,6 +53,7 @@ async def set_banned(visit: UpdateContext, group_id: int, user_id: int, banned: 
         if screen and screen.draft == WATCHING:
             await visit.parts.delivery.screens.set_draft(tx, table, chat, NOT_WATCHING)
         await _clear_lobby(visit, group_id, table.id)
+    await visit.service.seat_queues.review(tx)
 
 
 async def _clear_lobby(visit: UpdateContext, group_id: int, table_id: int) -> None:

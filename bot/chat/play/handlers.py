@@ -9,7 +9,7 @@ from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.play.move_input import move_input_for
 from bot.chat.play.move_input.base import Draft
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.render_context import REACTING
+from bot.chat.ui.render_context import split_draft
 from bot.chat.ui.routing import Tapped
 from bot.core.play.moves import require_present
 from bot.core.play.view import TableView, table_view_of
@@ -51,7 +51,7 @@ async def _tap(_: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> Non
     tx, play = visit.tx, visit.service.play
     screen = await tx.screens.get(tap.table, visit.screen_chat.id)
     stored = screen.draft if screen else ""
-    draft = Draft.load(stored.removeprefix(REACTING))
+    draft = Draft.load(split_draft(stored)[1])
     outcome: Draft | Move
     match tap.act:
         case HandAction.RESIGN:

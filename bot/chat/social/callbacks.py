@@ -5,7 +5,7 @@ from enum import StrEnum
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.ui.callbacks import Number
-from bot.core.social.model import Reaction
+from bot.core.social.model import Phrase, Reaction
 
 
 class InviteCallback(CallbackData, prefix="j"):
@@ -49,3 +49,8 @@ class InvitationCallback(CallbackData, prefix="i"):
 class ReactionCallback(CallbackData, prefix="e"):
     table: Number
     reaction: Reaction
+
+
+class PhraseCallback(CallbackData, prefix="ep"):
+    table: Number
+    phrase: Phrase

@@ -11,13 +11,14 @@ from bot.chat.social.callbacks import (
     PersonCallback,
     ReactionCallback,
 )
+from bot.chat.social.phrases import phrase_rows
 from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, play_row, to_table_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
-from bot.chat.ui.render_context import RenderContext
+from bot.chat.ui.render_context import TALKING, RenderContext
 from bot.chat.ui.words import html_name, player_name
 from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
@@ -148,6 +149,15 @@ def has_company(scene: RenderContext) -> bool:
 def reaction_buttons(scene: RenderContext) -> list[InlineButton]:
     reactions = Reaction if has_company(scene) else ()
     return [button(r.emoji, ReactionCallback(table=scene.table.id, reaction=r)) for r in reactions]
+
+
+def talk_rows(scene: RenderContext) -> Rows:
+    """For a screen without cards: the reactions and the way to the phrases, or the phrases."""
+    if not has_company(scene):
+        return []
+    if scene.draft.startswith(TALKING):
+        return phrase_rows(scene)
+    return [[*reaction_buttons(scene), scene.key(TableAction.PHRASES)]]
 
 
 def reactions_footer(scene: RenderContext) -> list[InlineButton]:

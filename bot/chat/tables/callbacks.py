@@ -30,6 +30,11 @@ class TableAction(StrEnum):
     MUTE = "mute"
     UNMUTE = "unmute"
     FAIR_DEAL = "fair-deal"
+    PHRASES = "phrases"
+    NEXT = "next"
+    UNQUEUE = "unqueue"
+    DURAK_LEAVES = "durak-leaves"
+    DURAK_STAYS = "durak-stays"
 
 
 class TableCallback(CallbackData, prefix="t"):
@@ -43,6 +48,7 @@ class Panel(StrEnum):
     LOBBY = "lobby"
     OPTIONS = "options"
     COMPUTERS = "computers"
+    PLAYERS = "players"
     # The sections of the options.
     GAME = "game"
     CUSTOMS = "customs"
@@ -76,6 +82,12 @@ class ComputerSideCallback(CallbackData, prefix="sc"):
     table: Number
     side: Side
     level: Level
+
+
+class RemoveCallback(CallbackData, prefix="rm"):
+    table: Number
+    player: Number
+    undo: bool
 
 
 class WhichTableCallback(CallbackData, prefix="w"):
@@ -118,6 +130,7 @@ class OpenTableAction(StrEnum):
     WATCH = "watch"
     REMATCH = "rematch"
     DECLINE = "decline"
+    NEXT = "next"
 
 
 class OpenTableCallback(CallbackData, prefix="d"):

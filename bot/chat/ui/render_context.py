@@ -12,14 +12,20 @@ from bot.chat.ui.page import InlineButton, Style, button
 from bot.chat.ui.words import seat_names
 from bot.core.play.view import TableView
 from bot.core.ratings.model import RatingChange
-from bot.core.social.model import Reaction
+from bot.core.social.model import Phrase, Remark
 from bot.core.tables.model import Table, TableKind
 from bot.i18n import Texts
 
-# Stored as a screen's draft: the first two by someone without a seat, the last before a hand's.
+# Stored as a screen's draft: the first two by someone without a seat, the others before a hand's.
 WATCHING = "watching"
 NOT_WATCHING = "not-watching"
 REACTING = "~"
+TALKING = "^"
+
+
+def split_draft(draft: str) -> tuple[str, str]:
+    """The mark of the reactions or the phrases, if either is open, and the half-made move."""
+    return (draft[0], draft[1:]) if draft.startswith((REACTING, TALKING)) else ("", draft)
 
 
 @dataclass(frozen=True)
@@ -34,7 +40,7 @@ class RenderContext:
     #: Seated players whom the bot cannot write to.
     unreachable: frozenset[int] = frozenset()
     #: By player id: what the viewer has just been told.
-    reactions: Mapping[int, Reaction] = field(default_factory=dict)
+    reactions: Mapping[int, Remark] = field(default_factory=dict)
     #: By player id, once a rated game has been counted.
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     #: Whether a group's message offers to show hands inside the group.
@@ -58,6 +64,9 @@ class RenderContext:
     def with_reaction(self, line: str, seat: int) -> str:
         """A reaction takes no line of its own, so nothing on the screen moves."""
         reaction = self.reactions.get(self.table.seats[seat - 1].player_id)
+        if isinstance(reaction, Phrase):
+            said = self.texts("phrase-said", phrase=self.texts(f"web-phrase-{reaction}"))
+            return f"{line} {said}"
         return f"{line} 💬\u2060{reaction.emoji}" if reaction else line
 
     def who(self, seat: int) -> str:

@@ -75,6 +75,12 @@ def html_name(texts: Texts, player: Player) -> str:
     return as_text(player_name(texts, player))
 
 
+def mention_of(texts: Texts, player: Player, user_id: int | None) -> str:
+    """HTML. Without `user_id` it is only the name."""
+    name = html_name(texts, player)
+    return f'<a href="tg://user?id={user_id}">{name}</a>' if user_id else name
+
+
 def seat_names(texts: Texts, sight: TableView) -> list[str]:
     """HTML for each seat, all different."""
     players = [sight.players[seat.player_id] for seat in sight.table.seats]

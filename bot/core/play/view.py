@@ -11,7 +11,7 @@ from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Records
 from bot.core.tables.dealing import FirstLead, first_lead, score_at
 from bot.core.tables.model import Status, Table, TableKind
-from bot.core.tables.rematch import rematch_shown_to
+from bot.core.tables.rematch import rematch_shown_to, seats_given_up
 from bot.core.tables.score import Score
 from engine import Card, Verb, View, view_of
 
@@ -20,7 +20,8 @@ from engine import Card, Verb, View, view_of
 class TableView:
     table: Table
     group: Group | None
-    #: Everyone who is named: the seats' players, the evening's count, and who cancelled the game.
+    #: Everyone who is named: the seats' players, the evening's count, who cancelled the game,
+    #: the queue and the removed.
     players: Mapping[int, Player]
     #: The viewer's seat, also if they have left it; None for a spectator.
     seat: int | None = None
@@ -44,6 +45,8 @@ class TableView:
     score: Score = field(default_factory=Score)
     #: The viewer plays Simple for the first time, and has not led yet.
     new_to_simple: bool = False
+    #: Also if they have no seat; None for a group.
+    viewer_id: int | None = None
 
     @property
     def ended_by_admin(self) -> bool:
@@ -55,6 +58,12 @@ class TableView:
     def first_lead(self) -> FirstLead | None:
         """Who led the first bout, and why. None before the deal."""
         return first_lead(self.table, self.view) if self.view else None
+
+    @property
+    def seats_given_up(self) -> list[int]:
+        """Of a finished game: those that go to the queue when the rematch opens."""
+        result = self.result
+        return seats_given_up(self.table, self.score, result.losers, result.durak) if result else []
 
     @property
     def admin(self) -> Player | None:
@@ -79,11 +88,12 @@ async def table_view_of(
     finished = table.status is Status.FINISHED
     games, losses = await records.results.evening(table_id) if finished and group else (0, {})
     named = {seat.player_id for seat in table.seats}
-    named.update(losses, filter(None, [table.cancelled_by]))
+    named.update(losses, table.queue, table.removed, filter(None, [table.cancelled_by]))
     players = {named_id: await records.players.get(named_id) for named_id in named}
     number = table.number_of(player_id)
     if game is None:
-        return TableView(table, group, players, number, score=await score_at(records, table, None))
+        score = await score_at(records, table, None)
+        return TableView(table, group, players, number, score=score, viewer_id=player_id)
     seat = number if number and table.has_seated(player_id) else None
     result = await records.results.get(table_id) if finished else None
     return TableView(
@@ -104,6 +114,7 @@ async def table_view_of(
         unrated=await _unrated(records, table, game, result) if result else None,
         score=await score_at(records, table, result.losers if result else None),
         new_to_simple=bool(seat and await _is_new_to_simple(records, table, game, seat)),
+        viewer_id=player_id,
     )
 
 

@@ -18,6 +18,7 @@ from bot.core.store import Records, Transaction, Watchers
 from bot.core.tables.changes import Changes, require_table
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table
+from bot.core.tables.seating import with_player_replaced
 
 
 class LostRating(NamedTuple):
@@ -197,4 +198,5 @@ def _handed_over(table: Table, guest_id: int, into_id: int) -> Table:
 
     seats = tuple(replace(seat, player_id=new(seat.player_id)) for seat in table.seats)
     circle = tuple(map(new, table.circle))
-    return replace(table, seats=seats, host_id=new(table.host_id), circle=circle)
+    table = replace(table, seats=seats, host_id=new(table.host_id), circle=circle)
+    return with_player_replaced(table, guest_id, into_id)

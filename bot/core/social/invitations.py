@@ -118,6 +118,10 @@ async def _table_to_share(
         raise RefusedError("not-seated")
     if table.has_seated(recipient_id):
         raise RefusedError("invitee-seated")
+    if recipient_id in table.removed:
+        raise RefusedError("invitee-removed")
+    if recipient_id in table.waiting:
+        raise RefusedError("table-full" if table.is_live else "table-closed")
     require_seat_for(table, recipient_id)
     return table
 

@@ -1,8 +1,8 @@
-"""Invitations and reactions, and what invitations and blocks need from storage."""
+"""Invitations, reactions and phrases, and what invitations and blocks need from storage."""
 
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Protocol
+from typing import Protocol, TypeAlias
 
 from bot.core.tables.model import Side
 
@@ -37,6 +37,26 @@ class Reaction(StrEnum):
     @property
     def emoji(self) -> str:
         return dict(zip(Reaction, "👋👏😮😅🤔🤝", strict=True))[self]
+
+
+class Phrase(StrEnum):
+    """Friendly ones, then teasing ones. None speaks of a card, a hand or a move to make."""
+
+    GOOD_LUCK = "good-luck"
+    NICE = "nice"
+    NO_HURRY = "no-hurry"
+    NO_OFFENCE = "no-offence"
+    GOOD_GAME = "good-game"
+    ONE_MORE = "one-more"
+    TEA = "tea"
+    NO_PEEKING = "no-peeking"
+    FOOLS_LUCK = "fools-luck"
+    GRANNY = "granny"
+    LUCKY_IN_LOVE = "lucky-in-love"
+    NEXT_TIME = "next-time"
+
+
+Remark: TypeAlias = Reaction | Phrase
 
 
 class BlockRecords(Protocol):

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from bot.core.notices import InvitationEnded, InvitationLapsed, Notices
+from bot.core.notices import InvitationEnded, InvitationLapsed, Notice, Notices, Sanctioned
 from bot.core.social import blocks
 from bot.core.social.model import Invitation, InvitationAnswer
 from bot.core.store import Records, Transaction
@@ -11,12 +11,16 @@ from bot.core.tables.consent import changed_options, dealt_in, is_timed_game
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table, TableKind
 from bot.core.tables.partners import partner_place_gone
+from bot.core.tables.seat_queue import SeatQueues
 
 
 class Offers:
-    def __init__(self, lobbies: Lobbies, notices: Notices) -> None:
+    def __init__(
+        self, lobbies: Lobbies, notices: Notices, seat_queues: SeatQueues | None = None
+    ) -> None:
         self._lobbies = lobbies
         self._notices = notices
+        self._seat_queues = seat_queues
 
     async def watch(self, tx: Transaction, change: Change) -> None:
         if change.before is not None and change.before.status is Status.LOBBY:
@@ -29,6 +33,7 @@ class Offers:
         """Block someone, and withdraw all that either has offered the other."""
         await blocks.block(tx, player_id, other_id)
         await self._withdraw_between(tx, player_id, other_id)
+        await self._review_queues(tx)
 
     async def follow_merge(self, tx: Transaction, player_id: int) -> None:
         """The blocks of each of two linked players now hold for the other's offers too."""
@@ -36,6 +41,15 @@ class Offers:
         for other_id in sorted(await tx.online.blocks.either_way(player_id)):
             pair = (player_id, other_id) if other_id in made else (other_id, player_id)
             await self._withdraw_between(tx, *pair)
+        await self._review_queues(tx)
+
+    async def follow_sanction(self, tx: Transaction, notice: Notice) -> None:
+        if isinstance(notice, Sanctioned):
+            await self._review_queues(tx)
+
+    async def _review_queues(self, tx: Transaction) -> None:
+        if self._seat_queues:
+            await self._seat_queues.review(tx)
 
     async def _withdraw_between(self, tx: Transaction, player_id: int, other_id: int) -> None:
         """The first of the two has blocked the second."""
@@ -70,7 +84,7 @@ class Offers:
                     continue
                 if table.has_seated(invitation.recipient_id):
                     await self.end(tx, invitation, InvitationAnswer.ACCEPTED)
-                elif seat.player_id not in staying:
+                elif seat.player_id not in staying or invitation.recipient_id in table.removed:
                     await self.end(tx, invitation, InvitationAnswer.LAPSED)
                 elif options_changed or partner_place_gone(table, invitation):
                     await self._lapse_and_tell(tx, invitation)

@@ -21,6 +21,27 @@ async def require_welcome(records: Records, table: Table, player_id: int) -> Non
         raise RefusedError("table-unavailable")
 
 
+async def require_admitted(records: Records, table: Table, player_id: int) -> None:
+    """All that can keep this person from the table, whether or not it has a seat."""
+    _require_not_removed(table, player_id)
+    await require_welcome(records, table, player_id)
+    if table.is_public_play:
+        await require_public_play(records, player_id)
+
+
+async def may_sit_at(records: Records, table: Table, player_id: int) -> bool:
+    try:
+        await require_admitted(records, table, player_id)
+    except RefusedError:
+        return False
+    return True
+
+
+def _require_not_removed(table: Table, player_id: int) -> None:
+    if player_id in table.removed:
+        raise RefusedError("removed")
+
+
 async def is_banned_from_public(records: Records, player_id: int) -> bool:
     return bool(await records.online.sanctions.in_force(player_id, SanctionKind.BAN))
 
@@ -50,6 +71,9 @@ def require_seat_for(table: Table, player_id: int) -> None:
         raise RefusedError("already-seated")
     _require_lobby(table)
     if table.number_of(player_id) is None:
+        _require_not_removed(table, player_id)
+        if player_id in table.queue and table.is_full:
+            raise RefusedError("already-queued", place=table.queue.index(player_id) + 1)
         require_free_seat(table)
 
 

@@ -1,5 +1,6 @@
 """Saving a table, and telling those who follow tables."""
 
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 
 from bot.core.runtime.errors import RefusedError
@@ -17,6 +18,9 @@ class Change:
 
 
 class Changes(Watchers[Change]):
+    #: May amend a table before it is saved. A watcher that did so would tell of it out of order.
+    prepare: Callable[[Transaction, Table], Awaitable[Table]] | None = None
+
     async def add(self, tx: Transaction, table: Table) -> Table:
         table = await tx.tables.add(table)
         await self.tell(tx, Change(None, table))
@@ -24,6 +28,7 @@ class Changes(Watchers[Change]):
 
     async def save(self, tx: Transaction, table: Table, *, quiet: bool = False) -> Table:
         before = await tx.tables.get(table.id)
+        table = await self.prepare(tx, table) if self.prepare else table
         await tx.tables.save(table)
         await self.tell(tx, Change(before, table, quiet))
         return table

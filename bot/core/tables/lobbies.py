@@ -8,9 +8,9 @@ from bot.core.store import Transaction
 from bot.core.tables.admission import (
     hosted_lobby,
     lobby_of,
+    require_admitted,
     require_free_seat,
     require_listable,
-    require_public_play,
     require_room_for,
     require_seat_for,
     require_welcome,
@@ -37,9 +37,15 @@ from bot.core.tables.model import (
     TableKind,
 )
 from bot.core.tables.partners import invited_side, require_place
-from bot.core.tables.rematch import as_rematch, last_game_of, live_rematch_of, rematch_seats
+from bot.core.tables.rematch import (
+    as_rematch,
+    last_game_of,
+    live_rematch_of,
+    rematch_seats,
+    with_queue_of,
+)
 from bot.core.tables.rule_sets import with_choice
-from bot.core.tables.seating import seats_to_deal, with_chosen_leader, with_seats_left
+from bot.core.tables.seating import seats_to_deal, with_chosen_leader, without_player
 from bot.core.tables.sides import moved_to, sides_changed, why_no_deal
 from engine.ai import Level
 
@@ -53,9 +59,7 @@ class Lobbies(TableFactory):
         """`side` is for a new seat. Without one, an invited partner gets the side of the friend."""
         table = await require_table(tx, table_id)
         require_seat_for(table, player_id)
-        await require_welcome(tx, table, player_id)
-        if table.is_public_play:
-            await require_public_play(tx, player_id)
+        await require_admitted(tx, table, player_id)
         if table.has_seated(player_id):
             # A yes to changed options. The host may not have finished with them.
             return await self._save(tx, table, player_id, may_deal=False)
@@ -108,8 +112,7 @@ class Lobbies(TableFactory):
         if table.number_of(player_id) is None:
             raise RefusedError("not-seated")
         now = self._clock.now()
-        seats = [seat for seat in table.seats if seat.player_id != player_id]
-        table = with_seats_left(replace(table, active_at=now), seats, now)
+        table = without_player(replace(table, active_at=now), player_id, now)
         return await self._changes.save(tx, table)
 
     async def add_computer(
@@ -228,8 +231,10 @@ class Lobbies(TableFactory):
         old = await last_game_of(tx, old)
         seats = await rematch_seats(tx, old, player_id)
         lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic, admin=admin)
-        await self._changes.save(tx, replace(old, rematch_id=lobby.id))
-        return await self._save(tx, as_rematch(lobby, old, seats, self._clock.now()), player_id)
+        lobby = as_rematch(lobby, old, seats, self._clock.now())
+        lobby = await with_queue_of(tx, lobby, old, player_id)
+        await self._changes.save(tx, replace(old, rematch_id=lobby.id, queue=(), removed=()))
+        return await self._save(tx, lobby, player_id)
 
     async def _save(
         self, tx: Transaction, table: Table, by: int | None, *, may_deal: bool = True

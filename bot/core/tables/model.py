@@ -139,6 +139,12 @@ class Table:
     cancelled_by: int | None = None
     #: From the deal on: the score before this game.
     score: Score = field(default_factory=Score)
+    #: The players who are next, in order. One who is offered a seat stays here until they take it.
+    queue: tuple[int, ...] = ()
+    #: After a game or a match, whoever has lost gives up the seat to the queue.
+    durak_leaves: bool = False
+    #: The players whom a host has put out, here or at an earlier game of these rematches.
+    removed: tuple[int, ...] = ()
 
     @property
     def is_live(self) -> bool:
@@ -166,6 +172,21 @@ class Table:
     def is_full(self) -> bool:
         """Held seats count."""
         return len(self.seats) >= self.setup.rules.players
+
+    @property
+    def has_free_seat(self) -> bool:
+        """Whether a newcomer could sit down now."""
+        return self.status is Status.LOBBY and not self.is_full and not self.starting
+
+    @property
+    def may_have_queue(self) -> bool:
+        """A pairing or a game against computers has no seat for anyone else."""
+        return self.kind in (TableKind.GROUP, TableKind.PRIVATE)
+
+    @property
+    def waiting(self) -> tuple[int, ...]:
+        """The queue, without those who are being offered a seat."""
+        return tuple(one for one in self.queue if not self.number_of(one))
 
     @property
     def seated(self) -> tuple[Seat, ...]:
@@ -216,6 +237,10 @@ class Table:
         seat = self.seat_of(player_id)
         return seat is not None and not seat.held and seat.left_at is None
 
+    def offers_seat_to(self, player_id: int | None) -> bool:
+        """Whether the player's turn in the queue has come, and a seat waits for their answer."""
+        return player_id in self.queue and self.number_of(player_id) is not None
+
     def with_seat(self, number: int, **changes: Any) -> "Table":
         seats = list(self.seats)
         seats[number - 1] = replace(seats[number - 1], **changes)
@@ -256,6 +281,9 @@ class TableRecords(Protocol):
     async def live_in_group(self, group_id: int) -> list[Table]: ...
     async def live_of_player(self, player_id: int) -> list[Table]:
         """Where the player sits, or has a seat held, and has not left."""
+
+    async def with_queue(self, player_id: int | None = None) -> list[Table]:
+        """Those that have a queue or have removed someone; given a player, those that name them."""
 
     async def due_ids(self, now: float) -> list[int]: ...
     async def next_wake(self) -> float | None: ...

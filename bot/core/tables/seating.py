@@ -10,7 +10,10 @@ from bot.core.tables.sides import alternating
 
 def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
     """The lobby after people have gone: the next one is the host, and without one it closes."""
-    if lobby.is_rematch and lobby.group_id is None and len(seats) == 1 and not seats[0].held:
+    gone = {seat.player_id for seat in lobby.seats} - {seat.player_id for seat in seats}
+    lobby = replace(lobby, queue=tuple(one for one in lobby.queue if one not in gone))
+    alone = len(seats) == 1 and not seats[0].held and not lobby.queue
+    if lobby.is_rematch and lobby.group_id is None and alone:
         # They are told that the rematch is off, so a latecomer must not find them still willing.
         # A group's rematch just goes on as an ordinary lobby.
         seats = [replace(seats[0], seen_at=AWAY)]
@@ -20,6 +23,24 @@ def with_seats_left(lobby: Table, seats: Sequence[Seat], now: float) -> Table:
     if not people:
         return lobby.closed(Status.DESERTED, now)
     return lobby if lobby.host_id in people else replace(lobby, host_id=people[0])
+
+
+def without_player(table: Table, player_id: int, now: float) -> Table:
+    """With the player neither in its queue nor, if it is a lobby, in a seat."""
+    if table.status is Status.LOBBY and table.number_of(player_id):
+        return with_seats_left(table, [s for s in table.seats if s.player_id != player_id], now)
+    return replace(table, queue=tuple(one for one in table.queue if one != player_id))
+
+
+def with_player_replaced(table: Table, old_id: int, new_id: int) -> Table:
+    """In its queue and among the removed. A seat outweighs a removal, and that a place to wait."""
+
+    def renamed(ids: tuple[int, ...]) -> dict[int, None]:
+        return dict.fromkeys(new_id if one == old_id else one for one in ids)
+
+    removed = tuple(one for one in renamed(table.removed) if not table.number_of(one))
+    queue = tuple(one for one in renamed(table.queue) if one not in removed)
+    return replace(table, queue=queue, removed=removed)
 
 
 def seats_to_deal(lobby: Table, seats: Sequence[Seat], random: Random) -> tuple[Seat, ...]:

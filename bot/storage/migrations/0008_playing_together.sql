@@ -50,3 +50,9 @@ ALTER TABLE groups ADD COLUMN own_setup TEXT;
 -- A player's screen that shows inside a group, as an ephemeral message.
 ALTER TABLE screens ADD COLUMN shown_in INTEGER;
 ALTER TABLE screens ADD COLUMN ephemeral_id INTEGER;
+
+-- Who is next at a table, and whom its host has removed: players' ids, parted by spaces.
+ALTER TABLE tables ADD COLUMN queue TEXT NOT NULL DEFAULT '';
+ALTER TABLE tables ADD COLUMN removed TEXT NOT NULL DEFAULT '';
+ALTER TABLE tables ADD COLUMN durak_leaves INTEGER NOT NULL DEFAULT 0;
+CREATE INDEX tables_with_queue ON tables (id) WHERE queue != '' OR removed != '';

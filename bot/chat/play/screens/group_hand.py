@@ -9,7 +9,7 @@ from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Style, button, lines, page
 from bot.chat.ui.render_context import RenderContext
-from bot.chat.ui.words import html_name
+from bot.chat.ui.words import mention_of
 from bot.core.players.model import Player
 from bot.core.tables.model import Status, Table
 from bot.i18n import Texts
@@ -50,9 +50,9 @@ def call_page(texts: Texts, table: Table, reason: str) -> Page:
 
 
 def mention_page(
-    texts: Texts, links: Links, table: Table, player: Player, user_id: int, reason: str
+    texts: Texts, links: Links, table: Table, player: Player, user_id: int | None, reason: str
 ) -> Page:
-    name = f'<a href="tg://user?id={user_id}">{html_name(texts, player)}</a>'
+    name = mention_of(texts, player, user_id)
     text = texts(f"mention-for-{reason}", name=name, table=str(table.id))
     return page([text], [[play_here_button(texts, table.id), _private_button(texts, links, table)]])
 

@@ -5,13 +5,14 @@ from bot.chat.play.move_input import move_input_for
 from bot.chat.play.move_input.base import Draft, MoveInput
 from bot.chat.play.screens.board import board, waiting_for
 from bot.chat.play.screens.move_log import since_own_move
-from bot.chat.social.screens import has_company, reaction_buttons, reactions_footer
+from bot.chat.social.phrases import phrase_rows
+from bot.chat.social.screens import has_company, reactions_footer, talk_rows
 from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.screens.questions import resign_question
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, in_rows, lines, page
-from bot.chat.ui.render_context import REACTING, RenderContext
+from bot.chat.ui.render_context import REACTING, TALKING, RenderContext, split_draft
 from bot.chat.ui.words import countdown, duration
 from bot.core.computer.advice import hints_allowed
 from bot.core.play.moves import leaving_ends_game
@@ -25,9 +26,9 @@ def hand_page(scene: RenderContext, view: View) -> Page:
     texts, number = scene.texts, view.seat or 0
     blocks = board(scene, view, since_own_move(scene, view))
     if number in view.out:
-        rows: Rows = [reaction_buttons(scene), scene.ways_on()[:1]]
+        rows: Rows = [*talk_rows(scene), scene.ways_on()[:1]]
         return page([*blocks, lines(texts("prompt-out"), waiting_for(scene, view))], rows)
-    draft = Draft.load(scene.draft.removeprefix(REACTING))
+    draft = Draft.load(split_draft(scene.draft)[1])
     move_input = move_input_for(texts, scene.sight, view, draft)
     clock = _clock(scene, scene.table.seats[number - 1])
     if draft.resigning:
@@ -42,7 +43,10 @@ def hand_page(scene: RenderContext, view: View) -> Page:
     cards = _card_buttons(move_input, _sorted_hand(view, preferences.hand_order))
     # A message grows upwards, so what is lowest keeps its place from turn to turn.
     rows = [*move_input.actions(), *in_rows(cards, preferences.cards_in_row)]
-    rows += [_extra_buttons(scene, move_input), _footer(scene, move_input)]
+    if scene.draft.startswith(TALKING):
+        rows += phrase_rows(scene)
+    else:
+        rows += [_extra_buttons(scene, move_input), _footer(scene, move_input)]
     basics = texts("simple-basics") if scene.sight.new_to_simple else ""
     return page([*blocks, basics, prompt], rows)
 
@@ -63,7 +67,7 @@ def _footer(context: RenderContext, move_input: MoveInput) -> list[InlineButton]
     texts = context.texts
     buttons = [menu_button(texts, Menu.HOME, keep=True), context.key(TableAction.RULES)]
     if has_company(context):
-        buttons.append(context.key(TableAction.REACTIONS))
+        buttons += [context.key(TableAction.REACTIONS), context.key(TableAction.PHRASES)]
     return [*buttons, move_input.key(texts("button-resign"), HandAction.ASK_RESIGN)]
 
 

@@ -1,10 +1,11 @@
 """The end of a game."""
 
 from bot.chat.play.screens.move_log import last_moves
-from bot.chat.social.screens import has_company, reaction_buttons, report_button
+from bot.chat.social.screens import has_company, report_button, talk_rows
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tables.screens.score import match_result, rematch_key, tally_words
+from bot.chat.tables.screens.seat_queue import queue_lines, queue_rows
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
@@ -27,10 +28,11 @@ def result_page(scene: RenderContext, view: View) -> Page:
         *outcome(scene, view),
         match_result(scene),
         _evening(scene),
+        queue_lines(scene),
     ]
     if scene.private and scene.sight.seat is None:
-        return page(blocks, [scene.ways_on()])
-    if rematch is not None and rematch.status is Status.LOBBY:
+        return page(blocks, [_opening_row(scene), *queue_rows(scene), scene.ways_on()])
+    if rematch and rematch.status is Status.LOBBY and scene.sight.viewer_id not in rematch.waiting:
         blocks.append(texts(rematch_key(scene.sight, "result-rematch-open"), table=str(rematch.id)))
     return page(blocks, _rows(scene))
 
@@ -52,6 +54,13 @@ def outcome(scene: RenderContext, view: View) -> list[str]:
     return [lines(_verdict(scene, view), _epaulettes(scene)), lines(*places), rated]
 
 
+def _opening_row(context: RenderContext) -> list[InlineButton]:
+    """For someone in the queue who gets a seat in the rematch."""
+    coming = context.table.queue[: len(context.sight.seats_given_up)]
+    is_next = context.sight.viewer_id in coming
+    return [context.key(TableAction.REMATCH, Style.PRIMARY)] if is_next else []
+
+
 def _rows(context: RenderContext) -> Rows:
     buttons = [context.key(TableAction.REVIEW)]
     next_game = []
@@ -59,16 +68,22 @@ def _rows(context: RenderContext) -> Rows:
     if context.sight.score.match_goes_on(context.table.setup.match):
         # A phone shows its label only in a row of its own.
         next_game.append(rematch._replace(text=context.texts("match-button-rematch")))
-    elif context.table.kind is not TableKind.TOURNAMENT:
+    elif context.table.kind is not TableKind.TOURNAMENT and not _gives_up_seat(context):
         buttons.insert(0, rematch)
     if not context.private:
-        return [next_game, [*buttons, *context.ways_on()]]
+        return [next_game, [*buttons, *context.ways_on()], *queue_rows(context)]
     report = []
     if has_company(context):
         report.append(report_button(context.texts, context.table))
         buttons.append(menu_button(context.texts, Menu.OPPONENTS, keep=True))
-    rows: Rows = [reaction_buttons(context), next_game, buttons, report]
+    rows: Rows = [*talk_rows(context), next_game, buttons, *queue_rows(context), report]
     return [*rows, context.ways_on(), _decline_row(context)]
+
+
+def _gives_up_seat(context: RenderContext) -> bool:
+    seen = context.sight
+    waits = seen.rematch is not None and seen.viewer_id in seen.rematch.waiting
+    return waits or seen.seat in seen.seats_given_up
 
 
 def _decline_row(context: RenderContext) -> list[InlineButton]:

@@ -33,7 +33,8 @@ def subscribe(parts: ChatServices) -> None:
 
 
 async def ask_rematch(visit: UpdateContext, table: Table) -> None:
-    if visit.private and table.number_of(visit.player_id) is None:
+    belongs = table.number_of(visit.player_id) or visit.player_id in table.queue
+    if visit.private and not belongs:
         raise RefusedError("rematch-for-players")
     if visit.private:
         await require_not_banned(visit, table)

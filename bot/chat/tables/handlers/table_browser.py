@@ -15,6 +15,7 @@ from bot.chat.tables.callbacks import (
     TableListCallback,
 )
 from bot.chat.tables.handlers.lookup import tapped_table
+from bot.chat.tables.handlers.seat_queue import join_queue
 from bot.chat.tables.handlers.seats import has_seat_for, take_seat
 from bot.chat.tables.screens.table_browser import my_games_page, no_seat_page, public_tables_page
 from bot.chat.ui import links
@@ -42,6 +43,7 @@ def register(routes: Router) -> None:
         routes.message.register(partial(_link, side=side), command("start"), Linked(prefix))
     taps, acts = routes.callback_query, (OpenTableAction.JOIN, OpenTableAction.WATCH)
     taps.register(_join_or_watch, Tapped(OpenTableCallback, *acts), in_private)
+    taps.register(_queue, Tapped(OpenTableCallback, OpenTableAction.NEXT), in_private)
     taps.register(_unwatch, Tapped(TableCallback, TableAction.UNWATCH), in_private)
 
 
@@ -78,6 +80,13 @@ async def _join_or_watch(_: CallbackQuery, tap: OpenTableCallback, visit: Update
         await _watch(visit, table)
     else:
         raise RefusedError("not-started" if table.is_live else "table-closed")
+
+
+async def _queue(_: CallbackQuery, tap: OpenTableCallback, visit: UpdateContext) -> None:
+    """The table is shown too, since that is where the queue is and can be left."""
+    table = await _admitted(visit, await require_table(visit.tx, tap.table), tap.token)
+    await join_queue(visit, table)
+    await (visit.repost(table) if table.status is Status.LOBBY else _watch(visit, table))
 
 
 async def _admitted(visit: UpdateContext, table: Table, token: str) -> Table:

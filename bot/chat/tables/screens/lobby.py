@@ -19,6 +19,7 @@ from bot.chat.tables.screens.option_panels import (
 )
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tables.screens.score import chosen_leader_line, lobby_score, rematch_key
+from bot.chat.tables.screens.seat_queue import players_rows, queue_lines, queue_rows
 from bot.chat.tables.screens.sides import computer_side_rows, side_row, under_sides, what_sides_lack
 from bot.chat.ui import links
 from bot.chat.ui.buttons import menu_button
@@ -28,6 +29,7 @@ from bot.chat.ui.render_context import RenderContext
 from bot.core.players.names import COMPUTER_MARK
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Side, Table
 from bot.core.tables.options import Section
+from bot.core.tables.removal import removable
 from bot.core.tables.sides import room_on, why_no_deal
 
 #: Steps that say that the host may start, which a team table that lacks someone cannot.
@@ -48,7 +50,11 @@ def lobby_page(scene: RenderContext) -> Page:
         sides_help = texts("computers-sides-help") if table.has_sides else ""
         blocks = [head, _seats(scene), lines(texts("computers-help"), sides_help)]
         return page(blocks, [*computer_side_rows(scene), *_computer_rows(scene), back])
-    blocks = [head, _seats(scene), lobby_score(scene), _change(scene), _next_step(scene)]
+    if scene.draft == Panel.PLAYERS:
+        blocks = [head, _seats(scene), queue_lines(scene), texts("players-help")]
+        return page(blocks, [*players_rows(scene), back])
+    blocks = [head, _seats(scene), queue_lines(scene), lobby_score(scene), _change(scene)]
+    blocks.append(_next_step(scene))
     blocks, rows = [*blocks, _link_and_listing(scene)], [side_row(scene), *_lobby_rows(scene)]
     if offers_other_games(scene):
         return page([*blocks, texts("lobby-other-games")], [*other_games_rows(scene), *rows])
@@ -85,7 +91,11 @@ def _next_step(context: RenderContext) -> str:
     warning = "lobby-choose-a-way" if context.offers_group_hands else "lobby-unreachable"
     own = table.seat_of(context.sight.player_id)
     step = _own_step(table, own) if own else _step_for_others(table, private=context.private)
-    if step in ("lobby-rematch", "lobby-rematch-asked"):
+    if context.sight.viewer_id in table.removed:
+        return texts("lobby-removed")
+    if step in ("lobby-rematch", "lobby-rematch-asked") and table.queue != table.waiting:
+        step = _queue_step(table, own)
+    elif step in ("lobby-rematch", "lobby-rematch-asked"):
         step = rematch_key(context.sight, step)
     lack = what_sides_lack(context)
     return lines(
@@ -93,6 +103,13 @@ def _next_step(context: RenderContext) -> str:
         "" if lack and step in _MAY_START else texts(step),
         texts(warning, names=", ".join(unreachable)) if unreachable else "",
     )
+
+
+def _queue_step(table: Table, own: Seat | None) -> str:
+    """While a seat is on offer to the queue."""
+    if own is not None and table.offers_seat_to(own.player_id):
+        return "lobby-queue-offer"
+    return "lobby-queue-waits" if own is not None and not own.held else "lobby-queue-offered"
 
 
 def _own_step(table: Table, own: Seat) -> str:
@@ -146,6 +163,7 @@ def _lobby_rows(context: RenderContext) -> Rows:
     ready = len(table.seated) > 1 and not why_no_deal(table, table.seated)
     start = context.key(TableAction.START, Style.SUCCESS if ready else None)
     panels = [_panel_button(context, Panel.OPTIONS), _panel_button(context, Panel.COMPUTERS)]
+    players = [_panel_button(context, Panel.PLAYERS)] if removable(table) or table.removed else []
     rules, home = context.key(TableAction.RULES), menu_button(texts, Menu.HOME, keep=True)
     share = InlineButton(texts("button-share"), share=links.TABLE + table.token)
     if not context.links.inline_mode:
@@ -154,10 +172,11 @@ def _lobby_rows(context: RenderContext) -> Rows:
     if not context.private:
         open_chat = InlineButton(texts("button-open-chat"), url=context.links.to_hands())
         ways = [*context.play_here_row(), *([open_chat] if context.unreachable else [])]
-        rows: Rows = [[join, start], ways, panels]
-        return [*rows, [rules, leave], [share, *context.app_row()]]
+        rows: Rows = [[join, start], ways, *queue_rows(context), panels]
+        return [*rows, [*players, rules, leave], [share, *context.app_row()]]
     if own is None:
-        return [[rules] if table.is_full or table.starting else [join, rules], context.ways_on()]
+        may_join = table.has_free_seat and context.sight.viewer_id not in table.removed
+        return [*queue_rows(context), [join, rules] if may_join else [rules], context.ways_on()]
     if own.agreed:
         return [[join._replace(text=texts("button-agree")), leave], [rules]]
     if own.held:
@@ -169,6 +188,7 @@ def _lobby_rows(context: RenderContext) -> Rows:
         [share._replace(style=Style.PRIMARY), invite],
         _listing_row(context) if hosts else [],
         panels if hosts else [],
+        players if hosts else [],
         [start] if ready else [],
         [report_button(texts, table)] if sum(not s.computer for s in table.seats) > 1 else [],
         [home, rules, leave],

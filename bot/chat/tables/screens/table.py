@@ -6,6 +6,7 @@ from bot.chat.play.screens.move_log import last_moves
 from bot.chat.play.screens.result import result_page
 from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.screens.lobby import lobby_page
+from bot.chat.tables.screens.seat_queue import queue_lines, queue_rows
 from bot.chat.ui.buttons import watch_button
 from bot.chat.ui.page import InlineButton, Page, lines, page
 from bot.chat.ui.render_context import NOT_WATCHING, WATCHING, RenderContext
@@ -40,18 +41,22 @@ def table_page(scene: RenderContext) -> Page:
 
 def _spectator_page(context: RenderContext, view: View) -> Page:
     blocks = [*board(context, view, last_moves(context, view)), waiting_for(context, view)]
+    blocks.append(queue_lines(context))
     rules = context.key(TableAction.RULES)
     if context.private:
         unwatch = context.key(TableAction.UNWATCH)
-        return page([*blocks, context.texts("watching")], [[rules, unwatch]])
+        return page([*blocks, context.texts("watching")], [*queue_rows(context), [rules, unwatch]])
     to_hand = InlineButton(context.texts("button-hand"), url=context.links.to_table(context.table))
     if here := context.play_here_row():
         rows = [[*here, to_hand], [rules, *context.app_row()]]
     else:
         rows = [[to_hand, rules], context.app_row()]
-    return page(blocks, [*rows, fair_deal_row(context, view)])
+    return page(blocks, [*rows, *queue_rows(context), fair_deal_row(context, view)])
 
 
 def _closed_page(context: RenderContext, reason: str, *buttons: InlineButton, **words: str) -> Page:
     text = lines(context.title(), context.texts(reason, **words))
-    return page([text], [buttons, context.ways_on()])
+    if context.draft == NOT_WATCHING or not context.table.is_live:
+        # Nothing would keep a word about the queue up to date.
+        return page([text], [buttons, context.ways_on()])
+    return page([text, queue_lines(context)], [buttons, *queue_rows(context), context.ways_on()])

@@ -99,6 +99,9 @@ def no_seat_page(texts: Texts, table: Table | None) -> Page:
         reason = "full"
         again = OpenTableCallback(table=table.id, act=OpenTableAction.JOIN, token=table.token)
         watch = [button(texts("button-try-again"), again)]
+    if table is not None and table.is_live and table.may_have_queue:
+        queue = OpenTableCallback(table=table.id, act=OpenTableAction.NEXT, token=table.token)
+        watch.append(button(texts("button-next"), queue))
     others = [menu_button(texts, Menu.TABLES), menu_button(texts, Menu.CREATE)]
     return page([texts(f"cannot-join-{reason}")], [watch, others, play_row(texts)])
 

@@ -1,0 +1,19 @@
+"""The set phrases as buttons."""
+
+from bot.chat.social.callbacks import PhraseCallback
+from bot.chat.tables.callbacks import TableAction
+from bot.chat.ui.page import Rows, button, in_rows
+from bot.chat.ui.render_context import RenderContext
+from bot.core.social.model import Phrase
+
+
+def phrase_rows(context: RenderContext) -> Rows:
+    """With the way back where the button that opened them was."""
+    texts, table = context.texts, context.table
+    muted = context.sight.players[context.sight.player_id or 0].preferences.mute_reactions
+    phrases = [
+        button(texts(f"web-phrase-{phrase}"), PhraseCallback(table=table.id, phrase=phrase))
+        for phrase in Phrase
+    ]
+    switch = context.key(TableAction.UNMUTE if muted else TableAction.MUTE)
+    return [*in_rows(phrases, 2), [switch, context.key(TableAction.FOOTER)]]
