@@ -10,6 +10,7 @@ from contextlib import suppress
 from typing import NamedTuple
 
 from engine.ai.baselines import greedy_play
+from engine.ai.bits import TRUMPS
 from engine.ai.endgame import DRAW, WIN
 from engine.ai.expert import ENDING_WORK, sample_with_odds
 from engine.ai.flaws import Flaw, flaw_of
@@ -159,6 +160,7 @@ def _likely_mistake(turn: _Turn, seed: int) -> list[Mistake]:
     if play == turn.play or (cost := -_gain(turn, play, seed)) < _LEAST_COST:
         return []
     flaw = flaw_of(turn.game, turn.play, play)
+    reason = _against(reason, play, turn.play)
     return [Mistake(turn.at, turn.move, better, reason, cost, False, flaw)]
 
 
@@ -166,7 +168,15 @@ def _likely_good_move(turn: _Turn, tempting: Play, seed: int) -> list[GoodMove]:
     best, reason = hint(turn.view, seed)
     if play_of(turn.view, best) != turn.play or (gain := _gain(turn, tempting, seed)) < _LEAST_COST:
         return []
+    reason = _against(reason, turn.play, tempting)
     return [GoodMove(turn.at, turn.move, reason, move_of(turn.view, tempting), gain)]
+
+
+def _against(reason: Reason, play: Play, other: Play) -> Reason:
+    """Beside another move, a reason that is as true of that one explains nothing."""
+    sheds_as_many = reason is Reason.SHEDS_MANY and other.bit_count() >= play.bit_count()
+    saves_too = reason is Reason.SAVES_TRUMPS and not other & TRUMPS
+    return Reason.BEST_CHANCES if sheds_as_many or saves_too else reason
 
 
 # In the ending only what is proved is said.

@@ -25,7 +25,7 @@ review-better = ✅ { $move }
 review-cost = Шансы упали примерно на { $percent }%.
 review-good = <b>Удачные ходы</b>
 review-good-move = 👍 { $move }
-review-tempting = Слабее — { $move }
+review-tempting = { $move } — слабее.
 
 ## What was wrong with a move, in the chat and on the web
 

@@ -1,7 +1,10 @@
 import pytest
 
+from engine import read_record
 from engine.ai import Level
+from tests.engine.ai.test_solver import MISSED_WIN
 from tests.rig.reading import card_buttons, cards_in, held, is_result, is_to_move, move_buttons
+from tests.rig.teams import play_on
 
 
 async def own_turn(chat, person):
@@ -84,3 +87,17 @@ async def test_a_review_of_careless_play_shows_better_moves_to_its_player_alone(
         reviews.append(duel.private(person).messages[-1].text)
     assert all(review.startswith("🔍 Review of table 1") for review in reviews)
     assert any("✖️" in review and "✅" in review for review in reviews)
+
+
+@pytest.mark.slow
+async def test_a_review_says_why_a_win_was_missed_and_shows_the_line(chat):
+    record = read_record(MISSED_WIN + "2 lead 6H\n2 resign\n")
+    chat.dealer.decks.append(record.deck)
+    await chat.deal(chat.ann, chat.bob)
+    await play_on(chat, 1, [f"{played.seat} {played.move}" for played in record.moves])
+    await chat.settle()
+    await chat.tap(chat.bob, chat.table(), "Review")
+    review = chat.private(chat.bob).messages[-1].text.replace("\ufe0f", "")
+    assert "You had a forced win, and now your opponent has one." in review
+    assert "How it could have gone\nYou lead 6♥ A♥ A♣. Opponent takes." in review
+    assert "Opponent’s hand: " in review
