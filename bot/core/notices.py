@@ -30,6 +30,13 @@ class QueueEnd(StrEnum):
     PLAYING = "playing"
 
 
+class FriendshipEvent(StrEnum):
+    ASKED = "asked"
+    ACCEPTED = "accepted"
+    #: The friendship or the request. Screens follow, and nobody gets a word of it.
+    ENDED = "ended"
+
+
 @dataclass(frozen=True, slots=True)
 class Notice:
     #: Whom it is for.
@@ -74,6 +81,13 @@ class InvitationLapsed(Notice):
 
     invitation: Invitation
     recipient: Player
+
+
+@dataclass(frozen=True, slots=True)
+class FriendshipChanged(Notice):
+    other: Player
+    #: What the other has done. None if the player has done it.
+    event: FriendshipEvent | None
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,6 +5,7 @@ from random import Random, SystemRandom
 from bot.core.announcements.service import Announcements
 from bot.core.computer.advice import Advice
 from bot.core.computer.players import ComputerPlayers
+from bot.core.history.totals import count_finished
 from bot.core.matchmaking.queue import Queue
 from bot.core.moderation.reports import Reports
 from bot.core.moderation.sanctions import Sanctions
@@ -18,6 +19,8 @@ from bot.core.ratings.service import Ratings
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.scheduler import Scheduler
 from bot.core.runtime.workers import Tasks, Workers
+from bot.core.social.availability import Activity
+from bot.core.social.friends import Friends
 from bot.core.social.invitations import Invitations
 from bot.core.social.offers import Offers
 from bot.core.social.reactions import Reactions
@@ -46,7 +49,10 @@ class Service:
         self.store = store
         self.clock = clock
         self.changes = Changes()
+        # First, so that other watchers read totals that have the game.
+        self.changes.watch(count_finished)
         self.presence = Presence()
+        self.activity = Activity(clock)
         self.workers = Workers(workers)
         self.scheduler = Scheduler(store, clock)
         self.play = Play(self.changes, clock, self.presence)
@@ -62,6 +68,7 @@ class Service:
         self.removals = Removals(self.changes, self.notices, clock)
         self.offers = Offers(self.lobbies, self.notices, self.seat_queues)
         self.invitations = Invitations(self.lobbies, self.notices, clock)
+        self.friends = Friends(self.notices, clock)
         self.reactions = Reactions(self.notices, clock)
         self.announcements = Announcements(clock)
         self.profiles = Profiles(clock)
@@ -77,7 +84,8 @@ class Service:
             self.lobbies, self.queue, self.offers, self.profiles, self.notices, clock
         )
         self.accounts.on_export += [self.reports.export, self.sanctions.export]
-        self.accounts.after_merge.append(self.sanctions.follow_merge)
+        self.accounts.after_merge += [self.sanctions.follow_merge, self.friends.follow_merge]
+        self.sanctions.on_ban.append(self.friends.follow_ban)
         self._computer_players = ComputerPlayers(
             store, self.play, self.workers, clock, computer_pause
         )

@@ -20,7 +20,7 @@ from bot.core.play.model import GameRecords
 from bot.core.play.results import ResultRecords
 from bot.core.players.model import AccountRecords, PlayerRecords, SessionRecords
 from bot.core.ratings.model import GroupScoreRecords, RatingRecords
-from bot.core.social.model import BlockRecords, InvitationRecords
+from bot.core.social.model import BlockRecords, FriendRecords, InvitationRecords
 from bot.core.tables.model import PublicTableRecords, TableRecords
 from bot.core.tournaments.store import TournamentRecords
 
@@ -32,6 +32,8 @@ class OnlineRecords(Protocol):
     def tickets(self) -> TicketRecords: ...
     @property
     def blocks(self) -> BlockRecords: ...
+    @property
+    def friends(self) -> FriendRecords: ...
     @property
     def invitations(self) -> InvitationRecords: ...
     @property

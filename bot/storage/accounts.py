@@ -6,6 +6,7 @@ from bot.core.ratings.model import Pool, pool_named
 from bot.storage.access import Queries
 from bot.storage.first_tables import KEEP_EARLIEST
 from bot.storage.ratings import ADD_TO_SCORES, HAS_DURAK
+from bot.storage.totals import forget_games, recount_games
 
 _NAMED_IN = (
     "tables WHERE (queue != '' OR removed != '') AND instr(' ' || {} || ' ', ' ' || :player || ' ')"
@@ -43,6 +44,20 @@ _EXPORTED = {
     "quiet_hours": ("zone, first, until", "quiet_hours WHERE player_id = :player"),
     "queues": ("id", _NAMED_IN.format("queue")),
     "removed_from": ("id", _NAMED_IN.format("removed")),
+    "profile": ("profile_key", "players WHERE id = :player AND NOT erased"),
+    "rating_history": (
+        "variant, game, points, rated_at",
+        "rating_history WHERE player_id = :player",
+    ),
+    "head_to_head": (
+        "other_id, games, won, lost, together, won_together",
+        "head_to_head WHERE player_id = :player",
+    ),
+    "friends": ("friend_id, since", "friends WHERE player_id = :player"),
+    "friend_requests": (
+        "sender_id, recipient_id, sent_at, waiting",
+        "friend_requests WHERE sender_id = :player OR recipient_id = :player",
+    ),
     "blocks": ("other_id", "blocks WHERE player_id = :player"),
     "invitations": (
         "table_id, sender_id, recipient_id, sent_at, answer",
@@ -59,7 +74,8 @@ _EXPORTED = {
 # A ban stays, tied to nobody, or erasing would open its group to the same person as a guest.
 _ERASE = (
     "UPDATE players SET name = '', display_name = NULL, client_language = 'en',"
-    " chosen_language = NULL, preferences = '{}', erased = 1 WHERE id = :player",
+    " chosen_language = NULL, preferences = '{}', profile_key = NULL, erased = 1"
+    " WHERE id = :player",
     "DELETE FROM outbox WHERE chat_id IN (SELECT id FROM chats WHERE player_id = :player)",
     "DELETE FROM chats WHERE player_id = :player",
     "DELETE FROM former_seats WHERE player_id = :player",
@@ -70,6 +86,10 @@ _ERASE = (
     "DELETE FROM tickets WHERE player_id = :player",
     "DELETE FROM blocks WHERE player_id = :player OR other_id = :player",
     "DELETE FROM invitations WHERE sender_id = :player OR recipient_id = :player",
+    "DELETE FROM friends WHERE player_id = :player OR friend_id = :player",
+    "DELETE FROM friend_requests WHERE sender_id = :player OR recipient_id = :player",
+    *forget_games(":player"),
+    "DELETE FROM rating_history WHERE player_id = :player",
     "DELETE FROM ratings WHERE player_id = :player",
     "DELETE FROM rating_gains WHERE player_id = :player OR opponent_id = :player",
     "DELETE FROM rating_changes WHERE player_id = :player",
@@ -96,10 +116,24 @@ _MERGE = (
     f"UPDATE seats SET player_id = :into WHERE {_APART}",
     "INSERT INTO former_seats SELECT :into, table_id, ended_at, outcome FROM former_seats"
     f" WHERE player_id = :guest{KEEP_EARLIEST}",
+    *recount_games(":into"),
+    "UPDATE OR IGNORE friends SET player_id = :into"
+    " WHERE player_id = :guest AND friend_id != :into",
+    "UPDATE OR IGNORE friends SET friend_id = :into"
+    " WHERE friend_id = :guest AND player_id != :into",
+    "UPDATE OR IGNORE friend_requests SET sender_id = :into"
+    " WHERE sender_id = :guest AND recipient_id != :into",
+    "UPDATE OR IGNORE friend_requests SET recipient_id = :into"
+    " WHERE recipient_id = :guest AND sender_id != :into",
+    "UPDATE friend_requests SET waiting = 0 WHERE (sender_id = :into OR recipient_id = :into)"
+    " AND EXISTS (SELECT 1 FROM friends WHERE player_id = sender_id AND friend_id = recipient_id)",
     # Ratings are never added up: the better founded one stays, with the gains that made it.
     f"DELETE FROM rating_gains WHERE player_id = :into AND {_GUEST_PLAYED_MORE}",
     "UPDATE rating_gains SET player_id = :into"
     f" WHERE player_id = :guest AND opponent_id != :into AND {_GUEST_PLAYED_MORE}",
+    f"DELETE FROM rating_history WHERE player_id = :into AND {_GUEST_PLAYED_MORE}",
+    "UPDATE rating_history SET player_id = :into"
+    f" WHERE player_id = :guest AND {_GUEST_PLAYED_MORE}",
     "UPDATE OR REPLACE ratings SET player_id = :into"
     f" WHERE player_id = :guest AND {_GUEST_PLAYED_MORE}",
     "INSERT INTO rating_gains SELECT player_id, variant, :into, gain FROM rating_gains"

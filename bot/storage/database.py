@@ -18,6 +18,7 @@ from bot.storage.accounts import AccountRows
 from bot.storage.announcements import AnnouncementRows
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
 from bot.storage.first_tables import note_pruned
+from bot.storage.friends import FriendRows
 from bot.storage.groups import ClutterRows, GroupRows, SubscriptionRows
 from bot.storage.history import HistoryRows
 from bot.storage.matchmaking import TicketRows
@@ -40,6 +41,7 @@ BUSY_MILLISECONDS_WHILE_FAILING = 50
 UPDATES_KEPT = DAY + HOUR
 OUTBOX_KEPT = DAY
 INVITATIONS_KEPT = DAY
+FRIEND_REQUESTS_KEPT = 30 * DAY
 DRAFTS_KEPT = 7 * DAY
 SLOTS_KEPT = 8 * DAY
 CLOSED_SCREENS_KEPT = 2 * DAY
@@ -54,6 +56,7 @@ class OnlineRows:
     def __init__(self, db: Access) -> None:
         self.tickets = TicketRows(db)
         self.blocks = BlockRows(db)
+        self.friends = FriendRows(db)
         self.invitations = InvitationRows(db)
         self.public_tables = PublicTableRows(db)
         self.ratings = RatingRows(db)
@@ -231,6 +234,8 @@ async def prune(db: Access, now: float) -> None:
     await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
     await db.write("DELETE FROM clutter WHERE used_at < ?", now - CLUTTER_KEPT)
     await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
+    sql = "DELETE FROM friend_requests WHERE coalesce(declined_at, sent_at) < ?"
+    await db.write(sql, now - FRIEND_REQUESTS_KEPT)
     sql = "DELETE FROM announcements WHERE status = 'draft' AND dated_at < ?"
     await db.write(sql, now - DRAFTS_KEPT)
     await db.write("DELETE FROM reports WHERE closed_at < ?", now - CLOSED_REPORTS_KEPT)

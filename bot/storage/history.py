@@ -1,10 +1,10 @@
 """Questions about one player's finished games."""
 
 from bot.core.play.model import Cause
-from bot.core.ratings.model import TEAMS, Pool, Tally, pool_named
+from bot.core.ratings.model import HeadToHead, Pool, Tally, pool_named
 from bot.core.runtime.paging import Window
 from bot.storage.access import Queries
-from bot.storage.ratings import HAS_DURAK
+from bot.storage.totals import count_games
 
 
 class HistoryRows(Queries):
@@ -34,26 +34,32 @@ class HistoryRows(Queries):
         )
 
     async def have_met(self, player_id: int, other_id: int) -> bool:
+        if (await self.head_to_head(player_id, other_id)).played:
+            return True
         sql = (
             "SELECT 1 FROM seats AS mine CROSS JOIN seats AS theirs USING (table_id)"
             " WHERE mine.player_id = ? AND theirs.player_id = ? ORDER BY mine.table_id DESC LIMIT 1"
         )
         return bool(await self._db.rows(sql, player_id, other_id))
 
+    async def add_to_totals(self, table_id: int) -> None:
+        for sql in count_games("table_id = ?"):
+            await self._db.write(sql, table_id)
+
     async def tallies(self, player_id: int) -> dict[tuple[Pool, bool], Tally]:
         rows = await self._db.rows(
-            f"SELECT iif(side IS NULL, variant, '{TEAMS}'),"
-            "  EXISTS (SELECT 1 FROM seats WHERE table_id = mine.table_id AND computer NOT NULL),"
-            "  count(*), sum(lost),"
-            f"  sum(NOT lost AND NOT {HAS_DURAK}),"
-            "  sum(NOT lost AND EXISTS (SELECT 1 FROM seats"
-            "    WHERE table_id = mine.table_id AND number = mine.seat AND left_at NOT NULL)),"
-            "  sum(epaulettes)"
-            " FROM placings AS mine JOIN results USING (table_id)"
-            " WHERE player_id = ? GROUP BY 1, 2",
+            "SELECT pool, mixed, games, lost, drawn, gone, epaulettes FROM tallies"
+            " WHERE player_id = ?",
             player_id,
         )
         return {(pool_named(row[0]), bool(row[1])): Tally(*row[2:]) for row in rows}
+
+    async def head_to_head(self, player_id: int, other_id: int) -> HeadToHead:
+        sql = (
+            "SELECT games, won, lost, together, won_together FROM head_to_head"
+            " WHERE player_id = ? AND other_id = ?"
+        )
+        return HeadToHead(*await self._db.row(sql, player_id, other_id) or ())
 
     async def streak(self, player_id: int) -> int:
         sql = (

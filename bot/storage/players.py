@@ -3,7 +3,7 @@
 import json
 
 from bot.core.players.model import LinkRequest, Player, Session, WebSettings
-from bot.storage.access import Queries
+from bot.storage.access import Access, Queries
 from bot.storage.encoding import RowCodec, dump_preferences, load_preferences
 from engine.ai import Level
 
@@ -11,6 +11,12 @@ _PLAYER = RowCodec(Player, ["id"], preferences=(dump_preferences, load_preferenc
 _SESSION = RowCodec(Session)
 _LINK = RowCodec(LinkRequest)
 _SESSIONS = f"SELECT {_SESSION.columns} FROM web_sessions"
+
+
+async def select_players(db: Access, source: str, *parameters: object) -> list[Player]:
+    """A long list in one query. `source` is what follows FROM, and joins `players`."""
+    rows = await db.rows(f"SELECT id, {_PLAYER.columns} FROM {source}", *parameters)
+    return [_PLAYER.load(row[1:], id=row[0]) for row in rows]
 
 
 class PlayerRows(Queries):
@@ -21,8 +27,15 @@ class PlayerRows(Queries):
 
         return await self._db.cached(("player", player_id), load)
 
+    async def by_profile_key(self, key: str) -> Player | None:
+        found = await select_players(self._db, "players WHERE profile_key = ?", key)
+        return next(iter(found), None)
+
     async def add(self, name: str, client_language: str) -> Player:
-        sql = "INSERT INTO players (name, client_language) VALUES (?, ?) RETURNING id"
+        sql = (
+            "INSERT INTO players (name, client_language, profile_key)"
+            " VALUES (?, ?, lower(hex(randomblob(8)))) RETURNING id"
+        )
         [(player_id,)] = await self._db.write(sql, name, client_language)
         return await self.get(player_id)
 

@@ -1,9 +1,10 @@
 """Rows of ratings and of groups' scores."""
 
 from collections.abc import Collection
+from functools import partial
 
 from bot.core.play.results import Result
-from bot.core.ratings.model import Pool, RatingChange
+from bot.core.ratings.model import GRAPH_GAMES, Pool, RatingChange, RatingPoint, pool_named
 from bot.core.ratings.skill import PROVISIONAL_GAMES, Gains, Rating
 from bot.core.runtime.paging import Window
 from bot.storage.access import Queries
@@ -60,6 +61,37 @@ class RatingRows(Queries):
         sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)"
         values = rating.mu, rating.sigma, rating.games, rating.points
         await self._db.write(sql, player_id, variant, *values)
+        self._db.remember(("rating", player_id, variant), rating)
+
+    async def shown(self, player_id: int, variant: Pool) -> Rating | None:
+        async def is_unlisted() -> bool:
+            sql = (
+                "SELECT 1 FROM sanctions"
+                " WHERE player_id = ? AND kind = 'unlisting' AND lifted_at IS NULL"
+            )
+            return bool(await self._db.rows(sql, player_id))
+
+        # Cached, since every move draws its table's ratings.
+        load = partial(self.get, player_id, variant)
+        rating = await self._db.cached(("rating", player_id, variant), load)
+        hidden = rating and await self._db.cached(("unlisted", player_id), is_unlisted)
+        return None if hidden else rating
+
+    async def add_to_history(self, player_id: int, variant: Pool, point: RatingPoint) -> None:
+        sql = "INSERT OR REPLACE INTO rating_history VALUES (?, ?, ?, ?, ?)"
+        await self._db.write(sql, player_id, variant, *point)
+        sql = "DELETE FROM rating_history WHERE player_id = ? AND variant = ? AND game <= ?"
+        await self._db.write(sql, player_id, variant, point.game - GRAPH_GAMES)
+
+    async def history(self, player_id: int) -> dict[Pool, list[RatingPoint]]:
+        history: dict[Pool, list[RatingPoint]] = {}
+        for variant, *point in await self._db.rows(
+            "SELECT variant, game, points, rated_at FROM rating_history"
+            " WHERE player_id = ? ORDER BY variant, game",
+            player_id,
+        ):
+            history.setdefault(pool_named(variant), []).append(RatingPoint(*point))
+        return history
 
     async def gains(self, player_ids: Collection[int], variant: Pool) -> Gains:
         marks = ", ".join("?" * len(player_ids))

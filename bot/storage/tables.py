@@ -47,6 +47,10 @@ _SELECT = (
 _ADD_SEAT = (
     f"INSERT OR REPLACE INTO seats (table_id, number, {_SEAT.columns}) VALUES (?, ?, {_SEAT.marks})"
 )
+#: It bounds a search for someone's live tables, so that a long history costs nothing.
+OLDEST_LIVE_TABLE = (
+    "(SELECT min(id) FROM tables INDEXED BY tables_by_wake WHERE wake_at IS NOT NULL)"
+)
 
 
 class PublicTableRows(Queries):
@@ -116,12 +120,10 @@ class TableRows(Queries):
         )
 
     async def live_of_player(self, player_id: int) -> list[Table]:
-        # The oldest live table bounds the search, so that a long history costs nothing.
         return await self._list(
             "SELECT DISTINCT id FROM seats CROSS JOIN tables ON id = table_id"
-            " WHERE player_id = ? AND left_at IS NULL AND wake_at IS NOT NULL AND table_id >= ("
-            "  SELECT min(id) FROM tables INDEXED BY tables_by_wake WHERE wake_at IS NOT NULL"
-            ") ORDER BY id",
+            " WHERE player_id = ? AND left_at IS NULL AND wake_at IS NOT NULL"
+            f" AND table_id >= {OLDEST_LIVE_TABLE} ORDER BY id",
             player_id,
         )
 

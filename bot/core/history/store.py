@@ -2,7 +2,7 @@
 
 from typing import Protocol
 
-from bot.core.ratings.model import Pool, Tally
+from bot.core.ratings.model import HeadToHead, Pool, Tally
 from bot.core.runtime.paging import Window
 
 
@@ -17,6 +17,10 @@ class HistoryRecords(Protocol):
     async def have_met(self, player_id: int, other_id: int) -> bool:
         """Whether the two have sat at one table."""
 
+    async def add_to_totals(self, table_id: int) -> None:
+        """Count a finished game into `tallies` and `head_to_head`, once its table is saved."""
+
+    async def head_to_head(self, player_id: int, other_id: int) -> HeadToHead: ...
     async def tallies(self, player_id: int) -> dict[tuple[Pool, bool], Tally]:
         """By variant or as team games, and by whether a computer had a seat."""
 

@@ -101,6 +101,8 @@ class Player:
     erased: bool = False
     #: An operator has reset the name, so only one that the player chooses anew is shown.
     name_hidden: bool = False
+    #: The secret in the link to the person's profile. A computer and an erased person have none.
+    profile_key: str | None = None
 
     @property
     def shown_name(self) -> str:
@@ -166,6 +168,7 @@ class SessionRecords(Protocol):
 
 class PlayerRecords(Protocol):
     async def get(self, player_id: int) -> Player: ...
+    async def by_profile_key(self, key: str) -> Player | None: ...
     async def add(self, name: str, client_language: str) -> Player: ...
     async def save(self, player: Player) -> None: ...
     async def computer(self, level: Level) -> Player:

@@ -19,6 +19,8 @@ TEAMS = TeamPool.TEAMS
 #: What a rating is kept for.
 Pool = Variant | TeamPool
 POOLS: tuple[Pool, ...] = (*Variant, TEAMS)
+#: A rating's graph goes back this many games.
+GRAPH_GAMES = 100
 
 
 def pool_named(name: str) -> Pool:
@@ -46,6 +48,29 @@ class Tally(NamedTuple):
         return self.games - self.lost - self.drawn - self.left
 
 
+class HeadToHead(NamedTuple):
+    """One person's games with another. Without teams, the better place of the two wins."""
+
+    #: As opponents.
+    games: int = 0
+    won: int = 0
+    lost: int = 0
+    #: As partners.
+    together: int = 0
+    won_together: int = 0
+
+    @property
+    def played(self) -> bool:
+        return self.games + self.together > 0
+
+
+class RatingPoint(NamedTuple):
+    #: How many games the rating had by then.
+    game: int
+    points: int
+    rated_at: float
+
+
 class RatingRecords(Protocol):
     async def uncounted(self, limit: int) -> list[tuple[int, int, Variant]]:
         """The oldest results that are not yet counted: result id, table id and variant."""
@@ -53,6 +78,15 @@ class RatingRecords(Protocol):
     async def mark_counted(self, result_id: int) -> None: ...
     async def get(self, player_id: int, variant: Pool) -> Rating | None: ...
     async def save(self, player_id: int, variant: Pool, rating: Rating) -> None: ...
+    async def shown(self, player_id: int, variant: Pool) -> Rating | None:
+        """As others see it: None for someone whom an operator has taken off the leaderboards."""
+
+    async def add_to_history(self, player_id: int, variant: Pool, point: RatingPoint) -> None:
+        """Only the last `GRAPH_GAMES` stay."""
+
+    async def history(self, player_id: int) -> dict[Pool, list[RatingPoint]]:
+        """The oldest first."""
+
     async def gains(self, player_ids: Collection[int], variant: Pool) -> Gains: ...
     async def save_gains(self, variant: Pool, gains: Gains) -> None: ...
     async def change(self, table_id: int, player_id: int) -> RatingChange | None: ...

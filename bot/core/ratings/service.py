@@ -2,7 +2,7 @@
 
 from bot.core.notices import Notices, Rated
 from bot.core.play.results import Result, why_unrated
-from bot.core.ratings.model import TEAMS, Pool, RatingChange
+from bot.core.ratings.model import TEAMS, Pool, RatingChange, RatingPoint
 from bot.core.ratings.skill import NEW_ACCOUNT_GAMES, Rating, rate, rate_sides
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import if_readable
@@ -68,6 +68,8 @@ class Ratings(ScheduledJob):
         for player_id in people:
             change = RatingChange(before[player_id].points, after[player_id].points)
             await stored.save(player_id, variant, after[player_id])
+            point = RatingPoint(after[player_id].games, change.after, result.finished_at)
+            await stored.add_to_history(player_id, variant, point)
             await stored.add_change(result.table_id, player_id, change)
             await self._notices.tell(tx, Rated(player_id, result.table_id, variant, change))
 

@@ -1,4 +1,4 @@
-"""Asking an earlier opponent to a table."""
+"""Asking a friend or an earlier opponent to a table."""
 
 from bot.core.groups.bans import require_not_banned
 from bot.core.notices import Declined, Invited, Notices
@@ -13,6 +13,7 @@ from bot.core.tables.changes import require_table
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table
 from bot.core.tables.partners import side_for_partner
+from bot.core.tables.rule_sets import SET, with_choice
 
 INVITATIONS_AN_HOUR = 20
 #: How long the same person cannot be asked again, by their last answer.
@@ -44,6 +45,7 @@ class Invitations:
         """Invite to a lobby where the sender sits, or else to a new table for two.
 
         A `partner` is asked to the sender's side of a team table, where a place is kept a while.
+        A new one is for two against two.
         """
         await require_acquaintance(tx, sender_id, recipient_id)
         banned = await is_banned_from_public(tx, sender_id)
@@ -54,7 +56,10 @@ class Invitations:
         if muted or recipient_id in await tx.online.blocks.either_way(sender_id):
             raise RefusedError("invitations-off")
         await self._require_pace(tx, sender_id, recipient_id)
-        if table_id is None:
+        if table_id is None and partner:
+            setup = with_choice(self._lobbies.default_setup, SET, "teams")
+            table = await self._lobbies.open(tx, sender_id, setup)
+        elif table_id is None:
             table = await self._lobbies.open_private(tx, sender_id, classic=classic)
         else:
             table = await _table_to_share(tx, table_id, sender_id, recipient_id)

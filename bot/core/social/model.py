@@ -1,9 +1,10 @@
-"""Invitations, reactions and phrases, and what invitations and blocks need from storage."""
+"""Invitations, friends, reactions and set phrases, and what storage keeps of them."""
 
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Protocol, TypeAlias
 
+from bot.core.players.model import Player
 from bot.core.tables.model import Side
 
 
@@ -24,6 +25,41 @@ class Invitation:
     answer: InvitationAnswer | None = None
     #: The sender's, if the recipient is asked to be their partner.
     side: Side | None = None
+
+
+class Relation(StrEnum):
+    """What another player is to the viewer."""
+
+    SELF = "self"
+    STRANGER = "stranger"
+    #: The two have finished a game at one table.
+    PLAYED = "played"
+    #: The viewer has asked them to be friends.
+    ASKED = "asked"
+    #: They have asked the viewer.
+    ASKING = "asking"
+    FRIEND = "friend"
+    #: By the viewer.
+    BLOCKED = "blocked"
+
+
+class FriendAction(StrEnum):
+    """Each is the method of `Friends` of that name."""
+
+    ASK = "ask"
+    ACCEPT = "accept"
+    DECLINE = "decline"
+    WITHDRAW = "withdraw"
+    REMOVE = "remove"
+
+
+@dataclass(frozen=True, slots=True)
+class FriendRequest:
+    sender_id: int
+    recipient_id: int
+    sent_at: float
+    waiting: bool = True
+    declined_at: float | None = None
 
 
 class Reaction(StrEnum):
@@ -74,3 +110,30 @@ class InvitationRecords(Protocol):
     async def save(self, invitation: Invitation) -> None: ...
     async def sent_by(self, player_id: int) -> list[Invitation]: ...
     async def sent_to(self, player_id: int) -> list[Invitation]: ...
+
+
+class FriendRecords(Protocol):
+    async def are_friends(self, player_id: int, other_id: int) -> bool: ...
+    async def add(self, player_id: int, other_id: int, now: float) -> None: ...
+    async def remove(self, player_id: int, other_id: int) -> None: ...
+    async def count(self, player_id: int) -> int: ...
+    async def of_player(self, player_id: int) -> list[Player]:
+        """By their last game with the player, the latest first."""
+
+    async def in_games(self, player_id: int) -> set[int]:
+        """The friends who have a seat in a running game."""
+
+    async def request(self, sender_id: int, recipient_id: int) -> FriendRequest | None:
+        """The last one, whether or not it waits."""
+
+    async def save_request(self, request: FriendRequest) -> None: ...
+    async def close_request(
+        self, sender_id: int, recipient_id: int, declined_at: float | None = None
+    ) -> None: ...
+    async def requests_since(self, sender_id: int, moment: float) -> int: ...
+    async def count_asking(self, recipient_id: int) -> int: ...
+    async def asking(self, recipient_id: int) -> list[Player]:
+        """Those who wait for this player's answer, the latest first."""
+
+    async def asked_by(self, sender_id: int) -> list[Player]:
+        """Those whose answer this player waits for, the latest first."""

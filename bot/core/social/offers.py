@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from bot.core.notices import InvitationEnded, InvitationLapsed, Notice, Notices, Sanctioned
-from bot.core.social import blocks
+from bot.core.social import blocks, friends
 from bot.core.social.model import Invitation, InvitationAnswer
 from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Change
@@ -30,7 +30,7 @@ class Offers:
                 await self._withdraw_all(tx, player_id)
 
     async def block(self, tx: Transaction, player_id: int, other_id: int) -> None:
-        """Block someone, and withdraw all that either has offered the other."""
+        """Block someone, end their friendship, and withdraw all that either has offered."""
         await blocks.block(tx, player_id, other_id)
         await self._withdraw_between(tx, player_id, other_id)
         await self._review_queues(tx)
@@ -53,6 +53,7 @@ class Offers:
 
     async def _withdraw_between(self, tx: Transaction, player_id: int, other_id: int) -> None:
         """The first of the two has blocked the second."""
+        await friends.part(tx, self._notices, player_id, other_id)
         for invitation in await _unanswered(tx, player_id):
             if other_id in (invitation.sender_id, invitation.recipient_id):
                 await self.end(tx, invitation, InvitationAnswer.LAPSED)

@@ -56,3 +56,103 @@ ALTER TABLE tables ADD COLUMN queue TEXT NOT NULL DEFAULT '';
 ALTER TABLE tables ADD COLUMN removed TEXT NOT NULL DEFAULT '';
 ALTER TABLE tables ADD COLUMN durak_leaves INTEGER NOT NULL DEFAULT 0;
 CREATE INDEX tables_with_queue ON tables (id) WHERE queue != '' OR removed != '';
+
+-- Friends and profiles. The key is the secret in a profile's link; computers and the erased have none.
+ALTER TABLE players ADD COLUMN profile_key TEXT;
+UPDATE players SET profile_key = lower(hex(randomblob(8))) WHERE computer IS NULL AND NOT erased;
+CREATE UNIQUE INDEX players_by_profile_key ON players (profile_key);
+
+CREATE TABLE friends (
+    player_id INTEGER NOT NULL REFERENCES players,
+    friend_id INTEGER NOT NULL REFERENCES players,
+    since REAL NOT NULL,
+    PRIMARY KEY (player_id, friend_id)
+) WITHOUT ROWID;
+CREATE INDEX friends_by_friend ON friends (friend_id);
+
+-- One that no longer waits stays a while, for the limits on asking.
+CREATE TABLE friend_requests (
+    sender_id INTEGER NOT NULL REFERENCES players,
+    recipient_id INTEGER NOT NULL REFERENCES players,
+    sent_at REAL NOT NULL,
+    waiting INTEGER NOT NULL,
+    declined_at REAL,
+    PRIMARY KEY (sender_id, recipient_id)
+) WITHOUT ROWID;
+CREATE INDEX friend_requests_by_recipient ON friend_requests (recipient_id);
+
+-- What each game adds to `tallies`. Someone who left a drawn team game has lost all the same.
+CREATE VIEW game_tallies AS
+SELECT mine.table_id, player_id, iif(side IS NULL, variant, 'teams') AS pool,
+    EXISTS (SELECT 1 FROM seats WHERE table_id = mine.table_id AND computer NOT NULL) AS mixed,
+    lost,
+    NOT lost AND side_durak IS NULL AND NOT EXISTS (SELECT 1 FROM placings
+        WHERE table_id = mine.table_id AND lost AND side IS NULL) AS drawn,
+    NOT lost AND EXISTS (SELECT 1 FROM seats
+        WHERE table_id = mine.table_id AND number = mine.seat AND left_at NOT NULL) AS gone,
+    epaulettes
+FROM placings AS mine CROSS JOIN results USING (table_id)
+CROSS JOIN players ON players.id = player_id AND players.computer IS NULL AND NOT erased;
+
+CREATE TABLE tallies (
+    player_id INTEGER NOT NULL REFERENCES players,
+    pool TEXT NOT NULL,
+    -- A computer had a seat.
+    mixed INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    drawn INTEGER NOT NULL,
+    gone INTEGER NOT NULL,
+    epaulettes INTEGER NOT NULL,
+    PRIMARY KEY (player_id, pool, mixed)
+) WITHOUT ROWID;
+INSERT INTO tallies
+SELECT player_id, pool, mixed, count(*), sum(lost), sum(drawn), sum(gone), sum(epaulettes)
+FROM game_tallies GROUP BY 1, 2, 3;
+
+-- What each game adds to `head_to_head`. Without teams the better place wins.
+CREATE VIEW game_pairs AS
+SELECT mine.table_id, mine.player_id, theirs.player_id AS other_id,
+    coalesce(mine.side = theirs.side, 0) AS partners,
+    iif(mine.side IS NULL, mine.place < theirs.place,
+        mine.side != theirs.side AND theirs.lost > mine.lost) AS won,
+    iif(mine.side IS NULL, mine.place > theirs.place,
+        mine.side != theirs.side AND theirs.lost < mine.lost) AS lost,
+    side_durak IS NOT NULL AND mine.side = theirs.side AND NOT mine.lost AND NOT theirs.lost
+        AS won_together
+FROM placings AS mine CROSS JOIN results USING (table_id)
+CROSS JOIN placings AS theirs ON theirs.table_id = mine.table_id AND theirs.seat != mine.seat
+WHERE NOT EXISTS (SELECT 1 FROM players
+    WHERE id IN (mine.player_id, theirs.player_id) AND (erased OR computer IS NOT NULL));
+
+CREATE TABLE head_to_head (
+    player_id INTEGER NOT NULL REFERENCES players,
+    other_id INTEGER NOT NULL REFERENCES players,
+    games INTEGER NOT NULL,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    together INTEGER NOT NULL,
+    won_together INTEGER NOT NULL,
+    last_table INTEGER NOT NULL,
+    PRIMARY KEY (player_id, other_id)
+) WITHOUT ROWID;
+INSERT INTO head_to_head SELECT player_id, other_id, sum(NOT partners), sum(won), sum(lost),
+    sum(partners), sum(won_together), max(table_id)
+FROM game_pairs GROUP BY 1, 2;
+
+-- A rating after each of its last 100 games, which `game` numbers from its first.
+CREATE TABLE rating_history (
+    player_id INTEGER NOT NULL REFERENCES players,
+    variant TEXT NOT NULL,
+    game INTEGER NOT NULL,
+    points INTEGER NOT NULL,
+    rated_at REAL NOT NULL,
+    PRIMARY KEY (player_id, variant, game)
+) WITHOUT ROWID;
+INSERT INTO rating_history SELECT player_id, variant, games - later, became, finished_at FROM (
+    SELECT player_id, variant, games, became, finished_at,
+        row_number() OVER (PARTITION BY player_id, variant ORDER BY results.id DESC) - 1 AS later
+    FROM rating_changes JOIN results USING (table_id) JOIN ratings USING (player_id, variant)
+) WHERE later < min(games, 100);
+
+CREATE INDEX entrants_with_trophies ON entrants (player_id, trophy) WHERE trophy;
