@@ -1,3 +1,6 @@
+from collections import Counter
+from datetime import date, timedelta
+from hashlib import sha256
 from random import Random
 
 import pytest
@@ -15,8 +18,11 @@ from engine import (
 )
 from engine.ai import Level, choose_move
 from engine.puzzles import (
+    Difficulty,
     Verdict,
     catalogue,
+    collection,
+    daily_puzzle,
     puzzle_by_id,
     puzzle_from_game,
     solution_line,
@@ -127,3 +133,29 @@ def test_the_same_seed_makes_the_same_puzzles_and_a_line_holds_one_whole():
     assert puzzles and puzzles == made()
     assert [read_puzzle(write_puzzle(puzzle)) for puzzle in puzzles] == puzzles
     assert puzzle_by_id("nonsense") is None
+
+
+def test_every_variant_has_a_hundred_puzzles_of_each_difficulty():
+    counts = Counter((entry.variant, Difficulty.of(entry.rating)) for entry in catalogue())
+    assert (len(counts), min(counts.values()) >= 100, counts.total() >= 1000) == (9, True, True)
+
+
+def test_a_year_of_days_has_different_moderate_puzzles_of_every_variant():
+    year = [daily_puzzle(date(2027, 1, 1) + timedelta(days)) for days in range(365)]
+    assert len({puzzle.id for puzzle in year}) == 365
+    assert {puzzle.difficulty for puzzle in year} == {Difficulty.MODERATE}
+    assert {puzzle.variant for puzzle in year[:3]} == set(Variant)
+
+
+def test_the_released_lines_and_days_never_change(monkeypatch):
+    released = list(collection._lines().values())[: collection.DAILY_LINES]
+    text = "".join(f"{line}\n" for line in released)
+    assert sha256(text.encode()).hexdigest().startswith("57c2a5a370a4ac2d")
+
+    added = (*catalogue(), *(entry._replace(id="new") for entry in catalogue()))
+    monkeypatch.setattr(collection, "catalogue", lambda: added)
+    collection._daily_ids.cache_clear()
+    days = [date(2026, 12, 29), date(2027, 1, 1), date(2027, 6, 15), date(2040, 2, 29)]
+    ids = [daily_puzzle(day).id for day in days]
+    collection._daily_ids.cache_clear()
+    assert ids == ["93096bcc", "4d0fa629", "84c23bf7", "a313b76a"]

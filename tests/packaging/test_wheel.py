@@ -85,6 +85,8 @@ def test_the_wheel_plays_from_another_folder(tmp_path):
     (home / "game.durak").write_text(write_record(record))
     verdict = subprocess.check_output([durak, "replay", "--json", "game.durak"], **at_home)
     assert json.loads(verdict)["status"] == "over"
+    puzzle = subprocess.check_output([durak, "puzzle", "--date", "2027-01-01", "--json"], **at_home)
+    assert json.loads(puzzle)["id"] == "4d0fa629"
 
     [health_check] = re.findall(r"^HEALTHCHECK .*? CMD (.*)$", DOCKERFILE, re.MULTILINE)
     with subprocess.Popen([durak, "sandbox"], **at_home) as sandbox:
