@@ -34,8 +34,8 @@ button-footer = ‹
 button-mute = 🔕
 button-unmute = 🔔
 toast-reacted = Sent: { $emoji }
-toast-reactions-mute = You will not see other players’ reactions.
-toast-reactions-unmute = You will see other players’ reactions again.
+toast-reactions-mute = You will not see other players’ reactions and phrases.
+toast-reactions-unmute = You will see other players’ reactions and phrases again.
 
 ## Refusals
 
@@ -59,7 +59,7 @@ refused-invited-lately =
     }.
 refused-invitee-seated = This player is already at the table.
 refused-invitation-gone = This invitation has expired.
-refused-reaction-limit = Too many reactions. Wait a few seconds.
+refused-reaction-limit = Too many reactions and phrases. Wait a few seconds.
 
 ## On the web
 
@@ -76,7 +76,7 @@ web-block = Block { $name }
 web-unblock = Unblock
 web-blocked = Blocked players
 web-invitation-lapsed = Your invitation to { $name } has expired. You can send another.
-web-react = Reactions
+web-react = Reactions and phrases
 web-reaction-hello = Hello
 web-reaction-well-played = Well played
 web-reaction-wow = Wow

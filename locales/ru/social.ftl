@@ -34,8 +34,8 @@ button-footer = ‹
 button-mute = 🔕
 button-unmute = 🔔
 toast-reacted = Отправлено: { $emoji }
-toast-reactions-mute = Реакции других игроков скрыты.
-toast-reactions-unmute = Реакции других игроков снова видны.
+toast-reactions-mute = Реакции и фразы других игроков скрыты.
+toast-reactions-unmute = Реакции и фразы других игроков снова видны.
 
 ## Refusals
 
@@ -61,7 +61,7 @@ refused-invited-lately =
     }.
 refused-invitee-seated = Этот игрок уже за столом.
 refused-invitation-gone = Это приглашение больше не действует.
-refused-reaction-limit = Слишком много реакций. Подождите несколько секунд.
+refused-reaction-limit = Слишком много реакций и фраз. Подождите несколько секунд.
 
 ## On the web
 
@@ -78,7 +78,7 @@ web-block = Заблокировать: { $name }
 web-unblock = Разблокировать
 web-blocked = Чёрный список
 web-invitation-lapsed = Ваше приглашение ({ $name }) больше не действует. Можно позвать ещё раз.
-web-react = Реакции
+web-react = Реакции и фразы
 web-reaction-hello = Привет
 web-reaction-well-played = Отлично сыграно
 web-reaction-wow = Ого

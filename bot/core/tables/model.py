@@ -184,6 +184,16 @@ class Table:
         return self.kind in (TableKind.GROUP, TableKind.PRIVATE)
 
     @property
+    def takes_queue(self) -> bool:
+        """Whether to offer a place in its queue. After a game that is only while others wait."""
+        return self.may_have_queue and not self.has_free_seat and (self.is_live or bool(self.queue))
+
+    @property
+    def everyone(self) -> list[int]:
+        """Its seats' players by id, as namesakes are numbered; then the queue and the removed."""
+        return [*sorted({seat.player_id for seat in self.seats}), *self.waiting, *self.removed]
+
+    @property
     def waiting(self) -> tuple[int, ...]:
         """The queue, without those who are being offered a seat."""
         return tuple(one for one in self.queue if not self.number_of(one))

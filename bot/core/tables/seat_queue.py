@@ -40,8 +40,10 @@ class SeatQueues(ScheduledJob):
         self._due_at = -math.inf
 
     async def join(self, tx: Transaction, table_id: int, player_id: int) -> Table:
-        """Returns the table that has the queue, which may be a rematch of this one."""
-        table = await current_table(tx, table_id)
+        table = await require_table(tx, table_id)
+        if await rematch_of(tx, table):
+            # Not followed: a listed game must not lead a stranger into an unlisted rematch.
+            raise RefusedError("queue-moved")
         if not table.may_have_queue:
             raise RefusedError("no-queue-here")
         if not table.is_live and self._clock.now() >= _ends_at(table):
@@ -59,8 +61,8 @@ class SeatQueues(ScheduledJob):
         return await self._changes.save(tx, replace(table, queue=(*table.queue, player_id)))
 
     async def leave(self, tx: Transaction, table_id: int, player_id: int) -> Table:
-        """It also declines a seat that is on offer."""
-        table = await current_table(tx, table_id)
+        """Also from an earlier game's screen. It declines a seat that is on offer."""
+        table = await _current_table(tx, table_id)
         if player_id not in table.queue:
             raise RefusedError("not-queued")
         return await self._changes.save(tx, without_player(table, player_id, self._clock.now()))
@@ -171,7 +173,7 @@ class SeatQueues(ScheduledJob):
                 await self._notices.tell(tx, QueueLeft(player_id, table, QueueEnd.CLOSED))
 
 
-async def current_table(records: Records, table_id: int) -> Table:
+async def _current_table(records: Records, table_id: int) -> Table:
     """The table, or the last of its rematches."""
     table = await require_table(records, table_id)
     while rematch := await rematch_of(records, table):

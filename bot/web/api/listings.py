@@ -82,7 +82,8 @@ def listing_info(visit: RequestContext, listing: TableListing) -> Listing:
 
 def may_follow(table: Table, rematch: Table, player_id: int) -> bool:
     """Anyone can find a listed game, so it must not hand out the link of an unlisted rematch."""
-    return rematch.public or not table.public or table.number_of(player_id) is not None
+    belongs = table.number_of(player_id) or rematch.number_of(player_id)
+    return rematch.public or not table.public or bool(belongs) or player_id in rematch.queue
 
 
 def seat_names(

@@ -18,6 +18,7 @@ from bot.web.api import (
     moderation,
     players,
     ratings,
+    seat_queue,
     social,
     tables,
     tournaments,
@@ -34,6 +35,7 @@ from bot.web.socket.connection import Connection
 _FEATURES = (
     moderation,
     tables,
+    seat_queue,
     matchmaking,
     computer,
     history,

@@ -6,7 +6,7 @@ from typing import Annotated
 from pydantic import Field
 
 from bot.core.runtime.errors import RefusedError
-from bot.core.social.model import Reaction
+from bot.core.social.model import Phrase, Reaction
 from bot.core.tables.changes import require_table
 from bot.core.tables.listings import open_tables, running_games
 from bot.core.tables.model import Side, Table, TableFilter
@@ -80,6 +80,10 @@ class Computer(OfTable):
 
 class React(OfTable):
     reaction: Reaction
+
+
+class Say(OfTable):
+    phrase: Phrase
 
 
 class DraftInfo(Form):
@@ -206,6 +210,13 @@ async def react(visit: RequestContext, body: React) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.reactions.send(tx, table.id, visit.player.id, body.reaction)
+
+
+@calls.add("tables/say")
+async def say(visit: RequestContext, body: Say) -> None:
+    table = await visit.table(body.table)
+    async with visit.transaction() as tx:
+        await visit.service.reactions.send(tx, table.id, visit.player.id, body.phrase)
 
 
 async def _opens_as_admin(visit: RequestContext, table: Table) -> bool:

@@ -5,8 +5,17 @@ from typing import Literal, TypeAlias
 
 from pydantic import RootModel
 
-from bot.core.notices import Declined, InvitationLapsed, Reacted, SeatLost
-from bot.core.social.model import Reaction
+from bot.core.notices import (
+    Declined,
+    InvitationLapsed,
+    QueueLeft,
+    Reacted,
+    Removed,
+    Said,
+    SeatLost,
+    SeatOffered,
+)
+from bot.core.social.model import Phrase, Reaction
 from bot.core.tournaments.changes import NoticeKind, TournamentNotice
 from bot.web.api.me import Me
 from bot.web.api.play import ChoiceInfo
@@ -32,6 +41,13 @@ class ReactionFrame(Response):
     table: str
     seat: int
     reaction: Reaction
+
+
+class PhraseFrame(Response):
+    type: Literal["phrase"] = "phrase"
+    table: str
+    seat: int
+    phrase: Phrase
 
 
 class NoticeFrame(Response):
@@ -76,6 +92,7 @@ class ServerFrame(RootModel[object]):
         MeFrame
         | TableFrame
         | ReactionFrame
+        | PhraseFrame
         | NoticeFrame
         | GoneFrame
         | ClosingFrame
@@ -85,11 +102,21 @@ class ServerFrame(RootModel[object]):
     )
 
 
-def notice_frame(visit: RequestContext, notice: Notice) -> ReactionFrame | NoticeFrame | None:
+def notice_frame(
+    visit: RequestContext, notice: Notice
+) -> ReactionFrame | PhraseFrame | NoticeFrame | None:
     """None for a notice whose effect shows in another frame."""
     match notice:
         case Reacted():
             return ReactionFrame.of(notice, table=notice.table.token)
+        case Said():
+            return PhraseFrame.of(notice, table=notice.table.token)
+        case SeatOffered():
+            text = visit.texts("web-queue-offered")
+        case QueueLeft():
+            text = visit.texts(f"web-queue-left-{notice.reason}")
+        case Removed():
+            text = visit.texts("web-removed")
         case Declined():
             text = visit.texts("web-declined", name=visit.name_of(notice.recipient))
         case InvitationLapsed():

@@ -12,6 +12,7 @@ from bot.core.tables.consent import changed_options
 from bot.core.tables.dealing import LeadReason
 from bot.core.tables.lobbies import HOST_ONLY_SECONDS
 from bot.core.tables.model import Side, Status, TableKind
+from bot.core.tables.removal import removable
 from bot.core.tables.sides import why_no_deal
 from bot.core.tournaments.view import table_slot_of
 from bot.web.api.listings import Form, SetupInfo, form_of, may_follow, seat_names
@@ -21,6 +22,7 @@ from bot.web.schema import Response, Seconds
 from bot.web.server.context import RequestContext
 from bot.web.server.errors import ErrorInfo, failure_of
 from bot.web.socket.score import ScoreInfo, score_info
+from bot.web.socket.seat_queue import NamedPerson, QueueInfo, named, queue_info
 from engine import View
 from engine.legal import shows, transferable
 
@@ -59,6 +61,11 @@ class LobbyInfo(Form):
     """The options that have changed since the player agreed, each with its earlier value."""
     obstacle: ErrorInfo | None
     """Why those who sit here do not make two even sides."""
+    is_removed: bool
+    """The host has removed the player."""
+    removable: list[NamedPerson]
+    """Only the host is told of these, and of those who have been removed."""
+    removed: list[NamedPerson]
 
 
 class FirstLeadInfo(Response):
@@ -126,6 +133,8 @@ class TableFrame(Response):
     ended_by: EndedBy | None = None
     events: list[TableEvent]
     """Since the last frame."""
+    queue: QueueInfo | None = None
+    """None at a table that can have none."""
 
 
 async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
@@ -149,6 +158,7 @@ async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
         unrated=seen.unrated,
         leavers=[Leaver(seat=seat, timed_out=seat in seen.timed_out) for seat in table.leavers],
         events=[],
+        queue=queue_info(visit, seen),
     )
     if seen.ended_by_admin:
         frame.ended_by = EndedBy(name=seen.admin and visit.name_of(seen.admin))
@@ -194,6 +204,9 @@ def _lobby_info(visit: RequestContext, seen: TableView) -> LobbyInfo:
         start_in=0 if is_host else max(0, table.opened_at + HOST_ONLY_SECONDS - visit.now),
         held_for=table.held_until and max(0, table.held_until - visit.now),
         is_rematch=table.is_rematch,
+        is_removed=visit.player.id in table.removed,
+        removable=named(visit, seen, removable(table) if is_host else []),
+        removed=named(visit, seen, list(table.removed) if is_host else []),
         first_seat=None if table.is_rematch else table.setup.first_seat,
         changed={name: agreed.chosen(name) for name in changed_options(agreed, table.setup)},
     )

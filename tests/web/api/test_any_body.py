@@ -48,6 +48,7 @@ async def surroundings(site):
         "level": ["easy", "random", None],
         "tab": ["first", "second"],
         "reaction": ["wow"],
+        "phrase": ["granny"],
         "preferences": [{"volume": value} for value in (0, 0.5, "loud", True, 2, None)],
         "token": [ann.token, "unknown"],
         "initData": [signed, signed[:-1], signed + "&user=%ff", "hash=é"],

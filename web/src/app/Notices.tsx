@@ -70,9 +70,13 @@ export function NoticeList() {
   const dealt = me().tables.find(
     (table) => unseen.value.includes(table.token) && table.token !== token,
   );
-  // Only a clock makes a wait urgent, and the home screen lists the tables anyway.
+  // Only a clock or a held seat makes a wait urgent, and the home screen lists the tables anyway.
   const waiting = me().tables.find(
-    (table) => screen && table.awaited && table.setup.clock !== "0" && table.token !== token,
+    (table) =>
+      screen &&
+      table.awaited &&
+      (table.setup.clock !== "0" || table.status === "lobby") &&
+      table.token !== token,
   );
   return (
     <div class="notices" role="status">

@@ -25,6 +25,7 @@ interface Watcher {
   table: string;
   onFrame(frame: TableFrame): void;
   onReaction(seat: number, reaction: string): void;
+  onPhrase(seat: number, phrase: string): void;
   onRefusal(refusal: Refusal): void;
 }
 
@@ -83,6 +84,8 @@ function receive({ data }: MessageEvent<string>): void {
     watcher.onFrame(frame);
   } else if (frame.type === "reaction" && watcher && frame.table === watcher.table) {
     watcher.onReaction(frame.seat, frame.reaction);
+  } else if (frame.type === "phrase" && watcher && frame.table === watcher.table) {
+    watcher.onPhrase(frame.seat, frame.phrase);
   } else if (frame.type === "gone" && watcher && frame.table === watcher.table) {
     watcher.onRefusal(new Refusal(frame.error.code, frame.error.text));
   } else if (frame.type === "notice") {

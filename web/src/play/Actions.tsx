@@ -1,6 +1,7 @@
 import { isolated, t } from "../app/text";
 import { HintText } from "../computer/advice";
 import type { GameInfo, Hint, MoveInfo } from "../net/api.gen";
+import { QueueButton } from "../tables/queue";
 import type { ReceivedFrame } from "../tables/useTable";
 import { Button, LinkButton } from "../ui/Button";
 import { Cards, MoveText } from "../ui/Cards";
@@ -90,6 +91,7 @@ export function Actions(props: ActionsProps) {
         {moves.map((move) => (
           <MoveButton key={move.move} move={move} {...props} />
         ))}
+        <QueueButton frame={frame} />
         {watching && (
           <LinkButton to="/play" icon="bolt">
             {t("web-play-yourself")}

@@ -5,6 +5,7 @@ import { useHint } from "../computer/advice";
 import type { GameInfo } from "../net/api.gen";
 import { ReactionPicker } from "../social/ReactionPicker";
 import { differences, variantName } from "../tables/options";
+import { QueueSheet } from "../tables/queue";
 import { scoreLine } from "../tables/score";
 import type { Reactions, ReceivedFrame } from "../tables/useTable";
 import { IconButton } from "../ui/Button";
@@ -59,8 +60,9 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
             onPress={toggleHint}
           />
         )}
+        {!game.result && <QueueSheet frame={frame} />}
         {viewer && frame.seats.some((seat) => seat !== own && seat.player === "person") && (
-          <ReactionPicker table={frame.token} onSent={(sent) => reactions.show(viewer, sent)} />
+          <ReactionPicker frame={frame} seat={viewer} reactions={reactions} />
         )}
         <GameMenu frame={frame} game={game} play={selection.play} />
       </TopBar>

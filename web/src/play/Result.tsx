@@ -2,6 +2,7 @@ import { isolated, t } from "../app/text";
 import { hasCompany, ReportButton } from "../moderation/Report";
 import type { ResultInfo } from "../net/api.gen";
 import { nameList } from "../tables/options";
+import { QueueButton, QueueFacts } from "../tables/queue";
 import { Rematch } from "../tables/Rematch";
 import { partiesOf, ScoreTable } from "../tables/score";
 import type { ReceivedFrame } from "../tables/useTable";
@@ -85,6 +86,7 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
         )}
         {score && <ScoreTable frame={frame} score={score} />}
         {frame.unrated && <p class="note">{t(`web-unrated-${frame.unrated}`)}</p>}
+        <QueueFacts frame={frame} />
         {frame.tournament && <InTournament token={frame.tournament} />}
         <div class="buttons">
           {frame.tournament ? (
@@ -94,6 +96,7 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
           ) : (
             <Rematch frame={frame} />
           )}
+          <QueueButton frame={frame} />
           {(own || frame.public) && (
             <LinkButton to={`/replay/${frame.token}`} id="replay">
               {t("web-replay")}

@@ -1,17 +1,29 @@
 import { useState } from "preact/hooks";
 import { t } from "../app/text";
 import { call } from "../net/api";
-import { type Reaction, reactionValues } from "../net/api.gen";
+import { type Phrase, phraseValues, type Reaction, reactionValues } from "../net/api.gen";
 import { site } from "../net/session";
+import type { Reactions, ReceivedFrame } from "../tables/useTable";
 import { Button, IconButton } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 
-export function ReactionPicker(props: { table: string; onSent: (reaction: string) => void }) {
+interface PickerProps {
+  frame: ReceivedFrame;
+  seat: number;
+  reactions: Reactions;
+}
+
+export function ReactionPicker({ frame, seat, reactions }: PickerProps) {
   const [open, setOpen] = useState(false);
   const send = async (reaction: Reaction) => {
     setOpen(false);
-    await call("tables/react", { table: props.table, reaction });
-    props.onSent(reaction);
+    await call("tables/react", { table: frame.token, reaction });
+    reactions.show(seat, reaction);
+  };
+  const say = async (phrase: Phrase) => {
+    setOpen(false);
+    await call("tables/say", { table: frame.token, phrase });
+    reactions.say(seat, phrase);
   };
   return (
     <>
@@ -26,6 +38,16 @@ export function ReactionPicker(props: { table: string; onSent: (reaction: string
               </Button>
             ))}
           </div>
+          <div class="phrases">
+            {phraseValues.map((phrase) => (
+              <Button key={phrase} id={`phrase-${phrase}`} onPress={() => say(phrase)}>
+                {t(`web-phrase-${phrase}`)}
+              </Button>
+            ))}
+          </div>
+          {frame.own?.side && frame.status === "playing" && (
+            <p class="note">{t("web-phrases-opponents-only")}</p>
+          )}
         </Dialog>
       )}
     </>

@@ -11,6 +11,7 @@ import { useElapsed } from "../ui/useElapsed";
 import { Computers, Invite } from "./filling";
 import { LobbySeats } from "./LobbySeats";
 import { SetupFacts, summary, variantName } from "./options";
+import { Players, QueueButton, QueueFacts } from "./queue";
 import { SetupForm } from "./SetupForm";
 import { ScoreTable } from "./score";
 import type { ReceivedFrame } from "./useTable";
@@ -43,8 +44,9 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
   const mayStart = seated && enough && !own.mustAgree && lobby.startIn <= elapsed;
   const leader = frame.seats[(lobby.firstSeat ?? 0) - 1];
   const time = duration((lobby.heldFor ?? 0) - elapsed);
-  const hasSeat = own || frame.seats.length < Number(frame.setup.seats);
-  const unseated = own ? "confirm" : hasSeat ? "join" : "full";
+  const hasSeat = own || (!lobby.isRemoved && frame.seats.length < Number(frame.setup.seats));
+  const noSeat = lobby.isRemoved ? "removed" : frame.queue?.place ? "queued" : "full";
+  const unseated = own ? "confirm" : hasSeat ? "join" : noSeat;
   const state = seated ? waitsFor(frame, lobby, Boolean(mayStart)) : unseated;
   return (
     <Page title={t("web-lobby", { variant: variantName(frame.setup.variant) })} back="/" wide>
@@ -63,7 +65,9 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
         {!(seated && own.mustAgree) && (
           <p>{state === "sides" ? lobby.obstacle?.text : t(`web-lobby-${state}`, { time })}</p>
         )}
+        <QueueFacts frame={frame} />
         <div class="buttons">
+          <QueueButton frame={frame} />
           {hasSeat && (!seated || own.mustAgree) && (
             <Button kind="gold" icon="cards" id="join" onPress={() => act("tables/join")}>
               {t(own ? "web-confirm-seat" : "web-join")}
@@ -91,6 +95,7 @@ export function LobbyScreen({ frame, lobby }: { frame: ReceivedFrame; lobby: Lob
           <div class="stack">
             <Invite frame={frame} />
             {host && <Computers frame={frame} />}
+            <Players frame={frame} lobby={lobby} />
           </div>
         )}
         <Panel title={t("web-options")}>

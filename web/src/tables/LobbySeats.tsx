@@ -42,7 +42,7 @@ function SeatList({ frame, taken, count }: ListProps) {
 function Sides({ frame }: { frame: ReceivedFrame }) {
   const { own, token: table } = frame;
   const count = Number(frame.setup.seats);
-  const mayPick = own || frame.seats.length < count;
+  const mayPick = own || (!frame.lobby?.isRemoved && frame.seats.length < count);
   const drawn = seatsOn(frame, null);
   return (
     <>

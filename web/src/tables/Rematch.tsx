@@ -5,7 +5,7 @@ import { Button, LinkButton } from "../ui/Button";
 import type { ReceivedFrame } from "./useTable";
 
 export function Rematch({ frame }: { frame: ReceivedFrame }) {
-  const { rematch, rematchOffered, seat } = frame;
+  const { rematch, rematchOffered, seat, queue } = frame;
   const next = frame.score?.match === "playing";
   if (rematch && !rematchOffered && (!seat || rematch.status !== "finished")) {
     return (
@@ -14,7 +14,9 @@ export function Rematch({ frame }: { frame: ReceivedFrame }) {
       </LinkButton>
     );
   }
-  if (!seat) return null;
+  const isNext = rematchOffered || (queue?.place && queue.place <= queue.givingUp.length);
+  if (seat ? queue?.givingUp.includes(seat) : !isNext) return null;
+  const accept = seat ? "web-accept-rematch" : "web-queue-take-seat";
   return (
     <>
       <Button
@@ -23,7 +25,7 @@ export function Rematch({ frame }: { frame: ReceivedFrame }) {
         id="rematch"
         onPress={() => goToTable("tables/rematch", { table: frame.token })}
       >
-        {t(next ? "web-next-game" : rematchOffered ? "web-accept-rematch" : "web-rematch")}
+        {t(next && seat ? "web-next-game" : rematchOffered || !seat ? accept : "web-rematch")}
       </Button>
       {rematch && rematchOffered && (
         <Button id="decline-rematch" onPress={() => call("tables/leave", { table: rematch.token })}>

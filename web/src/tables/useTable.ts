@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { t } from "../app/text";
 import type { TableFrame } from "../net/api.gen";
 import { site } from "../net/session";
 import { watch } from "../net/socket";
@@ -14,6 +15,7 @@ export interface ReceivedFrame extends TableFrame {
 export interface Reactions {
   bySeat: Record<number, Seat["reaction"]>;
   show(seat: number, reaction: string): void;
+  say(seat: number, phrase: string): void;
 }
 
 /** A frame that brings no move, such as a clock's start, must not cut the last one's motion short. */
@@ -27,17 +29,22 @@ export function useTable(table: string) {
   const [frame, setFrame] = useState<ReceivedFrame | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
   const [bySeat, setBySeat] = useState<Reactions["bySeat"]>({});
-  const show: Reactions["show"] = (seat, reaction) =>
-    setBySeat((shown) => ({
-      ...shown,
-      [seat]: { id: Date.now(), text: site().reactions[reaction] ?? "" },
-    }));
+  const put = (seat: number, text: string) =>
+    setBySeat((shown) => ({ ...shown, [seat]: { id: Date.now(), text } }));
+  const show: Reactions["show"] = (seat, reaction) => put(seat, site().reactions[reaction] ?? "");
+  const say: Reactions["say"] = (seat, phrase) => put(seat, t(`web-phrase-${phrase}`));
   useEffect(() => {
     const onFrame = (next: TableFrame) => {
       setRefusal(null);
       setFrame((before) => follow(before, next));
     };
-    return watch({ table, onFrame, onReaction: show, onRefusal: (why) => setRefusal(why.message) });
+    return watch({
+      table,
+      onFrame,
+      onReaction: show,
+      onPhrase: say,
+      onRefusal: (why) => setRefusal(why.message),
+    });
   }, [table]);
-  return { frame, refusal, reactions: { bySeat, show } };
+  return { frame, refusal, reactions: { bySeat, show, say } };
 }

@@ -27,16 +27,14 @@ def queue_rows(context: RenderContext) -> Rows:
     """A group's message is everyone's, so it has the ways both in and out."""
     table, viewer = context.table, context.sight.viewer_id
     join, leave = context.key(TableAction.NEXT), context.key(TableAction.UNQUEUE)
-    takes_more = table.may_have_queue and not table.has_free_seat
-    takes_more = takes_more and (table.is_live or bool(table.queue))
     rule = [rule_button(context)] if table.queue else []
     if not context.private:
-        return [[*([join] if takes_more else []), *([leave] if table.queue else [])], rule]
+        return [[*([join] if table.takes_queue else []), *([leave] if table.queue else [])], rule]
     if _queue_of_viewer(context):
         return [[leave]]
     if table.number_of(viewer):
         return [rule] if viewer == table.host_id else []
-    return [[join]] if takes_more and viewer not in table.removed else []
+    return [[join]] if table.takes_queue and viewer not in table.removed else []
 
 
 def rule_button(context: RenderContext) -> InlineButton:
@@ -73,8 +71,6 @@ def _own_place(context: RenderContext) -> str:
 
 
 def _names(context: RenderContext) -> dict[int, str]:
-    """By player id. The seated come first, so that namesakes are numbered as in their seats."""
-    table, players = context.table, context.sight.players
-    ids = [*sorted({seat.player_id for seat in table.seats}), *table.waiting, *table.removed]
+    ids, players = context.table.everyone, context.sight.players
     names = tell_apart(player_name(context.texts, players[one]) for one in ids)
     return dict(zip(ids, names, strict=True))

@@ -45,6 +45,8 @@ function Clock({ clock }: { clock: SeatClock }) {
 }
 
 const REACTION_MS = 3200;
+/** Words take longer to read than an emoji. */
+const PHRASE_MS = 5000;
 /** Both sides of `.felt-name` together, in em, and a little for rounding. */
 const NAME_PADDING = 0.8;
 const HUES = [18, 205, 285, 160, 335, 45];
@@ -64,14 +66,15 @@ const initialOf = (name: string) => (name.match(/[\p{L}\p{N}]/u)?.[0] ?? "?").to
 function Reaction({ reaction }: Pick<Seat, "reaction">) {
   const [expired, setExpired] = useState<number>();
   const id = reaction?.id;
+  const short = (reaction?.text.length ?? 0) < 6;
   useEffect(() => {
-    const timer = setTimeout(() => setExpired(id), REACTION_MS);
+    const timer = setTimeout(() => setExpired(id), short ? REACTION_MS : PHRASE_MS);
     return () => clearTimeout(timer);
   }, [id]);
   return (
     <span aria-live="polite">
       {reaction && reaction.id !== expired && (
-        <span key={reaction.id} class="felt-reaction" data-short={reaction.text.length < 6}>
+        <span key={reaction.id} class="felt-reaction" data-short={short}>
           {reaction.text}
         </span>
       )}
