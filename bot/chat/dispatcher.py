@@ -5,6 +5,7 @@ from aiogram import Dispatcher, Router
 from bot.chat import matchmaking, ratings
 from bot.chat.announcements import handlers as announcements
 from bot.chat.announcements import sender as announcement_sender
+from bot.chat.boards import handlers as boards
 from bot.chat.computer import handlers as computer
 from bot.chat.groups import in_sight, membership, tidying
 from bot.chat.groups import settings as group_settings
@@ -44,13 +45,13 @@ from bot.chat.ui.context import ChatServices
 HANDLERS = (
     names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
     social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, group_hand,
-    lobby, sides, notify, menus, settings, group_settings, membership, admin,
+    lobby, sides, notify, menus, settings, group_settings, membership, admin, boards,
     seat_queue, removal,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
     players, tournament_messages, reporting, admin, announcement_sender, notify_sender, tidying,
-    in_sight,
+    in_sight, boards,
     seat_queue, removal,
 )  # fmt: skip
 

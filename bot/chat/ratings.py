@@ -6,7 +6,8 @@ from contextlib import suppress
 from aiogram import Router
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.ui.buttons import back_row, home_row, menu_button, pager
+from bot.chat.boards.callbacks import BoardCallback
+from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, period_tabs
 from bot.chat.ui.callbacks import Menu, MenuCallback, Number
 from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.page import Page, choice_button, choice_rows, lines, page
@@ -100,7 +101,10 @@ def top_page(
     pages = pager(
         board.number, board.pages, lambda number: LeaderboardCallback(variant=variant, page=number)
     )
-    return page(blocks, [pages, *tabs, back_row(texts, MenuCallback(menu=Menu.PROFILE))])
+    return page(
+        blocks,
+        [pages, period_tabs(texts, None), *tabs, back_row(texts, MenuCallback(menu=Menu.PROFILE))],
+    )
 
 
 def group_top_page(texts: Texts, board: GroupBoard) -> Page:
@@ -120,7 +124,7 @@ def group_top_page(texts: Texts, board: GroupBoard) -> Page:
         texts("top-reigning", names=duraks, count=len(board.duraks)) if duraks else "",
     ]
     pages = pager(found.number, found.pages, lambda number: LeaderboardCallback(page=number))
-    return page(blocks, [pages, [menu_button(texts, Menu.NEW_GAME)]])
+    return page(blocks, [pages, period_tabs(texts, None), [menu_button(texts, Menu.NEW_GAME)]])
 
 
 def _best_pairs(texts: Texts, pairs: Sequence[PairLine]) -> str:
@@ -198,6 +202,8 @@ def register(routes: Router) -> None:
     add_menu(routes, Menu.STATS, _stats, in_groups=True)
     add_menu(routes, Menu.TOP, lambda visit: _top(visit, LeaderboardCallback()), in_groups=True)
     add_page(routes, _top, Tapped(LeaderboardCallback))
+    all_time = Tapped(BoardCallback, None, field="period")
+    add_page(routes, lambda visit, _: _top(visit, LeaderboardCallback()), all_time)
 
 
 def subscribe(parts: ChatServices) -> None:

@@ -3,6 +3,7 @@
 from random import Random, SystemRandom
 
 from bot.core.announcements.service import Announcements
+from bot.core.boards.service import Boards
 from bot.core.computer.advice import Advice
 from bot.core.computer.players import ComputerPlayers
 from bot.core.history.totals import count_finished
@@ -79,6 +80,8 @@ class Service:
         self.accounts.after_merge.append(self.offers.follow_merge)
         self.accounts.on_erase.append(self.seat_queues.erase)
         self.accounts.on_merge.append(self.seat_queues.merge)
+        self.boards = Boards(store, clock)
+        self.accounts.after_merge.append(self.boards.follow_merge)
         self.reports = Reports(clock)
         self.sanctions = Sanctions(
             self.lobbies, self.queue, self.offers, self.profiles, self.notices, clock
@@ -94,6 +97,7 @@ class Service:
         self.scheduler.add(self.queue, in_outage=True)
         self.scheduler.add(self.ratings, in_outage=True)
         self.scheduler.add(self.seat_queues)
+        self.scheduler.add(self.boards, in_outage=True)
         self.changes.watch(self._watch_deadlines)
         self.changes.watch(self._computer_players.watch)
         self.changes.watch(self.queue.watch)

@@ -5,6 +5,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import Protocol, TypeVar
 
 from bot.core.announcements.model import AnnouncementRecords
+from bot.core.boards.model import BoardRecords
 from bot.core.chat_state import (
     ChatRecords,
     ClutterRecords,
@@ -13,6 +14,7 @@ from bot.core.chat_state import (
     ScreenRecords,
 )
 from bot.core.groups.model import GroupRecords, SubscriptionRecords
+from bot.core.groups.posts import PostRecords
 from bot.core.history.store import HistoryRecords
 from bot.core.matchmaking.model import TicketRecords
 from bot.core.moderation.model import LookupRecords, ReportRecords, SanctionRecords
@@ -58,6 +60,10 @@ class OnlineRecords(Protocol):
     def subscriptions(self) -> SubscriptionRecords: ...
     @property
     def clutter(self) -> ClutterRecords: ...
+    @property
+    def boards(self) -> BoardRecords: ...
+    @property
+    def posts(self) -> PostRecords: ...
 
 
 class Records(Protocol):

@@ -36,6 +36,10 @@ _EXPORTED = {
         "title, games, lost",
         "group_scores JOIN groups ON id = group_id WHERE player_id = :player",
     ),
+    "period_scores": (
+        "period, ends_at, title, points, games, lost, epaulettes, streak, best_streak, balances",
+        "period_scores LEFT JOIN groups ON id = group_id WHERE player_id = :player",
+    ),
     "group_bans": ("title", "bans JOIN groups ON id = group_id WHERE player_id = :player"),
     "group_subscriptions": (
         "title, told_at",
@@ -94,6 +98,7 @@ _ERASE = (
     "DELETE FROM rating_gains WHERE player_id = :player OR opponent_id = :player",
     "DELETE FROM rating_changes WHERE player_id = :player",
     "DELETE FROM group_scores WHERE player_id = :player",
+    "DELETE FROM period_scores WHERE player_id = :player",
 )
 
 # A game between the guest and the player who stays (`into`) keeps the guest's seat,

@@ -16,10 +16,11 @@ from bot.core.runtime.errors import FatalError, StorageError
 from bot.storage.access import Access, BatchingConnection, Cache, WriteAccess
 from bot.storage.accounts import AccountRows
 from bot.storage.announcements import AnnouncementRows
+from bot.storage.boards import BoardRows
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
 from bot.storage.first_tables import note_pruned
 from bot.storage.friends import FriendRows
-from bot.storage.groups import ClutterRows, GroupRows, SubscriptionRows
+from bot.storage.groups import ClutterRows, GroupRows, PostRows, SubscriptionRows
 from bot.storage.history import HistoryRows
 from bot.storage.matchmaking import TicketRows
 from bot.storage.moderation import LookupRows, ReportRows, SanctionRows
@@ -48,6 +49,8 @@ CLOSED_SCREENS_KEPT = 2 * DAY
 #: Telegram lets no bot delete an older message.
 CLUTTER_KEPT = 2 * DAY
 GIVEN_UP_TABLES_KEPT = 7 * DAY
+#: After their period's end. A group's summary is the last to read them.
+PERIOD_SCORES_KEPT = 7 * DAY
 CLOSED_REPORTS_KEPT = 90 * DAY
 LIFTED_SANCTIONS_KEPT = 365 * DAY
 
@@ -69,6 +72,8 @@ class OnlineRows:
         self.lookup = LookupRows(db)
         self.subscriptions = SubscriptionRows(db)
         self.clutter = ClutterRows(db)
+        self.boards = BoardRows(db)
+        self.posts = PostRows(db)
 
 
 class Rows:
@@ -238,6 +243,7 @@ async def prune(db: Access, now: float) -> None:
     await db.write(sql, now - FRIEND_REQUESTS_KEPT)
     sql = "DELETE FROM announcements WHERE status = 'draft' AND dated_at < ?"
     await db.write(sql, now - DRAFTS_KEPT)
+    await db.write("DELETE FROM period_scores WHERE ends_at < ?", now - PERIOD_SCORES_KEPT)
     await db.write("DELETE FROM reports WHERE closed_at < ?", now - CLOSED_REPORTS_KEPT)
     await db.write("DELETE FROM sanctions WHERE lifted_at < ?", now - LIFTED_SANCTIONS_KEPT)
     for (table_id,) in await db.write(

@@ -1,13 +1,15 @@
-"""Rows of groups, their bans, their subscribers and their clutter."""
+"""Rows of groups, their bans, their subscribers, their regular posts and their clutter."""
 
 from bot.core.chat_state import Clutter
 from bot.core.groups.model import Group, GroupSubscription, QuietHours
+from bot.core.groups.posts import GroupPost, PostKind
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, SETUP, RowCodec
 
 _GROUP = RowCodec(Group, ["id"], last_setup=SETUP, own_setup=SETUP)
 _SUBSCRIPTION = RowCodec(GroupSubscription, told_at=NUMBERS)
 _QUIET_HOURS = RowCodec(QuietHours)
+_POST = RowCodec(GroupPost)
 _CLUTTER = RowCodec(Clutter)
 
 
@@ -72,6 +74,23 @@ class SubscriptionRows(Queries):
     async def _where(self, column: str, value: int) -> list[GroupSubscription]:
         sql = f"SELECT {_SUBSCRIPTION.columns} FROM group_subscriptions WHERE {column} = ?"
         return [_SUBSCRIPTION.load(row) for row in await self._db.rows(sql, value)]
+
+
+class PostRows(Queries):
+    async def of_group(self, group_id: int) -> dict[PostKind, GroupPost]:
+        sql = f"SELECT {_POST.columns} FROM group_posts WHERE group_id = ?"
+        return {post.kind: post for post in map(_POST.load, await self._db.rows(sql, group_id))}
+
+    async def save(self, post: GroupPost) -> None:
+        sql = f"INSERT OR REPLACE INTO group_posts VALUES ({_POST.marks})"
+        await self._db.write(sql, *_POST.dump(post))
+
+    async def soonest(self, kind: PostKind, limit: int) -> list[GroupPost]:
+        sql = (
+            f"SELECT {_POST.columns} FROM group_posts"
+            " WHERE kind = ? AND due_at IS NOT NULL ORDER BY due_at LIMIT ?"
+        )
+        return [_POST.load(row) for row in await self._db.rows(sql, kind, limit)]
 
 
 class ClutterRows(Queries):

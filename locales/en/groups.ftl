@@ -116,3 +116,14 @@ refused-admins-open = In this group only admins create tables, also for a rematc
 refused-admins-language = Only an admin sets the group’s language. Choose your own in our private chat.
 refused-role-unknown = Telegram did not tell me whether you are an admin. Please try again.
 refused-guest-in-group = This is a Telegram group’s tournament. To enter it, link to Telegram in your profile.
+
+## Regular posts
+
+button-posts = 📅 Regular posts
+posts-title = 📅 <b>Regular posts</b>
+about-post-summary = <b>Weekly summary</b>, on Mondays: the durak of the week, the best streak and epaulettes. I post none after a week without games.
+about-post-puzzle = <b>Daily puzzle</b>, every day.
+posts-when = I post at 12:00 ({ $zone }).
+posts-choose-zone = 🌍 Where is it the same time as for this group?
+switch-summary = 📅 Weekly summary: { switch-state }
+switch-puzzle = 🧩 Daily puzzle: { switch-state }

@@ -116,3 +116,14 @@ refused-admins-open = В этой группе столы создают тол�
 refused-admins-language = Язык группы выбирает администратор. Свой можно выбрать в личном чате.
 refused-role-unknown = Telegram не ответил, администратор ли вы. Попробуйте ещё раз.
 refused-guest-in-group = Это турнир группы в Telegram. Чтобы участвовать, привяжите Telegram в профиле.
+
+## Regular posts
+
+button-posts = 📅 По расписанию
+posts-title = 📅 <b>По расписанию</b>
+about-post-summary = <b>Итоги недели</b> — по понедельникам: дурак недели, лучшая серия и погоны. Если партий не было, я промолчу.
+about-post-puzzle = <b>Задача дня</b> — каждый день.
+posts-when = Пишу в 12:00 ({ $zone }).
+posts-choose-zone = 🌍 Где сейчас столько же времени, сколько у вашей группы?
+switch-summary = 📅 Итоги недели: { switch-state }
+switch-puzzle = 🧩 Задача дня: { switch-state }

@@ -14,6 +14,14 @@ async def set_order(chat, *labels, group=None, **where):
     return panel
 
 
+async def set_posts(chat, *labels, group=None, **where):
+    """Likewise on the page of regular posts."""
+    panel = await chat.say(chat.ann, "/settings", group, **where)
+    for label in ("Regular posts", *labels):
+        assert not (await chat.tap(chat.ann, panel, label)).text
+    return panel
+
+
 def chatter(chat, count, group=None, **where):
     for _ in range(count):
         chat.telegram.say(chat.people[-1], group or chat.group, "so I said to him", **where)

@@ -1,4 +1,4 @@
-"""The admins' panel: a group's language and clock, who may open tables, and order in the chat."""
+"""The admins' panel: a group's language and clock, who may open tables, order, and its posts."""
 
 from dataclasses import replace
 from typing import Any
@@ -7,14 +7,23 @@ from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from bot.chat.groups.callbacks import GroupSettingCallback
-from bot.chat.groups.screens import QUIETEST, group_settings_page, order_page
+from bot.chat.groups.posts import follow_zone, switch_post
+from bot.chat.groups.screens import (
+    QUIETEST,
+    group_settings_page,
+    order_page,
+    posts_page,
+    zones_page,
+)
 from bot.chat.menus.command_menus import show_in_language
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ADMIN_ROLES, UnknownRoleError, UpdateContext
 from bot.chat.ui.routing import Tapped, add_command, command
 from bot.core.groups.model import GENERAL_TOPIC, Group
+from bot.core.groups.posts import PostKind
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.options import CLOCK_CHOICES
+from bot.core.tournaments.recurrence import ZONES
 from bot.i18n import LANGUAGES
 
 
@@ -30,6 +39,7 @@ async def set_group_language(visit: UpdateContext, group: Group, code: str | Non
     visit.group = replace(group, language=code)
     await visit.tx.groups.save(visit.group)
     await show_in_language(visit.parts, visit.tx, visit.chat, code)
+    await follow_zone(visit, visit.group)
     for listener in visit.parts.on_group_language if code != group.language else ():
         await listener(visit.tx, visit.chat)
 
@@ -52,7 +62,13 @@ async def _choose(_: CallbackQuery, tap: GroupSettingCallback, visit: UpdateCont
             group = _switched(group, {name: tap.value == "on"})
         case "quietest", "on" | "off":
             group = _switched(group, {n: q == (tap.value == "on") for n, q in QUIETEST.items()})
-        case "panel", "games" | "order" | "done":
+        case kind, "on" | "off" if kind in list(PostKind):
+            await switch_post(visit, group, PostKind(kind), tap.value == "on")
+            panel = "posts"
+        case "zone", zone if zone in ZONES:
+            group, panel = replace(group, zone=zone), "posts"
+            await follow_zone(visit, group)
+        case "panel", "games" | "order" | "posts" | "zones" | "done":
             panel = tap.value
         case _:
             raise RefusedError("no-such-option")
@@ -69,6 +85,11 @@ async def _show_panel(visit: UpdateContext, panel: str = "games") -> None:
     if panel == "order":
         group = await _with_own_role(visit, group)
         await visit.show(order_page(visit.texts, group, visit.topic, forum=visit.origin.forum))
+    elif panel == "posts":
+        posts = (await visit.tx.online.posts.of_group(group.id)).values()
+        await visit.show(posts_page(visit.texts, group, [one.kind for one in posts if one.due_at]))
+    elif panel == "zones":
+        await visit.show(zones_page(visit.texts, group, visit.service.clock.now()))
     else:
         clock = visit.service.lobbies.clock_in(group)
         await visit.show(group_settings_page(visit.texts, group, clock, done=panel == "done"))

@@ -4,11 +4,13 @@ from collections.abc import Callable
 
 from aiogram.filters.callback_data import CallbackData
 
+from bot.chat.boards.callbacks import BoardCallback
 from bot.chat.play.callbacks import PlayHereCallback
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction, TableCallback
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Rows, Style, button, choice_button, choice_rows
+from bot.core.boards.model import Period
 from bot.core.tables.model import Table
 from bot.i18n import LANGUAGES, Texts
 from bot.i18n import texts as texts_in
@@ -64,6 +66,14 @@ def variant_tabs(texts: Texts, chosen: Variant, tap_for: Callable[[Variant], Cal
     return choice_rows(
         [choice_button(texts(f"choice-variant-{v}"), tap_for(v), v is chosen) for v in Variant]
     )
+
+
+def period_tabs(texts: Texts, chosen: Period | None) -> list[InlineButton]:
+    """None is all time."""
+    return [
+        choice_button(texts(f"button-period-{p or 'all'}"), BoardCallback(period=p), p is chosen)
+        for p in (*Period, None)
+    ]
 
 
 def language_rows(chosen: str | None, tap_for: Callable[[str], CallbackData]) -> Rows:

@@ -36,6 +36,8 @@ class Group:
     bot_is_admin: bool = False
     #: The last rules that the group played and that are none of the named sets.
     own_setup: Setup | None = None
+    #: The time zone of its regular posts, if the admins have chosen one.
+    zone: str | None = None
 
     def topic_for(self, asked_in: int | None) -> int | None:
         """Where a table or a tournament belongs that was asked for in this topic."""

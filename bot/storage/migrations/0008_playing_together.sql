@@ -156,3 +156,38 @@ INSERT INTO rating_history SELECT player_id, variant, games - later, became, fin
 ) WHERE later < min(games, 100);
 
 CREATE INDEX entrants_with_trophies ON entrants (player_id, trophy) WHERE trophy;
+
+-- The boards of a week and of a month. A `group_id` of 0 is everyone's board.
+CREATE TABLE period_scores (
+    period TEXT NOT NULL,
+    ends_at INTEGER NOT NULL,
+    group_id INTEGER NOT NULL,
+    player_id INTEGER NOT NULL REFERENCES players,
+    points INTEGER NOT NULL,
+    games INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    epaulettes INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    -- JSON: pairs of an opponent's id and the points taken from them, less those given.
+    balances TEXT NOT NULL,
+    PRIMARY KEY (player_id, period, ends_at, group_id)
+) WITHOUT ROWID;
+CREATE INDEX period_scores_by_points
+    ON period_scores (ends_at, period, group_id, points DESC, games DESC, player_id);
+
+-- The last result that those boards have taken in. Stored games count from 31 days before the last.
+CREATE TABLE boards_counted (result_id INTEGER NOT NULL);
+INSERT INTO boards_counted SELECT coalesce(min(id) - 1, 0) FROM results
+    WHERE finished_at >= (SELECT max(finished_at) FROM results) - 31 * 86400;
+
+ALTER TABLE groups ADD COLUMN zone TEXT;
+CREATE TABLE group_posts (
+    group_id INTEGER NOT NULL REFERENCES groups,
+    kind TEXT NOT NULL,
+    topic INTEGER,
+    due_at REAL,
+    last_at REAL NOT NULL,
+    PRIMARY KEY (group_id, kind)
+) WITHOUT ROWID;
+CREATE INDEX group_posts_by_time ON group_posts (kind, due_at) WHERE due_at IS NOT NULL;

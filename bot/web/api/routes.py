@@ -11,6 +11,7 @@ from pydantic_core import to_json
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts, language_for, texts
 from bot.web.api import (
+    boards,
     computer,
     downloads,
     history,
@@ -40,6 +41,7 @@ _FEATURES = (
     computer,
     history,
     ratings,
+    boards,
     social,
     players,
     tournaments,

@@ -14,7 +14,7 @@ export interface Loaded<Answer> {
 }
 
 /** The calls that only read, and whose answers show names or the player's own facts. */
-const FOLLOWED = /^(profile|leaders|games\/(history|steps)|\w+\/(list|show))$/;
+const FOLLOWED = /^(profile|leaders.*|games\/(history|steps)|\w+\/(list|show))$/;
 
 /** The answer to a call, which stays while the next one loads. With `everyMs` it is kept fresh. */
 export function useCall<Name extends CallName>(

@@ -1,0 +1,1 @@
+"""Leaderboards that start afresh each week and each month."""

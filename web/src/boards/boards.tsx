@@ -1,0 +1,81 @@
+import { dotted, moment, t } from "../app/text";
+import type { Period, PeriodBoardPage } from "../net/api.gen";
+import { Empty, PagedRows, Place, PlayNow, Row } from "../ui/lists";
+import { useCall } from "../ui/loading";
+import { Panel } from "../ui/Page";
+
+interface Paging {
+  page: number;
+  onPage: (page: number) => void;
+}
+
+const signed = (points: number) => (points < 0 ? `−${-points}` : points ? `+${points}` : "0");
+const pinned = (epaulettes: number) => epaulettes > 0 && `🎖${epaulettes}`;
+
+function standing({ unlisted, ownRank, ownPoints, gamesToRank }: PeriodBoardPage): string {
+  if (unlisted) return t("web-period-unlisted");
+  if (ownRank === null) return t("web-period-games-to-go", { count: gamesToRank });
+  return t("web-period-you", { rank: String(ownRank), points: signed(ownPoints) });
+}
+
+/** Without a group, it is everyone's. */
+export function PeriodBoard(props: Paging & { period: Period; group: number | null }) {
+  const { onPage, ...wanted } = props;
+  const loaded = useCall("leaders/period", wanted);
+  const board = loaded.error ? null : loaded.answer;
+  return (
+    <Panel>
+      <PagedRows
+        loaded={loaded}
+        onPage={onPage}
+        empty={
+          <Empty icon="podium" text={t("web-period-none")}>
+            {props.group === null && <PlayNow />}
+          </Empty>
+        }
+      >
+        {(line, at) => (
+          <Row
+            key={at}
+            id="leader"
+            own={line.you}
+            lead={<Place place={line.rank} />}
+            title={line.name}
+            detail={dotted(t("web-games", { count: line.games }), pinned(line.epaulettes))}
+          >
+            <span class="figure">{signed(line.points)}</span>
+          </Row>
+        )}
+      </PagedRows>
+      {board && (
+        <>
+          <p data-testid="standing">{standing(board)}</p>
+          <p class="note">
+            {t("web-period-rule")}{" "}
+            {board.mostFromOne && t("web-period-limit", { count: board.mostFromOne })}{" "}
+            {t("web-period-ends", { when: moment(board.endsAt) })}
+          </p>
+        </>
+      )}
+    </Panel>
+  );
+}
+
+export function GroupBoard({ group, page, onPage }: Paging & { group: number }) {
+  return (
+    <Panel>
+      <PagedRows loaded={useCall("leaders/group", { group, page })} onPage={onPage} empty={null}>
+        {({ rank, name, you, lost, games, epaulettes }, at) => (
+          <Row
+            key={at}
+            id="leader"
+            own={you}
+            lead={<Place place={rank} />}
+            title={name}
+            detail={dotted(t("web-board-lost", { lost, games }), pinned(epaulettes))}
+          />
+        )}
+      </PagedRows>
+    </Panel>
+  );
+}
