@@ -44,7 +44,7 @@ start = _router_of("menus.handlers")
 tables = _router_of("tables.handlers.commands", "tables.handlers.rematch", "play.commands")
 online = _router_of(
     "players.names",
-    "matchmaking",
+    "matchmaking.handlers",
     "tables.handlers.table_browser",
     "social.reactions",
     "social.handlers",

@@ -2,7 +2,7 @@
 
 from aiogram import Dispatcher, Router
 
-from bot.chat import matchmaking, ratings
+from bot.chat import ratings
 from bot.chat.announcements import handlers as announcements
 from bot.chat.announcements import sender as announcement_sender
 from bot.chat.boards import handlers as boards
@@ -13,6 +13,8 @@ from bot.chat.groups.notify import handlers as notify
 from bot.chat.groups.notify import sender as notify_sender
 from bot.chat.groups.one_topic import keep_to_topic
 from bot.chat.history import handlers as history
+from bot.chat.matchmaking import handlers as matchmaking
+from bot.chat.matchmaking import messages as search_messages
 from bot.chat.menus import fallback
 from bot.chat.menus import handlers as menus
 from bot.chat.moderation import admin, reporting
@@ -49,10 +51,11 @@ HANDLERS = (
     seat_queue, removal,
 )  # fmt: skip
 SUBSCRIBERS = (
-    rematch, seats, result_picture, matchmaking, social, reactions, ratings, history, privacy,
+    rematch, seats, result_picture, social, reactions, ratings, history, privacy,
     players, tournament_messages, reporting, admin, announcement_sender, notify_sender, tidying,
     in_sight, boards,
     seat_queue, removal,
+    search_messages,
 )  # fmt: skip
 
 

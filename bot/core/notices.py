@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from bot.core.matchmaking.model import Ticket
+from bot.core.matchmaking.model import GameKind, Ticket
 from bot.core.moderation.model import Sanction
 from bot.core.players.model import Player
 from bot.core.ratings.model import Pool, RatingChange
@@ -18,6 +18,8 @@ class SearchEnd(StrEnum):
     AWAY = "away"
     #: Another game of the player's began, or they have no room for one more table.
     SEATED = "seated"
+    #: They were asked about a game, and said nothing.
+    UNANSWERED = "unanswered"
 
 
 class QueueEnd(StrEnum):
@@ -46,6 +48,27 @@ class Notice:
 @dataclass(frozen=True, slots=True)
 class Waiting(Notice):
     ticket: Ticket
+    #: The game that the player was asked about is off.
+    missed: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class OpponentFound(Notice):
+    """The ticket has a new question."""
+
+    ticket: Ticket
+
+
+@dataclass(frozen=True, slots=True)
+class AlertChanged(Notice):
+    """The player has requested an alert, or it has been withdrawn."""
+
+
+@dataclass(frozen=True, slots=True)
+class SomeoneLooking(Notice):
+    """What an alert was requested for."""
+
+    game: GameKind
 
 
 @dataclass(frozen=True, slots=True)

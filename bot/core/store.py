@@ -16,7 +16,7 @@ from bot.core.chat_state import (
 from bot.core.groups.model import GroupRecords, SubscriptionRecords
 from bot.core.groups.posts import PostRecords
 from bot.core.history.store import HistoryRecords
-from bot.core.matchmaking.model import TicketRecords
+from bot.core.matchmaking.model import AlertRecords, CrowdRecords, TicketRecords
 from bot.core.moderation.model import LookupRecords, ReportRecords, SanctionRecords
 from bot.core.play.model import GameRecords
 from bot.core.play.results import ResultRecords
@@ -32,6 +32,10 @@ T = TypeVar("T")
 class OnlineRecords(Protocol):
     @property
     def tickets(self) -> TicketRecords: ...
+    @property
+    def alerts(self) -> AlertRecords: ...
+    @property
+    def crowd(self) -> CrowdRecords: ...
     @property
     def blocks(self) -> BlockRecords: ...
     @property

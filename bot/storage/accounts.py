@@ -73,6 +73,9 @@ _EXPORTED = {
         "announcements, announcement_queue WHERE status = 'sending' AND player_id = :player",
     ),
     "searches": ("variant, joined_at", "tickets WHERE player_id = :player"),
+    "search_wishes": ("wish, question", "tickets WHERE player_id = :player AND wish IS NOT NULL"),
+    "search_alerts": ("wish, until, found", "search_alerts WHERE player_id = :player"),
+    "seats_by_search": ("table_id", "seats WHERE player_id = :player AND by_search"),
 }
 
 # A ban stays, tied to nobody, or erasing would open its group to the same person as a guest.
@@ -87,6 +90,7 @@ _ERASE = (
     "DELETE FROM announcement_queue WHERE player_id = :player",
     "DELETE FROM group_subscriptions WHERE player_id = :player",
     "DELETE FROM quiet_hours WHERE player_id = :player",
+    "DELETE FROM search_alerts WHERE player_id = :player",
     "DELETE FROM tickets WHERE player_id = :player",
     "DELETE FROM blocks WHERE player_id = :player OR other_id = :player",
     "DELETE FROM invitations WHERE sender_id = :player OR recipient_id = :player",
@@ -146,6 +150,7 @@ _MERGE = (
     " ON CONFLICT DO UPDATE SET gain = gain + excluded.gain",
     "UPDATE OR IGNORE blocks SET player_id = :into WHERE player_id = :guest AND other_id != :into",
     "UPDATE OR IGNORE blocks SET other_id = :into WHERE other_id = :guest AND player_id != :into",
+    "UPDATE OR IGNORE search_alerts SET player_id = :into WHERE player_id = :guest",
     "UPDATE OR IGNORE bans SET player_id = :into WHERE player_id = :guest",
     "UPDATE invitations SET sender_id = :into WHERE sender_id = :guest AND recipient_id != :into",
     "UPDATE invitations SET recipient_id = :into"

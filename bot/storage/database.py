@@ -22,7 +22,7 @@ from bot.storage.first_tables import note_pruned
 from bot.storage.friends import FriendRows
 from bot.storage.groups import ClutterRows, GroupRows, PostRows, SubscriptionRows
 from bot.storage.history import HistoryRows
-from bot.storage.matchmaking import TicketRows
+from bot.storage.matchmaking import AlertRows, CrowdRows, TicketRows
 from bot.storage.moderation import LookupRows, ReportRows, SanctionRows
 from bot.storage.play import GameRows, ResultRows
 from bot.storage.players import PlayerRows, SessionRows
@@ -58,6 +58,8 @@ LIFTED_SANCTIONS_KEPT = 365 * DAY
 class OnlineRows:
     def __init__(self, db: Access) -> None:
         self.tickets = TicketRows(db)
+        self.alerts = AlertRows(db)
+        self.crowd = CrowdRows(db)
         self.blocks = BlockRows(db)
         self.friends = FriendRows(db)
         self.invitations = InvitationRows(db)
@@ -238,6 +240,7 @@ async def prune(db: Access, now: float) -> None:
     await db.write("DELETE FROM outbox WHERE written_at < ?", now - OUTBOX_KEPT)
     await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
     await db.write("DELETE FROM clutter WHERE used_at < ?", now - CLUTTER_KEPT)
+    await db.write("DELETE FROM search_alerts WHERE until < ?", now)
     await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
     sql = "DELETE FROM friend_requests WHERE coalesce(declined_at, sent_at) < ?"
     await db.write(sql, now - FRIEND_REQUESTS_KEPT)

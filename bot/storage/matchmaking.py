@@ -1,26 +1,50 @@
-"""Rows of the quick match queue."""
+"""Rows of searches and alerts, and the counts of people who wait or play."""
 
-from bot.core.matchmaking.model import Ticket
+import json
+from collections.abc import Sequence
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.core.matchmaking.model import Alert, GameKind, Question, Ticket, Wish
+from bot.core.tables.model import AWAY
 from bot.storage.access import Queries
-from bot.storage.encoding import RowCodec
+from bot.storage.encoding import NUMBERS, AsText, RowCodec
 from engine import Variant
 
-_TICKET = RowCodec(Ticket)
+
+def _as_json(kind: type[Any]) -> AsText:
+    adapter = TypeAdapter(kind)
+    return lambda value: adapter.dump_json(value).decode(), adapter.validate_json
+
+
+_TICKET = RowCodec(Ticket, wish=_as_json(Wish), ratings=NUMBERS, question=_as_json(Question))
+_ALERT = RowCodec(Alert, wish=_as_json(Wish), found=_as_json(GameKind))
 
 
 class TicketRows(Queries):
     async def get(self, player_id: int) -> Ticket | None:
-        return next(iter(await self._where("player_id", player_id)), None)
+        """Cached, since every move against the computer asks."""
+
+        async def load() -> Ticket | None:
+            return next(iter(await self._select("WHERE player_id = ?", player_id)), None)
+
+        return await self._db.cached(("ticket", player_id), load)
 
     async def save(self, ticket: Ticket) -> None:
         sql = f"INSERT OR REPLACE INTO tickets ({_TICKET.columns}) VALUES ({_TICKET.marks})"
         await self._db.write(sql, *_TICKET.dump(ticket))
+        self._db.remember(("ticket", ticket.player_id), ticket)
 
     async def remove(self, player_id: int) -> None:
         await self._db.write("DELETE FROM tickets WHERE player_id = ?", player_id)
+        self._db.remember(("ticket", player_id), None)
+
+    async def all(self) -> list[Ticket]:
+        return await self._select("")
 
     async def of_variant(self, variant: Variant) -> list[Ticket]:
-        return await self._where("variant", variant)
+        return [ticket for ticket in await self.all() if variant in ticket.wanted.variants]
 
     async def due_ids(self, now: float) -> list[int]:
         sql = "SELECT player_id FROM tickets WHERE wake_at <= ? ORDER BY joined_at"
@@ -29,6 +53,46 @@ class TicketRows(Queries):
     async def next_wake(self) -> float | None:
         return next(iter(await self._db.column("SELECT min(wake_at) FROM tickets")), None)
 
-    async def _where(self, column: str, value: object) -> list[Ticket]:
-        sql = f"SELECT {_TICKET.columns} FROM tickets WHERE {column} = ?"
-        return [_TICKET.load(row) for row in await self._db.rows(sql, value)]
+    async def _select(self, where: str, *values: object) -> list[Ticket]:
+        sql = f"SELECT {_TICKET.columns} FROM tickets {where}"
+        return [_TICKET.load(row) for row in await self._db.rows(sql, *values)]
+
+
+class AlertRows(Queries):
+    async def get(self, player_id: int, now: float) -> Alert | None:
+        return next(iter(await self._select("player_id = ?", now, player_id)), None)
+
+    async def save(self, alert: Alert) -> None:
+        sql = f"INSERT OR REPLACE INTO search_alerts ({_ALERT.columns}) VALUES ({_ALERT.marks})"
+        await self._db.write(sql, *_ALERT.dump(alert))
+
+    async def remove(self, player_id: int) -> None:
+        await self._db.write("DELETE FROM search_alerts WHERE player_id = ?", player_id)
+
+    async def untold(self, now: float) -> list[Alert]:
+        return await self._select("found IS NULL ORDER BY until", now)
+
+    async def _select(self, where: str, now: float, *values: object) -> list[Alert]:
+        sql = f"SELECT {_ALERT.columns} FROM search_alerts WHERE until > ? AND {where}"
+        return [_ALERT.load(row) for row in await self._db.rows(sql, now, *values)]
+
+
+class CrowdRows(Queries):
+    async def playing(self, since: float) -> set[int]:
+        sql = (
+            "SELECT player_id FROM tables INDEXED BY tables_by_wake CROSS JOIN seats"
+            " ON table_id = id WHERE wake_at IS NOT NULL AND status = 'playing' AND active_at > ?"
+            " AND computer IS NULL AND left_at IS NULL"
+        )
+        return set(await self._db.column(sql, since))
+
+    async def seated(self, table_ids: Sequence[int]) -> list[tuple[int, GameKind]]:
+        rows = await self._db.rows(
+            "SELECT player_id, json_extract(setup, '$.rules.variant'),"
+            " json_extract(setup, '$.rules.players') FROM tables CROSS JOIN seats ON table_id = id"
+            " WHERE id IN (SELECT value FROM json_each(?))"
+            " AND computer IS NULL AND NOT held AND seen_at IS NOT ?",
+            json.dumps(table_ids),
+            AWAY,
+        )
+        return [(player, GameKind(Variant(variant), seats)) for player, variant, seats in rows]

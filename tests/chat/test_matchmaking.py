@@ -24,7 +24,7 @@ async def test_with_nobody_online_the_first_move_is_the_third_tap(chat):
     await chat.wait(5)
     hand = await press(chat, zoe, "Play the computer")
     await chat.tap(zoe, hand, live_cards(hand)[0])
-    assert search.deleted
+    assert "I go on looking" in search.text
     assert (await chat.moves())[0].startswith("1 lead")
 
 

@@ -24,6 +24,7 @@ from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command
 from bot.chat.ui.words import variant_named
+from bot.core.matchmaking.crowd import crowd_for
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import Table
 from engine import Variant
@@ -80,7 +81,8 @@ async def open_home(visit: UpdateContext) -> Page:
     if not visit.private:
         return introduction_page(visit.texts)
     overloaded, asks = visit.parts.delivery.lanes.overloaded, visit.player.preferences.is_undecided
-    return home_page(visit.texts, visit.links, overloaded=overloaded, asks_game=asks)
+    crowd = await crowd_for(visit.tx, visit.player.id, visit.service.clock.now())
+    return home_page(visit.texts, visit.links, overloaded=overloaded, asks_game=asks, crowd=crowd)
 
 
 async def open_customs(visit: UpdateContext, tap: CustomsCallback) -> Page:

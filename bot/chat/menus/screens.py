@@ -1,21 +1,31 @@
 """Greetings and help."""
 
 from bot.chat.computer.callbacks import PlayComputerCallback
+from bot.chat.menus.crowd import crowd_lines
 from bot.chat.players.callbacks import PreferenceCallback
 from bot.chat.tables.callbacks import CreateCallback
 from bot.chat.ui.buttons import add_to_group_row, home_row, menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_rows, lines, page
+from bot.core.matchmaking.crowd import Crowd
 from bot.core.tables.model import Table
 from bot.i18n import Texts
 from engine import Variant
 
 
-def home_page(texts: Texts, links: Links, *, overloaded: bool, asks_game: bool = False) -> Page:
+def home_page(
+    texts: Texts,
+    links: Links,
+    *,
+    overloaded: bool,
+    asks_game: bool = False,
+    crowd: Crowd | None = None,
+) -> Page:
     play = button(texts("button-play-computer"), PlayComputerCallback())
     rows = [
         [menu_button(texts, Menu.PLAY, Style.PRIMARY)],
+        [menu_button(texts, Menu.ALERT)] if crowd and not crowd.waiting else [],
         [] if overloaded else _web_row(texts, links),
         [play, menu_button(texts, Menu.COMPUTER)],
         [menu_button(texts, Menu.TABLES), menu_button(texts, Menu.CREATE)],
@@ -24,7 +34,9 @@ def home_page(texts: Texts, links: Links, *, overloaded: bool, asks_game: bool =
         [menu_button(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
     ]
     question, answers = _game_question(texts) if asks_game else ("", [])
-    home = page([texts("welcome"), question], [*answers, *rows])
+    home = page(
+        [texts("welcome"), crowd_lines(texts, crowd) if crowd else "", question], [*answers, *rows]
+    )
     return with_overload_note(texts, links, home) if overloaded else home
 
 

@@ -50,6 +50,7 @@ class Menu(StrEnum):
     PRIVACY = "privacy"
     REPORT = "report"
     NOTIFY = "notify"
+    ALERT = "alert"
 
 
 class MenuCallback(CallbackData, prefix="m"):

@@ -1,34 +1,26 @@
-"""The quick match: a stored queue that pairs two people by variant and rating."""
+"""The quick match: stored searches, which find each other and public tables."""
 
 from dataclasses import replace
-from math import ceil
 from random import Random
 
-from bot.core.matchmaking.model import COMPUTER_OFFER_SECONDS, Ticket
-from bot.core.notices import Notices, SearchEnd, SearchEnded, Waiting
-from bot.core.ratings.skill import Rating
-from bot.core.runtime.clock import DAY, MINUTE, Clock
+from bot.core.matchmaking.admission import require_may_search
+from bot.core.matchmaking.alerts import Alerts
+from bot.core.matchmaking.model import Question, Ticket, Wish
+from bot.core.matchmaking.pairing import points_of
+from bot.core.matchmaking.pool import QUESTION_SECONDS, SearchPool
+from bot.core.notices import Notices, SearchEnd, Waiting
+from bot.core.runtime.clock import MINUTE, Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.scheduler import FAULT_RETRY_SECONDS, ScheduledJob, Scheduler, succeeds
-from bot.core.store import Records, Store, Transaction
-from bot.core.tables.admission import has_room, require_public_play, require_room_for
+from bot.core.store import Store, Transaction
+from bot.core.tables.admission import has_room
 from bot.core.tables.changes import Change
 from bot.core.tables.consent import dealt_in
 from bot.core.tables.lobbies import Lobbies
-from bot.core.tables.model import Seat, Status, Table, TableKind
-from bot.core.tables.seating import order_of_play
+from bot.core.tables.model import Status, Table
 from engine import Variant
 
 PATIENCE_SECONDS = 3 * MINUTE
-FIRST_REACH = 200
-REACH_PER_SECOND = 40
-#: A ticket is looked at again after these waits, and then at every multiple of the last.
-LOOKS = (5, 10, COMPUTER_OFFER_SECONDS, 30)
-
-NO_SHOWS_IN_A_DAY = 3
-CLOSED_SECONDS = 10 * MINUTE
-#: Keeps the question cheap for a player with thousands of games.
-GAMES_LOOKED_AT = 300
 
 
 class Queue(ScheduledJob):
@@ -41,12 +33,12 @@ class Queue(ScheduledJob):
         clock: Clock,
         random: Random,
     ) -> None:
+        self.alerts = Alerts(notices, clock)
         self._store = store
         self._lobbies = lobbies
         self._notices = notices
-        self._scheduler = scheduler
         self._clock = clock
-        self._random = random
+        self._pool = SearchPool(lobbies, self.alerts, notices, scheduler, clock, random)
 
     async def enter(
         self,
@@ -55,21 +47,27 @@ class Queue(ScheduledJob):
         variant: Variant | None = None,
         *,
         patience: float = PATIENCE_SECONDS,
+        wish: Wish | None = None,
     ) -> Ticket | Table:
-        """The table, if an opponent was waiting. Entering again keeps the place."""
-        for table in await tx.tables.live_of_player(player_id):
-            if table.kind is TableKind.QUICK and table.status is Status.PLAYING:
-                raise RefusedError("already-playing", table=table.id)
-        await require_public_play(tx, player_id)
-        await require_room_for(tx, player_id)
-        await require_queue_open(tx, player_id, self._clock.now())
-        variant = variant or (await tx.players.get(player_id)).preferences.variant
-        points = (await tx.online.ratings.get(player_id, variant) or Rating()).points
+        """The table, if one was to be had. Entering again keeps the place."""
         now, old = self._clock.now(), await tx.online.tickets.get(player_id)
-        joined_at = old.joined_at if old and old.variant is variant else now
-        note = old.note if old else ""
-        ticket = Ticket(player_id, variant, points, joined_at, patience, now, now, note)
-        return await self._pair(tx, ticket) or await self._keep(tx, ticket)
+        await require_may_search(tx, player_id, now)
+        variant = variant or (await tx.players.get(player_id)).preferences.variant
+        variants = wish.variants if wish else (variant,)
+        variant = variant if variant in variants else variants[0]
+        ratings = tuple([await points_of(tx, player_id, one) for one in variants])
+        joined_at = old.joined_at if old and set(old.wanted.variants) & set(variants) else now
+        points, note = ratings[variants.index(variant)], old.note if old else ""
+        ticket = Ticket(
+            player_id, variant, points, joined_at, patience, now, now, note, wish, ratings
+        )
+        await self.alerts.withdraw(tx, player_id, only_told=True)
+        found = await self._pool.search(tx, ticket)
+        if old:
+            await self._pool.review_questions(tx)
+        if old and old.in_background and isinstance(found, Ticket):
+            await self._notices.tell(tx, Waiting(player_id, found))
+        return found
 
     async def renew(self, tx: Transaction, player_id: int) -> Ticket | None:
         """A sign of life. None if the player is not waiting."""
@@ -85,28 +83,57 @@ class Queue(ScheduledJob):
 
     async def cancel(self, tx: Transaction, player_id: int) -> bool:
         """Whether the player was waiting."""
-        return await self._end(tx, player_id, SearchEnd.CANCELLED)
+        return await self._pool.end(tx, player_id, SearchEnd.CANCELLED)
 
     async def drop(self, tx: Transaction, player_id: int) -> None:
         """The interface knows that the person is gone."""
-        await self._end(tx, player_id, SearchEnd.AWAY)
+        await self._pool.end(tx, player_id, SearchEnd.AWAY)
 
     async def play_computer(
-        self, tx: Transaction, player_id: int, *, classic: bool = False
+        self, tx: Transaction, player_id: int, *, classic: bool = False, meanwhile: bool = False
     ) -> Table:
-        """Take the offer. Refused once the search is over, so that it gives no second game."""
-        ticket = await tx.online.tickets.get(player_id)
-        if ticket is None:
-            raise RefusedError("not-searching")
+        """Take the offer, once. With `meanwhile` the search goes on."""
+        ticket = await _require_ticket(tx, player_id)
+        for table in await tx.tables.live_of_player(player_id) if ticket.in_background else ():
+            if meanwhile and _lone_player(table) and table.active_at >= ticket.joined_at:
+                return table
+        await tx.online.tickets.save(replace(ticket, wish=ticket.wanted if meanwhile else None))
         level = (await tx.players.get(player_id)).preferences.computer_level
         return await self._lobbies.against_computer(
             tx, player_id, level, ticket.variant, 2, classic=classic
         )
 
+    async def accept(self, tx: Transaction, player_id: int) -> Ticket | Table:
+        """Yes to the question. A ticket without a question means that the others have gone."""
+        ticket, now = await _require_ticket(tx, player_id), self._clock.now()
+        if ticket.question is None:
+            return ticket
+        await require_may_search(tx, player_id, now)
+        question = Question(ticket.question.game, now + QUESTION_SECONDS, accepted=True)
+        return await self._pool.search_again(
+            tx, ticket, replace(ticket, question=question, seen_at=now)
+        )
+
     async def watch(self, tx: Transaction, change: Change) -> None:
-        """Whoever is dealt cards, at any table, stops searching."""
+        before, table = change.before, change.after
+        lone_id = _lone_player(table)
         for player_id in dealt_in(change):
-            await self._end(tx, player_id, SearchEnd.SEATED, change.after)
+            if player_id != lone_id or not await self._pool.send_to_background(tx, player_id):
+                await self._pool.end(tx, player_id, SearchEnd.SEATED, table)
+        if lone_id and before and _has_moved(before, table, lone_id):
+            await self._pool.send_to_background(tx, lone_id)
+        if any(one and one.public and one.status is Status.LOBBY for one in (before, table)):
+            await self._pool.follow_lobby(tx, change)
+
+    async def resume(self) -> None:
+        """Nobody could answer meanwhile, so each open question is put again if it still holds."""
+        for stored in await self._store.read.online.tickets.all():
+            if stored.question:
+                async with self._store.transaction() as tx:
+                    if ticket := await tx.online.tickets.get(stored.player_id):
+                        ticket = replace(ticket, question=None, wake_at=self._clock.now())
+                        await tx.online.tickets.save(ticket)
+                        await self._notices.tell(tx, Waiting(ticket.player_id, ticket))
 
     async def run_due(self) -> float | None:
         for player_id in await self._store.read.online.tickets.due_ids(self._clock.now()):
@@ -118,12 +145,18 @@ class Queue(ScheduledJob):
         async with self._store.transaction() as tx:
             if (ticket := await tx.online.tickets.get(player_id)) is None:
                 return
-            if ticket.away_at <= self._clock.now():
-                await self._end(tx, player_id, SearchEnd.AWAY)
+            now, question = self._clock.now(), ticket.question
+            timed_out = question is not None and question.until <= now
+            if ticket.away_at <= now:
+                await self._pool.end(tx, player_id, SearchEnd.AWAY)
             elif not await has_room(tx, player_id):
-                await self._end(tx, player_id, SearchEnd.SEATED)
-            elif not await self._pair(tx, ticket):
-                await self._notices.tell(tx, Waiting(player_id, await self._keep(tx, ticket)))
+                await self._pool.end(tx, player_id, SearchEnd.SEATED)
+            elif timed_out and not ticket.is_ready:
+                await self._pool.end(tx, player_id, SearchEnd.UNANSWERED)
+            else:
+                await self._pool.search_again(
+                    tx, ticket, replace(ticket, question=None) if timed_out else ticket
+                )
 
     async def _postpone(self, player_id: int) -> None:
         """After a fault. No notice is given, since that may be what fails."""
@@ -135,57 +168,21 @@ class Queue(ScheduledJob):
             else:
                 await tx.online.tickets.save(replace(ticket, wake_at=now + FAULT_RETRY_SECONDS))
 
-    async def _pair(self, tx: Transaction, ticket: Ticket) -> Table | None:
-        other = await self._opponent(tx, ticket)
-        if other is None:
-            return None
-        pair = (other, ticket)
-        for one in pair:
-            await tx.online.tickets.remove(one.player_id)
-        seats = order_of_play([Seat(one.player_id) for one in pair], (), self._random)
-        setup = self._lobbies.default_setup.with_variant(ticket.variant)
-        table = await self._lobbies.deal_to(tx, seats, setup, TableKind.QUICK, public=True)
-        for one in pair:
-            await self._notices.tell(tx, SearchEnded(one.player_id, one, SearchEnd.MATCHED, table))
-        return table
 
-    async def _opponent(self, tx: Transaction, ticket: Ticket) -> Ticket | None:
-        """The nearest in rating within the range of whichever of the two has waited longer."""
-        now = self._clock.now()
-        barred = {ticket.player_id, *await tx.online.blocks.either_way(ticket.player_id)}
-        waiting = await tx.online.tickets.of_variant(ticket.variant)
-        for other in sorted(waiting, key=lambda t: (abs(t.points - ticket.points), t.joined_at)):
-            gap = FIRST_REACH + REACH_PER_SECOND * max(ticket.waited(now), other.waited(now))
-            if (
-                other.player_id not in barred
-                and other.away_at > now
-                and abs(other.points - ticket.points) <= gap
-                and await has_room(tx, other.player_id)
-            ):
-                return other
+async def _require_ticket(tx: Transaction, player_id: int) -> Ticket:
+    if (ticket := await tx.online.tickets.get(player_id)) is None:
+        raise RefusedError("not-searching")
+    return ticket
+
+
+def _lone_player(table: Table) -> int | None:
+    """The one person in a game against computers, which has no clock and so can wait."""
+    if table.status is not Status.PLAYING or table.setup.turn_seconds:
         return None
-
-    async def _keep(self, tx: Transaction, ticket: Ticket) -> Ticket:
-        waited = ticket.waited(self._clock.now())
-        check = next((s for s in LOOKS if s > waited), (waited // LOOKS[-1] + 1) * LOOKS[-1])
-        kept = replace(ticket, wake_at=min(ticket.joined_at + check, ticket.away_at))
-        await tx.online.tickets.save(kept)
-        tx.after_commit(lambda: self._scheduler.wake_by(kept.wake_at))
-        return kept
-
-    async def _end(
-        self, tx: Transaction, player_id: int, reason: SearchEnd, table: Table | None = None
-    ) -> bool:
-        ticket = await tx.online.tickets.get(player_id)
-        if ticket is not None:
-            await tx.online.tickets.remove(player_id)
-            await self._notices.tell(tx, SearchEnded(player_id, ticket, reason, table))
-        return ticket is not None
+    people = [seat.player_id for seat in table.seats if not seat.computer]
+    return people[0] if len(people) == 1 else None
 
 
-async def require_queue_open(records: Records, player_id: int, now: float) -> None:
-    times = await records.online.history.losses_without_a_move(player_id, GAMES_LOOKED_AT)
-    latest = max(times, default=0)
-    rest = latest + CLOSED_SECONDS - now
-    if rest > 0 and sum(latest - time < DAY for time in times) >= NO_SHOWS_IN_A_DAY:
-        raise RefusedError("queue-closed", minutes=ceil(rest / MINUTE))
+def _has_moved(before: Table, table: Table, player_id: int) -> bool:
+    seat = before.seat_of(player_id)
+    return seat is not None and seat.turn is not None and table.version > before.version

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Protocol, TypeAlias
 
+from bot.core.matchmaking.model import Wish
 from bot.core.players.names import public_name
 from bot.core.ratings.model import Pool
 from bot.core.runtime.errors import RefusedError
@@ -43,6 +44,12 @@ class Preferences:
     variant_chosen: bool = False
     #: At a group's table the hand shows inside the group, not in the private chat.
     play_in_group: bool = False
+    #: What Play now looks for. Choosing a `variant` starts it afresh.
+    wish: Wish | None = None
+
+    @property
+    def usual_wish(self) -> Wish:
+        return self.wish or Wish((self.variant,))
 
     @property
     def is_undecided(self) -> bool:
@@ -61,7 +68,8 @@ class Preferences:
         for candidate in self._values().get(name, ()):
             if _spelled(candidate) == value:
                 new = replace(self, **{name: candidate})  # type: ignore[arg-type]
-                new = replace(new, variant_chosen=self.variant_chosen or name == "variant")
+                if name == "variant":
+                    new = replace(new, variant_chosen=True, wish=None)
                 return replace(new, computer_seats=min(new.computer_seats, new.variant.max_players))
         raise RefusedError("no-such-option")
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from bot.core.chat_state import KnownChat
+from bot.core.matchmaking.model import Wish
 from bot.core.moderation.model import SanctionKind
 from bot.core.players.model import Player
 from bot.core.players.names import NAME_LENGTH, clean_name, has_contact
@@ -47,6 +48,14 @@ class Profiles:
         player = await tx.players.get(player_id)
         preferences = player.preferences.choose(name, value)
         return await self.save(tx, replace(player, preferences=preferences))
+
+    async def choose_wish(self, tx: Transaction, player_id: int, wish: Wish) -> Player:
+        """Someone who no longer looks for their variant has chosen another."""
+        player = await tx.players.get(player_id)
+        preferences = player.preferences
+        if preferences.variant not in wish.variants:
+            preferences = preferences.choose("variant", wish.variants[0])
+        return await self.save(tx, replace(player, preferences=replace(preferences, wish=wish)))
 
     async def rename(self, tx: Transaction, player_id: int, text: str | None) -> Player:
         """None goes back to the default name."""

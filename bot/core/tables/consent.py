@@ -48,6 +48,9 @@ def must_ask(lobby: Table, seat: Seat, now: float) -> bool:
         return True
     if seat.seen_at is None or not lobby.setup.turn_seconds:
         return False
+    people = sum(not one.computer for one in lobby.seated)
+    if seat.by_search and not lobby.starting and people < lobby.setup.rules.players:
+        return True
     # Those who were there when the others were asked do not fall silent by waiting for them.
     return seat.seen_at == AWAY or (not lobby.starting and now - seat.seen_at > SILENT_SECONDS)
 

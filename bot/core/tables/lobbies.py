@@ -54,7 +54,13 @@ HOST_ONLY_SECONDS = 2 * MINUTE
 
 class Lobbies(TableFactory):
     async def join(
-        self, tx: Transaction, table_id: int, player_id: int, side: Side | None = None
+        self,
+        tx: Transaction,
+        table_id: int,
+        player_id: int,
+        side: Side | None = None,
+        *,
+        by_search: bool = False,
     ) -> Table:
         """`side` is for a new seat. Without one, an invited partner gets the side of the friend."""
         table = await require_table(tx, table_id)
@@ -68,7 +74,8 @@ class Lobbies(TableFactory):
         await require_room_for(tx, player_id)
         if table.starting:
             raise RefusedError("checking-seats")
-        seat = Seat(player_id, side=side or await invited_side(tx, table, player_id))
+        side = side or await invited_side(tx, table, player_id)
+        seat = Seat(player_id, side=side, by_search=by_search)
         await require_place(tx, table, player_id, seat.side, self._clock.now())
         return await self._save(tx, replace(table, seats=(*table.seats, seat)), player_id)
 

@@ -79,6 +79,8 @@ class Seat:
     agreed: Setup | None = None
     #: In a lobby, None leaves it to be drawn. It means nothing without teams: see `Table.side_of`.
     side: Side | None = None
+    #: A search took it, so the yes is to a full table of people.
+    by_search: bool = False
 
     @property
     def asked(self) -> bool:

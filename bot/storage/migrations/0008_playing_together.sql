@@ -191,3 +191,17 @@ CREATE TABLE group_posts (
     PRIMARY KEY (group_id, kind)
 ) WITHOUT ROWID;
 CREATE INDEX group_posts_by_time ON group_posts (kind, due_at) WHERE due_at IS NOT NULL;
+
+-- A search that was stored earlier has no wish, and stays one for its variant and two seats.
+ALTER TABLE tickets ADD COLUMN wish TEXT;
+ALTER TABLE tickets ADD COLUMN ratings TEXT NOT NULL DEFAULT '';
+ALTER TABLE tickets ADD COLUMN in_background INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE tickets ADD COLUMN question TEXT;
+ALTER TABLE seats ADD COLUMN by_search INTEGER NOT NULL DEFAULT 0;
+
+CREATE TABLE search_alerts (
+    player_id INTEGER PRIMARY KEY REFERENCES players,
+    wish TEXT NOT NULL,
+    until REAL NOT NULL,
+    found TEXT
+);

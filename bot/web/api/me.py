@@ -7,6 +7,7 @@ from pydantic import BaseModel
 from bot.core.moderation.sanctions import untold
 from bot.core.tables.listings import my_tables
 from bot.web.api.listings import Listing, SetupInfo, listing_info
+from bot.web.api.searches import AlertInfo, BackgroundSearch, background_search
 from bot.web.api.tournaments import TournamentInfo
 from bot.web.schema import Item, Response
 from bot.web.server.context import RequestContext
@@ -57,6 +58,8 @@ class Me(Response):
     tournaments: list[TournamentInfo]
     sanctions: list[SanctionInfo]
     """What an operator has done, until the player has read it here or been told in the chat."""
+    search: BackgroundSearch | None
+    alert: AlertInfo | None
 
     @classmethod
     async def load(cls, visit: RequestContext, **given: object) -> Self:
@@ -79,6 +82,8 @@ class Me(Response):
                 SanctionInfo.of(one, text=visit.texts(one.text_key))
                 for one in await untold(records, player.id)
             ],
+            search=await background_search(visit),
+            alert=await records.online.alerts.get(player.id, visit.now),
             **given,
         )
 

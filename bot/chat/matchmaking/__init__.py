@@ -1,0 +1,1 @@
+"""The quick match. One message, kept up to date, shows a search."""
