@@ -72,8 +72,8 @@ def require_seat_for(table: Table, player_id: int) -> None:
     _require_lobby(table)
     if table.number_of(player_id) is None:
         _require_not_removed(table, player_id)
-        if player_id in table.queue and table.is_full:
-            raise RefusedError("already-queued", place=table.queue.index(player_id) + 1)
+        if table.is_full and (place := table.place_of(player_id)):
+            raise RefusedError("already-queued", place=place)
         require_free_seat(table)
 
 

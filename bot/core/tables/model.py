@@ -249,6 +249,10 @@ class Table:
         seat = self.seat_of(player_id)
         return seat is not None and not seat.held and seat.left_at is None
 
+    def place_of(self, player_id: int | None) -> int | None:
+        """Among those who wait, from 1."""
+        return self.waiting.index(player_id) + 1 if player_id in self.waiting else None
+
     def offers_seat_to(self, player_id: int | None) -> bool:
         """Whether the player's turn in the queue has come, and a seat waits for their answer."""
         return player_id in self.queue and self.number_of(player_id) is not None

@@ -48,8 +48,8 @@ class SeatQueues(ScheduledJob):
             raise RefusedError("no-queue-here")
         if not table.is_live and self._clock.now() >= _ends_at(table):
             raise RefusedError("table-closed")
-        if player_id in table.queue:
-            raise RefusedError("already-queued", place=table.queue.index(player_id) + 1)
+        if place := table.place_of(player_id):
+            raise RefusedError("already-queued", place=place)
         if table.number_of(player_id):
             raise RefusedError("queue-has-seat")
         await require_admitted(tx, table, player_id)

@@ -30,7 +30,7 @@ def queue_info(visit: RequestContext, seen: TableView) -> QueueInfo | None:
     is_stranger = not (own or table.number_of(viewer) or viewer in table.removed)
     return QueueInfo(
         names=[one.name for one in named(visit, seen, list(table.waiting))],
-        place=own.queue.index(viewer) + 1 if own else None,
+        place=own.place_of(viewer) if own else None,
         may_join=is_stranger and table.takes_queue,
         durak_leaves=table.durak_leaves,
         giving_up=seen.seats_given_up,

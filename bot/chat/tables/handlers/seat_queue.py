@@ -39,7 +39,7 @@ async def join_queue(visit: UpdateContext, table: Table) -> None:
     if visit.private:
         await require_not_banned(visit, table)
     table = await visit.service.seat_queues.join(visit.tx, table.id, visit.player.id)
-    visit.toast(visit.own_texts("toast-queued", place=len(table.queue)))
+    visit.toast(visit.own_texts("toast-queued", place=len(table.waiting)))
 
 
 async def _leave(visit: UpdateContext, table: Table) -> None:

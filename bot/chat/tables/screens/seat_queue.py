@@ -66,7 +66,7 @@ def _own_place(context: RenderContext) -> str:
     table = _queue_of_viewer(context) if context.private else None
     if table is None:
         return ""
-    place = table.queue.index(context.sight.viewer_id or 0) + 1
+    place = table.place_of(context.sight.viewer_id) or 0
     return context.texts("queue-own-place", place=place, table=str(table.id))
 
 
