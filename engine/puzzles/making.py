@@ -1,6 +1,7 @@
 """Finding puzzles in games, proving them and rating them."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import log2
 from random import Random
 
@@ -63,10 +64,11 @@ def puzzles_of_a_game(variant: Variant, random: Random) -> Iterator[Puzzle]:
         if _may_be_a_puzzle(state):
             best = BestPlay(state, _SHIPPED_WORK, _SHIPPED_WORK)
             try:
-                if only_win(state, best):
+                if solution := only_win(state, best):
                     puzzle = _puzzle(Record(rules, deck, view.moves), state, best)
                     if best.race.work > 0:
-                        yield puzzle
+                        # A beat may be paired in two ways, and this is the one that is listed.
+                        yield replace(puzzle, solution=solution)
             except OutOfWorkError:
                 pass
         level = Level.RANDOM if chance.random() < _RANDOM_SHARE else Level.GREEDY
