@@ -3,14 +3,15 @@
 from collections.abc import Iterable, Sequence
 
 from bot.chat.history.callbacks import PastGameAction, PastGameCallback
+from bot.chat.play.screens.set_position import line_rows
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import Page, button, lines, page
 from bot.chat.ui.words import beat_names, bout_word, card_names, suit_sign
 from bot.i18n import Texts
-from engine import Card, Move, Played, Record, View, view_of
+from engine import Card, Move, Record, View, view_of
 from engine.ai import GoodMove, Hint, Mistake
-from engine.ai.lines import by_bout, deduced_hand
+from engine.ai.lines import deduced_hand
 from engine.cards import by_value
 
 #: Of a line. Three of them have to fit into one message.
@@ -82,12 +83,7 @@ def _position(texts: Texts, view: View, index: int) -> str:
 
 
 def _line(texts: Texts, view: View, mistake: Mistake) -> str:
-    def words(played: Played) -> str:
-        who = "you" if played.seat == view.seat else "other"
-        said = texts(f"line-{played.move.verb}", who=who)
-        return f"{said} {card_names(texts, played.move.cards)}".rstrip()
-
-    rows = [" ".join(f"{words(played)}." for played in bout) for bout in by_bout(mistake.line)]
+    rows = line_rows(texts, mistake.line, view.seat)
     if len(rows) > MOST_BOUTS:
         rows[MOST_BOUTS:] = ["…"]
     title = texts("line-title", flaw=mistake.flaw)

@@ -48,7 +48,7 @@ class Advice:
         if table_view.seat is None or not hints_allowed(table, player_id):
             raise RefusedError("hints-against-computer")
         require_turn(table, table_view.seat, table.version)
-        return await self._think(player_id, hint, table_view.view, _SEED), table.version
+        return await self.think(player_id, hint, table_view.view, _SEED), table.version
 
     async def review(self, table_id: int, player_id: int) -> tuple[Record, int, list[Mistake]]:
         """The record, the player's seat, and the moves that cost them the most."""
@@ -60,11 +60,12 @@ class Advice:
         record, seat = await own_record(self._store.read, table_id, player_id)
         review = self._reviews.get((table_id, seat))
         if review is None:
-            review = await self._think(player_id, review_game, record, seat, _SEED)
+            review = await self.think(player_id, review_game, record, seat, _SEED)
             self._reviews[table_id, seat] = review
         return record, seat, review
 
-    async def _think(self, player_id: int, work: Callable[..., T], *arguments: object) -> T:
+    async def think(self, player_id: int, work: Callable[..., T], *arguments: object) -> T:
+        """One job at a time for a player, and none while games wait for the workers."""
         if player_id in self._asking:
             raise RefusedError("still-thinking")
         if self._workers.busy:

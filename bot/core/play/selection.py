@@ -151,7 +151,22 @@ def choice_of(sight: TableView, picked: Sequence[Card] = (), laid: Covers | None
         return Choice()
     if not (picked or view.is_to_move) and sight.throwing_since is None:
         return Choice()
-    selection = Selection(view, sight.throwing_since is not None, sight.waiting)
+    return _choice(Selection(view, sight.throwing_since is not None, sight.waiting), picked, laid)
+
+
+def choice_in(view: View, picked: Sequence[Card] = (), laid: Covers | None = None) -> Choice:
+    """For a position that is played away from any table, where nobody throws in out of turn."""
+    if not view.is_to_move:
+        return Choice()
+    return _choice(Selection(view, is_to_throw(view)), picked, laid)
+
+
+def is_to_throw(view: View) -> bool:
+    return view.is_to_move and not (view.bout.awaits_lead or view.bout.awaits_defence)
+
+
+def _choice(selection: Selection, picked: Sequence[Card], laid: Covers | None) -> Choice:
+    view = selection.view
     cards: Cards = ()
     fault = None
     for card in dict.fromkeys(picked):

@@ -5,7 +5,7 @@ import { changeSettings, dark, settings } from "../app/settings";
 import { useBack } from "../app/telegram";
 import { cardAlphabet, t } from "../app/text";
 import { showToast } from "../app/toast";
-import type { GameInfo, ReplayStep } from "../net/api.gen";
+import type { GameInfo, ReplayStep, SetStep } from "../net/api.gen";
 import { Button } from "../ui/Button";
 import { BackArrow, Title } from "../ui/Page";
 import { Table } from "./table/Table";
@@ -19,7 +19,7 @@ const look = () => (without3d.value ? { ...settings.value, view: "2d" as const }
 type Chosen = "viewer" | "events" | "playable" | "selected" | "waiting" | "covers" | "revealed";
 
 interface PlayerTableProps extends Pick<TableProps, Chosen | "note" | "onCard"> {
-  position: GameInfo | ReplayStep;
+  position: GameInfo | ReplayStep | SetStep;
   people: Pick<Seat, "name" | "player" | "clock" | "reaction" | "durak" | "side" | "losses">[];
 }
 

@@ -1,5 +1,17 @@
 import type { GameInfo, TableFrame } from "../net/api.gen";
 
+type Turn = Pick<GameInfo, "phase" | "taken" | "choice" | "mayShow" | "mayTransfer">;
+
+/** For the seat that is to move. */
+export function ownPrompt(game: Turn, halfMade: boolean): string {
+  if (halfMade) return "more";
+  if (game.phase === "lead") return "lead";
+  if (game.mayShow) return "show";
+  if (game.mayTransfer) return "transfer";
+  if (game.phase === "defend") return game.choice.playable.length ? "defend" : "must-take";
+  return game.taken ? "throw-after-take" : "throw";
+}
+
 /** What to tell the viewer to do now, or whom the table is waiting for: `name` is that player. */
 export function promptOf(frame: TableFrame, game: GameInfo, halfMade: boolean) {
   const nameOf = (at: number) => frame.seats[at]?.name ?? "";
@@ -9,14 +21,7 @@ export function promptOf(frame: TableFrame, game: GameInfo, halfMade: boolean) {
   const about = (key: string, name = defender) => ({ key: `web-prompt-${key}`, name });
 
   if (frame.seats[at]?.player === "stand-in") return about("left");
-  if (own?.toMove) {
-    if (halfMade) return about("more");
-    if (game.phase === "lead") return about("lead");
-    if (game.mayShow) return about("show");
-    if (game.mayTransfer) return about("transfer");
-    if (game.phase === "defend") return about(game.choice.playable.length ? "defend" : "must-take");
-    return about(game.taken ? "throw-after-take" : "throw");
-  }
+  if (own?.toMove) return about(ownPrompt(game, halfMade));
   if (game.waiting.length) return about("waiting");
   if (game.choice.playable.length) return about("throw-early");
   if (own?.out) return about("out");

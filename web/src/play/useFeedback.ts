@@ -7,17 +7,21 @@ import type { ReceivedFrame } from "../tables/useTable";
 
 const WARNINGS_AT_SECONDS = [10, 5, 4, 3, 2, 1];
 
+export function soundOf(events: ReceivedFrame["events"]): void {
+  const kinds = events.map((event) => event.kind);
+  if (kinds.includes("game-over")) sound("result");
+  else if (kinds.includes("picked-up")) sound("take");
+  else if (kinds.length) sound("card");
+}
+
 /** Sounds, haptics and notices for what a frame brings. */
 export function useFeedback(frame: ReceivedFrame, game: GameInfo): void {
   const { own } = frame;
 
   useEffect(() => {
-    const kinds = frame.events.map((event) => event.kind);
-    if (kinds.includes("game-over")) {
-      sound("result");
-      if (own) vibrate(own.lost ? "error" : "success");
-    } else if (kinds.includes("picked-up")) sound("take");
-    else if (kinds.length) sound("card");
+    soundOf(frame.events);
+    const over = frame.events.some((event) => event.kind === "game-over");
+    if (over && own) vibrate(own.lost ? "error" : "success");
   }, [frame.events]);
 
   useEffect(() => {

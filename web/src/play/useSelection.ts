@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { vibrate } from "../app/settings";
 import { showError, showToast } from "../app/toast";
 import type { Card } from "../art/cards";
-import type { ChoiceInfo, GameInfo, MoveInfo, TableFrame } from "../net/api.gen";
+import type { ChoiceInfo, GameInfo, MoveInfo, PickedAnswer, TableFrame } from "../net/api.gen";
 import { ask } from "../net/socket";
 import type { Target } from "./table/types";
 
@@ -37,10 +37,31 @@ function turnKeyOf(frame: TableFrame, game: GameInfo): string {
   return [role, turn, game.discard, game.stock].join();
 }
 
-/** The half-made move. What it can become is always the server's answer. */
+/** The server's side of a hand: a table's socket, or the calls of a set position. */
+export interface Referee extends Pick<Picked, "turnKey" | "version"> {
+  select(cards: Card[], covers: Picked["laid"]): Promise<PickedAnswer & { version?: number }>;
+  move(move: string): Promise<unknown>;
+  withdraw?(): Promise<unknown>;
+}
+
 export function useSelection(frame: TableFrame, game: GameInfo): CardSelection {
-  const turnKey = turnKeyOf(frame, game);
   const { token: table, version } = frame;
+  const referee: Referee = {
+    turnKey: turnKeyOf(frame, game),
+    version,
+    select: (cards, covers) => ask({ type: "select", table, cards, covers }),
+    move: (move) => ask({ type: "move", table, seat: frame.seat ?? 0, version, move }),
+    withdraw: () => ask({ type: "withdraw", table }),
+  };
+  return usePicking(referee, game);
+}
+
+/** The half-made move. What it can become is always the server's answer. */
+export function usePicking(
+  referee: Referee,
+  game: Pick<GameInfo, "hand" | "choice" | "waiting">,
+): CardSelection {
+  const { turnKey, version, withdraw = async () => undefined } = referee;
   // Taps can come faster than renders, so each is read against the very last one.
   const latest = useRef<Picked | null>(null);
   const [, redraw] = useState<Picked | null>(null);
@@ -55,7 +76,7 @@ export function useSelection(frame: TableFrame, game: GameInfo): CardSelection {
     const sent = { turnKey, version, cards, laid: {}, choice, sent: true };
     keep(sent);
     try {
-      await ask({ type: "move", table, seat: frame.seat ?? 0, version, move });
+      await referee.move(move);
     } catch (refusal) {
       if (latest.current === sent) keep(null);
       throw refusal;
@@ -67,9 +88,9 @@ export function useSelection(frame: TableFrame, game: GameInfo): CardSelection {
     keep(picked);
     if (!cards.length) return;
     try {
-      const reply = await ask({ type: "select", table, cards, covers: laid });
+      const reply = await referee.select(cards, laid);
       // An answer about another position is dropped. That position's frame asks again.
-      if (latest.current !== picked || reply.version !== version) return;
+      if (latest.current !== picked || (reply.version ?? version) !== version) return;
       const { choice, fault } = reply;
       keep({ ...picked, cards: choice.cards, choice });
       const [only] = choice.moves;
@@ -92,7 +113,6 @@ export function useSelection(frame: TableFrame, game: GameInfo): CardSelection {
     else if (picked.choice || picked.version !== version) pick(picked.cards, picked.laid);
   }, [version, game.waiting.join()]);
 
-  const withdraw = () => ask({ type: "withdraw", table });
   const picked = current();
   const unanswered = { ...game.choice, moves: [], covers: {} };
   return {

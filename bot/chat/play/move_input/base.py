@@ -1,7 +1,7 @@
 """A half-made move, and what all kinds of turn have in common."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
 
@@ -10,7 +10,7 @@ from bot.chat.ui.callbacks import from_letters, to_letters
 from bot.chat.ui.page import InlineButton, Rows, Style
 from bot.chat.ui.words import card_names
 from bot.core.play.moves import require_turn
-from bot.core.play.selection import Selection
+from bot.core.play.selection import Selection, is_to_throw
 from bot.core.play.view import TableView
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts
@@ -52,6 +52,16 @@ class Draft:
         return Draft(DraftStep(step), tuple(pairs), from_letters(cards), resigning)
 
 
+@dataclass(frozen=True, slots=True)
+class SetPosition:
+    """In place of a table, for a puzzle or a lesson. Its handler has to tell old buttons itself."""
+
+    #: Packs a button's action, cards and targets.
+    data: Callable[[HandAction, str, str], str]
+    throwing_since: None = None
+    waiting: tuple[Card, ...] = ()
+
+
 class MoveInput:
     """Reads a seat's taps, and offers its buttons. By itself: a seat with nothing to do.
 
@@ -59,29 +69,39 @@ class MoveInput:
     exactly if a tap on it would not raise, so the keyboard and the answers cannot disagree.
     """
 
-    def __init__(self, texts: Texts, sight: TableView, view: View, draft: Draft) -> None:
+    def __init__(
+        self, texts: Texts, sight: TableView | SetPosition, view: View, draft: Draft
+    ) -> None:
         self.texts = texts
         self.sight = sight
         self.view = view
-        self.selection = Selection(view, sight.throwing_since is not None, sight.waiting)
+        throws = sight.throwing_since is not None or is_to_throw(view)
+        self.selection = Selection(view, throws, sight.waiting)
         # Any other tap is an answer of "no" to the question about resigning.
         self.draft = replace(draft, resigning=False)
 
     def read(self, tap: HandCallback) -> Draft | Move:
-        cards, targets = from_letters(tap.cards), from_letters(tap.targets)
-        if tap.act in _WHOLE_MOVES:
-            return Move(Verb(tap.act), cards, targets)
-        self.require_current(tap)
+        if tap.act not in _WHOLE_MOVES:
+            self.require_current(tap)
+        return self.read_action(tap.act, tap.cards, tap.targets)
+
+    def read_action(self, act: HandAction, letters: str, targets: str) -> Draft | Move:
+        """For a button that is known to be current. A whole move may still be illegal."""
+        cards = from_letters(letters)
+        if act in _WHOLE_MOVES:
+            return Move(Verb(act), cards, from_letters(targets))
         if not set(cards) <= set(self.view.hand):
             raise IllegalMoveError(Illegal.CARD_NOT_HELD)
-        match tap.act, cards:
+        match act, cards:
             case HandAction.CARD, (card,):
                 return self.tap_card(card)
             case HandAction.BACK, ():
                 return self.back()
-        return self.step(tap.act, cards)
+        return self.step(act, cards)
 
     def require_current(self, tap: HandCallback) -> None:
+        if isinstance(self.sight, SetPosition):
+            raise RefusedError("old-button")
         table = self.sight.table
         overtaken = tap.version < table.version and not self.view.is_to_move
         if overtaken and set(from_letters(tap.cards)) & set(self.view.hand):
@@ -128,8 +148,10 @@ class MoveInput:
         style: Style | None = None,
         targets: Iterable[Card] = (),
     ) -> InlineButton:
-        table = self.sight.table
-        data = hand_data(table.id, table.version, act, to_letters(cards), to_letters(targets))
+        sight, parts = self.sight, (act, to_letters(cards), to_letters(targets))
+        if isinstance(sight, SetPosition):
+            return InlineButton(label, sight.data(*parts), style=style)
+        data = hand_data(sight.table.id, sight.table.version, *parts)
         return InlineButton(label, data, style=style)
 
     def move_key(self, label: str, move: Move, style: Style | None = None) -> InlineButton:

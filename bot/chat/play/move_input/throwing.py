@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 from bot.chat.play.callbacks import HandAction, HandCallback
-from bot.chat.play.move_input.base import Draft, DraftStep, MoveInput
+from bot.chat.play.move_input.base import Draft, DraftStep, MoveInput, SetPosition
 from bot.chat.ui.page import InlineButton, Rows, Style, in_rows, lines
 from bot.chat.ui.words import bout_word
 from bot.core.runtime.errors import RefusedError
@@ -86,7 +86,7 @@ class Throwing(_Laying):
     verb = Verb.ADD
 
     def require_current(self, tap: HandCallback) -> None:
-        if tap.act is not HandAction.CARD:
+        if tap.act is not HandAction.CARD or isinstance(self.sight, SetPosition):
             super().require_current(tap)
         elif not (self.sight.throwing_since or 0) <= tap.version <= self.sight.table.version:
             raise RefusedError("no-longer-fits")

@@ -7,16 +7,18 @@ from bot.chat.ui.page import InlineButton, lines
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.sides import with_side
 from bot.chat.ui.words import beat_names, card_name, card_names, suit_sign
+from bot.i18n import Texts
 from engine import Played, View
 
 
 def board(scene: RenderContext, view: View, story: str) -> list[str]:
-    rules = f"<i>{rules_line(scene.texts, scene.table.setup)}</i>"
+    texts = scene.texts
+    rules = f"<i>{rules_line(texts, scene.table.setup)}</i>"
     return [
         lines(scene.title(), rules, score_line(scene)),
         lines(*(scene.with_reaction(_seat_line(scene, view, n), n) for n in view.rules.seats)),
         lines(first_lead_line(scene) if _is_opening(view) else "", story),
-        lines(_stock_line(scene, view), _table_lines(scene, view), *_bout_notes(scene, view)),
+        lines(stock_line(texts, view), table_lines(texts, view), *_bout_notes(scene, view)),
     ]
 
 
@@ -40,8 +42,8 @@ def _is_opening(view: View) -> bool:
     return not any(isinstance(event, Played) and event.seat == view.seat for event in view.history)
 
 
-def _stock_line(context: RenderContext, view: View) -> str:
-    texts, trump = context.texts, suit_sign(view.trump)
+def stock_line(texts: Texts, view: View) -> str:
+    trump = suit_sign(view.trump)
     if not view.stock:
         return texts("board-no-stock", trump=trump)
     card = card_name(texts, view.trump_card)
@@ -64,8 +66,8 @@ def _seat_line(context: RenderContext, view: View, seat: int) -> str:
     return texts(f"seat-{role}", name=name, cards=cards, who=context.who(seat))
 
 
-def _table_lines(context: RenderContext, view: View) -> str:
-    texts, bout = context.texts, view.bout
+def table_lines(texts: Texts, view: View) -> str:
+    bout = view.bout
     if bout.taken:
         return texts("board-taking", cards=card_names(texts, bout.cards))
     return lines(

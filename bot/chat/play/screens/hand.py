@@ -3,6 +3,7 @@
 from bot.chat.play.callbacks import HandAction
 from bot.chat.play.move_input import move_input_for
 from bot.chat.play.move_input.base import Draft, MoveInput
+from bot.chat.play.move_input.keyboard import hand_rows
 from bot.chat.play.screens.board import board, waiting_for
 from bot.chat.play.screens.move_log import since_own_move
 from bot.chat.social.phrases import phrase_rows
@@ -11,15 +12,13 @@ from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.screens.questions import resign_question
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.page import InlineButton, Page, Rows, Style, in_rows, lines, page
+from bot.chat.ui.page import InlineButton, Page, Rows, Style, lines, page
 from bot.chat.ui.render_context import REACTING, TALKING, RenderContext, split_draft
 from bot.chat.ui.words import countdown, duration
 from bot.core.computer.advice import hints_allowed
 from bot.core.play.moves import leaving_ends_game
-from bot.core.players.model import HandOrder
 from bot.core.tables.model import TIMEOUTS_TO_LEAVE, Seat
-from engine import Card, View
-from engine.cards import by_value
+from engine import View
 
 
 def hand_page(scene: RenderContext, view: View) -> Page:
@@ -40,9 +39,7 @@ def hand_page(scene: RenderContext, view: View) -> Page:
         return page([*blocks, lines(question, clock)], [answers])
     prompt = lines("" if view.is_to_move else waiting_for(scene, view), move_input.prompt(), clock)
     preferences = scene.sight.players[scene.table.seats[number - 1].player_id].preferences
-    cards = _card_buttons(move_input, _sorted_hand(view, preferences.hand_order))
-    # A message grows upwards, so what is lowest keeps its place from turn to turn.
-    rows = [*move_input.actions(), *in_rows(cards, preferences.cards_in_row)]
+    rows = hand_rows(move_input, preferences)
     if scene.draft.startswith(TALKING):
         rows += phrase_rows(scene)
     else:
@@ -69,31 +66,6 @@ def _footer(context: RenderContext, move_input: MoveInput) -> list[InlineButton]
     if has_company(context):
         buttons += [context.key(TableAction.REACTIONS), context.key(TableAction.PHRASES)]
     return [*buttons, move_input.key(texts("button-resign"), HandAction.ASK_RESIGN)]
-
-
-def _sorted_hand(view: View, order: HandOrder) -> list[Card]:
-    if order is HandOrder.SUIT:
-        return sorted(view.hand, key=lambda card: (card.suit is view.trump, card.suit, card))
-    return by_value(view.hand, view.trump)
-
-
-def _card_buttons(move_input: MoveInput, hand: list[Card]) -> list[InlineButton]:
-    view = move_input.view
-    live = {card for card in view.hand if move_input.is_live(card)}
-    buttons = []
-    for card in hand:
-        label, style = move_input.names([card]), None
-        if card in move_input.draft.cards:
-            label, style = f"✓{label}", Style.SUCCESS
-        elif card in move_input.sight.waiting:
-            label, style = f"⏳{label}", Style.SUCCESS
-        elif card in live:
-            # Suits are harder to read on a colour, so it is used only where it tells cards apart.
-            style = None if view.is_to_move and len(live) == len(hand) else Style.PRIMARY
-        elif live or view.is_to_move:
-            label = f"({label})"
-        buttons.append(move_input.key(label, HandAction.CARD, [card], style))
-    return buttons
 
 
 def _clock(context: RenderContext, seat: Seat) -> str:
