@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { useEffect, useRef, useState } from "preact/hooks";
+import { SearchNotices, useBackgroundSearch } from "../matchmaking/background";
 import { me } from "../net/session";
 import { connectionError, online } from "../net/socket";
 import { IconButton } from "../ui/Button";
@@ -103,6 +104,7 @@ export function NoticeList() {
           {t("web-awaited-elsewhere")}
         </a>
       )}
+      {!offline && <SearchNotices />}
       {toast.value && (
         <p class="notice" key={toast.value} data-testid="toast">
           {toast.value}
@@ -116,5 +118,6 @@ export function NoticeList() {
 export function Notices() {
   useNewGameNotice();
   useInvitationNotice();
+  useBackgroundSearch();
   return closeSheet.value ? null : <NoticeList />;
 }

@@ -1,4 +1,5 @@
 import { t } from "../app/text";
+import { Crowd } from "../matchmaking/Crowd";
 import { choose, me, site } from "../net/session";
 import { Invitations } from "../social/Friends";
 import { TableRow, VariantPicker, VariantQuestion } from "../tables/options";
@@ -37,6 +38,7 @@ export function Home() {
           <LinkButton to="/play" kind="gold" icon="bolt" id="play">
             {t("web-play-now")}
           </LinkButton>
+          <Crowd />
         </div>
       </section>
       <Invitations />

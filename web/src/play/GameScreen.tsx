@@ -2,6 +2,7 @@ import { settings } from "../app/settings";
 import { useTapPause } from "../app/tapGuard";
 import { dotted, t } from "../app/text";
 import { useHint } from "../computer/advice";
+import { SearchIndicator } from "../matchmaking/background";
 import type { GameInfo } from "../net/api.gen";
 import { ReactionPicker } from "../social/ReactionPicker";
 import { differences, variantName } from "../tables/options";
@@ -51,6 +52,7 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
         detail={score?.text ?? dotted(simple, ...differences(frame.setup))}
         back={frame.tournament ? `/tournaments/${frame.tournament}` : "/"}
       >
+        <SearchIndicator />
         {game.hints && !game.result && (
           <IconButton
             icon="bulb"

@@ -59,6 +59,38 @@ export function Options<Value extends string>(props: OptionsProps<Value>) {
   );
 }
 
+interface TicksProps<Value> {
+  name: string;
+  legend: string;
+  values: readonly Value[];
+  ticked: readonly Value[];
+  label: (value: Value) => string;
+  onChange: (ticked: Value[]) => void;
+}
+
+/** Several choices among a few, as checkboxes. */
+export function Ticks<Value extends string | number>(props: TicksProps<Value>) {
+  const change = useChange(props.onChange);
+  const isOn = (value: Value) => props.ticked.includes(value);
+  return (
+    <fieldset class="options">
+      <legend>{props.legend}</legend>
+      <div class="segments ticks">
+        {props.values.map((value) => (
+          <label key={value} data-testid={`${props.name}-${value}`}>
+            <input
+              type="checkbox"
+              checked={isOn(value)}
+              onChange={() => change(props.values.filter((one) => isOn(one) !== (one === value)))}
+            />
+            <span class="caption">{props.label(value)}</span>
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
 interface FoldProps {
   name: string;
   title: string;
