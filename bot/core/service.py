@@ -68,6 +68,7 @@ class Service:
         self.changes.prepare = self.seat_queues.prepare
         self.removals = Removals(self.changes, self.notices, clock)
         self.offers = Offers(self.lobbies, self.notices, self.seat_queues)
+        self.offers.on_block.append(self.queue.follow_block)
         self.invitations = Invitations(self.lobbies, self.notices, clock)
         self.friends = Friends(self.notices, clock)
         self.reactions = Reactions(self.notices, clock)

@@ -114,3 +114,64 @@ async def test_the_cancel_command_stops_a_search(chat):
     assert "stopped" in (await chat.say_in_private(chat.ann, "/cancel")).text
     assert "Looking" in (await chat.say_in_private(chat.bob, "/play")).text
     assert "not at any table" in (await chat.say_in_private(chat.ann, "/cancel")).text
+
+
+async def test_ticks_widen_a_search_and_play_now_remembers_them(chat):
+    await chat.say_in_private(chat.ann, "/play")
+    for label in ("Throw-in", "Transfer", "👤3"):
+        search = await press(chat, chat.ann, label)
+    assert "Throw-in, Transfer · 👤2, 3" in search.text
+    await press(chat, chat.ann, "👤2")
+    assert "at least one" in (await chat.tap(chat.ann, search, "👤3")).text
+    await press(chat, chat.ann, "Cancel")
+    assert "Throw-in, Transfer · 👤3" in (await from_home(chat, chat.ann, "Play now")).text
+
+
+@pytest.mark.parametrize("table_first", [False, True])
+async def test_a_search_that_takes_a_seat_shows_the_lobby_once(chat, chat_site, table_first):
+    async def open_table():
+        eve = await chat_site.guest("Eve")
+        await eve.call("tables/open", setup={"variant": "simple", "seats": "3"}, public=True)
+
+    await chat.say_in_private(chat.ann, "/play")
+    for label in ("👤3", "👤2", "Cancel"):
+        await press(chat, chat.ann, label)
+    if table_first:
+        await open_table()
+    await press(chat, chat.ann, "Search again")
+    if not table_first:
+        await open_table()
+    await chat.wait(0)
+    shown = chat.private(chat.ann).messages
+    assert [message for message in shown if "Eve" in message.text] == [last(chat, chat.ann)]
+    assert not any("Looking" in message.text for message in shown)
+
+
+async def test_a_question_comes_with_a_sound_during_a_game_against_the_computer(chat):
+    await chat.say_in_private(chat.ann, "/play")
+    await chat.wait(15)
+    await press(chat, chat.ann, "Play the computer")
+    assert "am asking them" in (await chat.say_in_private(chat.bob, "/play")).text
+    question = last(chat, chat.ann)
+    assert "Opponent found" in question.text
+    assert not question.silent
+    await chat.say_in_private(chat.bob, "/cancel")
+    await chat.wait(0)
+    assert labels(question) == ["Stop looking"]
+    await press(chat, chat.bob, "Search again")
+    assert table_of(await press(chat, chat.ann, "⚡ Play")) == 2
+    assert held(chat.hand(chat.ann, 1))
+
+
+async def test_the_menu_counts_others_and_calls_once_when_asked(chat):
+    assert "Nobody is waiting" in (await chat.say_in_private(chat.ann, "/start")).text
+    assert "3 hours" in (await press(chat, chat.ann, "Tell me")).text
+    await chat.say_in_private(chat.bob, "/play transfer")
+    news = last(chat, chat.ann)
+    await chat.wait(30)
+    assert last(chat, chat.ann) is news
+    home = await chat.say_in_private(chat.cat, "/start")
+    assert "Waiting for a game: 1 (Transfer)" in home.text
+    await chat.tap(chat.ann, news, "Play")
+    assert len(held(chat.hand(chat.ann))) == 6
+    assert "Playing now: 2" in (await chat.say_in_private(chat.cat, "/start")).text

@@ -43,11 +43,12 @@ def search_page(
         *_wish_rows(texts, ticket.wanted, is_new),
         [_key(texts, "stop-search", SearchAction.CANCEL)],
     ]
+    asking = texts("search-asking") if ticket.awaits_answer else ""
     if not ticket.offers_computer(now):
-        return page([status, texts("search-hint"), advice], rows)
+        return page([status, asking or texts("search-hint"), advice], rows)
     offer = _key(texts, "play-computer", SearchAction.MEANWHILE, Style.PRIMARY)
     # Cancel keeps its place as the message grows upwards.
-    return page([status, texts("search-offer"), advice], [[offer], *rows])
+    return page([status, asking or texts("search-offer"), advice], [[offer], *rows])
 
 
 def background_page(texts: Texts, ticket: Ticket, *, missed: bool = False) -> Page:

@@ -79,6 +79,8 @@ class Ticket:
     #: The person has turned to a game against the computer, so they are asked before a deal.
     in_background: bool = False
     question: Question | None = None
+    #: At its last look it found a game, about which someone else is being asked.
+    awaits_answer: bool = False
 
     @property
     def away_at(self) -> float:

@@ -44,18 +44,19 @@ class SearchPool:
         now = self._clock.now()
         match = await Pairing(tx, ticket, self._lobbies.default_setup, now).best_match()
         if match is None:
-            kept = await self._keep(tx, replace(ticket, question=None))
+            kept = await self._keep(tx, replace(ticket, question=None, awaits_answer=False))
             await self._alerts.announce(tx, kept.player_id, kept.games)
             return kept
         if match.is_ready:
             return await self._start(tx, match)
-        kept = await self._keep(tx, ticket)
+        kept = await self._keep(tx, replace(ticket, awaits_answer=True))
         for one in match.tickets:
             if one.in_background and one.question is None:
                 question = Question(match.game, now + QUESTION_SECONDS)
+                is_own = one.player_id == ticket.player_id
                 asked = await self._keep(tx, replace(one, question=question))
                 await self._notices.tell(tx, OpponentFound(one.player_id, asked))
-                kept = asked if one is ticket else kept
+                kept = asked if is_own else kept
         return kept
 
     async def search_again(self, tx: Transaction, shown: Ticket, ticket: Ticket) -> Ticket | Table:
@@ -110,7 +111,7 @@ class SearchPool:
 
     async def review_questions(self, tx: Transaction) -> None:
         """Someone has left the pool, so a question may have lost its reason."""
-        await self._wake(tx, lambda ticket: ticket.question is not None)
+        await self._wake(tx, lambda ticket: ticket.question is not None or ticket.awaits_answer)
 
     async def _wake(
         self, tx: Transaction, chosen: Callable[[Ticket], bool], delay: int = 0

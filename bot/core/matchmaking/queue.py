@@ -125,6 +125,9 @@ class Queue(ScheduledJob):
         if any(one and one.public and one.status is Status.LOBBY for one in (before, table)):
             await self._pool.follow_lobby(tx, change)
 
+    async def follow_block(self, tx: Transaction, player_id: int) -> None:
+        await self._pool.review_questions(tx)
+
     async def resume(self) -> None:
         """Nobody could answer meanwhile, so each open question is put again if it still holds."""
         for stored in await self._store.read.online.tickets.all():

@@ -5,7 +5,7 @@ from dataclasses import replace
 from bot.core.notices import InvitationEnded, InvitationLapsed, Notice, Notices, Sanctioned
 from bot.core.social import blocks, friends
 from bot.core.social.model import Invitation, InvitationAnswer
-from bot.core.store import Records, Transaction
+from bot.core.store import Records, Transaction, Watchers
 from bot.core.tables.changes import Change
 from bot.core.tables.consent import changed_options, dealt_in, is_timed_game
 from bot.core.tables.lobbies import Lobbies
@@ -20,6 +20,8 @@ class Offers:
     ) -> None:
         self._lobbies = lobbies
         self._notices = notices
+        #: Told who has just blocked someone.
+        self.on_block = Watchers[int]()
         self._seat_queues = seat_queues
 
     async def watch(self, tx: Transaction, change: Change) -> None:
@@ -33,6 +35,7 @@ class Offers:
         """Block someone, end their friendship, and withdraw all that either has offered."""
         await blocks.block(tx, player_id, other_id)
         await self._withdraw_between(tx, player_id, other_id)
+        await self.on_block.tell(tx, player_id)
         await self._review_queues(tx)
 
     async def follow_merge(self, tx: Transaction, player_id: int) -> None:

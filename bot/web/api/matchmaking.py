@@ -60,6 +60,8 @@ class SearchInfo(Response):
     computer_after: int = COMPUTER_OFFER_SECONDS
     wanted: WishInfo
     seat_choices: tuple[int, ...] = SEAT_CHOICES
+    awaits_answer: bool
+    """Someone who is playing the computer has been found, and is being asked."""
 
 
 class QueueState(Response):

@@ -107,6 +107,7 @@ export function QuickMatch() {
     replace(`/t/${table}`);
   };
   const offer = search && waited >= search.computerAfter;
+  const about = offer ? "web-search-offer" : "web-search-about";
   return (
     <Page>
       <section class="hero search stack">
@@ -117,7 +118,7 @@ export function QuickMatch() {
             {wishLine(search.wanted)} · <span role="timer">{duration(waited)}</span>
           </p>
         )}
-        <p role="status">{stopped ?? t(offer ? "web-search-offer" : "web-search-about")}</p>
+        <p role="status">{stopped ?? t(search?.awaitsAnswer ? "web-search-asking" : about)}</p>
         {crowd && crowd.waiting + crowd.playing > 0 && <CrowdLines crowd={crowd} />}
         <div class="buttons">
           {stopped && (
