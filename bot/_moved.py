@@ -190,7 +190,11 @@ MOVED: dict[str, dict[str, str]] = {
     },
     "bot.chat.screens.advice": {"*": "bot.chat.computer.screens"},
     "bot.chat.screens.board": {"*": "bot.chat.play.screens.board"},
-    "bot.chat.screens.friends": {"*": "bot.chat.social.screens"},
+    "bot.chat.screens.friends": {
+        "*": "bot.chat.social.screens",
+        "opponents_page": "bot._retired.chat",
+        "person_page": "bot._retired.chat",
+    },
     "bot.chat.screens.hand": {"*": "bot.chat.play.screens.hand"},
     "bot.chat.screens.history": {"*": "bot.chat.history.screens"},
     "bot.chat.screens.keys": {
@@ -221,7 +225,11 @@ MOVED: dict[str, dict[str, str]] = {
         "group_settings_page": "bot.chat.groups.settings",
         "computer_page": "bot.chat.computer.handlers",
     },
-    "bot.chat.screens.standing": {"*": "bot.chat.ratings", "MEDALS": "bot.chat.ui.words"},
+    "bot.chat.screens.standing": {
+        "*": "bot.chat.ratings",
+        "MEDALS": "bot.chat.ui.words",
+        "TROPHIES_LISTED": "bot.chat.ui.rating_lines",
+    },
     "bot.chat.screens.story": {"*": "bot.chat.play.screens.move_log"},
     "bot.chat.screens.summary": {"*": "bot.chat.tables.screens.options"},
     "bot.chat.screens.table": {"*": "bot.chat.tables.screens.table"},

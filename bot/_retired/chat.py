@@ -1,6 +1,6 @@
 """How chat features used to plug in: a router each, and one function for six menus."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from importlib import import_module
 from typing import Any
 
@@ -14,11 +14,17 @@ from bot.chat.menus.handlers import usual_variant
 from bot.chat.menus.rules import variant_rules_page
 from bot.chat.menus.screens import help_page, home_page, introduction_page
 from bot.chat.players.settings import language_page, own_settings_page
+from bot.chat.social.friend_screens import friends_page, player_page
 from bot.chat.tournaments import redrawing
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext
 from bot.chat.ui.page import Page
+from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError
+from bot.core.social.contacts import Contacts
+from bot.core.social.model import Relation
+from bot.core.social.player_profile import PlayerProfile
+from bot.i18n import Texts
 
 #: No number of conflicts stops an established poller any longer.
 CONFLICTS_A_MINUTE = 4
@@ -103,3 +109,11 @@ def menu_page(visit: UpdateContext, menu: Menu) -> Page:
         case Menu.COMPUTER if private:
             return computer_page(texts, visit.player.preferences)
     raise RefusedError("private-only")
+
+
+def opponents_page(texts: Texts, people: Sequence[Player]) -> Page:
+    return friends_page(texts, Contacts(opponents=people))
+
+
+def person_page(texts: Texts, person: Player) -> Page:
+    return player_page(texts, PlayerProfile(person, Relation.PLAYED, met=True))

@@ -23,8 +23,8 @@ from bot.chat.play import group_hand, result_picture
 from bot.chat.play import handlers as hand_taps
 from bot.chat.players import linking, names, privacy, settings
 from bot.chat.players import redrawing as players
+from bot.chat.social import friends, inline_mode, reactions
 from bot.chat.social import handlers as social
-from bot.chat.social import inline_mode, reactions
 from bot.chat.tables.handlers import (
     commands,
     lobby,
@@ -47,13 +47,13 @@ from bot.chat.ui.context import ChatServices
 HANDLERS = (
     names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
     social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, group_hand,
-    lobby, sides, notify, menus, settings, group_settings, membership, admin, boards,
+    lobby, sides, notify, friends, menus, settings, group_settings, membership, admin, boards,
     seat_queue, removal,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, social, reactions, ratings, history, privacy,
     players, tournament_messages, reporting, admin, announcement_sender, notify_sender, tidying,
-    in_sight, boards,
+    in_sight, friends, boards,
     seat_queue, removal,
     search_messages,
 )  # fmt: skip

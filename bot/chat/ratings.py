@@ -7,17 +7,26 @@ from aiogram import Router
 from aiogram.filters.callback_data import CallbackData
 
 from bot.chat.boards.callbacks import BoardCallback
+from bot.chat.social.callbacks import ProfileAction, ProfileCallback
 from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, period_tabs
 from bot.chat.ui.callbacks import Menu, MenuCallback, Number
 from bot.chat.ui.context import ChatServices, UpdateContext
-from bot.chat.ui.page import Page, choice_button, choice_rows, lines, page
+from bot.chat.ui.links import Links
+from bot.chat.ui.page import Page, button, choice_button, choice_rows, lines, page
+from bot.chat.ui.rating_lines import (
+    place_mark,
+    points_of,
+    provisional_note,
+    rating_line,
+    tally_line,
+    total_lines,
+    trophy_lines,
+)
 from bot.chat.ui.routing import Tapped, add_menu, add_page
-from bot.chat.ui.words import MEDALS, as_text, date_words, html_name, plain_names, player_name
+from bot.chat.ui.words import as_text, html_name, plain_names
 from bot.core.notices import Rated
 from bot.core.players.model import Player
-from bot.core.players.names import tell_apart
-from bot.core.ratings.model import POOLS, Pool, Tally
-from bot.core.ratings.skill import Rating
+from bot.core.ratings.model import POOLS, Pool
 from bot.core.ratings.stats import (
     GroupBoard,
     PairLine,
@@ -34,8 +43,6 @@ from bot.core.store import Transaction
 from bot.core.tournaments.view import Trophy, trophies_of
 from bot.i18n import Texts
 
-TROPHIES_LISTED = 5
-
 
 class LeaderboardCallback(CallbackData, prefix="k"):
     #: A group's leaderboard has none.
@@ -45,33 +52,36 @@ class LeaderboardCallback(CallbackData, prefix="k"):
 
 def profile_page(texts: Texts, player: Player, stats: Stats, trophies: Sequence[Trophy]) -> Page:
     pools = stats.pools if stats.teams.rating else stats.variants
-    ratings = [_rating_line(texts, pool, one) for pool, one in pools.items()]
+    ratings = [rating_line(texts, pool, one) for pool, one in pools.items()]
     blocks = [
-        lines(f"👤 <b>{html_name(texts, player)}</b>", _total(texts, stats)),
-        lines(*ratings, _provisional(texts, [one.rating for one in pools.values()])),
-        _trophies(texts, trophies),
+        lines(f"👤 <b>{html_name(texts, player)}</b>", total_lines(texts, stats.total)),
+        lines(*ratings, provisional_note(texts, pools.values())),
+        trophy_lines(texts, trophies),
     ]
-    pairs = ((Menu.STATS, Menu.TOP), (Menu.HISTORY, Menu.OPPONENTS), (Menu.NAME, Menu.PRIVACY))
+    pairs = ((Menu.STATS, Menu.TOP), (Menu.HISTORY, Menu.FRIENDS), (Menu.NAME, Menu.PRIVACY))
     rows = [[menu_button(texts, menu) for menu in pair] for pair in pairs]
+    if any(one.rating for one in pools.values()):
+        graph = ProfileCallback(key=player.profile_key or "", act=ProfileAction.GRAPH)
+        rows.insert(0, [button(texts("button-profile-graph"), graph)])
     return page(blocks, [*rows, home_row(texts)])
 
 
 def stats_page(texts: Texts, player: Player, stats: Stats, *, private: bool) -> Page:
     head = lines(
         texts("stats-title", name=html_name(texts, player)),
-        _total(texts, stats),
+        total_lines(texts, stats.total),
         texts("stats-streak", count=stats.streak) if stats.streak > 1 else "",
     )
     blocks = [
         lines(
-            _rating_line(texts, variant, one),
-            _tally(texts, "stats-people", one.people),
-            _tally(texts, "stats-computers", one.computers),
+            rating_line(texts, variant, one),
+            tally_line(texts, "stats-people", one.people),
+            tally_line(texts, "stats-computers", one.computers),
         )
         for variant, one in stats.pools.items()
         if one.people.games or one.computers.games
     ]
-    note = _provisional(texts, [one.rating for one in stats.pools.values()])
+    note = provisional_note(texts, stats.pools.values())
     rows = [
         [menu_button(texts, Menu.TOP), menu_button(texts, Menu.HISTORY)],
         back_row(texts, MenuCallback(menu=Menu.PROFILE)),
@@ -80,16 +90,22 @@ def stats_page(texts: Texts, player: Player, stats: Stats, *, private: bool) -> 
 
 
 def top_page(
-    texts: Texts, variant: Pool, board: ListPage[Ranked], viewer: Player, own: VariantStats
+    texts: Texts,
+    variant: Pool,
+    board: ListPage[Ranked],
+    viewer: Player,
+    own: VariantStats,
+    links: Links | None = None,
 ) -> Page:
-    names = tell_apart(player_name(texts, line.player) for line in board.items)
+    names = plain_names(texts, (line.player for line in board.items), links)
     listed = []
-    for line, name in zip(board.items, names, strict=True):
+    for line in board.items:
+        name = names[line.player.id]
         shown = f"<b>{as_text(name)}</b>" if line.player.id == viewer.id else as_text(name)
-        listed.append(f"{_place(line.rank)} {shown} · {line.rating.points}")
+        listed.append(f"{place_mark(line.rank)} {shown} · {line.rating.points}")
     you = texts("top-unlisted" if own.unlisted else "top-games-to-go", count=own.games_to_rank)
     if own.rating and own.rank:
-        you = texts("top-you", rank=str(own.rank), points=_points(own.rating))
+        you = texts("top-you", rank=str(own.rank), points=points_of(own.rating))
     tabs = choice_rows(
         [
             choice_button(texts(f"variant-{one}"), LeaderboardCallback(variant=one), one is variant)
@@ -107,94 +123,46 @@ def top_page(
     )
 
 
-def group_top_page(texts: Texts, board: GroupBoard) -> Page:
+def group_top_page(texts: Texts, board: GroupBoard, links: Links | None = None) -> Page:
     found = board.lines
-    names = map(as_text, tell_apart(player_name(texts, line.player) for line in found.items))
+    named = plain_names(texts, (line.player for line in found.items), links)
+    names = (as_text(named[line.player.id]) for line in found.items)
     listed = [
-        texts("top-group-line", place=_place(one.rank), name=name, lost=one.lost, games=one.games)
+        texts(
+            "top-group-line", place=place_mark(one.rank), name=name, lost=one.lost, games=one.games
+        )
         + (f" · 🎖{one.epaulettes}" if one.epaulettes else "")
         for one, name in zip(found.items, names, strict=True)
     ]
-    duraks = ", ".join(html_name(texts, player) for player in board.duraks)
+    duraks = ", ".join(map(as_text, plain_names(texts, board.duraks, links).values()))
     blocks = [
         texts("top-group-title"),
         lines(*listed) or texts("top-group-none"),
         texts("top-epaulettes-note") if any(one.epaulettes for one in found.items) else "",
-        _best_pairs(texts, board.pairs),
+        _best_pairs(texts, board.pairs, links),
         texts("top-reigning", names=duraks, count=len(board.duraks)) if duraks else "",
     ]
     pages = pager(found.number, found.pages, lambda number: LeaderboardCallback(page=number))
     return page(blocks, [pages, period_tabs(texts, None), [menu_button(texts, Menu.NEW_GAME)]])
 
 
-def _best_pairs(texts: Texts, pairs: Sequence[PairLine]) -> str:
-    names = plain_names(texts, {one.id: one for pair in pairs for one in pair.players}.values())
+def _best_pairs(texts: Texts, pairs: Sequence[PairLine], links: Links | None) -> str:
+    names = plain_names(
+        texts, {one.id: one for pair in pairs for one in pair.players}.values(), links
+    )
     listed = []
     for rank, players, games, won in pairs:
         first, second = (as_text(names[player.id]) for player in players)
         pair = texts(
-            "top-pair-line", first=first, second=second, won=won, games=games, place=_place(rank)
+            "top-pair-line",
+            first=first,
+            second=second,
+            won=won,
+            games=games,
+            place=place_mark(rank),
         )
         listed.append(pair)
     return lines(texts("top-pairs-title"), *listed) if pairs else ""
-
-
-def _total(texts: Texts, stats: Stats) -> str:
-    epaulettes = stats.total.epaulettes
-    return lines(
-        _tally(texts, "stats-total", stats.total) or texts("stats-none"),
-        texts("stats-epaulettes", count=epaulettes) if epaulettes else "",
-    )
-
-
-def _tally(texts: Texts, key: str, tally: Tally) -> str:
-    if not tally.games:
-        return ""
-    words = texts("stats-tally", games=tally.games, won=tally.won, lost=tally.lost)
-    words += texts("stats-drawn", drawn=tally.drawn) + texts("stats-left", left=tally.left)
-    return texts(key, tally=words)
-
-
-def _rating_line(texts: Texts, variant: Pool, stats: VariantStats) -> str:
-    name = texts(f"variant-{variant}")
-    if stats.rating is None:
-        return texts("stats-unrated", variant=name)
-    points = _points(stats.rating)
-    if stats.unlisted:
-        return texts("stats-unlisted", variant=name, points=points)
-    if stats.rank is None:
-        return texts("stats-unranked", variant=name, points=points, count=stats.games_to_rank)
-    return texts("stats-rating", variant=name, points=points, rank=str(stats.rank))
-
-
-def _points(rating: Rating) -> str:
-    return f"{rating.points}?" if rating.provisional else str(rating.points)
-
-
-def _provisional(texts: Texts, ratings: Sequence[Rating | None]) -> str:
-    return texts("stats-provisional") if any(r and r.provisional for r in ratings) else ""
-
-
-def _place(rank: int) -> str:
-    return MEDALS.get(rank, f"{rank}.")
-
-
-def _trophies(texts: Texts, trophies: Sequence[Trophy]) -> str:
-    if not trophies:
-        return ""
-    places = [trophy.place for trophy in trophies]
-    counts = (f"{medal}{places.count(n)}" for n, medal in MEDALS.items() if n in places)
-    latest = (
-        texts(
-            "profile-trophy",
-            medal=_place(trophy.place),
-            format=trophy.tournament.plan.format,
-            variant=texts(f"variant-{trophy.tournament.plan.setup.rules.variant}"),
-            date=date_words(texts, trophy.tournament.starts_at),
-        )
-        for trophy in trophies[:TROPHIES_LISTED]
-    )
-    return lines(texts("profile-trophies", medals=" ".join(counts)), *latest)
 
 
 def register(routes: Router) -> None:
@@ -211,9 +179,11 @@ def subscribe(parts: ChatServices) -> None:
 
 
 async def tell_rated(parts: ChatServices, tx: Transaction, news: Rated) -> None:
-    """The result may have gone out before the game was counted."""
+    """The result may have gone out before the game was counted, and so may its rematch."""
     with suppress(UnreadableError):
         if table := await tx.tables.get(news.table_id):
+            await parts.delivery.screens.redraw(tx, table)
+        for table in await tx.tables.live_of_player(news.player_id):
             await parts.delivery.screens.redraw(tx, table)
 
 
@@ -230,8 +200,9 @@ async def _stats(visit: UpdateContext) -> Page:
 
 async def _top(visit: UpdateContext, tap: LeaderboardCallback) -> Page:
     if visit.group is not None:
-        return group_top_page(visit.texts, await group_board(visit.tx, visit.group.id, tap.page))
+        scores = await group_board(visit.tx, visit.group.id, tap.page)
+        return group_top_page(visit.texts, scores, visit.links)
     variant = tap.variant or visit.player.preferences.variant
     board = await leaderboard(visit.tx, variant, tap.page)
     own = (await stats_of(visit.tx, visit.player.id)).pools[variant]
-    return top_page(visit.texts, variant, board, visit.player, own)
+    return top_page(visit.texts, variant, board, visit.player, own, visit.links)

@@ -10,6 +10,7 @@ from bot.web.api.routes import Api
 from bot.web.server.context import WebServices
 from bot.web.server.files import add_files
 from bot.web.server.options import SiteOptions
+from bot.web.server.preview import Previews
 from bot.web.server.request_limits import RequestLimits
 from bot.web.server.standings_cache import StandingsCache
 from bot.web.socket.hub import Hub
@@ -24,7 +25,8 @@ def add_site(
     """Mount the page, the API and the socket. Call it before `service.start()`."""
     hub, presence, steady = Hub(), PresenceTracker(service, options), SteadyClock()
     limits, standings = RequestLimits(options, steady), StandingsCache()
-    api = Api(WebServices(service, tournaments, options, limits, hub, standings, presence, steady))
+    site = WebServices(service, tournaments, options, limits, hub, standings, presence, steady)
+    api, previews = Api(site), Previews(site)
     attach_sessions(service)
     service.changes.watch(hub.watch_tables)
     service.changes.watch(presence.watch)
@@ -34,7 +36,8 @@ def add_site(
     if tournaments:
         tournaments.news.on_notice.append(hub.watch_notices)
         tournaments.news.on_change.append(hub.watch_entries)
-    add_files(app)
+    add_files(app, previews.serve_page)
+    app.router.add_get("/preview/{language}.png", previews.serve_banner)
     api.add_routes(app)
     app.on_shutdown.append(lambda _: api.close_sockets())
     app.on_cleanup.append(lambda _: presence.stop())

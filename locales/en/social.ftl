@@ -1,13 +1,6 @@
 ## Invitations and blocks
 
-opponents-title = 👥 <b>Recent opponents</b>
-opponents-help = Tap a name to invite that player to a game, or to block them.
-opponents-none = The people you play with will be listed here, so that you can invite them again.
-person =
-    👤 <b>{ $name }</b>
-
-    An invitation creates a table for the two of you. A player you block is not matched with you and cannot invite you. They are not told.
-invite-whom = ✉️ Whom shall I invite to table { $table }? These are your recent opponents.
+invite-whom = ✉️ Whom shall I invite to table { $table }? These are your friends, the free ones first, and recent opponents.
 blocked-title = 🚫 <b>Blocked players</b>
 blocked-help = Tap a name to unblock that player.
 blocked-none = You have blocked nobody.

@@ -54,7 +54,7 @@ async def test_the_buttons_of_admin_do_nothing_for_others(chat, hal):
     [
         (),
         ("Menu", "Profile", "History", "Table 1"),
-        ("Opponents", "Bob"),
+        ("Friends", "Bob"),
     ],
 )
 async def test_a_report_brings_the_operator_the_game_and_its_subject_nothing(chat, hal, way):

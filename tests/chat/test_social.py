@@ -8,7 +8,7 @@ from tests.rig.reading import held, labels, table_of
 async def invited(chat):
     """Ann has invited Bob, whom she has played."""
     await meet(chat, chat.ann, chat.bob)
-    await press(chat, chat.ann, "Opponents", "Bob", "Invite")
+    await press(chat, chat.ann, "Friends", "Bob", "Invite")
     assert "Ann invites you" in last(chat, chat.bob).text
     return chat
 
@@ -32,7 +32,7 @@ async def test_a_declined_invitation_is_told_and_cannot_be_repeated_at_once(invi
 
 async def test_invitations_can_be_muted(invited):
     await press(invited, invited.bob, "No invitations")
-    await from_home(invited, invited.ann, "Profile", "Opponents", "Bob", "Invite")
+    await from_home(invited, invited.ann, "Profile", "Friends", "Bob", "Invite")
     assert "not taking invitations" in invited.ann.toasts[-1].text
 
 
@@ -40,7 +40,7 @@ async def test_a_blocked_person_is_not_matched_until_unblocked(invited):
     await press(invited, invited.bob, "Block")
     for person in (invited.ann, invited.bob):
         assert "Looking" in (await invited.say_in_private(person, "/play")).text
-    await from_home(invited, invited.bob, "Profile", "Opponents", "Blocked", "Ann")
+    await from_home(invited, invited.bob, "Profile", "Friends", "Blocked", "Ann")
     await invited.wait(15)
     assert held(invited.hand(invited.bob, 3))
 

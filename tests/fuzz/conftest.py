@@ -24,7 +24,7 @@ async def chat(tmp_path, no_errors):
     """It has one of everything that a button or a link can name."""
     async with ChatDriver(tmp_path, tournaments="") as chat:
         await meet(chat, chat.ann, chat.bob)
-        await press(chat, chat.ann, "Opponents", "Bob", "Invite")
+        await press(chat, chat.ann, "Friends", "Bob", "Invite")
         await chat.deal(chat.cat, chat.dan, variant="transfer")
         await chat.open(chat.people[4])
         await ChatTournaments(chat).open("swiss", chat.bob, chat.cat)

@@ -50,7 +50,7 @@ async def live_an_evening(chat):
     for label in ("Regular", "Add one", "Done", "Tournament 2"):
         await chat.tap(ann, panel, label)
     await chat.tap(dan, about(chat.group, 2)[-1], "Remind me")
-    await from_home(chat, dan, "Profile", "Opponents", "Cat", "Invite")
+    await from_home(chat, dan, "Profile", "Friends", "Cat", "Invite")
     await chat.say(hal, "/notify")
     notices = await chat.say_in_private(hal, "/notify")
     for label in ("Quiet hours", "Moscow"):

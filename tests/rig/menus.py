@@ -28,7 +28,7 @@ async def from_home(chat, person, *buttons):
 
 
 def link_in(lobby):
-    return re.search(r'href="([^"]+)"', lobby.html)[1]
+    return re.search(r'href="([^"]+start=(?!p_)[^"]+)"', lobby.html)[1]
 
 
 async def match(chat, first, second):

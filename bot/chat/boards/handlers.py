@@ -30,7 +30,8 @@ async def _board(visit: UpdateContext, tap: BoardCallback) -> Page:
     group_id = visit.group.id if visit.group else EVERYONE
     key = BoardKey.at(visit.service.clock.now(), tap.period or Period.WEEK, group_id)
     own = await own_standing(visit.tx, key, visit.player.id) if visit.private else None
-    return board_page(visit.texts, key, await period_board(visit.tx, key, tap.page), own)
+    board = await period_board(visit.tx, key, tap.page)
+    return board_page(visit.texts, key, board, own, visit.links)
 
 
 async def _summary(
@@ -38,4 +39,4 @@ async def _summary(
 ) -> Page | None:
     await parts.service.boards.catch_up(tx)
     week = await last_week(tx, group.id, due_at)
-    return summary_page(texts, week) if week else None
+    return summary_page(texts, week, parts.links) if week else None

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from bot.chat.boards.callbacks import BoardCallback
 from bot.chat.ui.buttons import back_row, menu_button, pager, period_tabs
 from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.ui.links import Links
 from bot.chat.ui.page import Page, lines, page
 from bot.chat.ui.words import MEDALS, as_text, countdown, date_words, plain_names
 from bot.core.boards.model import (
@@ -21,10 +22,10 @@ NAMES_IN_A_TITLE = 5
 
 
 def board_page(
-    texts: Texts, key: BoardKey, board: ListPage[BoardLine], own: OwnStanding | None
+    texts: Texts, key: BoardKey, board: ListPage[BoardLine], own: OwnStanding | None, links: Links
 ) -> Page:
     """A group's board is for all its members, and so has no `own`."""
-    names = plain_names(texts, (line.player for line in board.items))
+    names = plain_names(texts, (line.player for line in board.items), links)
     listed = []
     for rank, player, score in board.items:
         name = as_text(names[player.id])
@@ -55,8 +56,9 @@ def board_page(
     return page(blocks, [pages, period_tabs(texts, key.period), last_row])
 
 
-def summary_page(texts: Texts, week: WeekSummary) -> Page:
-    names = {id_: as_text(name) for id_, name in plain_names(texts, week.players.values()).items()}
+def summary_page(texts: Texts, week: WeekSummary, links: Links) -> Page:
+    plain = plain_names(texts, week.players.values(), links)
+    names = {id_: as_text(name) for id_, name in plain.items()}
 
     def title(key: str, holders: Sequence[PeriodScore]) -> str:
         if not holders:

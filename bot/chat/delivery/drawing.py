@@ -6,6 +6,7 @@ from bot.chat.ui.links import Links
 from bot.chat.ui.render_context import RenderContext
 from bot.core.chat_state import KnownChat, Screen
 from bot.core.play.view import TableView
+from bot.core.ratings.shown import ratings_at
 from bot.core.service import Service
 from bot.core.tables.model import Status, Table
 from bot.i18n import texts
@@ -36,6 +37,7 @@ class Drawing:
         for seat in table.seats if table.status is Status.FINISHED else ():
             if change := await read.online.ratings.change(table.id, seat.player_id):
                 ratings[seat.player_id] = change
+        own_result = private and table.status is Status.FINISHED and screen.shown_in is None
         in_lobby = not private and table.status is Status.LOBBY
         unreachable, anyone_here = await self._reach(table) if in_lobby else (frozenset(), False)
         return RenderContext(
@@ -49,6 +51,8 @@ class Drawing:
             self._service.reactions.heard(table.id, chat.player_id),
             ratings,
             self.offers_group_hands() and (not in_lobby or anyone_here or bool(unreachable)),
+            seat_ratings=await ratings_at(read, table),
+            asking=await read.online.friends.asking(chat.player_id or 0) if own_result else (),
         )
 
     async def _reach(self, table: Table) -> tuple[frozenset[int], bool]:

@@ -40,6 +40,8 @@ async def identify(
     wants_us = origin.is_request or bool(message and message.write_access_allowed)
     if person and (wants_us or (not in_group and await tx.chats.get(person.id))):
         player, private = await _person(tx, parts, person)
+        if origin.is_request:
+            parts.service.activity.used_chat(player.id)
     if place is not None and in_group:
         group, chat = await _group(tx, place, origin)
     elif private is not None and (place is None or place.id == private.id):

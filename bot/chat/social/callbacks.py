@@ -1,11 +1,11 @@
-"""The buttons of invitations, blocks and reactions."""
+"""The buttons of friends, profiles, invitations, blocks and reactions."""
 
 from enum import StrEnum
 
 from aiogram.filters.callback_data import CallbackData
 
-from bot.chat.ui.callbacks import Number
-from bot.core.social.model import Phrase, Reaction
+from bot.chat.ui.callbacks import Number, Token
+from bot.core.social.model import FriendAction, Phrase, Reaction
 
 
 class InviteCallback(CallbackData, prefix="j"):
@@ -27,6 +27,39 @@ class PersonCallback(CallbackData, prefix="u"):
     act: PersonAction
     #: The lobby to invite to; None opens a new one.
     table: Number | None = None
+
+
+class FriendsCallback(CallbackData, prefix="fl"):
+    page: Number
+
+
+class ProfileAction(StrEnum):
+    SHOW = "show"
+    GRAPH = "graph"
+    #: These two ask first.
+    REMOVE = "remove"
+    BLOCK = "block"
+
+
+class ProfileCallback(CallbackData, prefix="fp"):
+    key: Token
+    act: ProfileAction
+    #: The profile comes as a new message.
+    keep: bool = False
+
+
+class ShownOn(StrEnum):
+    PROFILE = "profile"
+    LIST = "list"
+    RESULT = "result"
+
+
+class FriendCallback(CallbackData, prefix="fr"):
+    key: Token
+    act: FriendAction
+    #: The screen that the button is on, which is then drawn again.
+    on: ShownOn = ShownOn.PROFILE
+    page: Number = 0
 
 
 class BlockedCallback(CallbackData, prefix="ub"):

@@ -1,4 +1,4 @@
-"""Earlier opponents: inviting them, answering them, and blocking them."""
+"""Friends and earlier opponents: inviting them, answering them, and blocking them."""
 
 from functools import partial
 
@@ -16,6 +16,7 @@ from bot.chat.social.callbacks import (
     PersonAction,
     PersonCallback,
 )
+from bot.chat.social.friends import open_profile, own_contacts
 from bot.chat.tables.handlers.lookup import tapped_table
 from bot.chat.tables.handlers.seats import has_seat_for
 from bot.chat.tables.screens.table_browser import no_seat_page
@@ -23,7 +24,6 @@ from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import ChatServices, UpdateContext, addressee
 from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Tapped, add_menu, add_page, in_private
-from bot.core.history.games import recent_opponents
 from bot.core.notices import Declined, InvitationEnded, InvitationLapsed, Invited
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.paging import Window
@@ -36,10 +36,11 @@ from bot.core.tables.model import Table
 from bot.i18n import Texts
 
 BLOCKED_ON_A_PAGE = 8
+#: Free friends come first.
+MOST_TO_INVITE = 12
 
 
 def register(routes: Router) -> None:
-    add_menu(routes, Menu.OPPONENTS, _opponents)
     add_menu(routes, Menu.BLOCKED, _blocked)
     taps = routes.callback_query
     taps.register(_whom_to_invite, Tapped(InviteCallback), in_private)
@@ -122,10 +123,6 @@ async def tell_declined(parts: ChatServices, tx: Transaction, news: Declined) ->
     await parts.send_to_player(tx, news.player_id, compose)
 
 
-async def _opponents(visit: UpdateContext) -> Page:
-    return screens.opponents_page(visit.texts, await recent_opponents(visit.tx, visit.player.id))
-
-
 async def _blocked(visit: UpdateContext, number: int = 0) -> Page:
     people = await blocks.blocked_by(visit.tx, visit.player.id)
     window = Window.of(number, BLOCKED_ON_A_PAGE, len(people))
@@ -134,8 +131,8 @@ async def _blocked(visit: UpdateContext, number: int = 0) -> Page:
 
 async def _whom_to_invite(_: CallbackQuery, tap: InviteCallback, visit: UpdateContext) -> None:
     table = await tapped_table(visit, tap.table)
-    met = await recent_opponents(visit.tx, visit.player.id)
-    people = [person for person in met if not table.has_seated(person.id)]
+    known = (await own_contacts(visit)).to_invite
+    people = [person for person in known if not table.has_seated(person.id)][:MOST_TO_INVITE]
     if not people:
         raise RefusedError("nobody-to-invite")
     await visit.say(screens.invite_page(visit.texts, people, table))
@@ -146,7 +143,7 @@ async def _person(_: CallbackQuery, tap: PersonCallback, visit: UpdateContext) -
     match tap.act:
         case PersonAction.SHOW:
             await blocks.require_acquaintance(tx, player_id, tap.player)
-            await visit.show(screens.person_page(texts, await tx.players.get(tap.player)))
+            await visit.show(await open_profile(visit, await tx.players.get(tap.player)))
         case PersonAction.INVITE | PersonAction.PARTNER:
             partner = tap.act is PersonAction.PARTNER
             invitation = await visit.service.invitations.send(

@@ -1,4 +1,4 @@
-"""Earlier opponents, invitations, and the buttons that send reactions."""
+"""Invitations, blocked players, and the buttons that send reactions."""
 
 from collections.abc import Sequence
 
@@ -28,17 +28,6 @@ from bot.core.tables.model import Side, Table
 from bot.i18n import Texts
 
 
-def opponents_page(texts: Texts, people: Sequence[Player]) -> Page:
-    rows = [
-        *_people_rows(texts, people, "", PersonAction.SHOW),
-        [menu_button(texts, Menu.BLOCKED), menu_button(texts, Menu.PROFILE)],
-        [menu_button(texts, Menu.REPORT)] if people else [],
-        play_row(texts),
-    ]
-    help_key = "opponents-help" if people else "opponents-none"
-    return page([texts("opponents-title"), texts(help_key)], rows)
-
-
 def invite_page(texts: Texts, people: Sequence[Player], table: Table) -> Page:
     back = to_table_button(texts, table.id)
     rows = _people_rows(texts, people, "✉️ ", PersonAction.INVITE, table.id)
@@ -55,22 +44,11 @@ def invite_page(texts: Texts, people: Sequence[Player], table: Table) -> Page:
     return page(blocks, [*rows, [back, *home_row(texts)]])
 
 
-def person_page(texts: Texts, person: Player) -> Page:
-    invite = PersonCallback(player=person.id, act=PersonAction.INVITE)
-    buttons = [
-        button(texts("button-invite"), invite, Style.PRIMARY),
-        button(texts("button-block"), PersonCallback(player=person.id, act=PersonAction.BLOCK)),
-    ]
-    text = texts("person", name=html_name(texts, person))
-    report = button(texts("button-report"), ReportCallback(player=person.id))
-    return page([text], [buttons, [report], back_row(texts, MenuCallback(menu=Menu.OPPONENTS))])
-
-
 def blocked_page(texts: Texts, people: paging.ListPage[Player]) -> Page:
     rows = [
         *_people_rows(texts, people.items, "🔓 ", PersonAction.UNBLOCK),
         pager(people.number, people.pages, lambda number: BlockedCallback(page=number)),
-        back_row(texts, MenuCallback(menu=Menu.OPPONENTS)),
+        back_row(texts, MenuCallback(menu=Menu.FRIENDS)),
     ]
     help_key = "blocked-help" if people.total else "blocked-none"
     return page([texts("blocked-title"), texts(help_key)], rows)

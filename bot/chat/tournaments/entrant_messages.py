@@ -232,7 +232,7 @@ async def _correct(
     words, view = texts(entrant.player.language), None
     if await tx.outbox.in_slot(chat.id, details_slot(tournament)) is not None:
         view = await tournament_view_of(tx, tournament.id, chat.player_id)
-    page = details_page(words, entrant, view) if view else notice_page(words, entrant)
+    page = details_page(words, entrant, view, parts.links) if view else notice_page(words, entrant)
     if last or by_slot:
         message = OutgoingMessage(page, slot=slot, silent=last.silent if last else True)
     else:

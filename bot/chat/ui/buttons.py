@@ -31,6 +31,12 @@ def menu_button(
     return button(texts(f"button-{menu}"), MenuCallback(menu=menu, keep=keep), style)
 
 
+def friends_button(texts: Texts, requests: int = 0, *, keep: bool = False) -> InlineButton:
+    """It counts the requests that wait, since they send no message."""
+    key = menu_button(texts, Menu.FRIENDS, keep=keep)
+    return key._replace(text=texts("button-friends-asking", count=requests)) if requests else key
+
+
 def home_row(texts: Texts) -> list[InlineButton]:
     return [menu_button(texts, Menu.HOME)]
 

@@ -50,6 +50,7 @@ class Menu(StrEnum):
     PRIVACY = "privacy"
     REPORT = "report"
     NOTIFY = "notify"
+    FRIENDS = "friends"
     ALERT = "alert"
 
 

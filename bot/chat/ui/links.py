@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from urllib.parse import quote, urlencode
 
+from bot.core.players.model import Player
 from bot.core.tables.model import Side, Table
 
 # What follows `start=`. Links are passed round, so these can only be added to.
@@ -14,6 +15,7 @@ MENU = "m_"
 GUEST = "link_"
 APP = "a_"
 FAIR_DEAL = "f_"
+PROFILE = "p_"
 SIDES = {Side.RED: "red_", Side.BLUE: "blue_"}
 
 
@@ -50,6 +52,10 @@ class Links:
 
     def to_fair_deal(self, table: Table) -> str:
         return self.start(FAIR_DEAL + table.token)
+
+    def to_profile(self, player: Player) -> str | None:
+        """None for a computer and for an erased person."""
+        return player.profile_key and self.start(PROFILE + player.profile_key)
 
     def to_hands(self) -> str:
         return self.start(HANDS)

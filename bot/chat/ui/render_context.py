@@ -1,6 +1,6 @@
 """All that a screen is drawn from."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
@@ -9,9 +9,12 @@ from bot.chat.ui.buttons import menu_button, play_here_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Style, button
-from bot.chat.ui.words import seat_names
+from bot.chat.ui.rating_lines import points_of
+from bot.chat.ui.words import seat_names, with_link
 from bot.core.play.view import TableView
+from bot.core.players.model import Player
 from bot.core.ratings.model import RatingChange
+from bot.core.ratings.skill import Rating
 from bot.core.social.model import Phrase, Remark
 from bot.core.tables.model import Table, TableKind
 from bot.i18n import Texts
@@ -45,6 +48,10 @@ class RenderContext:
     ratings: Mapping[int, RatingChange] = field(default_factory=dict)
     #: Whether a group's message offers to show hands inside the group.
     offers_group_hands: bool = False
+    #: By player id, while the table is live.
+    seat_ratings: Mapping[int, Rating] = field(default_factory=dict)
+    #: On a private result: those who have asked the viewer to be friends.
+    asking: Sequence[Player] = ()
 
     @property
     def table(self) -> Table:
@@ -53,6 +60,19 @@ class RenderContext:
     @cached_property
     def names(self) -> list[str]:
         return seat_names(self.texts, self.sight)
+
+    def linked_name(self, seat: int) -> str:
+        player = self.sight.players[self.table.seats[seat - 1].player_id]
+        return with_link(self.names[seat - 1], self.links.to_profile(player))
+
+    def with_rating(self, words: str, seat: int) -> str:
+        rating = self.seat_ratings.get(self.table.seats[seat - 1].player_id)
+        return f"{words}\u00a0⭐\u2060{points_of(rating)}" if rating else words
+
+    def seat_name(self, seat: int) -> str:
+        """For a list of the seats: it opens the player's profile, and has their rating."""
+        name = self.texts("seat-name", who=self.who(seat), name=self.linked_name(seat))
+        return self.with_rating(name, seat)
 
     def title(self) -> str:
         """It never names the group: a list, a link or a rematch can seat a stranger anywhere."""

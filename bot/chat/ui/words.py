@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache, lru_cache
 
+from bot.chat.ui.links import Links
 from bot.core.play.view import TableView
 from bot.core.players.model import Player
 from bot.core.players.names import COMPUTER_MARK, tell_apart
@@ -22,11 +23,26 @@ MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _LINK_START = re.compile(r"(?<=[/@#$.:])(?=\w)")
 
 
-def plain_names(texts: Texts, players: Iterable[Player]) -> dict[int, str]:
-    """By player id, all different. Namesakes are numbered as at their tables."""
+class LinkedName(str):
+    """A plain name, of which `as_text` makes a link to its player's profile."""
+
+    url: str | None = None
+
+
+def plain_names(
+    texts: Texts, players: Iterable[Player], links: Links | None = None
+) -> dict[int, str]:
+    """By player id, all different. Namesakes are numbered as at their tables.
+
+    With `links`, each is a `LinkedName`.
+    """
     order = sorted(players, key=lambda player: player.id)
     names = tell_apart(player_name(texts, player) for player in order)
-    return {player.id: name for player, name in zip(order, names, strict=True)}
+    found: dict[int, str] = {}
+    for player, name in zip(order, names, strict=True):
+        found[player.id] = linked = LinkedName(name)
+        linked.url = links.to_profile(player) if links else None
+    return found
 
 
 def suit_sign(suit: Suit) -> str:
@@ -55,9 +71,17 @@ def beat_names(texts: Texts, pairs: Iterable[tuple[Card, Card]]) -> str:
     return ", ".join(card_names(texts, pair, "\u2060→\u2060") for pair in pairs)
 
 
-@lru_cache(maxsize=4096)
 def as_text(name: str) -> str:
-    """HTML that shows a user's words and does nothing else."""
+    """HTML that shows a user's words, and lets them do nothing else."""
+    return with_link(_escaped(name), name.url if isinstance(name, LinkedName) else None)
+
+
+def with_link(shown: str, url: str | None) -> str:
+    return f'<a href="{url}">{shown}</a>' if url else shown
+
+
+@lru_cache(maxsize=4096)
+def _escaped(name: str) -> str:
     text = html.escape(_LINK_START.sub("\u2060", name), quote=False)
     # Isolated, a right-to-left name cannot turn the line around it.
     right_to_left = any(unicodedata.bidirectional(char) in ("R", "AL", "AN") for char in name)

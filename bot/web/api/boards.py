@@ -35,6 +35,7 @@ class BoardGroups(Response):
 class GroupLeader(Response):
     rank: int
     name: str
+    profile: str | None
     you: bool
     games: int
     lost: int
@@ -73,8 +74,8 @@ async def of_group(visit: RequestContext, body: GroupBoardRequest) -> GroupBoard
     """Of all time, by how seldom each is the durak."""
 
     def show(line: GroupLine) -> GroupLeader:
-        you = line.player.id == visit.player.id
-        return GroupLeader.of(line, name=visit.name_of(line.player), you=you)
+        name, you = visit.name_of(line.player), line.player.id == visit.player.id
+        return GroupLeader.of(line, name=name, you=you, profile=line.player.profile_key)
 
     await _require_own(visit, body.group)
     board = await group_board(visit.records, body.group, body.page, LEADERS_ON_A_PAGE)
@@ -87,7 +88,9 @@ async def of_period(visit: RequestContext, body: PeriodBoardRequest) -> PeriodBo
 
     def show(line: BoardLine) -> PeriodLeader:
         name, you = visit.name_of(line.player), line.player.id == visit.player.id
-        return PeriodLeader.of(line.score, rank=line.rank, name=name, you=you)
+        return PeriodLeader.of(
+            line.score, rank=line.rank, name=name, you=you, profile=line.player.profile_key
+        )
 
     if body.group is not None:
         await _require_own(visit, body.group)

@@ -42,6 +42,7 @@ class GameSteps(Response):
     setup: SetupInfo
     seat: int | None
     names: tuple[str, ...]
+    profiles: list[str | None]
     computers: list[bool]
     sides: list[Side | None]
     steps: list[ReplayStep]
@@ -74,7 +75,8 @@ async def steps(visit: RequestContext, body: OfTable) -> GameSteps:
     return GameSteps(
         setup=table.setup,
         seat=seat,
-        names=seat_names(visit, table, await players_at(records, table)),
+        names=seat_names(visit, table, players := await players_at(records, table)),
+        profiles=[players[seat.player_id].profile_key for seat in table.seats],
         computers=[one.computer is not None for one in table.seats],
         sides=[table.side_of(number) for number in table.setup.rules.seats],
         steps=listed,

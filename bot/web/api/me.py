@@ -46,6 +46,8 @@ class SanctionInfo(Response):
 class Me(Response):
     name: str
     guest: bool
+    unnamed: bool
+    """A guest who has yet to choose a name."""
     language: str
     chosen: SharedPreferences[str]
     choices: SharedPreferences[tuple[str, ...]]
@@ -55,6 +57,8 @@ class Me(Response):
     """The web table's own settings."""
     tables: list[Listing]
     invitations: list[InvitationInfo]
+    friend_requests: int
+    """How many wait for the player's answer."""
     tournaments: list[TournamentInfo]
     sanctions: list[SanctionInfo]
     """What an operator has done, until the player has read it here or been told in the chat."""
@@ -67,9 +71,12 @@ class Me(Response):
         player = await records.players.get(visit.player.id)
         entered = await records.tournaments.live_of_player(player.id)
         tournaments = [state.tournament for state in entered if state.takes_part(player.id)]
+        guest = await records.chats.of_player(player.id) is None
         return cls(
             name=visit.name_of(player),
-            guest=await records.chats.of_player(player.id) is None,
+            guest=guest,
+            unnamed=guest and player.display_name is None,
+            friend_requests=await records.online.friends.count_asking(player.id),
             language=player.language,
             chosen={name: player.preferences.chosen(name) for name in SHARED_PREFERENCES},
             choices=player.preferences.choices(),

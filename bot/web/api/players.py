@@ -1,5 +1,6 @@
 """A player's own name, figures, settings and data."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from typing import Annotated
 
@@ -7,15 +8,17 @@ from pydantic import Field
 
 from bot.core.players import linking
 from bot.core.players.sessions import other_browsers
-from bot.core.ratings.model import TEAMS, Pool
-from bot.core.ratings.stats import stats_of
+from bot.core.ratings.model import TEAMS, Pool, RatingPoint
+from bot.core.ratings.shown import rating_graphs
+from bot.core.ratings.stats import VariantStats, stats_of
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.view import trophies_of
 from bot.i18n import LANGUAGES
+from bot.pictures.graph import grid_of
 from bot.web.api.me import Me
 from bot.web.api.registry import Endpoints, Nothing
 from bot.web.api.tournaments import TournamentInfo
-from bot.web.schema import Response, Strict, Token
+from bot.web.schema import Response, Seconds, Strict, Token
 from bot.web.server.context import RequestContext
 
 MOST_SETTINGS = 40
@@ -58,6 +61,16 @@ class VariantInfo(Response):
     computers: TallyInfo
 
 
+class GraphInfo(Response):
+    variant: Pool
+    points: list[int]
+    """After each of the last games, the oldest first."""
+    grid: list[int]
+    """Round figures for the axis."""
+    since: Seconds
+    until: Seconds
+
+
 class TrophyInfo(TournamentInfo):
     place: int
 
@@ -70,6 +83,7 @@ class ProfileInfo(Response):
     streak: int
     trophies: list[TrophyInfo]
     other_browsers: int
+    graphs: list[GraphInfo]
 
 
 class LinkOffer(Response):
@@ -83,23 +97,37 @@ class ExportedData(Response):
     data: dict[str, object]
 
 
+def variant_info(pool: Pool, stats: VariantStats) -> VariantInfo:
+    rating = stats.rating
+    provisional = rating is not None and rating.provisional
+    return VariantInfo.of(
+        stats, variant=pool, points=rating and rating.points, provisional=provisional
+    )
+
+
+def graphs_info(graphs: Mapping[Pool, list[RatingPoint]]) -> list[GraphInfo]:
+    return [
+        GraphInfo(
+            variant=pool,
+            points=[one.points for one in graph],
+            grid=list(grid_of([one.points for one in graph])),
+            since=graph[0].rated_at,
+            until=graph[-1].rated_at,
+        )
+        for pool, graph in graphs.items()
+    ]
+
+
 @calls.add("profile")
 async def profile(visit: RequestContext, body: Nothing) -> ProfileInfo:
     stats = await stats_of(visit.records, visit.player.id)
     trophies = await trophies_of(visit.records, visit.player.id)
-    pools = {
-        pool: VariantInfo.of(
-            one,
-            variant=pool,
-            points=one.rating and one.rating.points,
-            provisional=one.rating is not None and one.rating.provisional,
-        )
-        for pool, one in stats.pools.items()
-    }
+    pools = {pool: variant_info(pool, one) for pool, one in stats.pools.items()}
     return ProfileInfo.of(
         stats,
         variants=[pools[variant] for variant in stats.variants],
         teams=pools[TEAMS],
+        graphs=graphs_info(await rating_graphs(visit.records, visit.player.id)),
         trophies=[TrophyInfo.of(one, one.tournament, one.tournament.plan) for one in trophies],
         other_browsers=len(await other_browsers(visit.records, visit.session, visit.now)),
     )

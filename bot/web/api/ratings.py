@@ -26,6 +26,7 @@ class RatingChangeInfo(Response):
 class LeaderInfo(Response):
     rank: int
     name: str
+    profile: str | None
     you: bool
     points: int
     games: int
@@ -43,7 +44,9 @@ async def leaders(visit: RequestContext, body: LeaderboardRequest) -> Leaderboar
     def show(line: tuple[int, Player, Rating]) -> LeaderInfo:
         rank, player, rating = line
         you = player.id == visit.player.id
-        return LeaderInfo.of(rating, rank=rank, name=visit.name_of(player), you=you)
+        return LeaderInfo.of(
+            rating, rank=rank, name=visit.name_of(player), you=you, profile=player.profile_key
+        )
 
     page = await leaderboard(visit.records, body.variant, body.page, LEADERS_ON_A_PAGE)
     own = await visit.records.online.ratings.get(visit.player.id, body.variant)

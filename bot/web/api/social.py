@@ -1,10 +1,8 @@
-"""Recent opponents: inviting them, answering them, and keeping away from them."""
+"""Friends and opponents: inviting them, answering them, and keeping away from them."""
 
-from bot.core.history.games import recent_opponents
-from bot.core.players.model import Player
 from bot.core.social import blocks
 from bot.core.tables.changes import require_table
-from bot.web.api.registry import Endpoints, Nothing, TableLink
+from bot.web.api.registry import Endpoints, TableLink
 from bot.web.schema import Count, Response, Strict, Token
 from bot.web.server.context import RequestContext
 
@@ -14,7 +12,7 @@ calls = Endpoints()
 class Invite(Strict):
     person: Count
     table: Token | None = None
-    """None opens a table for two."""
+    """None opens a table for two, or with `partner` one for two against two."""
     partner: bool = False
     """To the sender's side of a team table."""
 
@@ -35,22 +33,6 @@ class Decline(Accept):
 class PersonInfo(Response):
     person: int
     name: str
-
-
-class People(Response):
-    recent: list[PersonInfo]
-    blocked: list[PersonInfo]
-
-
-@calls.add("friends/list")
-async def list_friends(visit: RequestContext, body: Nothing) -> People:
-    def show(player: Player) -> PersonInfo:
-        return PersonInfo(person=player.id, name=visit.name_of(player))
-
-    return People(
-        recent=map(show, await recent_opponents(visit.records, visit.player.id)),
-        blocked=map(show, await blocks.blocked_by(visit.records, visit.player.id)),
-    )
 
 
 @calls.add("friends/invite")

@@ -67,6 +67,7 @@ class TournamentLists(Response):
 
 class EntrantName(Response):
     name: str
+    profile: str | None
     you: bool
 
 
@@ -215,8 +216,10 @@ async def _next_step_info(visit: RequestContext, step: NextStep) -> NextStepInfo
 
 
 def _name(visit: RequestContext, view: TournamentView, player_id: int) -> EntrantName:
-    name = visit.name_of(view.players[player_id])
-    return EntrantName(name=name, you=player_id == visit.player.id)
+    player = view.players[player_id]
+    return EntrantName(
+        name=visit.name_of(player), profile=player.profile_key, you=player_id == visit.player.id
+    )
 
 
 def _standing_info(visit: RequestContext, view: TournamentView, line: Standing) -> StandingInfo:

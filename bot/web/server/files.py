@@ -8,6 +8,7 @@ from importlib.resources import files
 from pathlib import PurePath
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 from fluent.syntax import FluentSerializer
 from fluent.syntax.ast import Message
 
@@ -71,13 +72,15 @@ class File:
         )
 
 
-def add_files(app: web.Application) -> None:
-    static = files("bot.web").joinpath("static")
-    routes = {"/": File("index.html", static.joinpath("index.html").read_bytes())}
-    for asset in static.joinpath("assets").iterdir():
-        routes[f"/assets/{asset.name}"] = File(asset.name, asset.read_bytes(), immutable=True)
-    for path, file in routes.items():
-        app.router.add_get(path, file.serve)
+def page_file() -> File:
+    return File("index.html", (files("bot.web") / "static" / "index.html").read_bytes())
+
+
+def add_files(app: web.Application, serve_page: Handler | None = None) -> None:
+    app.router.add_get("/", serve_page or page_file().serve)
+    for asset in (files("bot.web") / "static" / "assets").iterdir():
+        file = File(asset.name, asset.read_bytes(), immutable=True)
+        app.router.add_get(f"/assets/{asset.name}", file.serve)
     by_language = {code: File(f"{code}.ftl", web_texts(code)) for code in LANGUAGES}
 
     async def serve_texts(request: web.Request) -> web.Response:

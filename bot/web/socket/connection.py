@@ -49,6 +49,7 @@ class Connection:
         self._texts = texts(DEFAULT_LANGUAGE)
         self._wake = asyncio.Event()
         self._answering = False
+        self._visible = False
         self._me = MeFeed(site.hub, self._wake.set)
         self._table = TableFeed(site, self._wake.set, self._keeps_up)
 
@@ -98,8 +99,14 @@ class Connection:
                 while True:
                     await self._respond(visit, await self._receive())
             finally:
+                self._set_visible(player_id, visible=False)
                 pushing.cancel()
                 await asyncio.wait([pushing])
+
+    def _set_visible(self, player_id: int, *, visible: bool) -> None:
+        if visible != self._visible:
+            activity, self._visible = self._site.service.activity, visible
+            (activity.show_page if visible else activity.hide_page)(player_id)
 
     async def _respond(self, visit: RequestContext, text: str | bytes) -> None:
         self._answering = True
@@ -141,6 +148,8 @@ class Connection:
             return ErrorReply(id=message.id, error=failure_of(error, visit.texts))
 
     async def _answer(self, visit: RequestContext, message: Message) -> ReplyFrame:
+        if isinstance(message, Watch):
+            self._set_visible(visit.player.id, visible=message.visible)
         match message:
             case Ping():
                 await self._table.still_here(visit)

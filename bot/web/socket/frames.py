@@ -7,6 +7,8 @@ from pydantic import RootModel
 
 from bot.core.notices import (
     Declined,
+    FriendshipChanged,
+    FriendshipEvent,
     InvitationLapsed,
     QueueLeft,
     Reacted,
@@ -121,6 +123,8 @@ def notice_frame(
             text = visit.texts("web-declined", name=visit.name_of(notice.recipient))
         case InvitationLapsed():
             text = visit.texts("web-invitation-lapsed", name=visit.name_of(notice.recipient))
+        case FriendshipChanged(event=FriendshipEvent.ASKED | FriendshipEvent.ACCEPTED):
+            text = visit.texts(f"web-friend-{notice.event}", name=visit.name_of(notice.other))
         case SeatLost():
             text = visit.texts("web-seat-lost")
         case TournamentNotice(about=NoticeKind.REMINDER | NoticeKind.CANCELLED):

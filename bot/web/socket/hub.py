@@ -110,6 +110,9 @@ class Hub:
 
     async def watch_notices(self, tx: Transaction, notice: Notice) -> None:
         tx.after_commit(lambda: self._deliver(notice))
+        if isinstance(notice, notices.Rated):
+            tables = await tx.tables.live_of_player(notice.player_id)
+            tx.after_commit(partial(self.touch, *(table_topic(table.id) for table in tables)))
 
     async def watch_entries(self, tx: Transaction, change: changes.TournamentChange) -> None:
         tx.after_commit(partial(self._revise, *change.player_ids))
@@ -139,7 +142,7 @@ class Hub:
         for inbox in viewer.inboxes if viewer else ():
             inbox.append(notice)
         self.touch(player_topic(notice.player_id))
-        if isinstance(notice, notices.Rated | notices.SearchEnded):
+        if isinstance(notice, notices.Rated | notices.SearchEnded | notices.FriendshipChanged):
             self._revise(notice.player_id)
         if isinstance(notice, notices.Rated):
             self.touch(table_topic(notice.table_id))

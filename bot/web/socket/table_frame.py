@@ -8,6 +8,7 @@ from bot.core.play.moves import leaving_ends_game
 from bot.core.play.results import Unrated
 from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
+from bot.core.ratings.shown import ratings_at
 from bot.core.tables.consent import changed_options
 from bot.core.tables.dealing import LeadReason
 from bot.core.tables.lobbies import HOST_ONLY_SECONDS
@@ -49,6 +50,11 @@ class SeatInfo:
     """Is the durak, or on the durak's side."""
     side: Side | None = None
     """None without teams, and in a lobby for a side that is yet to be drawn."""
+    profile: str | None = None
+    """For `players/show`. A computer and an erased player have none."""
+    points: int | None = None
+    """The rating in this table's game, until the game is over."""
+    provisional: bool = False
 
 
 class LobbyInfo(Form):
@@ -160,6 +166,10 @@ async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
         events=[],
         queue=queue_info(visit, seen),
     )
+    ratings = await ratings_at(visit.records, table)
+    for seat, shown in zip(table.seats, frame.seats, strict=True):
+        if rating := ratings.get(seat.player_id):
+            shown.points, shown.provisional = rating.points, rating.provisional
     if seen.ended_by_admin:
         frame.ended_by = EndedBy(name=seen.admin and visit.name_of(seen.admin))
     if table.kind is TableKind.TOURNAMENT:
@@ -190,6 +200,7 @@ def _seat_info(visit: RequestContext, seen: TableView, number: int, name: str) -
         place=result.placings[number - 1].place if result else None,
         lost=result is not None and number in result.losers,
         side=seen.table.side_of(number),
+        profile=seen.players[seat.player_id].profile_key,
     )
 
 

@@ -135,7 +135,7 @@ async def test_a_result_that_slides_under_the_finger_opens_no_rematch(duel):
 async def test_a_list_that_shifts_loses_one_entry(chat):
     for rival in (chat.bob, chat.cat):
         await meet(chat, chat.ann, rival)
-        await from_home(chat, chat.ann, "Profile", "Opponents", rival.name, "Block")
+        await from_home(chat, chat.ann, "Profile", "Friends", rival.name, "Block")
     await at_human_speed(chat)
     blocked = last(chat, chat.ann)
     lowest = [label for label in labels(blocked) if "🔓" in label][-1]

@@ -57,7 +57,7 @@ async def test_every_screen_is_at_most_three_taps_from_the_menu(tmp_path, langua
     async with ChatDriver(tmp_path, tournaments="arena simple 0 18 * * *") as chat:
         ann, bob, cat, dan, eve = chat.people[:5]
         await meet(chat, ann, bob)
-        await from_home(chat, bob, "Profile", "Opponents", "Ann", "Invite")
+        await from_home(chat, bob, "Profile", "Friends", "Ann", "Invite")
         await from_home(chat, cat, "Create a table", "Public")
         await match(chat, dan, eve)
         ann.language_code = language

@@ -58,7 +58,7 @@ async def test_a_refused_command_has_a_way_on(chat):
 @pytest.mark.slow
 async def test_any_data_on_these_buttons_gets_an_answer(chat):
     await meet(chat, chat.ann, chat.bob)
-    await press(chat, chat.ann, "Opponents", "Bob", "Invite")
+    await press(chat, chat.ann, "Friends", "Bob", "Invite")
     samples = (
         "q:look:simple n::1 b:1:simple:2:1:0 d:1:watch: d:2:join: d:1:rematch: j:2 u:1:invite:2 "
         "ub:0 i:1:show e:1:wow k:simple:0 y:0 g:1:step:0:0:0 x:export:2 z:abc:12 t:2:list "

@@ -106,7 +106,7 @@ async def test_an_erasure_removes_the_picture_and_the_players_own_live_messages(
 
 async def test_a_waiting_message_that_names_an_erased_player_is_never_sent(chat):
     await meet(chat, chat.ann, chat.bob)
-    await from_home(chat, chat.ann, "Profile", "Opponents", "Bob", "Invite")
+    await from_home(chat, chat.ann, "Profile", "Friends", "Bob", "Invite")
     lobby = last(chat, chat.ann)
 
     async def decline_and_erase(tx, player_id):
@@ -120,7 +120,7 @@ async def test_a_waiting_message_that_names_an_erased_player_is_never_sent(chat)
 
 async def test_an_invitation_follows_its_senders_name_and_its_readers_language(chat):
     await meet(chat, chat.ann, chat.bob)
-    await from_home(chat, chat.bob, "Profile", "Opponents", "Ann", "Invite")
+    await from_home(chat, chat.bob, "Profile", "Friends", "Ann", "Invite")
     invitation = last(chat, chat.ann)
     assert "Bob" in invitation.text
     await rename(chat)

@@ -19,7 +19,7 @@ async def offered(chat):
 async def invitation(chat):
     """Bob's message, by which Ann invites him to table 2."""
     await meet(chat, chat.ann, chat.bob)
-    await press(chat, chat.ann, "Opponents", "Bob", "Invite")
+    await press(chat, chat.ann, "Friends", "Bob", "Invite")
     assert "Ann invites you" in last(chat, chat.bob).text
     return last(chat, chat.bob)
 
@@ -39,11 +39,11 @@ async def decline(chat):
 
 
 async def bob_blocks(chat):
-    await from_home(chat, chat.bob, "Profile", "Opponents", "Ann", "Block")
+    await from_home(chat, chat.bob, "Profile", "Friends", "Ann", "Block")
 
 
 async def ann_blocks(chat):
-    await from_home(chat, chat.ann, "Profile", "Opponents", "Bob", "Block")
+    await from_home(chat, chat.ann, "Profile", "Friends", "Bob", "Block")
 
 
 async def bob_plays(chat):
@@ -149,7 +149,7 @@ async def test_a_lapsed_invitation_disappears(chat, invitation, cause):
 
 async def test_an_invitation_to_a_closed_table_bars_nobody(chat, invitation):
     await ann_leaves(chat)
-    await from_home(chat, chat.ann, "Profile", "Opponents", "Bob", "Invite")
+    await from_home(chat, chat.ann, "Profile", "Friends", "Bob", "Invite")
     assert held(await press(chat, chat.bob, "Accept"))
     assert not chat.refused_calls()
 

@@ -41,8 +41,8 @@ async def cancel_search(world, person):
 async def invite(world, person):
     expect(world, *((answer_invitation, other) for other in world.people))
     if not on_web(world, person):
-        await world.say(person, "/opponents")
-        if await tap(world, person, r"u:\d+:show"):
+        await world.say(person, "/friends")
+        if await tap(world, person, r"fp:\w+:show"):
             await tap(world, person, r"u:\d+:invite")
         return
     if not (other := pick(world, (await person.client.call("friends/list"))["recent"])):

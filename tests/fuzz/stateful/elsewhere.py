@@ -62,8 +62,8 @@ async def pause_or_withdraw(world, person):
 @action(2)
 async def block_or_unblock(world, person):
     if not on_web(world, person):
-        await world.say(person, "/opponents")
-        if await tap(world, person, r"u:\d+:show"):
+        await world.say(person, "/friends")
+        if await tap(world, person, r"fp:\w+:show"):
             await tap(world, person, r"u:\d+:block")
         return
     lists = await person.client.call("friends/list")

@@ -52,7 +52,7 @@ def stock_line(texts: Texts, view: View) -> str:
 
 def _seat_line(context: RenderContext, view: View, seat: int) -> str:
     texts, bout = context.texts, view.bout
-    name = context.about("seat-name", seat)
+    name = context.seat_name(seat)
     viewer = context.sight.seat
     if context.table.seats[seat - 1].left_at is not None:
         name = texts("seat-stand-in", name=name)

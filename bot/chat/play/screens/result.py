@@ -1,13 +1,13 @@
 """The end of a game."""
 
 from bot.chat.play.screens.move_log import last_moves
+from bot.chat.social.friend_screens import request_rows
 from bot.chat.social.screens import has_company, report_button, talk_rows
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tables.screens.score import match_result, rematch_key, tally_words
 from bot.chat.tables.screens.seat_queue import queue_lines, queue_rows
-from bot.chat.ui.buttons import menu_button
-from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.buttons import friends_button
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.sides import with_side
@@ -72,11 +72,12 @@ def _rows(context: RenderContext) -> Rows:
         buttons.insert(0, rematch)
     if not context.private:
         return [next_game, [*buttons, *context.ways_on()], *queue_rows(context)]
-    report = []
+    people = []
     if has_company(context):
-        report.append(report_button(context.texts, context.table))
-        buttons.append(menu_button(context.texts, Menu.OPPONENTS, keep=True))
-    rows: Rows = [*talk_rows(context), next_game, buttons, *queue_rows(context), report]
+        people.append(friends_button(context.texts, len(context.asking), keep=True))
+        people.append(report_button(context.texts, context.table))
+    rows: Rows = [*talk_rows(context), next_game, buttons, *queue_rows(context)]
+    rows += [*request_rows(context), people]
     return [*rows, context.ways_on(), _decline_row(context)]
 
 
@@ -130,7 +131,7 @@ def _epaulettes(context: RenderContext) -> str:
 
 def _placing_line(context: RenderContext, view: View, placing: Placing) -> str:
     seat = placing.seat
-    name = context.about("seat-name", seat)
+    name = context.seat_name(seat)
     line = with_side(context.table, seat, name) if placing.side else f"{placing.place}. {name}"
     if seat in context.sight.timed_out:
         return context.texts("result-timed-out", line=line)

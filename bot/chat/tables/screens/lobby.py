@@ -65,7 +65,8 @@ def _seats(context: RenderContext) -> str:
     texts, table = context.texts, context.table
     count = texts("lobby-players", count=len(table.seated), seats=table.setup.rules.players)
     listed = []
-    for number, (seat, name) in enumerate(zip(table.seats, context.names, strict=True), 1):
+    for number, seat in enumerate(table.seats, 1):
+        name = context.with_rating(context.linked_name(number), number)
         kind = "host" if seat.player_id == table.host_id else "seated"
         kind = "held" if seat.held or seat.agreed else kind
         listed.append(context.with_reaction(texts(f"lobby-{kind}", name=name), number))

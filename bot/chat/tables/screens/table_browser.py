@@ -84,7 +84,7 @@ def my_games_page(
     for invitation, sender in invitations:
         tap = InvitationCallback(invitation=invitation.id, act=InvitationAction.SHOW)
         rows.append([button(texts("games-invitation", name=player_name(texts, sender)), tap)])
-    rows += [[menu_button(texts, menu) for menu in (Menu.HISTORY, Menu.OPPONENTS)], play_row(texts)]
+    rows += [[menu_button(texts, menu) for menu in (Menu.HISTORY, Menu.FRIENDS)], play_row(texts)]
     return page([texts("games-title"), *(entries or [texts("games-none")])], rows)
 
 

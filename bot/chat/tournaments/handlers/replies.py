@@ -45,7 +45,7 @@ async def show_details(visit: UpdateContext, tournament: Tournament) -> None:
     state = await visit.tx.tournaments.get(tournament.id)
     if state and (view := await tournament_view_of(visit.tx, tournament.id, player_id)):
         entrant = await entrant_view_of(visit.tx, state, player_id, view.prospect)
-        page = details_page(visit.texts, entrant, view)
+        page = details_page(visit.texts, entrant, view, visit.links)
         await show_in_private(visit, tournament, page)
         await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=True)
 

@@ -9,6 +9,7 @@ from bot.chat.tournaments.callbacks import TournamentAction
 from bot.chat.tournaments.screens.entrants import Names, names_in, scores
 from bot.chat.tournaments.screens.group_message import state_blocks
 from bot.chat.tournaments.screens.words import action_button, podium_lines, round_name, title, when
+from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.words import MEDALS, as_text, plain_names
 from bot.core.groups.model import Group
@@ -58,8 +59,10 @@ def notice_page(texts: Texts, outlook: EntrantView) -> Page:
     return page(blocks, _rows(texts, outlook, _details_buttons(texts, tournament)))
 
 
-def details_page(texts: Texts, outlook: EntrantView, sight: TournamentView) -> Page:
-    tournament, names, viewer = sight.tournament, names_in(texts, sight), outlook.player.id
+def details_page(
+    texts: Texts, outlook: EntrantView, sight: TournamentView, links: Links | None = None
+) -> Page:
+    tournament, names, viewer = sight.tournament, names_in(texts, sight, links), outlook.player.id
     finished = tournament.stage is Stage.FINISHED
     rules = f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
     blocks = [

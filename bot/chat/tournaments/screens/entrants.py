@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from bot.chat.tournaments.screens.words import more, podium_lines, round_name, some_of
+from bot.chat.ui.links import Links
 from bot.chat.ui.page import lines
 from bot.chat.ui.words import as_text, plain_names
 from bot.core.tournaments.arena import STREAK
@@ -22,8 +23,8 @@ _MARKS = {EntrantStatus.PAUSED: "⏸", EntrantStatus.WITHDRAWN: "🚪"}
 Names = Mapping[int, str]
 
 
-def names_in(texts: Texts, sight: TournamentView) -> Names:
-    return plain_names(texts, sight.players.values())
+def names_in(texts: Texts, sight: TournamentView, links: Links | None = None) -> Names:
+    return plain_names(texts, sight.players.values(), links)
 
 
 def entrants(texts: Texts, sight: TournamentView, names: Names) -> str:

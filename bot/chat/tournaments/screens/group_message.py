@@ -18,7 +18,7 @@ from bot.i18n import Texts
 
 def group_message_page(texts: Texts, sight: TournamentView, links: Links) -> Page:
     """Once the tournament is over, it is short enough for a picture's caption."""
-    tournament, names = sight.tournament, names_in(texts, sight)
+    tournament, names = sight.tournament, names_in(texts, sight, links)
     head = lines(
         words.title(texts, tournament), f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
     )
