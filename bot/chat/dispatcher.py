@@ -23,6 +23,7 @@ from bot.chat.play import group_hand, result_picture
 from bot.chat.play import handlers as hand_taps
 from bot.chat.players import linking, names, privacy, settings
 from bot.chat.players import redrawing as players
+from bot.chat.puzzles import handlers as puzzles
 from bot.chat.social import friends, inline_mode, reactions
 from bot.chat.social import handlers as social
 from bot.chat.tables.handlers import (
@@ -45,17 +46,15 @@ from bot.chat.ui.context import ChatServices
 # Tournaments and the quick match come before tables, whose commands they take when no table is
 # meant. `menus` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
-    names, announcements, reporting, computer, tournaments, matchmaking, table_browser, reactions,
-    social, ratings, history, privacy, linking, inline_mode, commands, rematch, play, group_hand,
-    lobby, sides, notify, friends, menus, settings, group_settings, membership, admin, boards,
-    seat_queue, removal,
+    names, announcements, reporting, computer, puzzles, tournaments, matchmaking, table_browser,
+    reactions, social, ratings, history, privacy, linking, inline_mode, commands, rematch, play,
+    group_hand, lobby, sides, notify, friends, menus, settings, group_settings, membership, admin,
+    boards, seat_queue, removal,
 )  # fmt: skip
 SUBSCRIBERS = (
-    rematch, seats, result_picture, social, reactions, ratings, history, privacy,
-    players, tournament_messages, reporting, admin, announcement_sender, notify_sender, tidying,
-    in_sight, friends, boards,
-    seat_queue, removal,
-    search_messages,
+    rematch, seats, result_picture, social, reactions, ratings, history, privacy, players,
+    tournament_messages, reporting, admin, announcement_sender, notify_sender, tidying, in_sight,
+    friends, boards, seat_queue, removal, search_messages, puzzles,
 )  # fmt: skip
 
 

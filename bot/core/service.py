@@ -16,6 +16,7 @@ from bot.core.play.moves import Play
 from bot.core.play.presence import Presence
 from bot.core.players.accounts import Accounts
 from bot.core.players.profiles import Profiles
+from bot.core.puzzles.service import Puzzles
 from bot.core.ratings.service import Ratings
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.scheduler import Scheduler
@@ -62,6 +63,7 @@ class Service:
             store, self.changes, self.play, clock, self.presence, self.scheduler.hears
         )
         self.advice = Advice(store, self.workers)
+        self.puzzles = Puzzles(store, self.advice, clock, random)
         self.notices = Notices()
         self.queue = Queue(store, self.lobbies, self.notices, self.scheduler, clock, random)
         self.seat_queues = SeatQueues(store, self.changes, self.notices, self.scheduler, clock)

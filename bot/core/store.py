@@ -21,6 +21,7 @@ from bot.core.moderation.model import LookupRecords, ReportRecords, SanctionReco
 from bot.core.play.model import GameRecords
 from bot.core.play.results import ResultRecords
 from bot.core.players.model import AccountRecords, PlayerRecords, SessionRecords
+from bot.core.puzzles.model import PuzzleRecords
 from bot.core.ratings.model import GroupScoreRecords, RatingRecords
 from bot.core.social.model import BlockRecords, FriendRecords, InvitationRecords
 from bot.core.tables.model import PublicTableRecords, TableRecords
@@ -64,6 +65,8 @@ class OnlineRecords(Protocol):
     def subscriptions(self) -> SubscriptionRecords: ...
     @property
     def clutter(self) -> ClutterRecords: ...
+    @property
+    def puzzles(self) -> PuzzleRecords: ...
     @property
     def boards(self) -> BoardRecords: ...
     @property

@@ -62,6 +62,10 @@ _EXPORTED = {
         "sender_id, recipient_id, sent_at, waiting",
         "friend_requests WHERE sender_id = :player OR recipient_id = :player",
     ),
+    "puzzles": (
+        "kind, puzzle_id, puzzle_rating, day, table_id, stage, misses, decided_at, solved_at",
+        "puzzle_attempts WHERE player_id = :player",
+    ),
     "blocks": ("other_id", "blocks WHERE player_id = :player"),
     "invitations": (
         "table_id, sender_id, recipient_id, sent_at, answer",
@@ -89,6 +93,7 @@ _ERASE = (
     "DELETE FROM announcements WHERE author_id = :player AND status = 'draft'",
     "DELETE FROM announcement_queue WHERE player_id = :player",
     "DELETE FROM group_subscriptions WHERE player_id = :player",
+    "DELETE FROM puzzle_attempts WHERE player_id = :player",
     "DELETE FROM quiet_hours WHERE player_id = :player",
     "DELETE FROM search_alerts WHERE player_id = :player",
     "DELETE FROM tickets WHERE player_id = :player",
@@ -114,6 +119,7 @@ _GUEST_PLAYED_MORE = (
     "variant IN (SELECT variant FROM ratings AS guest WHERE player_id = :guest AND games >"
     " coalesce((SELECT games FROM ratings WHERE player_id = :into AND variant = guest.variant), 0))"
 )
+_COUNTS_FROM = "coalesce(iif({0}.kind = 'daily', {0}.solved_at, {0}.decided_at), 1e99)"
 _MERGE = (
     "UPDATE tables SET host_id = :into"
     f" WHERE host_id = :guest AND id IN (SELECT table_id FROM seats WHERE {_APART})",
@@ -151,6 +157,11 @@ _MERGE = (
     "UPDATE OR IGNORE blocks SET player_id = :into WHERE player_id = :guest AND other_id != :into",
     "UPDATE OR IGNORE blocks SET other_id = :into WHERE other_id = :guest AND player_id != :into",
     "UPDATE OR IGNORE search_alerts SET player_id = :into WHERE player_id = :guest",
+    # Of two attempts at one puzzle, a day keeps the one solved first, and the rest the first try.
+    "UPDATE OR REPLACE puzzle_attempts AS guest SET player_id = :into WHERE player_id = :guest"
+    " AND NOT EXISTS (SELECT 1 FROM puzzle_attempts AS own WHERE own.player_id = :into"
+    " AND (own.kind, own.day, own.puzzle_id) = (guest.kind, guest.day, guest.puzzle_id)"
+    f" AND {_COUNTS_FROM.format('own')} <= {_COUNTS_FROM.format('guest')})",
     "UPDATE OR IGNORE bans SET player_id = :into WHERE player_id = :guest",
     "UPDATE invitations SET sender_id = :into WHERE sender_id = :guest AND recipient_id != :into",
     "UPDATE invitations SET recipient_id = :into"

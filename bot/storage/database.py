@@ -26,6 +26,7 @@ from bot.storage.matchmaking import AlertRows, CrowdRows, TicketRows
 from bot.storage.moderation import LookupRows, ReportRows, SanctionRows
 from bot.storage.play import GameRows, ResultRows
 from bot.storage.players import PlayerRows, SessionRows
+from bot.storage.puzzles import PuzzleRows
 from bot.storage.ratings import GroupScoreRows, RatingRows
 from bot.storage.schema import checked_version, migrate, migrations, require_sqlite
 from bot.storage.social import BlockRows, InvitationRows
@@ -74,6 +75,7 @@ class OnlineRows:
         self.lookup = LookupRows(db)
         self.subscriptions = SubscriptionRows(db)
         self.clutter = ClutterRows(db)
+        self.puzzles = PuzzleRows(db)
         self.boards = BoardRows(db)
         self.posts = PostRows(db)
 

@@ -126,3 +126,4 @@ web-tempting = Слабее:
 web-you-played = Ваш выбор:
 web-better = Лучше:
 web-show-position = Показать на столе
+web-rival = Соперник

@@ -4,9 +4,10 @@ from collections.abc import Iterable, Sequence
 
 from bot.chat.history.callbacks import PastGameAction, PastGameCallback
 from bot.chat.play.screens.set_position import line_rows
+from bot.chat.puzzles.callbacks import MissedWinCallback
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.page import Page, button, lines, page
+from bot.chat.ui.page import InlineButton, Page, button, lines, page
 from bot.chat.ui.words import beat_names, bout_word, card_names, suit_sign
 from bot.i18n import Texts
 from engine import Card, Move, Record, View, view_of
@@ -38,7 +39,14 @@ def review_page(
     intro = texts("review-intro" if mistakes else "review-clean")
     steps = PastGameCallback(table=table_id, act=PastGameAction.STEP, keep=True)
     buttons = [menu_button(texts, Menu.HOME, keep=True), button(texts("button-steps"), steps)]
-    return page([lines(texts("review-title", table=str(table_id)), intro), *blocks], [buttons])
+    title = lines(texts("review-title", table=str(table_id)), intro)
+    puzzles = [[_puzzle_key(texts, table_id, one)] for one in mistakes if one.missed_forced_win]
+    return page([title, *blocks], [*puzzles, buttons])
+
+
+def _puzzle_key(texts: Texts, table_id: int, mistake: Mistake) -> InlineButton:
+    label = texts("button-missed-win", number=mistake.index + 1)
+    return button(label, MissedWinCallback(table=table_id, index=mistake.index))
 
 
 def _mistake(texts: Texts, view: View, mistake: Mistake) -> str:

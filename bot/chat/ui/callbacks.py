@@ -50,6 +50,8 @@ class Menu(StrEnum):
     PRIVACY = "privacy"
     REPORT = "report"
     NOTIFY = "notify"
+    PUZZLE = "puzzle"
+    PUZZLES = "puzzles"
     FRIENDS = "friends"
     ALERT = "alert"
 

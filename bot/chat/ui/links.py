@@ -15,6 +15,7 @@ MENU = "m_"
 GUEST = "link_"
 APP = "a_"
 FAIR_DEAL = "f_"
+MISSED_WIN = "w_"
 PROFILE = "p_"
 SIDES = {Side.RED: "red_", Side.BLUE: "blue_"}
 

@@ -206,3 +206,24 @@ CREATE TABLE search_alerts (
     until REAL NOT NULL,
     found TEXT
 );
+
+-- Ratings and streaks of puzzles are counted from these. Buttons carry the id, so none is reused.
+CREATE TABLE puzzle_attempts (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    player_id INTEGER NOT NULL REFERENCES players,
+    kind TEXT NOT NULL,
+    puzzle_id TEXT NOT NULL,
+    puzzle_rating INTEGER NOT NULL,
+    day INTEGER NOT NULL,
+    table_id INTEGER,
+    move_index INTEGER,
+    stage TEXT NOT NULL,
+    line TEXT NOT NULL,
+    sequel TEXT NOT NULL,
+    version INTEGER NOT NULL,
+    misses INTEGER NOT NULL,
+    decided_at REAL,
+    solved_at REAL,
+    draft TEXT NOT NULL,
+    UNIQUE (player_id, kind, day, puzzle_id)
+);

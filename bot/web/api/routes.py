@@ -19,6 +19,7 @@ from bot.web.api import (
     matchmaking,
     moderation,
     players,
+    puzzles,
     ratings,
     seat_queue,
     social,
@@ -48,6 +49,7 @@ _FEATURES = (
     players,
     tournaments,
     downloads,
+    puzzles,
 )
 CALLS = {name: call for feature in _FEATURES for name, call in feature.calls.items()}
 #: Shorter answers are not worth compressing.

@@ -1,0 +1,1 @@
+"""Puzzles as people solve them: the day's, the endless set, and missed wins from reviews."""
