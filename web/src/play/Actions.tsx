@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { isolated, t } from "../app/text";
 import { HintText } from "../computer/advice";
 import type { GameInfo, Hint, MoveInfo } from "../net/api.gen";
@@ -15,7 +16,17 @@ interface ActionsProps {
   hint: Hint | null;
 }
 
-function MoveButton({ move, game, selection }: ActionsProps & { move: MoveInfo }) {
+interface MoveBarProps {
+  game: Pick<GameInfo, "attacks" | "taken" | "waiting">;
+  selection: CardSelection;
+  toMove: boolean;
+  watching?: boolean;
+  /** One more button. */
+  extra?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+function MoveButton({ move, game, selection }: MoveBarProps & { move: MoveInfo }) {
   const unbeaten = game.attacks.filter((attack) => !attack.beatenBy).length;
   const partial = move.verb === "beat" && move.targets.length < unbeaten;
   return (
@@ -39,22 +50,14 @@ function MoveButton({ move, game, selection }: ActionsProps & { move: MoveInfo }
 }
 
 /** The line that says what to do now, or a hint in its place, and the buttons that do it. */
-export function Actions(props: ActionsProps) {
-  const { frame, game, selection, hint } = props;
-  const { moves, decline, cards } = selection.choice;
+export function Actions({ frame, game, selection, hint }: ActionsProps) {
+  const { moves, cards } = selection.choice;
   const { key, name } = promptOf(frame, game, cards.length > 0 && !moves.length);
   const prompt = t(key, { name: isolated(name), variant: frame.setup.variant });
   const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
-  // A second tap on the card puts it back too.
-  const crowded = moves.length > 2 && moves.some((move) => move.verb === "show");
   const watching = frame.own?.player !== "person";
   return (
-    <div
-      class={`actions ${toMove ? "to-move" : ""}`}
-      data-testid="actions"
-      data-to-move={toMove}
-      data-busy={selection.busy}
-    >
+    <MoveBar game={game} selection={selection} toMove={toMove} watching={watching} extra={<QueueButton frame={frame} />}>
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
         {hint ? <HintText hint={hint} taken={game.taken} /> : prompt}
         {!hint && key === "web-prompt-show" && game.mayShow && (
@@ -64,6 +67,24 @@ export function Actions(props: ActionsProps) {
           </>
         )}
       </p>
+    </MoveBar>
+  );
+}
+
+/** The buttons of a hand, under its prompt. */
+export function MoveBar(props: MoveBarProps) {
+  const { game, selection, toMove, watching, extra, children } = props;
+  const { moves, decline } = selection.choice;
+  // A second tap on the card puts it back too.
+  const crowded = moves.length > 2 && moves.some((move) => move.verb === "show");
+  return (
+    <div
+      class={`actions ${toMove ? "to-move" : ""}`}
+      data-testid="actions"
+      data-to-move={toMove}
+      data-busy={selection.busy}
+    >
+      {children}
       <div class={`moves ${crowded ? "crowded" : ""}`}>
         {!watching && (
           <span class="decline">
@@ -91,7 +112,7 @@ export function Actions(props: ActionsProps) {
         {moves.map((move) => (
           <MoveButton key={move.move} move={move} {...props} />
         ))}
-        <QueueButton frame={frame} />
+        {extra}
         {watching && (
           <LinkButton to="/play" icon="bolt">
             {t("web-play-yourself")}
