@@ -13,10 +13,12 @@ from random import Random
 from statistics import median
 from tempfile import TemporaryDirectory
 
+from bot.core.boards.model import BoardKey, Period
+from bot.core.boards.standings import last_week, own_standing, period_board
 from bot.core.history.games import history_of, recent_opponents
 from bot.core.ratings.skill import Rating
 from bot.core.ratings.stats import group_board, leaderboard, stats_of
-from bot.core.runtime.clock import SystemClock
+from bot.core.runtime.clock import DAY, SystemClock
 from bot.core.service import Service
 from bot.core.store import Records
 from bot.core.tables.listings import my_tables, open_tables, running_games
@@ -33,6 +35,8 @@ GROUP_MEMBERS = 200
 #: This player is in every twentieth game, and this group has every tenth.
 REGULAR = GROUP = 1
 RUNS = 15
+#: Game number N ends at second N, so all of them fall in one week.
+WEEK, MONTH = (BoardKey.at(GAMES, period) for period in Period)
 
 QUESTIONS: dict[str, Callable[[Records], Awaitable[object]]] = {
     "Open tables": lambda records: open_tables(records, REGULAR),
@@ -44,6 +48,13 @@ QUESTIONS: dict[str, Callable[[Records], Awaitable[object]]] = {
     "Leaderboard": lambda records: leaderboard(records, Variant.SIMPLE),
     "Leaderboard, last page": lambda records: leaderboard(records, Variant.SIMPLE, PLAYERS),
     "Group's board": lambda records: group_board(records, GROUP),
+    "This week": lambda records: period_board(records, WEEK),
+    "This week, last page": lambda records: period_board(records, WEEK, PLAYERS),
+    "This month": lambda records: period_board(records, MONTH),
+    "Own place this week": lambda records: own_standing(records, WEEK, REGULAR),
+    "Group's week": lambda records: period_board(records, WEEK._replace(group_id=GROUP)),
+    "Group's month": lambda records: period_board(records, MONTH._replace(group_id=GROUP)),
+    "Group's weekly summary": lambda records: last_week(records, GROUP, GAMES + 7 * DAY),
     "Stats": lambda records: stats_of(records, REGULAR),
     "History": lambda records: history_of(records, REGULAR),
     "History, last page": lambda records: history_of(records, REGULAR, GAMES),
@@ -74,7 +85,8 @@ def store_games(db: sqlite3.Connection) -> None:
             (table, table, setup, players[0], group, table, table),
         )
         db.execute(
-            "INSERT INTO results VALUES (?, ?, ?, ?, ?, ?)",
+            "INSERT INTO results (id, table_id, group_id, variant, finished_at, evening)"
+            " VALUES (?, ?, ?, ?, ?, ?)",
             (table, table, group, variant, table, table),
         )
         for seat, player in enumerate(players, 1):
@@ -84,7 +96,11 @@ def store_games(db: sqlite3.Connection) -> None:
                 (table, seat, player),
             )
             placing = table, seat, player, seat, seat == len(players)
-            db.execute("INSERT INTO placings VALUES (?, ?, ?, ?, ?)", placing)
+            db.execute(
+                "INSERT INTO placings (table_id, seat, player_id, place, lost)"
+                " VALUES (?, ?, ?, ?, ?)",
+                placing,
+            )
     db.executescript(
         "INSERT INTO rating_changes SELECT player_id, table_id, 1000, 1000 FROM placings;"
         "INSERT INTO group_scores SELECT group_id, player_id, count(*), sum(lost)"
@@ -103,12 +119,21 @@ async def open_live_tables(path: Path) -> None:
             await lobbies.deal_to(tx, seats, Setup(), TableKind.QUICK, public=True)
 
 
+async def count_boards(path: Path) -> None:
+    """As after an upgrade, which finds the games stored and not yet on any week's board."""
+    async with open_database(path) as store, store.transaction() as tx:
+        began = time.process_time()
+        await Service(store, SystemClock()).boards.catch_up(tx)
+        print(f"Counted into the week's boards in {time.process_time() - began:.0f} s of CPU")
+
+
 async def main() -> None:
     with TemporaryDirectory() as folder:
         path = Path(folder, "durak.db")
         async with open_database(path):
             with closing(sqlite3.connect(path)) as db:
                 store_games(db)
+        await count_boards(path)
         await open_live_tables(path)
         print(f"Milliseconds over {RUNS} runs, each on a newly opened database: median, worst")
         for name, ask in QUESTIONS.items():

@@ -1,6 +1,8 @@
 """What a game is worth on a week's and a month's board, and who is listed there."""
 
+import shutil
 from datetime import UTC, datetime
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -11,6 +13,7 @@ from bot.core.boards.standings import own_standing, period_board
 from bot.core.moderation.model import SanctionKind
 from bot.core.runtime.clock import DAY
 from engine import Rules, Variant
+from tests.rig.core import CoreDriver
 from tests.rig.decks import deck_of
 
 
@@ -164,3 +167,15 @@ async def test_linking_counts_both_players_games_under_one_limit(core):
     own = await own_standing(core.read, BoardKey.at(core.clock.now(), Period.WEEK), ann)
     assert (own.score.points, own.score.games, own.score.best_streak) == (5, 6, 6)
     assert [player for _, player, _ in await board(core)] == [ann, bob]
+
+
+async def test_the_games_that_an_earlier_release_stored_count(tmp_path):
+    shutil.copy(
+        Path(__file__).parents[1] / "releases/format-7/stored.sqlite", tmp_path / "durak.db"
+    )
+    async with CoreDriver(tmp_path) as core:
+        await core.wait()
+        games = "SELECT player_id, count(*), sum(lost) FROM placings GROUP BY 1"
+        scores = "SELECT player_id, games, lost FROM period_scores WHERE period = 'week' AND group_id = ?"
+        assert len(core.sql(games)) == 4
+        assert core.sql(scores, EVERYONE) == core.sql(scores, 1) == core.sql(games)

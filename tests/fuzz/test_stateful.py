@@ -16,6 +16,7 @@ from tests.fuzz.stateful import (  # noqa: F401
     in_groups,
     in_matches,
     in_teams,
+    on_boards,
 )
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
@@ -89,6 +90,7 @@ async def check(world):
                 *group_hands.INVARIANTS,
                 *in_matches.INVARIANTS,
                 *in_teams.INVARIANTS,
+                *on_boards.INVARIANTS,
             ):
                 await invariant(world)
             break
