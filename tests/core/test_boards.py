@@ -176,6 +176,9 @@ async def test_the_games_that_an_earlier_release_stored_count(tmp_path):
     async with CoreDriver(tmp_path) as core:
         await core.wait()
         games = "SELECT player_id, count(*), sum(lost) FROM placings GROUP BY 1"
-        scores = "SELECT player_id, games, lost FROM period_scores WHERE period = 'week' AND group_id = ?"
+        scores = (
+            "SELECT player_id, games, lost FROM period_scores"
+            " WHERE period = 'week' AND group_id = ? ORDER BY 1"
+        )
         assert len(core.sql(games)) == 4
         assert core.sql(scores, EVERYONE) == core.sql(scores, 1) == core.sql(games)
