@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from engine.ai.baselines import greedy_play
 from engine.ai.bits import cost_key
-from engine.ai.ending_moves import work_of_covers, work_of_piles
+from engine.ai.ending_moves import work_of_covers, work_of_leads, work_of_piles
 from engine.ai.playout import TRANSFER, Play, Playout
-from engine.ai.plays import likely_plays, plays
+from engine.ai.plays import likely_plays, plays, subsets
 from engine.ai.race import RaceSolver
 from engine.ai.solver import MAX_DEPTH, OutOfWorkError, Solver
 from engine.cards import Mask, same_ranks
@@ -63,8 +63,12 @@ def search_ending(game: Playout, favourites: Sequence[Play], work: int) -> tuple
 
 def _work_of_listing(game: Playout) -> int:
     hand = game.hands[game.turn]
+    if not game.table:
+        return 2 * work_of_leads(game.rules.variant, hand, game.room)
     if game.turn == game.defender:
-        return work_of_covers(game.unbeaten, hand) * (4 if game.rules.allows_partial_beat else 1)
+        attack = game.unbeaten
+        parts = subsets(attack, attack.bit_count()) if game.rules.allows_partial_beat else [attack]
+        return sum(work_of_covers(part, hand) for part in parts)
     return work_of_piles(hand & same_ranks(game.table), game.room) if game.taken else 0
 
 

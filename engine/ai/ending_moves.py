@@ -2,10 +2,12 @@
 
 from math import comb, prod
 
-from engine.ai.bits import BEATERS, PLAIN, SUIT_MASKS, TRUMPS, cost_key, numbers
+from engine.ai.bits import BEATERS, PLAIN, RANK, SUIT_MASKS, TRUMPS, cost_key, numbers, paired_ranks
 from engine.ai.plays import subsets
 from engine.cards import Mask, same_ranks
+from engine.rules import Variant
 
+_SMALL_HAND = 14
 #: By card number, the cards that it beats.
 _BEATEN = tuple(
     sum(1 << other for other in range(52) if BEATERS[other] >> card & 1) for card in range(52)
@@ -45,6 +47,16 @@ def piles(cards: Mask, room: int) -> list[Mask]:
 
 
 # A large hand has more moves than any budget would list, so a list is paid for in advance.
+
+
+def work_of_leads(variant: Variant, hand: Mask, limit: int) -> int:
+    """Nothing for a hand whose list is short enough to be paid for afterwards."""
+    if hand.bit_count() <= _SMALL_HAND:
+        return 0
+    pairs = sum(comb((hand & RANK[card]).bit_count(), 2) for card in numbers(paired_ranks(hand)))
+    if variant is not Variant.SIMPLE or limit < 3:
+        return pairs
+    return (pairs + (comb(pairs, 2) if limit >= 5 else 0)) * hand.bit_count() // 3
 
 
 def work_of_piles(cards: Mask, room: int) -> int:

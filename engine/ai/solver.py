@@ -5,7 +5,14 @@ Each private method says whether the seat to move gets what it needs, and `ok` t
 """
 
 from engine.ai.bits import BEATERS, TRUMPS, cost_key, singles
-from engine.ai.ending_moves import beatable_by, piles, runs_out, work_of_covers, work_of_piles
+from engine.ai.ending_moves import (
+    beatable_by,
+    piles,
+    runs_out,
+    work_of_covers,
+    work_of_leads,
+    work_of_piles,
+)
 from engine.ai.playout import Playout
 from engine.ai.plays import cover, covers, leads, subsets
 from engine.ai.proofs import ANY_TAKES, Proofs
@@ -223,6 +230,7 @@ class Solver:
         return False
 
     def _list_leads(self, hand: Mask, limit: int) -> list[Mask]:
+        self.spend(work_of_leads(self._rules.variant, hand, limit))
         options = leads(self._rules.variant, hand, limit)
         self.spend(1 + len(options) // 2)
         if not self._throwing:

@@ -7,7 +7,7 @@ import pytest
 from engine import Move, apply, full_deck, legal_moves, read_record, view_of
 from engine.ai import Level, choose_move
 from engine.ai.endgame import SearchAgainstGreedy, search_ending
-from engine.ai.plays import plays
+from engine.ai.plays import leads, likely_plays, plays
 from engine.ai.race import RaceSolver
 from engine.ai.sampling import sample_deal
 from engine.ai.solver import OutOfWorkError, Solver
@@ -190,6 +190,20 @@ def test_the_solver_gives_up_when_its_work_is_spent():
     game = sample_deal(view_of(state, 1), Random(0))
     with pytest.raises(OutOfWorkError):
         Solver(game, 20).value(game, 0)
+
+
+def test_a_list_of_moves_that_the_work_cannot_pay_for_is_not_made(monkeypatch):
+    cards = [str(card) for card in Random(1).sample(full_deck(36), 36)]
+    game = game_of(ending(" ".join(cards[:30]), " ".join(cards[30:])))
+    listed = []
+
+    def counted(*arguments):
+        listed.extend(found := leads(*arguments))
+        return found
+
+    monkeypatch.setattr("engine.ai.solver.leads", counted)
+    search_ending(game, likely_plays(game), 20_000)
+    assert 0 < len(listed) < 40_000
 
 
 def test_in_a_lost_ending_the_expert_plays_for_a_greedy_rivals_mistake():
