@@ -205,11 +205,16 @@ async def open_browser():
 
 
 @asynccontextmanager
-async def browsing(browser, url, viewport=PHONE, **options):
-    """A browser of their own. A script error, a missing text or a broken policy fails the test."""
+async def browsing(browser, url, viewport=PHONE, *, first_visit=False, **options):
+    """A browser of their own. A script error, a missing text or a broken policy fails the test.
+
+    Unless it is a `first_visit`, its guest has been asked for a name before.
+    """
     # Without a graphics card most of a test's time goes on pixels, so there are few of them.
     usual = {"reduced_motion": "reduce", "locale": "en-GB", "device_scale_factor": 0.4}
     context = await browser.new_context(viewport=viewport, **usual | options)
+    if not first_visit:
+        await context.add_init_script("try { localStorage['durak-name-asked'] = 'yes' } catch {}")
     try:
         person = BrowserDriver(await context.new_page(), url)
         yield person

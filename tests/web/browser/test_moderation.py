@@ -27,7 +27,7 @@ async def test_a_player_is_reported_from_the_game_its_result_its_replay_and_the_
         await ann.open(f"/replay/{token}")
         await report("name", "review")
         await ann.open("/friends")
-        await report("name")
+        await report("name", "player")
         sent = await site.read.online.reports.made_by(await own.player_id())
         assert [one.reason for one in sent] == ["stalling", "cheating", "name"]
         assert {(one.name, one.table_id) for one in sent} == {("Bob", (await site.table(token)).id)}

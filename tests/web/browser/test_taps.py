@@ -132,7 +132,7 @@ async def test_a_double_tap_on_the_last_take_leaves_the_result_on_screen(site, b
         await expect(ann["result"]).to_be_visible()
 
 
-async def test_a_double_tap_on_block_blocks_one_however_late_the_list_changes(site, browser):
+async def test_a_double_tap_on_add_friend_asks_one_however_late_the_list_changes(site, browser):
     async with with_a_finger(browser, site) as ann:
         own = await ann.arrive(site)
         for name in ("Bob", "Cat"):
@@ -144,12 +144,12 @@ async def test_a_double_tap_on_block_blocks_one_however_late_the_list_changes(si
             await ann.page.clock.set_fixed_time(NOW + 2)
             await route.continue_()
 
-        await ann.page.route("**/friends/block", slowly)
-        again = await touch(ann, ann["block"].first)
-        await ann["unblock"].wait_for()
+        await ann.page.route("**/friends/change", slowly)
+        again = await touch(ann, ann["friend-ask"].first)
+        await ann["friend-withdraw"].wait_for()
         await again()
         assert await ann.page.locator('[aria-busy="true"]').count() == 0
-        assert len((await own.call("friends/list"))["blocked"]) == 1
+        assert len((await own.call("friends/list"))["asked"]) == 1
 
 
 async def test_a_double_tap_on_next_in_a_replay_is_two_steps(site, browser):

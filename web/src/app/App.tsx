@@ -11,10 +11,12 @@ import { call, type Refusal } from "../net/api";
 import { signedIn, signIn } from "../net/session";
 import { keepConnected } from "../net/socket";
 import { LinkTelegram } from "../players/LinkTelegram";
+import { NameQuestion } from "../players/NameQuestion";
 import { Profile } from "../players/Profile";
 import { SettingsScreen } from "../players/SettingsScreen";
 import { Leaderboard } from "../ratings/Leaderboard";
 import { Friends } from "../social/Friends";
+import { OpenedProfile } from "../social/PlayerName";
 import { CreateTable } from "../tables/CreateTable";
 import { OpenTables } from "../tables/OpenTables";
 import { TableScreen, TableUnavailable } from "../tables/TableScreen";
@@ -114,6 +116,8 @@ export function App() {
     <>
       <Screen />
       <Notices />
+      <OpenedProfile />
+      <NameQuestion />
       <RoundWarning />
       <SanctionNotice />
     </>

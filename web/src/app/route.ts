@@ -13,6 +13,10 @@ function partsOf(hash: string): string[] {
   return path.split("/").filter(Boolean);
 }
 
+// A table's link has its token in the query, and from here on it is a screen like any other.
+const linked = /[?&]t=([\w-]+)/.exec(location.search)?.[1];
+if (linked) history.replaceState(history.state, "", `${location.pathname}#/t/${linked}`);
+
 export const route = signal(partsOf(location.hash));
 
 let byHistory = false;

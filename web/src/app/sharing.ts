@@ -9,6 +9,9 @@ const root = () => site().url?.replace(/\/*$/, "/") ?? location.origin + locatio
 /** The address of a screen, without Telegram's launch parameters. */
 export const linkTo = (path: string) => `${root()}#${path}`;
 
+/** The token is in the query, so that the server can give a messenger the table's preview. */
+export const linkToTable = (token: string) => `${root()}?t=${token}`;
+
 function copyBySelecting(text: string): boolean {
   const focused = document.activeElement;
   // Read-only, so that a phone shows no keyboard.
@@ -42,7 +45,7 @@ export const canShare = () => telegram.value !== null || "share" in navigator;
 /** In Telegram it offers the chats, with a link that leads to the bot. */
 export async function shareTable(token: string): Promise<void> {
   const text = t("web-share-text");
-  const url = linkTo(`/t/${token}`);
+  const url = linkToTable(token);
   if (!telegram.value) return navigator.share({ text, url }).catch(() => undefined);
   const link = site().bot ? `https://t.me/${site().bot}?start=t_${token}` : url;
   telegram.value.open(

@@ -1,5 +1,6 @@
 import { dotted, moment, t } from "../app/text";
 import type { Period, PeriodBoardPage } from "../net/api.gen";
+import { PlayerName } from "../social/PlayerName";
 import { Empty, PagedRows, Place, PlayNow, Row } from "../ui/lists";
 import { useCall } from "../ui/loading";
 import { Panel } from "../ui/Page";
@@ -40,7 +41,7 @@ export function PeriodBoard(props: Paging & { period: Period; group: number | nu
             id="leader"
             own={line.you}
             lead={<Place place={line.rank} />}
-            title={line.name}
+            title={<PlayerName name={line.name} profile={line.profile} />}
             detail={dotted(t("web-games", { count: line.games }), pinned(line.epaulettes))}
           >
             <span class="figure">{signed(line.points)}</span>
@@ -65,13 +66,13 @@ export function GroupBoard({ group, page, onPage }: Paging & { group: number }) 
   return (
     <Panel>
       <PagedRows loaded={useCall("leaders/group", { group, page })} onPage={onPage} empty={null}>
-        {({ rank, name, you, lost, games, epaulettes }, at) => (
+        {({ rank, name, profile, you, lost, games, epaulettes }, at) => (
           <Row
             key={at}
             id="leader"
             own={you}
             lead={<Place place={rank} />}
-            title={name}
+            title={<PlayerName name={name} profile={profile} />}
             detail={dotted(t("web-board-lost", { lost, games }), pinned(epaulettes))}
           />
         )}

@@ -27,7 +27,7 @@ function Caption({ step, names }: { step: ReplayStep; names: string[] }) {
 }
 
 function Stepper({ token, game }: { token: string; game: GameSteps }) {
-  const { steps, names, seat } = game;
+  const { steps, names, profiles, seat } = game;
   const last = steps.length - 1;
   // Only a single step forward is shown in motion; anything else is a jump.
   const [{ at, moving }, setPlace] = useVisitState("place", { at: 0, moving: false });
@@ -56,6 +56,7 @@ function Stepper({ token, game }: { token: string; game: GameSteps }) {
   const save = () => download(token);
   const step = (steps[at] ?? steps[0]) as ReplayStep;
   const people = names.map((name, index) => ({
+    profile: profiles[index],
     name,
     player: game.computers[index] ? ("computer" as const) : ("person" as const),
     clock: null,

@@ -1,7 +1,7 @@
 import { t } from "../app/text";
 import { Crowd } from "../matchmaking/Crowd";
 import { choose, me, site } from "../net/session";
-import { Invitations } from "../social/Friends";
+import { Invitations } from "../social/Invitations";
 import { TableRow, VariantPicker, VariantQuestion } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { LinkButton } from "../ui/Button";
@@ -56,7 +56,11 @@ export function Home() {
             <a href={`#/${path}`} data-testid={path}>
               <Emblem icon={icon} />
               <strong>{t(`web-${path}`)}</strong>
-              <small>{t(`web-${path}-about`)}</small>
+              <small>
+                {path === "friends" && me().friendRequests
+                  ? t("web-friend-requests-count", { count: me().friendRequests })
+                  : t(`web-${path}-about`)}
+              </small>
             </a>
           </li>
         ))}

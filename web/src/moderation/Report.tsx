@@ -65,23 +65,25 @@ export function ReportDialog({ table, onClose }: { table: string; onClose: () =>
 export const hasCompany = ({ seat, seats }: TableFrame) =>
   Boolean(seat) && seats.filter((one) => one.player !== "computer").length > 1;
 
-/** About someone at a table, or about a recent opponent and the last game with them. */
-export function ReportButton({ about, worded }: { about: string | PersonInfo; worded?: boolean }) {
+/** About an earlier opponent, and the last game with them. */
+export function PersonReport({ about, onClose }: { about: PersonInfo; onClose: () => void }) {
+  return (
+    <Dialog title={t("web-report-title")} onClose={onClose}>
+      <ReportForm people={[about]} reasons={AFTER_A_GAME} onClose={onClose} />
+    </Dialog>
+  );
+}
+
+/** About someone at the table of this token. */
+export function ReportButton({ about, worded }: { about: string; worded?: boolean }) {
   const [open, setOpen] = useState(false);
-  const close = () => setOpen(false);
-  const atTable = typeof about === "string";
-  const label = atTable ? t("web-report") : t("web-report-person", { name: about.name });
+  const label = t("web-report");
   return (
     <>
       <IconButton icon="alert" id="report" label={label} onPress={() => setOpen(true)}>
         {worded && label}
       </IconButton>
-      {open && atTable && <ReportDialog table={about} onClose={close} />}
-      {open && !atTable && (
-        <Dialog title={t("web-report-title")} onClose={close}>
-          <ReportForm people={[about]} reasons={AFTER_A_GAME} onClose={close} />
-        </Dialog>
-      )}
+      {open && <ReportDialog table={about} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -33,11 +33,16 @@ export const credentials = { token: "" };
 /** The server's warning that a call is waiting on. */
 export const warning = signal<{ text: string; answer: (goOn: boolean) => void } | null>(null);
 
+/** A question that has to be answered before some calls. */
+export const hooks: { beforeCall?: (name: CallName) => Promise<void> | undefined } = {};
+
 /** One call of the HTTP API. Throws a `Refusal`. */
 export async function call<Name extends CallName>(
   name: Name,
   body?: RequestOf<Name>,
 ): Promise<AnswerOf<Name>> {
+  const question = hooks.beforeCall?.(name);
+  if (question) await question;
   try {
     return await post(name, body, { "Durak-Warn": "on" });
   } catch (refusal) {

@@ -4,6 +4,7 @@ import { dotted, t } from "../app/text";
 import { useHint } from "../computer/advice";
 import { SearchIndicator } from "../matchmaking/background";
 import type { GameInfo } from "../net/api.gen";
+import { pointsOf } from "../ratings/Stats";
 import { ReactionPicker } from "../social/ReactionPicker";
 import { differences, variantName } from "../tables/options";
 import { QueueSheet } from "../tables/queue";
@@ -36,8 +37,10 @@ export function GameScreen({ frame, game, reactions }: GameProps) {
   useFocus(own?.turn ?? null, game.result !== null);
   const score = frame.score && scoreLine(frame, frame.score);
   const simple = frame.setup.variant === "simple" && t("web-cards", { count: 5 });
-  const people = frame.seats.map(({ name, player, clock, lost, side }, at) => ({
+  const people = frame.seats.map(({ name, player, clock, lost, side, ...seat }, at) => ({
     name,
+    profile: seat.profile,
+    rating: pointsOf(seat),
     player,
     clock: clock && { deadline: frame.at + clock.left * 1000, seconds: clock.seconds },
     reaction: reactions.bySeat[at + 1] ?? null,

@@ -20,7 +20,10 @@ type Chosen = "viewer" | "events" | "playable" | "selected" | "waiting" | "cover
 
 interface PlayerTableProps extends Pick<TableProps, Chosen | "note" | "onCard"> {
   position: GameInfo | ReplayStep | SetStep;
-  people: Pick<Seat, "name" | "player" | "clock" | "reaction" | "durak" | "side" | "losses">[];
+  people: Pick<
+    Seat,
+    "name" | "player" | "clock" | "reaction" | "durak" | "side" | "losses" | "profile" | "rating"
+  >[];
 }
 
 /** The card table, in the player's own set-up. */

@@ -1,6 +1,7 @@
 import { isolated, t } from "../app/text";
 import { hasCompany, ReportButton } from "../moderation/Report";
 import type { ResultInfo } from "../net/api.gen";
+import { PlayerName } from "../social/PlayerName";
 import { nameList } from "../tables/options";
 import { QueueButton, QueueFacts } from "../tables/queue";
 import { Rematch } from "../tables/Rematch";
@@ -71,10 +72,10 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
         )}
         {placed.length > 2 && !hasSides && (
           <ul class="placings">
-            {placed.map(({ name, place, lost }) => (
+            {placed.map(({ name, profile, place, lost }) => (
               <li key={name}>
                 <Place place={place ?? 0} plain={lost} />
-                <bdi>{name}</bdi>
+                <PlayerName name={name} profile={profile} />
               </li>
             ))}
           </ul>

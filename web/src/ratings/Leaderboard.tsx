@@ -3,6 +3,7 @@ import { t } from "../app/text";
 import { GroupBoard, PeriodBoard } from "../boards/boards";
 import type { Period, VariantInfo } from "../net/api.gen";
 import { choose, me } from "../net/session";
+import { PlayerName } from "../social/PlayerName";
 import { variantName } from "../tables/options";
 import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
@@ -97,7 +98,7 @@ function RatingBoard() {
               id="leader"
               own={line.you}
               lead={<Place place={line.rank} />}
-              title={line.name}
+              title={<PlayerName name={line.name} profile={line.profile} />}
               detail={t("web-games", { count: line.games })}
             >
               <span class="figure">{line.points}</span>

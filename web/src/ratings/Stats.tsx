@@ -1,12 +1,22 @@
 import { dotted, t } from "../app/text";
-import type { ProfileInfo, VariantInfo } from "../net/api.gen";
+import type { ProfileInfo, TallyInfo, VariantInfo } from "../net/api.gen";
 import { variantName } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { Epaulettes, ListPanel, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
+import { RatingGraphs } from "./RatingGraphs";
 
-function ratingRow(rating: VariantInfo) {
-  const { variant, points, provisional, rank, people, computers } = rating;
+/** "1043?", while there are few games behind it. */
+export const pointsOf = ({
+  points,
+  provisional,
+}: {
+  points?: number | null;
+  provisional?: boolean;
+}) => (points == null ? "" : points + (provisional ? "?" : ""));
+
+export function ratingRow(rating: VariantInfo) {
+  const { variant, provisional, rank, people, computers } = rating;
   const tallies = dotted(
     people.games > 0 && t("web-tally-people", { ...people }),
     computers.games > 0 && t("web-tally-computers", { ...computers }),
@@ -16,13 +26,13 @@ function ratingRow(rating: VariantInfo) {
   return (
     <Row key={variant} title={variantName(variant)} detail={detail}>
       {rank && <span class="badge">{t("web-rank-badge", { rank })}</span>}
-      <span class="figure">{points === null ? "—" : points + (provisional ? "?" : "")}</span>
+      <span class="figure">{pointsOf(rating) || "—"}</span>
     </Row>
   );
 }
 
-export function Stats({ total, streak, variants, teams, trophies }: ProfileInfo) {
-  const counts = { games: total.games, won: total.won, lost: total.lost, streak };
+export function Counts({ total, ...more }: { total: TallyInfo; streak?: number }) {
+  const counts = { games: total.games, won: total.won, lost: total.lost, ...more };
   return (
     <>
       <dl class="counts">
@@ -36,8 +46,17 @@ export function Stats({ total, streak, variants, teams, trophies }: ProfileInfo)
       {total.epaulettes > 0 && (
         <Epaulettes count={1} text={t("web-count-epaulettes", { count: total.epaulettes })} />
       )}
+    </>
+  );
+}
+
+export function Stats({ total, streak, variants, teams, trophies, graphs }: ProfileInfo) {
+  return (
+    <>
+      <Counts total={total} streak={streak} />
       <Panel title={t("web-ratings")}>
         <ul class="rows">{[...variants, teams].map(ratingRow)}</ul>
+        <RatingGraphs graphs={graphs} />
         <p class="note">{t("web-ratings-note")}</p>
       </Panel>
       <ListPanel title={t("web-trophies")}>

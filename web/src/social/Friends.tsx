@@ -1,108 +1,114 @@
-import { goToTable } from "../app/route";
+import type { RenderableProps } from "preact";
 import { t } from "../app/text";
-import { showToast } from "../app/toast";
-import { ReportButton } from "../moderation/Report";
-import { call, type RequestOf } from "../net/api";
-import { me } from "../net/session";
-import { summary } from "../tables/options";
-import { Button, IconButton, LinkButton } from "../ui/Button";
+import { call } from "../net/api";
+import type { Availability, ContactInfo, FriendAction, People } from "../net/api.gen";
+import { Button, LinkButton } from "../ui/Button";
 import { Avatar, Empty, ListPanel, Row } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
+import { FriendButton } from "./FriendButton";
+import { Invitations, InviteButton } from "./Invitations";
+import { PlayerName } from "./PlayerName";
+import "./friends.css";
 
-function BlockButton({ name, onPress }: { name: string; onPress: () => unknown }) {
-  const label = t("web-block", { name });
-  return <IconButton icon="barred" id="block" label={label} onPress={onPress} />;
-}
+/** Nothing is pushed when a friend comes or goes. */
+const REFRESH_MS = 15_000;
 
-export function Invitations() {
-  const accept = (invitation: number) => goToTable("friends/accept", { invitation });
-  const decline = (invitation: number, block?: true) =>
-    call("friends/decline", { invitation, block });
+function Contact(props: RenderableProps<ContactInfo & { availability?: Availability }>) {
+  const { name, profile, availability, children } = props;
   return (
-    <ListPanel title={t("web-invitations")}>
-      {me().invitations.map(({ id: invitation, name, setup, partner }) => (
-        <Row
-          key={invitation}
-          lead={<Avatar name={name} />}
-          title={name}
-          detail={partner ? `${t("web-invited-as-partner")} · ${summary(setup)}` : summary(setup)}
-        >
-          <span class="buttons">
-            <Button kind="primary" id="accept" onPress={() => accept(invitation)}>
-              {t("web-accept")}
-            </Button>
-            <Button id="decline" onPress={() => decline(invitation)}>
-              {t("web-decline")}
-            </Button>
-            <BlockButton name={name} onPress={() => decline(invitation, true)} />
-          </span>
-        </Row>
-      ))}
-    </ListPanel>
+    <Row
+      id="contact"
+      lead={
+        <span class="presence" data-availability={availability}>
+          <Avatar name={name} />
+        </span>
+      }
+      title={<PlayerName name={name} profile={profile} />}
+      detail={availability && t(`web-friend-${availability}`)}
+    >
+      {children}
+    </Row>
   );
 }
 
-/** To this table, or else to a new one for two. */
-export function InviteButton(body: RequestOf<"friends/invite">) {
-  const { table, partner } = body;
-  const invite = async () => {
-    await goToTable("friends/invite", body);
-    showToast(t(partner ? "web-partner-invited" : "web-invitation-sent"));
-  };
+function Lists({ people, reload }: { people: People; reload: () => void }) {
+  const { asking, friends, asked, opponents, blocked } = people;
+  const button = ({ profile }: ContactInfo, action: FriendAction) => (
+    <FriendButton profile={profile} action={action} onDone={reload} />
+  );
+  const unblock = (person: number) =>
+    call("friends/block", { person, blocked: false }).then(reload);
+  const anyone = asking.length + asked.length + opponents.length > 0;
   return (
-    <Button
-      kind={table ? undefined : "primary"}
-      id={partner ? "invite-partner" : "invite"}
-      onPress={invite}
-    >
-      {t(partner ? "web-as-partner" : "web-invite")}
-    </Button>
+    <>
+      <ListPanel title={t("web-friend-requests")}>
+        {asking.map((one) => (
+          <Contact key={one.person} {...one}>
+            <span class="buttons">
+              {button(one, "accept")}
+              {button(one, "decline")}
+            </span>
+          </Contact>
+        ))}
+      </ListPanel>
+      <Panel title={t("web-my-friends")}>
+        {!friends.length && !anyone && (
+          <Empty icon="people" text={t("web-no-friends")}>
+            <LinkButton to="/create" kind="primary">
+              {t("web-create")}
+            </LinkButton>
+          </Empty>
+        )}
+        {friends.length > 0 && (
+          <ul class="rows">
+            {friends.map((one) => (
+              <Contact key={one.person} {...one}>
+                <InviteButton person={one.person} plain={one.availability !== "free"} />
+              </Contact>
+            ))}
+          </ul>
+        )}
+        {(friends.length > 0 || anyone) && (
+          <p class="note">{t(friends.length ? "web-friends-note" : "web-friends-how")}</p>
+        )}
+      </Panel>
+      <ListPanel title={t("web-recent")}>
+        {opponents.map((one) => (
+          <Contact key={one.person} {...one}>
+            <span class="buttons">
+              {button(one, "ask")}
+              <InviteButton person={one.person} plain />
+            </span>
+          </Contact>
+        ))}
+      </ListPanel>
+      <ListPanel title={t("web-friend-requests-sent")}>
+        {asked.map((one) => (
+          <Contact key={one.person} {...one}>
+            {button(one, "withdraw")}
+          </Contact>
+        ))}
+      </ListPanel>
+      <ListPanel title={t("web-blocked")}>
+        {blocked.map((one) => (
+          <Contact key={one.person} {...one}>
+            <Button id="unblock" onPress={() => unblock(one.person)}>
+              {t("web-unblock")}
+            </Button>
+          </Contact>
+        ))}
+      </ListPanel>
+    </>
   );
 }
 
 export function Friends() {
-  const loaded = useCall("friends/list");
-  const block = (person: number, blocked: boolean) => () =>
-    call("friends/block", { person, blocked }).then(loaded.reload);
+  const loaded = useCall("friends/list", {}, REFRESH_MS);
   return (
     <Page title={t("web-friends")} back="/">
       <Invitations />
-      <Await loaded={loaded}>
-        {({ recent, blocked }) => (
-          <>
-            <Panel title={t("web-recent")}>
-              {!recent.length && (
-                <Empty icon="people" text={t("web-no-friends")}>
-                  <LinkButton to="/create" kind="primary">
-                    {t("web-create")}
-                  </LinkButton>
-                </Empty>
-              )}
-              <ul class="rows">
-                {recent.map(({ person, name }) => (
-                  <Row key={person} lead={<Avatar name={name} />} title={name}>
-                    <span class="buttons">
-                      <InviteButton person={person} />
-                      <ReportButton about={{ person, name }} />
-                      <BlockButton name={name} onPress={block(person, true)} />
-                    </span>
-                  </Row>
-                ))}
-              </ul>
-            </Panel>
-            <ListPanel title={t("web-blocked")}>
-              {blocked.map(({ person, name }) => (
-                <Row key={person} lead={<Avatar name={name} />} title={name}>
-                  <Button id="unblock" onPress={block(person, false)}>
-                    {t("web-unblock")}
-                  </Button>
-                </Row>
-              ))}
-            </ListPanel>
-          </>
-        )}
-      </Await>
+      <Await loaded={loaded}>{(people) => <Lists people={people} reload={loaded.reload} />}</Await>
     </Page>
   );
 }

@@ -1,11 +1,11 @@
 /** The ways to fill a lobby's seats. */
 import { useState } from "preact/hooks";
-import { canShare, copy, linkTo, shareTable } from "../app/sharing";
+import { canShare, copy, linkToTable, shareTable } from "../app/sharing";
 import { t } from "../app/text";
 import { call } from "../net/api";
 import { type Level, type Side, sideValues } from "../net/api.gen";
 import { me } from "../net/session";
-import { InviteButton } from "../social/Friends";
+import { InviteButton } from "../social/Invitations";
 import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
 import { Avatar, Row } from "../ui/lists";
@@ -14,11 +14,23 @@ import { Panel } from "../ui/Page";
 import { hasRoomOn } from "./LobbySeats";
 import type { ReceivedFrame } from "./useTable";
 
+/** Free friends come first. */
+const MOST_TO_INVITE = 8;
+
 export function Invite({ frame }: { frame: ReceivedFrame }) {
   const { token } = frame;
-  const link = linkTo(`/t/${token}`);
-  const recent = useCall("friends/list").answer?.recent ?? [];
-  const absent = recent.filter(({ name }) => !frame.seats.some((seat) => seat.name === name));
+  const link = linkToTable(token);
+  const people = useCall("friends/list").answer;
+  const known = people
+    ? [...people.friends, ...people.asking, ...people.asked, ...people.opponents]
+    : [];
+  const absent = known.filter(
+    ({ profile }) => !frame.seats.some((seat) => seat.profile === profile),
+  );
+  const detail = (person: number) => {
+    const friend = people?.friends.find((one) => one.person === person);
+    return friend && t(`web-friend-${friend.availability}`);
+  };
   return (
     <Panel title={t("web-invite-friends")}>
       <div class="link-field">
@@ -39,8 +51,8 @@ export function Invite({ frame }: { frame: ReceivedFrame }) {
         </Button>
       )}
       <ul class="rows">
-        {absent.slice(0, 4).map(({ person, name }) => (
-          <Row key={person} lead={<Avatar name={name} />} title={name}>
+        {absent.slice(0, MOST_TO_INVITE).map(({ person, name }) => (
+          <Row key={person} lead={<Avatar name={name} />} title={name} detail={detail(person)}>
             {frame.hasSides ? (
               <span class="buttons">
                 <InviteButton person={person} table={token} partner />

@@ -1,15 +1,16 @@
 import { dotted, t } from "../app/text";
 import type { MatchInfo, StandingInfo, TournamentDetails } from "../net/api.gen";
+import { PlayerName } from "../social/PlayerName";
 import { Avatar, Pager, Place, Row } from "../ui/lists";
 import { Panel } from "../ui/Page";
 
 export function Podium({ entrants }: { entrants: StandingInfo[] }) {
   return (
     <ul class="podium" data-testid="podium">
-      {entrants.map(({ name, place }, at) => (
+      {entrants.map(({ name, profile, place }, at) => (
         <li key={at} class={`step-${place}`}>
           <Avatar name={name} />
-          <bdi>{name}</bdi>
+          <PlayerName name={name} profile={profile} />
           <span class="block">
             <Place place={place} />
           </span>
@@ -45,7 +46,7 @@ export function Standings({ tournament, onPage }: StandingsProps) {
             id="entrant"
             own={entrant.you}
             lead={lead(entrant)}
-            title={entrant.name}
+            title={<PlayerName name={entrant.name} profile={entrant.profile} />}
             detail={begun && detail(entrant)}
           >
             {begun && format !== "knockout" && <span class="figure">{entrant.points}</span>}
@@ -61,9 +62,9 @@ function MatchCard({ match, scored }: { match: MatchInfo | undefined; scored: bo
   if (!match) return <div class="match unplayed" />;
   return (
     <ul class="match">
-      {match.players.map(({ name, you, wins, through }, at) => (
+      {match.players.map(({ name, profile, you, wins, through }, at) => (
         <li key={at} class={`${you ? "own" : ""} ${through === false ? "eliminated" : ""}`}>
-          <bdi>{name}</bdi>
+          <PlayerName name={name} profile={profile} />
           {through !== null && (
             <span class="visually-hidden">{t(through ? "web-through" : "web-fell")}</span>
           )}

@@ -1,5 +1,6 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
 import { boutWord, cardName, t } from "../../app/text";
+import { PlayerName } from "../../social/PlayerName";
 import { Cards } from "../../ui/Cards";
 import { Icon } from "../../ui/Icon";
 import { clamp, type Point } from "./geometry";
@@ -120,6 +121,7 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
           seat.side && t(`side-${seat.side}`),
           partner && status !== "partner" && t("web-table-role-partner"),
           shown && t("web-table-shown", { card: cardName(shown) }),
+          seat.rating && t("web-seat-rating", { rating: seat.rating }),
           seat.losses && t("web-table-losses", { count: seat.losses }),
           seat.player !== "person" && t(`web-table-player-${seat.player}`),
           t("web-table-count", { count: seat.count }),
@@ -167,6 +169,16 @@ export function Seats(table: { props: TableProps; layout: Layout; counts: readon
                 <Icon name="flag" />
                 {seat.losses}
               </b>
+            )}
+            {seat.rating && (
+              <b class="felt-rating" data-testid="seat-rating" aria-hidden="true">
+                {seat.rating}
+              </b>
+            )}
+            {seat.profile && (
+              <PlayerName class="felt-player" name={seat.name} profile={seat.profile}>
+                <span />
+              </PlayerName>
             )}
             <span class="felt-labels">
               <bdi class="felt-name" style={{ fontSize: size }} aria-hidden={short !== name}>

@@ -38,6 +38,8 @@ export interface Seat {
   side?: Side | null;
   /** Games lost so far, where the table keeps a score by seat. */
   losses?: number;
+  profile?: string | null;
+  rating?: string;
 }
 
 interface Bout {
