@@ -7,29 +7,38 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+from benchmarks.release import RELEASE, unpacked
 from engine import Variant, ai
 
 SOURCES = Path(__file__).parent
 WEIGHTS = Path(ai.__file__).parent / "weights"
-FLAGS = ["-O3", "-march=native", "-ffast-math", "-fno-strict-aliasing", "-fno-loop-unroll-and-jam"]
+FLAGS = [
+    "-O3", "-march=native", "-ffast-math", "-fno-strict-aliasing", "-fno-loop-unroll-and-jam"
+]  # fmt: skip
+
+# Two seats, three or more, and teams; as in match.h.
+DUEL, CROWD, TEAMS = range(3)
 
 
 class Training(NamedTuple):
     variant: Variant
-    #: Three seats or more.
-    crowd: bool
+    table: int
     games: int
-    #: The networks to start from, which have to be in the same folder.
+    rate: float
+    #: The networks to start from, in the same folder. Without it, the release's of the same name.
     start: str | None = None
 
 
 NETWORKS = {
-    "simple": Training(Variant.SIMPLE, False, 1_200_000),
-    "throw-in": Training(Variant.THROW_IN, False, 1_200_000),
-    "transfer": Training(Variant.TRANSFER, False, 400_000, "throw-in"),
-    "simple-crowd": Training(Variant.SIMPLE, True, 120_000, "simple"),
-    "throw-in-crowd": Training(Variant.THROW_IN, True, 120_000, "throw-in"),
-    "transfer-crowd": Training(Variant.TRANSFER, True, 120_000, "transfer"),
+    "simple": Training(Variant.SIMPLE, DUEL, 200_000, 0.0008),
+    "throw-in": Training(Variant.THROW_IN, DUEL, 400_000, 0.0008),
+    "transfer": Training(Variant.TRANSFER, DUEL, 250_000, 0.0012),
+    # With no games, these two stay the release's.
+    "simple-crowd": Training(Variant.SIMPLE, CROWD, 0, 0.001),
+    "throw-in-crowd": Training(Variant.THROW_IN, CROWD, 0, 0.001),
+    "transfer-crowd": Training(Variant.TRANSFER, CROWD, 50_000, 0.001),
+    "throw-in-teams": Training(Variant.THROW_IN, TEAMS, 600_000, 0.002, "throw-in"),
+    "transfer-teams": Training(Variant.TRANSFER, TEAMS, 180_000, 0.0015, "throw-in-teams"),
 }
 
 
@@ -38,24 +47,30 @@ def main() -> None:
     parser.add_argument("names", nargs="*", metavar="NAME", help=f"of {', '.join(NETWORKS)}")
     parser.add_argument("--games", type=int, help="instead of the full number")
     parser.add_argument("--out", type=Path, default=WEIGHTS, help="the folder for the weights")
+    parser.add_argument("--scratch", action="store_true", help="start from random weights")
     options = parser.parse_args()
     if unknown := set(options.names) - set(NETWORKS):
         parser.error(f"there is no network {min(unknown)!r}")
     options.out.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as folder:
+    with TemporaryDirectory() as folder, unpacked(RELEASE) as release:
         trainer = Path(folder, "train")
         subprocess.run(["gcc", *FLAGS, SOURCES / "train.c", "-o", trainer, "-lm"], check=True)
         for name in options.names or NETWORKS:
-            variant, crowd, games, first = NETWORKS[name]
-            games, start = options.games or games, time.monotonic()
-            numbers = [list(Variant).index(variant), int(crowd), games]
-            files = [
-                options.out / f"{each}-{role}.bin"
-                for each in filter(None, [name, first])
-                for role in ("policy", "critic")
-            ]
+            variant, table, games, rate, start = NETWORKS[name]
+            games, began = options.games or games, time.monotonic()
+            files = _files(options.out / name)
+            if not options.scratch:
+                files += _files(
+                    options.out / start if start else release / "engine/ai/weights" / name
+                )
+            print(f"{name}: {games} games", flush=True)
+            numbers = [list(Variant).index(variant), table, games, rate]
             subprocess.run([trainer, *map(str, numbers), *files], check=True)
-            print(f"{name}: {games} games in {time.monotonic() - start:.0f} s", flush=True)
+            print(f"  {time.monotonic() - began:.0f} s", flush=True)
+
+
+def _files(networks: Path) -> list[str]:
+    return [f"{networks}-{role}.bin" for role in ("policy", "critic")]
 
 
 if __name__ == "__main__":

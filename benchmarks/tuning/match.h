@@ -20,9 +20,9 @@ static Play best_play(const Game *g, const Weights *w) {
 }
 
 /* Each deal is played from every seat. Only teams have a `partner`. */
-static void match(const char *name, int variant, int table, int games, const Weights *own,
-                  const Weights *partner, const Weights *rival) {
-    int players = table == DUEL ? 2 : 4, stalls = 0;
+static void match(const char *name, int variant, int table, const Weights *own, const Weights *partner,
+                  const Weights *rival) {
+    int players = table == DUEL ? 2 : 4, games = own == rival ? 2000 : 12000, stalls = 0;
     double total = 0;
     seed = 1ULL << 40;
     EACH(round, games / players) {

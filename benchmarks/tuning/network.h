@@ -3,9 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#ifndef WIDE
 #define WIDE 64
-#endif
 #define NARROW 32
 #define SCALE 512
 #define EACH(i, n) for (int i = 0; i < (n); i++)
@@ -99,19 +97,16 @@ static void read_row(FILE *file, float *row, int size) {
     }
 }
 
-/* The file may be of a narrower network with fewer features, and is played just as it was. */
+/* A file that is older than the last features gives them no weight. */
 static void load(Weights *w, const char *path) {
     FILE *file = fopen(path, "rb");
     if (!file) perror(path), exit(1);
     fseek(file, 0, SEEK_END);
-    int size = ftell(file) / 2 - 2 * NARROW, wide = size > (FEATURES + NARROW) * 64 ? WIDE : 64;
+    int known = (ftell(file) / 2 - (WIDE + 2) * NARROW) / WIDE;
     rewind(file);
-    EACH(f, FEATURES) {
-        if (f < size / wide - NARROW) read_row(file, w->first[f], wide);
-        else memset(w->first[f], 0, sizeof w->first[f]);
-    }
-    memset(w->second, 0, sizeof w->second);
-    EACH(i, wide) read_row(file, w->second[i], NARROW);
+    memset(w, 0, sizeof *w);
+    EACH(f, min(known, FEATURES)) read_row(file, w->first[f], WIDE);
+    EACH(i, WIDE) read_row(file, w->second[i], NARROW);
     read_row(file, w->bias, NARROW);
     read_row(file, w->last, NARROW);
     fclose(file);

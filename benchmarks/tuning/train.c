@@ -1,5 +1,5 @@
 /* Learns a policy and a critic by self-play, from scratch or from two files of weights:
-   train VARIANT TABLE GAMES POLICY_FILE CRITIC_FILE [FIRST_POLICY FIRST_CRITIC]
+   train VARIANT TABLE GAMES RATE POLICY_FILE CRITIC_FILE [FIRST_POLICY FIRST_CRITIC]
 
    The policy sees what its seat sees. The critic also sees the rival's hand and learns, by
    temporal differences, how often the seat then escapes. At each move the policy is drawn
@@ -9,12 +9,14 @@
 #include "network.h"
 #include "match.h"
 
-#define RATE .003f
+/* The policy's gradient is noisier than the critic's, so it learns at a share of the rate. */
+#define POLICY_RATE .5f
 #define GAMES_PER_STEP 16
 #define LAMBDA .5f
 #define EXPLORING .35f
-/* A move that is this much likelier to escape gains one unit of log-odds in the policy's target. */
+/* A move that is likelier to escape by the product of these settles one unit of log-odds higher. */
 #define TEMPERATURE .04f
+#define ENTROPY .2f
 /* Moves this far below the policy's best are not worth the critic's time. */
 #define HOPELESS 5
 #define LONGEST_GAME 4000
@@ -22,7 +24,6 @@
    so that passing cards back and forth is worse than playing on. */
 #define PATIENCE 4
 #define STALLING_COST .01f
-#define MATCH_GAMES 20000
 
 enum { LEARNER, GREEDY, RANDOM };
 typedef struct { Features open; float best; int explored, stalling; } Step;
@@ -41,7 +42,7 @@ static Play learn_and_choose(const Game *g, Step *step) {
     static Plays found;
     static Features f[MOST_PLAYS];
     static Layers layers[MOST_PLAYS];
-    float odds[MOST_PLAYS], now[MOST_PLAYS], target[MOST_PLAYS], value[MOST_PLAYS];
+    float odds[MOST_PLAYS], share[MOST_PLAYS], gain[MOST_PLAYS], value[MOST_PLAYS];
     int likely[MOST_PLAYS], size = 0, best = 0;
     likely_plays(g, &found);
     odds[0] = 0;
@@ -52,16 +53,19 @@ static Play learn_and_choose(const Game *g, Step *step) {
     }
     EACH(i, found.size) if (odds[i] > odds[best] - HOPELESS) likely[size++] = i;
     if (size > 1) {
-        float now_sum = 0, target_sum = 0;
+        /* Linear in the critic's chances, so that over the hands that the rival may hold the policy
+           comes to like the best move on average, and not the one that is best most often. */
+        float sum = 0, mean = 0;
         EACH(k, size) {
             int i = likely[k];
             value[i] = judge(g, found.plays[i]);
-            now_sum += now[i] = expf(odds[i] - odds[best]);
-            target_sum += target[i] = expf(value[i] / TEMPERATURE + .8f * (odds[i] - odds[best]));
+            gain[i] = value[i] / TEMPERATURE - ENTROPY * odds[i];
+            sum += share[i] = expf(odds[i] - odds[best]);
+            mean += share[i] * gain[i];
         }
         EACH(k, size) {
             int i = likely[k];
-            backward(&policy, f + i, layers + i, now[i] / now_sum - target[i] / target_sum);
+            backward(&policy, f + i, layers + i, share[i] / sum * (mean / sum - gain[i]));
         }
     }
     int chosen = best;
@@ -106,7 +110,7 @@ static void play_game(int variant, int table) {
     Game g;
     deal_any_rules(&g, variant, table);
     int mix = below(100), learner = below(g.players), moves[6] = {0};
-    int rivals = mix < 3 ? RANDOM : mix < 35 ? GREEDY : LEARNER;
+    int rivals = mix < 3 ? RANDOM : mix < (g.teams ? 50 : 40) ? GREEDY : LEARNER;
     int partners = g.teams && !below(3) ? GREEDY : LEARNER;
     /* In a real game it takes some moves to notice a greedy player. */
     g.straightforward = table != CROWD && rivals == GREEDY && below(4);
@@ -123,24 +127,25 @@ static void play_game(int variant, int table) {
 
 int main(int size, char **arguments) {
     static Weights first;
-    if (size != 6 && size != 8) return fputs("run python -m benchmarks.tuning\n", stderr), 2;
+    if (size != 7 && size != 9) return fputs("run python -m benchmarks.tuning\n", stderr), 2;
     int variant = atoi(arguments[1]), table = atoi(arguments[2]), games = atoi(arguments[3]);
     randomize(&policy.now);
     randomize(&critic.now);
-    if (size == 8) load(&policy.now, arguments[6]), load(&critic.now, arguments[7]);
+    if (size == 9) load(&policy.now, arguments[7]), load(&critic.now, arguments[8]);
     first = policy.now;
     for (int game = 1; game <= games; game++) {
         play_game(variant, table);
         if (game % GAMES_PER_STEP) continue;
-        float rate = RATE * fminf(1 - (float)game / games, game / (200.f * GAMES_PER_STEP));
-        adam_step(&policy, rate);
+        float rate = atof(arguments[4]) * fminf(1 - (float)game / games, game / (200.f * GAMES_PER_STEP));
+        adam_step(&policy, rate * POLICY_RATE);
         adam_step(&critic, rate);
     }
-    save(&policy.now, arguments[4]);
-    save(&critic.now, arguments[5]);
+    save(&policy.now, arguments[5]);
+    save(&critic.now, arguments[6]);
     const Weights *now = &policy.now;
-    match("against its start", variant, table, MATCH_GAMES, now, now, &first);
-    match("against greedy", variant, table, MATCH_GAMES, now, now, NULL);
-    if (table == TEAMS) match("with a greedy partner", variant, table, MATCH_GAMES, now, NULL, NULL);
-    else match("against itself", variant, table, MATCH_GAMES, now, now, now);
+    match("against its start", variant, table, now, now, &first);
+    match("against itself", variant, table, now, now, now);
+    match("against greedy", variant, table, now, now, NULL);
+    match("its start against greedy", variant, table, &first, &first, NULL);
+    if (table == TEAMS) match("with a greedy partner", variant, table, now, NULL, NULL);
 }

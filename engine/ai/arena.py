@@ -9,10 +9,11 @@ from statistics import fmean, variance
 from engine.ai.levels import Level, choose_move
 from engine.cards import Card
 from engine.deal import deal, shuffled_deck
+from engine.moves import Move
 from engine.play import apply
 from engine.rules import Rules
 from engine.state import State
-from engine.view import view_of
+from engine.view import View, view_of
 
 _Z = 1.96
 
@@ -86,10 +87,14 @@ class Arena:
         while state.result is None:
             seat = state.to_move[0]
             standing, view, start = seated[seat - 1], view_of(state, seat), self._clock()
-            move = choose_move(view, standing.level, seed)
+            move = self._choose(standing, view, seed, deck)
             spent = self._clock() - start
             standing.moves += 1
             standing.seconds += spent
             standing.slowest = max(standing.slowest, spent)
             state, _ = apply(state, seat, move)
         return state
+
+    def _choose(self, standing: Standing, view: View, seed: int, deck: Sequence[Card]) -> Move:
+        """`deck` is for a subclass that sends the game to another program as a record."""
+        return choose_move(view, standing.level, seed)

@@ -23,10 +23,11 @@ class _Budget(NamedTuple):
 
 
 # Search gains most in the last bouts before the stock runs out, so the work goes there.
-_EARLY = _Budget(moves=4, furthest_behind=3, trust=0.008, deals=24, work=7_000)
-# A bout of Simple is two moves, so each of them can have more.
+_EARLY = _Budget(moves=6, furthest_behind=8, trust=0.004, deals=48, work=14_000)
+_LATE = _Budget(moves=6, furthest_behind=8, trust=0.004, deals=48, work=32_000)
+# Simple has many moves that are nearly alike, and trying more of them makes it weaker.
 _EARLY_IN_SIMPLE = _Budget(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
-_LATE = _Budget(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
+_LATE_IN_SIMPLE = _Budget(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
 ENDING_WORK = 100_000
 _AGAINST_GREEDY_WORK = 3_000
 #: With a chance this high on each of a few deals, there is nothing left for search to gain.
@@ -40,7 +41,7 @@ class Choice(NamedTuple):
 
 
 def sample_with_odds(view: View, random: Random) -> tuple[Playout, dict[int, float] | None]:
-    """A deal that agrees with the view, and with two seats the odds of the rival's cards."""
+    """A deal that agrees with the view, and the odds of the other seats' cards."""
     game = sample_deal(view, random)
     odds, game.straightforward = model_opponents(view, game)
     game.greedy_partners = greedy_partners(view, game)
@@ -53,8 +54,8 @@ def expert_choice(view: View, random: Random) -> Choice:
     options = list(behind)
     if game.is_ending:
         return ending_choice(game, options)[0]
-    early = _EARLY_IN_SIMPLE if game.simple else _EARLY
-    budget = _LATE if game.stock <= LATE_STOCK else early
+    early, late = (_EARLY_IN_SIMPLE, _LATE_IN_SIMPLE) if game.simple else (_EARLY, _LATE)
+    budget = late if game.stock <= LATE_STOCK else early
     handicaps = {
         play: budget.trust * behind[play]
         for play in options[: budget.moves]

@@ -61,7 +61,8 @@ def sample_deal(view: View, random: Random) -> Playout:
 def redeal(game: Playout, random: Random, odds: Mapping[int, float] | None = None) -> Playout:
     """A copy in which the cards that the seat to move has not seen are dealt anew.
 
-    With two seats, `odds` may say of each unseen card how likely the rival is to hold it.
+    `odds` may say how likely each other seat is to hold each unseen card. Its key is the card's
+    number, plus 52 for each of the other seats that comes before that seat.
     """
     other = game.copy()
     _deal_unseen(other, [hand.bit_count() for hand in game.hands], random, odds)
@@ -72,17 +73,18 @@ def _deal_unseen(
     game: Playout, counts: list[int], random: Random, odds: Mapping[int, float] | None = None
 ) -> None:
     unseen, draw = numbers(game.deck & ~game.shown & ~game.hands[game.turn]), random.random
-    if odds:
-        # Pareto sampling: the last cards in this order are there about as often as the odds say.
-        unseen.sort(key=lambda card: odds[card] * (1 / (1 - draw()) - 1))
-    else:
+    if not odds:
         random.shuffle(unseen)
-    for seat, count in enumerate(counts):
-        if seat != game.turn:
-            hand = game.hands[seat] & game.shown
-            for _ in range(count - hand.bit_count()):
-                hand |= 1 << unseen.pop()
-            game.hands[seat] = hand
+    for index, seat in enumerate([seat for seat in range(len(counts)) if seat != game.turn]):
+        hand = game.hands[seat] & game.shown
+        hidden, first = counts[seat] - hand.bit_count(), 52 * index
+        if odds and hidden:
+            # Pareto sampling: the last cards in this order are there as often as the odds say.
+            keys = {card: odds[first + card] * (1 / (1 - draw()) - 1) for card in unseen}
+            unseen.sort(key=keys.__getitem__)
+        for _ in range(hidden):
+            hand |= 1 << unseen.pop()
+        game.hands[seat] = hand
     if odds:
         random.shuffle(unseen)
     game.pile = [game.pile[0], *unseen]

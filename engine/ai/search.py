@@ -16,8 +16,10 @@ from engine.ai.solver import OutOfWorkError, Solver
 LATE_STOCK = 6
 _LATE_BOUTS = 6
 #: What the solver may spend on the ending of one sampled deal.
-_ENDING_WORK = 300
-#: A network's judgement takes about as long as this many of the solver's steps.
+_ENDING_WORK = 600
+#: A unit of the search's work takes about as long as this many of the solver's steps.
+_STEPS_PER_WORK = 2
+#: The work of one judgement by a network.
 _NETWORK_WORK = 6
 #: A race drops no move before this many deals.
 _FEWEST_DEALS = 6
@@ -26,7 +28,7 @@ _LEAST_GAIN = 0.01
 
 
 class Search:
-    """`work` counts down in the solver's steps; the last deal may take it below zero."""
+    """`work` counts down, and the last deal may take it below zero."""
 
     def __init__(
         self, game: Playout, odds: Mapping[int, float] | None, random: Random, work: int
@@ -86,7 +88,7 @@ class Search:
                 except OutOfWorkError:
                     solving, bouts = False, 0
                 finally:
-                    self._work -= _ENDING_WORK - self._solver.work
+                    self._work -= (_ENDING_WORK - self._solver.work) // _STEPS_PER_WORK
             allied = game.allied(seat, game.turn)
             greedy = game.greedy_partners >> game.turn & 1 if allied else game.straightforward
             play = greedy_play(game) if greedy else self._best_play(game)
