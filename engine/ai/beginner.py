@@ -11,7 +11,7 @@ from engine.ai.plays import cover
 from engine.cards import same_ranks
 
 #: How often it overlooks a card, spends a trump for nothing, and stops to think.
-_OVERLOOKING, _WASTING, _THINKING = 0.22, 0.16, 0.13
+_OVERLOOKING, _WASTING, _THINKING = 0.22, 0.19, 0.13
 #: Nobody overlooks a card in a hand smaller than this.
 _FEWEST_CARDS = 4
 #: In the policy's log-odds. A move that is further behind its best does not look good.

@@ -15,7 +15,7 @@ from engine.moves import Move
 from engine.view import View
 
 #: How often medium makes the greedy player's move. It sets medium halfway from easy to expert.
-_MEDIUM_HABIT = 0.35
+_MEDIUM_HABIT = 0.5
 _QUICK_ENDING_WORK = 1_000
 
 

@@ -1,11 +1,15 @@
 from collections import Counter
+from hashlib import sha256
 from random import Random
 
 import pytest
 
-from engine import Rules, Variant, legal_moves, view_of, why_illegal
+from engine import Rules, Variant, apply, deal, legal_moves, shuffled_deck, view_of, why_illegal
 from engine.ai import Level, choose_move
 from engine.ai.arena import Arena
+from engine.ai.network import rated_plays
+from engine.ai.sampling import sample_deal
+from engine.ai.search import Search
 from tests.engine.ai.games import MIXED_RULES, computer_game, ending, up_to, with_unseen_shuffled
 from tests.engine.games import ALL_RULES, name_of, random_game
 from tests.engine.positions import play
@@ -95,6 +99,51 @@ def test_random_is_uniform_over_the_legal_moves(options, lines):
     counts = Counter((move.verb, frozenset(move.cards)) for move in moves)
     assert set(counts) == legal
     assert 100 < min(counts.values()) <= max(counts.values()) < 200
+
+
+@pytest.mark.parametrize(
+    ("level", "digest"), [(Level.RANDOM, "8ff36ae4abf3d84b"), (Level.GREEDY, "7adeaeba4170d6e4")]
+)
+def test_the_baselines_play_move_for_move_as_they_were_released(level, digest):
+    lines = []
+    for rules in [Rules(variant, players) for variant in Variant for players in (2, 4)]:
+        state = deal(rules, shuffled_deck(36, Random(rules.players)))
+        while state.result is None:
+            move = choose_move(view_of(state, state.to_move[0]), level, 1)
+            state, _ = apply(state, state.to_move[0], move)
+            lines.append(str(move))
+    assert sha256("\n".join(lines).encode()).hexdigest()[:16] == digest
+
+
+@pytest.mark.slow
+def test_the_policy_does_not_pass_cards_back_and_forth_in_transfer():
+    random, stalled = Random(0), 0
+    for _ in range(60):
+        state = deal(Rules("transfer"), shuffled_deck(36, random))
+        game = sample_deal(view_of(state, state.to_move[0]), random)
+        while not game.over:
+            game.play(next(iter(rated_plays(game))))
+        stalled += game.live == 2
+    assert stalled <= 1
+
+
+def with_open_hands(*hands, **options):
+    state = ending(*hands, variant="throw-in", **options)
+    return view_of(state._replace(shown=state.shown | sum(state.hands)), 1)
+
+
+@pytest.mark.parametrize(("teams", "chance"), [("off", 1), ("on", 0)])
+def test_going_out_is_worth_nothing_if_the_partner_is_left_to_lose(teams, chance):
+    game = sample_deal(with_open_hands("6S", "AS", "7D 8C", "AH", teams=teams), Random(0))
+    assert Search(game, None, Random(0), 1000).chances([game.hands[0]], deals=1) == [chance]
+
+
+@pytest.mark.parametrize(
+    ("hands", "lead"), [(("7S 6D", "AD KC", "10S KS"), "7S"), (("10C 8D", "QS 8H", "8S QH"), "10C")]
+)
+def test_the_expert_finds_the_only_lead_that_wins_for_its_side(hands, lead):
+    view = with_open_hands(*hands, "", teams="on")
+    assert str(choose_move(view, Level.EXPERT)) == f"lead {lead}"
 
 
 def test_a_hand_of_thirty_cards_gets_a_legal_move():
