@@ -10,6 +10,7 @@ from functools import lru_cache, partial
 from engine.ai.bits import ALL_CARDS, PLAIN, TRUMPS, numbers, paired_ranks
 from engine.ai.playout import LEFT_SHIFT, TRANSFER, Play, Playout
 from engine.ai.plays import cover
+from engine.ai.team_features import TEAM_FEATURES, TeamFeatures
 from engine.cards import Mask, same_ranks
 
 # What the move was. A transfer is a lead, and a partial beat is a take.
@@ -45,18 +46,12 @@ PLACE = STRAIGHTFORWARD + 6
 OTHERS = PLACE + 5 * 6
 IDLE = OTHERS + 3 * 9
 CUSTOM = IDLE + 6 * 7
-# With teams. The two sides here are the seat's partners, and its opponents but for the rival.
-SIDE_CARDS = CUSTOM + 3
-SIDE_COUNT = SIDE_CARDS + 2 * 2 * 13
-SIDE_MATCHES = SIDE_COUNT + 2 * 2 * 13
-SIDES = SIDE_MATCHES + 2 * 6 * 3
-NEXT = SIDES + 3 * 3
-ROLE = NEXT + 2 * 8
-FEATURES = ROLE + 2
+TEAMS = CUSTOM + 3
+FEATURES = TEAMS + TEAM_FEATURES
 
 # UP_TO[n][count] is min(count, n), at a third of the cost.
 UP_TO = tuple(tuple(min(count, most) for count in range(53)) for most in range(26))
-_2, _3, _4, _7, _12, _15 = (UP_TO[most] for most in (2, 3, 4, 7, 12, 15))
+_2, _3, _4, _7, _15 = (UP_TO[most] for most in (2, 3, 4, 7, 15))
 
 
 class Features:
@@ -73,7 +68,7 @@ class Features:
         self._plain = _cached(partial(_suit_sum, rows, 0))
         self._my_pairs = _cached(partial(_pairs_sum, rows, 0))
         self._their_pairs = _cached(partial(_pairs_sum, rows, 1))
-        self._side_cards = [_cached(partial(_side_sum, rows, side)) for side in (0, 1)]
+        self._teams = TeamFeatures(rows[TEAMS:], open_hand)
 
     def total(self, game: Playout, play: Play) -> int:
         rows, hands, seat, cards = self._rows, game.hands, game.turn, play & ALL_CARDS
@@ -169,7 +164,7 @@ class Features:
         if game.live == 2:
             return total
         if game.teams:
-            return total + self._teams_sum(game, play, rival, phase)
+            return total + self._teams.total(game, play, rival, phase)
         return total + sum([rows[feature] for feature in _crowd_features(game)])
 
     def _rules_sum(self, game: Playout, phase: int, cards: Mask) -> int:
@@ -184,32 +179,6 @@ class Features:
             total += rows[CUSTOM]
         if rules.allows_showing:
             total += rows[CUSTOM + 1 + (phase == LEADS and cards != 0 and not game.showed)]
-        return total
-
-    def _teams_sum(self, game: Playout, play: Play, rival: int, phase: int) -> int:
-        rows, hands, seat = self._rows, game.hands, game.turn
-        sides, seats = [0, 0], [0, 0]
-        for other, hand in enumerate(hands):
-            if hand and other != seat and other != rival:
-                sides[(other ^ seat) & 1] |= hand
-                seats[(other ^ seat) & 1] += 1
-        after = game.left[(game.place + bool(play & TRANSFER)) % len(hands)]
-        total = (
-            rows[SIDES + seats[0] * 3 + seats[1]]
-            + rows[NEXT + (after in (seat, rival)) * 8 + _7[hands[after].bit_count()]]
-        )
-        ranks = same_ranks(game.table | play & ALL_CARDS) & PLAIN
-        for side, held in enumerate(sides):
-            cards = held if self._open_hand else held & game.shown
-            total += (
-                self._side_cards[side](cards)
-                + rows[SIDE_COUNT + (side * 2 + (not game.stock)) * 13 + _12[held.bit_count()]]
-                + rows[SIDE_MATCHES + (side * 6 + phase) * 3 + _2[(cards & ranks).bit_count()]]
-            )
-        if seat != game.leader and seat != game.defender:
-            total += rows[ROLE]
-        if game.greedy_partners & 0b10101 << seat % 2:
-            total += rows[ROLE + 1]
         return total
 
 
@@ -252,11 +221,6 @@ def _pairs_sum(rows: list[int], side: int, hand: Mask) -> int:
     for card in numbers(paired_ranks(hand)):
         total += rows[PAIRS + (side * 3 + (hand >> card & 14).bit_count() - 1) * 13 + (card >> 2)]
     return total
-
-
-def _side_sum(rows: list[int], side: int, cards: Mask) -> int:
-    first = SIDE_CARDS + side * 2 * 13
-    return sum([rows[first + (not card & 3) * 13 + (card >> 2)] for card in numbers(cards)])
 
 
 def _cost_of_cover(attack: Mask, hand: Mask) -> int:
