@@ -1,9 +1,11 @@
 ### Set phrases. Each fits half a phone's width, and says nothing of cards or of a move to make.
 
 button-phrases = 💬
+button-say = 💬 Say something
 phrase-said = 💬 <i>“{ $phrase }”</i>
 toast-said = Sent: “{ $phrase }”
 toast-said-to-opponents = Sent to your opponents: “{ $phrase }”
+web-said = { $name }: { $text }
 web-phrases-opponents-only = Until the game is over, only your opponents see these phrases.
 web-phrase-good-luck = Good luck!
 web-phrase-nice = Nicely done!

@@ -1,9 +1,11 @@
 ### Set phrases. Each fits half a phone's width, and says nothing of cards or of a move to make.
 
 button-phrases = 💬
+button-say = 💬 Сказать
 phrase-said = 💬 <i>«{ $phrase }»</i>
 toast-said = Отправлено: «{ $phrase }»
 toast-said-to-opponents = Отправлено соперникам: «{ $phrase }»
+web-said = { $name }: { $text }
 web-phrases-opponents-only = До конца партии эти фразы видят только соперники.
 web-phrase-good-luck = Ни пуха!
 web-phrase-nice = Красиво!

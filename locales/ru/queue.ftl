@@ -71,5 +71,5 @@ web-remove = Убрать
 web-remove-title = { $name }: убрать из-за стола?
 web-remove-text = Игрок узнает об этом и не вернётся ни за этот стол, ни на реванш, пока вы не разрешите.
 web-removed = Хозяин убрал вас из-за стола.
-web-removed-note = не допускается
-web-let-back = Пустить обратно
+web-removed-note = не пускаем
+web-let-back = Пустить

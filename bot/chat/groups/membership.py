@@ -70,11 +70,14 @@ async def _member_left(visit: UpdateContext, user_id: int) -> None:
 
 
 async def _free_seats(visit: UpdateContext, user_id: int) -> None:
-    """Someone who is gone loses the group's lobbies and notices, but can finish a game."""
+    """Someone who is gone loses the group's lobbies, queues and notices, but can finish a game."""
     chat = await visit.tx.chats.get(user_id)
     if visit.group is None or chat is None or chat.player_id is None:
         return
     await visit.tx.online.subscriptions.remove(visit.group.id, chat.player_id)
+    for table in await visit.tx.tables.with_queue(chat.player_id):
+        if table.group_id == visit.group.id and chat.player_id in table.queue:
+            await visit.service.seat_queues.leave(visit.tx, table.id, chat.player_id)
     for table in await visit.tx.tables.live_of_player(chat.player_id):
         if table.group_id == visit.group.id and table.status is Status.LOBBY:
             await visit.service.lobbies.leave(visit.tx, table.id, chat.player_id)

@@ -8,7 +8,7 @@ from bot.core.social.model import Phrase
 
 
 def phrase_rows(context: RenderContext) -> Rows:
-    """With the way back where the button that opened them was."""
+    """They take the place of the rows below the cards, which can still be played."""
     texts, table = context.texts, context.table
     muted = context.sight.players[context.sight.player_id or 0].preferences.mute_reactions
     phrases = [
@@ -16,4 +16,4 @@ def phrase_rows(context: RenderContext) -> Rows:
         for phrase in Phrase
     ]
     switch = context.key(TableAction.UNMUTE if muted else TableAction.MUTE)
-    return [*in_rows(phrases, 2), [switch, context.key(TableAction.FOOTER)]]
+    return [*in_rows(phrases, 2), [context.key(TableAction.FOOTER), switch]]

@@ -82,11 +82,11 @@ class RenderContext:
         return title
 
     def with_reaction(self, line: str, seat: int) -> str:
-        """A reaction takes no line of its own, so nothing on the screen moves."""
+        """A reaction takes no line of its own, so nothing moves. A phrase would wrap anyway."""
         reaction = self.reactions.get(self.table.seats[seat - 1].player_id)
         if isinstance(reaction, Phrase):
             said = self.texts("phrase-said", phrase=self.texts(f"web-phrase-{reaction}"))
-            return f"{line} {said}"
+            return f"{line}\n{said}"
         return f"{line} 💬\u2060{reaction.emoji}" if reaction else line
 
     def who(self, seat: int) -> str:

@@ -57,7 +57,13 @@ export function Actions({ frame, game, selection, hint }: ActionsProps) {
   const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
   const watching = frame.own?.player !== "person";
   return (
-    <MoveBar game={game} selection={selection} toMove={toMove} watching={watching} extra={<QueueButton frame={frame} />}>
+    <MoveBar
+      game={game}
+      selection={selection}
+      toMove={toMove}
+      watching={watching}
+      extra={<QueueButton frame={frame} />}
+    >
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
         {hint ? <HintText hint={hint} taken={game.taken} /> : prompt}
         {!hint && key === "web-prompt-show" && game.mayShow && (
@@ -114,8 +120,8 @@ export function MoveBar(props: MoveBarProps) {
         ))}
         {extra}
         {watching && (
-          <LinkButton to="/play" icon="bolt">
-            {t("web-play-yourself")}
+          <LinkButton to="/play" icon="bolt" label={t("web-play-yourself")}>
+            {!frame.queue?.mayJoin && !frame.queue?.place && t("web-play-yourself")}
           </LinkButton>
         )}
       </div>

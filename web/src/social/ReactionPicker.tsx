@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
-import { t } from "../app/text";
+import { useEffect, useState } from "preact/hooks";
+import { isolated, t } from "../app/text";
+import { showToast } from "../app/toast";
 import { call } from "../net/api";
 import { type Phrase, phraseValues, type Reaction, reactionValues } from "../net/api.gen";
 import { site } from "../net/session";
@@ -13,8 +14,19 @@ interface PickerProps {
   reactions: Reactions;
 }
 
+/** The result covers the seats, and with them what is said there. */
+function useToastOverResult(frame: ReceivedFrame, reactions: Reactions): void {
+  const said = frame.seats.map(({ name }, at) => ({ name, id: 0, ...reactions.bySeat[at + 1] }));
+  const last = said.reduce((latest, one) => (one.id > latest.id ? one : latest));
+  useEffect(() => {
+    if (!frame.game?.result || !last.text) return;
+    showToast(t("web-said", { name: isolated(last.name), text: last.text }));
+  }, [last.id]);
+}
+
 export function ReactionPicker({ frame, seat, reactions }: PickerProps) {
   const [open, setOpen] = useState(false);
+  useToastOverResult(frame, reactions);
   const send = async (reaction: Reaction) => {
     setOpen(false);
     await call("tables/react", { table: frame.token, reaction });

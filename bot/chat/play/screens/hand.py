@@ -53,6 +53,8 @@ def _extra_buttons(context: RenderContext, move_input: MoveInput) -> list[Inline
     buttons = []
     if hints_allowed(context.table, context.sight.player_id):
         buttons.append(move_input.key(context.texts("button-hint"), HandAction.HINT))
+    if has_company(context):
+        buttons.append(context.key(TableAction.PHRASES)._replace(text=context.texts("button-say")))
     if app := context.links.mini_app(context.table):
         buttons.append(InlineButton(context.texts("button-web-table"), app=app))
     return buttons
@@ -64,7 +66,7 @@ def _footer(context: RenderContext, move_input: MoveInput) -> list[InlineButton]
     texts = context.texts
     buttons = [menu_button(texts, Menu.HOME, keep=True), context.key(TableAction.RULES)]
     if has_company(context):
-        buttons += [context.key(TableAction.REACTIONS), context.key(TableAction.PHRASES)]
+        buttons.append(context.key(TableAction.REACTIONS))
     return [*buttons, move_input.key(texts("button-resign"), HandAction.ASK_RESIGN)]
 
 
