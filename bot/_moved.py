@@ -439,6 +439,8 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.core.lobbies": {
         "*": "bot.core.tables.lobbies",
         "HOLD_SECONDS": "bot.core.tables.model",
+        "HOST_ONLY_SECONDS": "bot.core.tables.starting",
+        "may_start": "bot.core.tables.starting",
         "rematch_of": "bot.core.tables.rematch",
     },
     "bot.core.mail": {

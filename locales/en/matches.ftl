@@ -23,6 +23,8 @@ match-button-rematch = ▶️ Next game
 match-button-decline-rematch = Quit the match
 match-result-rematch-open = The next game is waiting at table { $table }. Tap <b>Next game</b> to sit down.
 match-lobby-rematch = The match goes on! Seats marked ⏳ are held for a minute: tap <b>Join</b> to take yours.
+match-lobby-rematch-off = The others have not sat down. The match goes on if they come back.
+match-lobby-rematch-off-group = The match is waiting for its players. Tap <b>Join</b> to come back to it.
 match-lobby-rematch-asked = I will deal as soon as the others sit down. They have a minute.
 
 ## Why a seat leads first. No text may tell of a card.

@@ -187,11 +187,12 @@ set-teams = Two against two
 set-simple = Simple, 5 cards
 set-own = ⭐ Our rules
 about-set-throw-in = The classic: six cards each, everyone throws in, a first bout of five.
-about-set-showing = An attack can be passed on, even just by showing a trump.
+about-set-showing = An attack can be passed on, even just by showing a trump. Plain Transfer is under “Game and deck”.
 about-set-teams = Throw-in for four, with partners sitting opposite.
 about-set-simple = Lead one, three or five cards; nobody throws in.
 about-set-own = { $rules }.
 section-game = Game and deck
+section-lead = Who leads
 section-customs = Customs
 section-table = Seats, clock, match
 

@@ -13,6 +13,12 @@ lobby-sides-uneven = ⚠️ { $side ->
         [red] Red
        *[blue] Blue
     } has too many players. The game starts when someone changes sides.
+lobby-partner-awaited = ✉️ <i>a partner is invited</i>
+lobby-swap-offer = 🔄 { $names } would like to change sides. To swap, tap <b>{ $side ->
+        [red] Red
+       *[blue] Blue
+    }</b>.
+toast-swap-offered = Both sides are full. You will swap as soon as someone opposite agrees.
 lobby-partner-link = 👥 This link seats a friend on your side:
 computers-sides-help = 🔴 and 🔵 seat a computer on that side. As a partner it plays for the side to win.
 toast-side = { $side ->
@@ -92,6 +98,10 @@ web-pick-side = { $side ->
         [red] Play for Red
        *[blue] Play for Blue
     }
+web-swap = Swap
+web-wants-swap = would swap
+web-swap-withdraw = Stay here
+web-partner-awaited = Partner invited
 web-as-partner = As partner
 web-as-opponent = As opponent
 web-computer-partner = A computer partner plays for the side to win.

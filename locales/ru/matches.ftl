@@ -23,6 +23,8 @@ match-button-rematch = ▶️ Следующая партия
 match-button-decline-rematch = Выйти из матча
 match-result-rematch-open = За столом { $table } ждут следующей партии. Нажмите <b>Следующая партия</b>, чтобы сесть.
 match-lobby-rematch = Матч продолжается! Места с ⏳ минуту ждут своих игроков: нажмите <b>Сесть</b>, чтобы занять своё.
+match-lobby-rematch-off = Остальные пока не сели. Матч продолжится, если они вернутся.
+match-lobby-rematch-off-group = Матч ждёт своих игроков. Нажмите <b>Сесть</b>, чтобы вернуться.
 match-lobby-rematch-asked = Раздам, как только остальные сядут. У них есть минута.
 
 ## Why a seat leads first. No text may tell of a card.

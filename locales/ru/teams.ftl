@@ -14,6 +14,15 @@ lobby-sides-uneven = ⚠️ { $side ->
         [red] Красных
        *[blue] Синих
     } слишком много. Партия начнётся, когда кто-нибудь сменит команду.
+lobby-partner-awaited = ✉️ <i>ждём напарника</i>
+lobby-swap-offer = 🔄 { $names } { $count ->
+        [one] хочет
+       *[other] хотят
+    } в другую команду. Чтобы поменяться, нажмите <b>{ $side ->
+        [red] Красные
+       *[blue] Синие
+    }</b>.
+toast-swap-offered = В обеих командах мест нет. Вы поменяетесь, как только кто-то из соперников согласится.
 lobby-partner-link = 👥 По этой ссылке друг сядет в вашу команду:
 computers-sides-help = 🔴 и 🔵 сажают бота в эту команду. В напарниках он играет на общую победу.
 toast-side = { $side ->
@@ -96,6 +105,10 @@ web-pick-side = { $side ->
         [red] За красных
        *[blue] За синих
     }
+web-swap = Поменяться
+web-wants-swap = хочет поменяться
+web-swap-withdraw = Остаться
+web-partner-awaited = Ждём напарника
 web-as-partner = В напарники
 web-as-opponent = В соперники
 web-computer-partner = В напарниках бот играет на общую победу.

@@ -200,7 +200,7 @@ class ChatDriver(Driver):
 
         await show("options")
         for label in labels:
-            for section in ("game", "table", "customs"):
+            for section in ("game", "table", "customs", "lead"):
                 await show(section)
                 if offers(label):
                     toast = (await self.tap(host, lobby, label)).text

@@ -52,6 +52,7 @@ class Panel(StrEnum):
     # The sections of the options.
     GAME = "game"
     CUSTOMS = "customs"
+    LEAD = "lead"
     TABLE = "table"
 
 

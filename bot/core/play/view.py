@@ -10,7 +10,8 @@ from bot.core.players.model import Player
 from bot.core.runtime.errors import UnreadableError
 from bot.core.store import Records
 from bot.core.tables.dealing import FirstLead, first_lead, score_at
-from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.model import Side, Status, Table, TableKind
+from bot.core.tables.partners import awaited_sides
 from bot.core.tables.rematch import rematch_shown_to, seats_given_up
 from bot.core.tables.score import Score
 from engine import Card, Verb, View, view_of
@@ -47,6 +48,8 @@ class TableView:
     new_to_simple: bool = False
     #: Also if they have no seat; None for a group.
     viewer_id: int | None = None
+    #: In a lobby: a side for each invited partner who has not answered.
+    awaited_sides: tuple[Side, ...] = ()
 
     @property
     def ended_by_admin(self) -> bool:
@@ -93,7 +96,10 @@ async def table_view_of(
     number = table.number_of(player_id)
     if game is None:
         score = await score_at(records, table, None)
-        return TableView(table, group, players, number, score=score, viewer_id=player_id)
+        awaited = await awaited_sides(records, table)
+        return TableView(
+            table, group, players, number, score=score, viewer_id=player_id, awaited_sides=awaited
+        )
     seat = number if number and table.has_seated(player_id) else None
     result = await records.results.get(table_id) if finished else None
     return TableView(

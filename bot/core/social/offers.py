@@ -73,7 +73,16 @@ class Offers:
     async def end(
         self, tx: Transaction, invitation: Invitation, answer: InvitationAnswer
     ) -> Invitation:
-        """Answer an invitation, and take it off the recipient's screens."""
+        """Answer an invitation, and take it off the recipient's screens and its lobby's."""
+        invitation = await self._answer(tx, invitation, answer)
+        if invitation.side:
+            await self._lobbies.redraw(tx, invitation.table_id)
+        return invitation
+
+    async def _answer(
+        self, tx: Transaction, invitation: Invitation, answer: InvitationAnswer
+    ) -> Invitation:
+        """By itself, for a lobby that is being saved anyway."""
         invitation = replace(invitation, answer=answer)
         await tx.online.invitations.save(invitation)
         await self._notices.tell(tx, InvitationEnded(invitation.recipient_id, invitation))
@@ -87,11 +96,13 @@ class Offers:
                 if invitation.table_id != table.id or invitation.answer is not None:
                     continue
                 if table.has_seated(invitation.recipient_id):
-                    await self.end(tx, invitation, InvitationAnswer.ACCEPTED)
+                    await self._answer(tx, invitation, InvitationAnswer.ACCEPTED)
                 elif seat.player_id not in staying or invitation.recipient_id in table.removed:
-                    await self.end(tx, invitation, InvitationAnswer.LAPSED)
+                    await self._answer(tx, invitation, InvitationAnswer.LAPSED)
                 elif options_changed or partner_place_gone(table, invitation):
-                    await self._lapse_and_tell(tx, invitation)
+                    await self._tell_sender(
+                        tx, await self._answer(tx, invitation, InvitationAnswer.LAPSED)
+                    )
 
     async def _withdraw_all(self, tx: Transaction, player_id: int) -> None:
         """The person has started a timed game."""
@@ -99,16 +110,15 @@ class Offers:
             if invitation.sender_id == player_id:
                 await self.end(tx, invitation, InvitationAnswer.LAPSED)
             else:
-                await self._lapse_and_tell(tx, invitation)
+                await self._tell_sender(tx, await self.end(tx, invitation, InvitationAnswer.LAPSED))
         for lobby in await _lobbies_of(tx, player_id):
             if lobby.is_rematch:
                 await self._lobbies.leave(tx, lobby.id, player_id)
             else:
                 await self._lobbies.step_away(tx, lobby.id, player_id)
 
-    async def _lapse_and_tell(self, tx: Transaction, invitation: Invitation) -> None:
-        """For when the sender would otherwise go on waiting."""
-        invitation = await self.end(tx, invitation, InvitationAnswer.LAPSED)
+    async def _tell_sender(self, tx: Transaction, invitation: Invitation) -> None:
+        """Of a lapse, when they would otherwise go on waiting."""
         recipient = await tx.players.get(invitation.recipient_id)
         await self._notices.tell(tx, InvitationLapsed(invitation.sender_id, invitation, recipient))
 

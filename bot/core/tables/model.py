@@ -81,6 +81,8 @@ class Seat:
     side: Side | None = None
     #: A search took it, so the yes is to a full table of people.
     by_search: bool = False
+    #: In a lobby with both sides full: the person would change places with anyone opposite.
+    wants_swap: bool = False
 
     @property
     def asked(self) -> bool:

@@ -29,6 +29,8 @@ class Section(StrEnum):
 
     GAME = "game"
     CUSTOMS = "customs"
+    #: Who leads first, and who in the next game.
+    LEAD = "lead"
     TABLE = "table"
 
 
@@ -145,12 +147,13 @@ def _house_rule_option(name: str, rule: HouseRule) -> TableOption:
         players = rules.players if rules.players in rule.seat_counts else max(rule.seat_counts)
         return rule.values_for(rules.variant, players)
 
+    custom = Section.LEAD if rule.names_seat else Section.CUSTOMS
     return TableOption(
         values=values,
         read=lambda setup: getattr(setup.rules, name),
         write=lambda setup, value: _with_rule(setup, name, value),
         default=CLASSIC.get(name, rule.default),
-        section=Section.GAME if rule.has_header else Section.CUSTOMS,
+        section=Section.GAME if rule.has_header else custom,
     )
 
 
@@ -193,7 +196,7 @@ OPTIONS: dict[str, TableOption] = {
         read=lambda setup: setup.next_lead,
         write=lambda setup, value: replace(setup, next_lead=NextLead(value)),
         default=NextLead.USUAL,
-        section=Section.CUSTOMS,
+        section=Section.LEAD,
     ),
     "redeal": TableOption(
         values=lambda rules: ("off", "on"),

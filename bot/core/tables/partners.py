@@ -18,6 +18,11 @@ async def invited_side(records: Records, table: Table, player_id: int) -> Side |
     return next((one.side for one in awaited if one.recipient_id == player_id), None)
 
 
+async def awaited_sides(records: Records, table: Table) -> tuple[Side, ...]:
+    """A side for each invited partner who has not answered. It does not say who they are."""
+    return tuple(one.side for one in await _awaited_partners(records, table) if one.side)
+
+
 async def side_for_partner(
     records: Records, table: Table, player_id: int, partner_id: int, now: float
 ) -> Side:

@@ -7,7 +7,7 @@ from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 from bot.core.tables.admission import is_banned_from_public, require_public_play, require_welcome
 from bot.core.tables.dealing import score_at
-from bot.core.tables.model import HOLD_SECONDS, Seat, Status, Table, TableKind
+from bot.core.tables.model import HOLD_SECONDS, Seat, Side, Status, Table, TableKind
 from bot.core.tables.score import Score
 
 
@@ -46,6 +46,13 @@ async def rematch_shown_to(records: Records, table: Table, player_id: int | None
     if rematch and rematch.status is Status.LOBBY and table.number_of(player_id):
         return rematch if rematch.number_of(player_id) or player_id in rematch.queue else None
     return rematch
+
+
+async def earlier_side(records: Records, lobby: Table, player_id: int) -> Side | None:
+    """The player's side in the game of which this team lobby is the rematch."""
+    old = await records.tables.by_rematch(lobby.id) if lobby.has_sides else None
+    number = old.number_of(player_id) if old else None
+    return old.side_of(number) if old and number else None
 
 
 async def rematch_seats(records: Records, old: Table, player_id: int) -> tuple[Seat, ...]:

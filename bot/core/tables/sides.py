@@ -62,7 +62,35 @@ def moved_to(lobby: Table, number: int, side: Side | None) -> Table:
         for other, seat in enumerate(lobby.seats, 1):
             if other != number and seat.seen_at is not None:
                 lobby = lobby.with_seat(other, seen_at=AWAY)
-    return lobby.with_seat(number, side=side)
+    return lobby.with_seat(number, side=side, wants_swap=False)
+
+
+def is_swap(lobby: Table, number: int, side: Side | None) -> bool:
+    """Whether the seat can get to this side only by changing places with someone."""
+    return side not in (None, lobby.side_of(number)) and _both_full(lobby)
+
+
+def asks_for_swap(lobby: Table, seat: Seat) -> bool:
+    return seat.wants_swap and _both_full(lobby)
+
+
+def swapped(lobby: Table, number: int) -> Table | None:
+    """With the seat changed for one opposite that has asked, or a host's for a computer's."""
+    own = lobby.seats[number - 1]
+    opposite = [(n, seat) for n, seat in enumerate(lobby.seats, 1) if seat.side is not own.side]
+    willing = [(n, seat) for n, seat in opposite if seat.wants_swap]
+    if own.player_id == lobby.host_id:
+        willing += [(n, seat) for n, seat in opposite if seat.computer]
+    if not willing:
+        return None
+    other, seat = willing[0]
+    moved = moved_to(moved_to(lobby, other, own.side), number, seat.side)
+    # Whoever asked for it has agreed to it.
+    return moved.with_seat(other, seen_at=seat.seen_at)
+
+
+def _both_full(lobby: Table) -> bool:
+    return lobby.has_sides and all(room_on(lobby, side) == 0 for side in Side)
 
 
 def sides_changed(old: Table, lobby: Table) -> bool:

@@ -34,6 +34,7 @@ CREATE TABLE quiet_hours (
 
 -- Teams. A side is 'red' or 'blue'; an invitation has one if it asks for a partner.
 ALTER TABLE seats ADD COLUMN side TEXT;
+ALTER TABLE seats ADD COLUMN wants_swap INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE invitations ADD COLUMN side TEXT;
 ALTER TABLE placings ADD COLUMN side TEXT;
 -- The seat whose side has lost. Team ratings are rows of `ratings` under the variant 'teams'.

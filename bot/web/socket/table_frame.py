@@ -11,10 +11,10 @@ from bot.core.play.view import TableView
 from bot.core.ratings.shown import ratings_at
 from bot.core.tables.consent import changed_options
 from bot.core.tables.dealing import LeadReason
-from bot.core.tables.lobbies import HOST_ONLY_SECONDS
 from bot.core.tables.model import Side, Status, TableKind
 from bot.core.tables.removal import removable
-from bot.core.tables.sides import why_no_deal
+from bot.core.tables.sides import asks_for_swap, why_no_deal
+from bot.core.tables.starting import HOST_ONLY_SECONDS
 from bot.core.tournaments.view import table_slot_of
 from bot.web.api.listings import Form, SetupInfo, form_of, may_follow, seat_names
 from bot.web.api.play import CardNames, ChoiceInfo, Position, TableEvent, choice_info
@@ -50,6 +50,8 @@ class SeatInfo:
     """Is the durak, or on the durak's side."""
     side: Side | None = None
     """None without teams, and in a lobby for a side that is yet to be drawn."""
+    wants_swap: bool = False
+    """In a lobby with both sides full: would change places with anyone opposite."""
     profile: str | None = None
     """For `players/show`. A computer and an erased player have none."""
     points: int | None = None
@@ -67,6 +69,8 @@ class LobbyInfo(Form):
     """The options that have changed since the player agreed, each with its earlier value."""
     obstacle: ErrorInfo | None
     """Why those who sit here do not make two even sides."""
+    awaited_sides: list[Side]
+    """A side for each invited partner who has not answered."""
     is_removed: bool
     """The host has removed the player."""
     removable: list[NamedPerson]
@@ -85,6 +89,8 @@ class GameInfo(Position):
     may_transfer: bool
     may_show: str | None
     """The trump that the seat may show instead of a transfer."""
+    house_rules: dict[str, str]
+    """This game's, where not at their defaults. The table's option `next` may have added one."""
     first_lead: FirstLeadInfo | None
     """Who starts and why, until the player has moved."""
     new_to_simple: bool
@@ -200,6 +206,7 @@ def _seat_info(visit: RequestContext, seen: TableView, number: int, name: str) -
         place=result.placings[number - 1].place if result else None,
         lost=result is not None and number in result.losers,
         side=seen.table.side_of(number),
+        wants_swap=seen.view is None and asks_for_swap(seen.table, seat),
         profile=seen.players[seat.player_id].profile_key,
     )
 
@@ -215,6 +222,7 @@ def _lobby_info(visit: RequestContext, seen: TableView) -> LobbyInfo:
         start_in=0 if is_host else max(0, table.opened_at + HOST_ONLY_SECONDS - visit.now),
         held_for=table.held_until and max(0, table.held_until - visit.now),
         is_rematch=table.is_rematch,
+        awaited_sides=list(seen.awaited_sides),
         is_removed=visit.player.id in table.removed,
         removable=named(visit, seen, removable(table) if is_host else []),
         removed=named(visit, seen, list(table.removed) if is_host else []),
@@ -237,6 +245,7 @@ def _game_info(seen: TableView, view: View) -> GameInfo:
         choice=choice_info(choice_of(seen)),
         may_transfer=bool(transferable(view)),
         may_show=next((str(move.cards[0]) for move in shows(view)), None),
+        house_rules=view.rules.house_rules,
         first_lead=seen.first_lead if _is_first_turn(view) else None,
         new_to_simple=seen.new_to_simple,
         waiting=seen.waiting,

@@ -76,7 +76,7 @@ async def test_a_deal_that_is_redealt_is_neither_shown_nor_hashed(chat):
 async def test_the_options_open_on_sets_and_a_custom_is_a_switch(chat):
     lobby = await chat.open(chat.ann)
     await chat.tap(chat.ann, lobby, "Options")
-    assert len(lobby.keyboard) == 5
+    assert len(lobby.keyboard) == 6
     await chat.tap(chat.ann, lobby, "Transfer + show")
     assert "Transfer · showing a trump · 60 s" in lobby.text
     await chat.tap(chat.ann, lobby, "Customs")

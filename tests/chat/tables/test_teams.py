@@ -5,7 +5,7 @@ import re
 import pytest
 
 from bot.chat.tables.handlers.game_names import game_named
-from bot.core.tables.model import Side
+from bot.core.tables.model import HOLD_SECONDS, Side
 from bot.pictures import result_picture
 from engine import Variant
 from tests.rig.core import refused
@@ -113,6 +113,54 @@ async def test_an_earlier_opponent_is_invited_as_a_partner(chat):
     assert "as partners" in invitation.text
     await chat.tap(chat.bob, invitation, "Accept")
     assert "Red · 2 of 2\n👑 Ann\n▫️ Bob" in chat.hand(chat.bob).text
+
+
+async def test_a_lobby_shows_an_invited_partner_s_place_until_the_answer(chat):
+    await chat.deal(chat.ann, chat.bob)
+    await resign(chat, chat.bob)
+    await chat.tap(chat.ann, await chat.say_in_private(chat.ann, "/newgame 2x2"), "Invite")
+    await chat.tap(chat.ann, chat.private(chat.ann).messages[-1], "As partner")
+    assert "👑 Ann\n✉️ a partner is invited\n\n🔵" in chat.hand(chat.ann, 2).text
+    await chat.tap(chat.bob, chat.private(chat.bob).messages[-1], "Decline")
+    assert "👑 Ann\n\n🔵" in chat.hand(chat.ann, 2).text
+
+
+async def between_games_of_a_match(chat):
+    await two_against_two(chat, ["Match to 2"])
+    for person in (chat.bob, chat.dan):
+        await resign(chat, person)
+    await chat.tap(chat.ann, chat.hand(chat.ann), "Next game")
+    return chat.table(2)
+
+
+async def test_a_match_goes_on_after_a_break_longer_than_seats_are_held(chat):
+    lobby = await between_games_of_a_match(chat)
+    await chat.wait(HOLD_SECONDS)
+    assert "The match is waiting for its players" in lobby.text
+    for person in (chat.dan, chat.cat):
+        await chat.tap(person, lobby, "Join")
+    assert "By lot\n" not in lobby.text
+    await chat.tap(chat.bob, chat.hand(chat.bob, 1), "Next game")
+    assert "Ann + Cat 0 · Bob + Dan 1" in plain(chat.table(2))
+
+
+async def test_a_tap_on_a_full_side_offers_a_swap(chat):
+    lobby = await between_games_of_a_match(chat)
+    assert "You will swap" in (await chat.tap(chat.ann, lobby, "Blue")).text
+    assert "Ann would like to change sides. To swap, tap Red." in lobby.text
+    assert (await chat.tap(chat.bob, lobby, "Red")).text == "You play for Red."
+    assert "🔄" not in lobby.text
+    assert "Ann" in lobby.text.partition("🔵 Blue")[2]
+
+
+@pytest.mark.parametrize("panel", ["", "Game and deck", "Customs", "Who leads", "Seats, clock"])
+async def test_a_panel_of_a_crowded_team_table_fits_a_phone(chat, panel):
+    lobby = await chat.open(*chat.people[:5], variant="transfer 3x3")
+    for label in filter(None, ("Options", panel)):
+        await chat.tap(chat.ann, lobby, label)
+    # A phone shows 40 letters in a line and 32 lines, and a row of buttons is two lines high.
+    text_lines = sum(len(line) // 40 + 1 for line in lobby.text.splitlines())
+    assert text_lines + 2 * len(lobby.keyboard) <= 32
 
 
 async def test_every_screen_of_a_game_marks_the_sides(chat):

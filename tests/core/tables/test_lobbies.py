@@ -5,9 +5,9 @@ import pytest
 
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.admission import TABLES_FOR_A_GROUP, TABLES_FOR_A_PERSON
-from bot.core.tables.lobbies import HOST_ONLY_SECONDS
 from bot.core.tables.model import Status
 from bot.core.tables.options import Setup
+from bot.core.tables.starting import HOST_ONLY_SECONDS
 from engine import RulesError, Variant
 from engine.ai import Level
 from tests.rig.core import refused

@@ -198,6 +198,51 @@ async def test_whoever_agreed_to_a_rematch_is_asked_again_if_the_sides_then_chan
     assert (table.status, sides(table)[cat]) == (Status.PLAYING, RED)
 
 
+async def test_latecomers_to_a_rematch_get_their_old_sides_while_those_have_room(core):
+    old, ann, bob, cat, dan = await game_of_four(core)
+    lobby = await core.do(core.lobbies.rematch, old.id, ann)
+    await core.wait(HOLD_SECONDS)
+    await core.do(core.lobbies.join, lobby.id, cat)
+    assert sides(await core.do(core.lobbies.rematch, old.id, dan)) == {
+        ann: RED,
+        cat: BLUE,
+        dan: BLUE,
+    }
+    await pick(core, lobby.id, (dan, RED))
+    assert sides(await core.do(core.lobbies.join, lobby.id, bob))[bob] is not RED
+
+
+async def test_two_who_both_ask_swap_between_full_sides(core):
+    old, ann, bob, cat, dan = await game_of_four(core)
+    lobby = await core.do(core.lobbies.rematch, old.id, ann)
+    await core.do(core.lobbies.join, lobby.id, bob)
+    assert sides(await pick(core, lobby.id, (ann, BLUE))) == sides(old)
+    await core.restart()
+    lobby = await pick(core, lobby.id, (cat, RED), (dan, BLUE))
+    assert sides(lobby) == {ann: BLUE, bob: RED, cat: RED, dan: BLUE}
+    assert [seat.player_id for seat in lobby.seats if seat.asked] == [bob]
+    assert not any(seat.wants_swap for seat in lobby.seats)
+
+
+async def test_an_offer_to_swap_can_be_taken_back_and_takes_no_held_seat(core):
+    old, ann, _, cat, _ = await game_of_four(core)
+    lobby = await core.do(core.lobbies.rematch, old.id, ann)
+    lobby = await pick(core, lobby.id, (ann, BLUE), (ann, RED), (cat, RED))
+    assert sides(lobby) == sides(old)
+    assert not lobby.has_seated(cat)
+
+
+async def test_only_the_host_swaps_with_a_computer_unasked(core):
+    ann, bob = await core.people(2)
+    table_id = await team_lobby(core, ann, seats=6)
+    await pick(core, table_id, (ann, RED), (bob, RED))
+    for _ in range(2):
+        await core.do(core.lobbies.add_computer, table_id, ann, Level.EASY, side=BLUE)
+    await core.do(core.lobbies.choose, table_id, ann, "seats", "4")
+    lobby = await pick(core, table_id, (bob, BLUE), (ann, BLUE))
+    assert [seat.side for seat in lobby.seats] == [BLUE, RED, RED, BLUE]
+
+
 async def test_a_partner_s_place_is_kept_from_strangers_and_computers(core):
     ann, bob, cat, dan, eve = await core.people(5)
     await friends(core, ann, bob)

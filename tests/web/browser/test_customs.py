@@ -93,3 +93,25 @@ async def test_a_newcomer_is_asked_once_and_simple_explains_itself(site, browser
         await expect(ann["note"]).to_be_hidden()
         await ann.tap("menu", "fair-deal")
         await expect(ann["deal-hash"]).to_have_text((await site.table(token)).deal_hash)
+
+
+async def test_a_rematch_shows_a_swap_and_its_rules_name_who_leads_at_the_durak(site, browser):
+    async with browsing(browser, site.url) as ann:
+        own, others = await ann.arrive(site), [await site.guest(name) for name in "BCD"]
+        setup = {"set": "teams", "next": "at-durak", "clock": "0"}
+        token = (await own.call("tables/open", setup=setup))["table"]
+        for person, side in zip([own, *others], ("red", "blue") * 2, strict=True):
+            await person.call("tables/side", table=token, side=side)
+        for person in others[::2]:
+            await (await person.watch(token)).move("resign")
+        token = (await own.call("tables/rematch", table=token))["table"]
+        await ann.open(f"/t/{token}")
+        await ann.tap("swap")
+        await expect(ann["side-red"]).to_contain_text("would swap")
+        await others[0].call("tables/side", table=token, side="red")
+        await expect(ann["side-blue"]).to_contain_text("you")
+        for person in others[1:]:
+            await person.call("tables/join", table=token)
+        await ann.tap("menu", "rules")
+        leader = (await site.game(token)).record.rules.first_leader
+        await expect(ann.page.get_by_text(f"Seat {leader} starts.")).to_be_visible()

@@ -83,7 +83,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
       )}
       {open === "rules" && (
         <Dialog title={t("web-rules")} onClose={close}>
-          <RulesText setup={frame.setup} />
+          <RulesText setup={{ ...frame.setup, ...frame.game?.houseRules }} />
         </Dialog>
       )}
       {open === "link" && (

@@ -16,22 +16,28 @@ interface ListProps {
   taken: SeatInfo[];
   /** With the free ones. */
   count: number;
+  /** How many of the free ones an invited partner is expected in. */
+  awaited?: number;
 }
 
-function SeatList({ frame, taken, count }: ListProps) {
+function SeatList({ frame, taken, count, awaited = 0 }: ListProps) {
   const seats = Array.from({ length: Math.max(count, taken.length) }, (_, at) => taken[at]);
   return (
     <ul class="lobby-seats">
       {seats.map((seat, at) => (
         <li key={at} class={seat && !seat.held ? "" : "free"} data-testid={seat && "sitter"}>
           <Avatar name={seat?.name ?? ""} computer={seat?.player === "computer"} />
-          <bdi>{seat?.name ?? t("web-free-seat")}</bdi>
+          <bdi>
+            {seat?.name ?? t(at < taken.length + awaited ? "web-partner-awaited" : "web-free-seat")}
+          </bdi>
           <small>
-            {seat?.held || seat?.mustAgree
-              ? t("web-seat-held")
-              : [seat && seat === frame.own && t("web-you"), seat?.host && t("web-host")]
-                  .filter(Boolean)
-                  .join(", ")}
+            {seat?.wantsSwap
+              ? t("web-wants-swap")
+              : seat?.held || seat?.mustAgree
+                ? t("web-seat-held")
+                : [seat && seat === frame.own && t("web-you"), seat?.host && t("web-host")]
+                    .filter(Boolean)
+                    .join(", ")}
           </small>
         </li>
       ))}
@@ -44,6 +50,7 @@ function Sides({ frame }: { frame: ReceivedFrame }) {
   const count = Number(frame.setup.seats);
   const mayPick = own || (!frame.lobby?.isRemoved && frame.seats.length < count);
   const drawn = seatsOn(frame, null);
+  const maySwap = own?.side && !own.wantsSwap && !sideValues.some((side) => hasRoomOn(frame, side));
   return (
     <>
       {sideValues.map((side) => (
@@ -57,13 +64,28 @@ function Sides({ frame }: { frame: ReceivedFrame }) {
                 {t("web-pick-side", { side })}
               </Button>
             )}
-            {own?.side === side && (
+            {maySwap && own.side !== side && (
+              <Button id="swap" onPress={() => call("tables/side", { table, side })}>
+                {t("web-swap")}
+              </Button>
+            )}
+            {own?.side === side && own.wantsSwap && (
+              <Button id="stay" onPress={() => call("tables/side", { table, side })}>
+                {t("web-swap-withdraw")}
+              </Button>
+            )}
+            {own?.side === side && !own.wantsSwap && (
               <Button id="pick-drawn" onPress={() => call("tables/side", { table, side: null })}>
                 {t("web-side-by-lot")}
               </Button>
             )}
           </header>
-          <SeatList frame={frame} taken={seatsOn(frame, side)} count={count / 2} />
+          <SeatList
+            frame={frame}
+            taken={seatsOn(frame, side)}
+            count={count / 2}
+            awaited={frame.lobby?.awaitedSides.filter((one) => one === side).length}
+          />
         </section>
       ))}
       {drawn.length > 0 && (

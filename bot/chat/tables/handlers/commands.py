@@ -15,8 +15,8 @@ from bot.chat.tables.screens.questions import cancel_page
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.routing import Tapped, command
 from bot.core.runtime.errors import RefusedError
-from bot.core.tables.lobbies import may_start
 from bot.core.tables.model import Status, Table, TableKind
+from bot.core.tables.starting import may_start
 
 _COMMANDS = {
     "join": TableAction.JOIN,

@@ -23,7 +23,10 @@ async def _pick_side(_: CallbackQuery, tap: SideCallback, visit: UpdateContext) 
         await take_seat(visit, table, tap.side)
         return
     table = await visit.service.lobbies.pick_side(visit.tx, table.id, visit.player.id, tap.side)
-    if table.status is Status.LOBBY:
+    seat = table.seat_of(visit.player.id)
+    if seat is not None and seat.side is not tap.side and table.status is Status.LOBBY:
+        visit.toast(visit.own_texts("toast-swap-offered"))
+    elif table.status is Status.LOBBY:
         visit.toast(visit.own_texts("toast-side", side=str(tap.side or "drawn")))
     else:
         await confirm_seat(visit, table)

@@ -34,6 +34,7 @@ from bot.core.tables.sides import room_on, why_no_deal
 
 #: Steps that say that the host may start, which a team table that lacks someone cannot.
 _MAY_START = ("lobby-ready", "lobby-full")
+_REMATCH_OFF = ("lobby-rematch-off", "lobby-rematch-off-group")
 
 
 def lobby_page(scene: RenderContext) -> Page:
@@ -43,7 +44,7 @@ def lobby_page(scene: RenderContext) -> Page:
     back = [_panel_button(scene, Panel.LOBBY), *join]
     if scene.draft == Panel.OPTIONS:
         about, rows = sets_panel(scene)
-        return page([head, _seats(scene), about], [*rows, back])
+        return page([head, _seats(scene, brief=True), about], [*rows, back])
     if scene.draft in tuple(Section):
         return _section_page(scene, head, Section(scene.draft))
     if scene.draft == Panel.COMPUTERS:
@@ -61,7 +62,8 @@ def lobby_page(scene: RenderContext) -> Page:
     return page(blocks, rows)
 
 
-def _seats(context: RenderContext) -> str:
+def _seats(context: RenderContext, *, brief: bool = False) -> str:
+    """`brief` puts the players on one line, so that a panel of options fits a phone."""
     texts, table = context.texts, context.table
     count = texts("lobby-players", count=len(table.seated), seats=table.setup.rules.players)
     listed = []
@@ -70,6 +72,8 @@ def _seats(context: RenderContext) -> str:
         kind = "host" if seat.player_id == table.host_id else "seated"
         kind = "held" if seat.held or seat.agreed else kind
         listed.append(context.with_reaction(texts(f"lobby-{kind}", name=name), number))
+    if brief:
+        return lines(f"{count} · {', '.join(listed)}", chosen_leader_line(context))
     players = under_sides(context, listed) if table.has_sides else lines(*listed)
     return lines(count, players, chosen_leader_line(context))
 
@@ -98,6 +102,8 @@ def _next_step(context: RenderContext) -> str:
         step = _queue_step(table, own)
     elif step in ("lobby-rematch", "lobby-rematch-asked"):
         step = rematch_key(context.sight, step)
+    elif step in _REMATCH_OFF and context.sight.score.match_dropped:
+        step = f"match-{step}"
     lack = what_sides_lack(context)
     return lines(
         lack,
@@ -214,10 +220,7 @@ def _section_page(context: RenderContext, head: str, section: Section) -> Page:
     up = _panel_button(context, Panel.OPTIONS)._replace(text=texts("button-back"))
     done = _panel_button(context, Panel.LOBBY)._replace(text=texts("button-done"))
     join = [] if context.private else [context.key(TableAction.JOIN)]
-    return page(
-        [head, _seats(context), about],
-        [*rows, [up, done, *join]],
-    )
+    return page([head, _seats(context, brief=True), about], [*rows, [up, done, *join]])
 
 
 def _computer_rows(context: RenderContext) -> Rows:

@@ -29,15 +29,15 @@ def sets_panel(context: RenderContext) -> tuple[str, Rows]:
         )
         for section in Section
     ]
-    rows: Rows = [own, *in_rows(keys, 2), details[:2], details[2:]]
+    rows: Rows = [own, *in_rows(keys, 2), *in_pairs(details)]
     return lines(texts("options-sets"), *about), rows
 
 
 def section_panel(context: RenderContext, section: Section) -> tuple[str, Rows]:
     texts, setup = context.texts, context.table.setup
     title = f"<b>{texts(f'section-{section}')}</b>"
-    if section is Section.CUSTOMS:
-        about, rows = _customs(context)
+    if section in (Section.CUSTOMS, Section.LEAD):
+        about, rows = _switches(context, section)
         return lines(title, texts("options-customs"), *about), rows
     names = setup.choices(section)
     about = [f"• {texts(key)}" for key in setup.about_keys(names)]
@@ -45,11 +45,11 @@ def section_panel(context: RenderContext, section: Section) -> tuple[str, Rows]:
     return lines(title, texts("options-table") if section is Section.TABLE else "", *about), rows
 
 
-def _customs(context: RenderContext) -> tuple[list[str], Rows]:
+def _switches(context: RenderContext, section: Section) -> tuple[list[str], Rows]:
     """A custom is a switch: its button turns it on, and once ticked, off again."""
     texts, setup = context.texts, context.table.setup
     about, switches, seats = [], [], []
-    for name, (usual, *values) in setup.choices(Section.CUSTOMS).items():
+    for name, (usual, *values) in setup.choices(section).items():
         chosen = setup.chosen(name)
         names_seat = name in HOUSE_RULES and HOUSE_RULES[name].names_seat
         for value in values:

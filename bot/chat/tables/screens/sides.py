@@ -7,7 +7,7 @@ from bot.chat.ui.page import InlineButton, Rows, button, choice_button, lines
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.sides import SIDE_MARKS
 from bot.core.tables.model import PEOPLES_LEVELS, Side
-from bot.core.tables.sides import room_on, why_no_deal
+from bot.core.tables.sides import asks_for_swap, room_on, why_no_deal
 
 
 def under_sides(context: RenderContext, seat_lines: Sequence[str]) -> str:
@@ -20,8 +20,9 @@ def under_sides(context: RenderContext, seat_lines: Sequence[str]) -> str:
         ]
         if side:
             name, seats = texts(f"side-{side}"), table.setup.rules.players // 2
+            awaited = [texts("lobby-partner-awaited")] * context.sight.awaited_sides.count(side)
             heading = texts("lobby-side", mark=mark, side=name, count=len(own), seats=seats)
-            listed.append(lines(heading, *own))
+            listed.append(lines(heading, *own, *awaited))
         elif own:
             listed.append(lines(texts("lobby-side-drawn"), *own))
     return "".join(f"\n{block}\n" for block in listed).removesuffix("\n")
@@ -33,6 +34,9 @@ def what_sides_lack(context: RenderContext) -> str:
         return ""
     if crowded := next((side for side in Side if room_on(table, side) < 0), None):
         return texts("lobby-sides-uneven", side=str(crowded))
+    if asking := [n for n, seat in enumerate(table.seats) if asks_for_swap(table, seat)]:
+        names, side = ", ".join(context.names[n] for n in asking), table.seats[asking[0]].side
+        return texts("lobby-swap-offer", names=names, count=len(asking), side=str(side))
     missing = table.setup.rules.players - len(table.seats)
     is_short = missing and why_no_deal(table, table.seats)
     return texts("lobby-teams-short", count=missing) if is_short else ""
