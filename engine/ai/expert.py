@@ -28,7 +28,7 @@ _LATE = _Budget(moves=6, furthest_behind=8, trust=0.004, deals=48, work=32_000)
 # Simple has many moves that are nearly alike, and trying more of them makes it weaker.
 _EARLY_IN_SIMPLE = _Budget(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
 _LATE_IN_SIMPLE = _Budget(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
-ENDING_WORK = 100_000
+ENDING_WORK = 80_000
 _AGAINST_GREEDY_WORK = 3_000
 #: With a chance this high on each of a few deals, there is nothing left for search to gain.
 _SAFE = 0.985
