@@ -118,11 +118,11 @@ async def test_the_cancel_command_stops_a_search(chat):
 
 async def test_ticks_widen_a_search_and_play_now_remembers_them(chat):
     await chat.say_in_private(chat.ann, "/play")
-    for label in ("Throw-in", "Transfer", "👤3"):
+    for label in ("Throw-in", "Transfer", "for 3"):
         search = await press(chat, chat.ann, label)
     assert "Throw-in, Transfer · 👤2, 3" in search.text
-    await press(chat, chat.ann, "👤2")
-    assert "at least one" in (await chat.tap(chat.ann, search, "👤3")).text
+    await press(chat, chat.ann, "for 2")
+    assert "at least one" in (await chat.tap(chat.ann, search, "for 3")).text
     await press(chat, chat.ann, "Cancel")
     assert "Throw-in, Transfer · 👤3" in (await from_home(chat, chat.ann, "Play now")).text
 
@@ -134,7 +134,7 @@ async def test_a_search_that_takes_a_seat_shows_the_lobby_once(chat, chat_site, 
         await eve.call("tables/open", setup={"variant": "simple", "seats": "3"}, public=True)
 
     await chat.say_in_private(chat.ann, "/play")
-    for label in ("👤3", "👤2", "Cancel"):
+    for label in ("for 3", "for 2", "Cancel"):
         await press(chat, chat.ann, label)
     if table_first:
         await open_table()

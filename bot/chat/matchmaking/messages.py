@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.matchmaking.screens import (
+    background_over_page,
     background_page,
     search_over_page,
     search_page,
@@ -58,9 +59,11 @@ async def tell_ended(parts: ChatServices, tx: Transaction, news: SearchEnded) ->
             # The hand or the lobby takes the message's place.
             return OutgoingMessage(slot=SEARCH)
         key = _ENDINGS.get(news.reason, "search-stopped")
+        if ticket.in_background:
+            key = key if news.reason is SearchEnd.UNANSWERED else "search-stopped"
+            return OutgoingMessage(background_over_page(words, key, ticket.wanted), slot=SEARCH)
         over = search_over_page(words, key, ticket.variant, ticket.wanted)
-        gave_up = news.reason is SearchEnd.AWAY and not ticket.in_background
-        return OutgoingMessage(over, slot=SEARCH, anew=gave_up)
+        return OutgoingMessage(over, slot=SEARCH, anew=news.reason is SearchEnd.AWAY)
 
     if ticket.note != SEARCH or not await parts.send_to_player(tx, news.player_id, compose):
         return

@@ -80,6 +80,12 @@ def search_over_page(
     return page([texts(key)], rows)
 
 
+def background_over_page(texts: Texts, key: str, wish: Wish) -> Page:
+    """Short, since it stands beside a hand."""
+    again = button(texts("button-search-again"), WishCallback.of(WishAction.LOOK, wish))
+    return page([texts(key)], [[again]])
+
+
 def alert_page(texts: Texts, alert: Alert) -> Page:
     text = texts("alert-set", games=wish_line(texts, alert.wish), hours=ALERT_HOURS)
     return page([text], [[*home_row(texts), _key(texts, "no-alert", SearchAction.NO_ALERT)]])
@@ -128,7 +134,7 @@ def _wish_rows(texts: Texts, wish: Wish, is_new: bool) -> Rows:
         )
     seats = [
         tick(
-            f"👤{one}", replace(wish, seats=tuple(sorted({*wish.seats} ^ {one}))), one in wish.seats
+            texts("button-search-seats", count=one), replace(wish, seats=tuple(sorted({*wish.seats} ^ {one}))), one in wish.seats
         )
         for one in SEAT_CHOICES
     ]

@@ -38,7 +38,8 @@ class Alerts:
         return alert
 
     async def withdraw(self, tx: Transaction, player_id: int, *, only_told: bool = False) -> None:
-        alert = await tx.online.alerts.get(player_id, self._clock.now())
+        # A page may still show one that has expired.
+        alert = await tx.online.alerts.get(player_id, 0)
         if alert and (alert.found or not only_told):
             await tx.online.alerts.remove(player_id)
             await self._notices.tell(tx, AlertChanged(player_id))

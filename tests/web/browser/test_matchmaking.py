@@ -13,7 +13,7 @@ async def test_a_tick_widens_the_search_and_it_leads_to_a_lobby_that_opens_later
         await ann.arrive(site)
         await ann.tap("play")
         await ann.tap("search-variant-transfer", "search-seats-3", "search-seats-2")
-        await expect(ann["searching"]).to_contain_text("Simple, Transfer · players: 3")
+        await expect(ann["searching"]).to_contain_text("Simple, Transfer · for 3")
         await ann.tap("search-seats-3")
         await expect(ann["toast"]).to_contain_text("at least one")
         await expect(ann["search-seats-3"].locator("input")).to_be_checked()

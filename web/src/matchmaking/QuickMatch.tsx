@@ -115,7 +115,7 @@ export function QuickMatch() {
         <Title text={t(stopped ? "web-play-now" : "web-searching")} />
         {search && !stopped && (
           <p data-testid="searching">
-            {wishLine(search.wanted)} · <span role="timer">{duration(waited)}</span>
+            {wishLine(search.wanted)} <span role="timer">{duration(waited)}</span>
           </p>
         )}
         <p role="status">{stopped ?? t(search?.awaitsAnswer ? "web-search-asking" : about)}</p>

@@ -15,6 +15,9 @@ import { useElapsed } from "../ui/useElapsed";
 import { RENEW_MS, searchFor } from "./QuickMatch";
 import { only, wishLine } from "./wishes";
 
+/** Whoever was looking has gone by then. */
+const NEWS_MS = 180_000;
+
 function useChime(on: boolean): void {
   useEffect(() => {
     if (!on) return;
@@ -31,6 +34,11 @@ export function useBackgroundSearch(): void {
   const before = useRef(state);
   useChime(state === "asked");
   useChime(Boolean(alert?.found));
+  useEffect(() => {
+    if (!alert?.found) return;
+    const timer = setTimeout(() => call("alert/withdraw").catch(() => undefined), NEWS_MS);
+    return () => clearTimeout(timer);
+  }, [Boolean(alert?.found)]);
   useEffect(() => {
     if (!search) return;
     const renew = () => isHidden() || call("queue/renew").catch(() => undefined);
