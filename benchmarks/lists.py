@@ -16,6 +16,9 @@ from tempfile import TemporaryDirectory
 from bot.core.boards.model import BoardKey, Period
 from bot.core.boards.standings import last_week, own_standing, period_board
 from bot.core.history.games import history_of, recent_opponents
+from bot.core.matchmaking.crowd import crowd_for
+from bot.core.matchmaking.model import Ticket, Wish
+from bot.core.matchmaking.pairing import GameFinder
 from bot.core.ratings.skill import Rating
 from bot.core.ratings.stats import group_board, leaderboard, stats_of
 from bot.core.runtime.clock import DAY, SystemClock
@@ -31,6 +34,7 @@ from engine import Rules, Variant
 GAMES = 100_000
 PLAYERS = 20_000
 LOBBIES = RUNNING = 500
+SEARCHES = 200
 GROUP_MEMBERS = 200
 #: This player is in every twentieth game, and this group has every tenth.
 REGULAR = GROUP = 1
@@ -38,12 +42,23 @@ RUNS = 15
 #: Game number N ends at second N, so all of them fall in one week.
 WEEK, MONTH = (BoardKey.at(GAMES, period) for period in Period)
 
+
+def search_of(player: int) -> Ticket:
+    """For every game and size, and begun at second 0, so that everyone is within its reach."""
+    wish = Wish(tuple(Variant), (2, 3, 4, 5, 6))
+    return Ticket(player, Variant.SIMPLE, 1000, 0, DAY, time.time(), time.time(), wish=wish)
+
+
 QUESTIONS: dict[str, Callable[[Records], Awaitable[object]]] = {
     "Open tables": lambda records: open_tables(records, REGULAR),
     "Open tables, filtered, last page": lambda records: open_tables(
         records, REGULAR, TableFilter(Variant.SIMPLE, 2, True), page=LOBBIES
     ),
     "Running games": lambda records: running_games(records, REGULAR),
+    "Who is here": lambda records: crowd_for(records, REGULAR, time.time()),
+    "One look of a search": lambda records: GameFinder(
+        records, search_of(REGULAR), Setup(), time.time()
+    ).best_match(),
     "My games": lambda records: my_tables(records, REGULAR),
     "Leaderboard": lambda records: leaderboard(records, Variant.SIMPLE),
     "Leaderboard, last page": lambda records: leaderboard(records, Variant.SIMPLE, PLAYERS),
@@ -117,6 +132,8 @@ async def open_live_tables(path: Path) -> None:
         for _ in range(RUNNING):
             seats = [Seat(next(people)), Seat(next(people))]
             await lobbies.deal_to(tx, seats, Setup(), TableKind.QUICK, public=True)
+        for _ in range(SEARCHES):
+            await tx.online.tickets.save(search_of(next(people)))
 
 
 async def count_boards(path: Path) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.core.matchmaking.model import Alert, GameKind, Question, Ticket, Wish
+from bot.core.matchmaking.model import Alert, GameKind, LobbySeat, Question, Ticket, Wish
 from bot.core.tables.model import AWAY
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, AsText, RowCodec
@@ -86,13 +86,16 @@ class CrowdRows(Queries):
         )
         return set(await self._db.column(sql, since))
 
-    async def seated(self, table_ids: Sequence[int]) -> list[tuple[int, GameKind]]:
+    async def seated(self, table_ids: Sequence[int]) -> list[LobbySeat]:
         rows = await self._db.rows(
-            "SELECT player_id, json_extract(setup, '$.rules.variant'),"
+            "SELECT id, player_id, json_extract(setup, '$.rules.variant'),"
             " json_extract(setup, '$.rules.players') FROM tables CROSS JOIN seats ON table_id = id"
             " WHERE id IN (SELECT value FROM json_each(?))"
             " AND computer IS NULL AND NOT held AND seen_at IS NOT ?",
             json.dumps(table_ids),
             AWAY,
         )
-        return [(player, GameKind(Variant(variant), seats)) for player, variant, seats in rows]
+        return [
+            LobbySeat(table, player, GameKind(Variant(variant), seats))
+            for table, player, variant, seats in rows
+        ]

@@ -58,6 +58,7 @@ async def live_an_evening(chat):
     await set_order(chat, "Sound", "Done")
     await chat.say_in_private(gus, "/name Гусь")
     await chat.say_in_private(hal, "/play")
+    await chat.say_in_private(gus, "/alert")
     async with chat.service.store.transaction() as tx:
         now = chat.clock.now()
         session = await admit_guest(tx, "Guest", "ru", now)

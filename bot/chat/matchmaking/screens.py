@@ -134,7 +134,9 @@ def _wish_rows(texts: Texts, wish: Wish, is_new: bool) -> Rows:
         )
     seats = [
         tick(
-            texts("button-search-seats", count=one), replace(wish, seats=tuple(sorted({*wish.seats} ^ {one}))), one in wish.seats
+            texts("button-search-seats", count=one),
+            replace(wish, seats=tuple(sorted({*wish.seats} ^ {one}))),
+            one in wish.seats,
         )
         for one in SEAT_CHOICES
     ]

@@ -16,6 +16,12 @@ class GameKind(NamedTuple):
     seats: int
 
 
+class LobbySeat(NamedTuple):
+    table_id: int
+    player_id: int
+    game: GameKind
+
+
 @dataclass(frozen=True, slots=True)
 class Wish:
     """The games that a person would play: any of these variants, at a table of any of these."""
@@ -147,5 +153,5 @@ class CrowdRecords(Protocol):
     async def playing(self, since: float) -> set[int]:
         """The people in games that have had a move since then."""
 
-    async def seated(self, table_ids: Sequence[int]) -> list[tuple[int, GameKind]]:
+    async def seated(self, table_ids: Sequence[int]) -> list[LobbySeat]:
         """The people in these lobbies who have not turned to something else."""

@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
+from bot.core.matchmaking.crowd import at_open_tables
 from bot.core.matchmaking.model import COMPUTER_OFFER_SECONDS, GameKind, Ticket
 from bot.core.ratings.skill import Rating
 from bot.core.runtime.clock import MINUTE
@@ -10,7 +11,7 @@ from bot.core.runtime.errors import if_readable
 from bot.core.store import Records
 from bot.core.tables.admission import has_room, may_sit_at
 from bot.core.tables.consent import must_ask
-from bot.core.tables.model import AWAY, Status, Table, TableFilter
+from bot.core.tables.model import AWAY, Table
 from bot.core.tables.options import CLASSIC, Setup
 from engine import Variant
 
@@ -23,7 +24,9 @@ TABLES_COMPARED = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Match:
+class Candidate:
+    """A game that a search could have."""
+
     game: GameKind
     tickets: tuple[Ticket, ...]
     #: The widest difference between the searcher's rating and another's.
@@ -70,7 +73,7 @@ async def points_of(records: Records, player_id: int, variant: Variant) -> int:
     return (await records.online.ratings.get(player_id, variant) or Rating()).points
 
 
-class Pairing:
+class GameFinder:
     """One look round, for one search."""
 
     def __init__(self, records: Records, ticket: Ticket, usual: Setup, now: float) -> None:
@@ -79,7 +82,7 @@ class Pairing:
         self._usual = usual
         self._now = now
 
-    async def best_match(self) -> Match | None:
+    async def best_match(self) -> Candidate | None:
         own = self._ticket
         others = [
             other
@@ -90,14 +93,14 @@ class Pairing:
         matches += [await self._at(table, game, others) async for table, game in self._tables()]
         return min(filter(None, matches), key=lambda match: match.rank, default=None)
 
-    async def _among_searchers(self, game: GameKind, others: Sequence[Ticket]) -> Match | None:
+    async def _among_searchers(self, game: GameKind, others: Sequence[Ticket]) -> Candidate | None:
         if not (company := await self._company(game, others, game.seats - 1)):
             return None
         gap = max(self._gap(game, other.points_in(game.variant)) for other in company)
         since = min(other.joined_at for other in company)
-        return Match(game, (*company, self._ticket), gap, since)
+        return Candidate(game, (*company, self._ticket), gap, since)
 
-    async def _at(self, table: Table, game: GameKind, others: Sequence[Ticket]) -> Match | None:
+    async def _at(self, table: Table, game: GameKind, others: Sequence[Ticket]) -> Candidate | None:
         own = self._ticket
         gap = self._gap(game, await points_of(self._records, table.host_id, game.variant))
         ready = not any(must_ask(table, seat, self._now) for seat in table.seats)
@@ -106,13 +109,13 @@ class Pairing:
         others = [other for other in others if ready or other.wish]
         company = await self._company(game, others, game.seats - len(table.seats) - 1, table)
         if company is not None:
-            return Match(game, (*company, own), gap, table.opened_at, table, True, ready)
+            return Candidate(game, (*company, own), gap, table.opened_at, table, True, ready)
         # Sitting down ends the search, so a smaller game gets its chance first.
         settles = (
             game.seats == own.wanted.seats[0] or own.waited(self._now) >= COMPUTER_OFFER_SECONDS
         )
         if own.wish and not own.in_background and settles:
-            return Match(game, (own,), gap, table.opened_at, table, False, ready)
+            return Candidate(game, (own,), gap, table.opened_at, table, False, ready)
         return None
 
     async def _company(
@@ -144,11 +147,11 @@ class Pairing:
 
     async def _tables(self) -> AsyncIterator[tuple[Table, GameKind]]:
         own, left = self._ticket, TABLES_COMPARED
-        listed = self._records.online.public_tables
-        for table_id in reversed(await listed.ids(Status.LOBBY, TableFilter(), own.player_id)):
+        games, seats = own.games, await at_open_tables(self._records, own.player_id)
+        for table_id in sorted({seat.table_id for seat in seats if seat.game in games}):
             table = await if_readable(self._records.tables.get(table_id))
             game = game_offered(table, self._usual) if table else None
-            if not table or not game or game not in own.games:
+            if not table or not game or game not in games:
                 continue
             if await self._is_open_to(table, own.player_id) and not await self._awaits_friend(
                 table
