@@ -13,6 +13,7 @@ from bot.chat.groups.notify import handlers as notify
 from bot.chat.groups.notify import sender as notify_sender
 from bot.chat.groups.one_topic import keep_to_topic
 from bot.chat.history import handlers as history
+from bot.chat.lessons import handlers as lessons
 from bot.chat.matchmaking import handlers as matchmaking
 from bot.chat.matchmaking import messages as search_messages
 from bot.chat.menus import fallback
@@ -46,10 +47,10 @@ from bot.chat.ui.context import ChatServices
 # Tournaments and the quick match come before tables, whose commands they take when no table is
 # meant. `menus` takes every deep link that is left, so it comes after all that have their own.
 HANDLERS = (
-    names, announcements, reporting, computer, puzzles, tournaments, matchmaking, table_browser,
-    reactions, social, ratings, history, privacy, linking, inline_mode, commands, rematch, play,
-    group_hand, lobby, sides, notify, friends, menus, settings, group_settings, membership, admin,
-    boards, seat_queue, removal,
+    names, announcements, reporting, lessons, computer, puzzles, tournaments, matchmaking,
+    table_browser, reactions, social, ratings, history, privacy, linking, inline_mode, commands,
+    rematch, play, group_hand, lobby, sides, notify, friends, menus, settings, group_settings,
+    membership, admin, boards, seat_queue, removal,
 )  # fmt: skip
 SUBSCRIBERS = (
     rematch, seats, result_picture, social, reactions, ratings, history, privacy, players,

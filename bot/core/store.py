@@ -16,6 +16,7 @@ from bot.core.chat_state import (
 from bot.core.groups.model import GroupRecords, SubscriptionRecords
 from bot.core.groups.posts import PostRecords
 from bot.core.history.store import HistoryRecords
+from bot.core.lessons.model import LessonRecords
 from bot.core.matchmaking.model import AlertRecords, CrowdRecords, TicketRecords
 from bot.core.moderation.model import LookupRecords, ReportRecords, SanctionRecords
 from bot.core.play.model import GameRecords
@@ -71,6 +72,8 @@ class OnlineRecords(Protocol):
     def boards(self) -> BoardRecords: ...
     @property
     def posts(self) -> PostRecords: ...
+    @property
+    def lessons(self) -> LessonRecords: ...
 
 
 class Records(Protocol):

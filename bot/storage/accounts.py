@@ -40,6 +40,7 @@ _EXPORTED = {
         "period, ends_at, title, points, games, lost, epaulettes, streak, best_streak, balances",
         "period_scores LEFT JOIN groups ON id = group_id WHERE player_id = :player",
     ),
+    "lessons": ("lesson", "lessons_done WHERE player_id = :player"),
     "group_bans": ("title", "bans JOIN groups ON id = group_id WHERE player_id = :player"),
     "group_subscriptions": (
         "title, told_at",
@@ -107,6 +108,7 @@ _ERASE = (
     "DELETE FROM rating_gains WHERE player_id = :player OR opponent_id = :player",
     "DELETE FROM rating_changes WHERE player_id = :player",
     "DELETE FROM group_scores WHERE player_id = :player",
+    "DELETE FROM lessons_done WHERE player_id = :player",
     "DELETE FROM period_scores WHERE player_id = :player",
 )
 
@@ -162,6 +164,7 @@ _MERGE = (
     " AND NOT EXISTS (SELECT 1 FROM puzzle_attempts AS own WHERE own.player_id = :into"
     " AND (own.kind, own.day, own.puzzle_id) = (guest.kind, guest.day, guest.puzzle_id)"
     f" AND {_COUNTS_FROM.format('own')} <= {_COUNTS_FROM.format('guest')})",
+    "UPDATE OR IGNORE lessons_done SET player_id = :into WHERE player_id = :guest",
     "UPDATE OR IGNORE bans SET player_id = :into WHERE player_id = :guest",
     "UPDATE invitations SET sender_id = :into WHERE sender_id = :guest AND recipient_id != :into",
     "UPDATE invitations SET recipient_id = :into"

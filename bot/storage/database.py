@@ -22,6 +22,7 @@ from bot.storage.first_tables import note_pruned
 from bot.storage.friends import FriendRows
 from bot.storage.groups import ClutterRows, GroupRows, PostRows, SubscriptionRows
 from bot.storage.history import HistoryRows
+from bot.storage.lessons import LessonRows
 from bot.storage.matchmaking import AlertRows, CrowdRows, TicketRows
 from bot.storage.moderation import LookupRows, ReportRows, SanctionRows
 from bot.storage.play import GameRows, ResultRows
@@ -78,6 +79,7 @@ class OnlineRows:
         self.puzzles = PuzzleRows(db)
         self.boards = BoardRows(db)
         self.posts = PostRows(db)
+        self.lessons = LessonRows(db)
 
 
 class Rows:

@@ -54,12 +54,17 @@ def register(routes: Router) -> None:
     add_table_button(routes, TableAction.REVIEW, _review)
 
 
-async def play_computer(visit: UpdateContext) -> None:
-    player, service = visit.player, visit.service
-    since = service.clock.now() - DOUBLE_TAP_SECONDS
-    tables = await visit.tx.tables.live_of_player(player.id)
+async def require_no_new_game(visit: UpdateContext) -> None:
+    """Against the computer: a double tap must not deal two."""
+    since = visit.service.clock.now() - DOUBLE_TAP_SECONDS
+    tables = await visit.tx.tables.live_of_player(visit.player.id)
     if any(table.kind is TableKind.COMPUTER and table.opened_at > since for table in tables):
         raise RefusedError("already-seated")
+
+
+async def play_computer(visit: UpdateContext) -> None:
+    await require_no_new_game(visit)
+    player, service = visit.player, visit.service
     chosen = player.preferences
     await service.lobbies.against_computer(
         visit.tx,

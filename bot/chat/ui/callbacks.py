@@ -50,6 +50,7 @@ class Menu(StrEnum):
     PRIVACY = "privacy"
     REPORT = "report"
     NOTIFY = "notify"
+    LEARN = "learn"
     PUZZLE = "puzzle"
     PUZZLES = "puzzles"
     FRIENDS = "friends"

@@ -228,3 +228,9 @@ CREATE TABLE puzzle_attempts (
     draft TEXT NOT NULL,
     UNIQUE (player_id, kind, day, puzzle_id)
 );
+
+CREATE TABLE lessons_done (
+    player_id INTEGER NOT NULL REFERENCES players,
+    lesson TEXT NOT NULL,
+    PRIMARY KEY (player_id, lesson)
+) WITHOUT ROWID;
