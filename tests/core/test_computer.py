@@ -24,7 +24,7 @@ async def moves_when(core, table_id, count):
 def think_with(core, thought):
     """Have the workers run `thought` in place of a computer player."""
 
-    async def run(work, view, level, seed):
+    async def run(work, view, level, seed, hurried):
         return await thought(view)
 
     core.service.workers.run = run
