@@ -47,6 +47,8 @@ async def surroundings(site):
         "change": [[option, value] for option in OPTIONS for value in VALUES],
         "level": ["easy", "random", None],
         "tab": ["first", "second"],
+        **dict.fromkeys(["remember", "meanwhile"], switch),
+        "wish": ["usual", *({"variants": ["simple"], "seats": [n]} for n in (-1, 2, 3, 6))],
         "reaction": ["wow"],
         "phrase": ["granny"],
         "preferences": [{"volume": value} for value in (0, 0.5, "loud", True, 2, None)],
