@@ -15,6 +15,7 @@ from tests.fuzz.stateful import (  # noqa: F401
     group_hands,
     in_groups,
     in_matches,
+    in_queues,
     in_teams,
     on_boards,
 )
@@ -44,6 +45,7 @@ REACHED = {
         "restart",
         "hand in the group",
         "answer_invitation",
+        "seat offered",
     ),
 }
 
@@ -89,6 +91,7 @@ async def check(world):
                 *in_groups.INVARIANTS,
                 *group_hands.INVARIANTS,
                 *in_matches.INVARIANTS,
+                *in_queues.INVARIANTS,
                 *in_teams.INVARIANTS,
                 *on_boards.INVARIANTS,
             ):
