@@ -113,12 +113,14 @@ class ScreenRows(Queries):
             "WHERE table_id IN ("
             "  SELECT table_id FROM seats WHERE player_id = ?"
             "  UNION SELECT id FROM tables WHERE cancelled_by = ?"
+            "  UNION SELECT id FROM tables WHERE (queue != '' OR removed != '')"
+            "  AND instr(' ' || queue || ' ' || removed || ' ', ' ' || ? || ' ')"
             "  UNION SELECT later.table_id FROM placings JOIN results AS own USING (table_id)"
             "  JOIN results AS later ON later.evening = own.evening AND later.id > own.id"
             "  WHERE player_id = ?"
             ") ORDER BY table_id DESC"
         )
-        return await self._select(sql, player_id, player_id, player_id)
+        return await self._select(sql, *[player_id] * 4)
 
     async def _select(self, clauses: str, *parameters: object) -> list[Screen]:
         rows = await self._db.rows(f"SELECT {_SCREEN.columns} FROM screens {clauses}", *parameters)

@@ -5,6 +5,7 @@ from bot.chat.ui.links import TABLE
 from bot.core.tables.model import HOLD_SECONDS, Status
 from bot.core.tables.seat_queue import WAITS_SECONDS
 from tests.rig.groups import bot_messages, commands, promote_bot, set_order
+from tests.rig.menus import from_home
 from tests.rig.reading import held, labels, table_of
 
 NEXT, RULE = "I’m next", "Durak gives up the seat"
@@ -58,6 +59,13 @@ async def test_the_next_is_called_in_private_and_the_durak_is_told_his_place(cha
     await chat.tap(chat.bob, chat.hand(chat.bob, 1), "Leave the queue")
     assert "queue" not in chat.hand(chat.bob, 1).text
     assert "Next:" not in chat.table(2).text
+
+
+async def test_the_queue_follows_a_change_of_name(chat):
+    await bob_loses_with(chat, chat.cat)
+    await from_home(chat, chat.cat, "Profile", "My name")
+    await chat.say_in_private(chat.cat, "Kitty")
+    assert "Next: Kitty" in chat.table(1).text
 
 
 async def test_an_offer_that_lapses_goes_from_every_screen(chat):

@@ -175,7 +175,11 @@ def _versions(message):
 
 async def _check_lobby(world, message, table):
     names = {await _name(world, seat.player_id) for seat in table.seats if not seat.computer}
-    assert set(_NAME.findall(message.text)) == names, (names, message)
+    seats, _, queue = message.text.partition("✋ Next:")
+    waiting, _, rest = queue.partition("\n")
+    assert set(_NAME.findall(seats + rest)) == names, (names, message)
+    if queue:
+        assert _NAME.findall(waiting) == [await _name(world, one) for one in table.waiting], message
 
 
 async def _check_buttons(world, message, person):
