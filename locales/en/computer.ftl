@@ -126,4 +126,4 @@ web-tempting = Weaker:
 web-you-played = You chose:
 web-better = Better:
 web-show-position = Show on the table
-web-rival = Rival
+web-rival = Opponent

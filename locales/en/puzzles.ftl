@@ -15,8 +15,8 @@ puzzle-title-review = 🧩 <b>The win that you missed at table { $table }</b>
 puzzle-task = <b>Your move. Win against any defence.</b>
 puzzle-task-group = <b>Your move, and only one wins.</b> Solve it in the private chat, so as not to spoil it for others.
 puzzle-right = ✅ <b>Right.</b> Play on to the win.
-puzzle-draws = ❌ <b>That lets the win go.</b> The rival holds a draw:
-puzzle-loses = ❌ <b>That loses.</b> The rival wins like this:
+puzzle-draws = ❌ <b>That lets the win go.</b> Your opponent holds a draw:
+puzzle-loses = ❌ <b>That loses.</b> Your opponent wins like this:
 puzzle-solved = 🎉 <b>{ $tries ->
         [1] Solved at the first try!
        *[other] Solved in { $tries } tries.
@@ -69,8 +69,8 @@ web-puzzle-title = { $kind ->
     }
 web-puzzle-task = Win against any defence.
 web-puzzle-right = Right!
-web-puzzle-draws = That lets the win go: the rival holds a draw
-web-puzzle-loses = That loses: see how the rival wins
+web-puzzle-draws = That lets the win go: your opponent holds a draw
+web-puzzle-loses = That loses: see how your opponent wins
 web-puzzle-solved = { $tries ->
         [1] Solved at the first try!
        *[other] Solved in { $tries } tries
@@ -81,10 +81,10 @@ web-puzzle-retry = Try again
 web-puzzle-solution = Show the solution
 web-puzzle-solution-ends = The puzzle will count as not solved.
 web-puzzle-solution-ends-streak = The puzzle will count as not solved, and your streak will end.
-web-puzzle-keep-trying = Keep trying
 web-puzzle-next = Next
 web-puzzle-more = More puzzles
 web-puzzle-rating = Puzzle rating
 web-puzzle-share = Share
 web-puzzle-next-day = A new puzzle in { $hours } h
 web-puzzle-from-game = Find the win
+web-puzzle-copied = The result is copied.

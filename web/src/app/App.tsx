@@ -1,4 +1,5 @@
 import { signal } from "@preact/signals";
+import type { ComponentType } from "preact";
 import { useErrorBoundary } from "preact/hooks";
 import { ComputerScreen } from "../computer/ComputerScreen";
 import { History } from "../history/History";
@@ -24,6 +25,7 @@ import { TournamentScreen } from "../tournaments/TournamentScreen";
 import { RoundWarning, Tournaments } from "../tournaments/Tournaments";
 import { Button } from "../ui/Button";
 import { Spinner } from "../ui/loading";
+import { lazy } from "./lazy";
 import { Notices } from "./Notices";
 import { replace, route } from "./route";
 import { findTelegram, telegram } from "./telegram";
@@ -55,7 +57,9 @@ export async function start(): Promise<void> {
   });
 }
 
-const SCREENS = new Map([
+const puzzles = () => import("../puzzles/PuzzleScreen");
+
+const SCREENS = new Map<string, ComponentType>([
   ["", Home],
   ["play", QuickMatch],
   ["tables", OpenTables],
@@ -69,12 +73,15 @@ const SCREENS = new Map([
   ["rules", Rules],
   ["settings", SettingsScreen],
   ["tournaments", Tournaments],
+  ["puzzle", lazy(async () => (await puzzles()).DailyPuzzle)],
+  ["puzzles", lazy(async () => (await puzzles()).NextPuzzle)],
 ]);
 
-const TOKEN_SCREENS = new Map([
+const TOKEN_SCREENS = new Map<string, ComponentType<{ token: string }>>([
   ["t", TableScreen],
   ["replay", Replay],
   ["tournaments", TournamentScreen],
+  ["puzzles", lazy(async () => (await puzzles()).PuzzleAttempt)],
 ]);
 
 function Screen() {

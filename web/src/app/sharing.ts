@@ -28,7 +28,7 @@ function copyBySelecting(text: string): boolean {
 }
 
 /** Whether it worked. If not, the caller must have the link on show. */
-export async function copy(text: string): Promise<boolean> {
+export async function copy(text: string, done = t("web-copied")): Promise<boolean> {
   let copied = true;
   try {
     await navigator.clipboard.writeText(text);
@@ -36,22 +36,23 @@ export async function copy(text: string): Promise<boolean> {
     // There is no clipboard without HTTPS, nor in some of Telegram's apps.
     copied = copyBySelecting(text);
   }
-  showToast(t(copied ? "web-copied" : "web-copy-yourself"));
+  showToast(copied ? done : t("web-copy-yourself"));
   return copied;
 }
 
 export const canShare = () => telegram.value !== null || "share" in navigator;
 
 /** In Telegram it offers the chats, with a link that leads to the bot. */
-export async function shareTable(token: string): Promise<void> {
-  const text = t("web-share-text");
-  const url = linkToTable(token);
+export async function share(text: string, url: string, start: string): Promise<void> {
   if (!telegram.value) return navigator.share({ text, url }).catch(() => undefined);
-  const link = site().bot ? `https://t.me/${site().bot}?start=t_${token}` : url;
+  const link = site().bot ? `https://t.me/${site().bot}?start=${start}` : url;
   telegram.value.open(
     `https://t.me/share/url?url=${encodeURIComponent(link)}&text=${encodeURIComponent(text)}`,
   );
 }
+
+export const shareTable = (token: string) =>
+  share(t("web-share-text"), linkToTable(token), `t_${token}`);
 
 /** Saves the record of this table's game, or else the player's own data. */
 export async function download(table?: string): Promise<void> {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
+import { go } from "../app/route";
 import { t } from "../app/text";
 import { call } from "../net/api";
 import type { GoodMoveInfo, Hint, MistakeInfo, TableFrame } from "../net/api.gen";
@@ -104,6 +105,8 @@ interface ReviewProps {
 }
 
 export function Review({ table, onShow, onClose, children }: ReviewProps) {
+  const solve = async ({ step }: MistakeInfo) =>
+    go(`/puzzles/${(await call("puzzles/from-game", { table, step })).attempt}`);
   return (
     <Dialog title={t("web-review")} onClose={onClose}>
       <Await loaded={useCall("games/review", { table })}>
@@ -116,6 +119,16 @@ export function Review({ table, onShow, onClose, children }: ReviewProps) {
                   {t("web-move-number", { number: mistake.step + 1 })}{" "}
                   <span class="badge bad">{costText(mistake)}</span>
                 </h3>
+                {mistake.missedWin && (
+                  <Button
+                    kind="primary"
+                    icon="puzzle"
+                    id="missed-win"
+                    onPress={() => solve(mistake)}
+                  >
+                    {t("web-puzzle-from-game")}
+                  </Button>
+                )}
                 <NoteText note={mistake} withFlaw />
                 <ProvedLine mistake={mistake} />
                 <Button icon="eye" id="show-mistake" onPress={() => onShow(mistake)}>

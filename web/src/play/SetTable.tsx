@@ -29,24 +29,34 @@ export interface Playback {
   jump(to: number): void;
 }
 
-/** Shows a line's new moves one by one. A line that has grown shorter is jumped to. */
+interface Place extends Pick<Playback, "at" | "moving"> {
+  steps: SetStep[];
+  held?: boolean;
+}
+
+/** Goes on from the step on show, or from where the new line parts from the old one. */
+function follow({ steps: old, at }: Place, steps: SetStep[]): Place {
+  const same = (step: number) => JSON.stringify(steps[step]) === JSON.stringify(old[step]);
+  let shared = 0;
+  while (shared < at && same(shared + 1)) shared++;
+  const goesOn = shared === at && same(0) && at < steps.length - 1;
+  return { steps, at: goesOn ? at + 1 : shared, moving: goesOn };
+}
+
+/** Shows a line's new moves one by one. */
 export function usePlayback({ steps }: SetLine): Playback {
-  const last = steps.length - 1;
-  const [place, setPlace] = useState({ at: last, moving: false, heldIn: null as SetStep[] | null });
-  const at = Math.min(place.at, last);
-  const running = at < last && place.heldIn !== steps;
-  const next = () => setPlace({ at: at + 1, moving: true, heldIn: null });
+  const [stored, setPlace] = useState<Place>({ steps, at: steps.length - 1, moving: false });
+  const { at, moving, held } = stored.steps === steps ? stored : follow(stored, steps);
+  const running = at < steps.length - 1 && !held;
   useEffect(() => {
-    if (place.at > last) setPlace({ at: last, moving: false, heldIn: null });
-    else if (running) next();
-  }, [steps]);
-  useEffect(() => {
+    if (stored.steps !== steps) setPlace({ steps, at, moving });
     if (!running) return;
-    const timer = setTimeout(next, (steps[at]?.events.length ?? 0) > 1 ? BOUT_END_MS : MOVE_MS);
+    const pause = moving && (steps[at]?.events.length ?? 0) > 1 ? BOUT_END_MS : MOVE_MS;
+    const timer = setTimeout(() => setPlace({ steps, at: at + 1, moving: true }), pause);
     return () => clearTimeout(timer);
-  }, [at, running]);
-  const jump = (to: number) => setPlace({ at: to, moving: to === at + 1, heldIn: steps });
-  return { at, moving: place.moving && place.at === at, running, jump };
+  }, [steps, at, running]);
+  const jump = (to: number) => setPlace({ steps, at: to, moving: to === at + 1, held: true });
+  return { at, moving, running, jump };
 }
 
 /** The move that led to a step. */
