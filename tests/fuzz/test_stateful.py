@@ -15,6 +15,7 @@ from tests.fuzz.stateful import (  # noqa: F401
     group_hands,
     in_groups,
     in_matches,
+    in_pool,
     in_queues,
     in_teams,
     on_boards,
@@ -45,6 +46,9 @@ REACHED = {
         "restart",
         "hand in the group",
         "answer_invitation",
+        "table taken by a search",
+        "switched from the computer",
+        "alerted",
         "seat offered",
     ),
 }
@@ -83,6 +87,7 @@ async def act(world):
 
 async def check(world):
     await world.settle()
+    in_pool.judge(world)
     await world.consents.judge()
     for tries_left in reversed(range(TRIES)):
         try:
@@ -92,6 +97,7 @@ async def check(world):
                 *group_hands.INVARIANTS,
                 *in_matches.INVARIANTS,
                 *in_queues.INVARIANTS,
+                *in_pool.INVARIANTS,
                 *in_teams.INVARIANTS,
                 *on_boards.INVARIANTS,
             ):

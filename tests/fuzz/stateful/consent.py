@@ -1,6 +1,7 @@
 """No timed game without consent, by the test's own record of what people did and when."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 
 from bot.core.tables.model import Status, Table, TableKind
 from bot.core.tables.options import Setup
@@ -60,6 +61,13 @@ class Consents:
         earlier = self._given.get((person, SEARCH), yes)
         self._given[person, SEARCH] = replace(yes, until=max(yes.until, earlier.until))
 
+    def carry(self, person, what, table):
+        """One yes becomes a yes to this table. False if there was none."""
+        if yes := self._given.pop((person, what), None):
+            until = yes.until + LOBBY_SECONDS
+            self._given[person, table.id] = replace(yes, until=until, setup=table.setup)
+        return yes is not None
+
     def enter(self, person, token):
         self._given[person, token] = self._yes(0)
 
@@ -95,7 +103,7 @@ class Consents:
             case ["i", number, "accept"]:
                 if invitation := await self._world.read.online.invitations.get(int(number)):
                     await self.agree(person, invitation.table_id)
-            case ["q", "look", _] | ["m", "play", _]:
+            case ["q", "look" | "accept", _] | ["m", "play", _] | ["qw", "look" | "choose", _]:
                 self.search(person, on_web=False)
             case ["q", "cancel", _]:
                 self.take_back(person, SEARCH)
@@ -112,6 +120,9 @@ class Consents:
 
     async def note_deal(self, tx, table):
         if not table.setup.turn_seconds:
+            # Whoever turns to the computer has to be asked again.
+            for person in self._people_at(table):
+                tx.after_commit(partial(self.take_back, person, SEARCH))
             return
         busy = []
         for seat in table.seats:

@@ -10,6 +10,7 @@ from bot.core.tournaments.progress import awaits_swiss_round
 from bot.pictures import result_picture
 from bot.sandbox import User
 from engine.ai import choose_move
+from tests.fuzz.stateful import in_pool
 from tests.fuzz.stateful.consent import Consents
 from tests.rig.site_clients import Client, RefusalError, Socket
 
@@ -49,6 +50,9 @@ class World:
         self.tables = {}
         #: By chat or socket: how much of it has been searched for hidden cards.
         self.searched = Counter()
+        self.alerts_requested = set()
+        #: Not yet judged.
+        self.search_notices = []
         self._numbers = count(1)
 
     @property
@@ -83,6 +87,7 @@ class World:
 
         self.chat.service.workers.run = run
         self.chat.service.changes.watch(watch)
+        in_pool.attach(self)
 
     async def arrive(self, *, in_chat, on_web):
         chat, person = self.chat, Person(self.new_name())
@@ -120,6 +125,8 @@ class World:
         answer = await self.chat.tap(person.user, message, button)
         if answer.text:
             self.note(answer.text)
+        if button.data.startswith(("m:alert", "qw:alert")):
+            self.alerts_requested.add(person)
         await self.consents.note_tap(person, button.data, answer)
 
     async def own_screen(self, person, table_id):
