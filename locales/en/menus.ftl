@@ -32,7 +32,7 @@ help-private =
     /resign — resign a game
     /stats, /top — my statistics, and the top players
     /history — my finished games
-    /opponents — invite or block a recent opponent
+    /friends — see who is free, and invite them
     /report — report a name or a player
     /name — the name that others see
     /rules — how to play
@@ -100,8 +100,8 @@ web-create = Create a table
 web-create-about = Your rules, and a link for friends
 web-tables = Open tables
 web-tables-about = Join one, or watch
-web-friends = Opponents
-web-friends-about = Invite someone you have played
+web-friends = Friends
+web-friends-about = See who is free, and invite them
 web-history = History
 web-history-about = Step through your games
 web-rules = Rules

@@ -84,7 +84,6 @@ admin-log = <b>Log</b>
 
 # The web table
 web-report = Report
-web-report-person = Report { $name }
 web-report-title = Report
 web-report-whom = Whom do you want to report?
 web-report-why = { $name }: what is wrong?

@@ -32,7 +32,7 @@ help-private =
     /resign — сдаться
     /stats, /top — моя статистика и лучшие игроки
     /history — сыгранные партии
-    /opponents — позвать или заблокировать соперника
+    /friends — друзья: кого можно позвать
     /report — пожаловаться на имя или игрока
     /name — имя, которое видят другие
     /rules — правила
@@ -100,8 +100,8 @@ web-create = Создать стол
 web-create-about = Свои правила и ссылка для друзей
 web-tables = Открытые столы
 web-tables-about = Сесть или посмотреть
-web-friends = Соперники
-web-friends-about = Позвать тех, с кем вы играли
+web-friends = Друзья
+web-friends-about = Кто здесь и кого можно позвать
 web-history = История
 web-history-about = Ваши партии по ходам
 web-rules = Правила

@@ -84,7 +84,6 @@ admin-log = <b>Журнал</b>
 
 # Веб-стол
 web-report = Пожаловаться
-web-report-person = Пожаловаться: { $name }
 web-report-title = Жалоба
 web-report-whom = На кого вы хотите пожаловаться?
 web-report-why = { $name }: что не так?
