@@ -8,6 +8,7 @@ import sqlite3
 import time
 from collections.abc import Awaitable, Callable
 from contextlib import closing
+from itertools import product
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,16 +20,23 @@ from bot.core.history.games import history_of, recent_opponents
 from bot.core.matchmaking.crowd import crowd_for
 from bot.core.matchmaking.model import Ticket, Wish
 from bot.core.matchmaking.pairing import GameFinder
+from bot.core.ratings.model import GRAPH_GAMES
 from bot.core.ratings.skill import Rating
 from bot.core.ratings.stats import group_board, leaderboard, stats_of
 from bot.core.runtime.clock import DAY, SystemClock
 from bot.core.service import Service
+from bot.core.social.availability import Activity
+from bot.core.social.contacts import contacts_of
+from bot.core.social.friends import MOST_FRIENDS, MOST_REQUESTS
+from bot.core.social.player_profile import player_by_key, profile_of
 from bot.core.store import Records
 from bot.core.tables.listings import my_tables, open_tables, running_games
 from bot.core.tables.model import Seat, TableFilter, TableKind
 from bot.core.tables.options import Setup
+from bot.core.tournaments.view import trophies_of
 from bot.storage import open_database
 from bot.storage.encoding import dump_setup
+from bot.storage.totals import count_games
 from engine import Rules, Variant
 
 GAMES = 100_000
@@ -38,6 +46,8 @@ SEARCHES = 200
 GROUP_MEMBERS = 200
 #: This player is in every twentieth game, and this group has every tenth.
 REGULAR = GROUP = 1
+#: The first half of them are the last to be dealt into running games.
+FRIENDS = range(LOBBIES + 2 * RUNNING - 49, LOBBIES + 2 * RUNNING - 49 + MOST_FRIENDS)
 RUNS = 15
 #: Game number N ends at second N, so all of them fall in one week.
 WEEK, MONTH = (BoardKey.at(GAMES, period) for period in Period)
@@ -74,7 +84,39 @@ QUESTIONS: dict[str, Callable[[Records], Awaitable[object]]] = {
     "History": lambda records: history_of(records, REGULAR),
     "History, last page": lambda records: history_of(records, REGULAR, GAMES),
     "Recent opponents": lambda records: recent_opponents(records, REGULAR),
+    "Friends: 100, and 50 requests": lambda records: contacts(records, REGULAR),
+    "Profile, 5,000 games": lambda records: profile(records, 2, REGULAR),
+    "Profile, a few games": lambda records: profile(records, REGULAR, PLAYERS),
 }
+
+
+async def contacts(records: Records, player_id: int) -> object:
+    """At their worst: every friend is in the chat, and half of them are in games."""
+    activity = Activity(SystemClock())
+    for friend in FRIENDS:
+        activity.used_chat(friend)
+    return await contacts_of(
+        records, activity, player_id, await recent_opponents(records, player_id)
+    )
+
+
+async def profile(records: Records, viewer_id: int, player_id: int) -> object:
+    player = await player_by_key(records, f"key{player_id}")
+    found = await profile_of(records, Activity(SystemClock()), viewer_id, player)
+    return found, await trophies_of(records, player_id)
+
+
+def store_friends(db: sqlite3.Connection) -> None:
+    for sql in count_games("TRUE"):
+        db.execute(sql)
+    db.execute("UPDATE players SET profile_key = 'key' || id")
+    for friend in FRIENDS:
+        db.execute("INSERT INTO friends VALUES (?1, ?2, 0), (?2, ?1, 0)", (REGULAR, friend))
+    for sender in range(2, 2 + MOST_REQUESTS):
+        db.execute("INSERT INTO friend_requests VALUES (?, ?, 0, 1, NULL)", (sender, REGULAR))
+    points = product([REGULAR], Variant, range(1, GRAPH_GAMES + 1))
+    db.executemany("INSERT INTO rating_history VALUES (?, ?, ?, 1000, 0)", points)
+    db.commit()
 
 
 def store_games(db: sqlite3.Connection) -> None:
@@ -150,6 +192,7 @@ async def main() -> None:
         async with open_database(path):
             with closing(sqlite3.connect(path)) as db:
                 store_games(db)
+                store_friends(db)
         await count_boards(path)
         await open_live_tables(path)
         print(f"Milliseconds over {RUNS} runs, each on a newly opened database: median, worst")

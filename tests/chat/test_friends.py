@@ -58,7 +58,7 @@ async def test_the_list_says_who_is_free(friends):
     chat = friends
     assert "🟢 Bob" in labels(await friends_list(chat, chat.ann))
     await chat.wait(CHAT_SECONDS)
-    assert "⚪ Bob" in labels(await press(chat, chat.ann, "Refresh"))
+    assert "💤 Bob" in labels(await press(chat, chat.ann, "Refresh"))
     await match(chat, chat.bob, chat.cat)
     assert "🃏 Bob" in labels(await press(chat, chat.ann, "Refresh"))
 

@@ -19,6 +19,7 @@ from tests.fuzz.stateful import (  # noqa: F401
     in_queues,
     in_teams,
     on_boards,
+    with_friends,
 )
 from tests.fuzz.stateful.acting import ACTIONS
 from tests.fuzz.stateful.invariants import INVARIANTS
@@ -99,6 +100,7 @@ async def check(world):
                 *in_queues.INVARIANTS,
                 *in_pool.INVARIANTS,
                 *in_teams.INVARIANTS,
+                *with_friends.INVARIANTS,
                 *on_boards.INVARIANTS,
             ):
                 await invariant(world)

@@ -34,7 +34,7 @@ MARKS: dict[Relation | Availability, str] = {
     Relation.ASKING: "📨",
     Availability.FREE: "🟢",
     Availability.PLAYING: "🃏",
-    Availability.AWAY: "⚪",
+    Availability.AWAY: "💤",
     Relation.ASKED: "⏳",
     Relation.PLAYED: "👤",
 }
@@ -174,7 +174,7 @@ def _profile_rows(texts: Texts, profile: PlayerProfile) -> Rows:
     ]
     block = person("button-block", PersonAction.BLOCK)
     if relation is Relation.FRIEND:
-        friendship, block = [own(ProfileAction.REMOVE)], own(ProfileAction.BLOCK)
+        block = own(ProfileAction.BLOCK)
     elif relation is Relation.BLOCKED:
         block = person("button-unblock", PersonAction.UNBLOCK)
     invite = [
@@ -186,6 +186,7 @@ def _profile_rows(texts: Texts, profile: PlayerProfile) -> Rows:
         invite if profile.may_invite else [],
         friendship,
         [own(ProfileAction.GRAPH)] if profile.graphs else [],
+        [own(ProfileAction.REMOVE)] if relation is Relation.FRIEND else [],
         [block, report] if profile.met else [],
         back_row(texts, MenuCallback(menu=Menu.FRIENDS)),
     ]

@@ -118,7 +118,7 @@ async def test_a_link_is_copied_without_the_clipboard_or_else_shown(site, browse
         await ann.page.add_init_script(NO_CLIPBOARD[clipboard])
         token, _ = await site.deal([await ann.arrive(site), await site.guest()])
         await ann.open(f"/t/{token}")
-        link, button = ann.page.url, ann.page.get_by_text("Copy a link for spectators")
+        link, button = f"{site.url}/?t={token}", ann.page.get_by_text("Copy a link for spectators")
         await ann.tap("menu")
         await button.click()
         await expect(ann["toast"]).to_have_text("The link is copied.")

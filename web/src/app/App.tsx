@@ -16,7 +16,6 @@ import { NameQuestion } from "../players/NameQuestion";
 import { Profile } from "../players/Profile";
 import { SettingsScreen } from "../players/SettingsScreen";
 import { Leaderboard } from "../ratings/Leaderboard";
-import { Friends } from "../social/Friends";
 import { OpenedProfile } from "../social/PlayerName";
 import { CreateTable } from "../tables/CreateTable";
 import { OpenTables } from "../tables/OpenTables";
@@ -65,7 +64,7 @@ const SCREENS = new Map<string, ComponentType>([
   ["tables", OpenTables],
   ["create", CreateTable],
   ["computer", ComputerScreen],
-  ["friends", Friends],
+  ["friends", lazy(async () => (await import("../social/Friends")).Friends)],
   ["history", History],
   ["leaders", Leaderboard],
   ["profile", Profile],

@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { copy, linkTo } from "../app/sharing";
+import { copy, linkToTable } from "../app/sharing";
 import { t } from "../app/text";
 import { RulesText } from "../menus/Rules";
 import { hasCompany, ReportDialog } from "../moderation/Report";
@@ -29,7 +29,7 @@ export function GameMenu({ frame, game, play }: MenuProps) {
     "menu" | "settings" | "rules" | "link" | "fair-deal" | "report" | "resign" | null
   >(null);
   const close = () => setOpen(null);
-  const link = linkTo(`/t/${frame.token}`);
+  const link = linkToTable(frame.token);
   const copyLink = async () => setOpen((await copy(link)) ? null : "link");
   const at = (frame.seat ?? 0) - 1;
   const playing = frame.seats[at]?.player === "person" && !game.seats[at]?.out && !game.result;

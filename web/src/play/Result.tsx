@@ -110,6 +110,15 @@ export function Result({ frame, result }: { frame: ReceivedFrame; result: Result
         <LinkButton to="/" id="home">
           {t("web-home")}
         </LinkButton>
+        {hasCompany(frame) && (
+          <LinkButton
+            to="/friends"
+            kind="quiet"
+            icon="people"
+            id="to-friends"
+            label={t("web-friends")}
+          />
+        )}
         {hasCompany(frame) && <ReportButton about={frame.token} />}
       </div>
     </div>

@@ -32,6 +32,12 @@ hooks.beforeCall = (name) => {
   return answered;
 };
 
+/** For the new guest whom this browser becomes after an erasure. */
+export function askNameAgain(): void {
+  browserStorage.set("name-asked", "");
+  answered = undefined;
+}
+
 /** However the sheet closes, what the guest was doing goes on. */
 function finish(): void {
   browserStorage.set("name-asked", "yes");

@@ -12,10 +12,12 @@ import { Confirm } from "../ui/Dialog";
 import { Avatar } from "../ui/lists";
 import { Await, useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
+import { askNameAgain } from "./NameQuestion";
 
 /** The server then closes the socket, and the page signs in as someone new. */
 async function erase(): Promise<void> {
   await call("profile/erase");
+  askNameAgain();
   go("/");
   showToast(t("web-erased"));
 }

@@ -46,11 +46,11 @@ function Graph({ points, grid, since, until }: GraphInfo) {
   );
 }
 
-/** One at a time, at first the rating that has moved last. */
+/** One at a time, at first the rating with the most games. */
 export function RatingGraphs({ graphs }: { graphs: GraphInfo[] }) {
   const [chosen, choose] = useState<string>();
-  const [latest] = [...graphs].sort((a, b) => b.until - a.until);
-  const shown = graphs.find(({ variant }) => variant === chosen) ?? latest;
+  const [longest] = [...graphs].sort((a, b) => b.points.length - a.points.length);
+  const shown = graphs.find(({ variant }) => variant === chosen) ?? longest;
   if (!shown) return null;
   return (
     <div class="boards stack">

@@ -1,6 +1,8 @@
 import { t } from "../app/text";
 import { call } from "../net/api";
 import { type SeatInfo, type Side, sideValues } from "../net/api.gen";
+import { pointsOf } from "../ratings/Stats";
+import { PlayerName } from "../social/PlayerName";
 import { Button } from "../ui/Button";
 import { Avatar, SideMark } from "../ui/lists";
 import type { ReceivedFrame } from "./useTable";
@@ -27,15 +29,22 @@ function SeatList({ frame, taken, count, awaited = 0 }: ListProps) {
       {seats.map((seat, at) => (
         <li key={at} class={seat && !seat.held ? "" : "free"} data-testid={seat && "sitter"}>
           <Avatar name={seat?.name ?? ""} computer={seat?.player === "computer"} />
-          <bdi>
-            {seat?.name ?? t(at < taken.length + awaited ? "web-partner-awaited" : "web-free-seat")}
-          </bdi>
+          <PlayerName
+            name={
+              seat?.name ?? t(at < taken.length + awaited ? "web-partner-awaited" : "web-free-seat")
+            }
+            profile={seat?.profile}
+          />
           <small>
             {seat?.wantsSwap
               ? t("web-wants-swap")
               : seat?.held || seat?.mustAgree
                 ? t("web-seat-held")
-                : [seat && seat === frame.own && t("web-you"), seat?.host && t("web-host")]
+                : [
+                    seat && pointsOf(seat),
+                    seat && seat === frame.own && t("web-you"),
+                    seat?.host && t("web-host"),
+                  ]
                     .filter(Boolean)
                     .join(", ")}
           </small>
