@@ -102,6 +102,9 @@ class GroupHands:
         if table.group_id is None or change.quiet:
             return
         dealt = table.status is Status.PLAYING and (not before or before.status is Status.LOBBY)
+        for player_id in _asked(before) - _asked(table):
+            if answered := await tx.chats.of_player(player_id):
+                await self.calls.withdraw(tx, table, answered)
         for seat in table.seats:
             own = None if seat.computer else await tx.chats.of_player(seat.player_id)
             if own is None:
@@ -199,3 +202,10 @@ class GroupHands:
         if screen.shown_in and screen.ephemeral_id is not None and self._ephemeral.available:
             where = screen.shown_in, screen.chat_id, screen.ephemeral_id
             tx.after_commit(partial(self._ephemeral.change, *where, None))
+
+
+def _asked(table: Table | None) -> set[int]:
+    """Those whom a lobby is asking whether they are still there."""
+    return (
+        {seat.player_id for seat in table.seats if seat.asked and table.is_live} if table else set()
+    )

@@ -64,6 +64,7 @@ class StartPrompts:
         if chat.player_id is not None:
             await self.remove(tx, chat.player_id)
 
-    async def remove(self, tx: Transaction, player_id: int) -> None:
-        for chat_id, slot in await tx.outbox.withdraw(prompt_slot(player_id, "")):
+    async def remove(self, tx: Transaction, player_id: int, subject: str = "") -> None:
+        """Those whose subject begins so."""
+        for chat_id, slot in await tx.outbox.withdraw(prompt_slot(player_id, subject)):
             await self._outbox.write(tx, chat_id, OutgoingMessage(slot=slot))

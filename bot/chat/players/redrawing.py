@@ -27,6 +27,9 @@ async def _follow_language(parts: ChatServices, tx: Transaction, player_id: int)
 
 async def _redraw_naming(parts: ChatServices, tx: Transaction, player_id: int) -> None:
     await parts.delivery.screens.refresh(tx, await tx.screens.naming(player_id))
+    # A mention is never drawn again, and the table's own message says the same.
+    for subject in ("hand:", "next:", "removed:"):
+        await parts.delivery.prompts.remove(tx, player_id, subject)
 
 
 async def _clear_own(parts: ChatServices, tx: Transaction, player_id: int) -> None:
