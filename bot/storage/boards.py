@@ -89,12 +89,10 @@ class BoardRows(Queries):
         return int(await self._db.value(sql, *key, points))
 
     async def best(self, key: BoardKey, window: Window) -> list[PeriodScore]:
-        sql = (
-            f"SELECT {_FIGURES} {_LISTED}"
-            " ORDER BY points DESC, games DESC, player_id LIMIT ? OFFSET ?"
-        )
-        rows = await self._db.rows(sql, *key, window.size, window.offset)
-        return [PeriodScore(*row) for row in rows]
+        # The earlier pages are skipped in the index alone, and only this one's rows are read.
+        sql = f"SELECT player_id {_LISTED} ORDER BY points DESC, games DESC, 1 LIMIT ? OFFSET ?"
+        ids = await self._db.column(sql, *key, window.size, window.offset)
+        return sorted(await self.scores(key, ids), key=lambda score: ids.index(score.player_id))
 
     async def all_scores(self, key: BoardKey) -> list[PeriodScore]:
         rows = await self._db.rows(f"SELECT {_FIGURES} {_BOARD} ORDER BY player_id", *key)

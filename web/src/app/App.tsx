@@ -72,6 +72,7 @@ const SCREENS = new Map<string, ComponentType>([
   ["rules", Rules],
   ["settings", SettingsScreen],
   ["tournaments", Tournaments],
+  ["learn", lazy(async () => (await import("../lessons/Lessons")).Lessons)],
   ["puzzle", lazy(async () => (await puzzles()).DailyPuzzle)],
   ["puzzles", lazy(async () => (await puzzles()).NextPuzzle)],
 ]);
@@ -81,6 +82,7 @@ const TOKEN_SCREENS = new Map<string, ComponentType<{ token: string }>>([
   ["replay", Replay],
   ["tournaments", TournamentScreen],
   ["puzzles", lazy(async () => (await puzzles()).PuzzleAttempt)],
+  ["learn", lazy(async () => (await import("../lessons/LessonScreen")).LessonScreen)],
 ]);
 
 function Screen() {
