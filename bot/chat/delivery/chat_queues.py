@@ -153,6 +153,11 @@ class ChatQueues:
         queues = self._queues.values() if chat_id is None else [self._queues.get(chat_id)]
         return sum(len(queue.jobs) for queue in queues if queue)
 
+    def paced_backlog(self, chat_id: int) -> int:
+        """Without deletions, which use up none of the chat's limit."""
+        queue = self._queues.get(chat_id)
+        return sum(job.paced for job in queue.jobs.values()) if queue else 0
+
     @property
     def idle(self) -> bool:
         return not self._queues

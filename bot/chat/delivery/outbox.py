@@ -118,7 +118,7 @@ class Outbox:
         """With `once`, the chat gets only one message under that key in a day."""
         if note.asker is not None and note.message_id is None and note.slot is None:
             waits = (chat_id, note.key) in self._waiting
-            if waits or self._queues.backlog(chat_id) >= MOST_WAITING:
+            if waits or self._queues.paced_backlog(chat_id) >= MOST_WAITING:
                 return
         if entry := await tx.outbox.add(chat_id, note.dump(), self._clock.now(), once):
             tx.after_commit(partial(self._queue, entry))

@@ -1,5 +1,6 @@
 import pytest
 
+from bot.chat.delivery.outbox import MOST_WAITING, OutgoingMessage
 from bot.chat.groups.tidying import BATCH, BATCH_SECONDS, STAYS_SECONDS
 from tests.rig.groups import bot_messages, chatter, commands, promote_bot, set_order
 from tests.rig.reading import is_result, table_of
@@ -160,3 +161,13 @@ async def test_a_hand_in_the_group_outlives_tidying_and_its_tables_return(superg
     await resign(chat, zoe)
     await chat.wait(STAYS_SECONDS)
     assert [is_result(message) for message in bot_messages(chat.group)] == [True]
+
+
+async def test_a_command_is_answered_while_many_deletions_wait(chat):
+    async with chat.service.store.transaction() as tx:
+        for number in range(2 * MOST_WAITING):
+            deletion = OutgoingMessage(message_id=10_000 + number, foreign=True)
+            await chat.app.chat.delivery.letters.write(tx, chat.group.id, deletion)
+        chat.telegram.say(chat.ann, chat.group, "/settings")
+    await chat.settle()
+    assert chat.group.messages[-1].from_bot
