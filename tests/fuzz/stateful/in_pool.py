@@ -1,5 +1,6 @@
 """Actions and invariants: searches for several games, public tables, the computer, and alerts."""
 
+from bot.core.matchmaking.admission import found_table
 from bot.core.matchmaking.crowd import crowd_for
 from bot.core.notices import SearchEnd, SearchEnded, SomeoneLooking
 from bot.core.tables.model import Status
@@ -19,7 +20,7 @@ async def _search(world, person):
         await world.say(person, "/play")
         world.consents.search(person, on_web=False)
     else:
-        wish = {"variants": _some(world, VARIANTS), "seats": _some(world, (2, 2, 3))[:2]}
+        wish = {"variants": _some(world, VARIANTS), "seats": pick(world, [[2], [2], [2, 3], [3]])}
         if await world.call(person, "queue/enter", wish=wish) is not None:
             world.consents.search(person, on_web=True)
     return await world.read.online.tickets.get(person.id) is not None
@@ -31,27 +32,41 @@ async def search_widely(world, person):
         await tap(world, person, "qw:choose")
 
 
-@action(3)
+async def _others_come(world, person):
+    others = [one for one in world.people if one.client and one is not person]
+    free = [one for one in others if not await found_table(world.read, one.id)]
+    return [(search_for_anything, pick(world, free))] if free else []
+
+
+@action(1)
+async def search_for_anything(world, person):
+    wish = {"variants": list(VARIANTS), "seats": [2, 3]}
+    if person.client and await world.call(person, "queue/enter", wish=wish) is not None:
+        world.consents.search(person, on_web=True)
+
+
+@action(4)
 async def open_public_table(world, person):
     if person.client:
         setup = {"variant": pick(world, VARIANTS), "seats": pick(world, "223")}
         setup |= pick(world, [{}, {}, {}, {"clock": "15"}, {"match": "2"}])
         await sit_down(world, person, "tables/open", setup=setup, public=True)
-        expect(world, (search_widely, pick(world, world.people)))
+        expect(world, *await _others_come(world, person))
 
 
-@action(3)
+@action(6)
 async def search_beside_the_computer(world, person):
     if person.client and await _search(world, person):
         await world.call(person, "queue/computer", meanwhile=True)
-        expect(world, (search_widely, pick(world, world.people)), (answer_question, person))
+        expect(world, *await _others_come(world, person), *[(answer_question, person)] * 2)
 
 
 @action(6)
 async def answer_question(world, person):
-    if not on_web(world, person):
-        await tap(world, person, "q:accept")
-    elif (search := person.page and person.page.me["search"]) and search["question"]:
+    search = person.page and person.page.me["search"]
+    if not on_web(world, person) and await tap(world, person, "q:accept"):
+        return
+    if search and search["question"]:
         await world.call(person, "queue/accept")
         world.consents.search(person, on_web=False)
 
