@@ -11,6 +11,8 @@ import pytest
 from bot.core.history.games import record_of
 from bot.core.players.linking import guest_of
 from bot.core.players.sessions import find_session
+from bot.core.tables.dealing import carried_score
+from bot.core.tables.sides import sides_changed
 from bot.core.tournaments.view import listings
 from bot.storage import open_database
 from bot.storage.schema import migrations
@@ -32,6 +34,11 @@ def release(request, tmp_path):
 
 def notes_of(release):
     return json.loads((release / "notes.json").read_text("utf-8"))
+
+
+def plays_together(release):
+    """From format 8 on there is a second group, with a team match and two newcomers' lobby."""
+    return "match" in notes_of(release)
 
 
 def query(database, sql):
@@ -58,7 +65,7 @@ def test_the_fixture_of_today_has_rows_in_every_table(tmp_path):
 async def test_every_player_has_the_data_that_the_release_exported(release, tmp_path):
     lines = (release / "players.jsonl").read_text("utf-8").splitlines()
     async with open_database(tmp_path / "durak.db") as store:
-        assert len(lines) == 9
+        assert len(lines) == (11 if plays_together(release) else 9)
         for then in map(json.loads, lines):
             player = await store.read.players.get(then["player"]["id"])
             now = await store.read.online.accounts.export(player.id)
@@ -69,14 +76,16 @@ async def test_its_games_records_ratings_tournament_and_guest_are_all_there(rele
     notes, files = notes_of(release), sorted(release.glob("*.durak"))
     async with open_database(tmp_path / "durak.db") as store:
         read = store.read
-        assert await read.tables.finished_ids() == [int(file.stem) for file in files] == [1, 2, 3]
+        assert await read.tables.finished_ids() == [int(file.stem) for file in files]
+        assert len(files) == (5 if plays_together(release) else 3)
         for file in files:
             record = read_record(file.read_text("utf-8"))
             assert record.replay().result is not None
             assert deal_matches(record)
             assert await record_of(read, int(file.stem)) == record
+        lobbies = 3 if plays_together(release) else 2
         live = [await read.tables.get(table) for table in await read.tables.live_ids()]
-        assert sorted(table.status for table in live) == ["lobby", "lobby", "playing", "playing"]
+        assert sorted(table.status for table in live) == ["lobby"] * lobbies + ["playing"] * 2
         ratings = [await read.online.ratings.get(one, Variant.THROW_IN) for one in (1, 2, 3)]
         assert [rating.points for rating in ratings] == [868, 1040, 1120]
         assert len(await listings(read, group_id=1)) == 2
@@ -92,6 +101,20 @@ async def test_its_games_records_ratings_tournament_and_guest_are_all_there(rele
         assert (await guest_of(read, notes["link"], notes["time"])).id == session.player_id
     assert query(tmp_path / "durak.db", "PRAGMA foreign_key_check") == []
     assert ("Гусь",) in query(tmp_path / "durak.db", "SELECT display_name FROM players")
+
+
+async def test_its_team_match_goes_on_with_its_sides_and_its_score(tmp_path):
+    release = HERE / f"format-{len(migrations())}"
+    shutil.copy(release / "stored.sqlite", tmp_path / "durak.db")
+    notes, chat = notes_of(release), LaterChat(tmp_path)
+    chat.clock.time = notes["time"]
+    chat.telegram.updates.last_id = 10**6
+    async with chat:
+        last_game = await chat.read.tables.get(notes["match"])
+        assert (await chat.record(last_game.id)).rules.first_leader == 3
+        lobby = await chat.do(chat.service.lobbies.rematch, last_game.id, last_game.host_id)
+        assert not sides_changed(last_game, lobby)
+        assert (await carried_score(chat.read, lobby)).match.games == 2
 
 
 class LaterChat(ChatDriver):

@@ -23,7 +23,20 @@ from tests.rig.chat_tournaments import about
 from tests.rig.driver import eventually
 from tests.rig.groups import set_order
 from tests.rig.menus import from_home
-from tests.rig.reading import screen_in
+from tests.rig.reading import screen_in, table_of
+
+
+async def begin_a_match(chat, group):
+    """Two games of a team match to 3, the second at the durak. Returns the second's table."""
+    people, options = chat.people[:4], ("Show a trump", "At the durak", "redeal", "Match to 3")
+    lobby = await chat.open(chat.ann, variant="transfer 2x2", options=options, chat=group)
+    for person, side in zip(people, ("Red", "Blue") * 2, strict=True):
+        await chat.tap(person, lobby, side)
+    await chat.finish(*people, table=table_of(lobby))
+    for person in people:
+        await chat.tap(person, chat.hand(person, table_of(lobby)), "Next game")
+    await chat.finish(*people, table=(table := table_of(chat.hand(chat.ann))))
+    return table
 
 
 async def live_an_evening(chat):
@@ -36,11 +49,16 @@ async def live_an_evening(chat):
         cat, dan, table=await chat.deal(cat, dan, variant="transfer", options=options)
     )
 
+    other_group = chat.telegram.add_group("Pairs", ann, chat.people[1:])
+    chat.telegram.add_bot(other_group, ann)
+    match = await begin_a_match(chat, other_group)
+
     chat.dealer.lay_out("6S 6D 8C 8S KH", "7S 9D 10C AS 6H", trump="QH")
     table = await chat.deal(ann, bob, variant="simple")
     await chat.play(ann, "6 6 + …")
-    await chat.tap(chat.newcomer("Zoe"), await chat.open(chat.newcomer("Yan")), "Play here")
     lobby = await chat.open(cat)
+    pairs = await chat.open(chat.newcomer("Yan", other_group), chat=other_group)
+    await chat.tap(chat.newcomer("Zoe", other_group), pairs, "Play here")
     await chat.say(ann, "/newtournament swiss")
     for person in (eve, fay):
         await chat.say(person, "/enter")
@@ -85,6 +103,7 @@ async def live_an_evening(chat):
         "join_button": lobby.button("Join").data,
         "session": session,
         "link": link,
+        "match": match,
     }
 
 
