@@ -28,6 +28,7 @@ toast-side = { $side ->
     }
 toast-sides-changed = The sides have changed. Look at the table before you sit down.
 seat-partner = { $name } (partner)
+button-deal-in-teams = 👥 Deal in teams
 button-partner = 👥 As partner
 invite-partner-help = A place on your side waits two minutes for a partner.
 toast-invited-partner = Invitation sent. A place on your side is kept for two minutes.

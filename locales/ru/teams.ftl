@@ -32,6 +32,7 @@ toast-side = { $side ->
     }
 toast-sides-changed = Состав команд изменился. Посмотрите на стол, прежде чем сесть.
 seat-partner = { $name } (напарник)
+button-deal-in-teams = 👥 Раздать командами
 button-partner = 👥 В напарники
 invite-partner-help = Место в вашей команде ждёт напарника две минуты.
 toast-invited-partner = Приглашение отправлено. Место в вашей команде ждёт две минуты.

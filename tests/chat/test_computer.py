@@ -45,6 +45,15 @@ def signed(move):
     return move.translate(str.maketrans("SHDC", "♠♥♦♣"))
 
 
+async def test_teams_are_offered_where_they_fit_and_a_computer_is_the_partner(chat):
+    menu = await chat.say_in_private(chat.ann, "/computer")
+    for label, offered in (("👤4", False), ("Transfer", True), ("👤5", False), ("👤6", True)):
+        await chat.tap(chat.ann, menu, label)
+        assert any("in teams" in key.text for key in menu.buttons) is offered
+    await chat.tap(chat.ann, menu, "Deal in teams")
+    assert chat.hand(chat.ann).text.count("(partner)") == 2
+
+
 async def test_a_host_fills_seats_with_computers_and_a_restart_stalls_nothing(chat):
     lobby = await chat.open(chat.ann)
     for label in ("Computers", "Easy", "Expert", "Start"):

@@ -5,3 +5,7 @@ from aiogram.filters.callback_data import CallbackData
 
 class PlayComputerCallback(CallbackData, prefix="a"):
     """Starts a game with the player's saved choice."""
+
+
+class PlayInTeamsCallback(CallbackData, prefix="at"):
+    """The same, with computers for partners."""

@@ -5,7 +5,7 @@ from functools import partial
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
-from bot.chat.computer.callbacks import PlayComputerCallback
+from bot.chat.computer.callbacks import PlayComputerCallback, PlayInTeamsCallback
 from bot.chat.computer.screens import hint_words, review_page
 from bot.chat.delivery.ephemeral import Receiver
 from bot.chat.delivery.outbox import OutgoingMessage
@@ -25,6 +25,7 @@ from bot.core.play.moves import require_turn
 from bot.core.players.model import Preferences
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.model import Table, TableKind
+from bot.core.tables.sides import fits_teams
 from bot.i18n import Texts
 from engine import IllegalMoveError
 
@@ -42,11 +43,14 @@ def computer_page(texts: Texts, wishes: Preferences) -> Page:
     choices = ("computer_level", "variant", "computer_seats")
     deal = button(texts("button-deal"), PlayComputerCallback(), Style.SUCCESS)
     rows = [row for name in choices for row in preference_rows(texts, wishes, name, Menu.COMPUTER)]
+    if fits_teams(wishes.variant, wishes.computer_seats):
+        rows.append([button(texts("button-deal-in-teams"), PlayInTeamsCallback())])
     return page([texts("computer-title"), about], [*rows, [*home_row(texts), deal]])
 
 
 def register(routes: Router) -> None:
     routes.callback_query.register(_play_computer, Tapped(PlayComputerCallback), in_private)
+    routes.callback_query.register(_play_in_teams, Tapped(PlayInTeamsCallback), in_private)
     routes.callback_query.register(_hint, Tapped(HandCallback, HandAction.HINT))
     add_command(routes, open_computer_menu, command(Menu.COMPUTER))
     add_menu_button(routes, Menu.COMPUTER, open_computer_menu)
@@ -62,7 +66,7 @@ async def require_no_new_game(visit: UpdateContext) -> None:
         raise RefusedError("already-seated")
 
 
-async def play_computer(visit: UpdateContext) -> None:
+async def play_computer(visit: UpdateContext, *, teams: bool = False) -> None:
     await require_no_new_game(visit)
     player, service = visit.player, visit.service
     chosen = player.preferences
@@ -73,6 +77,7 @@ async def play_computer(visit: UpdateContext) -> None:
         chosen.variant,
         chosen.computer_seats,
         classic=True,
+        teams=teams,
     )
 
 
@@ -90,6 +95,10 @@ def start_review(visit: UpdateContext, table: Table) -> None:
 
 async def _play_computer(_: CallbackQuery, visit: UpdateContext) -> None:
     await play_computer(visit)
+
+
+async def _play_in_teams(_: CallbackQuery, visit: UpdateContext) -> None:
+    await play_computer(visit, teams=True)
 
 
 async def _hint(query: CallbackQuery, tap: HandCallback, visit: UpdateContext) -> None:

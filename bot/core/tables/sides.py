@@ -10,9 +10,13 @@ from random import Random
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import AWAY, Seat, Side, Table
 from bot.core.tables.options import Setup
-from engine import Variant
+from engine import HOUSE_RULES, Variant
 
 TEAM_SEATS = (4, 6)
+
+
+def fits_teams(variant: Variant, players: int) -> bool:
+    return "on" in HOUSE_RULES["teams"].values_for(variant, players)
 
 
 def team_setup(setup: Setup, variant: Variant | None, players: int) -> Setup:
