@@ -92,6 +92,7 @@ class Service:
         self.accounts.on_export += [self.reports.export, self.sanctions.export]
         self.accounts.after_merge += [self.sanctions.follow_merge, self.friends.follow_merge]
         self.sanctions.on_ban.append(self.friends.follow_ban)
+        self.accounts.on_erase.append(self.friends.follow_erasure)
         self._computer_players = ComputerPlayers(
             store, self.play, self.workers, clock, computer_pause
         )

@@ -74,8 +74,9 @@ class RatingRows(Queries):
         # Cached, since every move draws its table's ratings.
         load = partial(self.get, player_id, variant)
         rating = await self._db.cached(("rating", player_id, variant), load)
-        hidden = rating and await self._db.cached(("unlisted", player_id), is_unlisted)
-        return None if hidden else rating
+        if rating is None or await self._db.cached(("unlisted", player_id), is_unlisted):
+            return None
+        return rating
 
     async def add_to_history(self, player_id: int, variant: Pool, point: RatingPoint) -> None:
         sql = "INSERT OR REPLACE INTO rating_history VALUES (?, ?, ?, ?, ?)"

@@ -124,7 +124,7 @@ async def test_the_graph_is_a_picture_that_replaces_the_last_one(met):
     for _ in range(2):
         await met.tap(met.ann, profile, "Rating graph")
         await met.wait(5)
-    [picture] = [message for message in met.private(met.ann).messages if message.photo]
+    [picture] = [message for message in met.private(met.ann).messages if message.attachment]
     assert "Bob" in picture.text
     assert "Your score" in (await press(met, met.ann, "Back")).text
 

@@ -86,6 +86,8 @@ async def live_an_evening(chat):
         players = {one: (await tx.chats.get(one.id)).player_id for one in chat.people}
         left = await chat.service.lobbies.open(tx, guest, chat.service.lobbies.default_setup)
         await chat.service.lobbies.leave(tx, left.id, guest)
+        for one, other in ((ann, bob), (bob, ann), (cat, ann)):
+            await chat.service.friends.ask(tx, players[one], players[other])
         await tx.online.blocks.put(players[bob], players[fay], True)
         await tx.groups.set_banned(1, players[gus], True)
         await tx.tournaments.held_news.add(players[eve], 1)

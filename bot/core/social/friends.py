@@ -89,6 +89,12 @@ class Friends:
             if not await tx.online.lookup.met_in_group(player_id, other.id):
                 await self.withdraw(tx, player_id, other.id)
 
+    async def follow_erasure(self, tx: Transaction, player_id: int) -> None:
+        """A count of requests names nobody, so the loss of a name does not renew it."""
+        player = await tx.players.get(player_id)
+        for other in await tx.online.friends.asked_by(player_id):
+            await self._notices.tell(tx, FriendshipChanged(other.id, player, FriendshipEvent.ENDED))
+
     async def follow_merge(self, tx: Transaction, player_id: int) -> None:
         """Where one of two linked players had asked and the other was asked, both have said yes."""
         stored = tx.online.friends

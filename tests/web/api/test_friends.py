@@ -34,6 +34,15 @@ async def test_a_request_and_its_answer_reach_open_pages(met):
     assert [one["name"] for one in listed["friends"] + listed["recent"]] == ["Bob", "Bob"]
 
 
+async def test_the_count_of_requests_follows_an_erasure(met):
+    ann, bob, keys = met
+    await ann.call("friends/change", profile=keys["Bob"], action="ask")
+    page = await bob.connect()
+    assert page.me["friendRequests"] == 1
+    await ann.call("profile/erase")
+    await page.until(lambda: page.me["friendRequests"] == 0)
+
+
 async def test_a_friend_is_free_while_a_page_is_in_front_and_a_stranger_is_not_told(site, met):
     ann, bob, keys = met
     await ann.call("friends/change", profile=keys["Bob"], action="ask")
