@@ -1,10 +1,14 @@
 import asyncio
+from random import Random
+
+import pytest
 
 from bot.core.history.games import own_record, record_of, steps_of
-from engine import Variant, check_move, read_record, write_record
-from engine.ai import Level
+from engine import Rules, Variant, check_move, read_record, shuffled_deck, view_of, write_record
+from engine.ai import Level, choose_move
 from engine.fairness import deal_matches
 from tests.rig.core import refused
+from tests.rig.teams import play_on
 
 
 async def test_the_hash_is_shown_before_the_first_move_and_the_salt_only_in_the_record(core):
@@ -66,3 +70,26 @@ async def test_a_review_is_for_players_yields_to_busy_workers_and_is_kept(core):
     assert await advice.review(table_id, ann) == (record, seat, mistakes)
     with refused("advice-busy"):
         await advice.review(table_id, bob)
+
+
+@pytest.mark.slow
+async def test_following_every_hint_draws_no_mistake(core):
+    await core.service.stop()
+    rules, advice, (ann, other) = (
+        Rules("throw-in", 2, 24),
+        core.service.advice,
+        await core.people(2),
+    )
+    table_id = await core.begin(
+        rules, shuffled_deck(24, Random(2)), computers=[2], players=[ann, other]
+    )
+    while (state := (await core.game(table_id)).state).result is None:
+        seat = state.to_move[0]
+        if seat == 1:
+            # The review sees this same view, so with the same seed it has the same hint.
+            assert (await core.view(table_id, 1)).view == view_of(state, 1)
+            move = (await advice.hint(table_id, ann))[0].move
+        else:
+            move = choose_move(view_of(state, 2), Level.GREEDY)
+        await play_on(core, table_id, [f"{seat} {move}"])
+    assert (await advice.review(table_id, ann))[2] == []
