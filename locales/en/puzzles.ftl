@@ -6,6 +6,8 @@ button-puzzles = More puzzles ›
 button-next-puzzle = Next ›
 button-puzzle-retry = ↩️ Try again
 button-puzzle-solution = 🏳️ Solution
+button-puzzle-give-up = 🏳️ Solution
+button-puzzle-resume = Keep trying
 button-share-result = 📤 Share the result
 button-solve-daily = 🧩 Solve the day’s puzzle
 button-missed-win = 🧩 Find the win at move { $number }
@@ -17,10 +19,14 @@ puzzle-task-group = <b>Your move, and only one wins.</b> Solve it in the private
 puzzle-right = ✅ <b>Right.</b> Play on to the win.
 puzzle-draws = ❌ <b>That lets the win go.</b> Your opponent holds a draw:
 puzzle-loses = ❌ <b>That loses.</b> Your opponent wins like this:
+puzzle-own-rating = your rating { $rating }
+puzzle-ends-lost = Your opponent is out, and you are the durak.
+puzzle-ends-drawn = It is a draw.
 puzzle-solved = 🎉 <b>{ $tries ->
         [1] Solved at the first try!
        *[other] Solved in { $tries } tries.
     }</b>
+puzzle-give-up = <b>Show the solution?</b>
 puzzle-shown = <b>The solution:</b>
 puzzle-rating = Puzzle rating: <b>{ $rating }</b> ({ $gain })
 puzzle-next-day = A new puzzle comes { $when }.
@@ -51,7 +57,6 @@ refused-solution-too-deep = The computer cannot work this position out to the en
 web-puzzle-easy = easy
 web-puzzle-moderate = moderate
 web-puzzle-hard = hard
-web-puzzle-own-rating = your rating { $rating }
 web-puzzle-streak = { $count ->
         [one] { $count } day in a row
        *[other] { $count } days in a row

@@ -6,6 +6,8 @@ button-puzzles = Ещё задачи ›
 button-next-puzzle = Следующая ›
 button-puzzle-retry = ↩️ Ещё раз
 button-puzzle-solution = 🏳️ Решение
+button-puzzle-give-up = 🏳️ Решение
+button-puzzle-resume = Ещё подумать
 button-share-result = 📤 Поделиться результатом
 button-solve-daily = 🧩 Решить задачу дня
 button-missed-win = 🧩 Найти победу: ход { $number }
@@ -16,11 +18,16 @@ puzzle-task = <b>Выиграйте при любой защите.</b>
 puzzle-task-group = <b>Ваш ход, и выигрывает только один.</b> Решайте в личном чате, чтобы не подсказать остальным.
 puzzle-right = ✅ <b>Верно.</b> Доведите до победы.
 puzzle-draws = ❌ <b>Так победа уходит.</b> Соперник сводит вничью:
-puzzle-loses = ❌ <b>Так вы проигрываете.</b> Смотрите:
+puzzle-loses = ❌ <b>Так вы проигрываете.</b>
+puzzle-own-rating = ваш рейтинг { $rating }
+puzzle-ends-lost = Соперник без карт, вы в дураках.
+puzzle-ends-drawn = Ничья.
 puzzle-solved = 🎉 <b>{ $tries ->
         [1] Решено с первой попытки!
+        [2] Решено со второй попытки.
        *[other] Решено с { $tries }-й попытки.
     }</b>
+puzzle-give-up = <b>Показать решение?</b>
 puzzle-shown = <b>Решение:</b>
 puzzle-rating = Рейтинг в задачах: <b>{ $rating }</b> ({ $gain })
 puzzle-next-day = Новая задача — { $when }.
@@ -33,6 +40,7 @@ puzzle-share-title = 🧩 Дурак, задача на { $date }
 puzzle-share-tries = { $tries ->
         [0] не решена
         [1] с первой попытки
+        [2] со второй попытки
        *[other] с { $tries }-й попытки
     }
 
@@ -51,7 +59,6 @@ refused-solution-too-deep = Эту позицию компьютер не мож
 web-puzzle-easy = лёгкая
 web-puzzle-moderate = средняя
 web-puzzle-hard = трудная
-web-puzzle-own-rating = ваш рейтинг { $rating }
 web-puzzle-streak = { $count ->
         [one] { $count } день подряд
         [few] { $count } дня подряд
@@ -74,6 +81,7 @@ web-puzzle-draws = Победа уходит: соперник сводит вн
 web-puzzle-loses = Так вы проигрываете
 web-puzzle-solved = { $tries ->
         [1] Решено с первой попытки!
+        [2] Решено со второй попытки
        *[other] Решено с { $tries }-й попытки
     }
 web-puzzle-shown = Решение

@@ -44,6 +44,10 @@ async def test_the_days_puzzle_is_missed_retried_solved_and_shared(chat):
     await tap_move(chat, chat.ann, message, wrong_move)
     assert "❌" in message.text and "Opponent " in message.text
     assert not card_buttons(message)
+    assert "you are the durak" in message.text
+    await chat.tap(chat.ann, message, "Solution")
+    assert "will count as not solved" in message.text
+    await chat.tap(chat.ann, message, "Keep trying")
     await chat.tap(chat.ann, message, "Try again")
     await solve_in_chat(chat, chat.ann, message)
     assert "Solved in 2 tries" in message.text and "1 day in a row" in message.text

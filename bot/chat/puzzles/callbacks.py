@@ -11,6 +11,9 @@ from bot.chat.ui.callbacks import CardLetters, Number
 class PuzzleAction(StrEnum):
     RETRY = "retry"
     SOLUTION = "solution"
+    #: Asks whether to show the solution, and the answer "no".
+    GIVE_UP = "give-up"
+    RESUME = "resume"
 
 
 class PuzzleCallback(CallbackData, prefix="pz"):

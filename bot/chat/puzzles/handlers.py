@@ -13,9 +13,10 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.groups.posts import add_post
+from bot.chat.play.callbacks import HandAction
 from bot.chat.play.move_input.base import Draft
 from bot.chat.puzzles.callbacks import MissedWinCallback, PuzzleAction, PuzzleCallback
-from bot.chat.puzzles.screens import group_page, puzzle_input, puzzle_page
+from bot.chat.puzzles.screens import give_up_page, group_page, puzzle_input, puzzle_page
 from bot.chat.ui import links
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.callbacks import Menu
@@ -80,9 +81,12 @@ async def _tap(_: CallbackQuery, tap: PuzzleCallback, visit: UpdateContext) -> N
         seen = await puzzles.retry(tx, *asked)
     elif tap.act is PuzzleAction.SOLUTION:
         return _show_later(visit, partial(puzzles.show_solution, *asked), in_place=True)
-    elif seen.attempt.stage is not AttemptStage.PLAYING:
-        raise RefusedError("old-button")
-    else:
+    elif tap.act is PuzzleAction.GIVE_UP and seen.attempt.may_see_solution:
+        progress = await puzzle_progress(tx, visit.player.id, visit.service.clock.now())
+        return await visit.show(give_up_page(visit.texts, seen.attempt, progress))
+    elif isinstance(tap.act, HandAction):
+        if seen.attempt.stage is not AttemptStage.PLAYING:
+            raise RefusedError("old-button")
         outcome = puzzle_input(visit.texts, seen).read_action(tap.act, tap.cards, tap.targets)
         if not isinstance(outcome, Draft):
             require_legal(seen, outcome)

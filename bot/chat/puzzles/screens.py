@@ -55,19 +55,34 @@ def puzzle_page(
         return _result_page(texts, links, seen, progress, head, now)
     position = position_text(texts, seen.view, seen.rival_hand)
     footer = [menu_button(texts, Menu.HOME, keep=True)]
+    is_daily = attempt.kind is PuzzleKind.DAILY
     if attempt.may_see_solution:
-        footer.append(_key(texts, attempt, PuzzleAction.SOLUTION))
+        # Only the day's puzzle has anything left to lose after a miss.
+        footer.append(
+            _key(texts, attempt, PuzzleAction.GIVE_UP if is_daily else PuzzleAction.SOLUTION)
+        )
+    elif is_daily:
+        footer.append(_next_key(texts, attempt))
     if attempt.stage.is_wrong:
-        refutation = _quote(_rows(texts, seen, attempt.sequel))
+        refutation = _quote([*_rows(texts, seen, attempt.sequel), *_ending(texts, seen)])
         verdict = lines(texts(f"puzzle-{attempt.stage}"), refutation)
-        ways = [_key(texts, attempt, PuzzleAction.RETRY, Style.PRIMARY)]
-        if attempt.kind is PuzzleKind.ENDLESS:
-            ways.append(_next_key(texts, attempt))
+        ways = [_key(texts, attempt, PuzzleAction.RETRY, Style.PRIMARY), _next_key(texts, attempt)]
         return page([head, position, verdict, _rating(texts, attempt, progress)], [ways, footer])
     move_input = puzzle_input(texts, seen)
     story = _quote(_rows(texts, seen, attempt.line)[-RECENT_BOUTS:])
     task = lines(texts("puzzle-right" if attempt.line else "puzzle-task"), move_input.prompt())
     return page([head, story, position, task], [*hand_rows(move_input, preferences), footer])
+
+
+def give_up_page(texts: Texts, attempt: Attempt, progress: PuzzleProgress) -> Page:
+    ends_streak = progress.streak and not progress.solved_today
+    lost = texts("web-puzzle-solution-ends-streak" if ends_streak else "web-puzzle-solution-ends")
+    # Under the finger of a double tap is the harmless answer.
+    answers = [
+        _key(texts, attempt, PuzzleAction.SOLUTION, Style.DANGER),
+        _key(texts, attempt, PuzzleAction.RESUME),
+    ]
+    return page([_title(texts, attempt), lines(texts("puzzle-give-up"), lost)], [answers])
 
 
 def group_page(texts: Texts, links: Links, day: date, puzzle: Puzzle, note: str = "") -> Page:
@@ -107,7 +122,7 @@ def _subtitle(texts: Texts, seen: PuzzleView, progress: PuzzleProgress) -> str:
     attempt, rules = seen.attempt, seen.start.rules
     parts = [texts(f"variant-{rules.variant}"), texts(f"web-puzzle-{seen.difficulty}")]
     if attempt.kind is PuzzleKind.ENDLESS and attempt.decided_at is None:
-        parts.append(texts("web-puzzle-own-rating", rating=_points(progress)))
+        parts.append(texts("puzzle-own-rating", rating=_points(progress)))
     elif attempt.kind is PuzzleKind.DAILY and progress.streak and not attempt.stage.is_over:
         parts.append(f"🔥\u2060{progress.streak}")
     return f"<i>{' · '.join(parts)}</i>"
@@ -138,6 +153,12 @@ def _next_day(texts: Texts, attempt: Attempt, now: float) -> str:
     midnight = (attempt.day + 1) * DAY
     left = texts("clock-in", time=duration(texts, max(1, round((midnight - now) / HOUR)) * HOUR))
     return texts("puzzle-next-day", when=countdown(midnight, left))
+
+
+def _ending(texts: Texts, seen: PuzzleView) -> list[str]:
+    """A long refutation is cut short, and has none."""
+    result = seen.after_sequel.result
+    return [texts("puzzle-ends-lost" if result.durak else "puzzle-ends-drawn")] if result else []
 
 
 def _rows(texts: Texts, seen: PuzzleView, line: Iterable[Played]) -> list[str]:

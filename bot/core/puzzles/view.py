@@ -7,7 +7,7 @@ from bot.core.history.games import finished_game
 from bot.core.puzzles.model import Attempt
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
-from engine import Card, State, View, apply, view_of
+from engine import Card, Played, State, View, apply, view_of
 from engine.ai.lines import deduced_hand
 from engine.puzzles import Difficulty, puzzle_by_id
 
@@ -31,10 +31,11 @@ class PuzzleView:
     @cached_property
     def state(self) -> State:
         """After the right moves so far."""
-        state = self.start
-        for played in self.attempt.line:
-            state, _ = apply(state, played.seat, played.move)
-        return state
+        return _after(self.start, self.attempt.line)
+
+    @property
+    def after_sequel(self) -> State:
+        return _after(self.state, self.attempt.sequel)
 
     @property
     def view(self) -> View:
@@ -60,3 +61,9 @@ async def with_position(records: Records, attempt: Attempt) -> PuzzleView:
     if puzzle := puzzle_by_id(attempt.puzzle_id):
         return PuzzleView(attempt, puzzle.state)
     raise RefusedError("no-such-puzzle")
+
+
+def _after(state: State, line: tuple[Played, ...]) -> State:
+    for played in line:
+        state, _ = apply(state, played.seat, played.move)
+    return state

@@ -9,7 +9,7 @@ import { TopBar } from "../play/PlayerTable";
 import { SetTable, usePlayback } from "../play/SetTable";
 import { variantName } from "../tables/options";
 import { TableLoading, TableUnavailable } from "../tables/TableScreen";
-import { IconButton } from "../ui/Button";
+import { IconButton, LinkButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
 import { type Loaded, useCall } from "../ui/loading";
 import { Outcome, points } from "./Outcome";
@@ -18,7 +18,7 @@ function detailOf({ kind, variant, difficulty, progress }: PuzzleInfo): string {
   return dotted(
     variantName(variant),
     t(`web-puzzle-${difficulty}`),
-    kind === "endless" && t("web-puzzle-own-rating", { rating: points(progress) }),
+    kind === "endless" && `⭐ ${points(progress)}`,
     kind === "daily" && progress.streak > 0 && `🔥 ${progress.streak}`,
   );
 }
@@ -44,7 +44,7 @@ function Board({ opened }: { opened: PuzzleInfo }) {
       vibrate(stage === "solved" ? "success" : "error");
   }, [stage]);
   const retry = () => change(call("puzzles/retry", here));
-  const endsStreak = kind === "daily" && puzzle.progress.streak > 0;
+  const endsStreak = kind === "daily" && puzzle.progress.streak > 0 && !puzzle.progress.solvedToday;
   return (
     <main class="game" data-testid="puzzle-screen" data-stage={stage} data-version={version}>
       <TopBar
@@ -52,6 +52,15 @@ function Board({ opened }: { opened: PuzzleInfo }) {
         detail={detailOf(puzzle)}
         back={(kind === "review" && cameFrom()) || "/"}
       >
+        {kind === "daily" && !puzzle.share && (
+          <LinkButton
+            kind="quiet"
+            icon="puzzle"
+            id="puzzles"
+            label={t("web-puzzle-more")}
+            to="/puzzles"
+          />
+        )}
         {puzzle.maySeeSolution && (
           <IconButton
             icon="flag"

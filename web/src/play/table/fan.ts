@@ -72,7 +72,7 @@ export function fanBacks(count: number, seat: Point, width: number, spread: numb
 /** An opponent's cards laid open in rows, downwards from `top`, with every index showing. */
 export function spreadOpen(count: number, top: Point, width: number, room: number): Place[] {
   const perRow = Math.max(Math.floor((room - width) / (width * 0.3)), 1) + 1;
-  const step = Math.min(width * 0.5, (room - width) / Math.max(Math.min(count, perRow) - 1, 1));
+  const step = Math.min(width * 1.04, (room - width) / Math.max(Math.min(count, perRow) - 1, 1));
   return Array.from({ length: count }, (_, card) => {
     const row = Math.floor(card / perRow);
     const length = Math.min(perRow, count - row * perRow);

@@ -113,7 +113,10 @@ function seatSlots(seat: number, count: number, { props, layout }: Scene): Slot[
     ground = layout.height;
   } else if (open) {
     const top = { x: spot.x, y: Math.max(spot.y - 56 * layout.unit, 2) };
-    places = spreadOpen(count, top, (roomy ? 44 : 32) * layout.unit, layout.seatRoom - 4);
+    // A lone opponent has the whole width, and in a puzzle their cards are read like one's own.
+    const alone = layout.seats.length === 2;
+    const width = (alone ? 50 : roomy ? 44 : 32) * layout.unit;
+    places = spreadOpen(count, top, width, (alone ? layout.width - 8 : layout.seatRoom) - 4);
     ground = (places.at(-1)?.y ?? 0) + 50 * layout.unit;
   }
   return places.map((place, layer) => {
