@@ -23,6 +23,7 @@ from tests.rig.chat_tournaments import about
 from tests.rig.driver import eventually
 from tests.rig.groups import set_order
 from tests.rig.menus import from_home
+from tests.rig.puzzles import solve_in_chat, tap_move, wrong_move
 from tests.rig.reading import screen_in, table_of
 
 
@@ -74,6 +75,8 @@ async def live_an_evening(chat):
     for label in ("Quiet hours", "Moscow"):
         await chat.tap(hal, notices, label)
     await set_order(chat, "Sound", "Done")
+    await solve_in_chat(chat, bob, await chat.say_in_private(bob, "/puzzle"))
+    await tap_move(chat, bob, await chat.say_in_private(bob, "/puzzles"), wrong_move)
     await chat.say_in_private(gus, "/name Гусь")
     await chat.say_in_private(hal, "/play")
     await chat.say_in_private(gus, "/alert")

@@ -21,6 +21,10 @@ def table_of(message: Message) -> int | None:
     return int(match[1]) if match else None
 
 
+def is_puzzle(message: Message) -> bool:
+    return message.from_bot and message.text.startswith("🧩")
+
+
 def screen_in(chat: Chat, table: int | None = None) -> Message | None:
     """The last message about this table, or about any."""
     for message in reversed(chat.messages):

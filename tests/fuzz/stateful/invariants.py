@@ -3,6 +3,7 @@
 import json
 import re
 from collections import Counter
+from itertools import filterfalse
 
 from bot.chat.ui.words import player_name
 from bot.core.history.games import history_of
@@ -11,7 +12,7 @@ from bot.core.tables.model import Status
 from bot.i18n import texts
 from engine import Card
 from engine.cards import cards_of, mask_of
-from tests.rig.reading import cards_in, held, is_result, table_of
+from tests.rig.reading import cards_in, held, is_puzzle, is_result, table_of
 
 _WEB_CARD = re.compile(r'[" /]((?:10|[2-9JQKA])[SHDC])(?=[" /])')
 _NAME = re.compile(r"\bP\d+x\b")
@@ -237,7 +238,8 @@ async def pages_agree(world):
 async def no_leaks(world):
     """Every version of every message, and every frame, since the last look."""
     for chat, person in _chats(world):
-        for message in chat.history[world.searched[chat] :]:
+        # The cards of a puzzle are of no table, and `in_puzzles` checks them.
+        for message in filterfalse(is_puzzle, chat.history[world.searched[chat] :]):
             table = world.tables.get(table_of(message))
             await _check_cards(world, cards_in(repr(message)), table, person, message)
         world.searched[chat] = len(chat.history)
