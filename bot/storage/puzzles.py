@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterable
 from dataclasses import fields, replace
 from typing import Any
 
-from bot.core.puzzles.model import Attempt, AttemptStage, FirstTry, PuzzleKind
+from bot.core.puzzles.model import AttemptStage, FirstTry, PuzzleAttempt, PuzzleKind
 from bot.storage.access import Queries
 from engine import Move, Played
 
-_NAMES = [field.name for field in fields(Attempt) if field.name != "id"]
+_NAMES = [field.name for field in fields(PuzzleAttempt) if field.name != "id"]
 _COLUMNS, _MARKS = ", ".join(_NAMES), ", ".join("?" * len(_NAMES))
 
 
@@ -30,10 +30,10 @@ _READERS: dict[str, Callable[[str], Any]] = {
 
 
 class PuzzleRows(Queries):
-    async def get(self, attempt_id: int) -> Attempt | None:
+    async def get(self, attempt_id: int) -> PuzzleAttempt | None:
         return await self._first("id = ?", attempt_id)
 
-    async def add(self, attempt: Attempt) -> Attempt:
+    async def add(self, attempt: PuzzleAttempt) -> PuzzleAttempt:
         same = attempt.player_id, attempt.kind, attempt.day, attempt.puzzle_id
         earlier = await self._first("(player_id, kind, day, puzzle_id) = (?, ?, ?, ?)", *same)
         if earlier:
@@ -42,11 +42,11 @@ class PuzzleRows(Queries):
         [(new_id,)] = await self._db.write(sql, *_dump(attempt))
         return replace(attempt, id=new_id)
 
-    async def save(self, attempt: Attempt) -> None:
+    async def save(self, attempt: PuzzleAttempt) -> None:
         sql = f"UPDATE puzzle_attempts SET ({_COLUMNS}) = ({_MARKS}) WHERE id = ?"
         await self._db.write(sql, *_dump(attempt), attempt.id)
 
-    async def undecided(self, player_id: int) -> Attempt | None:
+    async def undecided(self, player_id: int) -> PuzzleAttempt | None:
         condition = "player_id = ? AND kind = 'endless' AND decided_at IS NULL"
         return await self._first(condition, player_id)
 
@@ -69,18 +69,18 @@ class PuzzleRows(Queries):
         )
         return dict(await self._db.rows(sql, player_id))
 
-    async def _first(self, condition: str, *values: object) -> Attempt | None:
+    async def _first(self, condition: str, *values: object) -> PuzzleAttempt | None:
         sql = f"SELECT id, {_COLUMNS} FROM puzzle_attempts WHERE {condition} ORDER BY id LIMIT 1"
         row = await self._db.row(sql, *values)
         return _load(*row) if row else None
 
 
-def _dump(attempt: Attempt) -> list[object]:
+def _dump(attempt: PuzzleAttempt) -> list[object]:
     lines = {"line": _dump_line(attempt.line), "sequel": _dump_line(attempt.sequel)}
     return [lines.get(name, getattr(attempt, name)) for name in _NAMES]
 
 
-def _load(attempt_id: int, *row: Any) -> Attempt:
+def _load(attempt_id: int, *row: Any) -> PuzzleAttempt:
     values = zip(_NAMES, row, strict=True)
     read = {name: _READERS[name](value) if name in _READERS else value for name, value in values}
-    return Attempt(**read, id=attempt_id)
+    return PuzzleAttempt(**read, id=attempt_id)

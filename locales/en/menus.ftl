@@ -24,6 +24,7 @@ help-private =
     /start — the menu
     /play — find an opponent now
     /computer — play the computer
+    /puzzle — the day’s puzzle; /puzzles — more
     /tables — open tables, and games to watch
     /newgame — a table for friends; /newgame 2x2 — two against two
     /tournaments — tournaments

@@ -24,6 +24,7 @@ help-private =
     /start — меню
     /play — найти соперника
     /computer — игра с компьютером
+    /puzzle — задача дня; /puzzles — ещё задачи
     /tables — открытые столы и партии
     /newgame — стол для друзей; /newgame 2x2 — пара на пару
     /tournaments — турниры

@@ -5,7 +5,7 @@ import pytest
 from bot.chat.puzzles.screens import puzzle_page
 from bot.chat.ui.links import Links
 from bot.core.players.model import Preferences
-from bot.core.puzzles.model import Attempt, PuzzleKind, date_of
+from bot.core.puzzles.model import PuzzleAttempt, PuzzleKind, date_of
 from bot.core.puzzles.progress import PuzzleProgress, day_at
 from bot.core.puzzles.view import PuzzleView
 from bot.core.runtime.clock import DAY, HOUR
@@ -78,7 +78,7 @@ def test_buttons_make_every_move_of_a_solution_and_every_first_move():
         puzzle = puzzle_by_id(entry.id)
         line = solution_line(puzzle.state)
         for made in (at for at, played in enumerate(line) if played.seat == puzzle.seat):
-            attempt = Attempt(1, PuzzleKind.ENDLESS, entry.id, 0, line=line[:made], id=2**40)
+            attempt = PuzzleAttempt(1, PuzzleKind.ENDLESS, entry.id, 0, line=line[:made], id=2**40)
             seen = PuzzleView(attempt, puzzle.state)
             for move in [line[made].move] if made else legal_moves(seen.view):
                 assert all(len(data) <= 64 for data in taps_for(seen, move))

@@ -4,7 +4,7 @@ from random import Random
 import pytest
 
 from bot.core.puzzles import service
-from bot.core.puzzles.model import Attempt, AttemptStage, FirstTry, PuzzleKind, date_of
+from bot.core.puzzles.model import AttemptStage, FirstTry, PuzzleAttempt, PuzzleKind, date_of
 from bot.core.puzzles.progress import (
     DAYS_KEPT_BACK,
     FIRST_RATING,
@@ -90,7 +90,7 @@ async def test_a_winning_move_is_accepted_though_it_is_not_the_solvers(core):
     [ann] = await core.people(1)
     for entry in catalogue():
         puzzle = puzzle_by_id(entry.id)
-        attempt = Attempt(ann, PuzzleKind.ENDLESS, entry.id, entry.rating)
+        attempt = PuzzleAttempt(ann, PuzzleKind.ENDLESS, entry.id, entry.rating)
         line = try_move(puzzle.state, puzzle.solution).moves
         later = PuzzleView(attempt, puzzle.after(line))
         moves = [] if later.state.result else legal_moves(later.view)
@@ -233,7 +233,9 @@ async def test_linking_adds_up_days_and_tries_and_keeps_a_first_miss(core):
     await solve(core, await daily(core, guest))
     missed = await move(core, await endless(core, guest), wrong_move)
     core.clock.advance(60)
-    same = Attempt(ann, PuzzleKind.ENDLESS, missed.attempt.puzzle_id, missed.attempt.puzzle_rating)
+    same = PuzzleAttempt(
+        ann, PuzzleKind.ENDLESS, missed.attempt.puzzle_id, missed.attempt.puzzle_rating
+    )
     async with core.store.transaction() as tx:
         again = PuzzleView(await tx.online.puzzles.add(same), missed.start)
     await solve(core, again)

@@ -10,14 +10,14 @@ from bot.core.store import Transaction
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
-    "start", "play", "computer", "tables", "newgame", "tournaments", "hand", "resign", "stats",
-    "top", "history", "notify", "name", "rules", "settings", "language", "privacy", "report",
-    "help",
+    "start", "play", "computer", "puzzle", "tables", "newgame", "tournaments", "hand", "resign",
+    "stats", "top", "history", "notify", "name", "rules", "settings", "language", "privacy",
+    "report", "help",
 )  # fmt: skip
 IN_GROUPS = (
     "newgame", "join", "startgame", "table", "hand", "leave", "resign", "cancel", "top", "stats",
-    "notify", "newtournament", "enter", "starttournament", "tournaments", "rules", "settings",
-    "language", "help",
+    "notify", "newtournament", "enter", "starttournament", "tournaments", "puzzle", "rules",
+    "settings", "language", "help",
 )  # fmt: skip
 #: In a group only their sender sees these, and even a bot that is no admin may answer in kind.
 EPHEMERAL = ("hand", "help", "stats", "notify")

@@ -16,7 +16,7 @@ from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Style, button, lines, page
 from bot.chat.ui.words import countdown, duration
 from bot.core.players.model import Preferences
-from bot.core.puzzles.model import Attempt, AttemptStage, PuzzleKind
+from bot.core.puzzles.model import AttemptStage, PuzzleAttempt, PuzzleKind
 from bot.core.puzzles.progress import PuzzleProgress, day_at
 from bot.core.puzzles.sharing import day_words, shared_result, try_marks
 from bot.core.puzzles.view import PuzzleView
@@ -74,7 +74,7 @@ def puzzle_page(
     return page([head, story, position, task], [*hand_rows(move_input, preferences), footer])
 
 
-def give_up_page(texts: Texts, attempt: Attempt, progress: PuzzleProgress) -> Page:
+def give_up_page(texts: Texts, attempt: PuzzleAttempt, progress: PuzzleProgress) -> Page:
     ends_streak = progress.streak and not progress.solved_today
     lost = texts("web-puzzle-solution-ends-streak" if ends_streak else "web-puzzle-solution-ends")
     # Under the finger of a double tap is the harmless answer.
@@ -113,7 +113,7 @@ def _result_page(
     return page([*blocks, figures], [[share], *rows])
 
 
-def _title(texts: Texts, attempt: Attempt) -> str:
+def _title(texts: Texts, attempt: PuzzleAttempt) -> str:
     day, table = day_words(texts, attempt.date), str(attempt.table_id)
     return texts(f"puzzle-title-{attempt.kind}", date=day, table=table)
 
@@ -132,7 +132,7 @@ def _points(progress: PuzzleProgress) -> str:
     return f"{progress.rating}{'?' if progress.provisional else ''}"
 
 
-def _rating(texts: Texts, attempt: Attempt, progress: PuzzleProgress) -> str:
+def _rating(texts: Texts, attempt: PuzzleAttempt, progress: PuzzleProgress) -> str:
     if attempt.id not in progress.gains:
         return ""
     gain = f"{progress.gains[attempt.id]:+}".replace("-", "−")
@@ -147,7 +147,7 @@ def _streak(texts: Texts, progress: PuzzleProgress) -> str:
     return f"🔥 {texts('web-puzzle-streak', count=streak)}{record}"
 
 
-def _next_day(texts: Texts, attempt: Attempt, now: float) -> str:
+def _next_day(texts: Texts, attempt: PuzzleAttempt, now: float) -> str:
     if attempt.day != day_at(now):
         return texts("puzzle-newer")
     midnight = (attempt.day + 1) * DAY
@@ -171,13 +171,13 @@ def _quote(rows: list[str]) -> str:
 
 
 def _key(
-    texts: Texts, attempt: Attempt, act: PuzzleAction, style: Style | None = None
+    texts: Texts, attempt: PuzzleAttempt, act: PuzzleAction, style: Style | None = None
 ) -> InlineButton:
     tap = PuzzleCallback(attempt=attempt.id, version=attempt.version, act=act)
     return button(texts(f"button-puzzle-{act}"), tap, style)
 
 
-def _next_key(texts: Texts, attempt: Attempt, style: Style | None = None) -> InlineButton:
+def _next_key(texts: Texts, attempt: PuzzleAttempt, style: Style | None = None) -> InlineButton:
     """The endless set stays in one message. The day's result is worth keeping."""
     if attempt.kind is PuzzleKind.ENDLESS:
         return button(texts("button-next-puzzle"), MenuCallback(menu=Menu.PUZZLES), style)

@@ -36,7 +36,7 @@ class AttemptStage(StrEnum):
 
 
 @dataclass(frozen=True, slots=True)
-class Attempt:
+class PuzzleAttempt:
     player_id: int
     kind: PuzzleKind
     puzzle_id: str
@@ -82,12 +82,12 @@ def date_of(day: int) -> date:
 
 
 class PuzzleRecords(Protocol):
-    async def get(self, attempt_id: int) -> Attempt | None: ...
-    async def add(self, attempt: Attempt) -> Attempt:
+    async def get(self, attempt_id: int) -> PuzzleAttempt | None: ...
+    async def add(self, attempt: PuzzleAttempt) -> PuzzleAttempt:
         """Returns the earlier attempt instead, if the player has had this puzzle in this way."""
 
-    async def save(self, attempt: Attempt) -> None: ...
-    async def undecided(self, player_id: int) -> Attempt | None:
+    async def save(self, attempt: PuzzleAttempt) -> None: ...
+    async def undecided(self, player_id: int) -> PuzzleAttempt | None:
         """The puzzle of the endless set whose first try is not over."""
 
     async def seen(self, player_id: int) -> set[str]:

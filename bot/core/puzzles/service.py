@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from bot.core.computer.advice import Advice
 from bot.core.history.games import own_record
-from bot.core.puzzles.model import Attempt, AttemptStage, PuzzleKind, date_of
+from bot.core.puzzles.model import AttemptStage, PuzzleAttempt, PuzzleKind, date_of
 from bot.core.puzzles.progress import day_at, next_entry, puzzle_progress
 from bot.core.puzzles.view import PuzzleView, puzzle_view_of, with_position
 from bot.core.runtime.clock import Clock
@@ -40,7 +40,7 @@ class Puzzles:
         """As far as the player has come with it."""
         day = day_at(self._clock.now())
         puzzle = daily_puzzle(date_of(day))
-        attempt = Attempt(player_id, PuzzleKind.DAILY, puzzle.id, puzzle.rating, day)
+        attempt = PuzzleAttempt(player_id, PuzzleKind.DAILY, puzzle.id, puzzle.rating, day)
         return PuzzleView(await tx.online.puzzles.add(attempt), puzzle.state)
 
     async def next(self, tx: Transaction, player_id: int) -> PuzzleView:
@@ -52,7 +52,7 @@ class Puzzles:
             entry = next_entry(rating, await stored.seen(player_id), day_at(now), self._random)
             if entry is None:
                 raise RefusedError("no-more-puzzles")
-            attempt = Attempt(player_id, PuzzleKind.ENDLESS, entry.id, entry.rating)
+            attempt = PuzzleAttempt(player_id, PuzzleKind.ENDLESS, entry.id, entry.rating)
             attempt = await stored.add(attempt)
         return await with_position(tx, attempt)
 
@@ -64,7 +64,9 @@ class Puzzles:
             puzzle = await self._solve(player_id, puzzle_from_game, record, index)
         if puzzle is None or puzzle.seat != seat:
             raise RefusedError("no-forced-win")
-        fresh = Attempt(player_id, PuzzleKind.REVIEW, puzzle.id, puzzle.rating, 0, table_id, index)
+        fresh = PuzzleAttempt(
+            player_id, PuzzleKind.REVIEW, puzzle.id, puzzle.rating, 0, table_id, index
+        )
         async with self._store.transaction() as tx:
             if (await tx.players.get(player_id)).erased:
                 raise RefusedError("no-such-puzzle")
@@ -131,12 +133,12 @@ def require_legal(seen: PuzzleView, move: Move) -> None:
         raise IllegalMoveError(fault)
 
 
-def _require(attempt: Attempt, version: int, fits: bool) -> None:
+def _require(attempt: PuzzleAttempt, version: int, fits: bool) -> None:
     if attempt.version != version or not fits:
         raise RefusedError("puzzle-changed")
 
 
-async def _advance(tx: Transaction, seen: PuzzleView, after: Attempt) -> PuzzleView:
+async def _advance(tx: Transaction, seen: PuzzleView, after: PuzzleAttempt) -> PuzzleView:
     """While the solver worked, the player may have moved elsewhere, been linked or been erased."""
     stored = await tx.online.puzzles.get(after.id)
     if stored is None or stored.player_id != after.player_id:

@@ -2,7 +2,7 @@
 
 from datetime import date
 
-from bot.core.puzzles.model import Attempt, AttemptStage
+from bot.core.puzzles.model import AttemptStage, PuzzleAttempt
 from bot.core.puzzles.progress import PuzzleProgress, day_at
 from bot.i18n import Texts
 
@@ -14,12 +14,14 @@ def day_words(texts: Texts, day: date) -> str:
     return texts("date", year=f"{day:%Y}", month=f"{day:%m}", day=f"{day:%d}")
 
 
-def try_marks(attempt: Attempt) -> str:
+def try_marks(attempt: PuzzleAttempt) -> str:
     last = "🟩" if attempt.stage is AttemptStage.SOLVED else "🏳️"
     return "🟥" * min(attempt.misses, MOST_MARKS) + last
 
 
-def shared_result(texts: Texts, attempt: Attempt, progress: PuzzleProgress, now: float) -> str:
+def shared_result(
+    texts: Texts, attempt: PuzzleAttempt, progress: PuzzleProgress, now: float
+) -> str:
     """Plain text, for an attempt at the day's puzzle that is over."""
     tries = attempt.misses + 1 if attempt.stage is AttemptStage.SOLVED else 0
     rows = [

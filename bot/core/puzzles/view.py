@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from bot.core.history.games import finished_game
-from bot.core.puzzles.model import Attempt
+from bot.core.puzzles.model import PuzzleAttempt
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records
 from engine import Card, Played, State, View, apply, view_of
@@ -16,7 +16,7 @@ from engine.puzzles import Difficulty, puzzle_by_id
 class PuzzleView:
     """The stock is empty and two seats are left, so the player could count the rival's cards."""
 
-    attempt: Attempt
+    attempt: PuzzleAttempt
     #: The position that was set.
     start: State
 
@@ -53,7 +53,7 @@ async def puzzle_view_of(records: Records, player_id: int, attempt_id: int) -> P
     return await with_position(records, attempt)
 
 
-async def with_position(records: Records, attempt: Attempt) -> PuzzleView:
+async def with_position(records: Records, attempt: PuzzleAttempt) -> PuzzleView:
     if attempt.table_id is not None:
         record = (await finished_game(records, attempt.table_id))[1].record
         before = replace(record, moves=record.moves[: attempt.move_index])
