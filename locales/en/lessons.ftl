@@ -3,6 +3,7 @@
 ### the task does not ask for. The cards are those of bot/core/lessons/course.py.
 
 button-learn = 🎓 Learn to play
+command-learn = Learn to play in five minutes
 lessons-title = Learn to play
 lessons-goal = In Durak you race to get rid of your cards. One player lays a card, and the other has to beat it with a stronger one. Whoever is left holding cards is the durak, the fool.
 lessons-suits = There are four suits: ♠️ spades, ♣️ clubs, ♥️ hearts and ♦️ diamonds.
@@ -25,7 +26,7 @@ lesson-try-again = Not quite. See the tip 💡
 
 ## A card that cannot be played
 
-lesson-wrong-lower = The suit is right, but this card is lower. The ranks rise like this: 6 7 8 9 10 J Q K A.
+lesson-wrong-lower = The suit is right, but this card is lower. The ranks rise like this: 6 7 8 9 10 J Q K A.
 lesson-wrong-suit = This card has another suit, so it doesn’t matter how high it is. Look at the sign beside the rank.
 lesson-wrong-no-trump = The card on the table is a trump, and only a higher trump beats it. Even an ace of another suit is too weak.
 lesson-wrong-for-all = This card beats none of those on the table. Each needs a higher card of its own suit.
@@ -36,13 +37,10 @@ lesson-wrong-rank = No card of this rank is on the table, so you can’t throw i
 lesson-beat = Beating
 lesson-beat-1 = Your opponent has laid 9♠️ on the table. Beat it with a higher card of the same suit. { $on ->
         [web] Your cards are at the bottom: tap one.
-       *[chat] The buttons at the bottom are your cards: tap one.
+       *[chat] The buttons at the bottom are your cards: tap one. Those in brackets won’t do now.
     }
 lesson-beat-1-miss = Taking is allowed, but then you have more cards, not fewer. Your J♠️ is higher than the nine: try it.
-lesson-beat-2 = Beaten! Both cards leave the game, and each of you draws a new one from the stock. Whoever has beaten the attack leads next, so lay any card. { $on ->
-        [web] Tap it, then the button.
-       *[chat] A low one is best.
-    }
+lesson-beat-2 = Beaten! Both cards leave the game, and each of you draws a new one from the stock. Whoever has beaten the attack leads next, so lay any card. A low one is best.
 lesson-beat-done = Your opponent has beaten it, and leads next. So the game goes on, in turns.
 
 lesson-trump = Trumps
@@ -58,14 +56,14 @@ lesson-take-done = Take when you can’t beat. When you can, spend the lowest ca
 
 lesson-threes = Threes and fives
 lesson-threes-1 = Durak has three versions. In Simple you may lead a three: a pair of one rank and any card. Lead both sixes and 8♣️. { $on ->
-        [web] Tap all three, then the button.
+        [web] Tap all three.
        *[chat] Press the button of the pair, then the eight.
     }
 lesson-threes-1-miss = That is allowed too, but the best lead here sheds all three of your low cards: the pair of sixes first, then 8♣️.
 lesson-threes-2 = Your opponent has beaten them, and answers with a three. Each card needs a higher one of its suit. Beat all three.
 lesson-threes-2-miss = You would have to pick up all three, and you can beat them: with K♠️, J♦️ and Q♣️.
 lesson-threes-3 = You have drawn a five: two pairs and any card. Lead your whole hand! { $on ->
-        [web] Tap all five, then the button.
+        [web] Tap all five.
        *[chat] Press the button with both pairs, then the king.
     }
 lesson-threes-3-miss = That is allowed too, but you can shed all five at once: both eights, both queens and the king.

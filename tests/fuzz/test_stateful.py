@@ -14,6 +14,7 @@ from tests.fuzz.stateful import (  # noqa: F401
     elsewhere,
     group_hands,
     in_groups,
+    in_lessons,
     in_matches,
     in_pool,
     in_puzzles,

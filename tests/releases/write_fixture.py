@@ -21,7 +21,7 @@ from engine import write_record
 from tests.rig.chat import ChatDriver
 from tests.rig.chat_tournaments import about
 from tests.rig.driver import eventually
-from tests.rig.groups import set_order
+from tests.rig.groups import set_order, set_posts
 from tests.rig.menus import from_home
 from tests.rig.puzzles import solve_in_chat, tap_move, wrong_move
 from tests.rig.reading import screen_in, table_of
@@ -75,6 +75,10 @@ async def live_an_evening(chat):
     for label in ("Quiet hours", "Moscow"):
         await chat.tap(hal, notices, label)
     await set_order(chat, "Sound", "Done")
+    await set_posts(chat, "Weekly summary", "Done")
+    lesson = await chat.say_in_private(hal, "/learn")
+    for label in ("Start", "Beat", "6♦"):
+        await chat.tap(hal, lesson, label)
     await solve_in_chat(chat, bob, await chat.say_in_private(bob, "/puzzle"))
     await tap_move(chat, bob, await chat.say_in_private(bob, "/puzzles"), wrong_move)
     await chat.say_in_private(gus, "/name Гусь")

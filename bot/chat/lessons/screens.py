@@ -67,11 +67,13 @@ def task_page(
     texts: Texts, attempt: Attempt, preferences: Preferences, draft: Draft, remark: str = ""
 ) -> Page:
     move_input, view = hand_input(texts, attempt, draft), attempt.view
+    # It names the trump, which is the second lesson's news.
+    stock = "" if attempt.lesson is Lesson.BEAT else stock_line(texts, view)
     blocks = [
         _title(texts, attempt.lesson),
         _story(texts, attempt),
         texts(attempt.text_key, on="chat"),
-        lines(stock_line(texts, view), table_lines(texts, view)),
+        lines(stock, table_lines(texts, view)),
         f"💡 {remark}" if remark else "",
         move_input.prompt() if draft != Draft() else "",
     ]

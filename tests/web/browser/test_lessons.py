@@ -6,7 +6,7 @@ from tests.rig.browser import browsing
 
 #: What the texts tell a learner to tap, a move at a time.
 COURSE = (
-    ("card-JS", "card-6D move-lead"),
+    ("card-JS", "card-6D"),
     ("card-7H",),
     ("move-take", "card-9C"),
     ("card-6S card-6D card-8C", "move-beat", "card-8S card-8D card-QS card-QD card-KC"),
