@@ -28,6 +28,8 @@ _LATE = _Budget(moves=6, furthest_behind=8, trust=0.004, deals=48, work=32_000)
 # Simple has many moves that are nearly alike, and trying more of them makes it weaker.
 _EARLY_IN_SIMPLE = _Budget(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
 _LATE_IN_SIMPLE = _Budget(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
+#: A team game has more features, so the same work takes longer.
+_MOST_WORK_IN_TEAMS = 22_000
 ENDING_WORK = 80_000
 _AGAINST_GREEDY_WORK = 3_000
 #: With a chance this high on each of a few deals, there is nothing left for search to gain.
@@ -63,7 +65,8 @@ def expert_choice(view: View, random: Random) -> Choice:
     }
     if len(handicaps) == 1 or _is_safe(game, options[0], odds, random):
         return Choice(options[0])
-    return Choice(Search(game, odds, random, budget.work).race(handicaps, budget.deals))
+    work = min(budget.work, _MOST_WORK_IN_TEAMS) if game.teams else budget.work
+    return Choice(Search(game, odds, random, work).race(handicaps, budget.deals))
 
 
 def ending_choice(game: Playout, favourites: list[Play]) -> tuple[Choice, bool]:
