@@ -36,6 +36,7 @@ help-private =
     /friends — see who is free, and invite them
     /report — report a name or a player
     /name — the name that others see
+    /learn — lessons for a beginner
     /rules — how to play
     /settings, /language — my settings
     /privacy — download or erase my data

@@ -11,8 +11,8 @@ from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
     "start", "play", "computer", "puzzle", "tables", "newgame", "tournaments", "hand", "resign",
-    "stats", "top", "history", "notify", "name", "rules", "settings", "language", "privacy",
-    "report", "help",
+    "stats", "top", "history", "notify", "name", "learn", "rules", "settings", "language",
+    "privacy", "report", "help",
 )  # fmt: skip
 IN_GROUPS = (
     "newgame", "join", "startgame", "table", "hand", "leave", "resign", "cancel", "top", "stats",
