@@ -101,7 +101,7 @@ async def test_a_name_at_a_groups_table_has_its_rating_and_opens_the_profile(fri
     assert str(chat.ann.id) not in f"{seen.html} {[key.value for key in seen.buttons]}"
     await chat.tap(chat.ann, lobby, "Start")
     for screen in (chat.table(), chat.hand(chat.bob)):
-        assert f"⭐\u2060{points}?" in screen.text
+        assert f"⭐ Ann\u00a0{points}? · Bob" in screen.text
         assert profile_link(screen, "Ann") == link
 
 

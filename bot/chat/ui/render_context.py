@@ -70,9 +70,8 @@ class RenderContext:
         return f"{words}\u00a0⭐\u2060{points_of(rating)}" if rating else words
 
     def seat_name(self, seat: int) -> str:
-        """For a list of the seats: it opens the player's profile, and has their rating."""
-        name = self.texts("seat-name", who=self.who(seat), name=self.linked_name(seat))
-        return self.with_rating(name, seat)
+        """For a list of the seats, where it opens the player's profile."""
+        return self.texts("seat-name", who=self.who(seat), name=self.linked_name(seat))
 
     def title(self) -> str:
         """It never names the group: a list, a link or a rematch can seat a stranger anywhere."""

@@ -1,5 +1,7 @@
 """An entrant is led from game to game, and the group sees how it stands."""
 
+import re
+
 from tests.rig.reading import is_result, is_to_move, labels, live_cards, table_of
 
 
@@ -13,7 +15,7 @@ async def test_a_knockout_from_the_first_deal_to_the_podium(chat, tournaments):
     await tournaments.resign(cat)
     assert "You are out" in tournaments.last(cat).text
     assert "Final\n⚔️ Next you play Ann" in tournaments.last(bob).text
-    assert "Bob – <s>Cat</s>" in tournaments.board().html
+    assert "Bob – <s>Cat</s>" in re.sub("</?a[^>]*>", "", tournaments.board().html)
     await tournaments.wait(8)
     assert tournaments.last(ann) is chat.hand(ann) and tournaments.message_to(ann) is None
     await chat.tap(cat, tournaments.last(cat), "Bracket")

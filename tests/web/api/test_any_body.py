@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from bot.core.runtime.rate_limits import Rate
+from bot.core.social.model import FriendAction
 from bot.web.api.routes import CALLS
 from tests.rig.driver import eventually
 from tests.rig.site import JUNK, SiteDriver, init_data
@@ -49,6 +50,8 @@ async def surroundings(site):
         "tab": ["first", "second"],
         **dict.fromkeys(["remember", "meanwhile"], switch),
         "wish": ["usual", *({"variants": ["simple"], "seats": [n]} for n in (-1, 2, 3, 6))],
+        "profile": [(await site.read.players.get(await bob.player_id())).profile_key, "unknown"],
+        "action": list(FriendAction),
         "reaction": ["wow"],
         **dict.fromkeys(["attempt", "version", "step"], numbers),
         "move": ["take", "pass", "lead 6S", "resign"],

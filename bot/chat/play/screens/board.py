@@ -4,6 +4,7 @@ from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tables.screens.score import first_lead_line, score_line
 from bot.chat.ui.page import InlineButton, lines
+from bot.chat.ui.rating_lines import points_of
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.sides import with_side
 from bot.chat.ui.words import beat_names, card_name, card_names, suit_sign
@@ -15,7 +16,7 @@ def board(scene: RenderContext, view: View, story: str) -> list[str]:
     texts = scene.texts
     rules = f"<i>{rules_line(texts, scene.table.setup)}</i>"
     return [
-        lines(scene.title(), rules, score_line(scene)),
+        lines(scene.title(), rules, _ratings_line(scene), score_line(scene)),
         lines(*(scene.with_reaction(_seat_line(scene, view, n), n) for n in view.rules.seats)),
         lines(first_lead_line(scene) if _is_opening(view) else "", story),
         lines(stock_line(texts, view), table_lines(texts, view), *_bout_notes(scene, view)),
@@ -33,6 +34,16 @@ def fair_deal_row(context: RenderContext, view: View) -> list[InlineButton]:
     """For the group's table. A hand has it under Rules, so that the cards keep their places."""
     offered = context.table.deal_hash and _is_opening(view)
     return [context.key(TableAction.FAIR_DEAL)] if offered else []
+
+
+def _ratings_line(context: RenderContext) -> str:
+    """Apart from the seats, whose lines already fill a phone's width."""
+    rated = [
+        f"{name}\u00a0{points_of(rating)}"
+        for seat, name in zip(context.table.seats, context.names, strict=True)
+        if (rating := context.seat_ratings.get(seat.player_id))
+    ]
+    return f"⭐ {' · '.join(rated)}" if rated else ""
 
 
 def _is_opening(view: View) -> bool:
