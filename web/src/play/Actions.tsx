@@ -56,13 +56,14 @@ export function Actions({ frame, game, selection, hint }: ActionsProps) {
   const prompt = t(key, { name: isolated(name), variant: frame.setup.variant });
   const toMove = game.seats[(frame.seat ?? 0) - 1]?.toMove ?? false;
   const watching = frame.own?.player !== "person";
+  const queues = Boolean(frame.queue?.mayJoin || frame.queue?.place);
   return (
     <MoveBar
       game={game}
       selection={selection}
       toMove={toMove}
       watching={watching}
-      extra={<QueueButton frame={frame} />}
+      extra={queues && <QueueButton frame={frame} />}
     >
       <p class={hint ? "advice" : "prompt"} role="status" data-testid={hint ? "advice" : "prompt"}>
         {hint ? <HintText hint={hint} taken={game.taken} /> : prompt}
@@ -121,7 +122,7 @@ export function MoveBar(props: MoveBarProps) {
         {extra}
         {watching && (
           <LinkButton to="/play" icon="bolt" label={t("web-play-yourself")}>
-            {!frame.queue?.mayJoin && !frame.queue?.place && t("web-play-yourself")}
+            {!extra && t("web-play-yourself")}
           </LinkButton>
         )}
       </div>
