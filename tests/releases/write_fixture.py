@@ -95,6 +95,8 @@ async def live_an_evening(chat):
         await chat.service.lobbies.leave(tx, left.id, guest)
         for one, other in ((ann, bob), (bob, ann), (cat, ann)):
             await chat.service.friends.ask(tx, players[one], players[other])
+        await chat.service.seat_queues.join(tx, table, players[hal])
+        await chat.service.seat_queues.set_rule(tx, table, players[ann], True)
         await tx.online.blocks.put(players[bob], players[fay], True)
         await tx.groups.set_banned(1, players[gus], True)
         await tx.tournaments.held_news.add(players[eve], 1)
