@@ -152,8 +152,9 @@ async def crowd(visit: RequestContext, body: Nothing) -> CrowdInfo:
 
 @calls.add("alert/request")
 async def request_alert(visit: RequestContext, body: NewAlert) -> None:
+    wish = body.wish.wish if body.wish else None
     async with visit.transaction() as tx:
-        await visit.service.queue.alerts.request(tx, visit.player.id, body.wish and body.wish.wish)
+        await visit.service.queue.alerts.request(tx, visit.player.id, wish)
 
 
 @calls.add("alert/withdraw")

@@ -45,7 +45,7 @@ async def search_for_anything(world, person):
         world.consents.search(person, on_web=True)
 
 
-@action(4)
+@action(3)
 async def open_public_table(world, person):
     if person.client:
         setup = {"variant": pick(world, VARIANTS), "seats": pick(world, "223")}
@@ -54,14 +54,20 @@ async def open_public_table(world, person):
         expect(world, *await _others_come(world, person))
 
 
-@action(6)
+@action(4)
 async def search_beside_the_computer(world, person):
     if person.client and await _search(world, person):
         await world.call(person, "queue/computer", meanwhile=True)
-        expect(world, *await _others_come(world, person), *[(answer_question, person)] * 2)
+        steps = [*await _others_come(world, person), (answer_question, person)]
+        if world.random.random() < 0.5:
+            expect(world, *steps)
+            return
+        for step, who in steps:
+            await world.settle()
+            await step(world, who)
 
 
-@action(6)
+@action(3)
 async def answer_question(world, person):
     search = person.page and person.page.me["search"]
     if not on_web(world, person) and await tap(world, person, "q:accept"):
