@@ -1,7 +1,7 @@
 import pytest
 
 from bot.core.tables.admission import TABLES_FOR_A_PERSON
-from tests.rig.reading import held, is_to_move, table_of
+from tests.rig.reading import card_buttons, held, is_to_move, table_of
 
 
 def posted(chat):
@@ -142,7 +142,7 @@ async def test_join_takes_the_lobby_it_replies_to_and_otherwise_asks(chat):
 
 async def test_a_person_at_two_tables_has_two_hands_that_say_which_is_which(chat):
     first, second = await chat.deal(chat.ann, chat.bob), await chat.deal(chat.ann, chat.cat)
-    await chat.tap(chat.ann, hand := chat.hand(chat.ann, first), hand.keyboard[-2][0])
+    await chat.tap(chat.ann, hand := chat.hand(chat.ann, first), card_buttons(hand)[0])
     assert (len(await chat.moves(first)), await chat.moves(second)) == (1, [])
     await chat.say_in_private(chat.ann, "/hand")
     hands = [table_of(m) for m in chat.private(chat.ann).messages if table_of(m)]
