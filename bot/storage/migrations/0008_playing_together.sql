@@ -156,6 +156,9 @@ INSERT INTO rating_history SELECT player_id, variant, games - later, became, fin
     FROM rating_changes JOIN results USING (table_id) JOIN ratings USING (player_id, variant)
 ) WHERE later < min(games, 100);
 
+-- With `games` in it, a rank is counted from the index alone.
+DROP INDEX ratings_by_points;
+CREATE INDEX ratings_by_points ON ratings (variant, points DESC, player_id, games);
 CREATE INDEX entrants_with_trophies ON entrants (player_id, trophy) WHERE trophy;
 
 -- The boards of a week and of a month. A `group_id` of 0 is everyone's board.

@@ -52,6 +52,8 @@ async def surroundings(site):
         "wish": ["usual", *({"variants": ["simple"], "seats": [n]} for n in (-1, 2, 3, 6))],
         "profile": [(await site.read.players.get(await bob.player_id())).profile_key, "unknown"],
         "action": list(FriendAction),
+        "period": ["week", "month"],
+        "group": [None, *numbers],
         "reaction": ["wow"],
         **dict.fromkeys(["attempt", "version", "step"], numbers),
         "move": ["take", "pass", "lead 6S", "resign"],
