@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import NamedTuple, Protocol
 
 from bot.core.runtime.errors import RefusedError
@@ -44,12 +45,13 @@ class Wish:
 
     @property
     def games(self) -> tuple[GameKind, ...]:
-        return tuple(
-            GameKind(variant, seats)
-            for variant in self.variants
-            for seats in self.seats
-            if seats <= variant.max_players
-        )
+        return _games_of(self.variants, self.seats)
+
+
+@cache
+def _games_of(variants: tuple[Variant, ...], seats: tuple[int, ...]) -> tuple[GameKind, ...]:
+    """Pairing asks this of every search for every game, and there are few different wishes."""
+    return tuple(GameKind(one, n) for one in variants for n in seats if n <= one.max_players)
 
 
 @dataclass(frozen=True, slots=True)
@@ -107,7 +109,9 @@ class Ticket:
         return not self.in_background or (self.question is not None and self.question.accepted)
 
     def points_in(self, variant: Variant) -> int:
-        return dict(zip(self.wanted.variants, self.ratings, strict=False)).get(variant, self.points)
+        if self.wish and self.ratings:
+            return self.ratings[self.wish.variants.index(variant)]
+        return self.points
 
     def waited(self, now: float) -> int:
         return max(0, int(now - self.joined_at))

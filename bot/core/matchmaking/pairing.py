@@ -122,6 +122,8 @@ class GameFinder:
         self, game: GameKind, others: Sequence[Ticket], count: int, table: Table | None = None
     ) -> list[Ticket] | None:
         """So many searchers who may play with this one and with each other, if there are."""
+        if not count:
+            return []
 
         def gap(other: Ticket) -> int:
             return self._gap(game, other.points_in(game.variant))
