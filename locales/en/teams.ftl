@@ -91,7 +91,7 @@ refused-side-full = { $side ->
 refused-kept-for-partner = That place is kept for an invited partner. Try again in { $seconds } s.
 refused-no-room-for-partner = There is no free place on your side. Change sides, or invite them as an opponent.
 refused-not-in-tournaments = A tournament has no such option: it seats the players, keeps the score and ranks each alone.
-refused-quick-match-for-two = Play now is one against one. For teams, send /newgame 2x2 and make the table public.
+refused-quick-match-for-two = Play now has no teams. For teams, send /newgame 2x2 and make the table public.
 
 ## On the web
 
