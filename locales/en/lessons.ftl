@@ -6,8 +6,8 @@ button-learn = 🎓 Learn to play
 command-learn = Learn to play in five minutes
 lessons-title = Learn to play
 lessons-goal = In Durak you race to get rid of your cards. One player lays a card, and the other has to beat it with a stronger one. Whoever is left holding cards is the durak, the fool.
-lessons-suits = There are four suits: ♠️ spades, ♣️ clubs, ♥️ hearts and ♦️ diamonds.
-lessons-ranks = From low to high, the ranks are 6, 7, 8, 9, 10, J (jack), Q (queen), K (king) and A (ace).
+lessons-suits = There are four suits: ♠️ spades, ♣️ clubs, ♥️ hearts and ♦️ diamonds.
+lessons-ranks = From low to high, the ranks are 6, 7, 8, 9, 10, J (jack), Q (queen), K (king) and A (ace).
 lessons-progress = { $done ->
         [0] { $count } short lessons, under five minutes in all. You can’t go wrong here.
        *[other] Lessons done: { $done } of { $count }.
@@ -30,6 +30,7 @@ lesson-wrong-lower = The suit is right, but this card is lower. The ranks rise l
 lesson-wrong-suit = This card has another suit, so it doesn’t matter how high it is. Look at the sign beside the rank.
 lesson-wrong-no-trump = The card on the table is a trump, and only a higher trump beats it. Even an ace of another suit is too weak.
 lesson-wrong-for-all = This card beats none of those on the table. Each needs a higher card of its own suit.
+lesson-wrong-transfer = To transfer you need the same rank, and the suit doesn’t matter. Look for another eight.
 lesson-wrong-rank = No card of this rank is on the table, so you can’t throw it in.
 
 ## The lessons

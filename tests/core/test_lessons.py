@@ -76,6 +76,7 @@ def test_the_course_has_every_move_and_ends_in_a_win():
         (Lesson.TAKE, "", "7H", "lower"),
         (Lesson.THREES, "0", "8S", "for-all"),
         (Lesson.THROW, "0", "KD", "rank"),
+        (Lesson.TRANSFER, "", "6S", "transfer"),
     ],
 )
 def test_a_card_that_cannot_be_played_gets_its_own_reason(lesson, path, card, reason):

@@ -83,6 +83,8 @@ class Attempt:
             return None
         if not view.bout.awaits_defence:
             return "lesson-wrong-rank"
+        if self.lesson is Lesson.TRANSFER:
+            return "lesson-wrong-transfer"
         attack, *others = view.bout.unbeaten
         if others:
             return "lesson-wrong-for-all"

@@ -1,8 +1,11 @@
 """The lessons on the card table."""
 
+import pytest
 from playwright.async_api import expect
 
 from tests.rig.browser import browsing
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 #: What the texts tell a learner to tap, a move at a time.
 COURSE = (
