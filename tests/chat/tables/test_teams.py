@@ -65,7 +65,7 @@ async def test_newgame_opens_or_changes_a_lobby_and_says_what_cannot_be(chat):
     assert await rules_after("/newgame 3×3") == (Variant.THROW_IN, 6, True)
     assert await rules_after("/newgame") == (Variant.THROW_IN, 6, True)
     assert await rules_after("/newgame simple") == (Variant.SIMPLE, 5, False)
-    assert "one against one" in (await chat.say_in_private(chat.bob, "/play 2x2")).text
+    assert "has no teams" in (await chat.say_in_private(chat.bob, "/play 2x2")).text
 
 
 async def test_a_lobby_lists_people_under_their_sides_and_says_what_is_missing(chat):
