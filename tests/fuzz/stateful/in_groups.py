@@ -16,6 +16,8 @@ async def change_order(world, _):
     admin = world.random.random() < 0.7
     world.note(f"{switch}, with the bot as {'an admin' if admin else 'a member'}")
     chat.telegram.add_bot(chat.group, chat.ann, admin=admin)
+    # On a clock that stands still, tidying takes the panel to be older than the last game.
+    await chat.wait(1)
     await set_order(chat, switch, "Done")
     await chat.wait(BATCH_SECONDS)
 

@@ -17,6 +17,8 @@ async def look_at_a_board(world, person):
 @action(1)
 async def switch_the_summary(world, _):
     world.note("the weekly summary is switched")
+    # On a clock that stands still, tidying takes the panel to be older than the last game.
+    await world.chat.wait(1)
     await set_posts(world.chat, "Weekly summary", "Done")
 
 

@@ -36,6 +36,6 @@ async def test_a_newcomer_is_told_of_a_slip_and_comes_through_to_a_first_game(br
             await ann.tap("next-lesson")
             await expect(ann["next-lesson"]).to_be_hidden()
         await ann.tap("first-game-transfer")
-        await expect(ann["table-detail"]).to_be_visible()
+        await expect(ann.page.locator("h1")).to_have_text("Transfer")
         table = await site.table(ann.table_token)
         assert {seat.computer for seat in table.seats} == {None, "easy"}
