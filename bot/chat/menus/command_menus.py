@@ -10,8 +10,8 @@ from bot.core.store import Transaction
 from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
 
 IN_PRIVATE = (
-    "start", "play", "computer", "puzzle", "tables", "newgame", "tournaments", "hand", "resign",
-    "stats", "top", "history", "notify", "name", "learn", "rules", "settings", "language",
+    "start", "play", "computer", "friends", "puzzle", "tables", "newgame", "tournaments", "hand",
+    "resign", "stats", "top", "history", "notify", "name", "learn", "rules", "settings", "language",
     "privacy", "report", "help",
 )  # fmt: skip
 IN_GROUPS = (
