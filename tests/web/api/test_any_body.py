@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from bot.core.lessons.model import Lesson
 from bot.core.runtime.rate_limits import Rate
 from bot.core.social.model import FriendAction
 from bot.web.api.routes import CALLS
@@ -59,6 +60,8 @@ async def surroundings(site):
         "move": ["take", "pass", "lead 6S", "resign"],
         "cards": [[], ["6S"], ["AH", "AH"]],
         "covers": [{}, {"6S": "7S"}],
+        "lesson": list(Lesson),
+        "path": ["", "0", "00", "9"],
         "phrase": ["granny"],
         "preferences": [{"volume": value} for value in (0, 0.5, "loud", True, 2, None)],
         "token": [ann.token, "unknown"],
