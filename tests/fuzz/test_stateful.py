@@ -72,6 +72,8 @@ async def world(tmp_path, monkeypatch, random):
 
 
 async def act(world):
+    # Tidying goes by what came before a game, so two steps never share an instant.
+    world.chat.clock.advance(0.01)
     while True:
         [action] = world.random.choices(list(ACTIONS), list(ACTIONS.values()))
         person = world.random.choice(world.people)

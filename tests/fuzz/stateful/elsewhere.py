@@ -1,6 +1,7 @@
 """Actions: time, tournaments, accounts, pages, restarts and stray taps."""
 
 from bot.core.moderation.model import SanctionKind
+from bot.core.tournaments.model import Stage
 from tests.fuzz.stateful.acting import action, expect, on_web, others_in_chat, pick, tap
 
 
@@ -13,16 +14,18 @@ async def let_time_pass(world, _):
 
 async def _live_tournament(world):
     live = [c.tournament for c in await world.tournament_states() if c.tournament.is_live]
-    return pick(world, live + [one for one in live if one.group_id] * 3)
+    return pick(world, live + [one for one in live if _awaits_start(one)] * 6)
+
+
+def _awaits_start(tournament):
+    return tournament.group_id and tournament.stage is Stage.OPEN
 
 
 @action(4)
 async def organise(world, person):
     if person.user is None:
         return
-    own = [
-        c for c in await world.tournament_states() if c.tournament.group_id and c.tournament.is_live
-    ]
+    own = [state for state in await world.tournament_states() if _awaits_start(state.tournament)]
     if not own:
         kind = world.random.choice(["arena", "swiss", "knockout"])
         await world.say(person, f"/newtournament {kind}", in_group=True)
