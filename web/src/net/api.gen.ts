@@ -296,6 +296,87 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/tables/say": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["tables/say"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description It is no yes to a game: a seat that is offered has to be taken by `tables/join`. */
+        post: operations["tables/queue"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/durak-leaves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["tables/durak-leaves"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["tables/remove"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/tables/let-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["tables/let-back"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/queue/enter": {
         parameters: {
             query?: never;
@@ -328,6 +409,39 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/queue/found": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The search, or else the live table that one has given the player. It changes nothing. */
+        post: operations["queue/found"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/queue/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["queue/accept"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/queue/cancel": {
         parameters: {
             query?: never;
@@ -337,7 +451,7 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        /** @description With a tab, only that tab leaves: the search goes on for another one, or for the chat. */
+        /** @description With a tab, only that tab leaves: the search goes on for another one, or elsewhere. */
         post: operations["queue/cancel"];
         delete?: never;
         options?: never;
@@ -355,6 +469,54 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["queue/computer"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/crowd/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["crowd/show"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/alert/request": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["alert/request"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/alert/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["alert/withdraw"];
         delete?: never;
         options?: never;
         head?: never;
@@ -459,7 +621,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/api/friends/list": {
+    "/api/leaders/groups": {
         parameters: {
             query?: never;
             header?: never;
@@ -468,7 +630,127 @@ export interface paths {
         };
         get?: never;
         put?: never;
-        post: operations["friends/list"];
+        /** @description The Telegram groups whose boards the player may see: those in which they play most. */
+        post: operations["leaders/groups"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaders/group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Of all time, by how seldom each is the durak. */
+        post: operations["leaders/group"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/leaders/period": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description By points: the durak of a game gives one to each person among the opponents. */
+        post: operations["leaders/period"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description With the player's progress. */
+        post: operations["lessons/list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description The opponent's hand stays hidden, as in a game. */
+        post: operations["lessons/position"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/select": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description What the picked cards can become. A fault is worded for a beginner. */
+        post: operations["lessons/select"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description A right move is made and answered. After any other, the position stays as it was. */
+        post: operations["lessons/move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/lessons/first-game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Against one Easy computer, whatever the player's saved choices are. */
+        post: operations["lessons/first-game"];
         delete?: never;
         options?: never;
         head?: never;
@@ -533,6 +815,54 @@ export interface paths {
         get?: never;
         put?: never;
         post: operations["friends/block"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/friends/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["friends/list"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/friends/change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["friends/change"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/players/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["players/show"];
         delete?: never;
         options?: never;
         head?: never;
@@ -828,6 +1158,152 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/api/puzzles/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["puzzles/progress"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["puzzles/daily"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Of the endless set. It is the same one until its first try is over. */
+        post: operations["puzzles/next"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/from-game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["puzzles/from-game"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["puzzles/open"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/select": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["puzzles/select"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["puzzles/move"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post: operations["puzzles/retry"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/api/puzzles/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /** @description Only after a miss. It ends the attempt unsolved. */
+        post: operations["puzzles/solution"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/api/socket": {
         parameters: {
             query?: never;
@@ -870,6 +1346,14 @@ export interface components {
             /** Invitation */
             invitation: number;
         };
+        /** AlertInfo */
+        AlertInfo: {
+            wish: components["schemas"]["WishInfo"];
+            /** Until */
+            until: number;
+            /** @description Someone has been looking for this game. The alert is then used up. */
+            found: components["schemas"]["GameKindInfo"] | null;
+        };
         /** Attack */
         Attack: {
             /** Card */
@@ -877,12 +1361,43 @@ export interface components {
             /** Beatenby */
             beatenBy: string | null;
         };
+        /**
+         * AttemptStage
+         * @enum {string}
+         */
+        AttemptStage: "playing" | "draws" | "loses" | "solved" | "shown";
+        /**
+         * Availability
+         * @description In the order of a list.
+         * @enum {string}
+         */
+        Availability: "free" | "playing" | "away";
+        /**
+         * BackgroundSearch
+         * @description It goes on while the player plays the computer.
+         */
+        BackgroundSearch: {
+            /** @description People have been found. `queue/accept` says yes, and `queue/cancel` no. */
+            question: components["schemas"]["QuestionInfo"] | null;
+        };
         /** Block */
         Block: {
             /** Person */
             person: number;
             /** Blocked */
             blocked: boolean;
+        };
+        /** BoardGroup */
+        BoardGroup: {
+            /** Id */
+            id: number;
+            /** Title */
+            title: string;
+        };
+        /** BoardGroups */
+        BoardGroups: {
+            /** Groups */
+            groups: components["schemas"]["BoardGroup"][];
         };
         /**
          * CancelReason
@@ -970,6 +1485,33 @@ export interface components {
              */
             teams?: boolean;
         };
+        /** ComputerOffer */
+        ComputerOffer: {
+            /**
+             * Meanwhile
+             * @description The search goes on.
+             * @default false
+             */
+            meanwhile?: boolean;
+        };
+        /** ContactInfo */
+        ContactInfo: {
+            /** Person */
+            person: number;
+            /** Name */
+            name: string;
+            /** Profile */
+            profile: string | null;
+        };
+        /** Course */
+        Course: {
+            /** Intro */
+            intro: string[];
+            /** Lessons */
+            lessons: components["schemas"]["LessonInfo"][];
+            /** @description The first that is not done. */
+            upcoming: components["schemas"]["Lesson"] | null;
+        };
         /** Credentials */
         Credentials: {
             /**
@@ -982,6 +1524,18 @@ export interface components {
              * @default null
              */
             initData?: string | null;
+        };
+        /**
+         * CrowdInfo
+         * @description Counts of other people.
+         */
+        CrowdInfo: {
+            /** Waiting */
+            waiting: number;
+            /** Playing */
+            playing: number;
+            /** @description All that those who wait are waiting for. */
+            wanted: components["schemas"]["WishInfo"] | null;
         };
         /** DealtEvent */
         DealtEvent: {
@@ -1001,6 +1555,11 @@ export interface components {
              */
             block?: boolean;
         };
+        /**
+         * Difficulty
+         * @enum {string}
+         */
+        Difficulty: "easy" | "moderate" | "hard";
         /** DiscardedEvent */
         DiscardedEvent: {
             /**
@@ -1150,6 +1709,10 @@ export interface components {
                 [key: string]: unknown;
             };
         };
+        /** FirstGame */
+        FirstGame: {
+            variant: components["schemas"]["Variant"];
+        };
         /** FirstLeadInfo */
         FirstLeadInfo: {
             /** Seat */
@@ -1167,6 +1730,28 @@ export interface components {
          * @enum {string}
          */
         Format: "arena" | "swiss" | "knockout";
+        /**
+         * FriendAction
+         * @description Each is the method of `Friends` of that name.
+         * @enum {string}
+         */
+        FriendAction: "ask" | "accept" | "decline" | "withdraw" | "remove";
+        /** FriendInfo */
+        FriendInfo: {
+            /** Person */
+            person: number;
+            /** Name */
+            name: string;
+            /** Profile */
+            profile: string | null;
+            availability: components["schemas"]["Availability"];
+        };
+        /** FriendshipChange */
+        FriendshipChange: {
+            /** Profile */
+            profile: string;
+            action: components["schemas"]["FriendAction"];
+        };
         /** GameInfo */
         GameInfo: {
             /** Hand */
@@ -1200,6 +1785,13 @@ export interface components {
              * @description The trump that the seat may show instead of a transfer.
              */
             mayShow: string | null;
+            /**
+             * Houserules
+             * @description This game's, where not at their defaults. The table's option `next` may have added one.
+             */
+            houseRules: {
+                [key: string]: string;
+            };
             /** @description Who starts and why, until the player has moved. */
             firstLead: components["schemas"]["FirstLeadInfo"] | null;
             /**
@@ -1218,6 +1810,12 @@ export interface components {
              * @description Resigning would end the game, rather than leave the seat to a stand-in.
              */
             resignEnds: boolean;
+        };
+        /** GameKindInfo */
+        GameKindInfo: {
+            variant: components["schemas"]["Variant"];
+            /** Seats */
+            seats: number;
         };
         /** GameOverEvent */
         GameOverEvent: {
@@ -1243,6 +1841,8 @@ export interface components {
             seat: number | null;
             /** Names */
             names: string[];
+            /** Profiles */
+            profiles: (string | null)[];
             /** Computers */
             computers: boolean[];
             /** Sides */
@@ -1252,6 +1852,13 @@ export interface components {
              * @description The deal, and the position after each move.
              */
             steps: components["schemas"]["ReplayStep"][];
+        };
+        /** Games */
+        Games: {
+            /** Variants */
+            variants: components["schemas"]["Variant"][];
+            /** Seats */
+            seats: number[];
         };
         /**
          * GoneFrame
@@ -1286,6 +1893,83 @@ export interface components {
             /** Taken */
             taken: boolean;
         };
+        /** GraphInfo */
+        GraphInfo: {
+            /** Variant */
+            variant: components["schemas"]["Variant"] | components["schemas"]["TeamPool"];
+            /**
+             * Points
+             * @description After each of the last games, the oldest first.
+             */
+            points: number[];
+            /**
+             * Grid
+             * @description Round figures for the axis.
+             */
+            grid: number[];
+            /** Since */
+            since: number;
+            /** Until */
+            until: number;
+        };
+        /** GroupBoardPage */
+        GroupBoardPage: {
+            /** Items */
+            items: components["schemas"]["GroupLeader"][];
+            /**
+             * Page
+             * @description From 0.
+             */
+            page: number;
+            /** Pages */
+            pages: number;
+        };
+        /** GroupBoardRequest */
+        GroupBoardRequest: {
+            /**
+             * Page
+             * @default 0
+             */
+            page?: number;
+            /**
+             * Group
+             * @description One of `leaders/groups`.
+             */
+            group: number;
+        };
+        /** GroupLeader */
+        GroupLeader: {
+            /** Rank */
+            rank: number;
+            /** Name */
+            name: string;
+            /** Profile */
+            profile: string | null;
+            /** You */
+            you: boolean;
+            /** Games */
+            games: number;
+            /** Lost */
+            lost: number;
+            /** Epaulettes */
+            epaulettes: number;
+        };
+        /** HeadToHeadInfo */
+        HeadToHeadInfo: {
+            /**
+             * Games
+             * @description As opponents. Without teams, the better place of the two wins.
+             */
+            games: number;
+            /** Won */
+            won: number;
+            /** Lost */
+            lost: number;
+            /** Together */
+            together: number;
+            /** Wontogether */
+            wonTogether: number;
+        };
         /** Hello */
         Hello: {
             /**
@@ -1306,6 +1990,16 @@ export interface components {
             /** Version */
             version: number;
         };
+        /** InLesson */
+        InLesson: {
+            lesson: components["schemas"]["Lesson"];
+            /**
+             * Path
+             * @description As the last answer gave it. Empty at the start.
+             * @default
+             */
+            path?: string;
+        };
         /** InvitationInfo */
         InvitationInfo: {
             /** Id */
@@ -1325,7 +2019,7 @@ export interface components {
             person: number;
             /**
              * Table
-             * @description None opens a table for two.
+             * @description None opens a table for two, or with `partner` one for two against two.
              * @default null
              */
             table?: string | null;
@@ -1348,6 +2042,8 @@ export interface components {
             rank: number;
             /** Name */
             name: string;
+            /** Profile */
+            profile: string | null;
             /** You */
             you: boolean;
             /** Points */
@@ -1391,6 +2087,75 @@ export interface components {
             seat: number;
             /** Timedout */
             timedOut: boolean;
+        };
+        /**
+         * Lesson
+         * @description In the order in which they are taken.
+         * @enum {string}
+         */
+        Lesson: "beat" | "trump" | "take" | "threes" | "throw" | "transfer" | "win";
+        /** LessonInfo */
+        LessonInfo: {
+            lesson: components["schemas"]["Lesson"];
+            /** Title */
+            title: string;
+            /** Done */
+            done: boolean;
+        };
+        /** LessonMove */
+        LessonMove: {
+            lesson: components["schemas"]["Lesson"];
+            /**
+             * Path
+             * @description As the last answer gave it. Empty at the start.
+             * @default
+             */
+            path?: string;
+            /** Move */
+            move: string;
+        };
+        /** LessonPick */
+        LessonPick: {
+            /** Cards */
+            cards: string[];
+            /** Covers */
+            covers?: {
+                [key: string]: string;
+            };
+            lesson: components["schemas"]["Lesson"];
+            /**
+             * Path
+             * @description As the last answer gave it. Empty at the start.
+             * @default
+             */
+            path?: string;
+        };
+        /** LessonState */
+        LessonState: {
+            /** Title */
+            title: string;
+            /** Number */
+            number: number;
+            /** Count */
+            count: number;
+            variant: components["schemas"]["Variant"];
+            /** Path */
+            path: string;
+            line: components["schemas"]["SetLine"];
+            /**
+             * Text
+             * @description What to do now, or at the end what has been learnt.
+             */
+            text: string;
+            /** Done */
+            done: boolean;
+            /** @description Where to go when it is done. With null, to a first game. */
+            upcoming: components["schemas"]["Lesson"] | null;
+            /**
+             * Miss
+             * @description Why the move, though legal, was not made.
+             */
+            miss: string | null;
         };
         /**
          * Level
@@ -1501,6 +2266,23 @@ export interface components {
             };
             /** @description Why those who sit here do not make two even sides. */
             obstacle: components["schemas"]["ErrorInfo"] | null;
+            /**
+             * Awaitedsides
+             * @description A side for each invited partner who has not answered.
+             */
+            awaitedSides: components["schemas"]["Side"][];
+            /**
+             * Isremoved
+             * @description The host has removed the player.
+             */
+            isRemoved: boolean;
+            /**
+             * Removable
+             * @description Only the host is told of these, and of those who have been removed.
+             */
+            removable: components["schemas"]["NamedPerson"][];
+            /** Removed */
+            removed: components["schemas"]["NamedPerson"][];
         };
         /** MakeMove */
         MakeMove: {
@@ -1535,6 +2317,8 @@ export interface components {
         MatchPlayer: {
             /** Name */
             name: string;
+            /** Profile */
+            profile: string | null;
             /** You */
             you: boolean;
             /** Wins */
@@ -1551,6 +2335,11 @@ export interface components {
             name: string;
             /** Guest */
             guest: boolean;
+            /**
+             * Unnamed
+             * @description A guest who has yet to choose a name.
+             */
+            unnamed: boolean;
             /** Language */
             language: string;
             chosen: components["schemas"]["SharedPreferences_str_"];
@@ -1571,6 +2360,11 @@ export interface components {
             tables: components["schemas"]["Listing"][];
             /** Invitations */
             invitations: components["schemas"]["InvitationInfo"][];
+            /**
+             * Friendrequests
+             * @description How many wait for the player's answer.
+             */
+            friendRequests: number;
             /** Tournaments */
             tournaments: components["schemas"]["TournamentInfo"][];
             /**
@@ -1578,6 +2372,8 @@ export interface components {
              * @description What an operator has done, until the player has read it here or been told in the chat.
              */
             sanctions: components["schemas"]["SanctionInfo"][];
+            search: components["schemas"]["BackgroundSearch"] | null;
+            alert: components["schemas"]["AlertInfo"] | null;
         };
         /**
          * MeFrame
@@ -1588,6 +2384,11 @@ export interface components {
             name: string;
             /** Guest */
             guest: boolean;
+            /**
+             * Unnamed
+             * @description A guest who has yet to choose a name.
+             */
+            unnamed: boolean;
             /** Language */
             language: string;
             chosen: components["schemas"]["SharedPreferences_str_"];
@@ -1608,6 +2409,11 @@ export interface components {
             tables: components["schemas"]["Listing"][];
             /** Invitations */
             invitations: components["schemas"]["InvitationInfo"][];
+            /**
+             * Friendrequests
+             * @description How many wait for the player's answer.
+             */
+            friendRequests: number;
             /** Tournaments */
             tournaments: components["schemas"]["TournamentInfo"][];
             /**
@@ -1615,6 +2421,8 @@ export interface components {
              * @description What an operator has done, until the player has read it here or been told in the chat.
              */
             sanctions: components["schemas"]["SanctionInfo"][];
+            search: components["schemas"]["BackgroundSearch"] | null;
+            alert: components["schemas"]["AlertInfo"] | null;
             /**
              * Type
              * @default me
@@ -1627,6 +2435,16 @@ export interface components {
              * @default null
              */
             revision: string | null;
+        };
+        /** MissedWin */
+        MissedWin: {
+            /** Table */
+            table: string;
+            /**
+             * Step
+             * @description That of the review's mistake.
+             */
+            step: number;
         };
         /** MistakeInfo */
         MistakeInfo: {
@@ -1683,6 +2501,43 @@ export interface components {
              */
             targets: string[];
         };
+        /** NamedPerson */
+        NamedPerson: {
+            /** Person */
+            person: number;
+            /** Name */
+            name: string;
+        };
+        /** NewAlert */
+        NewAlert: {
+            /**
+             * @description Without it, the games that the player usually looks for.
+             * @default null
+             */
+            wish?: components["schemas"]["Games"] | null;
+        };
+        /** NewSearch */
+        NewSearch: {
+            /**
+             * Tab
+             * @description Any word that tells this tab from the player's others.
+             * @default null
+             */
+            tab?: string | null;
+            /**
+             * Wish
+             * @description A search with a wish may end in a lobby, and goes on during a game against the computer.
+             *     One without is for the preferred variant and two seats, and does neither.
+             * @default null
+             */
+            wish?: components["schemas"]["Games"] | "usual" | null;
+            /**
+             * Remember
+             * @description The games that the wish names become the usual ones.
+             * @default false
+             */
+            remember?: boolean;
+        };
         /** NewTable */
         NewTable: {
             /** Setup */
@@ -1726,6 +2581,16 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** OfAttempt */
+        OfAttempt: {
+            /** Attempt */
+            attempt: number;
+        };
+        /** OfProfile */
+        OfProfile: {
+            /** Profile */
+            profile: string;
+        };
         /** OfTab */
         OfTab: {
             /**
@@ -1744,6 +2609,16 @@ export interface components {
         OfTournament: {
             /** Tournament */
             tournament: string;
+        };
+        /** OfVersion */
+        OfVersion: {
+            /** Attempt */
+            attempt: number;
+            /**
+             * Version
+             * @description The attempt's, as the page shows it.
+             */
+            version: number;
         };
         /** Option */
         Option: {
@@ -1850,10 +2725,113 @@ export interface components {
         };
         /** People */
         People: {
-            /** Recent */
-            recent: components["schemas"]["PersonInfo"][];
+            /**
+             * Recent
+             * @description The latest opponents, whether or not they are friends.
+             */
+            recent: components["schemas"]["ContactInfo"][];
             /** Blocked */
-            blocked: components["schemas"]["PersonInfo"][];
+            blocked: components["schemas"]["ContactInfo"][];
+            /**
+             * Friends
+             * @description The free ones first.
+             */
+            friends: components["schemas"]["FriendInfo"][];
+            /**
+             * Asking
+             * @description They wait for the player's answer.
+             */
+            asking: components["schemas"]["ContactInfo"][];
+            /**
+             * Asked
+             * @description The player waits for theirs.
+             */
+            asked: components["schemas"]["ContactInfo"][];
+            /**
+             * Opponents
+             * @description Those of `recent` who are in no other list.
+             */
+            opponents: components["schemas"]["ContactInfo"][];
+        };
+        /**
+         * Period
+         * @description Both begin at midnight UTC, which is the small hours for most players.
+         * @enum {string}
+         */
+        Period: "week" | "month";
+        /** PeriodBoardPage */
+        PeriodBoardPage: {
+            /** Items */
+            items: components["schemas"]["PeriodLeader"][];
+            /**
+             * Page
+             * @description From 0.
+             */
+            page: number;
+            /** Pages */
+            pages: number;
+            /**
+             * Endsat
+             * @description In seconds since the Unix epoch.
+             */
+            endsAt: number;
+            /**
+             * Mostfromone
+             * @description The most points that one opponent can yield or cost. A group's board has no limit.
+             */
+            mostFromOne: number | null;
+            /** Ownrank */
+            ownRank: number | null;
+            /** Ownpoints */
+            ownPoints: number;
+            /**
+             * Gamestorank
+             * @description How many more games the player needs to be listed.
+             */
+            gamesToRank: number;
+            /** Unlisted */
+            unlisted: boolean;
+        };
+        /** PeriodBoardRequest */
+        PeriodBoardRequest: {
+            /**
+             * Page
+             * @default 0
+             */
+            page?: number;
+            period: components["schemas"]["Period"];
+            /**
+             * Group
+             * @description One of `leaders/groups`. Without it, the board is everyone's.
+             * @default null
+             */
+            group?: number | null;
+        };
+        /** PeriodLeader */
+        PeriodLeader: {
+            /** Rank */
+            rank: number;
+            /** Name */
+            name: string;
+            /** Profile */
+            profile: string | null;
+            /** You */
+            you: boolean;
+            /** Games */
+            games: number;
+            /** Lost */
+            lost: number;
+            /** Epaulettes */
+            epaulettes: number;
+            /** Points */
+            points: number;
+        };
+        /** PersonAtTable */
+        PersonAtTable: {
+            /** Table */
+            table: string;
+            /** Person */
+            person: number;
         };
         /** PersonInfo */
         PersonInfo: {
@@ -1862,12 +2840,41 @@ export interface components {
             /** Name */
             name: string;
         };
+        /**
+         * Phrase
+         * @description Friendly ones, then teasing ones. None speaks of a card, a hand or a move to make.
+         * @enum {string}
+         */
+        Phrase: "good-luck" | "nice" | "no-hurry" | "no-offence" | "good-game" | "one-more" | "tea" | "no-peeking" | "fools-luck" | "granny" | "lucky-in-love" | "next-time";
+        /** PhraseFrame */
+        PhraseFrame: {
+            /**
+             * Type
+             * @default phrase
+             * @constant
+             */
+            type: "phrase";
+            /** Table */
+            table: string;
+            /** Seat */
+            seat: number;
+            phrase: components["schemas"]["Phrase"];
+        };
         /** PickSide */
         PickSide: {
             /** Table */
             table: string;
             /** @description None leaves it to be drawn. */
             side: components["schemas"]["Side"] | null;
+        };
+        /** PickedAnswer */
+        PickedAnswer: {
+            choice: components["schemas"]["ChoiceInfo"];
+            /**
+             * Fault
+             * @description Why the last picked card was left out.
+             */
+            fault: string | null;
         };
         /** PickedUpEvent */
         PickedUpEvent: {
@@ -1912,6 +2919,28 @@ export interface components {
             /** Targets */
             targets: string[];
         };
+        /** PlayerProfileInfo */
+        PlayerProfileInfo: {
+            /** Name */
+            name: string;
+            /**
+             * Person
+             * @description For invitations, blocks and reports. None if the two have not met.
+             */
+            person: number | null;
+            relation: components["schemas"]["Relation"];
+            /** @description Only a friend's. */
+            availability: components["schemas"]["Availability"] | null;
+            total: components["schemas"]["TallyInfo"];
+            /** Ratings */
+            ratings: components["schemas"]["VariantInfo"][];
+            /** Graphs */
+            graphs: components["schemas"]["GraphInfo"][];
+            /** Trophies */
+            trophies: components["schemas"]["ShownTrophy"][];
+            /** @description The viewer's. */
+            score: components["schemas"]["HeadToHeadInfo"];
+        };
         /** PositionSeat */
         PositionSeat: {
             /** Count */
@@ -1951,6 +2980,124 @@ export interface components {
             trophies: components["schemas"]["TrophyInfo"][];
             /** Otherbrowsers */
             otherBrowsers: number;
+            /** Graphs */
+            graphs: components["schemas"]["GraphInfo"][];
+        };
+        /** PuzzleInfo */
+        PuzzleInfo: {
+            /** Attempt */
+            attempt: number;
+            /** Version */
+            version: number;
+            kind: components["schemas"]["PuzzleKind"];
+            /** Date */
+            date: string | null;
+            variant: components["schemas"]["Variant"];
+            difficulty: components["schemas"]["Difficulty"];
+            stage: components["schemas"]["AttemptStage"];
+            /** Misses */
+            misses: number;
+            /** Mayseesolution */
+            maySeeSolution: boolean;
+            /** @description The right moves, and after them a wrong move with its refutation, or the solution. */
+            line: components["schemas"]["SetLine"];
+            /** Rightmoves */
+            rightMoves: number;
+            progress: components["schemas"]["PuzzleProgressInfo"];
+            /**
+             * Gain
+             * @description What the first try did to the rating.
+             */
+            gain: number | null;
+            /**
+             * Share
+             * @description The day's result, once the attempt is over. It gives nothing of the puzzle away.
+             */
+            share: string | null;
+            /**
+             * Nextdayin
+             * @description For the day's puzzle. 0 if a newer one is out.
+             */
+            nextDayIn: number | null;
+        };
+        /**
+         * PuzzleKind
+         * @enum {string}
+         */
+        PuzzleKind: "daily" | "endless" | "review";
+        /** PuzzleMove */
+        PuzzleMove: {
+            /** Attempt */
+            attempt: number;
+            /**
+             * Version
+             * @description The attempt's, as the page shows it.
+             */
+            version: number;
+            /** Move */
+            move: string;
+        };
+        /** PuzzlePick */
+        PuzzlePick: {
+            /** Cards */
+            cards: string[];
+            /** Covers */
+            covers?: {
+                [key: string]: string;
+            };
+            /** Attempt */
+            attempt: number;
+            /**
+             * Version
+             * @description The attempt's, as the page shows it.
+             */
+            version: number;
+        };
+        /** PuzzleProgressInfo */
+        PuzzleProgressInfo: {
+            /** Rating */
+            rating: number;
+            /** Provisional */
+            provisional: boolean;
+            /** Streak */
+            streak: number;
+            /** Beststreak */
+            bestStreak: number;
+            /** Solvedtoday */
+            solvedToday: boolean;
+        };
+        /** QuestionInfo */
+        QuestionInfo: {
+            game: components["schemas"]["GameKindInfo"];
+            /** Secondsleft */
+            secondsLeft: number;
+            /**
+             * Accepted
+             * @description The player has said yes, and someone else has yet to.
+             */
+            accepted: boolean;
+        };
+        /** QueueInfo */
+        QueueInfo: {
+            /**
+             * Names
+             * @description Of those who wait, in order.
+             */
+            names: string[];
+            /**
+             * Place
+             * @description The player's, from 1. After a game it may be in the queue of the rematch.
+             */
+            place: number | null;
+            /** Mayjoin */
+            mayJoin: boolean;
+            /** Durakleaves */
+            durakLeaves: boolean;
+            /**
+             * Givingup
+             * @description After a game: the seats that go to the queue when the rematch opens.
+             */
+            givingUp: number[];
         };
         /** QueueState */
         QueueState: {
@@ -2018,6 +3165,12 @@ export interface components {
             /** Text */
             text: string;
         };
+        /**
+         * Relation
+         * @description What another player is to the viewer.
+         * @enum {string}
+         */
+        Relation: "self" | "stranger" | "played" | "asked" | "asking" | "friend" | "blocked";
         /** RematchInfo */
         RematchInfo: {
             /** Token */
@@ -2115,6 +3268,12 @@ export interface components {
             /** Text */
             text: string;
         };
+        /** Say */
+        Say: {
+            /** Table */
+            table: string;
+            phrase: components["schemas"]["Phrase"];
+        };
         /**
          * ScoreInfo
          * @description Of the match, or at a table that plays none, of the evening's rematches.
@@ -2173,6 +3332,23 @@ export interface components {
              * @default 15
              */
             computerAfter: number;
+            wanted: components["schemas"]["WishInfo"];
+            /**
+             * Seatchoices
+             * @default [
+             *       2,
+             *       3,
+             *       4,
+             *       5,
+             *       6
+             *     ]
+             */
+            seatChoices: number[];
+            /**
+             * Awaitsanswer
+             * @description Someone who is playing the computer has been found, and is being asked.
+             */
+            awaitsAnswer: boolean;
         };
         /** SeatInfo */
         SeatInfo: {
@@ -2209,6 +3385,29 @@ export interface components {
              * @default null
              */
             side?: components["schemas"]["Side"] | null;
+            /**
+             * Wantsswap
+             * @description In a lobby with both sides full: would change places with anyone opposite.
+             * @default false
+             */
+            wantsSwap?: boolean;
+            /**
+             * Profile
+             * @description For `players/show`. A computer and an erased player have none.
+             * @default null
+             */
+            profile?: string | null;
+            /**
+             * Points
+             * @description The rating in this table's game, until the game is over.
+             * @default null
+             */
+            points?: number | null;
+            /**
+             * Provisional
+             * @default false
+             */
+            provisional?: boolean;
         };
         /** Select */
         Select: {
@@ -2267,7 +3466,7 @@ export interface components {
             table?: string | null;
         };
         /** ServerFrame */
-        ServerFrame: components["schemas"]["MeFrame"] | components["schemas"]["TableFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["NoticeFrame"] | components["schemas"]["GoneFrame"] | components["schemas"]["ClosingFrame"] | components["schemas"]["ReplyFrame"] | components["schemas"]["ErrorReply"] | components["schemas"]["SelectReply"];
+        ServerFrame: components["schemas"]["MeFrame"] | components["schemas"]["TableFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PhraseFrame"] | components["schemas"]["NoticeFrame"] | components["schemas"]["GoneFrame"] | components["schemas"]["ClosingFrame"] | components["schemas"]["ReplyFrame"] | components["schemas"]["ErrorReply"] | components["schemas"]["SelectReply"];
         /** SessionInfo */
         SessionInfo: {
             /** Token */
@@ -2278,6 +3477,59 @@ export interface components {
                 [key: string]: string | boolean | number;
             };
             site: components["schemas"]["SiteInfo"];
+        };
+        /** SetLine */
+        SetLine: {
+            /** Seat */
+            seat: number;
+            /**
+             * Steps
+             * @description The position that was set, and the one after each move.
+             */
+            steps: components["schemas"]["SetStep"][];
+            /** @description At the last step, for no cards picked. */
+            choice: components["schemas"]["ChoiceInfo"];
+            /** Maytransfer */
+            mayTransfer: boolean;
+            /** Mayshow */
+            mayShow: string | null;
+        };
+        /** SetStep */
+        SetStep: {
+            /** Hand */
+            hand: string[];
+            /** Attacks */
+            attacks: components["schemas"]["Attack"][];
+            /** Taken */
+            taken: boolean;
+            /** @description The trump that was shown in this bout, while it is still in the hand. */
+            shown: components["schemas"]["ShownTrump"] | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "lead" | "defend" | "throw" | "over";
+            /** Stock */
+            stock: number;
+            /** Trump */
+            trump: string;
+            /** Discard */
+            discard: number;
+            /** Seats */
+            seats: components["schemas"]["PositionSeat"][];
+            result: components["schemas"]["ResultInfo"] | null;
+            /**
+             * Events
+             * @description What led here from the step before.
+             */
+            events: (components["schemas"]["PlayedEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PickedUpEvent"] | components["schemas"]["WentOutEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["DealtEvent"])[];
+            /**
+             * Hands
+             * @description The hands that lie open, by seat.
+             */
+            hands: {
+                [key: string]: string[];
+            };
         };
         /** SettingsRequest */
         SettingsRequest: {
@@ -2327,6 +3579,19 @@ export interface components {
             mute_invitations: string[];
             /** Mute Announcements */
             mute_announcements: string[];
+        };
+        /**
+         * ShownTrophy
+         * @description Without the tournament's token, which would open a group's tournament to a stranger.
+         */
+        ShownTrophy: {
+            /** Place */
+            place: number;
+            format: components["schemas"]["Format"];
+            /** Variant */
+            variant: components["schemas"]["Variant"] | components["schemas"]["TeamPool"];
+            /** Startsat */
+            startsAt: number;
         };
         /** ShownTrump */
         ShownTrump: {
@@ -2381,6 +3646,8 @@ export interface components {
         StandingInfo: {
             /** Name */
             name: string;
+            /** Profile */
+            profile: string | null;
             /** You */
             you: boolean;
             /** Place */
@@ -2481,6 +3748,11 @@ export interface components {
              * @description Since the last frame.
              */
             events: (components["schemas"]["PlayedEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PickedUpEvent"] | components["schemas"]["WentOutEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["DealtEvent"])[];
+            /**
+             * @description None at a table that can have none.
+             * @default null
+             */
+            queue: components["schemas"]["QueueInfo"] | null;
         };
         /**
          * TableKind
@@ -2632,6 +3904,13 @@ export interface components {
          * @enum {string}
          */
         Verb: "lead" | "beat" | "take" | "add" | "pass" | "transfer" | "resign" | "show";
+        /** WantedAtTable */
+        WantedAtTable: {
+            /** Table */
+            table: string;
+            /** Wanted */
+            wanted: boolean;
+        };
         /** Watch */
         Watch: {
             /**
@@ -2664,6 +3943,13 @@ export interface components {
             /** Seat */
             seat: number;
         };
+        /** WishInfo */
+        WishInfo: {
+            /** Variants */
+            variants: components["schemas"]["Variant"][];
+            /** Seats */
+            seats: number[];
+        };
         /** Withdraw */
         Withdraw: {
             /**
@@ -2688,8 +3974,14 @@ export interface components {
     pathItems: never;
 }
 export type Accept = components['schemas']['Accept'];
+export type AlertInfo = components['schemas']['AlertInfo'];
 export type Attack = components['schemas']['Attack'];
+export type AttemptStage = components['schemas']['AttemptStage'];
+export type Availability = components['schemas']['Availability'];
+export type BackgroundSearch = components['schemas']['BackgroundSearch'];
 export type Block = components['schemas']['Block'];
+export type BoardGroup = components['schemas']['BoardGroup'];
+export type BoardGroups = components['schemas']['BoardGroups'];
 export type CancelReason = components['schemas']['CancelReason'];
 export type ChoiceInfo = components['schemas']['ChoiceInfo'];
 export type ClientFrame = components['schemas']['ClientFrame'];
@@ -2697,9 +3989,14 @@ export type ClockInfo = components['schemas']['ClockInfo'];
 export type ClosingFrame = components['schemas']['ClosingFrame'];
 export type Computer = components['schemas']['Computer'];
 export type ComputerGame = components['schemas']['ComputerGame'];
+export type ComputerOffer = components['schemas']['ComputerOffer'];
+export type ContactInfo = components['schemas']['ContactInfo'];
+export type Course = components['schemas']['Course'];
 export type Credentials = components['schemas']['Credentials'];
+export type CrowdInfo = components['schemas']['CrowdInfo'];
 export type DealtEvent = components['schemas']['DealtEvent'];
 export type Decline = components['schemas']['Decline'];
+export type Difficulty = components['schemas']['Difficulty'];
 export type DiscardedEvent = components['schemas']['DiscardedEvent'];
 export type DownloadOffer = components['schemas']['DownloadOffer'];
 export type DownloadRequest = components['schemas']['DownloadRequest'];
@@ -2714,17 +4011,29 @@ export type ErrorInfo = components['schemas']['ErrorInfo'];
 export type ErrorReply = components['schemas']['ErrorReply'];
 export type ErrorResponse = components['schemas']['ErrorResponse'];
 export type ExportedData = components['schemas']['ExportedData'];
+export type FirstGame = components['schemas']['FirstGame'];
 export type FirstLeadInfo = components['schemas']['FirstLeadInfo'];
 export type Flaw = components['schemas']['Flaw'];
 export type Format = components['schemas']['Format'];
+export type FriendAction = components['schemas']['FriendAction'];
+export type FriendInfo = components['schemas']['FriendInfo'];
+export type FriendshipChange = components['schemas']['FriendshipChange'];
 export type GameInfo = components['schemas']['GameInfo'];
+export type GameKindInfo = components['schemas']['GameKindInfo'];
 export type GameOverEvent = components['schemas']['GameOverEvent'];
 export type GameReview = components['schemas']['GameReview'];
 export type GameSteps = components['schemas']['GameSteps'];
+export type Games = components['schemas']['Games'];
 export type GoneFrame = components['schemas']['GoneFrame'];
 export type GoodMoveInfo = components['schemas']['GoodMoveInfo'];
+export type GraphInfo = components['schemas']['GraphInfo'];
+export type GroupBoardPage = components['schemas']['GroupBoardPage'];
+export type GroupBoardRequest = components['schemas']['GroupBoardRequest'];
+export type GroupLeader = components['schemas']['GroupLeader'];
+export type HeadToHeadInfo = components['schemas']['HeadToHeadInfo'];
 export type Hello = components['schemas']['Hello'];
 export type Hint = components['schemas']['Hint'];
+export type InLesson = components['schemas']['InLesson'];
 export type InvitationInfo = components['schemas']['InvitationInfo'];
 export type Invite = components['schemas']['Invite'];
 export type LeadReason = components['schemas']['LeadReason'];
@@ -2732,6 +4041,11 @@ export type LeaderInfo = components['schemas']['LeaderInfo'];
 export type LeaderboardPage = components['schemas']['LeaderboardPage'];
 export type LeaderboardRequest = components['schemas']['LeaderboardRequest'];
 export type Leaver = components['schemas']['Leaver'];
+export type Lesson = components['schemas']['Lesson'];
+export type LessonInfo = components['schemas']['LessonInfo'];
+export type LessonMove = components['schemas']['LessonMove'];
+export type LessonPick = components['schemas']['LessonPick'];
+export type LessonState = components['schemas']['LessonState'];
 export type Level = components['schemas']['Level'];
 export type LineMove = components['schemas']['LineMove'];
 export type LinkOffer = components['schemas']['LinkOffer'];
@@ -2744,15 +4058,22 @@ export type MatchInfo = components['schemas']['MatchInfo'];
 export type MatchPlayer = components['schemas']['MatchPlayer'];
 export type Me = components['schemas']['Me'];
 export type MeFrame = components['schemas']['MeFrame'];
+export type MissedWin = components['schemas']['MissedWin'];
 export type MistakeInfo = components['schemas']['MistakeInfo'];
 export type MoveInfo = components['schemas']['MoveInfo'];
+export type NamedPerson = components['schemas']['NamedPerson'];
+export type NewAlert = components['schemas']['NewAlert'];
+export type NewSearch = components['schemas']['NewSearch'];
 export type NewTable = components['schemas']['NewTable'];
 export type NextStepInfo = components['schemas']['NextStepInfo'];
 export type Nothing = components['schemas']['Nothing'];
 export type NoticeFrame = components['schemas']['NoticeFrame'];
+export type OfAttempt = components['schemas']['OfAttempt'];
+export type OfProfile = components['schemas']['OfProfile'];
 export type OfTab = components['schemas']['OfTab'];
 export type OfTable = components['schemas']['OfTable'];
 export type OfTournament = components['schemas']['OfTournament'];
+export type OfVersion = components['schemas']['OfVersion'];
 export type Option = components['schemas']['Option'];
 export type PageOfListing = components['schemas']['PageOf_Listing_'];
 export type PageOfPastGameInfo = components['schemas']['PageOf_PastGameInfo_'];
@@ -2761,14 +4082,30 @@ export type Paged = components['schemas']['Paged'];
 export type PastGameInfo = components['schemas']['PastGameInfo'];
 export type PastTournament = components['schemas']['PastTournament'];
 export type People = components['schemas']['People'];
+export type Period = components['schemas']['Period'];
+export type PeriodBoardPage = components['schemas']['PeriodBoardPage'];
+export type PeriodBoardRequest = components['schemas']['PeriodBoardRequest'];
+export type PeriodLeader = components['schemas']['PeriodLeader'];
+export type PersonAtTable = components['schemas']['PersonAtTable'];
 export type PersonInfo = components['schemas']['PersonInfo'];
+export type Phrase = components['schemas']['Phrase'];
+export type PhraseFrame = components['schemas']['PhraseFrame'];
 export type PickSide = components['schemas']['PickSide'];
+export type PickedAnswer = components['schemas']['PickedAnswer'];
 export type PickedUpEvent = components['schemas']['PickedUpEvent'];
 export type Ping = components['schemas']['Ping'];
 export type PlayedEvent = components['schemas']['PlayedEvent'];
+export type PlayerProfileInfo = components['schemas']['PlayerProfileInfo'];
 export type PositionSeat = components['schemas']['PositionSeat'];
 export type Preference = components['schemas']['Preference'];
 export type ProfileInfo = components['schemas']['ProfileInfo'];
+export type PuzzleInfo = components['schemas']['PuzzleInfo'];
+export type PuzzleKind = components['schemas']['PuzzleKind'];
+export type PuzzleMove = components['schemas']['PuzzleMove'];
+export type PuzzlePick = components['schemas']['PuzzlePick'];
+export type PuzzleProgressInfo = components['schemas']['PuzzleProgressInfo'];
+export type QuestionInfo = components['schemas']['QuestionInfo'];
+export type QueueInfo = components['schemas']['QueueInfo'];
 export type QueueState = components['schemas']['QueueState'];
 export type RatingChangeInfo = components['schemas']['RatingChangeInfo'];
 export type React = components['schemas']['React'];
@@ -2777,6 +4114,7 @@ export type ReactionFrame = components['schemas']['ReactionFrame'];
 export type ReadSanction = components['schemas']['ReadSanction'];
 export type Reason = components['schemas']['Reason'];
 export type RecordFile = components['schemas']['RecordFile'];
+export type Relation = components['schemas']['Relation'];
 export type RematchInfo = components['schemas']['RematchInfo'];
 export type Rename = components['schemas']['Rename'];
 export type ReplayStep = components['schemas']['ReplayStep'];
@@ -2785,6 +4123,7 @@ export type ReportChoices = components['schemas']['ReportChoices'];
 export type ReportReason = components['schemas']['ReportReason'];
 export type ResultInfo = components['schemas']['ResultInfo'];
 export type SanctionInfo = components['schemas']['SanctionInfo'];
+export type Say = components['schemas']['Say'];
 export type ScoreInfo = components['schemas']['ScoreInfo'];
 export type Search = components['schemas']['Search'];
 export type SearchInfo = components['schemas']['SearchInfo'];
@@ -2794,10 +4133,13 @@ export type SelectReply = components['schemas']['SelectReply'];
 export type SendReport = components['schemas']['SendReport'];
 export type ServerFrame = components['schemas']['ServerFrame'];
 export type SessionInfo = components['schemas']['SessionInfo'];
+export type SetLine = components['schemas']['SetLine'];
+export type SetStep = components['schemas']['SetStep'];
 export type SettingsRequest = components['schemas']['SettingsRequest'];
 export type SetupInfo = components['schemas']['SetupInfo'];
 export type SharedPreferencesStr = components['schemas']['SharedPreferences_str_'];
 export type SharedPreferencesTupleStr = components['schemas']['SharedPreferences_tuple_str__________'];
+export type ShownTrophy = components['schemas']['ShownTrophy'];
 export type ShownTrump = components['schemas']['ShownTrump'];
 export type Side = components['schemas']['Side'];
 export type SiteInfo = components['schemas']['SiteInfo'];
@@ -2820,8 +4162,10 @@ export type Unrated = components['schemas']['Unrated'];
 export type Variant = components['schemas']['Variant'];
 export type VariantInfo = components['schemas']['VariantInfo'];
 export type Verb = components['schemas']['Verb'];
+export type WantedAtTable = components['schemas']['WantedAtTable'];
 export type Watch = components['schemas']['Watch'];
 export type WentOutEvent = components['schemas']['WentOutEvent'];
+export type WishInfo = components['schemas']['WishInfo'];
 export type Withdraw = components['schemas']['Withdraw'];
 export type $defs = Record<string, never>;
 export interface operations {
@@ -3419,6 +4763,171 @@ export interface operations {
             };
         };
     };
+    "tables/say": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Say"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "tables/queue": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedAtTable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "tables/durak-leaves": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WantedAtTable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "tables/remove": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PersonAtTable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "tables/let-back": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PersonAtTable"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
     "queue/enter": {
         parameters: {
             query?: never;
@@ -3428,7 +4937,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["OfTab"];
+                "application/json": components["schemas"]["NewSearch"];
             };
         };
         responses: {
@@ -3462,6 +4971,72 @@ export interface operations {
         requestBody: {
             content: {
                 "application/json": components["schemas"]["OfTab"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "queue/found": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["QueueState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "queue/accept": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
             };
         };
         responses: {
@@ -3527,7 +5102,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Nothing"];
+                "application/json": components["schemas"]["ComputerOffer"];
             };
         };
         responses: {
@@ -3538,6 +5113,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["TableLink"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "crowd/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CrowdInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "alert/request": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewAlert"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "alert/withdraw": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
                 };
             };
             /** @description Refused */
@@ -3749,7 +5423,7 @@ export interface operations {
             };
         };
     };
-    "friends/list": {
+    "leaders/groups": {
         parameters: {
             query?: never;
             header?: never;
@@ -3768,7 +5442,238 @@ export interface operations {
                     [name: string]: unknown;
                 };
                 content: {
-                    "application/json": components["schemas"]["People"];
+                    "application/json": components["schemas"]["BoardGroups"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "leaders/group": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["GroupBoardRequest"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["GroupBoardPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "leaders/period": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PeriodBoardRequest"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PeriodBoardPage"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "lessons/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Course"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "lessons/position": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["InLesson"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "lessons/select": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonPick"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PickedAnswer"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "lessons/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["LessonMove"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["LessonState"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "lessons/first-game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FirstGame"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["TableLink"];
                 };
             };
             /** @description Refused */
@@ -3901,6 +5806,105 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "friends/list": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["People"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "friends/change": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["FriendshipChange"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Empty"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "players/show": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfProfile"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PlayerProfileInfo"];
                 };
             };
             /** @description Refused */
@@ -4508,6 +6512,303 @@ export interface operations {
             };
         };
     };
+    "puzzles/progress": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleProgressInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/daily": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/next": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["Nothing"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/from-game": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["MissedWin"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/open": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfAttempt"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/select": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzlePick"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PickedAnswer"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/move": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["PuzzleMove"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/retry": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfVersion"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
+    "puzzles/solution": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OfVersion"];
+            };
+        };
+        responses: {
+            /** @description Done */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PuzzleInfo"];
+                };
+            };
+            /** @description Refused */
+            default: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ErrorResponse"];
+                };
+            };
+        };
+    };
 }
 type FlattenedDeepRequired<T> = {
     [K in keyof T]-?: FlattenedDeepRequired<T[K] extends unknown[] | undefined | null ? Extract<T[K], unknown[]>[number] : T[K]>;
@@ -4517,29 +6818,39 @@ type ReadonlyArray<T> = [
 ] extends [
     unknown[]
 ] ? Readonly<Exclude<T, undefined>> : Readonly<Exclude<T, undefined>[]>;
+export const attemptStageValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["AttemptStage"]> = ["playing", "draws", "loses", "solved", "shown"];
+export const availabilityValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Availability"]> = ["free", "playing", "away"];
 export const cancelReasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["CancelReason"]> = ["called-off", "too-few", "missed"];
 export const choiceInfoSureAnyOf0Values: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ChoiceInfo"]["sure"]> = ["tap", "drop"];
 export const dealtEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["DealtEvent"]["kind"]> = ["dealt"];
+export const difficultyValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Difficulty"]> = ["easy", "moderate", "hard"];
 export const discardedEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["DiscardedEvent"]["kind"]> = ["discarded"];
 export const drewEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["DrewEvent"]["kind"]> = ["drew"];
 export const endingValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Ending"]> = ["played-out", "resigned", "stalled"];
 export const entrantStatusValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["EntrantStatus"]> = ["active", "paused", "withdrawn"];
 export const flawValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Flaw"]> = ["win-to-loss", "win-to-draw", "draw-to-loss", "resigned", "needless-take", "costly-defence", "missed-transfer", "needless-transfer", "wasted-trump", "new-rank", "kept-cards", "spent-cards", "high-card", "split-pair", "worse-chances"];
 export const formatValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Format"]> = ["arena", "swiss", "knockout"];
+export const friendActionValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["FriendAction"]> = ["ask", "accept", "decline", "withdraw", "remove"];
 export const gameInfoPhaseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["GameInfo"]["phase"]> = ["lead", "defend", "throw", "over"];
 export const gameOverEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["GameOverEvent"]["kind"]> = ["game-over"];
 export const leadReasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["LeadReason"]> = ["chosen", "lowest-trump", "lowest-trump-or-none", "seat-one", "after-dealer", "at-durak", "from-durak"];
+export const lessonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Lesson"]> = ["beat", "trump", "take", "threes", "throw", "transfer", "win"];
 export const levelValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Level"]> = ["random", "greedy", "easy", "medium", "expert"];
 export const pastGameInfoOutcomeValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["PastGameInfo"]["outcome"]> = ["won", "lost", "drawn"];
+export const periodValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Period"]> = ["week", "month"];
+export const phraseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Phrase"]> = ["good-luck", "nice", "no-hurry", "no-offence", "good-game", "one-more", "tea", "no-peeking", "fools-luck", "granny", "lucky-in-love", "next-time"];
 export const pickedUpEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["PickedUpEvent"]["kind"]> = ["picked-up"];
 export const playedEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["PlayedEvent"]["kind"]> = ["played"];
 export const positionSeatRoleAnyOf0Values: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["PositionSeat"]["role"]> = ["leader", "defender", "thrower"];
+export const puzzleKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["PuzzleKind"]> = ["daily", "endless", "review"];
 export const reactionValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Reaction"]> = ["hello", "well-played", "wow", "oops", "thinking", "thanks"];
 export const reasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Reason"]> = ["only-move", "proven-win", "proven-draw", "goes-out", "unbeatable", "sheds-low", "sheds-many", "piles-on", "saves-trumps", "cheapest-beat", "no-new-ranks", "passes-attack", "cannot-beat", "taking-is-cheaper", "keeps-cards", "best-chances"];
+export const relationValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Relation"]> = ["self", "stranger", "played", "asked", "asking", "friend", "blocked"];
 export const replayStepPhaseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ReplayStep"]["phase"]> = ["lead", "defend", "throw", "over"];
 export const reportReasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ReportReason"]> = ["name", "cheating", "stalling"];
 export const scoreInfoMatchAnyOf0Values: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ScoreInfo"]["match"]> = ["playing", "over", "restarted"];
 export const seatInfoPlayerValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["SeatInfo"]["player"]> = ["person", "computer", "stand-in"];
+export const setStepPhaseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["SetStep"]["phase"]> = ["lead", "defend", "throw", "over"];
 export const setupInfoVariantValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["SetupInfo"]["variant"]> = ["simple", "throw-in", "transfer"];
 export const sideValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Side"]> = ["red", "blue"];
 export const stageValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Stage"]> = ["open", "running", "finished", "cancelled"];
