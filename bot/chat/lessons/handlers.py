@@ -14,7 +14,7 @@ from bot.chat.lessons.screens import (
     task_page,
 )
 from bot.chat.play.callbacks import HandAction
-from bot.chat.play.move_input import Draft
+from bot.chat.play.move_input.base import Draft
 from bot.chat.ui.callbacks import Menu, from_letters
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page

@@ -4,8 +4,8 @@ from collections.abc import Collection
 
 from bot.chat.lessons.callbacks import FirstGameCallback, LessonCallback, LessonHandCallback
 from bot.chat.play.callbacks import HandAction
-from bot.chat.play.move_input import Draft, MoveInput, SetPosition, move_input_for
-from bot.chat.play.move_input.base import DraftStep
+from bot.chat.play.move_input import move_input_for
+from bot.chat.play.move_input.base import Draft, DraftStep, MoveInput, SetPosition
 from bot.chat.play.move_input.keyboard import hand_rows
 from bot.chat.play.screens.board import stock_line, table_lines
 from bot.chat.play.screens.set_position import line_rows
