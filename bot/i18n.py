@@ -73,10 +73,22 @@ def untranslated(language: str) -> dict[str, Message]:
     return {key: message for key, message in messages(DEFAULT_LANGUAGE).items() if key not in own}
 
 
+@cache
+def client_languages() -> dict[str, str]:
+    """Our language for each client's code. A language's own folder comes before a stand-in."""
+    stand_ins = {
+        client: language
+        for language in LANGUAGES
+        for client in texts(language)("language-also-for").split()
+        if client not in LANGUAGES
+    }
+    return {language: language for language in LANGUAGES} | stand_ins
+
+
 def language_for(client_code: str | None) -> str:
     """The language that we have for a client's IETF tag, such as `ru-RU`."""
     primary = (client_code or "").lower().replace("_", "-").partition("-")[0]
-    return primary if primary in LANGUAGES else DEFAULT_LANGUAGE
+    return client_languages().get(primary, DEFAULT_LANGUAGE)
 
 
 @cache

@@ -2,6 +2,8 @@
 
 game-name = Durak
 language-name = English
+# The codes of other languages whose speakers get this one, until they choose or have their own.
+language-also-for = { "" }
 nameless = Player
 rank-11 = J
 rank-12 = Q

@@ -3,7 +3,10 @@
 welcome =
     🃏 <b>Durak</b>
 
-    Get rid of your cards: the last one holding any is the durak, the fool. You can learn it in one game, since I always say what to do next.
+    Get rid of your cards: the last one holding any is the durak, the fool.
+welcome-learn = Never played? /learn teaches you in five minutes.
+more-title = 🃏 <b>Tables, tournaments and settings</b>
+friends-by-link = To play with someone who is not here yet, <b>create a table</b> and send them its link.
 which-game = <b>Which Durak do you play?</b> I will remember, and you can change it in Settings.
 search-other-games = 💡 This is Simple: five cards each, and no throwing in. Used to six? Choose Throw-in or Transfer below.
 simple-basics = 💡 <b>This is Simple:</b> five cards each, and nobody throws in. A lead is one card, a <b>three</b> (a pair and any card: 6 6 + 8) or a <b>five</b> (two pairs and any card: 7 7 8 8 + 9).
@@ -24,7 +27,9 @@ help-private =
     /start — the menu
     /play — find an opponent now
     /computer — play the computer
+    /friends — see who is free, and invite them
     /puzzle — the day’s puzzle; /puzzles — more
+    /learn — lessons for a beginner
     /tables — open tables, and games to watch
     /newgame — a table for friends; /newgame 2x2 — two against two
     /tournaments — tournaments
@@ -33,10 +38,10 @@ help-private =
     /resign — resign a game
     /stats, /top — my statistics, and the top players
     /history — my finished games
-    /friends — see who is free, and invite them
+    /alert — tell me once when someone is looking
+    /notify — which groups call me to their tables
     /report — report a name or a player
     /name — the name that others see
-    /learn — lessons for a beginner
     /rules — how to play
     /settings, /language — my settings
     /privacy — download or erase my data
@@ -45,6 +50,9 @@ button-play = ⚡ Play now
 button-tables = 🔎 Open tables
 button-create = ➕ Create a table
 button-games = 🗂 My games
+button-games-open = 🗂 My games · { $count }
+button-more = ☰ More
+button-variant = 🃏 Choose my game
 button-profile = 👤 Profile
 button-name = ✏️ My name
 button-stats = 📊 Statistics
@@ -55,11 +63,12 @@ button-blocked = 🚫 Blocked
 button-privacy = 🔐 My data
 button-new = New game
 button-help = Help
-button-language = 🌐 Language
+# In two languages, for someone who cannot read this one.
+button-language = 🌐 Language · Язык
 button-settings = Settings
 button-add-to-group = 👥 Add to a group
 button-play-computer = 🤖 Play the computer
-button-computer = Level and game…
+button-computer = 🤖 Computer’s level
 button-web-home = 🎴 Web table
 button-deal = Deal
 

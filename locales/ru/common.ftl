@@ -2,6 +2,8 @@
 
 game-name = Дурак
 language-name = Русский
+# The codes of other languages whose speakers get this one, until they choose or have their own.
+language-also-for = be hy kk ky tg uz
 nameless = Игрок
 rank-11 = В
 rank-12 = Д

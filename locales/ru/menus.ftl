@@ -3,7 +3,10 @@
 welcome =
     🃏 <b>Дурак</b>
 
-    Избавьтесь от карт: у кого они останутся, тот и дурак. Научиться можно за одну партию: я всегда подскажу, что делать дальше.
+    Избавьтесь от карт: у кого они останутся, тот и дурак.
+welcome-learn = Никогда не играли? Научу за пять минут: /learn
+more-title = 🃏 <b>Столы, турниры и настройки</b>
+friends-by-link = Чтобы сыграть с тем, кого здесь ещё нет, <b>создайте стол</b> и отправьте ссылку.
 which-game = <b>В какого дурака вы играете?</b> Я запомню, а поменять можно в настройках.
 search-other-games = 💡 Это простой дурак: по пять карт, без подкидывания. Привыкли к шести? Выберите ниже подкидного или переводного.
 simple-basics = 💡 <b>Это простой дурак:</b> по пять карт, и никто не подкидывает. Ходят одной картой, <b>тройкой</b> (пара и любая карта: 6 6 + 8) или <b>пятком</b> (две пары и любая: 7 7 8 8 + 9).
@@ -24,7 +27,9 @@ help-private =
     /start — меню
     /play — найти соперника
     /computer — игра с компьютером
+    /friends — друзья: кого можно позвать
     /puzzle — задача дня; /puzzles — ещё задачи
+    /learn — уроки для новичка
     /tables — открытые столы и партии
     /newgame — стол для друзей; /newgame 2x2 — пара на пару
     /tournaments — турниры
@@ -33,10 +38,10 @@ help-private =
     /resign — сдаться
     /stats, /top — моя статистика и лучшие игроки
     /history — сыгранные партии
-    /friends — друзья: кого можно позвать
+    /alert — позвать один раз, когда кто-то ищет игру
+    /notify — какие группы зовут меня за стол
     /report — пожаловаться на имя или игрока
     /name — имя, которое видят другие
-    /learn — уроки для новичка
     /rules — правила
     /settings, /language — мои настройки
     /privacy — скачать или удалить мои данные
@@ -45,6 +50,9 @@ button-play = ⚡ Быстрая игра
 button-tables = 🔎 Открытые столы
 button-create = ➕ Создать стол
 button-games = 🗂 Мои игры
+button-games-open = 🗂 Мои игры · { $count }
+button-more = ☰ Ещё
+button-variant = 🃏 Выбрать игру
 button-profile = 👤 Профиль
 button-name = ✏️ Моё имя
 button-stats = 📊 Статистика
@@ -55,11 +63,12 @@ button-blocked = 🚫 Чёрный список
 button-privacy = 🔐 Мои данные
 button-new = Новая игра
 button-help = Помощь
-button-language = 🌐 Язык
+# In two languages, for someone who cannot read this one.
+button-language = 🌐 Язык · Language
 button-settings = Настройки
 button-add-to-group = 👥 Играть в группе
 button-play-computer = 🤖 С компьютером
-button-computer = Уровень и игра…
+button-computer = 🤖 Уровень бота
 button-web-home = 🎴 Веб-стол
 button-deal = Раздать
 

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from tests.rig.menus import from_home, last, match, meet, press, resign
+from tests.rig.menus import from_home, last, link_in, match, meet, press, resign
 from tests.rig.reading import held, is_to_move, labels, live_cards, table_of
 
 
@@ -164,8 +164,9 @@ async def test_a_question_comes_with_a_sound_during_a_game_against_the_computer(
 
 
 async def test_the_menu_counts_others_and_calls_once_when_asked(chat):
-    assert "Nobody is waiting" in (await chat.say_in_private(chat.ann, "/start")).text
-    assert "3 hours" in (await press(chat, chat.ann, "Tell me")).text
+    home = await chat.say_in_private(chat.ann, "/start")
+    assert "Nobody is waiting for a game just now.\n🔔 Tell me" in home.text
+    assert "3 hours" in (await chat.follow(chat.ann, link_in(home))).text
     await chat.say_in_private(chat.bob, "/play transfer")
     news = last(chat, chat.ann)
     await chat.wait(30)

@@ -64,4 +64,5 @@ async def test_the_test_environment_has_its_own_tokens_and_allows_plain_http(cha
     chat.settings |= {"telegram_test": True, "public_url": "http://durak.example"}
     await chat.restart()
     home = await chat.say_in_private(chat.ann, "/start")
+    await chat.tap(chat.ann, home, "More")
     assert {"url": "http://durak.example/"} in [button.value for button in home.buttons]

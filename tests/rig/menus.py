@@ -2,7 +2,7 @@
 
 import re
 
-from tests.rig.reading import table_of
+from tests.rig.reading import labels, table_of
 
 
 def last(chat, person):
@@ -23,7 +23,10 @@ async def press(chat, person, *buttons):
 
 
 async def from_home(chat, person, *buttons):
+    """By way of More, if the first button is not on the first screen."""
     await chat.say_in_private(person, "/start")
+    if buttons and not any(buttons[0] in label for label in labels(last(chat, person))):
+        await press(chat, person, "☰")
     return await press(chat, person, *buttons)
 
 

@@ -7,11 +7,11 @@ from aiogram import methods, types
 from bot.chat.ui.context import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.store import Transaction
-from bot.i18n import DEFAULT_LANGUAGE, LANGUAGES, texts
+from bot.i18n import DEFAULT_LANGUAGE, client_languages, texts
 
 IN_PRIVATE = (
-    "start", "play", "computer", "friends", "puzzle", "tables", "newgame", "tournaments", "hand",
-    "resign", "stats", "top", "history", "notify", "name", "learn", "rules", "settings", "language",
+    "start", "play", "computer", "friends", "puzzle", "learn", "tables", "newgame", "tournaments",
+    "hand", "resign", "stats", "top", "history", "notify", "name", "rules", "settings", "language",
     "privacy", "report", "help",
 )  # fmt: skip
 IN_GROUPS = (
@@ -38,8 +38,8 @@ def profile_calls(
     *, groups: bool = True, ephemeral: bool = False
 ) -> Iterator[methods.TelegramMethod[bool]]:
     """For everyone, by the language of their client."""
-    for language in LANGUAGES:
-        code = None if language == DEFAULT_LANGUAGE else language
+    for client, language in client_languages().items():
+        code = None if client == DEFAULT_LANGUAGE else client
         for names, scope in (
             (IN_PRIVATE, types.BotCommandScopeAllPrivateChats()),
             (IN_GROUPS, types.BotCommandScopeAllGroupChats()),

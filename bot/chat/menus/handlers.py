@@ -14,7 +14,14 @@ from bot.chat.menus.rules import (
     table_rules_page,
     variant_rules_page,
 )
-from bot.chat.menus.screens import help_page, home_page, introduction_page, web_table_page
+from bot.chat.menus.screens import (
+    game_question_page,
+    help_page,
+    home_page,
+    introduction_page,
+    more_page,
+    web_table_page,
+)
 from bot.chat.play.commands import bring_hands
 from bot.chat.tables.handlers.lobby import open_lobby
 from bot.chat.tables.handlers.lookup import tables_meant
@@ -22,7 +29,7 @@ from bot.chat.ui import links
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
-from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command
+from bot.chat.ui.routing import Tapped, add_command, add_menu, add_menu_button, add_page, command
 from bot.chat.ui.words import variant_named
 from bot.core.matchmaking.crowd import crowd_for
 from bot.core.runtime.errors import RefusedError
@@ -69,6 +76,8 @@ def register(routes: Router) -> None:
     add_page(routes, lambda visit, tap: _fair_deal(visit, tap.token), Tapped(FairDealCallback))
     routes.message.register(_start, command("start"))
     add_menu_button(routes, Menu.HOME, open_home)
+    add_menu(routes, Menu.MORE, _open_more)
+    add_menu(routes, Menu.VARIANT, _open_game_question)
     add_command(routes, open_help, command(Menu.HELP))
     add_menu_button(routes, Menu.HELP, open_help)
     routes.message.register(_rules, command(Menu.RULES))
@@ -80,9 +89,27 @@ def register(routes: Router) -> None:
 async def open_home(visit: UpdateContext) -> Page:
     if not visit.private:
         return introduction_page(visit.texts)
-    overloaded, asks = visit.parts.delivery.lanes.overloaded, visit.player.preferences.is_undecided
-    crowd = await crowd_for(visit.tx, visit.player.id, visit.service.clock.now())
-    return home_page(visit.texts, visit.links, overloaded=overloaded, asks_game=asks, crowd=crowd)
+    tx, player = visit.tx, visit.player
+    tables = await tx.tables.live_of_player(player.id)
+    invitations = await visit.service.invitations.pending(tx, player.id)
+    return home_page(
+        visit.texts,
+        visit.links,
+        overloaded=visit.parts.delivery.lanes.overloaded,
+        asks_game=player.preferences.is_undecided,
+        crowd=await crowd_for(tx, player.id, visit.service.clock.now()),
+        has_played=bool(await tx.online.history.tallies(player.id)),
+        open_games=len(tables) + len(invitations),
+        friend_requests=await tx.online.friends.count_asking(player.id),
+    )
+
+
+async def _open_more(visit: UpdateContext) -> Page:
+    return more_page(visit.texts, visit.links)
+
+
+async def _open_game_question(visit: UpdateContext) -> Page:
+    return game_question_page(visit.texts)
 
 
 async def open_customs(visit: UpdateContext, tap: CustomsCallback) -> Page:

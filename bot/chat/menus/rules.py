@@ -42,7 +42,8 @@ class FairDealCallback(CallbackData, prefix="fd"):
 def variant_rules_page(texts: Texts, variant: Variant, *, private: bool) -> Page:
     tabs = variant_tabs(texts, variant, lambda one: RulesCallback(variant=one))
     customs = [button(texts("rules-customs"), CustomsCallback(variant=variant))]
-    rows = [*tabs, customs, home_row(texts) if private else [menu_button(texts, Menu.NEW_GAME)]]
+    onward = (Menu.HOME, Menu.LEARN) if private else (Menu.NEW_GAME,)
+    rows = [*tabs, customs, [menu_button(texts, menu) for menu in onward]]
     return page(_explanation(texts, Setup().with_variant(variant, classic=True).rules), rows)
 
 

@@ -1,17 +1,19 @@
-"""Greetings and help."""
+"""The first screen, the rest of the menu, greetings and help."""
 
 from bot.chat.computer.callbacks import PlayComputerCallback
 from bot.chat.menus.crowd import crowd_lines
 from bot.chat.players.callbacks import PreferenceCallback
 from bot.chat.tables.callbacks import CreateCallback
-from bot.chat.ui.buttons import add_to_group_row, home_row, menu_button
-from bot.chat.ui.callbacks import Menu
+from bot.chat.ui.buttons import add_to_group_row, friends_button, home_row, menu_button
+from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
-from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, choice_rows, lines, page
+from bot.chat.ui.page import InlineButton, Page, Style, button, choice_rows, lines, page
 from bot.core.matchmaking.crowd import Crowd
 from bot.core.tables.model import Table
 from bot.i18n import Texts
 from engine import Variant
+
+_USUAL_FIRST = (Variant.THROW_IN, Variant.TRANSFER, Variant.SIMPLE)
 
 
 def home_page(
@@ -21,38 +23,77 @@ def home_page(
     overloaded: bool,
     asks_game: bool = False,
     crowd: Crowd | None = None,
+    has_played: bool = False,
+    open_games: int = 0,
+    friend_requests: int = 0,
 ) -> Page:
-    play = button(texts("button-play-computer"), PlayComputerCallback())
+    """Eight buttons: six for everyone, and the two that this player is likeliest to need."""
+    web = _web_row(texts, links)
+    games = button(texts("button-games-open", count=open_games), MenuCallback(menu=Menu.GAMES))
+    question = menu_button(texts, Menu.VARIANT, Style.SUCCESS)
+    wanted = [
+        *([games] if open_games else []),
+        *([question] if asks_game else []),
+        *([menu_button(texts, Menu.LEARN)] if asks_game and not has_played else []),
+        menu_button(texts, Menu.CREATE),
+        *([] if overloaded else web),
+        menu_button(texts, Menu.TABLES),
+    ]
+    # The note about overload brings the web table's button, which is then one of the two.
+    likeliest = wanted[: 1 if overloaded and web else 2]
+    computer = button(texts("button-play-computer"), PlayComputerCallback())
     rows = [
         [menu_button(texts, Menu.PLAY, Style.PRIMARY)],
-        [menu_button(texts, Menu.ALERT)] if crowd and not crowd.waiting else [],
-        [] if overloaded else _web_row(texts, links),
-        [play, menu_button(texts, Menu.COMPUTER)],
-        [menu_button(texts, Menu.TABLES), menu_button(texts, Menu.CREATE)],
-        [menu_button(texts, Menu.GAMES), menu_button(texts, Menu.TOURNAMENTS)],
-        [menu_button(texts, Menu.PROFILE), *add_to_group_row(texts, links)],
-        [menu_button(texts, menu) for menu in (Menu.RULES, Menu.SETTINGS, Menu.HELP)],
+        [computer, friends_button(texts, friend_requests)],
+        likeliest,
+        [menu_button(texts, Menu.PUZZLE), menu_button(texts, Menu.MORE)],
+        [menu_button(texts, Menu.LANGUAGE)],
     ]
-    question, answers = _game_question(texts) if asks_game else ("", [])
-    home = page(
-        [texts("welcome"), crowd_lines(texts, crowd) if crowd else "", question], [*answers, *rows]
-    )
+    alert = f'<a href="{links.to_menu(Menu.ALERT)}">{texts("button-alert")}</a>'
+    blocks = [
+        texts("welcome"),
+        "" if has_played else texts("welcome-learn"),
+        _game_question(texts) if question in likeliest else "",
+        lines(crowd_lines(texts, crowd), alert) if crowd else "",
+    ]
+    home = page(blocks, rows)
     return with_overload_note(texts, links, home) if overloaded else home
 
 
-def _game_question(texts: Texts) -> tuple[str, Rows]:
-    """It stands above the menu, so that someone who cannot say is not held up."""
-    variants = (Variant.THROW_IN, Variant.TRANSFER, Variant.SIMPLE)
-    about = (f"• {texts(f'about-variant-{variant}')}" for variant in variants)
+def more_page(texts: Texts, links: Links) -> Page:
+    """All that the first screen leaves out or shows only at times, always in the same places."""
+
+    def row(*menus: Menu) -> list[InlineButton]:
+        return [menu_button(texts, menu) for menu in menus]
+
+    rows = [
+        row(Menu.TABLES, Menu.CREATE),
+        row(Menu.GAMES, Menu.TOURNAMENTS),
+        [*row(Menu.COMPUTER), *_web_row(texts, links)],
+        row(Menu.PROFILE, Menu.SETTINGS),
+        row(Menu.RULES, Menu.HELP),
+        row(Menu.ALERT),
+        home_row(texts),
+    ]
+    return page([texts("more-title")], rows)
+
+
+def game_question_page(texts: Texts) -> Page:
     answers = [
         button(
             texts(f"choice-variant-{variant}"),
             PreferenceCallback(name="variant", value=variant, menu=Menu.HOME),
             Style.SUCCESS,
         )
-        for variant in variants
+        for variant in _USUAL_FIRST
     ]
-    return lines(texts("which-game"), *about), choice_rows(answers)
+    rows = [*choice_rows(answers), [*home_row(texts), menu_button(texts, Menu.LEARN)]]
+    return page([_game_question(texts)], rows)
+
+
+def _game_question(texts: Texts) -> str:
+    about = (f"• {texts(f'about-variant-{variant}')}" for variant in _USUAL_FIRST)
+    return lines(texts("which-game"), *about)
 
 
 def with_overload_note(texts: Texts, links: Links, shown: Page) -> Page:
@@ -91,7 +132,10 @@ def new_game_page(texts: Texts, key: str) -> Page:
 def help_page(texts: Texts, links: Links, *, private: bool) -> Page:
     if not private:
         return page([texts("help-group")], _group_rows(texts))
-    rows = [add_to_group_row(texts, links), [menu_button(texts, Menu.RULES), *home_row(texts)]]
+    rows = [
+        [*add_to_group_row(texts, links), menu_button(texts, Menu.REPORT)],
+        [menu_button(texts, Menu.RULES), *home_row(texts)],
+    ]
     return page([texts("help-private"), texts("help-group") if links.groups else ""], rows)
 
 

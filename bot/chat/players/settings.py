@@ -11,8 +11,8 @@ from bot.chat.groups.settings import set_group_language
 from bot.chat.menus.handlers import open_home
 from bot.chat.players.callbacks import LanguageCallback, PreferenceCallback
 from bot.chat.tables.screens.options import option_label
-from bot.chat.ui.buttons import back_row, home_row, language_rows, menu_button
-from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.ui.buttons import home_row, language_rows, menu_button
+from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import InlineButton, Page, Rows, button, choice_button, choice_rows, page
 from bot.chat.ui.routing import Tapped, add_command, add_menu_button, add_page, command, in_private
@@ -34,8 +34,7 @@ def language_page(texts: Texts, chosen: str | None, *, private: bool) -> Page:
     follow = choice_button(texts("button-client-language"), LanguageCallback(), chosen is None)
     if not private:
         return page([texts("language-group")], [*rows, [menu_button(texts, Menu.NEW_GAME)]])
-    back = back_row(texts, MenuCallback(menu=Menu.SETTINGS))
-    return page([texts("language-private")], [*rows, [follow], back])
+    return page([texts("language-private")], [*rows, [follow], home_row(texts)])
 
 
 def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
@@ -49,8 +48,8 @@ def own_settings_page(texts: Texts, wishes: Preferences) -> Page:
     rows = [
         *(row for name in choices for row in preference_rows(texts, wishes, name, Menu.SETTINGS)),
         *([switch(name) for name in names] for names in _SWITCHES),
-        [menu_button(texts, Menu.NAME), menu_button(texts, Menu.LANGUAGE)],
-        home_row(texts),
+        [menu_button(texts, Menu.NAME), menu_button(texts, Menu.NOTIFY)],
+        [*home_row(texts), menu_button(texts, Menu.LANGUAGE)],
     ]
     return page([texts("own-settings")], rows)
 

@@ -12,8 +12,9 @@ from bot.chat.social.callbacks import (
     ProfileCallback,
     ShownOn,
 )
-from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, play_row
+from bot.chat.ui.buttons import add_to_group_row, back_row, home_row, menu_button, pager, play_row
 from bot.chat.ui.callbacks import Menu, MenuCallback
+from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, in_pairs, lines, page
 from bot.chat.ui.rating_lines import provisional_note, rating_line, total_lines, trophy_lines
 from bot.chat.ui.render_context import RenderContext
@@ -45,7 +46,9 @@ _FRIEND_ACTIONS = {
 }
 
 
-def friends_page(texts: Texts, contacts: Contacts, number: int = 0) -> Page:
+def friends_page(
+    texts: Texts, contacts: Contacts, number: int = 0, links: Links | None = None
+) -> Page:
     people: list[tuple[Player, Relation | Availability]] = [
         *((player, Relation.ASKING) for player in contacts.asking),
         *contacts.friends,
@@ -68,10 +71,12 @@ def friends_page(texts: Texts, contacts: Contacts, number: int = 0) -> Page:
     rows += [
         pager(shown.number, shown.pages, lambda number: FriendsCallback(page=number)),
         [*(refresh if contacts.friends else []), menu_button(texts, Menu.BLOCKED)],
+        [menu_button(texts, Menu.CREATE), *(add_to_group_row(texts, links) if links else [])],
         play_row(texts),
     ]
     about = "friends-help" if contacts.friends else "friends-how" if people else "friends-none"
-    return page([texts("friends-title"), texts(about), lines(*legend)], rows)
+    by_link = "" if contacts.friends else texts("friends-by-link")
+    return page([texts("friends-title"), texts(about), lines(*legend), by_link], rows)
 
 
 def player_page(texts: Texts, profile: PlayerProfile, trophies: Sequence[Trophy] = ()) -> Page:

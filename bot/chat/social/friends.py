@@ -71,7 +71,7 @@ async def open_profile(visit: UpdateContext, player: Player) -> Page:
 
 
 async def _friends(visit: UpdateContext, number: int = 0) -> Page:
-    return screens.friends_page(visit.texts, await own_contacts(visit), number)
+    return screens.friends_page(visit.texts, await own_contacts(visit), number, visit.links)
 
 
 async def _follow_link(_: Message, payload: str, visit: UpdateContext) -> None:

@@ -55,6 +55,8 @@ class Menu(StrEnum):
     PUZZLES = "puzzles"
     FRIENDS = "friends"
     ALERT = "alert"
+    MORE = "more"
+    VARIANT = "variant"
 
 
 class MenuCallback(CallbackData, prefix="m"):

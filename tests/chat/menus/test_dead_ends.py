@@ -64,7 +64,8 @@ async def test_every_screen_is_at_most_three_taps_from_the_menu(tmp_path, langua
         found = await crawl(chat, ann)
         assert not chat.app.chat.inbox.outcomes["failed"]
 
-    assert {f"m:{menu}" for menu in Menu} - found.keys() == {"m:new"}
+    # These are a group's button, and the older name of Friends.
+    assert {f"m:{menu}" for menu in Menu} - found.keys() == {"m:new", "m:opponents"}
     assert {"T:enter", "i:decline", "d:watch", "g:step", "p:options"} <= found.keys()
     near = {HOME}
     for _ in range(2):

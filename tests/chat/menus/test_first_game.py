@@ -6,7 +6,8 @@ async def test_the_menu_asks_which_game_until_it_is_told(chat):
     home = await chat.say_in_private(chat.ann, "/start")
     for words in ("Which Durak do you play?", "Simple: five cards", "Throw-in: six", "Transfer: "):
         assert words in home.text
-    await chat.tap(chat.ann, home, "Simple, 5 cards")
+    for label in ("Choose my game", "Simple, 5 cards"):
+        await chat.tap(chat.ann, home, label)
     assert "Which Durak" not in home.text
     await chat.restart()
     assert "Which Durak" not in (await chat.say_in_private(chat.ann, "/start")).text
@@ -14,7 +15,7 @@ async def test_the_menu_asks_which_game_until_it_is_told(chat):
 
 async def test_the_answer_is_what_the_menus_games_are(chat):
     home = await chat.say_in_private(chat.ann, "/start")
-    for label in ("Throw-in", "Play the computer"):
+    for label in ("Choose my game", "Throw-in", "Play the computer"):
         await chat.tap(chat.ann, home, label)
     rules = (await chat.read.tables.get(1)).setup.rules
     assert (rules.variant, rules.opening_limit) == ("throw-in", 5)

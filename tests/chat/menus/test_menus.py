@@ -7,7 +7,7 @@ from bot.chat.menus.command_menus import IN_GROUPS, IN_PRIVATE
 from tests.rig.menus import last, meet, press
 
 #: By prefix: the buttons that only lead from one page to another.
-LOOKING = re.compile(r"m:(?!play|create|tournaments)|[vky]:|ub:|u:\d+:show|g:\d+:show|x:ask")
+LOOKING = re.compile(r"m:(?!play|create|tournaments|puzzle)|[vky]:|ub:|u:\d+:show|g:\d+:show|x:ask")
 
 
 @pytest.mark.parametrize("language", ["en", "ru"])

@@ -36,7 +36,7 @@ async def test_leaving_a_lobby_by_command_is_answered_in_private(chat):
 
 
 async def test_a_double_tap_creates_one_table(chat):
-    menu = last(chat, chat.ann)
+    menu = await press(chat, chat.ann, "More")
     chat.telegram.tap(chat.ann, menu, "Create a table")
     await chat.tap(chat.ann, menu, "Create a table")
     assert await chat.service.store.read.tables.live_ids() == [1]
@@ -206,5 +206,5 @@ async def test_with_a_site_a_groups_table_links_to_the_mini_app(tmp_path):
         await chat.deal(chat.ann, chat.bob)
         token = (await chat.service.store.read.tables.get(1)).token
         assert chat.table().button("Web table").url.endswith(f"?startapp=t_{token}")
-        assert (await chat.say_in_private(chat.cat, "/start")).button("Web table").kind == "web_app"
+        assert (await from_home(chat, chat.cat, "More")).button("Web table").kind == "web_app"
         assert not chat.refused_calls()
