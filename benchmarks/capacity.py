@@ -10,7 +10,8 @@ from random import Random
 from aiogram import Bot
 
 from benchmarks.taps import p95
-from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
+from bot.chat.delivery.chat_queues import ChatQueues
+from bot.chat.delivery.jobs import ChatQueue, Job
 from bot.chat.delivery.pacing import Priority
 from bot.core.runtime.clock import SystemClock
 

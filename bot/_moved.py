@@ -55,7 +55,7 @@ MOVED: dict[str, dict[str, str]] = {
         "*": "bot.chat.delivery.reachability",
         "Attention": ":HandVisibility",
     },
-    "bot.chat.delivery.direct": {"*": "bot.chat.delivery.chat_queues", "Kind": ":MethodType"},
+    "bot.chat.delivery.direct": {"*": "bot.chat.delivery.jobs", "Kind": ":MethodType"},
     "bot.chat.delivery.faults": {"Fault": ":DeliveryFault"},
     "bot.chat.delivery.hurried": {
         "*": "bot.chat.delivery.quick_retry",
@@ -64,7 +64,10 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.delivery.lanes": {
         "*": "bot.chat.delivery.chat_queues",
         "FAILURES_TO_STEP_ASIDE": ":FAILURES_TO_BACK_OFF_ALONE",
-        "Lane": ":ChatQueue",
+        "CALL_SECONDS": "bot.chat.delivery.jobs",
+        "Job": "bot.chat.delivery.jobs",
+        "Lane": "bot.chat.delivery.jobs:ChatQueue",
+        "T": "bot.chat.delivery.jobs",
         "Lanes": ":ChatQueues",
     },
     "bot.chat.delivery.letters": {
@@ -132,7 +135,10 @@ MOVED: dict[str, dict[str, str]] = {
     },
     "bot.chat.handlers.visit": {
         "*": "bot.chat.ui.context",
-        "Parts": ":ChatServices",
+        "NO_ADMIN": "bot.chat.ui.update_source",
+        "Roles": "bot.chat.ui.update_source",
+        "UnknownRoleError": "bot.chat.ui.update_source",
+        "Parts": "bot.chat.ui.services:ChatServices",
         "Visit": ":UpdateContext",
     },
     "bot.chat.intake.arriving": {"*": "bot.chat.intake.identify", "begin_visit": ":identify"},
@@ -150,7 +156,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.links": {"*": "bot.chat.ui.links"},
     "bot.chat.online": {
         "*": "bot._retired.chat",
-        "Parts": "bot.chat.ui.context:ChatServices",
+        "Parts": "bot.chat.ui.services:ChatServices",
         "Transaction": "bot.core.store",
         "router": ":online",
     },
@@ -168,7 +174,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.chat.online.names": {"*": "bot.chat.players.names"},
     "bot.chat.online.pictures": {"*": "bot.chat.play.result_picture"},
     "bot.chat.online.reactions": {"*": "bot.chat.social.reactions"},
-    "bot.chat.online.routing": {"*": "bot.chat.ui.routing", "addressee": "bot.chat.ui.context"},
+    "bot.chat.online.routing": {"*": "bot.chat.ui.routing", "addressee": "bot.chat.ui.services"},
     "bot.chat.online.search": {
         "*": "bot.chat.matchmaking.messages",
         "register": "bot.chat.matchmaking.handlers",
@@ -323,7 +329,7 @@ MOVED: dict[str, dict[str, str]] = {
         "ResignTap": "bot.chat.play.callbacks:ResignCallback",
     },
     "bot.chat.tournaments": {
-        "Parts": "bot.chat.ui.context:ChatServices",
+        "Parts": "bot.chat.ui.services:ChatServices",
         "Boards": "bot.chat.tournaments.group_messages:GroupMessages",
         "Guides": "bot.chat.tournaments.entrant_messages:EntrantMessages",
         "Pictures": "bot.chat.tournaments.pictures:TournamentPictures",

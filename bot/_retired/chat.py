@@ -17,8 +17,9 @@ from bot.chat.players.settings import language_page, own_settings_page
 from bot.chat.social.friend_screens import friends_page, player_page
 from bot.chat.tournaments import redrawing
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
+from bot.chat.ui.services import ChatServices
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError
 from bot.core.social.contacts import Contacts

@@ -40,7 +40,7 @@ from bot.chat.tables.handlers import (
 from bot.chat.tournaments import handlers as tournaments
 from bot.chat.tournaments import redrawing as tournament_messages
 from bot.chat.tournaments.round_warning import RoundWarning
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 
 # Those that ask for a text see every command and tap first, to withdraw their question.
 # `reporting` sees every /start, to tell what the player has missed.

@@ -21,8 +21,8 @@ from aiogram.exceptions import (
 from aiogram.methods import DeleteWebhook, GetMe, SetWebhook, TelegramMethod
 from aiogram.types import User
 
-from bot.chat.delivery.chat_queues import CALL_SECONDS
 from bot.chat.delivery.faults import CALL_ERRORS, pause_after
+from bot.chat.delivery.jobs import CALL_SECONDS
 from bot.chat.delivery.service import Delivery
 from bot.chat.dispatcher import make_dispatcher, subscribe_all
 from bot.chat.intake.double_taps import DoubleTaps
@@ -33,8 +33,9 @@ from bot.chat.intake.runner import UpdateRunner, ask_role
 from bot.chat.intake.webhook import WebhookWatch, webhook_info
 from bot.chat.menus.command_menus import profile_calls
 from bot.chat.session import open_bot
-from bot.chat.ui.context import ADMIN_ROLES, ChatServices
 from bot.chat.ui.links import Links
+from bot.chat.ui.services import ChatServices
+from bot.chat.ui.update_source import ADMIN_ROLES
 from bot.core.runtime.clock import MINUTE, Clock, SteadyClock
 from bot.core.runtime.errors import FatalError, RefusedError
 from bot.core.runtime.rate_limits import Rate, RateLimiter

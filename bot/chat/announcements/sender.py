@@ -6,13 +6,13 @@ from functools import partial
 import structlog
 
 from bot.chat.announcements.screens import announcement_page, progress_page
-from bot.chat.delivery.chat_queues import CALL_SECONDS, ChatQueue, Job
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, pause_after
+from bot.chat.delivery.jobs import CALL_SECONDS, ChatQueue, Job
 from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.sending import commit_with_retry, send
-from bot.chat.ui.context import ChatServices, addressee
 from bot.chat.ui.page import Page
+from bot.chat.ui.services import ChatServices, addressee
 from bot.core.announcements.model import Announcement
 from bot.core.runtime.errors import StorageError
 from bot.core.store import Transaction

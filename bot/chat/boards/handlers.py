@@ -7,9 +7,10 @@ from aiogram import Router
 from bot.chat.boards.callbacks import BoardCallback
 from bot.chat.boards.screens import board_page, summary_page
 from bot.chat.groups.posts import add_post
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Tapped, add_page
+from bot.chat.ui.services import ChatServices
 from bot.core.boards.model import EVERYONE, BoardKey, Period
 from bot.core.boards.standings import last_week, own_standing, period_board
 from bot.core.groups.model import Group

@@ -17,9 +17,10 @@ from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.handlers.lookup import add_table_button
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import DOUBLE_TAP_SECONDS, ChatServices, UpdateContext
+from bot.chat.ui.context import DOUBLE_TAP_SECONDS, UpdateContext
 from bot.chat.ui.page import Page, Style, button, lines, page
 from bot.chat.ui.routing import Tapped, add_command, add_menu_button, command, in_private
+from bot.chat.ui.services import ChatServices
 from bot.chat.ui.words import explain
 from bot.core.play.moves import require_turn
 from bot.core.players.model import Preferences

@@ -13,8 +13,9 @@ import structlog
 from aiogram.exceptions import TelegramNotFound
 from aiogram.methods import DeleteEphemeralMessage, EditEphemeralMessageText, SendMessage
 
-from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
+from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, is_worth_retrying
+from bot.chat.delivery.jobs import ChatQueue, Job
 from bot.chat.delivery.outbox import Outbox, OutgoingMessage
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.sending import commit_with_retry, page_fields

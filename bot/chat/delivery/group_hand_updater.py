@@ -7,9 +7,10 @@ from typing import NamedTuple
 
 from cachetools import LRUCache, TTLCache
 
-from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
+from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.drawing import is_on_web
 from bot.chat.delivery.ephemeral import PLACEHOLDER, EphemeralMessages, Receiver
+from bot.chat.delivery.jobs import ChatQueue, Job
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.screen_updater import REMEMBERED_PAGES, ScreenUpdater

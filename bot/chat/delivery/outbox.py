@@ -10,9 +10,10 @@ import structlog
 from aiogram.methods import DeleteMessage, EditMessageReplyMarkup
 from pydantic import TypeAdapter
 
-from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
+from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.clutter import ClutterLog
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of, is_worth_retrying
+from bot.chat.delivery.jobs import ChatQueue, Job
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.sending import commit_with_retry, edit, send, send_file

@@ -7,8 +7,9 @@ import structlog
 from aiogram.exceptions import TelegramMigrateToChat
 from cachetools import LRUCache, TTLCache
 
-from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues
+from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.faults import DeliveryFault, fault_of
+from bot.chat.delivery.jobs import ChatQueue
 from bot.chat.delivery.talk import Talk
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import HOUR, Clock

@@ -7,9 +7,10 @@ from functools import partial
 import structlog
 from cachetools import LRUCache
 
-from bot.chat.delivery.chat_queues import ChatQueue, ChatQueues, Job
+from bot.chat.delivery.chat_queues import ChatQueues
 from bot.chat.delivery.drawing import Drawing, is_on_web
 from bot.chat.delivery.faults import CALL_ERRORS, DeliveryFault, fault_of
+from bot.chat.delivery.jobs import ChatQueue, Job
 from bot.chat.delivery.outbox import Outbox, OutgoingMessage
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability

@@ -6,7 +6,7 @@ from typing import Any
 from aiogram.methods import EditMessageText, SendDocument, SendMessage, SendPhoto
 from aiogram.types import BufferedInputFile
 
-from bot.chat.delivery.chat_queues import ChatQueue
+from bot.chat.delivery.jobs import ChatQueue
 from bot.chat.ui.page import Page
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import StorageError

@@ -9,8 +9,8 @@ from aiogram import Bot
 from aiogram.methods import AnswerCallbackQuery, SendMessage, TelegramMethod
 from cachetools import TTLCache
 
-from bot.chat.delivery.chat_queues import call_directly
 from bot.chat.delivery.faults import CALL_ERRORS
+from bot.chat.delivery.jobs import call_directly
 from bot.chat.delivery.quick_retry import LONGEST_WAIT, call_with_quick_retry
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.workers import Tasks

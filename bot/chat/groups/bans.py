@@ -2,8 +2,9 @@
 
 from aiogram.enums import ChatMemberStatus
 
-from bot.chat.ui.context import NO_ADMIN, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.render_context import NOT_WATCHING, WATCHING
+from bot.chat.ui.update_source import NO_ADMIN
 from bot.core.groups.bans import is_shut_out
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import Status, Table

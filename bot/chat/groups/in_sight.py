@@ -6,7 +6,7 @@ from cachetools import LRUCache
 
 from bot.chat.delivery.pacing import Priority
 from bot.chat.tables.callbacks import Panel
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 from bot.core.runtime.scheduler import ScheduledJob
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change

@@ -8,7 +8,8 @@ from aiogram.types import ChatMemberRestricted, ChatMemberUnion, ChatMemberUpdat
 
 from bot.chat.groups.bans import set_banned
 from bot.chat.menus.screens import introduction_page
-from bot.chat.ui.context import ADMIN_ROLES, UnknownRoleError, UpdateContext
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.update_source import ADMIN_ROLES, UnknownRoleError
 from bot.core.tables.model import Status
 
 _GONE = (ChatMemberStatus.LEFT, ChatMemberStatus.KICKED)

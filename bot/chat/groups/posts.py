@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.groups.screens import zone_of
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
+from bot.chat.ui.services import ChatServices
 from bot.core.groups.model import Group
 from bot.core.groups.posts import GroupPost, PostKind
 from bot.core.runtime.clock import DAY, HOUR

@@ -17,8 +17,9 @@ from bot.chat.groups.screens import (
 )
 from bot.chat.menus.command_menus import show_in_language
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ADMIN_ROLES, UnknownRoleError, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.routing import Tapped, add_command, command
+from bot.chat.ui.update_source import ADMIN_ROLES, UnknownRoleError
 from bot.core.groups.model import GENERAL_TOPIC, Group
 from bot.core.groups.posts import PostKind
 from bot.core.runtime.errors import RefusedError

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.play.result_picture import picture_slot
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 from bot.core.chat_state import Clutter, KnownChat, Screen
 from bot.core.runtime.clock import MINUTE
 from bot.core.runtime.errors import UnreadableError

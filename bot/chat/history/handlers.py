@@ -16,10 +16,11 @@ from bot.chat.history.screens import (
     step_page,
 )
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.routing import Tapped, add_menu, add_page, in_private
+from bot.chat.ui.services import ChatServices
 from bot.core.history.games import finished_game, history_of, record_of, steps_of
 from bot.core.play.view import table_view_of
 from bot.core.runtime.errors import RefusedError, UnreadableError

@@ -7,7 +7,9 @@ from aiogram.dispatcher.middlewares.user_context import UserContextMiddleware
 from aiogram.enums import ChatType
 
 from bot.chat.intake.origin import KINDS, Origin
-from bot.chat.ui.context import ChatServices, Roles, UpdateContext
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.services import ChatServices
+from bot.chat.ui.update_source import Roles
 from bot.core.chat_state import KnownChat
 from bot.core.groups.model import Group
 from bot.core.players.model import Player

@@ -18,8 +18,10 @@ from bot.chat.groups.bans import note_bans
 from bot.chat.intake.identify import identify
 from bot.chat.intake.inbox import IncomingUpdate
 from bot.chat.intake.origin import Origin
-from bot.chat.ui.context import NO_ADMIN, ChatServices, Roles, UnknownRoleError, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
+from bot.chat.ui.services import ChatServices
+from bot.chat.ui.update_source import NO_ADMIN, Roles, UnknownRoleError
 from bot.chat.ui.words import explain
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError

@@ -11,8 +11,8 @@ from bot.chat.matchmaking.screens import (
     someone_looking_page,
 )
 from bot.chat.menus.screens import with_overload_note
-from bot.chat.ui.context import ChatServices, addressee
 from bot.chat.ui.page import Page
+from bot.chat.ui.services import ChatServices, addressee
 from bot.core.matchmaking.crowd import crowd_for
 from bot.core.matchmaking.model import Ticket
 from bot.core.notices import OpponentFound, SearchEnd, SearchEnded, SomeoneLooking, Waiting

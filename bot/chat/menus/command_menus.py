@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from aiogram import methods, types
 
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.store import Transaction
 from bot.i18n import DEFAULT_LANGUAGE, client_languages, texts

@@ -16,9 +16,10 @@ from bot.chat.moderation.callbacks import (
     ModerateAction,
     ModerateCallback,
 )
-from bot.chat.ui.context import ChatServices, UpdateContext, addressee
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page, page
 from bot.chat.ui.routing import Tapped, add_page, by_operator, command
+from bot.chat.ui.services import ChatServices, addressee
 from bot.core.history.games import finished_game
 from bot.core.moderation.lookup import find_players, require_person, suspects
 from bot.core.moderation.model import Report, Sanction

@@ -12,9 +12,10 @@ from bot.chat.moderation.callbacks import ReportCallback
 from bot.chat.social.callbacks import PersonAction, PersonCallback
 from bot.chat.ui.buttons import home_row, menu_button
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page, button, page
 from bot.chat.ui.routing import Tapped, add_menu, command, in_private
+from bot.chat.ui.services import ChatServices
 from bot.chat.ui.words import html_name, plain_names
 from bot.core.history.games import recent_opponents
 from bot.core.moderation.model import Sanction, SanctionKind

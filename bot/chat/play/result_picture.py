@@ -5,8 +5,8 @@ from cachetools import LRUCache
 from bot.chat.delivery.outbox import DeferredFile, OutgoingMessage
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
 from bot.chat.tables.screens.score import rematch_key
-from bot.chat.ui.context import ChatServices
 from bot.chat.ui.page import Style, button, page
+from bot.chat.ui.services import ChatServices
 from bot.chat.ui.words import player_name, rank_name
 from bot.core.history.games import record_of
 from bot.core.play.view import TableView, table_view_of

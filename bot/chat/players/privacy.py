@@ -10,9 +10,10 @@ from bot.chat.delivery.outbox import DeferredFile, OutgoingMessage
 from bot.chat.players.callbacks import AccountAction, AccountCallback
 from bot.chat.ui.buttons import back_row, menu_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page, Style, button, page
 from bot.chat.ui.routing import Tapped, add_menu, in_private
+from bot.chat.ui.services import ChatServices
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError
 from bot.i18n import Texts

@@ -4,7 +4,7 @@ from functools import partial
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.menus.command_menus import personal_menu, show_in_language
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 from bot.core.store import Transaction
 
 

@@ -20,9 +20,10 @@ from bot.chat.puzzles.screens import give_up_page, group_page, puzzle_input, puz
 from bot.chat.ui import links
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page, page
 from bot.chat.ui.routing import Linked, Tapped, add_menu, command, in_private
+from bot.chat.ui.services import ChatServices
 from bot.chat.ui.words import explain
 from bot.core.groups.model import Group
 from bot.core.groups.posts import PostKind

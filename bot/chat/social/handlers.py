@@ -21,9 +21,10 @@ from bot.chat.tables.handlers.lookup import tapped_table
 from bot.chat.tables.handlers.seats import has_seat_for
 from bot.chat.tables.screens.table_browser import no_seat_page
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ChatServices, UpdateContext, addressee
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Tapped, add_menu, add_page, in_private
+from bot.chat.ui.services import ChatServices, addressee
 from bot.core.notices import Declined, InvitationEnded, InvitationLapsed, Invited
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.paging import Window

@@ -7,9 +7,10 @@ from bot.chat.play.handlers import own_game
 from bot.chat.social.callbacks import PhraseCallback, ReactionCallback
 from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.tables.handlers.lookup import tapped_table
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.render_context import REACTING, TALKING, split_draft
 from bot.chat.ui.routing import Tapped, on_own_screen
+from bot.chat.ui.services import ChatServices
 from bot.core.notices import Reacted, Said
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction

@@ -9,7 +9,7 @@ from itertools import chain, islice
 
 from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
 from bot.chat.tournaments.screens.entrant_message import EntrantView, details_page, notice_page
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import MINUTE
 from bot.core.store import Records, Transaction

@@ -9,7 +9,7 @@ from cachetools import TTLCache
 from bot.chat.delivery.outbox import DeferredFile
 from bot.chat.tournaments.screens.entrants import Names, names_in
 from bot.chat.tournaments.screens.words import name_of, round_name
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 from bot.core.runtime.clock import MINUTE
 from bot.core.runtime.workers import WorkerError
 from bot.core.store import Transaction

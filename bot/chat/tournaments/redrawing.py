@@ -11,7 +11,7 @@ from bot.chat.tournaments.entrant_messages import (
     redraw_entrant_messages,
 )
 from bot.chat.tournaments.pictures import TournamentPictures
-from bot.chat.ui.context import ChatServices
+from bot.chat.ui.services import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import DAY
 from bot.core.runtime.scheduler import ScheduledJob

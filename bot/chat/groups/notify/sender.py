@@ -8,7 +8,7 @@ from aiogram.enums import ChatMemberStatus
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.groups.notify.screens import table_opened_page
 from bot.chat.intake.runner import ask_role
-from bot.chat.ui.context import ChatServices, addressee
+from bot.chat.ui.services import ChatServices, addressee
 from bot.core.groups.model import GroupSubscription
 from bot.core.groups.subscriptions import mark_told, to_be_told
 from bot.core.store import Transaction

@@ -10,8 +10,10 @@ from bot.chat.groups.bans import require_not_banned
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback, TableAction
 from bot.chat.tables.handlers.lookup import add_table_button
 from bot.chat.tables.handlers.seats import confirm_seat
-from bot.chat.ui.context import ADMIN_ROLES, ChatServices, UpdateContext, addressee
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.routing import Tapped, on_own_screen
+from bot.chat.ui.services import ChatServices, addressee
+from bot.chat.ui.update_source import ADMIN_ROLES
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change, require_table

@@ -8,9 +8,10 @@ from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.tables.callbacks import RemoveCallback
 from bot.chat.tables.handlers.lookup import tapped_table
 from bot.chat.ui.buttons import play_row
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import page
 from bot.chat.ui.routing import Tapped
+from bot.chat.ui.services import ChatServices
 from bot.chat.ui.words import mention_of
 from bot.core.notices import Removed
 from bot.core.store import Transaction

@@ -12,8 +12,9 @@ from bot.chat.play.screens.group_hand import mention_page
 from bot.chat.tables.callbacks import TableAction
 from bot.chat.tables.handlers.lookup import add_table_button
 from bot.chat.ui.buttons import play_row
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import page
+from bot.chat.ui.services import ChatServices
 from bot.core.notices import QueueEnd, QueueLeft, SeatOffered
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change

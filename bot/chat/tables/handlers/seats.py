@@ -4,7 +4,8 @@ from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.delivery.pacing import Priority
 from bot.chat.groups.bans import require_not_banned
 from bot.chat.tables.screens.table_browser import seat_lost_page
-from bot.chat.ui.context import ChatServices, UpdateContext, addressee
+from bot.chat.ui.context import UpdateContext
+from bot.chat.ui.services import ChatServices, addressee
 from bot.core.notices import SeatLost, StillThere
 from bot.core.store import Transaction
 from bot.core.tables.admission import require_seat_for
