@@ -17,11 +17,15 @@ async def test_going_back_on_the_page_retraces_the_way_as_the_browser_does(site,
     async with browsing(browser, site.url) as ann:
         await ann.open("/settings")
         await ann.tap("tab-home")
-        for screen in ("computer", "create", "tables", "friends", "history", "rules"):
+        for screen in ("computer", "create", "tables", "friends", "learn"):
             await ann.tap(screen, "back")
+        await ann.tap("learn", "rules", "back")
+        await ann.tap("lesson-beat", "back")
+        await ann["go-on"].wait_for()
+        await ann.tap("back")
         await ann.tap("create", "open", "leave")
         await ann["play"].wait_for()
-        # Not to the table that was left, and not through the six screens.
+        # Not to the table that was left, and not through those screens.
         for ready in ("open", "play", "volume"):
             await ann.page.go_back()
             await ann[ready].wait_for()

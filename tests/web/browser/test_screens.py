@@ -169,7 +169,7 @@ async def test_a_hint_a_resignation_and_the_game_stepped_through(site, browser):
         await ann.tap("menu", "resign", "confirm")
         await ann["result"].wait_for()
         game = await site.game(ann.table_token)
-        await ann.tap("home", "history", "past-game", "step-next")
+        await ann.tap("home", "tab-profile", "history", "past-game", "step-next")
         await ann.page.keyboard.press("ArrowRight")
         await expect(ann["replay-screen"]).to_have_attribute("data-step", "2")
         await ann.tap("step-last")

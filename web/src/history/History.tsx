@@ -30,7 +30,7 @@ function detailOf({ setup, partners, epaulettes, finishedAt }: PastGameInfo): st
 export function History() {
   const [page, setPage] = useVisitState("page", 0);
   return (
-    <Page title={t("web-history")} back="/">
+    <Page title={t("web-history")} back="/profile">
       <Panel>
         <PagedRows
           loaded={useCall("games/history", { page })}

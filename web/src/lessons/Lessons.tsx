@@ -49,6 +49,9 @@ export function Lessons() {
           </>
         )}
       </Await>
+      <LinkButton to="/rules" icon="book" id="rules">
+        {t("web-rules")}
+      </LinkButton>
     </Page>
   );
 }

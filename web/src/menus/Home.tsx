@@ -1,6 +1,7 @@
 import { t } from "../app/text";
 import { Crowd } from "../matchmaking/Crowd";
 import { choose, me, site } from "../net/session";
+import { LanguageButton } from "../players/Language";
 import { Invitations } from "../social/Invitations";
 import { TableRow, VariantPicker, VariantQuestion } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
@@ -11,11 +12,11 @@ import { Page, Title } from "../ui/Page";
 
 const TILES = [
   ["computer", "robot"],
+  ["friends", "people"],
   ["create", "plus"],
   ["tables", "eye"],
-  ["friends", "people"],
-  ["history", "clock"],
-  ["rules", "book"],
+  ["puzzle", "puzzle"],
+  ["learn", "book"],
 ] as const;
 
 export function Home() {
@@ -23,24 +24,32 @@ export function Home() {
   const chooseVariant = (variant: string) => choose("variant", variant);
   return (
     <Page wide>
-      <section class="hero">
-        <Fan cards={["6S", "JD", "QC", "KH", "AS"]} />
-        <div class="hero-text">
-          <Title text={t("web-title")} />
-          <p>{t("web-tagline")}</p>
-        </div>
-        <div class="hero-play stack">
-          {undecided ? (
-            <VariantQuestion onChange={chooseVariant} />
-          ) : (
-            <VariantPicker value={chosen.variant} onChange={chooseVariant} />
-          )}
-          <LinkButton to="/play" kind="gold" icon="bolt" id="play">
-            {t("web-play-now")}
-          </LinkButton>
-          <Crowd />
-        </div>
-      </section>
+      <div class="home-head">
+        <LanguageButton />
+        <section class="hero">
+          <Fan cards={["6S", "JD", "QC", "KH", "AS"]} />
+          <div class="hero-text">
+            <Title text={t("web-title")} />
+            <p>{t("web-tagline")}</p>
+          </div>
+          <div class="hero-play stack">
+            <LinkButton to="/play" kind="gold" icon="bolt" id="play">
+              {t("web-play-now")}
+            </LinkButton>
+            {undecided ? (
+              <>
+                <VariantQuestion onChange={chooseVariant} />
+                <a class="aside" href="#/learn" data-testid="never-played">
+                  {t("web-never-played")}
+                </a>
+              </>
+            ) : (
+              <VariantPicker value={chosen.variant} onChange={chooseVariant} />
+            )}
+            <Crowd />
+          </div>
+        </section>
+      </div>
       <Invitations />
       <ListPanel title={t("web-my-games")}>
         {tables.map((table) => (

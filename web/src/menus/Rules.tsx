@@ -86,7 +86,7 @@ export function RulesText({ setup }: { setup: Pick<SetupInfo, "variant"> & { dec
 export function Rules() {
   const [variant, setVariant] = useVisitState("variant", me().chosen.variant);
   return (
-    <Page title={t("web-rules")} back="/">
+    <Page title={t("web-rules")} back="/learn">
       <VariantPicker value={variant} onChange={setVariant} />
       <Panel>
         <RulesText setup={{ variant: variant as Variant }} />

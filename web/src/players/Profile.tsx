@@ -108,6 +108,9 @@ export function Profile() {
           </LinkButton>
         )}
       </Panel>
+      <LinkButton to="/history" icon="clock" id="history">
+        {t("web-history")}
+      </LinkButton>
       <Await loaded={loaded}>{(answer) => <Stats {...answer} />}</Await>
       <Privacy otherBrowsers={loaded.answer?.otherBrowsers ?? 0} onChange={loaded.reload} />
     </Page>

@@ -1,13 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { changeSettings, settings, sound } from "../app/settings";
 import { telegram } from "../app/telegram";
-import { languageName, languages, t } from "../app/text";
+import { t } from "../app/text";
 import { CHOICES, type Look } from "../art/look";
 import { choose, me } from "../net/session";
 import { SOUNDS } from "../sound";
 import { CardBack, CardFace, Cloth } from "../ui/Cards";
 import { Options, Switch } from "../ui/fields";
 import { Page, Panel } from "../ui/Page";
+import { LanguagePicker } from "./Language";
 
 interface LookSettingProps<Name extends keyof typeof CHOICES> {
   part: Name;
@@ -93,16 +94,7 @@ export function SettingsForm() {
         </Panel>
         <Panel title={t("web-general")}>
           <LookSetting part="theme" />
-          <div class="languages">
-            <Options
-              name="language"
-              legend={t("web-language")}
-              values={languages()}
-              value={me().language}
-              label={languageName}
-              onChange={(code) => choose("language", code)}
-            />
-          </div>
+          <LanguagePicker />
           {received.map((what) => (
             <Switch
               key={what}
