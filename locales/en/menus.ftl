@@ -116,5 +116,5 @@ web-friends-about = See who is free, and invite them
 web-history = History
 web-rules = Rules
 web-learn-about = Lessons and the rules
-web-never-played = Never played? Learn in five minutes
+web-never-played = Never played? Learn here
 web-to-sandbox = Open the sandbox’s chats

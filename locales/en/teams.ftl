@@ -27,7 +27,7 @@ toast-side = { $side ->
        *[drawn] Your side will be drawn at the deal.
     }
 toast-sides-changed = The sides have changed. Look at the table before you sit down.
-seat-partner = { $name } (partner)
+seat-partner = { $name } 🤝
 button-deal-in-teams = 👥 Deal in teams
 button-partner = 👥 As partner
 invite-partner-help = A place on your side waits two minutes for a partner.

@@ -116,5 +116,5 @@ web-friends-about = Кто здесь и кого можно позвать
 web-history = История
 web-rules = Правила
 web-learn-about = Уроки и правила
-web-never-played = Не играли? Научитесь за пять минут
+web-never-played = Ни разу не играли? Научитесь
 web-to-sandbox = Открыть чаты песочницы

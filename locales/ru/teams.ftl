@@ -31,7 +31,7 @@ toast-side = { $side ->
        *[drawn] Вашу команду решит жребий при раздаче.
     }
 toast-sides-changed = Состав команд изменился. Посмотрите на стол, прежде чем сесть.
-seat-partner = { $name } (напарник)
+seat-partner = { $name } 🤝
 button-deal-in-teams = 👥 Раздать командами
 button-partner = 👥 В напарники
 invite-partner-help = Место в вашей команде ждёт напарника две минуты.

@@ -51,7 +51,7 @@ async def test_teams_are_offered_where_they_fit_and_a_computer_is_the_partner(ch
         await chat.tap(chat.ann, menu, label)
         assert any("in teams" in key.text for key in menu.buttons) is offered
     await chat.tap(chat.ann, menu, "Deal in teams")
-    assert chat.hand(chat.ann).text.count("(partner)") == 2
+    assert chat.hand(chat.ann).text.count("🤝") == 2
 
 
 async def test_a_host_fills_seats_with_computers_and_a_restart_stalls_nothing(chat):

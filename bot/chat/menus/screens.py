@@ -31,10 +31,11 @@ def home_page(
     web = _web_row(texts, links)
     games = button(texts("button-games-open", count=open_games), MenuCallback(menu=Menu.GAMES))
     question = menu_button(texts, Menu.VARIANT, Style.SUCCESS)
+    learn = menu_button(texts, Menu.LEARN)
     wanted = [
         *([games] if open_games else []),
         *([question] if asks_game else []),
-        *([menu_button(texts, Menu.LEARN)] if asks_game and not has_played else []),
+        *([learn] if asks_game and not has_played else []),
         menu_button(texts, Menu.CREATE),
         *([] if overloaded else web),
         menu_button(texts, Menu.TABLES),
@@ -52,7 +53,7 @@ def home_page(
     alert = f'<a href="{links.to_menu(Menu.ALERT)}">{texts("button-alert")}</a>'
     blocks = [
         texts("welcome"),
-        "" if has_played else texts("welcome-learn"),
+        "" if has_played or learn in likeliest else texts("welcome-learn"),
         _game_question(texts) if question in likeliest else "",
         lines(crowd_lines(texts, crowd), alert) if crowd else "",
     ]

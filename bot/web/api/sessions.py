@@ -66,10 +66,12 @@ async def _telegram_user(site: WebServices, init_data: str) -> str:
     language = language_for(user.language_code)
     async with site.service.store.transaction() as tx:
         chat, name = await tx.chats.get(user.id), clean_name(user.first_name)
-        if chat and chat.player_id and name:
-            # Someone who never writes to the bot has no other way to bring a new Telegram name.
+        if chat and chat.player_id:
+            # Someone who never writes to the bot has no other way to bring a new name or language.
             player = await tx.players.get(chat.player_id)
-            await site.service.profiles.save(tx, replace(player, name=name))
+            client = language if user.language_code else player.client_language
+            known = replace(player, name=name or player.name, client_language=client)
+            await site.service.profiles.save(tx, known)
         token = await admit_telegram_user(tx, user.id, user.first_name, language, now)
         if user.allows_write_to_pm and (chat := await tx.chats.get(user.id)):
             await site.service.profiles.on_write_access.tell(tx, chat)

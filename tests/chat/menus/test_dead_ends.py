@@ -12,7 +12,9 @@ from tests.rig.menus import from_home, match, meet
 #: Erasing and a change of language would end the crawl or change its subject.
 LEFT_ALONE = re.compile("x:erase|l:")
 #: These undo what other buttons need, so they wait for those.
-UNDOING = re.compile("leave|:block|withdraw|mute|^f:|^c:|^q:|^a|m:play|join|accept")
+UNDOING = re.compile(
+    "leave|:block|withdraw|mute|^f:|^c:|^q:|^a|m:play|join|accept|^u:.*(invite|partner)"
+)
 HOME = "m:home"
 
 
@@ -20,7 +22,7 @@ def kind_of(data):
     """Without ids and tokens, and without the values that only vary one screen."""
     if data.startswith("b:"):
         return data[: len("b:0")]
-    data = re.sub(r"^([fokv]):.*|^(Ta?):[\w-]+", r"\1\2", data)
+    data = re.sub(r"^([fokv]|qw:choose|gq:zone):.*|^(Ta?):[\w-]+", r"\1\2", data)
     return re.sub(r":\d+|:[\w-]{16}|:(?=:|$)", "", data)
 
 
@@ -58,8 +60,8 @@ async def test_every_screen_is_at_most_three_taps_from_the_menu(tmp_path, langua
         ann, bob, cat, dan, eve = chat.people[:5]
         await meet(chat, ann, bob)
         await from_home(chat, bob, "Profile", "Friends", "Ann", "Invite")
-        await from_home(chat, cat, "Create a table", "Public")
         await match(chat, dan, eve)
+        await from_home(chat, cat, "Create a table", "Public")
         ann.language_code = language
         found = await crawl(chat, ann)
         assert not chat.app.chat.inbox.outcomes["failed"]

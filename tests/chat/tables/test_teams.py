@@ -169,7 +169,7 @@ async def test_every_screen_of_a_game_marks_the_sides(chat):
         ("🔴", "Ann"), ("🔵", "Bob"), ("🔴", "Cat"), ("🔵", "Dan"),
     ]  # fmt: skip
     assert re.findall(r"(\w+) \(partner\)", chat.hand(chat.bob).text) == ["Dan"]
-    assert "(partner)" not in chat.table().text
+    assert "🤝" not in chat.table().text
 
 
 @pytest.mark.slow

@@ -216,3 +216,14 @@ async def test_guests_who_stay_away_are_forgotten_and_nobody_else_is(site):
     assert await eventually(lambda: erased_once_there_are(1)) == [True, False, False]
     site.clock.advance(173 * DAY)
     assert await eventually(lambda: erased_once_there_are(2)) == [True, True, False]
+
+
+async def test_the_mini_app_follows_telegrams_language_until_one_is_chosen(site):
+    async def launch(code):
+        return await site.guest(initData=init_data(7, site.clock.now(), language=code))
+
+    for code, language in (("de", "en"), ("hy", "ru"), (None, "ru")):
+        user = await launch(code)
+        assert (await user.connect()).me["language"] == language
+    await user.call("profile/choose", name="language", value="en")
+    assert (await (await launch("be")).connect()).me["language"] == "en"

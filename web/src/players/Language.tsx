@@ -5,11 +5,12 @@ import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { Options } from "../ui/fields";
 
-export function LanguagePicker({ onChosen }: { onChosen?: () => void }) {
+export function LanguagePicker({ bare, onChosen }: { bare?: boolean; onChosen?: () => void }) {
   return (
     <div class="languages">
       <Options
         name="language"
+        bare={bare}
         legend={t("web-language")}
         values={languages()}
         value={me().language}
@@ -40,7 +41,7 @@ export function LanguageButton() {
       </Button>
       {open && (
         <Dialog title={t("web-language")} onClose={close}>
-          <LanguagePicker onChosen={close} />
+          <LanguagePicker bare onChosen={close} />
         </Dialog>
       )}
     </>
