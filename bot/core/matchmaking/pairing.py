@@ -24,7 +24,7 @@ TABLES_COMPARED = 8
 
 
 @dataclass(frozen=True, slots=True)
-class Candidate:
+class PossibleGame:
     """A game that a search could have."""
 
     game: GameKind
@@ -82,7 +82,7 @@ class GameFinder:
         self._usual = usual
         self._now = now
 
-    async def best_match(self) -> Candidate | None:
+    async def best_match(self) -> PossibleGame | None:
         own = self._ticket
         others = [
             other
@@ -93,14 +93,18 @@ class GameFinder:
         matches += [await self._at(table, game, others) async for table, game in self._tables()]
         return min(filter(None, matches), key=lambda match: match.rank, default=None)
 
-    async def _among_searchers(self, game: GameKind, others: Sequence[Ticket]) -> Candidate | None:
+    async def _among_searchers(
+        self, game: GameKind, others: Sequence[Ticket]
+    ) -> PossibleGame | None:
         if not (company := await self._company(game, others, game.seats - 1)):
             return None
         gap = max(self._gap(game, other.points_in(game.variant)) for other in company)
         since = min(other.joined_at for other in company)
-        return Candidate(game, (*company, self._ticket), gap, since)
+        return PossibleGame(game, (*company, self._ticket), gap, since)
 
-    async def _at(self, table: Table, game: GameKind, others: Sequence[Ticket]) -> Candidate | None:
+    async def _at(
+        self, table: Table, game: GameKind, others: Sequence[Ticket]
+    ) -> PossibleGame | None:
         own = self._ticket
         gap = self._gap(game, await points_of(self._records, table.host_id, game.variant))
         ready = not any(must_ask(table, seat, self._now) for seat in table.seats)
@@ -109,13 +113,13 @@ class GameFinder:
         others = [other for other in others if ready or other.wish]
         company = await self._company(game, others, game.seats - len(table.seats) - 1, table)
         if company is not None:
-            return Candidate(game, (*company, own), gap, table.opened_at, table, True, ready)
+            return PossibleGame(game, (*company, own), gap, table.opened_at, table, True, ready)
         # Sitting down ends the search, so a smaller game gets its chance first.
         settles = (
             game.seats == own.wanted.seats[0] or own.waited(self._now) >= COMPUTER_OFFER_SECONDS
         )
         if own.wish and not own.in_background and settles:
-            return Candidate(game, (own,), gap, table.opened_at, table, False, ready)
+            return PossibleGame(game, (own,), gap, table.opened_at, table, False, ready)
         return None
 
     async def _company(

@@ -6,7 +6,7 @@ from random import Random
 
 from bot.core.matchmaking.alerts import Alerts
 from bot.core.matchmaking.model import COMPUTER_OFFER_SECONDS, Question, Ticket
-from bot.core.matchmaking.pairing import Candidate, GameFinder, game_offered
+from bot.core.matchmaking.pairing import GameFinder, PossibleGame, game_offered
 from bot.core.notices import Notices, OpponentFound, SearchEnd, SearchEnded, Waiting
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.scheduler import Scheduler
@@ -69,7 +69,7 @@ class SearchPool:
             await self._notices.tell(tx, Waiting(found.player_id, found, missed))
         return found
 
-    async def _start(self, tx: Transaction, match: Candidate) -> Table:
+    async def _start(self, tx: Transaction, match: PossibleGame) -> Table:
         for one in match.tickets:
             await tx.online.tickets.remove(one.player_id)
             await self._alerts.withdraw(tx, one.player_id)
@@ -130,7 +130,7 @@ class SearchPool:
         tx.after_commit(lambda: self._scheduler.wake_by(kept.wake_at))
         return kept
 
-    async def _seat(self, tx: Transaction, match: Candidate) -> Table:
+    async def _seat(self, tx: Transaction, match: PossibleGame) -> Table:
         if match.table is None:
             seats = order_of_play([Seat(one.player_id) for one in match.tickets], (), self._random)
             setup = self._lobbies.default_setup.with_variant(match.game.variant)

@@ -82,7 +82,7 @@ class React(OfTable):
     reaction: Reaction
 
 
-class Say(OfTable):
+class SayPhrase(OfTable):
     phrase: Phrase
 
 
@@ -213,7 +213,7 @@ async def react(visit: RequestContext, body: React) -> None:
 
 
 @calls.add("tables/say")
-async def say(visit: RequestContext, body: Say) -> None:
+async def say(visit: RequestContext, body: SayPhrase) -> None:
     table = await visit.table(body.table)
     async with visit.transaction() as tx:
         await visit.service.reactions.send(tx, table.id, visit.player.id, body.phrase)
