@@ -54,14 +54,21 @@ def _mistake(texts: Texts, view: View, mistake: Mistake) -> str:
         _move_words(texts, move, view.bout.taken) for move in (mistake.played, mistake.better)
     )
     cost = texts("review-cost", percent=max(1, round(mistake.cost * 100)))
+    answer = lines(
+        texts("review-better", move=better), f"<i>{texts(f'reason-{mistake.reason}')}</i>"
+    )
     return lines(
         _position(texts, view, mistake.index),
         texts("review-played", move=played),
         f"<i>{texts(f'flaw-{mistake.flaw}')}{'' if mistake.flaw.is_proved else ' ' + cost}</i>",
-        texts("review-better", move=better),
-        f"<i>{texts(f'reason-{mistake.reason}')}</i>",
+        _unless_puzzle(answer, mistake),
         _line(texts, view, mistake) if len(mistake.line) > 1 else "",
     )
+
+
+def _unless_puzzle(answer: str, mistake: Mistake) -> str:
+    """A missed win is offered as a puzzle, so its answer takes a tap to read."""
+    return f"<tg-spoiler>{answer}</tg-spoiler>" if mistake.missed_forced_win else answer
 
 
 def _good_move(texts: Texts, view: View, good: GoodMove) -> str:
@@ -95,7 +102,8 @@ def _line(texts: Texts, view: View, mistake: Mistake) -> str:
     if len(rows) > MOST_BOUTS:
         rows[MOST_BOUTS:] = ["…"]
     title = texts("line-title", flaw=mistake.flaw)
-    return f"<blockquote expandable>{lines(f'<b>{title}</b>', *rows)}</blockquote>"
+    body = lines(f"<b>{title}</b>", _unless_puzzle(lines(*rows), mistake))
+    return f"<blockquote expandable>{body}</blockquote>"
 
 
 def _move_words(texts: Texts, move: Move, taken: bool) -> str:

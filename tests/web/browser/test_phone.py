@@ -102,6 +102,8 @@ async def show_mistake(site, person):
         mistakes = (await client.call("games/review", table=token))["mistakes"]
     await person.open(f"/replay/{token}")
     await person.tap("review")
+    if mistakes[0]["missedWin"]:
+        await person["answer"].first.click()
     await person["show-mistake"].first.click()
     await person["advice"].wait_for()
 

@@ -28,7 +28,12 @@ async def test_a_review_shows_the_line_of_a_missed_win_and_what_was_good(tmp_pat
         await bob.open(f"/replay/{token}")
         await bob.tap("review")
         await expect(bob["mistakes"]).to_contain_text(missed["flaw"])
-        await bob["line"].first.click()
-        await expect(bob["line-bout"].first).to_be_visible()
+        offer = bob.page.locator(".mistake", has_text=f"Move {missed['step'] + 1} ")
+        await expect(offer.get_by_test_id("missed-win")).to_be_visible()
+        await expect(offer.get_by_text(missed["reason"])).to_be_hidden()
+        for fold in ("answer", "line"):
+            await offer.get_by_test_id(fold).click()
+        await expect(offer.get_by_text(missed["reason"])).to_be_visible()
+        await expect(offer.get_by_test_id("line-bout").first).to_be_visible()
         await expect(bob["good-move"]).to_have_count(len(found["goodMoves"]))
         assert await bob.serious_axe_findings() == []

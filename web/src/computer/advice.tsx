@@ -36,20 +36,35 @@ export type Note = MistakeInfo | GoodMoveInfo;
 /** The move that a note recommends. */
 export const bestMove = (note: Note) => ("better" in note ? note.better : note.played);
 
-/** Under the hand there is no room for the flaw. */
-export function NoteText({ note, withFlaw }: { note: Note; withFlaw?: boolean }) {
-  const reason = t(`reason-${note.reasonCode}`);
-  const played = (
+function Played({ note }: { note: Note }) {
+  return (
     <>
       {t("web-you-played")} <MoveText move={note.played} taken={note.taken} />
     </>
   );
+}
+
+function Better({ mistake }: { mistake: MistakeInfo }) {
+  return (
+    <span>
+      <strong>
+        {t("web-better")} <MoveText move={mistake.better} taken={mistake.taken} />
+      </strong>
+      <br />
+      {t(`reason-${mistake.reasonCode}`)}
+    </span>
+  );
+}
+
+export function NoteText({ note }: { note: Note }) {
   if ("tempting" in note) {
     return (
       <span>
-        <strong>{played}</strong>
+        <strong>
+          <Played note={note} />
+        </strong>
         <br />
-        {reason}
+        {t(`reason-${note.reasonCode}`)}
         <br />
         {t("web-tempting")} <MoveText move={note.tempting} taken={note.taken} />
       </span>
@@ -57,19 +72,9 @@ export function NoteText({ note, withFlaw }: { note: Note; withFlaw?: boolean })
   }
   return (
     <span>
-      {played}
+      <Played note={note} />
       <br />
-      {withFlaw && (
-        <>
-          {t(`flaw-${note.flawCode}`)}
-          <br />
-        </>
-      )}
-      <strong>
-        {t("web-better")} <MoveText move={note.better} taken={note.taken} />
-      </strong>
-      <br />
-      {reason}
+      <Better mistake={note} />
     </span>
   );
 }
@@ -97,6 +102,53 @@ function costText({ missedWin, proved, cost }: MistakeInfo) {
   return t("web-cost", { percent: Math.round(cost * 100) });
 }
 
+interface MistakeProps {
+  table: string;
+  mistake: MistakeInfo;
+  onShow: (note: Note) => void;
+}
+
+/** A missed win is offered as a puzzle, so its answer is folded away. */
+function Mistake({ table, mistake, onShow }: MistakeProps) {
+  const { step } = mistake;
+  const solve = async () =>
+    go(`/puzzles/${(await call("puzzles/from-game", { table, step })).attempt}`);
+  const answer = (
+    <>
+      <Better mistake={mistake} />
+      <ProvedLine mistake={mistake} />
+      <Button icon="eye" id="show-mistake" onPress={() => onShow(mistake)}>
+        {t("web-show-position")}
+      </Button>
+    </>
+  );
+  return (
+    <div class="mistake stack">
+      <h3>
+        {t("web-move-number", { number: step + 1 })}{" "}
+        <span class="badge bad">{costText(mistake)}</span>
+      </h3>
+      <span>
+        <Played note={mistake} />
+        <br />
+        {t(`flaw-${mistake.flawCode}`)}
+      </span>
+      {mistake.missedWin ? (
+        <>
+          <Button kind="primary" icon="puzzle" id="missed-win" onPress={solve}>
+            {t("web-puzzle-from-game")}
+          </Button>
+          <Fold name="answer" title={t("web-puzzle-solution")}>
+            {answer}
+          </Fold>
+        </>
+      ) : (
+        answer
+      )}
+    </div>
+  );
+}
+
 interface ReviewProps {
   table: string;
   onShow: (note: Note) => void;
@@ -105,8 +157,6 @@ interface ReviewProps {
 }
 
 export function Review({ table, onShow, onClose, children }: ReviewProps) {
-  const solve = async ({ step }: MistakeInfo) =>
-    go(`/puzzles/${(await call("puzzles/from-game", { table, step })).attempt}`);
   return (
     <Dialog title={t("web-review")} onClose={onClose}>
       <Await loaded={useCall("games/review", { table })}>
@@ -114,27 +164,7 @@ export function Review({ table, onShow, onClose, children }: ReviewProps) {
           <div class="stack" data-testid="mistakes">
             {!mistakes.length && <Empty icon="cup" text={t("web-no-mistakes")} />}
             {mistakes.map((mistake) => (
-              <div key={mistake.step} class="mistake stack">
-                <h3>
-                  {t("web-move-number", { number: mistake.step + 1 })}{" "}
-                  <span class="badge bad">{costText(mistake)}</span>
-                </h3>
-                {mistake.missedWin && (
-                  <Button
-                    kind="primary"
-                    icon="puzzle"
-                    id="missed-win"
-                    onPress={() => solve(mistake)}
-                  >
-                    {t("web-puzzle-from-game")}
-                  </Button>
-                )}
-                <NoteText note={mistake} withFlaw />
-                <ProvedLine mistake={mistake} />
-                <Button icon="eye" id="show-mistake" onPress={() => onShow(mistake)}>
-                  {t("web-show-position")}
-                </Button>
-              </div>
+              <Mistake key={mistake.step} table={table} mistake={mistake} onShow={onShow} />
             ))}
             {goodMoves.map((good) => (
               <div key={good.step} class="mistake stack" data-testid="good-move">
