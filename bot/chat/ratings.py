@@ -17,6 +17,7 @@ from bot.chat.ui.rating_lines import (
     place_mark,
     points_of,
     provisional_note,
+    puzzle_line,
     rating_line,
     tally_line,
     total_lines,
@@ -26,6 +27,7 @@ from bot.chat.ui.routing import Tapped, add_menu, add_page
 from bot.chat.ui.words import as_text, html_name, plain_names
 from bot.core.notices import Rated
 from bot.core.players.model import Player
+from bot.core.puzzles.progress import PuzzleRating, puzzle_rating_of
 from bot.core.ratings.model import POOLS, Pool
 from bot.core.ratings.stats import (
     GroupBoard,
@@ -50,12 +52,19 @@ class LeaderboardCallback(CallbackData, prefix="k"):
     page: Number = 0
 
 
-def profile_page(texts: Texts, player: Player, stats: Stats, trophies: Sequence[Trophy]) -> Page:
+def profile_page(
+    texts: Texts,
+    player: Player,
+    stats: Stats,
+    trophies: Sequence[Trophy],
+    puzzles: PuzzleRating | None = None,
+) -> Page:
     pools = stats.pools if stats.teams.rating else stats.variants
     ratings = [rating_line(texts, pool, one) for pool, one in pools.items()]
     blocks = [
         lines(f"👤 <b>{html_name(texts, player)}</b>", total_lines(texts, stats.total)),
         lines(*ratings, provisional_note(texts, pools.values())),
+        puzzle_line(texts, puzzles),
         trophy_lines(texts, trophies),
     ]
     pairs = ((Menu.STATS, Menu.TOP), (Menu.HISTORY, Menu.FRIENDS), (Menu.NAME, Menu.PRIVACY))
@@ -190,7 +199,7 @@ async def tell_rated(parts: ChatServices, tx: Transaction, news: Rated) -> None:
 async def _profile(visit: UpdateContext) -> Page:
     tx, player = visit.tx, visit.player
     stats, trophies = await stats_of(tx, player.id), await trophies_of(tx, player.id)
-    return profile_page(visit.texts, player, stats, trophies)
+    return profile_page(visit.texts, player, stats, trophies, await puzzle_rating_of(tx, player.id))
 
 
 async def _stats(visit: UpdateContext) -> Page:

@@ -1,3 +1,4 @@
+import re
 from urllib.parse import parse_qs, urlsplit
 
 import pytest
@@ -15,6 +16,7 @@ from engine.puzzles import catalogue, daily_puzzle, puzzle_by_id, solution_line
 from tests.rig.groups import bot_messages, promote_bot, set_order, set_posts
 from tests.rig.puzzles import (
     MISSED,
+    MISSED_AT,
     miss_a_win,
     move_on_web,
     right_move,
@@ -31,8 +33,10 @@ def today(chat):
     return daily_puzzle(date_of(day_at(chat.clock.now())))
 
 
-def posts(chat):
-    return [message for message in bot_messages(chat.group) if message.text.startswith("🧩")]
+def posts(chat, group=None):
+    return [
+        message for message in bot_messages(group or chat.group) if message.text.startswith("🧩")
+    ]
 
 
 async def test_the_days_puzzle_is_missed_retried_solved_and_shared(chat):
@@ -143,6 +147,32 @@ async def test_a_group_gets_it_daily_only_once_an_admin_has_asked(chat):
     assert "2027-01-17" in second.text
 
 
+async def test_the_daily_post_goes_to_its_topic_and_outlives_it(chat):
+    forum = chat.telegram.add_group("Forum", chat.ann, chat.people[1:], forum=True)
+    chat.telegram.add_bot(forum, chat.ann)
+    topic = chat.telegram.create_topic(forum, "Games")
+    await set_posts(chat, "Daily puzzle", "Done", group=forum, topic=topic)
+    await chat.wait(5 * HOUR)
+    assert [post.topic for post in posts(chat, forum)] == [topic]
+    chat.telegram.delete_topic(forum, topic)
+    await chat.wait(DAY)
+    assert [post.topic for post in posts(chat, forum) if "2027-01-16" in post.text] == [None]
+    assert not posts(chat)
+
+
+async def test_the_puzzle_rating_is_on_a_profile_from_the_first_try(chat):
+    async def profiles():
+        player = await chat.read.players.get((await chat.read.chats.get(chat.ann.id)).player_id)
+        own = await chat.say_in_private(chat.ann, "/profile")
+        return own, await chat.say_in_private(chat.bob, f"/start p_{player.profile_key}")
+
+    message = await chat.say_in_private(chat.ann, "/puzzles")
+    assert ["Puzzle rating" in one.text for one in await profiles()] == [False, False]
+    await tap_move(chat, chat.ann, message, wrong_move)
+    [rating] = re.findall(r"Puzzle rating: \d+\?", message.text)
+    assert [rating in one.text for one in await profiles()] == [True, True]
+
+
 @pytest.mark.slow
 async def test_a_review_offers_a_missed_win_to_its_player(chat):
     chat.dealer.decks.append(MISSED.deck)
@@ -152,6 +182,10 @@ async def test_a_review_offers_a_missed_win_to_its_player(chat):
     await chat.tap(chat.bob, chat.table(), "Review")
     review = chat.private(chat.bob).messages[-1]
     offer = review.button("Find the win")
+    block = next(one for one in review.html.split("\n\n") if f"Move {MISSED_AT + 1}<" in one)
+    uncovered = re.sub("<tg-spoiler>.*?</tg-spoiler>", "", block, flags=re.DOTALL)
+    for answer in ("✅", "You lead"):
+        assert answer in block and answer not in uncovered
     await chat.tap(chat.bob, review, offer)
     await solve_in_chat(chat, chat.bob, chat.private(chat.bob).messages[-1])
     # Under a review inside the group, the button leads to the private chat.

@@ -16,10 +16,17 @@ from bot.chat.ui.buttons import add_to_group_row, back_row, home_row, menu_butto
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, in_pairs, lines, page
-from bot.chat.ui.rating_lines import provisional_note, rating_line, total_lines, trophy_lines
+from bot.chat.ui.rating_lines import (
+    provisional_note,
+    puzzle_line,
+    rating_line,
+    total_lines,
+    trophy_lines,
+)
 from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.words import html_name, plain_names
 from bot.core.players.model import Player
+from bot.core.puzzles.progress import PuzzleRating
 from bot.core.ratings.model import HeadToHead
 from bot.core.runtime.paging import Window
 from bot.core.social.availability import Availability
@@ -79,7 +86,12 @@ def friends_page(
     return page([texts("friends-title"), texts(about), lines(*legend), by_link], rows)
 
 
-def player_page(texts: Texts, profile: PlayerProfile, trophies: Sequence[Trophy] = ()) -> Page:
+def player_page(
+    texts: Texts,
+    profile: PlayerProfile,
+    trophies: Sequence[Trophy] = (),
+    puzzles: PuzzleRating | None = None,
+) -> Page:
     player, relation = profile.player, profile.relation
     standing = ""
     if profile.availability:
@@ -91,6 +103,7 @@ def player_page(texts: Texts, profile: PlayerProfile, trophies: Sequence[Trophy]
         lines(f"👤 <b>{html_name(texts, player)}</b>", standing),
         "" if relation is Relation.SELF else _score(texts, profile.score),
         lines(*ratings, provisional_note(texts, profile.ratings.values())),
+        puzzle_line(texts, puzzles),
         total_lines(texts, profile.total),
         trophy_lines(texts, trophies),
     ]

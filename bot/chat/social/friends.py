@@ -28,6 +28,7 @@ from bot.chat.ui.words import date_words
 from bot.core.history.games import recent_opponents
 from bot.core.notices import FriendshipChanged, FriendshipEvent
 from bot.core.players.model import Player
+from bot.core.puzzles.progress import puzzle_rating_of
 from bot.core.ratings.shown import rating_graphs
 from bot.core.runtime.errors import RefusedError
 from bot.core.runtime.workers import WorkerError
@@ -67,7 +68,9 @@ async def own_contacts(visit: UpdateContext) -> Contacts:
 
 async def open_profile(visit: UpdateContext, player: Player) -> Page:
     profile = await profile_of(visit.tx, visit.service.activity, visit.player.id, player)
-    return screens.player_page(visit.texts, profile, await trophies_of(visit.tx, player.id))
+    trophies = await trophies_of(visit.tx, player.id)
+    puzzles = await puzzle_rating_of(visit.tx, player.id)
+    return screens.player_page(visit.texts, profile, trophies, puzzles)
 
 
 async def _friends(visit: UpdateContext, number: int = 0) -> Page:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from bot.chat.ui.page import lines
 from bot.chat.ui.words import MEDALS, date_words
+from bot.core.puzzles.progress import PuzzleRating
 from bot.core.ratings.model import Pool, Tally
 from bot.core.ratings.skill import Rating
 from bot.core.ratings.stats import VariantStats
@@ -40,7 +41,11 @@ def rating_line(texts: Texts, variant: Pool, stats: VariantStats) -> str:
     return texts("stats-rating", variant=name, points=points, rank=str(stats.rank))
 
 
-def points_of(rating: Rating) -> str:
+def puzzle_line(texts: Texts, rating: PuzzleRating | None) -> str:
+    return f"🧩 {texts('web-puzzle-rating')}: <b>{points_of(rating)}</b>" if rating else ""
+
+
+def points_of(rating: Rating | PuzzleRating) -> str:
     return f"{rating.points}?" if rating.provisional else str(rating.points)
 
 

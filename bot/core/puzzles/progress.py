@@ -7,6 +7,7 @@ from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass
 from heapq import nsmallest
 from random import Random
+from typing import NamedTuple
 
 from bot.core.puzzles.model import FirstTry, date_of
 from bot.core.runtime.clock import DAY, HOUR
@@ -41,6 +42,11 @@ class PuzzleProgress:
         return self.tries < PROVISIONAL_TRIES
 
 
+class PuzzleRating(NamedTuple):
+    points: int
+    provisional: bool
+
+
 def day_at(time: float) -> int:
     return int(time // DAY)
 
@@ -60,6 +66,13 @@ async def puzzle_progress(records: Records, player_id: int, now: float) -> Puzzl
         max(streaks.values(), default=0),
         today in streaks,
     )
+
+
+async def puzzle_rating_of(records: Records, player_id: int) -> PuzzleRating | None:
+    """For a profile. None until the first rated try."""
+    gains = dict(rating_gains(await records.online.puzzles.first_tries(player_id)))
+    rating = PuzzleRating(FIRST_RATING + sum(gains.values()), len(gains) < PROVISIONAL_TRIES)
+    return rating if gains else None
 
 
 def rating_gains(tries: Iterable[FirstTry]) -> Iterator[tuple[int, int]]:

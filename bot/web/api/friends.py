@@ -2,6 +2,7 @@
 
 from bot.core.history.games import recent_opponents
 from bot.core.players.model import Player
+from bot.core.puzzles.progress import puzzle_rating_of
 from bot.core.ratings.model import Pool
 from bot.core.social import blocks
 from bot.core.social.availability import Availability
@@ -10,7 +11,14 @@ from bot.core.social.model import FriendAction, Relation
 from bot.core.social.player_profile import player_by_key, profile_of
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.view import trophies_of
-from bot.web.api.players import GraphInfo, TallyInfo, VariantInfo, graphs_info, variant_info
+from bot.web.api.players import (
+    GraphInfo,
+    PuzzleRatingInfo,
+    TallyInfo,
+    VariantInfo,
+    graphs_info,
+    variant_info,
+)
 from bot.web.api.registry import Endpoints, Nothing
 from bot.web.api.social import PersonInfo
 from bot.web.schema import Response, Seconds, Strict, Token
@@ -77,6 +85,7 @@ class PlayerProfileInfo(Response):
     total: TallyInfo
     ratings: list[VariantInfo]
     graphs: list[GraphInfo]
+    puzzle_rating: PuzzleRatingInfo | None
     trophies: list[ShownTrophy]
     score: HeadToHeadInfo
     """The viewer's."""
@@ -122,5 +131,6 @@ async def show_player(visit: RequestContext, body: OfProfile) -> PlayerProfileIn
         person=player.id if profile.met else None,
         ratings=[variant_info(pool, one) for pool, one in profile.ratings.items()],
         graphs=graphs_info(profile.graphs),
+        puzzle_rating=await puzzle_rating_of(records, player.id),
         trophies=trophies,
     )

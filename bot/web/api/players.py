@@ -8,6 +8,7 @@ from pydantic import Field
 
 from bot.core.players import linking
 from bot.core.players.sessions import other_browsers
+from bot.core.puzzles.progress import puzzle_rating_of
 from bot.core.ratings.model import TEAMS, Pool, RatingPoint
 from bot.core.ratings.shown import rating_graphs
 from bot.core.ratings.stats import VariantStats, stats_of
@@ -71,6 +72,11 @@ class GraphInfo(Response):
     until: Seconds
 
 
+class PuzzleRatingInfo(Response):
+    points: int
+    provisional: bool
+
+
 class TrophyInfo(TournamentInfo):
     place: int
 
@@ -84,6 +90,7 @@ class ProfileInfo(Response):
     trophies: list[TrophyInfo]
     other_browsers: int
     graphs: list[GraphInfo]
+    puzzle_rating: PuzzleRatingInfo | None
 
 
 class LinkOffer(Response):
@@ -128,6 +135,7 @@ async def profile(visit: RequestContext, body: Nothing) -> ProfileInfo:
         variants=[pools[variant] for variant in stats.variants],
         teams=pools[TEAMS],
         graphs=graphs_info(await rating_graphs(visit.records, visit.player.id)),
+        puzzle_rating=await puzzle_rating_of(visit.records, visit.player.id),
         trophies=[TrophyInfo.of(one, one.tournament, one.tournament.plan) for one in trophies],
         other_browsers=len(await other_browsers(visit.records, visit.session, visit.now)),
     )

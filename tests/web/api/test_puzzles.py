@@ -37,3 +37,13 @@ async def test_the_solution_ends_a_rated_attempt_which_is_nobody_elses(site):
     assert shown["progress"]["rating"] == 1100 + shown["gain"] < 1100
     assert await ann.call("puzzles/open", attempt=shown["attempt"]) == shown
     assert (await ann.call("puzzles/next"))["attempt"] != shown["attempt"]
+
+
+async def test_the_puzzle_rating_is_on_a_profile_from_the_first_try(site):
+    ann, bob = await site.guest(), await site.guest()
+    key = (await site.read.players.get(await ann.player_id())).profile_key
+    info = await ann.call("puzzles/next")
+    assert (await ann.call("profile"))["puzzleRating"] is None
+    points = (await move_on_web(site, ann, info, wrong_move))["progress"]["rating"]
+    for profile in (await ann.call("profile"), await bob.call("players/show", profile=key)):
+        assert profile["puzzleRating"] == {"points": points, "provisional": True}

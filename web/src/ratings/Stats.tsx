@@ -1,5 +1,5 @@
 import { dotted, t } from "../app/text";
-import type { ProfileInfo, TallyInfo, VariantInfo } from "../net/api.gen";
+import type { ProfileInfo, PuzzleRatingInfo, TallyInfo, VariantInfo } from "../net/api.gen";
 import { variantName } from "../tables/options";
 import { TournamentRow } from "../tournaments/Progress";
 import { Epaulettes, ListPanel, Place, Row } from "../ui/lists";
@@ -31,6 +31,17 @@ export function ratingRow(rating: VariantInfo) {
   );
 }
 
+export function PuzzleRow({ rating }: { rating: PuzzleRatingInfo | null }) {
+  if (!rating) return null;
+  return (
+    <Row title={t("web-puzzle-rating")}>
+      <span class="figure" data-testid="puzzle-rating">
+        {pointsOf(rating)}
+      </span>
+    </Row>
+  );
+}
+
 export function Counts({ total, ...more }: { total: TallyInfo; streak?: number }) {
   const counts = { games: total.games, won: total.won, lost: total.lost, ...more };
   return (
@@ -50,12 +61,16 @@ export function Counts({ total, ...more }: { total: TallyInfo; streak?: number }
   );
 }
 
-export function Stats({ total, streak, variants, teams, trophies, graphs }: ProfileInfo) {
+export function Stats(profile: ProfileInfo) {
+  const { total, streak, variants, teams, trophies, graphs, puzzleRating } = profile;
   return (
     <>
       <Counts total={total} streak={streak} />
       <Panel title={t("web-ratings")}>
-        <ul class="rows">{[...variants, teams].map(ratingRow)}</ul>
+        <ul class="rows">
+          {[...variants, teams].map(ratingRow)}
+          <PuzzleRow rating={puzzleRating} />
+        </ul>
         <RatingGraphs graphs={graphs} />
         <p class="note">{t("web-ratings-note")}</p>
       </Panel>

@@ -4,7 +4,7 @@ import { PersonReport } from "../moderation/Report";
 import { call } from "../net/api";
 import type { FriendAction, HeadToHeadInfo, PlayerProfileInfo } from "../net/api.gen";
 import { RatingGraphs } from "../ratings/RatingGraphs";
-import { Counts, ratingRow } from "../ratings/Stats";
+import { Counts, PuzzleRow, ratingRow } from "../ratings/Stats";
 import { variantName } from "../tables/options";
 import { Button } from "../ui/Button";
 import { Confirm, Dialog } from "../ui/Dialog";
@@ -41,11 +41,16 @@ function Score({ games, won, lost, together, wonTogether }: HeadToHeadInfo) {
   );
 }
 
-function Figures({ total, ratings, graphs, trophies }: PlayerProfileInfo) {
+function Figures({ total, ratings, graphs, trophies, puzzleRating }: PlayerProfileInfo) {
   return (
     <>
       <Counts total={total} />
-      {ratings.length > 0 && <ul class="rows">{ratings.map(ratingRow)}</ul>}
+      {(ratings.length > 0 || puzzleRating) && (
+        <ul class="rows">
+          {ratings.map(ratingRow)}
+          <PuzzleRow rating={puzzleRating} />
+        </ul>
+      )}
       <RatingGraphs graphs={graphs} />
       {trophies.length > 0 && (
         <section>
