@@ -53,7 +53,7 @@ async def test_the_buttons_of_admin_do_nothing_for_others(chat, hal):
     "way",
     [
         (),
-        ("Menu", "Profile", "History", "Table 1"),
+        ("Menu", "More", "Profile", "History", "Table 1"),
         ("Friends", "Bob"),
     ],
 )
