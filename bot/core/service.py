@@ -84,6 +84,7 @@ class Service:
         self.accounts.on_erase.append(self.seat_queues.erase)
         self.accounts.on_merge.append(self.seat_queues.merge)
         self.boards = Boards(store, clock)
+        self.accounts.on_merge.append(self.boards.merge)
         self.accounts.after_merge.append(self.boards.follow_merge)
         self.reports = Reports(clock)
         self.sanctions = Sanctions(

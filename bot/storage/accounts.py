@@ -54,13 +54,17 @@ _EXPORTED = {
         "variant, game, points, rated_at",
         "rating_history WHERE player_id = :player",
     ),
+    "tallies": (
+        "pool, mixed, games, lost, drawn, gone, epaulettes",
+        "tallies WHERE player_id = :player",
+    ),
     "head_to_head": (
         "other_id, games, won, lost, together, won_together",
         "head_to_head WHERE player_id = :player",
     ),
     "friends": ("friend_id, since", "friends WHERE player_id = :player"),
     "friend_requests": (
-        "sender_id, recipient_id, sent_at, waiting",
+        "sender_id, recipient_id, sent_at, waiting, declined_at",
         "friend_requests WHERE sender_id = :player OR recipient_id = :player",
     ),
     "puzzles": (

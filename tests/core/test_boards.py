@@ -166,7 +166,9 @@ async def test_linking_counts_both_players_games_under_one_limit(core):
     await core.wait()
     own = await own_standing(core.read, BoardKey.at(core.clock.now(), Period.WEEK), ann)
     assert (own.score.points, own.score.games, own.score.best_streak) == (5, 6, 6)
-    assert [player for _, player, _ in await board(core)] == [ann, bob]
+    assert await board(core) == [(1, ann, 5), (2, bob, -5)]
+    await win(core, ann, bob)
+    assert await board(core) == [(1, ann, 5), (2, bob, -5)]
 
 
 async def test_the_games_that_an_earlier_release_stored_count(tmp_path):

@@ -4,6 +4,8 @@ The points of a game add up to nothing at any table, so neither many games nor b
 themselves. Computers give and take none.
 """
 
+from dataclasses import replace
+
 from bot.core.boards.model import (
     EVERYONE,
     MOST_FROM_ONE_OPPONENT,
@@ -46,6 +48,17 @@ def after_game(
         max(streak, score.best_streak),
         balances,
     )
+
+
+def with_opponents_joined(
+    score: PeriodScore, key: BoardKey, guest_id: int, into_id: int
+) -> PeriodScore:
+    """Two opponents have turned out to be one person, so one limit holds for both."""
+    balances = dict(score.balances)
+    apart = balances.pop(guest_id, 0), balances.get(into_id, 0)
+    balances[into_id] = sum(apart)
+    change = _limited(key, sum(apart)) - sum(_limited(key, one) for one in apart)
+    return replace(score, points=score.points + change, balances=balances)
 
 
 def _are_opponents(one: PlayedSeat, other: PlayedSeat) -> bool:

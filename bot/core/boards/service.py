@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from bot.core.boards.model import BoardKey, PeriodScore, PlayedGame
-from bot.core.boards.scoring import after_game, boards_of
+from bot.core.boards.model import BoardKey, Period, PeriodScore, PlayedGame
+from bot.core.boards.scoring import after_game, boards_of, with_opponents_joined
 from bot.core.runtime.clock import DAY, Clock
 from bot.core.runtime.scheduler import ScheduledJob
 from bot.core.store import Store, Transaction
@@ -32,6 +32,18 @@ class Boards(ScheduledJob):
     async def catch_up(self, tx: Transaction) -> None:
         while await _count_batch(tx):
             pass
+
+    async def merge(self, tx: Transaction, guest_id: int, into_id: int) -> None:
+        """For the guest's opponents. Only the running boards of everyone have a limit to keep."""
+        stored = tx.online.boards
+        for key in (BoardKey.at(self._clock.now(), period) for period in Period):
+            met = [one for own in await stored.scores(key, [guest_id]) for one in own.balances]
+            await stored.save(
+                {
+                    (key, score.player_id): with_opponents_joined(score, key, guest_id, into_id)
+                    for score in await stored.scores(key, met)
+                }
+            )
 
     async def follow_merge(self, tx: Transaction, player_id: int) -> None:
         """Streaks and limits do not add up, so the two players' games are counted afresh."""
