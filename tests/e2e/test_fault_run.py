@@ -32,7 +32,7 @@ async def test_the_checks_notice_a_leak_a_lost_move_and_a_move_that_nobody_asked
         assert "2 take" in unasked
 
         hand = chat.hand(chat.ann)
-        telegram.post(chat.group, telegram.bot, content=hand.content, keyboard=hand.keyboard[-2:])
+        telegram.post(chat.group, telegram.bot, content=hand.content, keyboard=hand.keyboard)
         assert "KH" in telegram.leaks(1)[0]
         telegram.shown_screens[1].pop()
         async with chat.service.store.transaction() as tx:

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.sandbox import serve_bot_api
-from engine import Verb, read_record
+from engine import Rules, Verb, read_record
 from tests.rig.process import COMMAND, BotProcess, clean_environment
 from tests.rig.reading import is_result, screen_in
 from tests.rig.recording import RecordingTelegram
@@ -97,7 +97,8 @@ async def test_throw_in_and_transfer_at_two_and_six_seats_through_a_kill(stage):
         verbs = {played.move.verb for record in records for played in record.moves}
         hands = (m for user in telegram.users.values() for m in telegram.private_chat(user).history)
         waited = any("⏳" in hand.text for hand in hands)
-        return [*set(Verb) - {Verb.RESIGN} - verbs, *([] if waited else ["a waiting throw-in"])]
+        classic = {verb for verb in Verb if Rules("transfer").has_verb(verb)} - {Verb.RESIGN}
+        return [*classic - verbs, *([] if waited else ["a waiting throw-in"])]
 
     # The real process shuffles for itself, and a few deals may happen to offer no transfer.
     while not_yet_seen() and len(records) < 10:
