@@ -32,8 +32,23 @@ def test_every_file_parses_and_no_key_stands_twice(language):
     assert [key for key, count in keys.items() if count > 1] == []
 
 
-def test_russian_is_complete():
-    assert messages("en").keys() == messages("ru").keys()
+@pytest.mark.parametrize("language", ["ru", "uk"])
+def test_the_language_is_complete(language):
+    assert messages("en").keys() == messages(language).keys()
+
+
+def test_ukrainian_has_the_arguments_and_markup_of_russian():
+    """The other tests play in English and Russian, so they show that these arguments are given."""
+    parts = re.compile(r"\$\w+|</?\w+>|(?<![\w<])/[a-z]+").findall
+    russian = messages("ru")
+    for key, source in messages("uk").items():
+        assert set(parts(source)) == set(parts(russian[key])), key
+
+
+def test_ukrainian_has_its_own_letters_and_apostrophe():
+    foreign = re.compile(r"[ыэъё'ʼ]|[а-яіїє][a-z]|[a-z][а-яіїє]", re.IGNORECASE)
+    said = {key: source.partition(f"{key} =")[2] for key, source in messages("uk").items()}
+    assert [key for key, words in said.items() if foreign.search(words)] == []
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
@@ -73,9 +88,7 @@ def test_a_refusal_suits_a_toast_and_a_message_alike(language):
             assert parse_html(words).text == words, key
 
 
-@pytest.mark.parametrize(
-    ("count", "words"),
-    [(1, "1 карта"), (3, "3 карты"), (5, "5 карт"), (11, "11 карт"), (21, "21 карта")],
-)
-def test_russian_has_its_plurals(count, words):
-    assert texts("ru")("cards", count=count) == words
+@pytest.mark.parametrize(("language", "few"), [("ru", "карты"), ("uk", "карти")])
+def test_the_language_has_its_plurals(language, few):
+    for count, word in {1: "карта", 3: few, 5: "карт", 11: "карт", 21: "карта", 22: few}.items():
+        assert texts(language)("cards", count=count) == f"{count} {word}"

@@ -13,13 +13,13 @@ ROOT = Path(__file__).parents[1]
 ADDED = {
     "de": "language-name = Deutsch",
     "fr": "language-name = Français",
-    "uk": """\
-language-name = Українська
+    "bg": """\
+language-name = Български
 web-card-alphabet = cyrillic
 web-back = Назад
-sandbox-send = Надіслати
-command-help = Довідка
-variant-words-throw-in = підкидний
+sandbox-send = Изпрати
+command-help = Помощ
+variant-words-throw-in = подхвърлящ
 """,
 }
 PROBE = """
@@ -32,17 +32,17 @@ from bot.pictures.art import face
 from bot.sandbox.page.snapshot import page_texts
 from bot.web.server.files import web_texts
 
-uk = texts(language_for("uk-UA"))
-page = language_page(uk, None, private=True)
-menus = [call for call in profile_calls() if call.language_code == "uk"]
+bg = texts(language_for("bg-BG"))
+page = language_page(bg, None, private=True)
+menus = [call for call in profile_calls() if call.language_code == "bg"]
 print(json.dumps({
-    "texts": [uk("command-help"), uk("button-back"), uk("cards", count=21)],
-    "buttons": [[b.text for b in row] for row in language_page(uk, None, private=True).keyboard],
-    "variant": variant_named("Підкидний"),
+    "texts": [bg("command-help"), bg("button-back"), bg("cards", count=21)],
+    "buttons": [[b.text for b in row] for row in language_page(bg, None, private=True).keyboard],
+    "variant": variant_named("Подхвърлящ"),
     "commands": {command.command: command.description for command in menus[0].commands},
-    "jacks": {code: face("JS", code) for code in ("en", "ru", "de", "uk")},
+    "jacks": {code: face("JS", code) for code in ("en", "ru", "de", "bg")},
     "sandbox": page_texts(),
-    "browser": web_texts("uk").decode(),
+    "browser": web_texts("bg").decode(),
 }))
 """
 
@@ -62,34 +62,34 @@ def seen(tmp_path_factory):
 
 @pytest.mark.slow
 def test_a_missing_text_is_english_with_english_plurals(seen):
-    assert seen["texts"] == ["Довідка", "‹ Back", "21 cards"]
+    assert seen["texts"] == ["Помощ", "‹ Back", "21 cards"]
 
 
 @pytest.mark.slow
 def test_the_language_buttons_stand_two_in_a_row(seen):
     *languages, _follow, _back = seen["buttons"]
-    assert {"English", "Deutsch", "Українська"} <= {name for row in languages for name in row}
+    assert {"English", "Deutsch", "Български"} <= {name for row in languages for name in row}
     assert max(map(len, languages)) == 2
 
 
 @pytest.mark.slow
 def test_typed_words_and_command_menus_follow(seen):
     assert seen["variant"] == "throw-in"
-    assert seen["commands"]["help"] == "Довідка"
+    assert seen["commands"]["help"] == "Помощ"
     assert all(seen["commands"].values())
 
 
 @pytest.mark.slow
 def test_cards_have_the_letters_that_the_language_asks_for(seen):
     jacks = seen["jacks"]
-    assert jacks["de"] == jacks["en"] != jacks["uk"] == jacks["ru"]
+    assert jacks["de"] == jacks["en"] != jacks["bg"] == jacks["ru"]
 
 
 @pytest.mark.slow
 def test_the_sandbox_page_has_every_text(seen):
-    english, added = seen["sandbox"]["en"], seen["sandbox"]["uk"]
-    assert added == english | {"sandbox-send": "Надіслати"}
-    assert english["sandbox-language-uk"] == "Українська"
+    english, added = seen["sandbox"]["en"], seen["sandbox"]["bg"]
+    assert added == english | {"sandbox-send": "Изпрати"}
+    assert english["sandbox-language-bg"] == "Български"
 
 
 @pytest.mark.slow

@@ -4,13 +4,14 @@ from random import Random
 import pytest
 
 from bot.chat.menus.command_menus import IN_GROUPS, IN_PRIVATE
+from bot.i18n import LANGUAGES
 from tests.rig.menus import last, meet, press
 
 #: By prefix: the buttons that only lead from one page to another.
 LOOKING = re.compile(r"m:(?!play|create|tournaments|puzzle)|[vky]:|ub:|u:\d+:show|g:\d+:show|x:ask")
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", LANGUAGES)
 async def test_every_menu_leads_back_home(chat, language):
     await meet(chat, chat.ann, chat.bob)
     chat.ann.language_code = language

@@ -85,7 +85,7 @@ def text_keys(name):
     return chat - {f"summary-{name}-{option.default}"}, web
 
 
-@pytest.mark.parametrize("language", ["en", "ru"])
+@pytest.mark.parametrize("language", ["en", "ru", "uk"])
 @pytest.mark.parametrize("name", OPTIONS)
 def test_every_option_has_all_its_texts(name, language):
     chat, web = text_keys(name)
