@@ -22,6 +22,16 @@ async def test_a_guest_is_asked_for_a_name_once_and_then_sits_down(site, browser
         await expect(ann["sitter"].last).to_contain_text("Ann")
 
 
+async def test_a_guest_who_waits_for_a_seat_is_asked_for_a_name_too(site, browser):
+    token, _ = await site.deal([await site.guest("Bob"), await site.guest("Cat")])
+    async with browsing(browser, site.url, first_visit=True) as ann:
+        await ann.open(f"/t/{token}")
+        await ann.tap("queue")
+        await ann["first-name"].fill("Ann")
+        await ann.tap("save-name")
+        await ann["unqueue"].wait_for()
+
+
 async def test_a_guest_may_keep_the_given_name_and_the_computer_asks_none(site, browser):
     async with browsing(browser, site.url, first_visit=True) as ann:
         await ann.open("/computer")

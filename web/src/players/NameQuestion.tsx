@@ -14,6 +14,7 @@ const WITH_PEOPLE: CallName[] = [
   "tables/open",
   "tables/join",
   "tables/side",
+  "tables/queue",
   "queue/enter",
   "friends/invite",
   "friends/accept",
