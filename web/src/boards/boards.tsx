@@ -1,5 +1,5 @@
 import { dotted, moment, t } from "../app/text";
-import type { Period, PeriodBoardPage } from "../net/api.gen";
+import type { LeaderInfo, Period, PeriodBoardPage } from "../net/api.gen";
 import { PlayerName } from "../social/PlayerName";
 import { Empty, PagedRows, Place, PlayNow, Row } from "../ui/lists";
 import { useCall } from "../ui/loading";
@@ -12,6 +12,26 @@ interface Paging {
 
 const signed = (points: number) => (points < 0 ? `−${-points}` : points ? `+${points}` : "0");
 const pinned = (epaulettes: number) => epaulettes > 0 && `🎖${epaulettes}`;
+
+interface LeaderProps {
+  line: Pick<LeaderInfo, "rank" | "name" | "profile" | "you">;
+  detail: string;
+  figure?: string;
+}
+
+export function LeaderRow({ line: { rank, name, profile, you }, detail, figure }: LeaderProps) {
+  return (
+    <Row
+      id="leader"
+      own={you}
+      lead={<Place place={rank} />}
+      title={<PlayerName name={name} profile={profile} />}
+      detail={detail}
+    >
+      {figure && <span class="figure">{figure}</span>}
+    </Row>
+  );
+}
 
 function standing({ unlisted, ownRank, ownPoints, gamesToRank }: PeriodBoardPage): string {
   if (unlisted) return t("web-period-unlisted");
@@ -36,16 +56,12 @@ export function PeriodBoard(props: Paging & { period: Period; group: number | nu
         }
       >
         {(line, at) => (
-          <Row
+          <LeaderRow
             key={at}
-            id="leader"
-            own={line.you}
-            lead={<Place place={line.rank} />}
-            title={<PlayerName name={line.name} profile={line.profile} />}
+            line={line}
             detail={dotted(t("web-games", { count: line.games }), pinned(line.epaulettes))}
-          >
-            <span class="figure">{signed(line.points)}</span>
-          </Row>
+            figure={signed(line.points)}
+          />
         )}
       </PagedRows>
       {board && (
@@ -66,14 +82,14 @@ export function GroupBoard({ group, page, onPage }: Paging & { group: number }) 
   return (
     <Panel>
       <PagedRows loaded={useCall("leaders/group", { group, page })} onPage={onPage} empty={null}>
-        {({ rank, name, profile, you, lost, games, epaulettes }, at) => (
-          <Row
+        {(line, at) => (
+          <LeaderRow
             key={at}
-            id="leader"
-            own={you}
-            lead={<Place place={rank} />}
-            title={<PlayerName name={name} profile={profile} />}
-            detail={dotted(t("web-board-lost", { lost, games }), pinned(epaulettes))}
+            line={line}
+            detail={dotted(
+              t("web-board-lost", { lost: line.lost, games: line.games }),
+              pinned(line.epaulettes),
+            )}
           />
         )}
       </PagedRows>

@@ -1,13 +1,12 @@
 import { go, goToTable, useVisitState } from "../app/route";
 import { t } from "../app/text";
-import { GroupBoard, PeriodBoard } from "../boards/boards";
+import { GroupBoard, LeaderRow, PeriodBoard } from "../boards/boards";
 import type { Period, VariantInfo } from "../net/api.gen";
 import { choose, me } from "../net/session";
-import { PlayerName } from "../social/PlayerName";
 import { variantName } from "../tables/options";
 import { Button } from "../ui/Button";
 import { Options } from "../ui/fields";
-import { Empty, PagedRows, Place, Row } from "../ui/lists";
+import { Empty, PagedRows } from "../ui/lists";
 import { useCall } from "../ui/loading";
 import { Page, Panel } from "../ui/Page";
 
@@ -93,16 +92,12 @@ function RatingBoard() {
           }
         >
           {(line, at) => (
-            <Row
+            <LeaderRow
               key={at}
-              id="leader"
-              own={line.you}
-              lead={<Place place={line.rank} />}
-              title={<PlayerName name={line.name} profile={line.profile} />}
+              line={line}
               detail={t("web-games", { count: line.games })}
-            >
-              <span class="figure">{line.points}</span>
-            </Row>
+              figure={String(line.points)}
+            />
           )}
         </PagedRows>
         {!!toGo && (
