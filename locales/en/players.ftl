@@ -42,6 +42,7 @@ privacy =
     • Ratings, tournament results, scores and bans in groups, and whom you have blocked.
     • Reports by you and about you, and what a moderator has done about you.
     • Your friends, friend requests, and your score against each person.
+    • Your puzzles, lessons and points on the boards, and the notices that you asked for.
     • Invitations, for a day.
 
     A group’s ban outlasts erasing your data, as a record with no name or id. If a moderator has banned you or reset your name, your Telegram id is kept until that is undone.
@@ -169,7 +170,7 @@ web-guest-note = You are a guest: only this browser can reach your games and rat
 web-linked-note = You play as your Telegram account, with the same games here and in the chat.
 web-trophies = Trophies
 web-privacy = Your data
-web-privacy-note = This site keeps your name, settings, games, ratings, tournament results, friends, invitations, blocks, reports and moderators’ actions, and your Telegram id if you use Telegram. It has no trackers. A Telegram group’s ban outlasts erasing, as a record with no name or id. If a moderator has banned you or reset your name, your Telegram id is kept until that is undone.
+web-privacy-note = This site keeps your name, settings, games, ratings, tournament results, puzzles, lessons, friends, invitations, blocks, reports and moderators’ actions, and your Telegram id if you use Telegram. It has no trackers. A Telegram group’s ban outlasts erasing, as a record with no name or id. If a moderator has banned you or reset your name, your Telegram id is kept until that is undone.
 web-export = Download my data
 web-erase = Erase my data
 web-erase-warning = You will leave all your tables, and lose your name, ratings and history for good. Other players keep their games, without your name.
