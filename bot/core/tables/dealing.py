@@ -11,6 +11,9 @@ from bot.core.tables.options import NextLead, Setup
 from bot.core.tables.score import EVENING_BREAK, LossCount, Score
 from engine import Card, Rules, View, needs_redeal, shuffled_deck
 
+#: How far back a returning player's losses are looked for: many turns of the longest queue.
+GAMES_SEARCHED = 60
+
 
 class LeadReason(StrEnum):
     """Why a seat leads the first bout: the engine's reasons, and those between games."""
@@ -88,12 +91,36 @@ async def carried_score(records: Records, lobby: Table) -> Score:
         and score.match_goes_on(lobby.setup.match)
         and _is_same_match(old, lobby, sources)
     )
+    evening = LossCount()
+    if same_evening:
+        evening = await _with_returners(records, score.evening.reseated(sources), old, lobby)
     return Score(
-        evening=score.evening.reseated(sources) if same_evening else LossCount(),
+        evening=evening,
         match=score.match.reseated(sources) if goes_on else LossCount(),
         last_durak=sources.index(durak) + 1 if durak and durak in sources else None,
         match_dropped=unfinished and not goes_on,
     )
+
+
+async def _with_returners(
+    records: Records, evening: LossCount, last: Table, lobby: Table
+) -> LossCount:
+    """Someone who has sat games out, as in the queue, has the losses of their own last game."""
+    losses, game = list(evening.losses), last
+    returning = {
+        seat.player_id: index
+        for index, seat in enumerate(lobby.seats)
+        if not seat.computer and not last.number_of(seat.player_id)
+    }
+    for _ in range(min(last.score.evening.games, GAMES_SEARCHED)):
+        if not returning or (earlier := await records.tables.by_rematch(game.id)) is None:
+            break
+        game = earlier
+        for number, seat in enumerate(game.seats, 1):
+            if seat.player_id in returning and (result := await records.results.get(game.id)):
+                lost = _with_losers(game, result.losers).evening.of(number)
+                losses[returning.pop(seat.player_id)] = lost
+    return replace(evening, losses=tuple(losses))
 
 
 def _with_losers(table: Table, losers: Sequence[int]) -> Score:

@@ -61,6 +61,15 @@ async def test_the_next_is_called_in_private_and_the_durak_is_told_his_place(cha
     assert "Next:" not in chat.table(2).text
 
 
+async def test_a_durak_who_returns_from_the_queue_has_the_evenings_losses(chat):
+    await bob_loses_with(chat, chat.cat)
+    for table, next_one in enumerate((chat.cat, chat.bob, chat.cat, chat.bob), 1):
+        await chat.tap(chat.ann, chat.table(table), "Rematch")
+        await chat.tap(next_one, chat.table(table + 1), "Join")
+        assert f"Ann\xa00 · {next_one.first_name}\xa0{table // 2}" in chat.table(table + 1).text
+        await resign(chat, next_one)
+
+
 async def test_the_queue_follows_a_change_of_name(chat):
     await bob_loses_with(chat, chat.cat)
     await from_home(chat, chat.cat, "Profile", "My name")
