@@ -13,7 +13,7 @@ help-group =
     /join — take a seat
     /startgame — deal
     /table — show the table again
-    /hand — my cards again, in private
+    /hand — my cards again
     /leave — leave a table
     /resign — resign a game
     /cancel — close a table (its host or an admin)

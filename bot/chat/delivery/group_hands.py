@@ -22,6 +22,9 @@ from bot.core.store import Records, Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import Seat, Status, Table, TableKind
 
+#: After this, a result has scrolled away, and cards in its message would not be seen.
+IN_SIGHT_SECONDS = 10 * MINUTE
+
 
 class GroupHands:
     def __init__(
@@ -115,6 +118,13 @@ class GroupHands:
             elif screen is not None and screen.shown_in and before is not None:
                 await self._follow_turn(tx, before.seat_of(seat.player_id), table, own, screen)
 
+    async def member_left(self, tx: Transaction, group: KnownChat, own: KnownChat) -> None:
+        """They can no longer see a hand there, so their games and rematches go on in private."""
+        self._reachability.gone(group, own.id)
+        for screen in await tx.screens.in_chat(own.id):
+            if screen.shown_in == group.id:
+                await self._fall_back(tx, screen)
+
     async def remove_all(self, tx: Transaction, player_id: int) -> None:
         """Nothing will keep an erased player's hands up to date."""
         own = await tx.chats.of_player(player_id)
@@ -151,21 +161,25 @@ class GroupHands:
         screen = await tx.screens.get(table.id, own.id) or Screen(table.id, own.id)
         if screen.message_id is not None:
             await self._outbox.write(tx, own.id, OutgoingMessage(message_id=screen.message_id))
-        message_id = screen.ephemeral_id or await self._take_over_result(tx, own, group_id)
+        message_id = screen.ephemeral_id or await self._take_over_result(tx, table, own, group_id)
         screen = replace(screen, message_id=None, shown_in=group_id, ephemeral_id=message_id)
         await tx.screens.save(screen := replace(screen, reposts=screen.reposts + 1))
         return screen
 
     async def _take_over_result(
-        self, tx: Transaction, own: KnownChat, group_id: int | None
+        self, tx: Transaction, table: Table, own: KnownChat, group_id: int | None
     ) -> int | None:
         """An earlier game's message serves again: a bot that is no admin cannot just send one."""
+        since = self._service.clock.now() - IN_SIGHT_SECONDS
         for screen in await tx.screens.in_chat(own.id):
-            if screen.shown_in == group_id and screen.ephemeral_id is not None:
-                table = await tx.tables.get(screen.table_id)
-                if table is None or not table.is_live:
-                    await tx.screens.remove(screen)
+            if screen.shown_in != group_id or screen.ephemeral_id is None:
+                continue
+            old = await tx.tables.get(screen.table_id)
+            if old is None or not old.is_live:
+                await tx.screens.remove(screen)
+                if old and old.topic == table.topic and old.active_at > since:
                     return screen.ephemeral_id
+                self._delete_message(tx, screen)
         return None
 
     async def _move_out(self, tx: Transaction, screen: Screen) -> Screen:

@@ -67,6 +67,9 @@ class Reachability:
         """This person has written or tapped in this group."""
         self._members[group.group_id, user_id] = True
 
+    def gone(self, group: KnownChat, user_id: int) -> None:
+        self._members.pop((group.group_id, user_id), None)
+
     def mentionable(self, group_id: int, own_chat: KnownChat) -> int | None:
         """A link or a list can seat a stranger, whose account a mention would give away."""
         return own_chat.id if (group_id, own_chat.id) in self._members else None

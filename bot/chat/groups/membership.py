@@ -75,6 +75,7 @@ async def _free_seats(visit: UpdateContext, user_id: int) -> None:
     chat = await visit.tx.chats.get(user_id)
     if visit.group is None or chat is None or chat.player_id is None:
         return
+    await visit.parts.delivery.group_hands.member_left(visit.tx, visit.chat, chat)
     await visit.tx.online.subscriptions.remove(visit.group.id, chat.player_id)
     for table in await visit.tx.tables.with_queue(chat.player_id):
         if table.group_id == visit.group.id and chat.player_id in table.queue:
