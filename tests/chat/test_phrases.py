@@ -11,8 +11,6 @@ from bot.i18n import LANGUAGES, texts
 from tests.rig.group_play import play_at_pace, seat_pairs
 from tests.rig.reading import held, labels
 
-#: Between two players: opening the phrases, closing them, and the reader's hand.
-WRITES_FOR_A_PHRASE = 3
 #: What would speak of cards, or of a move to make.
 TABLE_WORDS = re.compile(
     r"card|trump|suit|\bace|six|hand|take it|beat|throw|lead|pass|transfer|epaulette"
@@ -34,15 +32,23 @@ async def test_a_phrase_is_read_in_the_readers_language_and_is_no_message(duel):
     duel.telegram.calls.clear()
     assert await duel.play(duel.ann, "💬", "Fool’s luck!") == "Sent: “Fool’s luck!”"
     assert "💬 «Дуракам везёт!»" in duel.hand(duel.bob).text
-    assert "Resign" in labels(duel.hand(duel.ann))
     writes = [(call.method[:4], call.chat_id) for call in duel.telegram.calls if call.chat_id]
-    assert sorted(writes) == [("edit", person.id) for person in (duel.ann, duel.ann, duel.bob)]
+    assert sorted(writes) == [("edit", person.id) for person in (duel.ann, duel.bob)]
+
+
+async def test_after_one_is_sent_the_phrases_go_with_the_next_move_or_by_the_way_back(duel):
+    for person in (duel.ann, duel.bob):
+        await duel.play(person, "💬", "Good luck!")
+    await duel.play(duel.ann, "‹")
+    assert ["Resign" in labels(duel.hand(p)) for p in (duel.ann, duel.bob)] == [True, False]
+    await duel.play(duel.ann, "K♥")
+    assert "Resign" in labels(duel.hand(duel.bob))
+    assert "Good luck!" in duel.hand(duel.bob).text
 
 
 async def test_phrases_share_the_reactions_limit_and_switch(duel):
     await duel.play(duel.bob, "💬", "🔕")
-    for _ in range(BURST):
-        await duel.play(duel.ann, "💬", "No peeking!")
+    await duel.play(duel.ann, "💬", *["No peeking!"] * BURST, "‹")
     assert "peeking" not in duel.hand(duel.bob).text
     await duel.play(duel.bob, "💬", "🔔")
     assert "Too many" in await duel.play(duel.ann, "🙂", "👋")
@@ -63,7 +69,7 @@ async def test_open_phrases_outlast_a_turn_and_a_half_made_move_outlasts_them(du
 async def test_the_loser_is_teased_on_the_result_inside_the_group(chat):
     zoe = chat.newcomer()
     await chat.deal(chat.ann, zoe)
-    await chat.play(zoe, "💬", "Good luck!", "Resign", "Yes")
+    await chat.play(zoe, "💬", "Good luck!", "‹", "Resign", "Yes")
     assert "Good luck!" in chat.hand(chat.ann).text
     await chat.play(chat.ann, "💬", "Lucky in love")
     assert "Lucky in love" in chat.group_hand(zoe).text
@@ -91,15 +97,24 @@ async def test_three_talking_tables_draw_no_429_and_a_move_costs_no_more(chat):
     tables = await seat_pairs(chat, 3, in_group=chat.people[:3])
     await chat.pace()
     chat.telegram.calls.clear()
-    random, said = Random(1), 0
+
+    def writes():
+        return sum((c.chat_id or 0) > 0 or "Ephemeral" in c.method for c in chat.telegram.calls)
+
+    random, said, for_talk = Random(1), 0, 0
     for _ in range(3):
-        moves = await play_at_pace(chat, tables, seconds=20)
+        await play_at_pace(chat, tables, seconds=8)
+        await chat.step(2)
+        before = writes()
         speakers = {random.choice(people): table for table, people in tables.items()}
         for label in ("💬", "No peeking!"):
             taps = [chat.telegram.tap(p, chat.hand(p, n), label) for p, n in speakers.items()]
             for _ in range(2):
                 await chat.step(1)
         said += sum(["Sent" in (await tap.answer()).text for tap in taps])
+        for_talk += writes() - before
+    moves = await play_at_pace(chat, tables, seconds=25)
     assert (said, chat.refused_calls()) == (9, [])
-    own = [c for c in chat.telegram.calls if (c.chat_id or 0) > 0 or "Ephemeral" in c.method]
-    assert len(own) - WRITES_FOR_A_PHRASE * said <= 2.5 * sum(moves.values())
+    # Opening the list, and the reader's hand.
+    assert for_talk <= 2 * said
+    assert writes() - for_talk <= 2.5 * sum(moves.values())

@@ -8,7 +8,7 @@ from functools import partial
 from bot.chat.delivery.pacing import Priority
 from bot.chat.delivery.reachability import Reachability
 from bot.chat.delivery.screen_updater import ScreenUpdater
-from bot.chat.ui.render_context import NOT_WATCHING, WATCHING, split_draft
+from bot.chat.ui.render_context import NOT_WATCHING, SAID, WATCHING, split_draft
 from bot.core.chat_state import KnownChat, Screen
 from bot.core.play.presence import Presence
 from bot.core.runtime.errors import UnreadableError
@@ -41,6 +41,7 @@ class TableScreens:
                 screen = replace(screen, draft="")
             if screen.draft == NOT_WATCHING:
                 continue
+            screen = replace(screen, draft=screen.draft.removeprefix(SAID))
             if screen.draft != WATCHING and _turn_changed(change, viewer):
                 # The reactions stay open, or Resign could come under the finger.
                 screen = replace(screen, draft=split_draft(screen.draft)[0])

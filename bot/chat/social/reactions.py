@@ -1,5 +1,7 @@
 """Reactions and phrases. They show beside the sender's name, and are never a message."""
 
+from dataclasses import replace
+
 from aiogram import Router
 from aiogram.types import CallbackQuery
 
@@ -8,7 +10,7 @@ from bot.chat.social.callbacks import PhraseCallback, ReactionCallback
 from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.tables.handlers.lookup import tapped_table
 from bot.chat.ui.context import UpdateContext
-from bot.chat.ui.render_context import REACTING, TALKING, split_draft
+from bot.chat.ui.render_context import REACTING, SAID, TALKING, split_draft
 from bot.chat.ui.routing import Tapped, on_own_screen
 from bot.chat.ui.services import ChatServices
 from bot.core.notices import Reacted, Said
@@ -61,7 +63,12 @@ async def _say(_: CallbackQuery, tap: PhraseCallback, visit: UpdateContext) -> N
     await visit.service.reactions.send(visit.tx, table.id, visit.player.id, tap.phrase)
     toast = "toast-said-to-opponents" if table.has_sides and table.is_live else "toast-said"
     visit.toast(visit.texts(toast, phrase=visit.texts(f"web-phrase-{tap.phrase}")))
-    await _set_footer(visit, table, "")
+    screen = await visit.tx.screens.get(table.id, visit.screen_chat.id)
+    if table.status is not Status.PLAYING:
+        await _set_footer(visit, table, "")
+    elif screen and screen.draft.startswith(TALKING):
+        # It looks the same, so nothing is redrawn.
+        await visit.tx.screens.save(replace(screen, draft=SAID + split_draft(screen.draft)[1]))
 
 
 async def _set_footer(visit: UpdateContext, table: Table, mark: str) -> None:

@@ -18,7 +18,7 @@ from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, play_row
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
-from bot.chat.ui.render_context import TALKING, RenderContext
+from bot.chat.ui.render_context import RenderContext
 from bot.chat.ui.words import html_name, player_name
 from bot.core.players.model import Player
 from bot.core.players.names import tell_apart
@@ -133,7 +133,7 @@ def talk_rows(scene: RenderContext) -> Rows:
     """For a screen without cards: the reactions and the way to the phrases, or the phrases."""
     if not has_company(scene):
         return []
-    if scene.draft.startswith(TALKING):
+    if scene.shows_phrases:
         return phrase_rows(scene)
     return [[*reaction_buttons(scene), scene.key(TableAction.PHRASES)]]
 

@@ -24,11 +24,13 @@ WATCHING = "watching"
 NOT_WATCHING = "not-watching"
 REACTING = "~"
 TALKING = "^"
+#: A phrase has been sent. The others stay until the table changes, which spares an edit.
+SAID = "*"
 
 
 def split_draft(draft: str) -> tuple[str, str]:
     """The mark of the reactions or the phrases, if either is open, and the half-made move."""
-    return (draft[0], draft[1:]) if draft.startswith((REACTING, TALKING)) else ("", draft)
+    return (draft[0], draft[1:]) if draft.startswith((REACTING, TALKING, SAID)) else ("", draft)
 
 
 @dataclass(frozen=True)
@@ -56,6 +58,10 @@ class RenderContext:
     @property
     def table(self) -> Table:
         return self.sight.table
+
+    @property
+    def shows_phrases(self) -> bool:
+        return self.draft.startswith((TALKING, SAID))
 
     @cached_property
     def names(self) -> list[str]:

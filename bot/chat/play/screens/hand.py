@@ -13,7 +13,7 @@ from bot.chat.tables.screens.questions import resign_question
 from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, lines, page
-from bot.chat.ui.render_context import REACTING, TALKING, RenderContext, split_draft
+from bot.chat.ui.render_context import REACTING, RenderContext, split_draft
 from bot.chat.ui.words import countdown, duration
 from bot.core.computer.advice import hints_allowed
 from bot.core.play.moves import leaving_ends_game
@@ -40,7 +40,7 @@ def hand_page(scene: RenderContext, view: View) -> Page:
     prompt = lines("" if view.is_to_move else waiting_for(scene, view), move_input.prompt(), clock)
     preferences = scene.sight.players[scene.table.seats[number - 1].player_id].preferences
     rows = hand_rows(move_input, preferences)
-    if scene.draft.startswith(TALKING):
+    if scene.shows_phrases:
         rows += phrase_rows(scene)
     else:
         rows += [_extra_buttons(scene, move_input), _footer(scene, move_input)]
