@@ -10,7 +10,7 @@ from bot.chat.boards.callbacks import BoardCallback
 from bot.chat.social.callbacks import ProfileAction, ProfileCallback
 from bot.chat.ui.buttons import back_row, home_row, menu_button, pager, period_tabs
 from bot.chat.ui.callbacks import Menu, MenuCallback, Number
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import Page, button, choice_button, choice_rows, lines, page
 from bot.chat.ui.rating_lines import (
@@ -24,6 +24,7 @@ from bot.chat.ui.rating_lines import (
     trophy_lines,
 )
 from bot.chat.ui.routing import Tapped, add_menu, add_page
+from bot.chat.ui.services import ChatServices
 from bot.chat.ui.words import as_text, html_name, plain_names
 from bot.core.notices import Rated
 from bot.core.players.model import Player

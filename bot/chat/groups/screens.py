@@ -1,8 +1,6 @@
 """The admins' panel, in three pages: the games, order in the chat, and regular posts."""
 
 from collections.abc import Collection
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from bot.chat.groups.callbacks import GroupSettingCallback
 from bot.chat.tables.screens.options import clock_label, clock_words
@@ -18,7 +16,7 @@ from bot.chat.ui.page import (
     lines,
     page,
 )
-from bot.chat.ui.words import zone_name
+from bot.chat.ui.words import zone_name, zone_with_time
 from bot.core.groups.model import GENERAL_TOPIC, Group
 from bot.core.groups.posts import PostKind
 from bot.core.tables.options import CLOCK_CHOICES
@@ -93,7 +91,7 @@ def posts_page(texts: Texts, group: Group, switched_on: Collection[PostKind]) ->
 
 def zones_page(texts: Texts, group: Group, now: float) -> Page:
     def key(zone: str) -> InlineButton:
-        label = f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} {zone_name(texts, zone)}"
+        label = zone_with_time(texts, zone, now)
         return _key(label, "zone", zone, zone == zone_of(group))
 
     back = [_key(texts("button-back"), "panel", "posts")]

@@ -21,9 +21,10 @@ from bot.chat.social.callbacks import (
 )
 from bot.chat.ui import links
 from bot.chat.ui.callbacks import Menu
-from bot.chat.ui.context import ChatServices, UpdateContext
+from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
 from bot.chat.ui.routing import Linked, Tapped, add_menu, add_page, command, in_private
+from bot.chat.ui.services import ChatServices
 from bot.chat.ui.words import date_words
 from bot.core.history.games import recent_opponents
 from bot.core.notices import FriendshipChanged, FriendshipEvent

@@ -8,7 +8,6 @@ from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.delivery.start_prompts import come_to_chat_page, prompt_slot
 from bot.chat.ui.buttons import home_row
 from bot.chat.ui.page import Page, page
-from bot.chat.ui.services import ChatServices as ChatServices
 from bot.chat.ui.update_source import UpdateSource
 from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import Table

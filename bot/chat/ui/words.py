@@ -6,6 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from datetime import UTC, datetime
 from functools import cache, lru_cache
+from zoneinfo import ZoneInfo
 
 from bot.chat.ui.links import Links
 from bot.core.play.view import TableView
@@ -186,3 +187,8 @@ def zone_name(texts: Texts, zone: str) -> str:
     city = zone.rpartition("/")[2]
     key = f"tournament-zone-{city}"
     return texts(key) if texts.has(key) else city.replace("_", " ")
+
+
+def zone_with_time(texts: Texts, zone: str, now: float) -> str:
+    """For a button: people know their time of day better than their zone."""
+    return f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} {zone_name(texts, zone)}"

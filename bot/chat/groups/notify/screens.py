@@ -1,8 +1,6 @@
 """The notice of a new table, and a person's page of groups and quiet hours."""
 
 from collections.abc import Sequence
-from datetime import datetime
-from zoneinfo import ZoneInfo
 
 from bot.chat.groups.callbacks import QuietHoursCallback, QuietPart, SubscriptionCallback
 from bot.chat.tables.callbacks import OpenTableAction, OpenTableCallback
@@ -21,7 +19,7 @@ from bot.chat.ui.page import (
     lines,
     page,
 )
-from bot.chat.ui.words import as_text, html_name, zone_name
+from bot.chat.ui.words import as_text, html_name, zone_name, zone_with_time
 from bot.core.groups.model import Group, QuietHours
 from bot.core.groups.subscriptions import MOST_A_DAY
 from bot.core.players.model import Player
@@ -81,7 +79,7 @@ def subscriptions_page(texts: Texts, groups: Sequence[Group], hours: QuietHours 
 
 def zones_page(texts: Texts, hours: QuietHours | None, now: float) -> Page:
     def key(zone: str) -> InlineButton:
-        label = f"{datetime.fromtimestamp(now, ZoneInfo(zone)):%H:%M} {zone_name(texts, zone)}"
+        label = zone_with_time(texts, zone, now)
         tap = QuietHoursCallback(part=QuietPart.ZONE, value=zone)
         return choice_button(label, tap, hours is not None and zone == hours.zone)
 

@@ -1,9 +1,7 @@
 """The admins' panels for a group's regular tournaments."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from functools import partial
-from zoneinfo import ZoneInfo
 
 from bot.chat.tables.screens.options import rules_line
 from bot.chat.tournaments.callbacks import (
@@ -28,7 +26,7 @@ from bot.chat.ui.page import (
     lines,
     page,
 )
-from bot.chat.ui.words import zone_name
+from bot.chat.ui.words import zone_name, zone_with_time
 from bot.core.tournaments.recurrence import Series
 from bot.i18n import Texts
 
@@ -130,7 +128,7 @@ def _label(texts: Texts, series: Series, option: str, value: str, now: float) ->
             # The tick takes the room of the time.
             return zone_name(texts, value)
     # The time there says more to most people than a distance from UTC.
-    return f"{datetime.fromtimestamp(now, ZoneInfo(value)):%H:%M} {zone_name(texts, value)}"
+    return zone_with_time(texts, value, now)
 
 
 def _short(texts: Texts, series: Series) -> str:
