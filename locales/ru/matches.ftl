@@ -38,7 +38,7 @@ first-lead-lowest-trump = младший козырь
 first-lead-lowest-trump-or-none = младший козырь или, если козырей ни у кого нет, первое место
 first-lead-seat-one = первое место за столом
 first-lead-after-dealer = место слева от раздающего
-first-lead-chosen = так решил хозяин стола
+first-lead-chosen = выбор хозяина стола
 first-lead-at-durak = ходят под дурака
 first-lead-from-durak = ходят из-под дурака
 
