@@ -7,9 +7,9 @@ from engine import Card
 
 _CARD = re.compile("(10|[2-9JQKAВДКТ])([♠♥♦♣])")
 _LATIN = str.maketrans("ВДКТ", "JQKA")
-_TITLE = re.compile(r"🃏 (?:Table|Стол) (\d+)")
+_TITLE = re.compile(r"🃏 (?:Table|Стол|Стіл) (\d+)")
 _MOVE_WORDS = re.compile(
-    r"\+|Beat|Take(?! your time)|Pass|Transfer|Done|Крыть|[Бб]еру|Бито|Пас|Перевести|Готово"
+    r"\+|Beat|Take(?! your time)|Pass|Transfer|Done|Кр[ыи]т[ьи]|[Бб]еру|Бито|Пас|Перевести|Готово"
 )
 _BARE_CARD = re.compile(f"[(✓⏳]?{_CARD.pattern}\ufe0f\\)?")
 

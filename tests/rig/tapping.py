@@ -15,7 +15,7 @@ T = TypeVar("T")
 PATIENCE = 180
 #: After this long without a change, a person taps again.
 RETAP_SECONDS = 5
-_SEVERAL = re.compile("Several|Несколько")
+_SEVERAL = re.compile("Several|Несколько|Кілька")
 
 
 def choose_button(hand: Message, random: Random) -> Button:
