@@ -30,10 +30,10 @@ class Training(NamedTuple):
 
 
 NETWORKS = {
-    "simple": Training(Variant.SIMPLE, DUEL, 200_000, 0.0008),
+    # Networks with no games stay the release's.
+    "simple": Training(Variant.SIMPLE, DUEL, 0, 0.0008),
     "throw-in": Training(Variant.THROW_IN, DUEL, 400_000, 0.0008),
     "transfer": Training(Variant.TRANSFER, DUEL, 250_000, 0.0012),
-    # With no games, these two stay the release's.
     "simple-crowd": Training(Variant.SIMPLE, CROWD, 0, 0.001),
     "throw-in-crowd": Training(Variant.THROW_IN, CROWD, 0, 0.001),
     "transfer-crowd": Training(Variant.TRANSFER, CROWD, 50_000, 0.001),
