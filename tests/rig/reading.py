@@ -64,4 +64,4 @@ def is_to_move(hand: Message | None) -> bool:
 
 
 def is_result(message: Message | None) -> bool:
-    return message is not None and bool(re.search("🤡|🤝", message.text))
+    return message is not None and bool(re.search("(?m)🤡|^🤝", message.text))
