@@ -2936,6 +2936,7 @@ export interface components {
             ratings: components["schemas"]["VariantInfo"][];
             /** Graphs */
             graphs: components["schemas"]["GraphInfo"][];
+            puzzleRating: components["schemas"]["PuzzleRatingInfo"] | null;
             /** Trophies */
             trophies: components["schemas"]["ShownTrophy"][];
             /** @description The viewer's. */
@@ -2982,6 +2983,7 @@ export interface components {
             otherBrowsers: number;
             /** Graphs */
             graphs: components["schemas"]["GraphInfo"][];
+            puzzleRating: components["schemas"]["PuzzleRatingInfo"] | null;
         };
         /** PuzzleInfo */
         PuzzleInfo: {
@@ -3065,6 +3067,13 @@ export interface components {
             bestStreak: number;
             /** Solvedtoday */
             solvedToday: boolean;
+        };
+        /** PuzzleRatingInfo */
+        PuzzleRatingInfo: {
+            /** Points */
+            points: number;
+            /** Provisional */
+            provisional: boolean;
         };
         /** QuestionInfo */
         QuestionInfo: {
@@ -3268,8 +3277,8 @@ export interface components {
             /** Text */
             text: string;
         };
-        /** Say */
-        Say: {
+        /** SayPhrase */
+        SayPhrase: {
             /** Table */
             table: string;
             phrase: components["schemas"]["Phrase"];
@@ -4104,6 +4113,7 @@ export type PuzzleKind = components['schemas']['PuzzleKind'];
 export type PuzzleMove = components['schemas']['PuzzleMove'];
 export type PuzzlePick = components['schemas']['PuzzlePick'];
 export type PuzzleProgressInfo = components['schemas']['PuzzleProgressInfo'];
+export type PuzzleRatingInfo = components['schemas']['PuzzleRatingInfo'];
 export type QuestionInfo = components['schemas']['QuestionInfo'];
 export type QueueInfo = components['schemas']['QueueInfo'];
 export type QueueState = components['schemas']['QueueState'];
@@ -4123,7 +4133,7 @@ export type ReportChoices = components['schemas']['ReportChoices'];
 export type ReportReason = components['schemas']['ReportReason'];
 export type ResultInfo = components['schemas']['ResultInfo'];
 export type SanctionInfo = components['schemas']['SanctionInfo'];
-export type Say = components['schemas']['Say'];
+export type SayPhrase = components['schemas']['SayPhrase'];
 export type ScoreInfo = components['schemas']['ScoreInfo'];
 export type Search = components['schemas']['Search'];
 export type SearchInfo = components['schemas']['SearchInfo'];
@@ -4772,7 +4782,7 @@ export interface operations {
         };
         requestBody: {
             content: {
-                "application/json": components["schemas"]["Say"];
+                "application/json": components["schemas"]["SayPhrase"];
             };
         };
         responses: {

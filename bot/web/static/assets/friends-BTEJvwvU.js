@@ -1,1 +1,0 @@
-import{$ as e,W as t,it as n,q as r}from"./index-B9n9kCxK.js";function i({profile:i,action:a,onDone:o}){return i?r(t,{kind:a===`accept`?`primary`:void 0,icon:a===`ask`?`plus`:void 0,id:`friend-${a}`,onPress:()=>e(`friends/change`,{profile:i,action:a}).finally(o),children:n(`web-friend-${a}`)}):null}export{i as t};
