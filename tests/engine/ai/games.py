@@ -21,7 +21,7 @@ def _any_rules(random):
 MIXED_RULES = list(dict.fromkeys(_any_rules(Random(seed)) for seed in range(150)))
 
 
-def computer_game(rules, levels, seed):
+def computer_game(rules, levels, seed, hurried=False):
     """A whole game: its record, and its states from the deal on. Throwers move in any order."""
     random = Random(f"{rules} {seed}")
     deck = shuffled_deck(rules.deck_size, random)
@@ -29,7 +29,7 @@ def computer_game(rules, levels, seed):
     while (state := states[-1]).result is None:
         assert len(states) < 20_000, "the game does not end"
         seat = random.choice(state.to_move)
-        move = choose_move(view_of(state, seat), levels[(seat - 1) % len(levels)], seed)
+        move = choose_move(view_of(state, seat), levels[(seat - 1) % len(levels)], seed, hurried)
         state, events = apply(state, seat, move)
         states.append(state)
         played.append(events[0])

@@ -13,7 +13,8 @@ from tests.engine.positions import play, position
 
 def readings(variant, rival, seed, players=2):
     """At each move of seat 1: the state, an imagined deal, and what it makes of the others."""
-    for state in computer_game(Rules(variant, players), [Level.GREEDY] + [rival] * 5, seed)[1]:
+    levels = [Level.GREEDY] + [rival] * 5
+    for state in computer_game(Rules(variant, players), levels, seed, hurried=True)[1]:
         if 1 in state.to_move:
             game = sample_deal(view_of(state, 1), Random(0))
             yield state, game, model_opponents(view_of(state, 1), game)
@@ -28,7 +29,8 @@ def test_only_a_greedy_rival_stays_straightforward(variant):
     for verdicts in games(Level.GREEDY):
         assert verdicts == sorted(verdicts)
         assert (verdicts[0], verdicts[-1]) == (False, True)
-    for rival in (Level.RANDOM, Level.MEDIUM):
+    # Medium is greedy in half of its moves, so the rival that is not is the expert's policy.
+    for rival in (Level.RANDOM, Level.EXPERT):
         assert sum(verdicts[-1] for verdicts in games(rival)) <= 1
 
 
