@@ -3,7 +3,7 @@
 introduction =
     🃏 Hello! I deal <b>Durak</b>: the old Simple game, Throw-in and Transfer.
 
-    Tap <b>New game</b> or send /newgame, and let your friends join. The table stays here; your cards come in a private chat with me.
+    Tap <b>New game</b> or send /newgame, and let your friends join. The table stays here, and only you see your cards.
 
     Send /notify, and I will tell you when a table opens here.
 new-game-anonymous = I cannot tell who is writing. Tap the button to create a table under your own name.

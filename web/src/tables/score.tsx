@@ -32,7 +32,10 @@ const titleOf = ({ length }: ScoreInfo) => (length ? t("web-match", { length }) 
 /** "Match to 3 · 2:1" for a player of two, in wins with their own first. Others see each seat's. */
 export function scoreLine(frame: ReceivedFrame, score: ScoreInfo) {
   const [first, second, third] = partiesOf(frame);
-  if (first?.own && second && !third) {
+  // Once a queue has changed the players, one's losses are no longer the other's wins.
+  const allBetweenThem =
+    score.length || (first?.losses ?? 0) + (second?.losses ?? 0) === score.games;
+  if (first?.own && second && !third && allBetweenThem) {
     return { text: dotted(titleOf(score), `${second.losses}:${first.losses}`), bySeat: false };
   }
   const number = score.games + (frame.game?.result ? 0 : 1);
