@@ -646,9 +646,14 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.sandbox.report": {"*": "bot.sandbox.world"},
     "bot.sandbox.wakeup": {"*": "bot.sandbox.updates"},
     "bot.sandbox.wire": {"*": "bot.sandbox.serializers"},
+    "bot.storage.access": {"WriteAccess": "bot._retired.storage"},
     "bot.storage.batches": {"*": "bot.storage.access"},
     "bot.storage.cache": {"*": "bot.storage.access"},
     "bot.storage.chats": {"*": "bot.storage.chat_state"},
+    "bot.storage.database": {
+        "BUSY_MILLISECONDS_WHILE_FAILING": "bot.storage.write_queue",
+        "log": "bot.storage.write_queue",
+    },
     "bot.storage.games": {"*": "bot.storage.play"},
     "bot.storage.mail": {"*": "bot.storage.chat_state"},
     "bot.storage.online": {

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
 from typing import Protocol, TypeVar
 
 from bot.core.announcements.model import AnnouncementRecords
@@ -107,7 +108,20 @@ class Records(Protocol):
 
 class Transaction(Records, Protocol):
     def after_commit(self, action: Callable[[], object]) -> None:
-        """Run `action` once the changes are on disk, and never if they are rolled back."""
+        """Run `action` once the changes are on disk, and never if they are rolled back.
+
+        Actions run in order, but the next transaction may have run before them.
+        """
+
+
+@dataclass(slots=True)
+class WriteCounts:
+    """Since the start."""
+
+    #: Those that wrote something, and the commits that they shared.
+    transactions: int = 0
+    commits: int = 0
+    failures: int = 0
 
 
 class Store(Protocol):
@@ -117,12 +131,22 @@ class Store(Protocol):
 
     @property
     def failures(self) -> int:
-        """How many transactions have failed since the start."""
+        """How often the database has failed a commit or a transaction since the start."""
 
-    def transaction(self, *, durable: bool = True) -> AbstractAsyncContextManager[Transaction]:
+    @property
+    def counts(self) -> WriteCounts: ...
+
+    @property
+    def delay(self) -> float:
+        """How many seconds the next transaction has waited for its turn; 0 if none waits."""
+
+    def transaction(
+        self, *, durable: bool = True, urgent: bool = False
+    ) -> AbstractAsyncContextManager[Transaction]:
         """One runs at a time, so wait for nothing else inside. Raises `StorageError`.
 
-        One that is not `durable` does not wait for the disk, and a power cut may undo it.
+        One that is not `durable` does not wait for the disk, and a power cut may undo it. An
+        `urgent` one goes before the others, so it must be small and rare.
         """
 
     async def probe(self) -> None:

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Hashable, Iterable, Iterator, Sequence
+from collections.abc import Awaitable, Callable, Container, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any, NamedTuple, TypeVar, cast
 
@@ -12,13 +12,15 @@ import aiosqlite
 from bot.core.runtime.errors import StorageError
 from bot.core.tables.model import Table
 
-VALUES = 50_000
+#: Ten thousand players at their tables need some 60,000.
+VALUES = 100_000
 #: Enough for results to be drawn. Older ones would make memory grow with the games played.
 CLOSED_TABLES = 200
 MISSING = object()
 
 Parameters = Sequence[object] | dict[str, object]
 Statement = tuple[str, Parameters]
+Step = Statement | Callable[[sqlite3.Connection], None]
 
 T = TypeVar("T")
 
@@ -31,6 +33,10 @@ class Cache:
         self.settled.set()
         self._values: OrderedDict[Hashable, object] = OrderedDict()
         self._closed: OrderedDict[int, None] = OrderedDict()
+        #: The keys that the commit under way changes. None stands for all.
+        self._changing: Container[Hashable] | None = ()
+        #: How often values were dropped, which may have been newer than one that is being read.
+        self._drops = 0
 
     def get(self, key: Hashable) -> object:
         value = self._values.get(key, MISSING)
@@ -49,26 +55,58 @@ class Cache:
                 for kind in ("table", "game", "screens"):
                     self.drop((kind, oldest))
 
+    async def fill(self, key: Hashable, load: Callable[[], Awaitable[object]]) -> object:
+        """Read a value that is missing. It waits only for a commit that changes this very key."""
+        drops = self._drops
+        value = await load()
+        if self._changing is None or key in self._changing:
+            await self.settled.wait()
+        if (committed := self.get(key)) is not MISSING:
+            return committed
+        if drops == self._drops:
+            self.put(key, value)
+        return value
+
+    @contextmanager
+    def committing(self, keys: Container[Hashable] | None) -> Iterator[None]:
+        self._changing = keys
+        self.settled.clear()
+        try:
+            yield
+        except BaseException:
+            # It may have reached the disk all the same, so trust nothing in memory.
+            self.clear()
+            raise
+        finally:
+            self._changing = ()
+            self.commits += 1
+            self.settled.set()
+
     def drop(self, key: Hashable) -> None:
+        self._drops += 1
         self._values.pop(key, None)
 
     def clear(self) -> None:
+        self._drops += 1
         self._values.clear()
         self._closed.clear()
 
 
 class Batch(NamedTuple):
-    """Stands in for a statement's parameters."""
+    """Stands in for a statement's parameters, to bring more work to the database's thread."""
 
-    earlier: Sequence[Statement]
+    earlier: Sequence[Step]
     parameters: Parameters
 
 
 class BatchingConnection(sqlite3.Connection):
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
         if isinstance(parameters, Batch):
-            for statement in parameters.earlier:
-                super().execute(*statement)
+            for step in parameters.earlier:
+                if callable(step):
+                    step(self)
+                else:
+                    super().execute(*step)
             parameters = parameters.parameters
         return super().execute(sql, parameters)
 
@@ -111,12 +149,7 @@ class Access:
     async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
         value = self._cache.get(key)
         if value is MISSING:
-            commits = self._cache.commits
-            value = await load()
-            await self._cache.settled.wait()
-            # A commit during the read may have made the value old already.
-            if commits == self._cache.commits:
-                self._cache.put(key, value)
+            value = await self._cache.fill(key, load)
         return cast(T, value)
 
     async def write(self, sql: str, *parameters: object, **named: object) -> list[Any]:
@@ -140,79 +173,3 @@ class Queries:
 
     def __init__(self, db: Access) -> None:
         self._db = db
-
-
-class WriteAccess(Access):
-    """One transaction. It begins at its first write, so one that only reads costs no commit.
-
-    A write that returns nothing waits for the next statement, so its error comes only then.
-    """
-
-    def __init__(self, connection: aiosqlite.Connection, cache: Cache, durable: bool) -> None:
-        super().__init__(connection, cache)
-        self.begun = False
-        self._durable = durable
-        self._waiting: list[Statement] = []
-        self._changed: dict[Hashable, object] = {}
-        self._forgot_all = False
-
-    async def rows(self, sql: str, *parameters: object, **named: object) -> list[Any]:
-        batch, self._waiting = Batch(self._waiting, named or parameters), []
-        with as_storage_error():
-            return list(await self._connection.execute_fetchall(sql, batch))
-
-    async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
-        value = self._changed.get(key, MISSING)
-        if value is MISSING and not self._forgot_all:
-            value = self._cache.get(key)
-        if value is MISSING:
-            value = self._changed[key] = await load()
-        return cast(T, value)
-
-    async def write(self, sql: str, *parameters: object, **named: object) -> list[Any]:
-        self._begin()
-        if "RETURNING" in sql:
-            return await self.rows(sql, *parameters, **named)
-        self._waiting.append((sql, named or parameters))
-        return []
-
-    async def write_many(self, sql: str, rows: Iterable[Sequence[object]]) -> None:
-        for row in rows:
-            self._begin()
-            self._waiting.append((sql, row))
-
-    def remember(self, key: Hashable, value: object) -> None:
-        self._changed[key] = value
-
-    def forget_all(self) -> None:
-        self._changed.clear()
-        self._forgot_all = True
-
-    async def commit(self) -> None:
-        if self.begun:
-            self._cache.settled.clear()
-            try:
-                await self.rows("COMMIT")
-            except BaseException:
-                # It may have reached the disk all the same, so trust nothing in memory.
-                self._cache.clear()
-                raise
-            finally:
-                self._cache.commits += 1
-                self._cache.settled.set()
-        if self._forgot_all:
-            self._cache.clear()
-        for key, value in self._changed.items():
-            self._cache.put(key, value)
-
-    async def rollback(self) -> None:
-        if self.begun:
-            with as_storage_error():
-                await self._connection.rollback()
-
-    def _begin(self) -> None:
-        if not self.begun:
-            self.begun = True
-            # Said each time, so that no failure can leave the connection at the weaker setting.
-            synchronous = "FULL" if self._durable else "NORMAL"
-            self._waiting += [(f"PRAGMA synchronous = {synchronous}", ()), ("BEGIN IMMEDIATE", ())]

@@ -9,15 +9,16 @@ from functools import cached_property
 from pathlib import Path
 
 import aiosqlite
-import structlog
 
 from bot.core.runtime.clock import DAY, HOUR
-from bot.core.runtime.errors import FatalError, StorageError
-from bot.storage.access import Access, BatchingConnection, Cache, WriteAccess
+from bot.core.runtime.errors import FatalError
+from bot.core.store import WriteCounts
+from bot.storage.access import Access, BatchingConnection, Cache
 from bot.storage.accounts import AccountRows
 from bot.storage.announcements import AnnouncementRows
 from bot.storage.boards import BoardRows
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
+from bot.storage.commits import WriteAccess
 from bot.storage.first_tables import note_pruned
 from bot.storage.friends import FriendRows
 from bot.storage.groups import ClutterRows, GroupRows, PostRows, SubscriptionRows
@@ -33,12 +34,7 @@ from bot.storage.schema import checked_version, migrate, migrations, require_sql
 from bot.storage.social import BlockRows, InvitationRows
 from bot.storage.tables import PublicTableRows, TableRows
 from bot.storage.tournaments import TournamentRows
-
-log = structlog.get_logger()
-
-BUSY_MILLISECONDS = 2000
-#: Once the database has failed, everyone in the queue must not wait for it in turn.
-BUSY_MILLISECONDS_WHILE_FAILING = 50
+from bot.storage.write_queue import BUSY_MILLISECONDS, WriteQueue
 
 #: Telegram keeps an update for 24 hours, so no repeat comes later than this.
 UPDATES_KEPT = DAY + HOUR
@@ -111,7 +107,7 @@ class Rows:
 class WritableRows(Rows):
     def __init__(self, access: WriteAccess) -> None:
         super().__init__(access)
-        self.announcements: list[Callable[[], object]] = []
+        self.announcements = access.announcements
 
     def after_commit(self, action: Callable[[], object]) -> None:
         self.announcements.append(action)
@@ -120,36 +116,36 @@ class WritableRows(Rows):
 class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
-        self._cache = Cache()
-        self._lock = asyncio.Lock()
-        self._failing = False
-        self.failures = 0
-        self.read = Rows(Access(reader, self._cache))
+        cache = Cache()
+        self._queue = WriteQueue(writer, cache)
+        self.read = Rows(Access(reader, cache))
+
+    @property
+    def counts(self) -> WriteCounts:
+        return self._queue.counts
+
+    @property
+    def failures(self) -> int:
+        return self.counts.failures
+
+    @property
+    def delay(self) -> float:
+        return self._queue.delay
 
     @asynccontextmanager
-    async def transaction(self, *, durable: bool = True) -> AsyncIterator[WritableRows]:
-        async with self._lock:
-            access = WriteAccess(self._writer, self._cache, durable)
-            rows = WritableRows(access)
-            try:
-                yield rows
-                await access.commit()
-            except BaseException as error:
-                await access.rollback()
-                if isinstance(error, StorageError):
-                    self.failures += 1
-                    await self._set_failing(str(error))
-                raise
-            for announce in rows.announcements:
-                try:
-                    announce()
-                except Exception:
-                    log.exception("announcement failed")
-            if access.begun:
-                await self._set_failing(None)
+    async def transaction(
+        self, *, durable: bool = True, urgent: bool = False
+    ) -> AsyncIterator[WritableRows]:
+        access = await self._queue.begin(durable, urgent)
+        try:
+            yield WritableRows(access)
+        except BaseException as error:
+            await self._queue.end(access, error)
+            raise
+        await self._queue.end(access, None)
 
     async def probe(self) -> None:
-        async with self.transaction() as tx:
+        async with self.transaction(urgent=True) as tx:
             await tx.access.write(
                 "INSERT INTO probe VALUES (1, 1) ON CONFLICT DO UPDATE SET count = count + 1"
             )
@@ -158,16 +154,9 @@ class Database:
         async with self.transaction() as tx:
             await prune(tx.access, now)
 
-    async def _set_failing(self, reason: str | None) -> None:
-        if self._failing == (reason is not None):
-            return
-        self._failing = reason is not None
-        if self._failing:
-            log.error("database cannot be written; moves are refused", reason=reason)
-        else:
-            log.info("database works again")
-        wait = BUSY_MILLISECONDS_WHILE_FAILING if self._failing else BUSY_MILLISECONDS
-        await self._writer.execute_fetchall(f"PRAGMA busy_timeout = {wait}")
+    async def drain(self) -> None:
+        """A commit goes on when those who waited for it are cancelled."""
+        await self._queue.drain()
 
 
 @asynccontextmanager
@@ -198,7 +187,9 @@ async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator
                 reader = await stack.enter_async_context(connect_existing(path))
         except (OSError, sqlite3.Error) as error:
             raise FatalError(f"Cannot open the database {path}: {error}.") from error
-        yield Database(writer, reader)
+        database = Database(writer, reader)
+        stack.push_async_callback(database.drain)
+        yield database
 
 
 @asynccontextmanager

@@ -68,9 +68,9 @@ def store_in_format_5(database, games):
             table, common = {"table_id": game.id}, {"id": game.id, "variant": "simple"}
             stored.execute(
                 "INSERT INTO tables (id, token, status, setup, host_id, opened_at, active_at,"
-                " version, circle) SELECT ?1, ?1, status, setup, host_id, 0, 0, 0, ''"
+                " version, circle) SELECT ?, ?, status, setup, host_id, 0, 0, 0, ''"
                 " FROM tables WHERE id = 1",
-                [game.id],
+                [game.id, game.id],
             )
             add("results", finished_at=game.finished_at, evening=game.id, **table, **common)
             for seat, one in enumerate(sorted(game.players), 1):

@@ -5,6 +5,7 @@ a phone's screen, so a notice for someone who is playing is held until their gam
 """
 
 from collections.abc import Collection, Iterator
+from functools import partial
 from itertools import chain, islice
 
 from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
@@ -121,9 +122,12 @@ class EntrantMessages:
 
     async def _watch_tables(self, tx: Transaction, change: Change) -> None:
         for seat in change.after.seats:
-            is_over = not change.after.is_live or seat.left_at is not None
-            if is_over and seat.player_id in self._held:
-                self._timers.set_on_commit(tx, seat.player_id)
+            if not change.after.is_live or seat.left_at is not None:
+                tx.after_commit(partial(self._wake_if_held, seat.player_id))
+
+    def _wake_if_held(self, player_id: int) -> None:
+        if player_id in self._held:
+            self._timers.set(player_id)
 
     async def _release(self, tx: Transaction, player_id: int) -> None:
         if until := await playing_until(tx, self._parts, player_id):

@@ -52,11 +52,14 @@ async def admit_telegram_user(
 
 async def renew(tx: Transaction, session: Session, now: float) -> None:
     """Note that the session is in use. It costs a write at most once an hour."""
-    expires_at = now + LIFETIMES[session.kind]
     # It may have been ended or handed to another player since it was read.
     current = await tx.visitors.session(session.digest)
-    if current and expires_at > current.expires_at + HOUR:
-        await tx.visitors.save_session(replace(current, expires_at=expires_at))
+    if current and needs_renewal(current, now):
+        await tx.visitors.save_session(replace(current, expires_at=now + LIFETIMES[current.kind]))
+
+
+def needs_renewal(session: Session, now: float) -> bool:
+    return now + LIFETIMES[session.kind] > session.expires_at + HOUR
 
 
 async def other_browsers(records: Records, session: Session, now: float) -> list[Session]:

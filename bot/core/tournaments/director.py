@@ -133,7 +133,8 @@ class Director(ScheduledJob):
         next_round = self._pairing_jobs.get(tournament_id)
         if next_round is not None and progress.awaits_swiss_round(state):
             state = progress.with_swiss_round(state, next_round, now)
-            tx.after_commit(lambda: self._pairing_jobs.discard(tournament_id))
+            # At once, or the next transaction could use it too. After a rollback it is asked anew.
+            self._pairing_jobs.discard(tournament_id)
         apart, busy = await kept_apart(tx, state), await busy_elsewhere(tx, state)
         state = progress.advanced(state, now, apart, busy)
         if busy:

@@ -64,7 +64,7 @@ async def _telegram_user(site: WebServices, init_data: str) -> str:
     user = verified_user(init_data, options.bot_token, now, options.limits.init_data_seconds)
     site.gate.costly_requests.spend(("telegram", user.id))
     language = language_for(user.language_code)
-    async with site.service.store.transaction() as tx:
+    async with site.service.store.transaction(urgent=True) as tx:
         chat, name = await tx.chats.get(user.id), clean_name(user.first_name)
         if chat and chat.player_id:
             # Someone who never writes to the bot has no other way to bring a new name or language.
@@ -81,5 +81,5 @@ async def _telegram_user(site: WebServices, init_data: str) -> str:
 async def _guest(site: WebServices, request: web.Request, texts: Texts) -> str:
     site.gate.admit_guest(request)
     name = texts("web-guest-name", number=str(1000 + secrets.randbelow(9000)))
-    async with site.service.store.transaction() as tx:
+    async with site.service.store.transaction(urgent=True) as tx:
         return await admit_guest(tx, name, texts.language, site.service.clock.now())

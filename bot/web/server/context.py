@@ -8,7 +8,7 @@ from cachetools import LRUCache
 
 from bot.core.play.view import TableView, table_view_of
 from bot.core.players.model import Player, Session
-from bot.core.players.sessions import find_session, renew
+from bot.core.players.sessions import find_session, needs_renewal, renew
 from bot.core.runtime.clock import Clock
 from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.service import Service
@@ -113,9 +113,9 @@ class RequestContext:
         return player.shown_name or self.texts("web-nameless")
 
     @asynccontextmanager
-    async def transaction(self) -> AsyncIterator[Transaction]:
+    async def transaction(self, *, urgent: bool = False) -> AsyncIterator[Transaction]:
         """Refused if the player was erased or merged while the request waited for its turn."""
-        async with self.service.store.transaction() as tx:
+        async with self.service.store.transaction(urgent=urgent) as tx:
             session = await tx.visitors.session(self.session.digest)
             if session is None or session.player_id != self.player.id:
                 raise RefusedError("signed-out")
@@ -129,9 +129,10 @@ class RequestContext:
 
     async def renew(self) -> None:
         """A database that cannot be written keeps nobody from looking at their table."""
-        with suppress(StorageError):
-            async with self.service.store.transaction() as tx:
-                await renew(tx, self.session, self.now)
+        if needs_renewal(self.session, self.now):
+            with suppress(StorageError):
+                async with self.service.store.transaction(urgent=True) as tx:
+                    await renew(tx, self.session, self.now)
 
     async def table(self, token: str) -> Table:
         """The table of this link, unless the player is barred from it."""

@@ -158,7 +158,7 @@ class Connection:
                 self._me.show(token)
                 await visit.renew()
                 with suppress(StorageError):
-                    await self._table.still_here(visit)
+                    await self._table.still_here(visit, urgent=True)
             case Watch():
                 self._table.stop()
                 self._me.show(None)

@@ -55,11 +55,11 @@ class TableFeed(Feed):
             return await visit.table(token)
         return await watchable(visit.records, self._table.id, visit.player.id, token)
 
-    async def still_here(self, visit: RequestContext) -> None:
+    async def still_here(self, visit: RequestContext, *, urgent: bool = False) -> None:
         """Someone who is looking at a lobby need not be asked whether they are there."""
         table = await visit.records.tables.get(self._present_at[1]) if self._present_at else None
         if table and table.status is Status.LOBBY and table.has_seated(visit.player.id):
-            async with visit.transaction() as tx:
+            async with visit.transaction(urgent=urgent) as tx:
                 await visit.service.lobbies.still_here(tx, table.id, visit.player.id)
 
     async def send_if_stale(self, visit: RequestContext, send: Send) -> None:
