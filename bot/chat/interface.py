@@ -139,7 +139,7 @@ class ChatInterface:
     @property
     def idle(self) -> bool:
         """Whether every update that has been taken is handled and answered."""
-        sent = self.delivery.lanes.idle and self.delivery.toasts.idle
+        sent = self.delivery.idle
         return self.started and sent and not self.inbox.backlog and not self._background
 
     def intake_works(self) -> bool:

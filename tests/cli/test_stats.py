@@ -114,7 +114,8 @@ async def test_it_reports_beside_a_bot_that_is_writing(core):
 async def test_a_database_of_a_release_is_read_and_left_as_it_is(tmp_path, release):
     shutil.copy(release / "stored.sqlite", tmp_path / "durak.db")
     data = json.loads((await run("--json")).stdout)
-    assert (data["players"], data["games"], data["groups"]) == (9, 3, 1)
+    stored = (9, 3, 1) if release.name < "format-8" else (11, 5, 2)
+    assert (data["players"], data["games"], data["groups"]) == stored
     assert data["first_games"]["finished"] == 4
     assert [file.name for file in tmp_path.iterdir()] == ["durak.db"]
     assert (tmp_path / "durak.db").read_bytes() == (release / "stored.sqlite").read_bytes()

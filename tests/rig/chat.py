@@ -132,8 +132,9 @@ class ChatDriver(Driver):
             await self.until(quiet)
             # A transaction that is under way may yet mark a screen stale.
             async with self.store.transaction():
-                if quiet():
-                    return
+                pass
+            if quiet():
+                return
 
     async def wait(self, seconds=0):
         await super().wait(seconds)

@@ -88,6 +88,7 @@ class Delivery:
         #: Each runs from the start until the stop.
         self.loops: list[Callable[[], Coroutine[Any, Any, None]]] = []
         self._background = Tasks()
+        self._waking = Tasks()
         self.prompts = StartPrompts(self.letters, self.reach)
         self.reach.on_opened.append(self.prompts.on_opened)
         service.accounts.on_erase.append(self.prompts.remove)
@@ -96,6 +97,10 @@ class Delivery:
         service.accounts.on_erase.append(self.group_hands.remove_all)
         service.changes.watch(self.group_hands.watch)
         service.changes.watch(self.screens.watch)
+
+    @property
+    def idle(self) -> bool:
+        return self.lanes.idle and self.toasts.idle and not self._waking
 
     async def start(self) -> None:
         self.lanes.start()
@@ -107,7 +112,8 @@ class Delivery:
 
     async def stop(self, seconds: float) -> None:
         await self._background.finish()
+        await self._waking.finish()
         await asyncio.gather(self.lanes.stop(seconds), self.toasts.stop(seconds))
 
     def _update_hand(self, player_id: int, table_id: int) -> None:
-        self._background.spawn(self.screens.wake(self._store.read, player_id, table_id))
+        self._waking.spawn(self.screens.wake(self._store.read, player_id, table_id))

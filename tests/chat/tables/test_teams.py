@@ -168,7 +168,7 @@ async def test_every_screen_of_a_game_marks_the_sides(chat):
     assert re.findall(r"([🔴🔵]) (\w+)", plain(chat.table())) == [
         ("🔴", "Ann"), ("🔵", "Bob"), ("🔴", "Cat"), ("🔵", "Dan"),
     ]  # fmt: skip
-    assert re.findall(r"(\w+) \(partner\)", chat.hand(chat.bob).text) == ["Dan"]
+    assert re.findall(r"(\w+) 🤝", chat.hand(chat.bob).text) == ["Dan"]
     assert "🤝" not in chat.table().text
 
 
