@@ -52,7 +52,7 @@ class Cache:
             self._closed[value.id] = None
             if len(self._closed) > CLOSED_TABLES:
                 oldest, _ = self._closed.popitem(last=False)
-                for kind in ("table", "game", "screens"):
+                for kind in ("table", "game", "result", "screens"):
                     self.drop((kind, oldest))
 
     async def fill(self, key: Hashable, load: Callable[[], Awaitable[object]]) -> object:
@@ -163,8 +163,12 @@ class Access:
         """Say what `cached` has to give for this key after a write."""
         raise TypeError("writing needs a transaction")
 
+    def forget(self, key: Hashable) -> None:
+        """Have `cached` load this key anew after a write."""
+        raise TypeError("writing needs a transaction")
+
     def forget_all(self) -> None:
-        """For a write that changes more than can be named by keys."""
+        """For a rare write that cannot name its keys. Every table then has to be read anew."""
         raise TypeError("writing needs a transaction")
 
 

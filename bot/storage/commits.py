@@ -43,7 +43,7 @@ class WriteAccess(Access):
 
     async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
         value = self.changed.get(key, MISSING)
-        if value is MISSING and not self.forgot_all:
+        if key not in self.changed and not self.forgot_all:
             neighbour = self._group.last_to_change.get(key)
             value = await self._left_by(neighbour, key) if neighbour else self._cache.get(key)
         if value is MISSING:
@@ -64,6 +64,9 @@ class WriteAccess(Access):
 
     def remember(self, key: Hashable, value: object) -> None:
         self.changed[key] = value
+
+    def forget(self, key: Hashable) -> None:
+        self.changed[key] = MISSING
 
     def forget_all(self) -> None:
         self.changed.clear()
@@ -169,7 +172,10 @@ class CommitGroup:
                 if one.forgot_all:
                     self.cache.clear()
                 for key, value in one.changed.items():
-                    self.cache.put(key, value)
+                    if value is MISSING:
+                        self.cache.drop(key)
+                    else:
+                        self.cache.put(key, value)
 
     async def roll_back(self) -> None:
         if self._begun:

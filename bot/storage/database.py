@@ -253,5 +253,12 @@ async def prune(db: Access, now: float) -> None:
     given_up = "status IN ('cancelled', 'deserted', 'expired') AND active_at < ?"
     since = now - GIVEN_UP_TABLES_KEPT
     await note_pruned(db, given_up, since)
-    if await db.write(f"DELETE FROM tables WHERE {given_up} RETURNING id", since):
-        db.forget_all()
+    going = f"(SELECT id FROM tables WHERE {given_up})"
+    for table_id in await db.column(f"SELECT id FROM tables WHERE rematch_id IN {going}", since):
+        db.forget(("table", table_id))
+    sql = f"SELECT tournament_id FROM pairings WHERE table_id IN {going}"
+    for tournament_id in await db.column(sql, since):
+        db.forget(("tournament", tournament_id))
+    for (table_id,) in await db.write(f"DELETE FROM tables WHERE {given_up} RETURNING id", since):
+        for kind in ("table", "game", "screens"):
+            db.forget((kind, table_id))

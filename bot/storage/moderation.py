@@ -69,8 +69,7 @@ class SanctionRows(Queries):
     async def add(self, sanction: Sanction) -> Sanction:
         sql = f"INSERT INTO sanctions ({_SANCTION.columns}) VALUES ({_SANCTION.marks}) RETURNING id"
         [(new_id,)] = await self._db.write(sql, *_SANCTION.dump(sanction))
-        # The cache holds whose ratings are shown.
-        self._db.forget_all()
+        self._db.forget(("unlisted", sanction.player_id))
         return replace(sanction, id=new_id)
 
     async def save(self, sanction: Sanction) -> None:
@@ -84,7 +83,7 @@ class SanctionRows(Queries):
             sanction.lifted,
             sanction.id,
         )
-        self._db.forget_all()
+        self._db.forget(("unlisted", sanction.player_id))
 
     async def of_player(self, player_id: int) -> list[Sanction]:
         return await self._list("WHERE player_id = ? ORDER BY id", player_id)

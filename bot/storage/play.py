@@ -103,10 +103,14 @@ class ResultRows(Queries):
             f"INSERT INTO placings (table_id, {_PLACING.columns}) VALUES (?, {_PLACING.marks})",
             ((table.id, *_PLACING.dump(placing)) for placing in result.placings),
         )
+        self._db.remember(("result", table.id), result)
         for placing in result.placings:
             self._db.remember(("played", placing.player_id, table.setup.rules.variant), True)
 
     async def get(self, table_id: int) -> Result | None:
+        return await self._db.cached(("result", table_id), lambda: self._load(table_id))
+
+    async def _load(self, table_id: int) -> Result | None:
         rows = await self._db.rows(
             f"SELECT finished_at, side_durak, {_PLACING.columns}"
             " FROM results JOIN placings USING (table_id) WHERE table_id = ? ORDER BY seat",

@@ -68,3 +68,12 @@ async def test_the_scheduler_prunes_an_expired_rematch_and_keeps_its_game(core):
     await core.wait(GIVEN_UP_TABLES_KEPT + 1)
     assert await core.table(lobby.id) is None
     assert (await core.table(table_id)).rematch_id is None
+
+
+async def test_pruning_a_table_leaves_the_running_games_in_memory(core):
+    given_up, running = await core.deal(*TWO), await core.deal(*TWO)
+    await core.do(core.lobbies.cancel, given_up, None, admin=True)
+    game = await core.game(running)
+    await prune_after(core, GIVEN_UP_TABLES_KEPT + 1)
+    assert await core.table(given_up) is None
+    assert await core.game(running) is game
