@@ -1,5 +1,6 @@
 """The web's functions that gave dicts, where there are now models."""
 
+import json
 from collections.abc import Awaitable, Callable
 from dataclasses import asdict
 from typing import Any, TypeAlias, TypeVar
@@ -15,6 +16,7 @@ from bot.core.tournaments.model import Tournament
 from bot.i18n import Texts
 from bot.web.api import listings, play, tournaments
 from bot.web.api.me import Me
+from bot.web.schema import Response
 from bot.web.server import errors
 from bot.web.server.context import RequestContext
 from bot.web.server.standings_cache import CachedStandings
@@ -86,15 +88,19 @@ def failure_of(error: Exception, texts: Texts) -> errors.Failure:
     return errors.failure_of(cause, texts)
 
 
+def _as_dict(frame: Response | bytes) -> Any:
+    return json.loads(frame) if isinstance(frame, bytes) else frame.model_dump()
+
+
 class MeFeed(feeds.MeFeed):
     async def send_if_stale(
         self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
     ) -> None:
-        await super().send_if_stale(visit, lambda frame: send(frame.model_dump()))
+        await super().send_if_stale(visit, lambda frame: send(_as_dict(frame)))
 
 
 class TableFeed(feeds.TableFeed):
     async def send_if_stale(
         self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
     ) -> None:
-        await super().send_if_stale(visit, lambda frame: send(frame.model_dump()))
+        await super().send_if_stale(visit, lambda frame: send(_as_dict(frame)))

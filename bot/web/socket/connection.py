@@ -17,7 +17,7 @@ from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of, parse
 from bot.web.socket.feeds import MeFeed, TableFeed
 from bot.web.socket.frames import ClosingFrame, ErrorReply, ReplyFrame, notice_frame
-from bot.web.socket.hub import Notice, player_topic
+from bot.web.socket.hub import Feed, Notice, news_topic, player_topic
 from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, answer_at_table, id_of
 
 HEARTBEAT_SECONDS = 30
@@ -51,6 +51,7 @@ class Connection:
         self._answering = False
         self._visible = False
         self._me = MeFeed(site.hub, self._wake.set)
+        self._news = Feed(site.hub, self._wake.set)
         self._table = TableFeed(site, self._wake.set, self._keeps_up)
 
     async def serve(self) -> web.WebSocketResponse:
@@ -69,6 +70,7 @@ class Connection:
             await self._refuse(error)
         finally:
             self._me.follow()
+            self._news.follow()
             self._table.stop()
             # Closing would wait for ever to hand a stalled client its last bytes.
             if transport and transport.get_write_buffer_size():
@@ -94,6 +96,7 @@ class Connection:
         site, player_id = self._site, visit.player.id
         with site.gate.player_sockets.hold(player_id), site.hub.inbox(player_id) as inbox:
             self._me.follow(player_topic(player_id))
+            self._news.follow(news_topic(player_id))
             pushing = asyncio.create_task(self._push(visit, inbox))
             try:
                 while True:
@@ -196,8 +199,9 @@ class Connection:
         transport = self._request.transport
         return transport is not None and not transport.get_write_buffer_size()
 
-    async def _send(self, frame: Response) -> None:
-        await self._socket.send_frame(to_json(frame), WSMsgType.TEXT)
+    async def _send(self, frame: Response | bytes) -> None:
+        text = frame if isinstance(frame, bytes) else to_json(frame)
+        await self._socket.send_frame(text, WSMsgType.TEXT)
         await self._drain()
 
     async def _drain(self) -> None:

@@ -1,10 +1,15 @@
 """What one socket keeps up to date: the table that it follows, and its own player."""
 
+from functools import partial
+
+from pydantic_core import to_json
+
 from bot.core.groups.bans import require_not_banned
 from bot.core.play.presence import KeepsUp
 from bot.core.play.view import TableView
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError, UnreadableError
+from bot.core.tables.changes import require_table
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Status, Table
 from bot.web.api.play import DealtEvent, TableEvent, event_info
@@ -17,9 +22,11 @@ from bot.web.socket.hub import (
     Listener,
     names_topic,
     player_topic,
+    spectators_topic,
     table_topic,
     turns_topic,
 )
+from bot.web.socket.shared_frames import EncodedFrame, is_bystander
 from bot.web.socket.table_frame import table_frame
 
 #: A client that has missed more than this jumps to the present.
@@ -40,7 +47,8 @@ class TableFeed(Feed):
     def watch(self, player_id: int, table: Table, visible: bool) -> None:
         if self._table is None or self._table.id != table.id:
             self._table, self._events_sent = table, None
-            self.follow(table_topic(table.id), names_topic(player_id))
+            topic = table_topic if table.number_of(player_id) else spectators_topic
+            self.follow(topic(table.id), names_topic(player_id))
         self._set_presence((player_id, table.id) if visible else None)
         self.touch()
 
@@ -66,33 +74,23 @@ class TableFeed(Feed):
         watched, stale, self.stale = self._table, self.stale, False
         if watched is None or not stale:
             return
+        player_id, events_sent = visit.player.id, self._events_sent
         try:
-            seen = await visit.sight(watched.id)
-            if seen.table.number_of(visit.player.id) is None:
-                await require_not_banned(visit.records, seen.table, visit.player.id)
+            frame = await _frame_for(visit, watched.id, events_sent)
         except (RefusedError, UnreadableError) as error:
             await send(GoneFrame(table=watched.token, error=failure_of(error, visit.texts)))
             return
-        frame = await table_frame(visit, seen)
-        if watched is not self._table:
+        if watched is not self._table or events_sent != self._events_sent:
             return
-        tables = (table_topic(table.id) for table in (seen.table, seen.rematch) if table)
-        self.follow(*tables, names_topic(visit.player.id))
-        frame.events = self._new_events(seen)
-        await send(frame)
-        if self._present_at == (visit.player.id, watched.id):
-            self._presence.delivered(visit.player.id, seen.table)
-
-    def _new_events(self, seen: TableView) -> list[TableEvent]:
-        """Only what has just happened: the whole history would list the discard."""
-        if seen.view is None:
-            return []
-        history, sent = seen.view.history, self._events_sent
-        self._events_sent = len(history)
-        if sent is None:
-            return [] if history else [DealtEvent()]
-        events = history[sent:]
-        return [event_info(event) for event in events] if len(events) <= MOST_EVENTS else []
+        seen = frame.seen
+        topic = table_topic if seen.seat else spectators_topic
+        rematch = [table_topic(seen.rematch.id)] if seen.rematch else []
+        self.follow(topic(watched.id), *rematch, names_topic(player_id))
+        if seen.view:
+            self._events_sent = len(seen.view.history)
+        await send(frame.json)
+        if self._present_at == (player_id, watched.id):
+            self._presence.delivered(player_id, seen.table)
 
     def _set_presence(self, present_at: tuple[int, int] | None) -> None:
         before, self._present_at = self._present_at, present_at
@@ -101,6 +99,37 @@ class TableFeed(Feed):
             self._presence.arrive(*present_at, self._keeps_up)
         if before:
             self._presence.leave(*before, self._keeps_up)
+
+
+async def _frame_for(visit: RequestContext, table_id: int, events_sent: int | None) -> EncodedFrame:
+    site, player_id = visit.site, visit.player.id
+    table = await require_table(visit.records, table_id)
+    if table.number_of(player_id) is None:
+        await require_not_banned(visit.records, table, player_id)
+    if not is_bystander(table, player_id):
+        return await _encode(visit, table_id, events_sent)
+    key = visit.player.language, events_sent, site.hub.redraws
+    make = partial(_encode, visit, table_id, events_sent)
+    frame = await site.shared_frames.get(table, key, visit.now, make)
+    site.hub.follow_names(player_id, frame.seen.players)
+    return frame
+
+
+async def _encode(visit: RequestContext, table_id: int, events_sent: int | None) -> EncodedFrame:
+    seen = await visit.sight(table_id)
+    frame = await table_frame(visit, seen)
+    frame.events = _events_after(seen, events_sent)
+    return EncodedFrame(to_json(frame), seen)
+
+
+def _events_after(seen: TableView, sent: int | None) -> list[TableEvent]:
+    """Only what has just happened: the whole history would list the discard."""
+    if seen.view is None:
+        return []
+    if sent is None:
+        return [] if seen.view.history else [DealtEvent()]
+    events = seen.view.history[sent:]
+    return [event_info(event) for event in events] if len(events) <= MOST_EVENTS else []
 
 
 class MeFeed(Feed):
@@ -118,17 +147,22 @@ class MeFeed(Feed):
             self.touch()
 
     async def send_if_stale(self, visit: RequestContext, send: Send) -> None:
-        if not self.stale and visit.player == self._player:
-            return
-        self.stale, self._player = False, visit.player
-        me = await MeFrame.load(visit, revision=visit.site.hub.revision(visit.player.id))
-        topics = [player_topic(visit.player.id)]
+        me, revision = self._sent, self._hub.revision(visit.player.id)
+        if me is None or self.stale or visit.player != self._player:
+            self.stale, self._player = False, visit.player
+            me = await self._load(visit)
+        if me.revision != revision:
+            me = me.model_copy(update={"revision": revision})
+        if me is not self._sent and me != self._sent:
+            await send(me)
+            self._sent = me
+
+    async def _load(self, visit: RequestContext) -> MeFrame:
+        me, topics = await MeFrame.load(visit), [player_topic(visit.player.id)]
         for table in me.tables:
             if table.token == self._on_screen:
                 table.awaited = False
             else:
                 topics.append(turns_topic(table.token))
         self.follow(*topics)
-        if me != self._sent:
-            await send(me)
-            self._sent = me
+        return me

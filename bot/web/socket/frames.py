@@ -27,7 +27,7 @@ from bot.web.server.errors import ErrorInfo
 from bot.web.socket.hub import Notice
 from bot.web.socket.table_frame import TableFrame
 
-Send: TypeAlias = Callable[[Response], Awaitable[None]]
+Send: TypeAlias = Callable[[Response | bytes], Awaitable[None]]
 
 
 class MeFrame(Me):

@@ -1,8 +1,9 @@
 """Telling open sockets that what they show is out of date."""
 
+import asyncio
 import secrets
 from collections import deque
-from collections.abc import Callable, Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import partial
@@ -22,6 +23,16 @@ NOTICES_KEPT = 8
 
 def table_topic(table_id: int) -> Hashable:
     return "table", table_id
+
+
+def spectators_topic(table_id: int) -> Hashable:
+    """Touched a moment after the table's own, so that its players get their frames first."""
+    return "spectators", table_id
+
+
+def news_topic(player_id: int) -> Hashable:
+    """A notice or a new revision has come, which changes nothing else about the player."""
+    return "news", player_id
 
 
 def player_topic(player_id: int) -> Hashable:
@@ -58,10 +69,12 @@ class Hub:
     def __init__(self) -> None:
         self._listeners: dict[Hashable, set[Listener]] = {}
         self._viewers: dict[int, _Viewer] = {}
+        #: How often frames have been outdated by something other than their table.
+        self.redraws = 0
 
     @contextmanager
     def inbox(self, player_id: int) -> Iterator[deque[Notice]]:
-        """A player's latest notices. Their topic is touched whenever one comes."""
+        """A player's latest notices. Their news is touched whenever one comes."""
         inbox: deque[Notice] = deque(maxlen=NOTICES_KEPT)
         viewer = self._viewers.setdefault(player_id, _Viewer())
         viewer.inboxes.append(inbox)
@@ -74,8 +87,11 @@ class Hub:
 
     def follow_name(self, viewer_id: int, named_id: int) -> None:
         """From now on the viewer's pages follow this player's name."""
+        self.follow_names(viewer_id, (named_id,))
+
+    def follow_names(self, viewer_id: int, named_ids: Iterable[int]) -> None:
         if viewer := self._viewers.get(viewer_id):
-            viewer.named.add(named_id)
+            viewer.named.update(named_ids)
 
     def revision(self, viewer_id: int) -> str | None:
         """It changes whenever the lists that this player's pages have fetched may be outdated."""
@@ -98,13 +114,14 @@ class Hub:
 
     async def watch_tables(self, tx: Transaction, change: Change) -> None:
         before, table = change.before, change.after
-        topics = [table_topic(table.id)]
+        topics = []
         if not change.quiet:
             topics.append(turns_topic(table.token))
             if not _same_game(before, table):
                 seats = (*table.seats, *(before.seats if before else ()))
                 topics += {player_topic(seat.player_id) for seat in seats}
-        tx.after_commit(lambda: self.touch(*topics))
+        tx.after_commit(partial(self._touch_tables, table.id))
+        tx.after_commit(partial(self.touch, *topics))
         if table.status is Status.FINISHED and (before is None or before.is_live):
             tx.after_commit(partial(self._revise, *(seat.player_id for seat in table.seats)))
 
@@ -112,10 +129,11 @@ class Hub:
         tx.after_commit(lambda: self._deliver(notice))
         if isinstance(notice, notices.Rated):
             tables = await tx.tables.live_of_player(notice.player_id)
-            tx.after_commit(partial(self.touch, *(table_topic(table.id) for table in tables)))
+            tx.after_commit(partial(self._touch_tables, *(table.id for table in tables)))
 
     async def watch_entries(self, tx: Transaction, change: changes.TournamentChange) -> None:
         tx.after_commit(partial(self._revise, *change.player_ids))
+        tx.after_commit(partial(self.touch, *map(player_topic, change.player_ids)))
 
     async def watch_players(self, tx: Transaction, *player_ids: int) -> None:
         tx.after_commit(partial(self._redraw, *player_ids))
@@ -127,25 +145,36 @@ class Hub:
 
         tx.after_commit(redraw)
 
+    def _touch_tables(self, *table_ids: int) -> None:
+        self.touch(*map(table_topic, table_ids))
+        for topic in map(spectators_topic, table_ids):
+            if topic in self._listeners:
+                # Two passes of the loop: the opponents' frames, then the mover's.
+                soon = asyncio.get_running_loop().call_soon
+                soon(soon, self.touch, topic)
+
     def _redraw(self, *viewer_ids: int) -> None:
+        self.redraws += 1
         self._revise(*viewer_ids)
-        self.touch(*map(names_topic, viewer_ids))
+        self.touch(*map(player_topic, viewer_ids), *map(names_topic, viewer_ids))
 
     def _revise(self, *viewer_ids: int) -> None:
         for viewer_id in viewer_ids:
             if viewer := self._viewers.get(viewer_id):
                 viewer.revision = _new_revision()
-                self.touch(player_topic(viewer_id))
+                self.touch(news_topic(viewer_id))
 
     def _deliver(self, notice: Notice) -> None:
         viewer = self._viewers.get(notice.player_id)
         for inbox in viewer.inboxes if viewer else ():
             inbox.append(notice)
-        self.touch(player_topic(notice.player_id))
+        is_only_news = isinstance(notice, notices.Rated | notices.Reacted | notices.Said)
+        self.touch((news_topic if is_only_news else player_topic)(notice.player_id))
         if isinstance(notice, notices.Rated | notices.SearchEnded | notices.FriendshipChanged):
             self._revise(notice.player_id)
         if isinstance(notice, notices.Rated):
-            self.touch(table_topic(notice.table_id))
+            self.redraws += 1
+            self._touch_tables(notice.table_id)
 
 
 def _same_game(before: Table | None, after: Table) -> bool:
@@ -165,7 +194,7 @@ class Feed:
         self.stale = False
         self._hub = hub
         self._wake = wake
-        self._topics: set[Hashable] = set()
+        self._topics: tuple[Hashable, ...] = ()
 
     def touch(self) -> None:
         self.stale = True
@@ -173,9 +202,11 @@ class Feed:
 
     def follow(self, *topics: Hashable) -> None:
         """Listen to just these. A new one makes the feed stale, since it may have been missed."""
-        for topic in self._topics.difference(topics):
+        if topics == self._topics:
+            return
+        for topic in set(self._topics).difference(topics):
             self._hub.forget(topic, self.touch)
-        for topic in set(topics) - self._topics:
+        for topic in set(topics).difference(self._topics):
             self._hub.listen(topic, self.touch)
             self.touch()
-        self._topics = set(topics)
+        self._topics = topics

@@ -1,0 +1,98 @@
+from random import Random
+
+import pytest
+
+from bot.web.socket import connection, feeds
+from tests.rig.site_clients import catch_up, play
+
+
+@pytest.fixture
+def made(monkeypatch):
+    """The seat that each frame was made for."""
+    seats, table_frame = [], feeds.table_frame
+
+    def noting(visit, seen):
+        seats.append(seen.seat)
+        return table_frame(visit, seen)
+
+    monkeypatch.setattr(feeds, "table_frame", noting)
+    return seats
+
+
+async def watched_game(site, spectators=3):
+    players = [await site.guest(name) for name in ("Ann", "Bob")]
+    token, sockets = await site.deal(players)
+    return (
+        players,
+        token,
+        sockets,
+        [await (await site.guest()).watch(token) for _ in range(spectators)],
+    )
+
+
+async def test_spectators_share_one_frame_that_holds_no_hand(site, made):
+    _, token, sockets, crowd = await watched_game(site)
+    made.clear()
+    await play(site, token, sockets, Random(1), moves=1)
+    await catch_up(site, token, crowd)
+    assert made.count(None) == 1
+    assert crowd[0].table == crowd[1].table == crowd[2].table
+    assert (crowd[0].table["seat"], crowd[0].table["game"]["hand"]) == (None, [])
+    assert crowd[0].table["events"] == sockets[0].table["events"] != []
+
+
+async def test_players_get_their_frames_before_any_spectator(site, monkeypatch):
+    _, token, sockets, crowd = await watched_game(site, spectators=10)
+    sent, send = [], connection.Connection._send
+
+    def noting(self, frame):
+        if isinstance(frame, bytes):
+            sent.append(b'"seat":null' in frame)
+        return send(self, frame)
+
+    monkeypatch.setattr(connection.Connection, "_send", noting)
+    await play(site, token, sockets, Random(1), moves=1)
+    await catch_up(site, token, crowd)
+    assert sent == [False] * 2 + [True] * 10
+
+
+async def test_every_spectator_follows_a_new_name_and_the_result(site):
+    (ann, _), token, sockets, crowd = await watched_game(site)
+    await play(site, token, sockets, Random(1), moves=1)
+    await catch_up(site, token, crowd)
+    await ann.call("profile/rename", name="Anna")
+    for one in crowd:
+        await one.until(lambda one=one: "Anna" in [seat["name"] for seat in one.table["seats"]])
+    await play(site, token, sockets, Random(1))
+    await catch_up(site, token, [*sockets, *crowd])
+    assert [one.table["game"]["result"] for one in crowd] == [
+        sockets[0].table["game"]["result"]
+    ] * 3
+
+
+async def test_a_spectator_who_queues_or_comes_late_gets_a_frame_of_their_own(site):
+    _, token, sockets, [early] = await watched_game(site, spectators=1)
+    await play(site, token, sockets, Random(1), moves=1)
+    await catch_up(site, token, [early])
+    late = await (cat := await site.guest("Cat")).watch(token)
+    assert late.table["events"] == [] != early.table["events"]
+    await cat.call("tables/queue", table=token, wanted=True)
+    for one in (early, late):
+        await one.until(lambda one=one: one.table["queue"]["names"] == ["Cat"])
+    assert [one.table["queue"]["place"] for one in (early, late)] == [None, 1]
+
+
+async def test_spectators_read_a_computers_name_in_their_own_language(site):
+    ann, russian, english = [
+        await site.guest(headers={"Accept-Language": code}) for code in ("en", "ru", "en")
+    ]
+    token = (await ann.call("tables/against-computer"))["table"]
+    names = [
+        {
+            seat["name"]
+            for seat in (await one.watch(token)).table["seats"]
+            if seat["player"] == "computer"
+        }
+        for one in (russian, english, ann)
+    ]
+    assert names[0] != names[1] == names[2]
