@@ -37,6 +37,8 @@ def serve(main: Callable[["Settings"], Coroutine[Any, Any, None]]) -> None:
 async def keep_serving(app: "App") -> None:
     # The collector would stop every table to walk through all that the imports have built.
     gc.freeze()
+    # At the usual 700 it walks through every open socket's objects again and again.
+    gc.set_threshold(50_000)
     await app.serve()
 
 
