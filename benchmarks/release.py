@@ -31,10 +31,10 @@ for line in sys.stdin:
 
 
 @contextmanager
-def unpacked(commit: str) -> Iterator[Path]:
-    """A temporary folder with the commit's `engine` in it."""
+def unpacked(commit: str, *folders: str) -> Iterator[Path]:
+    """A temporary folder with these folders of the commit in it."""
     root = Path(__file__).parents[1]
-    archive = subprocess.check_output(["git", "archive", commit, "engine"], cwd=root)
+    archive = subprocess.check_output(["git", "archive", commit, *folders], cwd=root)
     with TemporaryDirectory() as folder:
         subprocess.run(["tar", "-x", "-C", folder], input=archive, check=True)
         yield Path(folder)
@@ -44,7 +44,7 @@ def unpacked(commit: str) -> Iterator[Path]:
 def released_player(commit: str) -> Iterator[ReleasedPlayer]:
     command, pipe = [sys.executable, "-E", "-c", _PLAYER], subprocess.PIPE
     with (
-        unpacked(commit) as folder,
+        unpacked(commit, "engine") as folder,
         subprocess.Popen(command, cwd=folder, stdin=pipe, stdout=pipe, text=True) as process,
     ):
 

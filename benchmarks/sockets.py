@@ -1,140 +1,134 @@
-"""From a move on the web to the opponent's frame, with 1,000 sockets, against a bare relay."""
+"""What the web table carries: `python -m benchmarks.sockets [PART...]`."""
 
+import argparse
 import asyncio
-import json
-import sys
 import time
-from collections.abc import Sequence
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
 from pathlib import Path
-from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from aiohttp import ClientSession, ClientWebSocketResponse, TCPConnector
+import psutil
 
-from benchmarks.taps import ROUNDS, compare, p95
-from bot.core.players.sessions import admit_guest, find_session
-from bot.core.runtime.clock import SystemClock
-from bot.core.service import Service
-from bot.core.tables.model import Seat, TableKind
-from bot.core.tables.options import Setup
-from bot.storage import open_database
-from engine import Rules, State, apply, deal, view_of
-from engine.ai import Level, choose_move
-from tests.rig.process import BotProcess, clean_environment, free_port
+from benchmarks.release import RELEASE, unpacked
+from benchmarks.taps import compare, cpu_seconds, p95, wait_until_idle
+from benchmarks.web_load import Seated, Server, bare_relay, open_tables, store_tables, web_load
+from tests.rig.process import BotProcess
 
 TABLES = 500
-#: Seconds between two moves at a table: 50 moves a second in all.
-GAP = 10
-MOVES = 3
+SPECTATORS = 500
+#: Seconds between two moves at a table.
+SLOW_GAP, BRISK_GAP = 10, 5
 
 
-class Seated(NamedTuple):
-    table: str
-    sessions: Sequence[str]
-    state: State
+class Figures(NamedTuple):
+    moves_a_second: float
+    cpu_ms: float
+    p95_ms: float
 
 
-class Player:
-    """A socket that keeps reading, as a browser does."""
-
-    def __init__(self, socket: ClientWebSocketResponse) -> None:
-        self.socket = socket
-        self._version = -1
-        self._news = asyncio.Condition()
-        self._reading = asyncio.create_task(self._read())
-
-    async def reach(self, version: int) -> None:
-        async with asyncio.timeout(120), self._news:
-            await self._news.wait_for(lambda: self._version >= version)
-
-    async def _read(self) -> None:
-        async for message in self.socket:
-            frame = json.loads(message.data)
-            async with self._news:
-                # The relay sends a move back as it came.
-                self._version = max(self._version, frame.get("version", -1) + ("move" in frame))
-                self._news.notify_all()
+@asynccontextmanager
+async def site(folder: Path, **settings: object) -> AsyncIterator[Server]:
+    async with BotProcess(folder, "web", trusted_proxies=1, **settings) as process:
+        yield Server(process.url, process.pid)
 
 
-async def seat_guests(database: Path) -> list[Seated]:
-    seated, now = [], time.time()
-    async with open_database(database) as store, store.transaction() as tx:
-        lobbies = Service(store, SystemClock(), random=Random(1)).lobbies
-        for _ in range(TABLES):
-            tokens = [await admit_guest(tx, name, "en", now) for name in ("Ann", "Bob")]
-            sessions = [await find_session(tx, token, now) for token in tokens]
-            seats = [Seat(session.player_id) for session in sessions if session]
-            table = await lobbies.deal_to(tx, seats, Setup(Rules(), 600), TableKind.PRIVATE)
-            if game := await tx.games.get(table.id):
-                seated.append(Seated(table.token, tokens, deal(Rules(), game.deck)))
-    return seated
+async def measure(server: Server, tables: Sequence[Seated], gap: float) -> Figures:
+    async with web_load(server) as load:
+        pages = [await load.sit_down(one) for one in tables]
+        await wait_until_idle(server.pid)
+        began, before = time.perf_counter(), cpu_seconds(server.pid)
+        await asyncio.gather(*(load.play(*each, gap) for each in zip(tables, pages, strict=True)))
+        moves, seconds = len(load.waits), time.perf_counter() - began
+        # Ratings are counted after the last move, and belong to its cost.
+        await wait_until_idle(server.pid)
+        cpu = cpu_seconds(server.pid) - before
+    return Figures(moves / seconds, 1000 * cpu / moves, 1000 * p95(load.waits))
 
 
-async def play(url: str, tables: Sequence[Seated], *, greet: bool) -> float:
-    """Returns the 95th percentile, in milliseconds."""
-    random, waits = Random(1), []
-
-    async def connect(number: int, one: Seated, session: str) -> Player:
-        # Each table is behind an address of its own, as the limits on sockets expect.
-        headers = {"X-Forwarded-For": f"127.1.{number // 250}.{number % 250 + 1}"}
-        player = Player(await http.ws_connect(f"{url}/api/socket?room={number}", headers=headers))
-        if greet:
-            await player.socket.send_json({"type": "hello", "token": session})
-            await player.socket.send_json({"type": "watch", "id": 1, "table": one.table})
-            await player.reach(0)
-        return player
-
-    async def game(one: Seated, players: Sequence[Player]) -> None:
-        state = one.state
-        await asyncio.sleep(random.uniform(0, GAP))
-        for version in range(MOVES):
-            await asyncio.sleep(random.uniform(0.5, 1.5) * GAP if version else 0)
-            seat = state.to_move[0]
-            move = choose_move(view_of(state, seat), Level.GREEDY)
-            state, _ = apply(state, seat, move)
-            place = {"table": one.table, "seat": seat, "version": version}
-            began = time.perf_counter()
-            await players[seat - 1].socket.send_json(
-                {"type": "move", "id": 2, "move": str(move), **place}
-            )
-            await players[seat % 2].reach(version + 1)
-            waits.append(time.perf_counter() - began)
-
-    async with ClientSession(connector=TCPConnector(limit=0)) as http:
-        pairs = [[await connect(n, one, s) for s in one.sessions] for n, one in enumerate(tables)]
-        await asyncio.gather(*map(game, tables, pairs))
-        await asyncio.gather(*(player.socket.close() for pair in pairs for player in pair))
-    return 1000 * p95(waits)
-
-
-async def one_round(folder: Path) -> tuple[float, float]:
-    tables = await seat_guests(folder / "durak.db")
-    async with BotProcess(folder, "web", trusted_proxies=1) as site:
-        ours = await play(site.url, tables, greet=True)
-    port, script = free_port(), Path(__file__).with_name("bare_relay.py")
-    relay = await asyncio.create_subprocess_exec(
-        *(sys.executable, "-P", script),
-        cwd=folder,
-        env=clean_environment(web_port=port),
-        stdout=asyncio.subprocess.PIPE,
-    )
-    try:
-        if relay.stdout is not None:
-            await relay.stdout.readline()
-        return ours, await play(f"http://127.0.0.1:{port}", tables, greet=False)
-    finally:
-        relay.kill()
-        await relay.wait()
-
-
-async def main() -> None:
+async def latency(options: argparse.Namespace) -> None:
     runs = []
-    for _ in range(ROUNDS):
-        with TemporaryDirectory() as folder:
-            runs.append(await one_round(Path(folder)))
-    compare("Web, move to the opponent's frame, 95th percentile, ms", runs)
+    for _ in range(options.rounds):
+        with TemporaryDirectory() as name:
+            tables = await store_tables(Path(name, "durak.db"), TABLES, most_moves=3)
+            async with site(Path(name)) as server:
+                ours = await measure(server, tables, SLOW_GAP)
+            async with bare_relay(Path(name)) as server:
+                runs.append((ours.p95_ms, (await measure(server, tables, SLOW_GAP)).p95_ms))
+    compare("Move to the opponent's frame, 95th percentile, ms", runs)
+
+
+async def saturation(options: argparse.Namespace) -> None:
+    async def saturated(**settings: object) -> tuple[Figures, list[Seated]]:
+        with TemporaryDirectory() as name:
+            async with site(Path(name), **settings) as server:
+                tables = await open_tables(server.url, Path(name, "durak.db"), TABLES)
+                return await measure(server, tables, 0), tables
+
+    rates, costs = [], []
+    for _ in range(options.rounds):
+        ours, tables = await saturated()
+        with unpacked(options.release, "bot", "engine", "locales") as source:
+            released, _ = await saturated(pythonpath=source)
+        with TemporaryDirectory() as name:
+            async with bare_relay(Path(name)) as server:
+                relay = await measure(server, tables, 0)
+        for label, one in {"ours": ours, options.release: released, "relay": relay}.items():
+            print(f"  {label}: {one.moves_a_second:.0f} moves a second, {one.cpu_ms:.2f} ms each")
+        rates.append((ours.moves_a_second, released.moves_a_second))
+        costs.append((ours.cpu_ms, relay.cpu_ms))
+    compare(f"Moves a second at saturation, against {options.release}", rates)
+    compare("CPU for a move at saturation, against the relay, ms", costs)
+
+
+async def crowd(options: argparse.Namespace) -> None:
+    with TemporaryDirectory() as name:
+        tables = await store_tables(Path(name, "durak.db"), options.tables)
+        # Each table is at another point of its game, so that games end all the time.
+        tables = [one._replace(moves=one.moves[:12]) for one in tables]
+        async with site(Path(name)) as server:
+            figures = await measure(server, tables, BRISK_GAP)
+            memory = psutil.Process(server.pid).memory_info().rss / 2**20
+    print(
+        f"{len(tables)} tables, a move every {BRISK_GAP} s:"
+        f" 95th percentile {figures.p95_ms:.0f} ms,"
+        f" {figures.cpu_ms:.2f} ms of CPU for a move, {memory:.0f} MB"
+    )
+
+
+async def spectators(_: argparse.Namespace) -> None:
+    with TemporaryDirectory() as name:
+        watched, *others = await store_tables(Path(name, "durak.db"), 1 + SPECTATORS // 2)
+        async with site(Path(name)) as server, web_load(server) as load:
+            for session in (session for other in others for session in other.sessions):
+                await load.open_page(watched.table, session)
+            pages = await load.sit_down(watched)
+            await wait_until_idle(server.pid)
+            before = cpu_seconds(server.pid)
+            await load.play(watched, pages, gap=0.5)
+            await asyncio.gather(*(page.reach(len(watched.moves)) for page in load.pages))
+            await wait_until_idle(server.pid)
+            cpu = (cpu_seconds(server.pid) - before) / len(load.waits)
+    print(
+        f"{SPECTATORS} spectators: {1000 * cpu:.1f} ms of CPU for a move,"
+        f" the opponent's frame in {1000 * p95(load.waits):.1f} ms (95th percentile)"
+    )
+
+
+def main() -> None:
+    parts = {part.__name__: part for part in (latency, saturation, crowd, spectators)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--tables", type=int, default=5000, help="in `crowd`")
+    parser.add_argument("--release", default=RELEASE, help="the commit that `saturation` runs too")
+    options = parser.parse_args()
+    if unknown := set(options.parts) - set(parts):
+        parser.error(f"there is no part {min(unknown)!r}")
+    for name in options.parts or parts:
+        asyncio.run(parts[name](options))
 
 
 if __name__ == "__main__":
-    asyncio.run(main())
+    main()

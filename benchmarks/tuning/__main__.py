@@ -52,7 +52,7 @@ def main() -> None:
     if unknown := set(options.names) - set(NETWORKS):
         parser.error(f"there is no network {min(unknown)!r}")
     options.out.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory() as folder, unpacked(RELEASE) as release:
+    with TemporaryDirectory() as folder, unpacked(RELEASE, "engine") as release:
         trainer = Path(folder, "train")
         subprocess.run(["gcc", *FLAGS, SOURCES / "train.c", "-o", trainer, "-lm"], check=True)
         for name in options.names or NETWORKS:
