@@ -21,9 +21,9 @@ from bot.i18n import Texts, texts
 from bot.web.server.options import SiteOptions
 from bot.web.server.request_limits import RequestLimits
 from bot.web.server.standings_cache import StandingsCache
+from bot.web.socket.audience import Audiences
 from bot.web.socket.hub import Hub, player_topic
 from bot.web.socket.presence import PresenceTracker
-from bot.web.socket.shared_frames import SharedFrames
 
 PLAYERS_KEPT = 10_000
 PAGES_KEPT = 16
@@ -71,7 +71,7 @@ class WebServices:
     #: For rates.
     steady: Clock
     searching: SearchingPages = field(default_factory=SearchingPages)
-    shared_frames: SharedFrames = field(default_factory=SharedFrames)
+    audiences: Audiences = field(default_factory=Audiences)
     #: By the secret key in their address.
     downloads: LRUCache[str, Download] = field(default_factory=lambda: LRUCache(DOWNLOADS_KEPT))
 

@@ -52,7 +52,7 @@ class Connection:
         self._visible = False
         self._me = MeFeed(site.hub, self._wake.set)
         self._news = Feed(site.hub, self._wake.set)
-        self._table = TableFeed(site, self._wake.set, self._keeps_up)
+        self._table = TableFeed(site, self._wake.set, self._keeps_up, self._write)
 
     async def serve(self) -> web.WebSocketResponse:
         await self._socket.prepare(self._request)
@@ -200,9 +200,12 @@ class Connection:
         return transport is not None and not transport.get_write_buffer_size()
 
     async def _send(self, frame: Response | bytes) -> None:
+        await self._write(frame)
+        await self._drain()
+
+    async def _write(self, frame: Response | bytes) -> None:
         text = frame if isinstance(frame, bytes) else to_json(frame)
         await self._socket.send_frame(text, WSMsgType.TEXT)
-        await self._drain()
 
     async def _drain(self) -> None:
         if self._keeps_up():

@@ -1,6 +1,6 @@
 """What one socket keeps up to date: the table that it follows, and its own player."""
 
-from functools import partial
+from contextlib import suppress
 
 from pydantic_core import to_json
 
@@ -8,13 +8,13 @@ from bot.core.groups.bans import require_not_banned
 from bot.core.play.presence import KeepsUp
 from bot.core.play.view import TableView
 from bot.core.players.model import Player
-from bot.core.runtime.errors import RefusedError, UnreadableError
-from bot.core.tables.changes import require_table
+from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Status, Table
 from bot.web.api.play import DealtEvent, TableEvent, event_info
 from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of
+from bot.web.socket.audience import EncodedFrame, SharedFrames, Spectator, is_bystander
 from bot.web.socket.frames import GoneFrame, MeFrame, Send
 from bot.web.socket.hub import (
     Feed,
@@ -22,11 +22,9 @@ from bot.web.socket.hub import (
     Listener,
     names_topic,
     player_topic,
-    spectators_topic,
     table_topic,
     turns_topic,
 )
-from bot.web.socket.shared_frames import EncodedFrame, is_bystander
 from bot.web.socket.table_frame import table_frame
 
 #: A client that has missed more than this jumps to the present.
@@ -34,8 +32,15 @@ MOST_EVENTS = 40
 
 
 class TableFeed(Feed):
-    def __init__(self, site: WebServices, wake: Listener, keeps_up: KeepsUp) -> None:
+    """With `write`, which sends without waiting, a spectator is served with the whole audience."""
+
+    def __init__(
+        self, site: WebServices, wake: Listener, keeps_up: KeepsUp, write: Send | None = None
+    ) -> None:
         super().__init__(site.hub, wake)
+        self._write = write
+        self._audiences = site.audiences
+        self._in_audience: tuple[int, Spectator] | None = None
         self._keeps_up = keeps_up
         self._presence = site.attendance
         self._table: Table | None = None
@@ -47,13 +52,13 @@ class TableFeed(Feed):
     def watch(self, player_id: int, table: Table, visible: bool) -> None:
         if self._table is None or self._table.id != table.id:
             self._table, self._events_sent = table, None
-            topic = table_topic if table.number_of(player_id) else spectators_topic
-            self.follow(topic(table.id), names_topic(player_id))
+            self._follow_table(player_id)
         self._set_presence((player_id, table.id) if visible else None)
         self.touch()
 
     def stop(self) -> None:
         self._table = None
+        self._leave_audience()
         self.follow()
         self._set_presence(None)
 
@@ -71,26 +76,58 @@ class TableFeed(Feed):
                 await visit.service.lobbies.still_here(tx, table.id, visit.player.id)
 
     async def send_if_stale(self, visit: RequestContext, send: Send) -> None:
+        if self._in_audience and self.stale:
+            self._follow_table(visit.player.id)
         watched, stale, self.stale = self._table, self.stale, False
         if watched is None or not stale:
             return
         player_id, events_sent = visit.player.id, self._events_sent
         try:
-            frame = await _frame_for(visit, watched.id, events_sent)
+            frame = await _encode(visit, watched.id, events_sent)
+            if frame.seen.seat is None:
+                await require_not_banned(visit.records, frame.seen.table, player_id)
         except (RefusedError, UnreadableError) as error:
             await send(GoneFrame(table=watched.token, error=failure_of(error, visit.texts)))
             return
         if watched is not self._table or events_sent != self._events_sent:
             return
         seen = frame.seen
-        topic = table_topic if seen.seat else spectators_topic
-        rematch = [table_topic(seen.rematch.id)] if seen.rematch else []
-        self.follow(topic(watched.id), *rematch, names_topic(player_id))
-        if seen.view:
-            self._events_sent = len(seen.view.history)
+        self._follow_table(player_id, seen.rematch)
+        self._events_sent = len(seen.view.history) if seen.view else None
         await send(frame.json)
         if self._present_at == (player_id, watched.id):
             self._presence.delivered(player_id, seen.table)
+        is_current = watched is self._table and not self.stale
+        if self._write and is_current and is_bystander(seen.table, player_id):
+            self._join_audience(visit, watched.id, self._write)
+
+    def _follow_table(self, player_id: int, rematch: Table | None = None) -> None:
+        self._leave_audience()
+        tables = (table_topic(table.id) for table in (self._table, rematch) if table)
+        self.follow(*tables, names_topic(player_id))
+
+    def _join_audience(self, visit: RequestContext, table_id: int, write: Send) -> None:
+        """Whatever is out of the ordinary is left to the socket's own task, by a touch."""
+
+        async def spectator(shared: SharedFrames) -> None:
+            with suppress(RefusedError, StorageError, UnreadableError, ConnectionError):
+                frame = await _shared_frame(visit, table_id, self._events_sent, shared)
+                is_ready = self._in_audience is joined and not self.stale and self._keeps_up()
+                if frame and frame.seen.view and is_ready:
+                    self._events_sent = len(frame.seen.view.history)
+                    self._hub.follow_names(visit.player.id, frame.seen.players)
+                    await write(frame.json)
+                    return
+            self.touch()
+
+        self.follow(names_topic(visit.player.id))
+        self._audiences.join(self._hub, table_id, spectator)
+        self._in_audience = joined = table_id, spectator
+
+    def _leave_audience(self) -> None:
+        if self._in_audience:
+            self._audiences.leave(*self._in_audience)
+            self._in_audience = None
 
     def _set_presence(self, present_at: tuple[int, int] | None) -> None:
         before, self._present_at = self._present_at, present_at
@@ -101,17 +138,16 @@ class TableFeed(Feed):
             self._presence.leave(*before, self._keeps_up)
 
 
-async def _frame_for(visit: RequestContext, table_id: int, events_sent: int | None) -> EncodedFrame:
-    site, player_id = visit.site, visit.player.id
-    table = await require_table(visit.records, table_id)
-    if table.number_of(player_id) is None:
-        await require_not_banned(visit.records, table, player_id)
-    if not is_bystander(table, player_id):
-        return await _encode(visit, table_id, events_sent)
-    key = visit.player.language, events_sent, site.hub.redraws
-    make = partial(_encode, visit, table_id, events_sent)
-    frame = await site.shared_frames.get(table, key, visit.now, make)
-    site.hub.follow_names(player_id, frame.seen.players)
+async def _shared_frame(
+    visit: RequestContext, table_id: int, events_sent: int | None, shared: SharedFrames
+) -> EncodedFrame | None:
+    """None if this viewer needs a frame of their own."""
+    key = visit.player.language, events_sent
+    frame = shared.get(key) or await _encode(visit, table_id, events_sent)
+    if not is_bystander(frame.seen.table, visit.player.id):
+        return None
+    shared[key] = frame
+    await require_not_banned(visit.records, frame.seen.table, visit.player.id)
     return frame
 
 

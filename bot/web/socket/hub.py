@@ -1,6 +1,5 @@
 """Telling open sockets that what they show is out of date."""
 
-import asyncio
 import secrets
 from collections import deque
 from collections.abc import Callable, Hashable, Iterable, Iterator
@@ -23,11 +22,6 @@ NOTICES_KEPT = 8
 
 def table_topic(table_id: int) -> Hashable:
     return "table", table_id
-
-
-def spectators_topic(table_id: int) -> Hashable:
-    """Touched a moment after the table's own, so that its players get their frames first."""
-    return "spectators", table_id
 
 
 def news_topic(player_id: int) -> Hashable:
@@ -69,8 +63,6 @@ class Hub:
     def __init__(self) -> None:
         self._listeners: dict[Hashable, set[Listener]] = {}
         self._viewers: dict[int, _Viewer] = {}
-        #: How often frames have been outdated by something other than their table.
-        self.redraws = 0
 
     @contextmanager
     def inbox(self, player_id: int) -> Iterator[deque[Notice]]:
@@ -114,13 +106,12 @@ class Hub:
 
     async def watch_tables(self, tx: Transaction, change: Change) -> None:
         before, table = change.before, change.after
-        topics = []
+        topics = [table_topic(table.id)]
         if not change.quiet:
             topics.append(turns_topic(table.token))
             if not _same_game(before, table):
                 seats = (*table.seats, *(before.seats if before else ()))
                 topics += {player_topic(seat.player_id) for seat in seats}
-        tx.after_commit(partial(self._touch_tables, table.id))
         tx.after_commit(partial(self.touch, *topics))
         if table.status is Status.FINISHED and (before is None or before.is_live):
             tx.after_commit(partial(self._revise, *(seat.player_id for seat in table.seats)))
@@ -129,7 +120,7 @@ class Hub:
         tx.after_commit(lambda: self._deliver(notice))
         if isinstance(notice, notices.Rated):
             tables = await tx.tables.live_of_player(notice.player_id)
-            tx.after_commit(partial(self._touch_tables, *(table.id for table in tables)))
+            tx.after_commit(partial(self.touch, *(table_topic(table.id) for table in tables)))
 
     async def watch_entries(self, tx: Transaction, change: changes.TournamentChange) -> None:
         tx.after_commit(partial(self._revise, *change.player_ids))
@@ -145,16 +136,7 @@ class Hub:
 
         tx.after_commit(redraw)
 
-    def _touch_tables(self, *table_ids: int) -> None:
-        self.touch(*map(table_topic, table_ids))
-        for topic in map(spectators_topic, table_ids):
-            if topic in self._listeners:
-                # Two passes of the loop: the opponents' frames, then the mover's.
-                soon = asyncio.get_running_loop().call_soon
-                soon(soon, self.touch, topic)
-
     def _redraw(self, *viewer_ids: int) -> None:
-        self.redraws += 1
         self._revise(*viewer_ids)
         self.touch(*map(player_topic, viewer_ids), *map(names_topic, viewer_ids))
 
@@ -173,8 +155,7 @@ class Hub:
         if isinstance(notice, notices.Rated | notices.SearchEnded | notices.FriendshipChanged):
             self._revise(notice.player_id)
         if isinstance(notice, notices.Rated):
-            self.redraws += 1
-            self._touch_tables(notice.table_id)
+            self.touch(table_topic(notice.table_id))
 
 
 def _same_game(before: Table | None, after: Table) -> bool:

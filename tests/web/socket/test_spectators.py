@@ -42,15 +42,16 @@ async def test_spectators_share_one_frame_that_holds_no_hand(site, made):
 
 
 async def test_players_get_their_frames_before_any_spectator(site, monkeypatch):
-    _, token, sockets, crowd = await watched_game(site, spectators=10)
-    sent, send = [], connection.Connection._send
+    sent, send = [], connection.Connection._write
 
     def noting(self, frame):
         if isinstance(frame, bytes):
             sent.append(b'"seat":null' in frame)
         return send(self, frame)
 
-    monkeypatch.setattr(connection.Connection, "_send", noting)
+    monkeypatch.setattr(connection.Connection, "_write", noting)
+    _, token, sockets, crowd = await watched_game(site, spectators=10)
+    sent.clear()
     await play(site, token, sockets, Random(1), moves=1)
     await catch_up(site, token, crowd)
     assert sent == [False] * 2 + [True] * 10
