@@ -5,6 +5,7 @@ The parts that each move sends several of are dataclasses, which cost far less t
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field
@@ -203,7 +204,9 @@ def choice_info(choice: Choice) -> ChoiceInfo:
     )
 
 
+@lru_cache(maxsize=4096, typed=True)
 def event_info(event: Event) -> TableEvent:
+    """Shared between callers: do not change it."""
     if isinstance(event, Played):
         return PlayedEvent(seat=event.seat, move=str(event.move), **event.move._asdict())
     return _EVENT_MODELS[type(event)].model_validate(event)

@@ -2,7 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, nullcontext, suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache
 
@@ -124,6 +124,16 @@ class RequestContext:
             player_id = self.player.id
             async with warning_of_rounds(tx, player_id, self.now) if self.warns else nullcontext():
                 yield tx
+
+    async def again(self) -> "RequestContext":
+        """As it is now. Refused once the session has ended, or belongs to another player."""
+        records = self.records
+        session = await records.visitors.session(self.session.digest)
+        if not session or session.expires_at <= self.now or session.player_id != self.player.id:
+            raise RefusedError("signed-out")
+        player = await records.players.get(self.player.id)
+        is_same = session is self.session and player is self.player
+        return self if is_same else replace(self, session=session, player=player)
 
     def changed(self) -> None:
         """Bring the player's open pages up to date."""

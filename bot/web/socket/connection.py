@@ -46,6 +46,7 @@ class Connection:
         )
         rate = self._limits.messages_of_a_socket
         self._bucket = Bucket(rate.per_second, rate.burst)
+        self._visit: RequestContext | None = None
         self._texts = texts(DEFAULT_LANGUAGE)
         self._wake = asyncio.Event()
         self._answering = False
@@ -120,9 +121,7 @@ class Connection:
 
     async def _check_session(self, visit: RequestContext) -> RequestContext:
         """A socket is one player's. It ends with its session, or when the player is merged."""
-        current = await self._site.visit(visit.token)
-        if current.player.id != visit.player.id:
-            raise RefusedError("signed-out")
+        self._visit = current = await (self._visit or visit).again()
         self._texts = current.texts
         return current
 
