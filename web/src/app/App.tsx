@@ -9,6 +9,7 @@ import { Home } from "../menus/Home";
 import { Rules } from "../menus/Rules";
 import { SanctionNotice } from "../moderation/SanctionNotice";
 import { call, type Refusal } from "../net/api";
+import { Backoff } from "../net/backoff";
 import { signedIn, signIn } from "../net/session";
 import { keepConnected } from "../net/socket";
 import { LinkTelegram } from "../players/LinkTelegram";
@@ -30,7 +31,8 @@ import { replace, route } from "./route";
 import { findTelegram, telegram } from "./telegram";
 import { hasTexts, language, loadTexts, t } from "./text";
 
-const RETRY_MS = 5000;
+const RETRY_MS = 3000;
+const backoff = new Backoff();
 const LONGEST_TOKEN = 64;
 const failure = signal<Refusal | null>(null);
 
@@ -41,7 +43,7 @@ export async function start(): Promise<void> {
   } catch (error) {
     // Without texts there is nothing to say it in, so it just tries again.
     if (hasTexts()) failure.value = error as Refusal;
-    else setTimeout(start, RETRY_MS);
+    else setTimeout(start, backoff.after(error, RETRY_MS));
     return;
   }
   const [, kind, token] = /^(t|e)_([\w-]+)$/.exec(telegram.value?.start ?? "") ?? [];

@@ -5,6 +5,7 @@ import { duration, t } from "../app/text";
 import { showError } from "../app/toast";
 import { call, type Refusal } from "../net/api";
 import type { QueueState, WishInfo } from "../net/api.gen";
+import { repeat } from "../net/backoff";
 import { allSaved, me, revision } from "../net/session";
 import { Button } from "../ui/Button";
 import { Fan } from "../ui/Cards";
@@ -42,40 +43,41 @@ function useSearch() {
     setSearch(answer.search);
     setStopped((reason) => (answer.search ? null : (reason ?? t("web-search-over"))));
   };
-  const step = async (name: "enter" | "renew") => {
+  const enter = async () => {
     try {
-      if (name === "enter") {
-        await allSaved();
-        return show(await call("queue/enter", { tab, wish: wish.current ?? "usual" }));
-      }
-      const answer = await call("queue/renew", { tab });
-      show(answer.search ? answer : await call("queue/found"));
+      await allSaved();
+      show(await call("queue/enter", { tab, wish: wish.current ?? "usual" }));
     } catch (refusal) {
-      // The queue outlasts a restart, so one renewal that is lost ends nothing.
-      if (name === "enter") setStopped((refusal as Refusal).message);
+      setStopped((refusal as Refusal).message);
     }
+  };
+  /** The queue outlasts a restart, so one renewal that is lost ends nothing. */
+  const renew = async () => {
+    const answer = await call("queue/renew", { tab });
+    show(answer.search ? answer : await call("queue/found"));
   };
   useEffect(() => {
     nextWish = null;
-    entering.current = stopped ? null : step("enter");
-    const timer = setInterval(() => entering.current && step("renew"), RENEW_MS);
+    entering.current = stopped ? null : enter();
+    const stop = repeat(() => entering.current && renew(), RENEW_MS);
     const leave = () =>
       entering.current &&
       call("queue/cancel", everywhere.current ? {} : { tab }).catch(() => undefined);
     addEventListener("pagehide", leave);
     return () => {
       open.current = false;
-      clearInterval(timer);
+      stop();
       removeEventListener("pagehide", leave);
       entering.current?.then(leave);
     };
   }, []);
   // The search may have been stopped in another tab, or in the chat.
   useSignalEffect(() => {
-    if (revision.value) entering.current?.then(() => (open.current ? step("renew") : undefined));
+    if (!revision.value) return;
+    entering.current?.then(() => (open.current ? renew() : undefined)).catch(() => undefined);
   });
   const again = () => {
-    entering.current = step("enter");
+    entering.current = enter();
     return entering.current;
   };
   /** One after another, so that the last is the one kept. */

@@ -8,6 +8,7 @@ import { duration, t } from "../app/text";
 import { showToast } from "../app/toast";
 import { call } from "../net/api";
 import type { QuestionInfo } from "../net/api.gen";
+import { repeat } from "../net/backoff";
 import { me } from "../net/session";
 import { Button, IconButton } from "../ui/Button";
 import { Confirm } from "../ui/Dialog";
@@ -41,10 +42,8 @@ export function useBackgroundSearch(): void {
   }, [Boolean(alert?.found)]);
   useEffect(() => {
     if (!search) return;
-    const renew = () => isHidden() || call("queue/renew").catch(() => undefined);
-    renew();
-    const timer = setInterval(renew, RENEW_MS);
-    return () => clearInterval(timer);
+    const renew = () => isHidden() || call("queue/renew");
+    return repeat(renew, RENEW_MS, renew());
   }, [Boolean(search)]);
   useEffect(() => {
     const was = before.current;

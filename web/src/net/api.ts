@@ -21,12 +21,15 @@ export class Refusal extends Error {
     text: string,
     /** Asking again would get the same answer. */
     readonly final = false,
+    /** How long the server asks to be left alone. */
+    readonly retryAfterMs = 0,
   ) {
     super(text);
   }
 }
 
-export const offline = () => new Refusal("offline", t("web-offline-error"));
+export const offline = (retryAfterMs = 0) =>
+  new Refusal("offline", t("web-offline-error"), false, retryAfterMs);
 
 export const credentials = { token: "" };
 
@@ -61,7 +64,7 @@ export async function call<Name extends CallName>(
 }
 
 async function post<Answer>(name: string, body: object = {}, headers = {}): Promise<Answer> {
-  const [status, answer] = await fetch(`api/${name}`, {
+  const response = await fetch(`api/${name}`, {
     method: "POST",
     headers: {
       "Content-Type": "application/json",
@@ -73,9 +76,10 @@ async function post<Answer>(name: string, body: object = {}, headers = {}): Prom
     // Lets a call outlive the page, as a search's cancellation has to.
     keepalive: true,
     signal: AbortSignal.timeout?.(TIMEOUT_MS),
-  })
-    .then(async (response) => [response.status, await response.json()])
-    .catch(() => Promise.reject(offline()));
-  if (answer.error) throw new Refusal(answer.error.code, answer.error.text, FINAL.includes(status));
-  return answer;
+  }).catch(() => Promise.reject(offline()));
+  const waitMs = Number(response.headers.get("Retry-After")) * 1000 || 0;
+  // A proxy's error page is no JSON, but it too may say how long to wait.
+  const answer = await response.json().catch(() => Promise.reject(offline(waitMs)));
+  if (!answer.error) return answer;
+  throw new Refusal(answer.error.code, answer.error.text, FINAL.includes(response.status), waitMs);
 }

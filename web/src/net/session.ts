@@ -6,6 +6,7 @@ import { showError, showToast } from "../app/toast";
 import { DEFAULTS } from "../players/preferences";
 import { call, credentials, offline, type Refusal } from "./api";
 import type { Me, MeFrame, SiteInfo } from "./api.gen";
+import { Backoff } from "./backoff";
 
 type Choices = Me["preferences"];
 
@@ -34,7 +35,7 @@ const release = (name: string, value: unknown) =>
     kept === undefined || kept === value ? others : { ...others, [name]: kept },
   );
 
-const RETRY_MS = 3000;
+const RETRY_MS = 2000;
 
 const self = signal<Me | null>(null);
 const siteInfo = signal<SiteInfo | null>(null);
@@ -82,14 +83,18 @@ async function sendUnsaved(): Promise<void> {
 
 let sending = Promise.resolve();
 let retry: ReturnType<typeof setTimeout> | undefined;
+const backoff = new Backoff();
 
 /** Once every choice is saved. They go one at a time, so the last is the one kept. */
 export function allSaved(): Promise<void> {
   const sent = sending.then(sendUnsaved);
-  sending = sent.catch(() => {
-    clearTimeout(retry);
-    retry = setTimeout(allSaved, RETRY_MS);
-  });
+  sending = sent.then(
+    () => backoff.reset(),
+    (refusal) => {
+      clearTimeout(retry);
+      retry = setTimeout(allSaved, backoff.after(refusal, RETRY_MS));
+    },
+  );
   return sent;
 }
 

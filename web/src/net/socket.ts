@@ -11,11 +11,15 @@ import type {
   ServerFrame,
   TableFrame,
 } from "./api.gen";
+import { Backoff } from "./backoff";
 import { signIn, updateMe } from "./session";
 
 const PING_MS = 15_000;
-const TIMEOUT_MS = 8000;
-const LONGEST_PAUSE_MS = 5000;
+/** A socket can die without closing, as when a phone changes networks. */
+const SILENCE_MS = 8000;
+/** A second silence soon after is more likely a busy server, which reconnecting only burdens. */
+const SECOND_SILENCE_MS = 20_000;
+const SOON_MS = 120_000;
 
 export const online = signal(false);
 /** Why the server turned the socket away, until it takes one again. */
@@ -32,12 +36,13 @@ interface Watcher {
 interface PendingRequest {
   resolve(reply: never): void;
   reject(refusal: Refusal): void;
-  timer: ReturnType<typeof setTimeout>;
 }
 
 let socket: WebSocket | null = null;
 let watcher: Watcher | null = null;
-let failures = 0;
+const backoff = new Backoff();
+let silence: ReturnType<typeof setTimeout> | undefined;
+let silentAt = -Infinity;
 let retry: ReturnType<typeof setTimeout> | undefined;
 let signedOut = false;
 let lastId = 0;
@@ -49,10 +54,20 @@ export function ask<Message extends ClientFrame>(
 ): Promise<Message extends Select ? SelectReply : ReplyFrame> {
   return new Promise((resolve, reject) => {
     if (socket?.readyState !== WebSocket.OPEN) return reject(offline());
-    // A socket can die without closing, as when a phone changes networks.
-    pending.set(++lastId, { resolve, reject, timer: setTimeout(drop, TIMEOUT_MS) });
+    if (!pending.size) expectFrame();
+    pending.set(++lastId, { resolve, reject });
     socket.send(JSON.stringify({ ...message, id: lastId }));
   });
+}
+
+/** Drops the socket unless something comes in time. Any frame shows that it is alive. */
+function expectFrame(): void {
+  const giveUp = () => {
+    silentAt = Date.now();
+    drop();
+  };
+  clearTimeout(silence);
+  silence = setTimeout(giveUp, Date.now() - silentAt < SOON_MS ? SECOND_SILENCE_MS : SILENCE_MS);
 }
 
 /** Follows one table, also across reconnections, until the returned function is called. */
@@ -75,8 +90,9 @@ function sendWatch(): void {
 
 function receive({ data }: MessageEvent<string>): void {
   const frame: ServerFrame = JSON.parse(data);
+  if (pending.size) expectFrame();
   if (frame.type === "me") {
-    failures = 0;
+    backoff.reset();
     online.value = true;
     connectionError.value = null;
     updateMe(frame);
@@ -96,28 +112,24 @@ function receive({ data }: MessageEvent<string>): void {
   } else if (frame.type === "reply" && frame.id !== null) {
     const request = pending.get(frame.id);
     pending.delete(frame.id);
-    clearTimeout(request?.timer);
+    if (!pending.size) clearTimeout(silence);
     if ("error" in frame) request?.reject(new Refusal(frame.error.code, frame.error.text));
     else request?.resolve(frame as never);
   }
 }
 
-function drop(): void {
+function drop(refusal?: unknown): void {
   if (socket) {
     socket.onopen = socket.onmessage = socket.onclose = null;
     socket.close();
     socket = null;
   }
   online.value = false;
-  for (const { reject, timer } of pending.values()) {
-    clearTimeout(timer);
-    reject(offline());
-  }
+  clearTimeout(silence);
+  for (const { reject } of pending.values()) reject(offline());
   pending.clear();
-  // At random, so that a restarted server does not get everyone back at one moment.
-  const pause = Math.min(LONGEST_PAUSE_MS, 300 * 2 ** failures++) * (0.5 + Math.random() / 2);
   clearTimeout(retry);
-  retry = setTimeout(connect, pause);
+  retry = setTimeout(connect, backoff.after(refusal));
 }
 
 async function connect(): Promise<void> {
@@ -128,7 +140,7 @@ async function connect(): Promise<void> {
       signedOut = false;
     } catch (refusal) {
       connectionError.value = (refusal as Error).message;
-      return drop();
+      return drop(refusal);
     }
   }
   if (socket) return;
@@ -136,11 +148,10 @@ async function connect(): Promise<void> {
   address.protocol = address.protocol.replace("http", "ws");
   const opened = new WebSocket(address);
   socket = opened;
-  retry = setTimeout(drop, TIMEOUT_MS);
+  expectFrame();
   opened.onmessage = receive;
-  opened.onclose = drop;
+  opened.onclose = () => drop();
   opened.onopen = () => {
-    clearTimeout(retry);
     opened.send(JSON.stringify({ type: "hello", token: credentials.token }));
     sendWatch();
   };
@@ -148,7 +159,7 @@ async function connect(): Promise<void> {
 
 export function keepConnected(): void {
   connect();
-  setInterval(() => ask({ type: "ping" }).catch(() => undefined), PING_MS);
+  setInterval(() => pending.size || ask({ type: "ping" }).catch(() => undefined), PING_MS);
   const resume = () => (socket ? sendWatch() : connect());
   // The server words computers' names and refusals, so a new language needs a new frame.
   language.subscribe(sendWatch);

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { isHidden } from "../app/telegram";
 import { language, t } from "../app/text";
 import { type AnswerOf, type CallName, call, type Refusal, type RequestOf } from "../net/api";
+import { repeat } from "../net/backoff";
 import { revision } from "../net/session";
 import { online } from "../net/socket";
 import { Button, LinkButton } from "./Button";
@@ -30,27 +31,23 @@ export function useCall<Name extends CallName>(
   const answered = useRef("");
   useEffect(() => {
     let wanted = true;
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const load = async (again: boolean) => {
-      try {
-        if (again && isHidden()) return;
-        const fresh = await call(name, JSON.parse(question));
-        if (!wanted) return;
-        answered.current = name + question;
-        setAnswer(fresh);
-        setError(null);
-      } catch (refusal) {
-        // What is showing is better than news of a fault that will pass.
-        const keep = answered.current === name + question && !(refusal as Refusal).final;
-        if (wanted && !again && !keep) setError(refusal as Refusal);
-      } finally {
-        if (wanted && everyMs) timer = setTimeout(load, everyMs, true);
-      }
+    const load = async () => {
+      const fresh = await call(name, JSON.parse(question));
+      if (!wanted) return;
+      answered.current = name + question;
+      setAnswer(fresh);
+      setError(null);
     };
-    load(false);
+    const first = load();
+    first.catch((refusal: Refusal) => {
+      // What is showing is better than news of a fault that will pass.
+      const keep = answered.current === name + question && !refusal.final;
+      if (wanted && !keep) setError(refusal);
+    });
+    const stop = everyMs ? repeat(() => isHidden() || load(), everyMs, first) : undefined;
     return () => {
       wanted = false;
-      clearTimeout(timer);
+      stop?.();
     };
   }, [name, question, everyMs, round, language.value, followed]);
   const reload = () => setRound((last) => last + 1);
