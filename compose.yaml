@@ -12,6 +12,9 @@ services:
       - "127.0.0.1:${WEB_PORT:-8080}:8080"
     volumes:
       - data:/data
+    # Every open page is a file, and Docker's own limit differs from one engine to the next.
+    ulimits:
+      nofile: 32768
     init: true
     restart: unless-stopped
 

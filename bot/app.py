@@ -22,10 +22,16 @@ from bot.core.tournaments.service import Tournaments
 from bot.settings import Settings
 from bot.storage import open_database
 from bot.storage.daily_backups import DailyBackups
+from bot.web.server.file_limit import (
+    file_limit_warning,
+    loop_error_handler,
+    raise_file_limit,
+    within_file_limit,
+)
 from bot.web.server.health import add_health
 from bot.web.server.listener import WEBHOOK_PATH, add_webhook, listening
 from bot.web.server.metrics import Metrics, add_metrics, count_stages
-from bot.web.server.options import SiteOptions
+from bot.web.server.options import SiteLimits, SiteOptions
 from bot.web.site import add_site
 
 if TYPE_CHECKING:
@@ -67,6 +73,7 @@ async def open_app(
 
     Tests give the time of day as `clock`, the one for rates as `timer`, and the shuffles.
     """
+    limits = _site_limits()
     async with AsyncExitStack() as stack:
         stack.enter_context(_only_instance(settings.database_path))
         service = Service(
@@ -91,7 +98,8 @@ async def open_app(
 
             connecting = connect_chat(service, tournaments, settings, settings.token, timer)
             chat = await stack.enter_async_context(connecting)
-        site = _site(settings, service, tournaments, chat, backups, sandbox=add_sandbox is not None)
+        sandbox = add_sandbox is not None
+        site = _site(settings, service, tournaments, chat, backups, limits, sandbox=sandbox)
         if add_sandbox is not None:
             add_sandbox(site)
         # Stopped in the reverse order: whatever makes moves first, their screens last.
@@ -102,7 +110,8 @@ async def open_app(
         if chat is not None:
             stack.push_async_callback(chat.stop_intake)
             await chat.start()
-        url = await stack.enter_async_context(listening(site, settings.web_host, settings.web_port))
+        listener = listening(site, settings.web_host, settings.web_port, limits)
+        url = await stack.enter_async_context(listener)
         service.start()
         log.info("started", url=url, bot=chat and chat.username)
         yield App(settings, service, tournaments, chat, url)
@@ -112,11 +121,12 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
     """SIGTERM, like Ctrl+C, cancels `main` once and lets it finish what is in hand."""
 
     async def stoppable() -> None:
+        loop = asyncio.get_running_loop()
+        loop.set_exception_handler(loop_error_handler())
         task = asyncio.create_task(main)
         # Windows has no such handlers; there asyncio itself turns Ctrl+C into a cancellation.
         with suppress(NotImplementedError):
             for number in (signal.SIGTERM, signal.SIGINT):
-                loop = asyncio.get_running_loop()
                 loop.add_signal_handler(number, lambda: task.cancelling() or task.cancel())
         with suppress(asyncio.CancelledError):
             await task
@@ -125,12 +135,20 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
     asyncio.run(stoppable())
 
 
+def _site_limits() -> SiteLimits:
+    files = raise_file_limit()
+    if warning := file_limit_warning(files):
+        log.warning(warning)
+    return within_file_limit(SiteLimits(), files)
+
+
 def _site(
     settings: Settings,
     service: Service,
     tournaments: Tournaments,
     chat: "ChatInterface | None",
     backups: DailyBackups | None,
+    limits: SiteLimits,
     *,
     sandbox: bool,
 ) -> web.Application:
@@ -148,6 +166,7 @@ def _site(
         public_url=settings.public_url,
         trusted_proxies=settings.trusted_proxies,
         sandbox=sandbox,
+        limits=limits,
         is_admin=chat.is_admin if chat else None,
     )
     add_site(site, service, tournaments, options)
@@ -159,6 +178,9 @@ def _metrics(
 ) -> Metrics:
     metrics = Metrics()
     metrics.counter("storage_failures", "Failed transactions.", lambda: service.store.failures)
+    store, overload = service.store, service.overload
+    metrics.gauge("storage_delay_seconds", "The next transaction's wait.", lambda: store.delay)
+    metrics.counter("games_refused", "New games refused in an overload.", lambda: overload.refusals)
     metrics.gauge("thinking", "Moves and advice with the workers.", lambda: service.workers.load)
     metrics.outcomes("tables", "Tables that have reached each stage.", count_stages(service))
     if chat is not None:

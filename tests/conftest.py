@@ -45,6 +45,19 @@ def no_errors():
 
 
 @pytest.fixture
+def no_library_errors(caplog):
+    """aiohttp and asyncio do not log through structlog."""
+    yield
+    assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
+
+
+@pytest.fixture
+def overload(monkeypatch):
+    """Once it is called, the database counts as too far behind for a new game."""
+    return lambda: monkeypatch.setattr("bot.core.tables.overload.BUSY_SECONDS", -1)
+
+
+@pytest.fixture
 async def core(tmp_path):
     async with CoreDriver(tmp_path) as core:
         await core.wait()

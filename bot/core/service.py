@@ -30,6 +30,7 @@ from bot.core.store import Store, Transaction
 from bot.core.tables.changes import Change, Changes
 from bot.core.tables.consent import ReadyCheck
 from bot.core.tables.lobbies import Lobbies
+from bot.core.tables.overload import OverloadGuard
 from bot.core.tables.removal import Removals
 from bot.core.tables.seat_queue import SeatQueues
 
@@ -58,7 +59,8 @@ class Service:
         self.workers = Workers(workers)
         self.scheduler = Scheduler(store, clock)
         self.play = Play(self.changes, clock, self.presence)
-        self.lobbies = Lobbies(self.changes, self.play, clock, random, turn_seconds)
+        self.overload = OverloadGuard(store)
+        self.lobbies = Lobbies(self.changes, self.play, clock, random, turn_seconds, self.overload)
         self.clocks = Clocks(
             store, self.changes, self.play, clock, self.presence, self.scheduler.hears
         )

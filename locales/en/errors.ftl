@@ -5,6 +5,7 @@
 
 failed = Sorry, that did not work, and nothing has changed. Please try again.
 failed-storage = I cannot save anything just now, so that did not count. Your game is safe; please try again shortly.
+refused-busy = The server is very busy, so a new game cannot start just now. Games in progress go on. Please try again in a minute.
 failed-unreadable = Sorry, this game’s record is damaged, so it cannot go on.
 
 ## Requests from a chat

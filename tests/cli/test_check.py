@@ -10,6 +10,7 @@ from typer.testing import CliRunner
 from yarl import URL
 
 from bot.cli import app
+from bot.cli.check import site as site_checks
 from bot.cli.check.telegram import _check_webhook
 from bot.sandbox import Telegram, serve_bot_api
 from bot.sandbox.updates import Webhook
@@ -30,6 +31,7 @@ async def telegram(monkeypatch):
         monkeypatch.setenv("TELEGRAM_API_URL", url)
         monkeypatch.setenv("BOT_TOKEN", telegram.token)
         monkeypatch.setenv("WEB_PORT", "0")
+        monkeypatch.setattr(site_checks, "raise_file_limit", lambda: 32_768)
         telegram.port = URL(url).port
         yield telegram
 
@@ -55,8 +57,8 @@ def files_in(folder):
 async def test_a_fresh_set_up_passes_and_nothing_is_made_or_told(telegram, tmp_path):
     code, items = await check(database_path="new/durak.db", backup_dir="safe")
     assert list(items) == [
-        "Settings", "SQLite", "Database", "Backups", "Port", "Proxy", "Token", "Groups",
-        "Inline mode", "Mini App", "Webhook", "PUBLIC_URL",
+        "Settings", "SQLite", "Database", "Backups", "Port", "Open files", "Proxy", "Token",
+        "Groups", "Inline mode", "Mini App", "Webhook", "PUBLIC_URL",
     ]  # fmt: skip
     assert (code, [item for item in items if not items[item].startswith("OK")]) == (
         0,
@@ -79,6 +81,13 @@ async def test_a_switch_that_is_off_gets_its_cure_and_fails_nothing(telegram, sw
     code, items = await check()
     assert (code, [name for name in items if "@BotFather" in items[name]]) == (0, [item])
     assert cure in items[item]
+
+
+async def test_a_low_limit_on_files_gets_its_cure_and_fails_nothing(telegram, monkeypatch):
+    monkeypatch.setattr(site_checks, "raise_file_limit", lambda: 1024)
+    code, items = await check()
+    assert (code, items["Open files"][:4]) == (0, "WARN")
+    assert "only 640 open pages. Raise the hard limit to 32768" in items["Open files"]
 
 
 async def test_a_wrong_or_missing_setting_exits_2(telegram):

@@ -57,6 +57,8 @@ class BotProcess:
         self.database = folder / "durak.db"
         self.settings = {"web_port": free_port(), "telegram_pacing": "off", **settings}
         self.url = f"http://127.0.0.1:{self.settings['web_port']}"
+        #: Both the soft and the hard limit on open files. None leaves ours.
+        self.file_limit: int | None = None
         self._command = command
         self._log = folder / f"{self.settings['web_port']}.log"
         self._process: asyncio.subprocess.Process | None = None
@@ -81,8 +83,10 @@ class BotProcess:
         return self._running.pid
 
     async def spawn(self) -> None:
+        limited = ["sh", "-c", f'ulimit -n {self.file_limit} && exec "$@"', "sh"]
         with self._log.open("a") as log:
             self._process = await asyncio.create_subprocess_exec(
+                *(limited if self.file_limit else []),
                 COMMAND,
                 self._command,
                 cwd=self.folder,

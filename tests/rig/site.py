@@ -109,6 +109,10 @@ class SiteDriver(Driver, SiteClients):
         options = {"bot_token": BOT_TOKEN, "bot_username": "durak_test_bot", **options}
         self._options = SiteOptions(**options, limits=replace(NO_RATE_LIMITS, **limits or {}))
 
+    def set_timeout(self, name, seconds):
+        """For a short one that must not catch the test's own preparations on a slow machine."""
+        object.__setattr__(self._options.limits, name, seconds)
+
     async def __aexit__(self, *_):
         await self.disconnect()
         await self.stop()
@@ -117,5 +121,6 @@ class SiteDriver(Driver, SiteClients):
         await super()._open(stack)
         app = web.Application()
         add_site(app, self.service, self.tournament_service, self._options)
-        await stack.enter_async_context(listening(app, "127.0.0.1", self.port))
+        listener = listening(app, "127.0.0.1", self.port, self._options.limits)
+        await stack.enter_async_context(listener)
         self.service.start()

@@ -37,7 +37,7 @@ def check() -> None:
 
 
 async def _findings(settings: "Settings") -> AsyncIterator[Finding]:
-    from bot.cli.check.site import check_port, check_public_url
+    from bot.cli.check.site import check_file_limit, check_port, check_public_url
     from bot.cli.check.storage import check_storage
 
     if settings.token:
@@ -47,6 +47,7 @@ async def _findings(settings: "Settings") -> AsyncIterator[Finding]:
     async for finding in check_storage(settings):
         yield finding
     yield await check_port(settings)
+    yield check_file_limit()
     if settings.token:
         from bot.cli.check.telegram import check_telegram
 

@@ -1,4 +1,4 @@
-"""Checks of the web table's port and of its public address."""
+"""Checks of the web table's port, of its room for pages and of its public address."""
 
 import errno
 from functools import partial
@@ -16,7 +16,9 @@ from yarl import URL
 from bot.cli.check.finding import WAIT_SECONDS, Finding, Grade
 from bot.core.runtime.errors import FatalError
 from bot.settings import Settings
+from bot.web.server.file_limit import file_limit_warning, raise_file_limit, within_file_limit
 from bot.web.server.listener import listening
+from bot.web.server.options import SiteLimits
 
 _LOOPBACK_FOR = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
@@ -32,6 +34,15 @@ async def check_port(settings: Settings) -> Finding:
             if await _why_not_ours(str(url)) is None:
                 return found(Grade.OK, text=f"A bot is running at {host}:{port}.")
         return found(Grade.FAIL, text=str(error))
+
+
+def check_file_limit() -> Finding:
+    """The limit that a bot would have if it were started from here."""
+    found, files = partial(Finding, item="Open files"), raise_file_limit()
+    if warning := file_limit_warning(files):
+        return found(Grade.WARN, text=warning)
+    pages = within_file_limit(SiteLimits(), files).sockets
+    return found(Grade.OK, text=f"A limit of {files:,} leaves room for {pages:,} open pages.")
 
 
 async def check_public_url(settings: Settings) -> Finding:

@@ -52,6 +52,8 @@ class Queue(ScheduledJob):
         """The table, if one was to be had. Entering again keeps the place."""
         now, old = self._clock.now(), await tx.online.tickets.get(player_id)
         await require_may_search(tx, player_id, now)
+        if old is None:
+            self._lobbies.admit_new_game()
         variant = variant or (await tx.players.get(player_id)).preferences.variant
         variants = wish.variants if wish else (variant,)
         variant = variant if variant in variants else variants[0]

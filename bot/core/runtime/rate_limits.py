@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 from dataclasses import dataclass
+from math import ceil
 
 from cachetools import LRUCache
 
@@ -65,5 +66,5 @@ class RateLimiter:
 
     def spend(self, key: Hashable = None) -> None:
         """Count an action, or refuse it."""
-        if self.delay(key):
-            raise RefusedError(self._refusal)
+        if delay := self.delay(key):
+            raise RefusedError(self._refusal, retry_after=ceil(delay))

@@ -19,6 +19,7 @@ from bot.core.tables.changes import Changes
 from bot.core.tables.dealing import deck_for
 from bot.core.tables.model import PEOPLES_LEVELS, Seat, Table, TableKind
 from bot.core.tables.options import Setup
+from bot.core.tables.overload import OverloadGuard
 from bot.core.tables.seating import order_of_play
 from bot.core.tables.sides import named_game
 from engine import Variant
@@ -27,13 +28,24 @@ from engine.ai import Level
 
 class TableFactory:
     def __init__(
-        self, changes: Changes, play: Play, clock: Clock, random: Random, turn_seconds: int
+        self,
+        changes: Changes,
+        play: Play,
+        clock: Clock,
+        random: Random,
+        turn_seconds: int,
+        overload: OverloadGuard | None = None,
     ) -> None:
         self._changes = changes
         self._play = play
         self._clock = clock
         self._random = random
+        self._overload = overload
         self.default_setup = Setup(turn_seconds=turn_seconds)
+
+    def admit_new_game(self) -> None:
+        if self._overload:
+            self._overload.admit_new_game()
 
     async def open_in_group(
         self,
@@ -71,7 +83,10 @@ class TableFactory:
         *,
         public: bool = False,
         admin: bool = False,
+        mid_match: bool = False,
     ) -> Table:
+        if not mid_match:
+            self.admit_new_game()
         await require_room_for(tx, host_id)
         if public:
             await require_public_play(tx, host_id)
@@ -131,6 +146,7 @@ class TableFactory:
         """`seats` counts the player's own. There is no clock."""
         if level not in PEOPLES_LEVELS or not 2 <= seats <= variant.max_players:
             raise RefusedError("no-such-option")
+        self.admit_new_game()
         computer = Seat((await tx.players.computer(level)).id, computer=level)
         order = order_of_play([Seat(player_id), *[computer] * (seats - 1)], (), self._random)
         setup = Setup(turn_seconds=0).with_variant(variant, classic=classic)

@@ -30,6 +30,7 @@ from bot.core.tables.partners import invited_side, require_place
 from bot.core.tables.rematch import (
     as_rematch,
     earlier_side,
+    is_mid_match,
     last_game_of,
     live_rematch_of,
     rematch_seats,
@@ -135,7 +136,10 @@ class Lobbies(LobbyHosting):
             return await self.join(tx, lobby.id, player_id)
         old = await last_game_of(tx, old)
         seats = await rematch_seats(tx, old, player_id)
-        lobby = await self.open(tx, player_id, old.setup, old.group_id, old.topic, admin=admin)
+        mid_match = await is_mid_match(tx, old)
+        lobby = await self.open(
+            tx, player_id, old.setup, old.group_id, old.topic, admin=admin, mid_match=mid_match
+        )
         lobby = as_rematch(lobby, old, seats, self._clock.now())
         lobby = await with_queue_of(tx, lobby, old, player_id)
         await self._changes.save(tx, replace(old, rematch_id=lobby.id, queue=(), removed=()))

@@ -40,6 +40,13 @@ async def last_game_of(records: Records, table: Table) -> Table:
     return table
 
 
+async def is_mid_match(records: Records, old: Table) -> bool:
+    """Whether this finished game's match has games to come."""
+    result = await records.results.get(old.id)
+    score = await score_at(records, old, result.losers if result else None)
+    return score.match_goes_on(old.setup.match)
+
+
 async def rematch_shown_to(records: Records, table: Table, player_id: int | None) -> Table | None:
     """A player of the game hears of its rematch's lobby only while they sit or queue there."""
     rematch = await live_rematch_of(records, table, player_id) or await rematch_of(records, table)

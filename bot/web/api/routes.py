@@ -31,6 +31,7 @@ from bot.web.api.openapi import openapi_document
 from bot.web.api.registry import Endpoint, Handler
 from bot.web.api.sessions import Credentials, sign_in
 from bot.web.schema import Empty
+from bot.web.server.connections import UNREADABLE
 from bot.web.server.context import WebServices
 from bot.web.server.errors import failure_of, parse
 from bot.web.server.files import SAFE_HEADERS
@@ -135,8 +136,13 @@ class Api:
                 while chunk := await request.content.read(limits.request_bytes):
                     if len(body := body + chunk) > limits.request_bytes:
                         raise too_large
-        except (TimeoutError, ConnectionError, web.RequestPayloadError):
+        except (TimeoutError, ConnectionError):
             raise RefusedError("too-slow") from None
+        except UNREADABLE:
+            raise RefusedError("malformed", field="Content-Encoding") from None
+        # aiohttp takes the first bytes of a gzip stream for a whole one, with nothing in it.
+        if request.content_length and not body:
+            raise RefusedError("malformed", field="Content-Encoding")
         return body or b"{}"
 
 
@@ -151,7 +157,10 @@ def _texts_of(request: web.Request) -> Texts:
 
 def _refuse(error: Exception, language: Texts) -> web.Response:
     failure = failure_of(error, language)
-    return _respond(to_json(failure.json), failure.status)
+    response = _respond(to_json(failure.json), failure.status)
+    if failure.retry_after:
+        response.headers["Retry-After"] = str(failure.retry_after)
+    return response
 
 
 def _respond(body: bytes, status: int = 200) -> web.Response:

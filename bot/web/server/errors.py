@@ -29,6 +29,7 @@ _STATUSES = {
     "too-fast": HTTPStatus.TOO_MANY_REQUESTS,
     "too-many-guests": HTTPStatus.TOO_MANY_REQUESTS,
     "too-many-sockets": HTTPStatus.TOO_MANY_REQUESTS,
+    "busy": HTTPStatus.SERVICE_UNAVAILABLE,
 }
 
 
@@ -47,6 +48,8 @@ class Failure:
     status: HTTPStatus
     code: str
     text: str
+    #: Seconds until asking again can work, if that is known.
+    retry_after: int | None = None
 
     @property
     def json(self) -> dict[str, Any]:
@@ -84,4 +87,5 @@ def failure_of(error: Exception, texts: Texts) -> Failure:
         case _:
             log.error("web request failed", exc_info=error)
             status, code = HTTPStatus.INTERNAL_SERVER_ERROR, "failed"
-    return Failure(status, code, texts(code, **details))
+    retry_after = int(details.get("retry_after", 0)) or None
+    return Failure(status, code, texts(code, **details), retry_after)

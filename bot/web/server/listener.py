@@ -1,36 +1,73 @@
 """Listening for HTTP, and for the updates that Telegram posts."""
 
+import asyncio
 import hmac
 import os
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, closing
+from functools import partial
+from http import HTTPStatus
 
 from aiohttp import web
+from aiohttp.typedefs import Handler
 
 from bot.core.runtime.errors import FatalError
+from bot.web.server.connections import (
+    UNREADABLE,
+    ConnectionPool,
+    HttpConnection,
+    keep_while_answering,
+)
+from bot.web.server.options import SiteLimits
 
 CLOSING_SECONDS = 1
+#: For an answer that does not know better.
+RETRY_AFTER_SECONDS = 5
 
 WEBHOOK_PATH = "/telegram"
 
 
 @asynccontextmanager
-async def listening(app: web.Application, host: str, port: int) -> AsyncIterator[str]:
+async def listening(
+    app: web.Application, host: str, port: int, limits: SiteLimits | None = None
+) -> AsyncIterator[str]:
     """Serve the application, and give its address. Port 0 picks a free one."""
-    runner = web.AppRunner(app, access_log=None, shutdown_timeout=CLOSING_SECONDS)
+    limits, loop = limits or SiteLimits(), asyncio.get_running_loop()
+    app.middlewares.extend([keep_while_answering, _refuse_unknown_encoding])
+    app.on_response_prepare.append(_say_when_to_retry)
+    runner = web.AppRunner(app, shutdown_timeout=CLOSING_SECONDS)
     await runner.setup()
+    assert runner.server is not None
+    connection = partial(HttpConnection, runner.server, ConnectionPool(limits.connections), limits)
     try:
         try:
-            await web.TCPSite(runner, host, port).start()
+            server = await loop.create_server(connection, host, port, backlog=limits.backlog)
         except (OSError, UnicodeError) as error:
             number = getattr(error, "errno", None) or 0
             reason = os.strerror(number) if number > 0 else "no such host"
             raise FatalError(
                 f"Cannot listen on {host}:{port} ({reason}). Change WEB_HOST or WEB_PORT."
             ) from None
-        yield f"http://{f'[{host}]' if ':' in host else host}:{runner.addresses[0][1]}"
+        with closing(server):
+            port = server.sockets[0].getsockname()[1]
+            yield f"http://{f'[{host}]' if ':' in host else host}:{port}"
     finally:
         await runner.cleanup()
+
+
+@web.middleware
+async def _refuse_unknown_encoding(request: web.Request, handler: Handler) -> web.StreamResponse:
+    """aiohttp would hand such a body on as if it were plain."""
+    encoding = request.headers.get("Content-Encoding", "").lower()
+    packed = request.method == "POST" and encoding in ("gzip", "deflate")
+    if encoding not in ("", "identity") and not packed:
+        raise web.HTTPUnsupportedMediaType(text="Only a POST may be encoded, as gzip or deflate.")
+    return await handler(request)
+
+
+async def _say_when_to_retry(_: web.Request, response: web.StreamResponse) -> None:
+    if response.status in (HTTPStatus.TOO_MANY_REQUESTS, HTTPStatus.SERVICE_UNAVAILABLE):
+        response.headers.setdefault("Retry-After", str(RETRY_AFTER_SECONDS))
 
 
 def add_webhook(
@@ -49,7 +86,7 @@ def add_webhook(
             raise web.HTTPServiceUnavailable
         try:
             update = await request.json()
-        except (ValueError, LookupError, RecursionError):
+        except (ValueError, LookupError, RecursionError, *UNREADABLE):
             raise web.HTTPBadRequest(text="The body is not JSON.") from None
         await take([update])
         return web.Response()

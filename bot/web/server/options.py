@@ -22,7 +22,8 @@ class SiteLimits:
     send_seconds: float = 20
     #: How long a guest whose turn has come may be away before their clock starts without them.
     absence_seconds: float = 5
-    sockets: int = 5000
+    #: A low limit on open files lowers this, `connections` and `backlog`: see `file_limit.py`.
+    sockets: int = 20_000
     # Many people can share the address of a mobile network or a school.
     sockets_of_an_address: int = 100
     sockets_of_a_player: int = 8
@@ -33,6 +34,14 @@ class SiteLimits:
     messages_of_a_socket: Rate = Rate(15, 60)
     guests_of_an_address: Rate = Rate(1 / 60, 30)
     guests: Rate = Rate(5, 1000)
+    #: Of every kind: sockets, requests, and those that are silent.
+    connections: int = 25_000
+    #: Connections that the system holds until the process accepts them.
+    backlog: int = 128
+    #: For a whole request to arrive, from the connection's opening or the request's first byte.
+    request_seconds: float = 20
+    #: Between requests. Caddy keeps a spare connection for two minutes, and has to let go first.
+    idle_seconds: float = 150
 
 
 @dataclass(frozen=True, slots=True)
