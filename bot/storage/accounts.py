@@ -197,11 +197,8 @@ class AccountRows(Queries):
         return not mine.isdisjoint(await self.live_table_ids(other_id))
 
     async def live_table_ids(self, player_id: int) -> list[int]:
-        return await self._db.column(
-            "SELECT id FROM seats JOIN tables ON id = table_id"
-            " WHERE player_id = ? AND wake_at IS NOT NULL",
-            player_id,
-        )
+        sql = "SELECT table_id FROM seats INDEXED BY seats_live WHERE live AND player_id = ?"
+        return await self._db.column(sql, player_id)
 
     async def merge(self, guest_id: int, into_id: int) -> None:
         for sql in _MERGE:

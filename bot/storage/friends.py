@@ -5,7 +5,6 @@ from bot.core.social.model import FriendRequest
 from bot.storage.access import Queries
 from bot.storage.encoding import RowCodec
 from bot.storage.players import select_players
-from bot.storage.tables import OLDEST_LIVE_TABLE
 
 _REQUEST = RowCodec(FriendRequest)
 
@@ -38,9 +37,9 @@ class FriendRows(Queries):
 
     async def in_games(self, player_id: int) -> set[int]:
         sql = (
-            "SELECT friend_id FROM friends CROSS JOIN seats ON seats.player_id = friend_id"
-            " CROSS JOIN tables ON id = table_id WHERE friends.player_id = ?"
-            f" AND table_id >= {OLDEST_LIVE_TABLE} AND status = 'playing'"
+            "SELECT friend_id FROM friends CROSS JOIN seats INDEXED BY seats_live"
+            " ON live AND seats.player_id = friend_id CROSS JOIN tables ON id = table_id"
+            " WHERE friends.player_id = ? AND status = 'playing'"
         )
         return set(await self._db.column(sql, player_id))
 

@@ -88,14 +88,15 @@ class CrowdRows(Queries):
 
     async def seated(self, table_ids: Sequence[int]) -> list[LobbySeat]:
         rows = await self._db.rows(
-            "SELECT id, player_id, json_extract(setup, '$.rules.variant'),"
-            " json_extract(setup, '$.rules.players') FROM tables CROSS JOIN seats ON table_id = id"
-            " WHERE id IN (SELECT value FROM json_each(?))"
+            "SELECT id, player_id, listed_as FROM tables CROSS JOIN seats ON table_id = id"
+            " WHERE id IN (SELECT value FROM json_each(?)) AND +listed_as IS NOT NULL"
             " AND computer IS NULL AND NOT held AND seen_at IS NOT ?",
             json.dumps(table_ids),
             AWAY,
         )
-        return [
-            LobbySeat(table, player, GameKind(Variant(variant), seats))
-            for table, player, variant, seats in rows
-        ]
+        return [LobbySeat(table, player, _game(listed_as)) for table, player, listed_as in rows]
+
+
+def _game(listed_as: str) -> GameKind:
+    _status, variant, seats, *_ = listed_as.split()
+    return GameKind(Variant(variant), int(seats))

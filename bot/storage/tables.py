@@ -6,29 +6,41 @@ from dataclasses import replace
 from typing import Any
 
 from bot.core.runtime.errors import UnreadableError
+from bot.core.runtime.paging import ListPage, Window
 from bot.core.tables.model import Seat, Status, Table, TableFilter
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, SCORE, RowCodec, dump_table_setup, load_agreed, load_setup
 from bot.storage.first_tables import note_leavers
 
-# CASE, because a setup that is not JSON would fail the whole list.
-_PUBLIC = """
-SELECT id FROM tables INDEXED BY tables_public
-WHERE public AND wake_at IS NOT NULL AND status = :status
-AND CASE WHEN json_valid(setup) THEN
-    (:variant IS NULL OR json_extract(setup, '$.rules.variant') = :variant)
-    AND (:seats IS NULL OR json_extract(setup, '$.rules.players') = :seats)
-    AND (:clock IS NULL OR (json_extract(setup, '$.turn_seconds') > 0) = :clock)
-    AND (status != 'lobby' OR json_extract(setup, '$.rules.players')
-        > (SELECT count(*) FROM seats WHERE table_id = id))
-END
-AND NOT EXISTS (SELECT 1 FROM seats WHERE table_id = id AND +player_id IN (
-    SELECT :viewer UNION SELECT other_id FROM blocks WHERE player_id = :viewer
-    UNION SELECT player_id FROM blocks WHERE other_id = :viewer))
-AND NOT EXISTS (SELECT 1 FROM bans WHERE bans.group_id = tables.group_id AND (player_id = :viewer
-    OR :viewer IS NOT NULL AND NOT EXISTS (SELECT 1 FROM chats WHERE chats.player_id = :viewer)))
-AND NOT instr(' ' || removed || ' ', ' ' || coalesce(:viewer, 0) || ' ')
-ORDER BY id DESC
+# The kinds of table that the filter lets through, and the few tables that are closed to the viewer.
+# A ban could not hold a guest, so a group that has any is closed to all guests.
+_LISTED = """
+WITH kinds AS (
+    SELECT * FROM listed_counts WHERE tables AND listed_as GLOB :pattern
+), closed (id) AS (
+    SELECT table_id FROM seats INDEXED BY seats_live WHERE live AND player_id IN (
+        SELECT :viewer UNION SELECT other_id FROM blocks WHERE player_id = :viewer
+        UNION SELECT player_id FROM blocks WHERE other_id = :viewer)
+    UNION SELECT id FROM bans CROSS JOIN tables USING (group_id)
+        WHERE player_id = :viewer AND wake_at IS NOT NULL
+    UNION SELECT id FROM kinds CROSS JOIN tables USING (listed_as)
+        WHERE :viewer IS NOT NULL AND NOT EXISTS (SELECT 1 FROM chats WHERE player_id = :viewer)
+        AND kinds.listed_as GLOB '* 1' AND group_id IN (SELECT group_id FROM bans)
+    UNION SELECT id FROM tables INDEXED BY tables_listed_with_removed
+        WHERE listed_as IS NOT NULL AND removed != ''
+        AND instr(' ' || removed || ' ', ' ' || :viewer || ' ')
+)
+"""
+_LISTED_COUNT = f"""{_LISTED}
+SELECT (SELECT total(tables) FROM kinds) - count(*)
+FROM closed CROSS JOIN tables USING (id) WHERE +listed_as IN (SELECT listed_as FROM kinds)
+"""
+# No kind is read further than the page reaches.
+_LISTED_IDS = f"""{_LISTED}
+SELECT id FROM kinds CROSS JOIN tables ON id IN (
+    SELECT id FROM tables WHERE listed_as = kinds.listed_as AND id NOT IN closed
+    ORDER BY id {{order}} LIMIT :skip + :size)
+ORDER BY id {{order}} LIMIT :size OFFSET :skip
 """
 _WITH_QUEUE = """
 SELECT id FROM tables INDEXED BY tables_with_queue WHERE (queue != '' OR removed != '')
@@ -45,24 +57,47 @@ _SELECT = (
     " FROM tables LEFT JOIN seats ON table_id = id WHERE id = ? ORDER BY number"
 )
 _ADD_SEAT = (
-    f"INSERT OR REPLACE INTO seats (table_id, number, {_SEAT.columns}) VALUES (?, ?, {_SEAT.marks})"
+    f"INSERT OR REPLACE INTO seats (table_id, number, live, {_SEAT.columns})"
+    f" VALUES (?, ?, ?, {_SEAT.marks})"
 )
-#: It bounds a search for someone's live tables, so that a long history costs nothing.
-OLDEST_LIVE_TABLE = (
-    "(SELECT min(id) FROM tables INDEXED BY tables_by_wake WHERE wake_at IS NOT NULL)"
-)
+_NO_LIMIT = -1
 
 
 class PublicTableRows(Queries):
     async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
-        return await self._db.column(
-            _PUBLIC,
-            status=status,
-            variant=wanted.variant,
-            seats=wanted.seats,
-            clock=wanted.clock,
-            viewer=viewer_id,
-        )
+        return await self._ids(_pattern(status, wanted), viewer_id, "DESC", 0, _NO_LIMIT)
+
+    async def page(
+        self, status: Status, wanted: TableFilter, viewer_id: int | None, number: int, size: int
+    ) -> ListPage[int]:
+        pattern = _pattern(status, wanted)
+        total = int(await self._db.value(_LISTED_COUNT, pattern=pattern, viewer=viewer_id))
+        window = Window.of(number, size, total)
+        shown = min(window.size, total - window.offset)
+        older = total - window.offset - shown
+        # From the nearer end, so that the last page costs what the first does.
+        order, skip = ("DESC", window.offset) if window.offset <= older else ("ASC", older)
+        ids = await self._ids(pattern, viewer_id, order, skip, shown)
+        return window.page(sorted(ids, reverse=True))
+
+    async def _ids(
+        self, pattern: str, viewer_id: int | None, order: str, skip: int, size: int
+    ) -> list[int]:
+        sql = _LISTED_IDS.format(order=order)
+        return await self._db.column(sql, pattern=pattern, viewer=viewer_id, skip=skip, size=size)
+
+
+def _listed_as(table: Table) -> str | None:
+    if not table.public or not table.is_live or (table.status is Status.LOBBY and table.is_full):
+        return None
+    rules, clock = table.setup.rules, table.setup.turn_seconds > 0
+    return f"{table.status} {rules.variant} {rules.players} {clock:d} {bool(table.group_id):d}"
+
+
+def _pattern(status: Status, wanted: TableFilter) -> str:
+    """For GLOB, of what `_listed_as` gives."""
+    seats, clock = ("?" if one is None else int(one) for one in (wanted.seats, wanted.clock))
+    return f"{status} {wanted.variant or '*'} {seats} {clock} ?"
 
 
 class TableRows(Queries):
@@ -105,7 +140,10 @@ class TableRows(Queries):
             await note_leavers(self._db, before, table)
 
     async def set_aside(self, table_id: int) -> None:
-        sql = "UPDATE tables SET status = ?, wake_at = NULL, queue = '', removed = '' WHERE id = ?"
+        sql = (
+            "UPDATE tables SET status = ?, wake_at = NULL, listed_as = NULL, queue = '',"
+            " removed = '' WHERE id = ?"
+        )
         await self._db.write(sql, Status.BROKEN, table_id)
 
     async def live_ids(self) -> list[int]:
@@ -121,9 +159,8 @@ class TableRows(Queries):
 
     async def live_of_player(self, player_id: int) -> list[Table]:
         return await self._list(
-            "SELECT DISTINCT id FROM seats CROSS JOIN tables ON id = table_id"
-            " WHERE player_id = ? AND left_at IS NULL AND wake_at IS NOT NULL"
-            f" AND table_id >= {OLDEST_LIVE_TABLE} ORDER BY id",
+            "SELECT DISTINCT table_id FROM seats INDEXED BY seats_live"
+            " WHERE live AND player_id = ? AND left_at IS NULL ORDER BY table_id",
             player_id,
         )
 
@@ -151,7 +188,7 @@ class TableRows(Queries):
             await self._db.write(sql, table.id, len(table.seats))
         for number, seat in enumerate(table.seats, 1):
             if number > len(before):
-                await self._db.write(_ADD_SEAT, table.id, number, *_SEAT.dump(seat))
+                await self._db.write(_ADD_SEAT, table.id, number, table.is_live, *_SEAT.dump(seat))
             elif seat is not before[number - 1]:
                 changed = _changed(_SEAT.names, _SEAT.dump(before[number - 1]), _SEAT.dump(seat))
                 await self._update(
@@ -174,7 +211,8 @@ def _changed(
 
 def _values(table: Table) -> dict[str, object]:
     values = dict(zip(_TABLE.names, _TABLE.dump(table), strict=True))
-    return values | {"setup": dump_table_setup(table), "wake_at": table.wake_at}
+    setup = dump_table_setup(table)
+    return values | {"setup": setup, "wake_at": table.wake_at, "listed_as": _listed_as(table)}
 
 
 def _table(table_id: int, rows: list[Any]) -> Table:

@@ -92,6 +92,7 @@ async def live_an_evening(chat):
         link, _ = await linking.begin(tx, guest, now)
         players = {one: (await tx.chats.get(one.id)).player_id for one in chat.people}
         left = await chat.service.lobbies.open(tx, guest, chat.service.lobbies.default_setup)
+        await chat.service.lobbies.set_public(tx, left.id, guest, True)
         await chat.service.lobbies.leave(tx, left.id, guest)
         for one, other in ((ann, bob), (bob, ann), (cat, ann)):
             await chat.service.friends.ask(tx, players[one], players[other])

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from bot.core.players.model import Player
 from bot.core.runtime.errors import RefusedError, UnreadableError
-from bot.core.runtime.paging import ListPage, Window
+from bot.core.runtime.paging import ListPage
 from bot.core.store import Records
 from bot.core.tables.admission import require_welcome
 from bot.core.tables.changes import require_table
@@ -77,10 +77,10 @@ async def _public(
     page: int,
     size: int,
 ) -> ListPage[TableListing]:
-    ids = await records.online.public_tables.ids(status, wanted, viewer_id)
-    window, listings = Window.of(page, size, len(ids)), []
-    for table_id in ids[window.offset : window.offset + window.size]:
+    ids = await records.online.public_tables.page(status, wanted, viewer_id, page, size)
+    listings = []
+    for table_id in ids.items:
         with suppress(UnreadableError):
             if table := await records.tables.get(table_id):
                 listings.append(TableListing(table, await players_at(records, table)))
-    return window.page(listings)
+    return ListPage(tuple(listings), ids.number, ids.pages, ids.total)

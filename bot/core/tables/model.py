@@ -5,6 +5,7 @@ from enum import StrEnum
 from typing import Any, Protocol
 
 from bot.core.runtime.clock import DAY, MINUTE
+from bot.core.runtime.paging import ListPage
 from bot.core.tables.options import Setup
 from bot.core.tables.score import Score
 from engine import Variant
@@ -310,3 +311,8 @@ class TableRecords(Protocol):
 class PublicTableRecords(Protocol):
     async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
         """Newest first; without full lobbies, the viewer's own, and those closed to the viewer."""
+
+    async def page(
+        self, status: Status, wanted: TableFilter, viewer_id: int | None, number: int, size: int
+    ) -> ListPage[int]:
+        """One page of `ids`, found and counted without reading the rest."""

@@ -237,3 +237,43 @@ CREATE TABLE lessons_done (
     lesson TEXT NOT NULL,
     PRIMARY KEY (player_id, lesson)
 ) WITHOUT ROWID;
+
+-- Whether the seat's table is a lobby or a running game, so that those are found without a history.
+ALTER TABLE seats ADD COLUMN live INTEGER NOT NULL DEFAULT 0;
+UPDATE seats SET live = 1 WHERE table_id IN (SELECT id FROM tables WHERE wake_at IS NOT NULL);
+CREATE INDEX seats_live ON seats (player_id) WHERE live;
+CREATE TRIGGER seats_follow_status AFTER UPDATE OF status ON tables BEGIN
+    UPDATE seats SET live = new.wake_at IS NOT NULL WHERE table_id = new.id;
+END;
+
+-- All that the public lists choose by, such as 'lobby simple 2 1 0': the status, the variant, the
+-- seats, whether there is a clock and whether it is a group's. NULL for a table that is in no list.
+ALTER TABLE tables ADD COLUMN listed_as TEXT;
+DROP INDEX tables_public;
+CREATE INDEX tables_listed ON tables (listed_as) WHERE listed_as IS NOT NULL;
+CREATE INDEX tables_listed_with_removed ON tables (id) WHERE listed_as IS NOT NULL AND removed != '';
+
+CREATE TABLE listed_counts (listed_as TEXT PRIMARY KEY, tables INTEGER NOT NULL) WITHOUT ROWID;
+CREATE TRIGGER count_new_table AFTER INSERT ON tables WHEN new.listed_as IS NOT NULL BEGIN
+    INSERT INTO listed_counts VALUES (new.listed_as, 1) ON CONFLICT DO UPDATE SET tables = tables + 1;
+END;
+CREATE TRIGGER count_changed_table AFTER UPDATE OF listed_as ON tables BEGIN
+    UPDATE listed_counts SET tables = tables - 1 WHERE listed_as = old.listed_as;
+    INSERT INTO listed_counts SELECT new.listed_as, 1 WHERE new.listed_as IS NOT NULL
+        ON CONFLICT DO UPDATE SET tables = tables + 1;
+END;
+CREATE TRIGGER count_deleted_table AFTER DELETE ON tables WHEN old.listed_as IS NOT NULL BEGIN
+    UPDATE listed_counts SET tables = tables - 1 WHERE listed_as = old.listed_as;
+END;
+
+-- CASE, because a setup that is not JSON would fail the upgrade.
+UPDATE tables SET listed_as = CASE WHEN json_valid(setup) THEN (
+    SELECT status || ' ' || json_extract(setup, '$.rules.variant')
+        || ' ' || json_extract(setup, '$.rules.players')
+        || ' ' || (json_extract(setup, '$.turn_seconds') > 0) || ' ' || (group_id IS NOT NULL)
+    WHERE status = 'playing'
+        OR json_extract(setup, '$.rules.players') > (SELECT count(*) FROM seats WHERE table_id = id)
+) END WHERE public AND wake_at IS NOT NULL;
+
+-- Who is looking at a tournament's details.
+CREATE INDEX slots_by_name ON slots (name);
