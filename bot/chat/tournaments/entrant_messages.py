@@ -9,7 +9,8 @@ from functools import partial
 from itertools import chain, islice
 
 from bot.chat.delivery.outbox import OutgoingMessage, waiting_in_slot
-from bot.chat.tournaments.screens.entrant_message import EntrantView, details_page, notice_page
+from bot.chat.tournaments.details import DetailsPages
+from bot.chat.tournaments.screens.entrant_message import EntrantView, notice_page
 from bot.chat.ui.services import ChatServices
 from bot.core.chat_state import KnownChat
 from bot.core.runtime.clock import MINUTE
@@ -19,9 +20,8 @@ from bot.core.tables.model import Status
 from bot.core.tournaments.changes import NoticeKind, TournamentChange, TournamentNotice
 from bot.core.tournaments.entries import takes_entries
 from bot.core.tournaments.model import Stage, Tournament, TournamentState
-from bot.core.tournaments.next_step import NextStep, StepKind, next_steps
+from bot.core.tournaments.next_step import NextStep, StepKind, next_steps, next_steps_of
 from bot.core.tournaments.timers import Timers
-from bot.core.tournaments.view import tournament_view_of
 from bot.i18n import texts
 
 #: A hand without a move for this long counts as idle, and holds nothing back.
@@ -34,7 +34,8 @@ async def entrant_view_of(
     tournament, all_series = contest.tournament, records.tournaments.series
     # While it runs, nothing is said of its series.
     series_id = None if tournament.stage is Stage.RUNNING else tournament.series_id
-    winners = [(one.trophy, one.player_id) for one in contest.entrants if one.trophy]
+    placed = () if tournament.is_live else contest.entrants
+    winners = [(one.trophy, one.player_id) for one in placed if one.trophy]
     return EntrantView(
         contest,
         await records.players.get(player_id),
@@ -189,10 +190,10 @@ async def correct_entrant_messages(
     *,
     by_slot: bool = False,
 ) -> None:
-    coming = next_steps(state) if player_ids else {}
+    coming, details = next_steps_of(state, player_ids), DetailsPages(tx, state, parts.links)
     for player_id in player_ids:
         if chat := await tx.chats.of_player(player_id):
-            await _correct(tx, parts, chat, state, coming.get(player_id), by_slot=by_slot)
+            await _correct(tx, parts, chat, state, coming.get(player_id), details, by_slot=by_slot)
 
 
 async def redraw_entrant_messages(
@@ -220,6 +221,7 @@ async def _correct(
     chat: KnownChat,
     state: TournamentState,
     next_step: NextStep | None,
+    details: DetailsPages | None = None,
     *,
     by_slot: bool = False,
 ) -> None:
@@ -233,10 +235,11 @@ async def _correct(
     if not (last.page if last else message_id):
         return
     entrant = await entrant_view_of(tx, state, chat.player_id or 0, next_step)
-    words, view = texts(entrant.player.language), None
-    if await tx.outbox.in_slot(chat.id, details_slot(tournament)) is not None:
-        view = await tournament_view_of(tx, tournament.id, chat.player_id)
-    page = details_page(words, entrant, view, parts.links) if view else notice_page(words, entrant)
+    words = texts(entrant.player.language)
+    if await tx.outbox.in_slot(chat.id, details_slot(tournament)) is None:
+        page = notice_page(words, entrant)
+    else:
+        page = await (details or DetailsPages(tx, state, parts.links)).page_for(words, entrant)
     if last or by_slot:
         message = OutgoingMessage(page, slot=slot, silent=last.silent if last else True)
     else:

@@ -2,6 +2,7 @@
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.tournaments.pictures import picture_of
+from bot.chat.tournaments.screens.entrants import ENTRANTS_SHOWN
 from bot.chat.tournaments.screens.group_message import group_message_page
 from bot.chat.ui.services import ChatServices
 from bot.core.chat_state import KnownChat
@@ -9,7 +10,7 @@ from bot.core.store import Transaction
 from bot.core.tournaments.changes import TournamentChange
 from bot.core.tournaments.model import Stage, Tournament
 from bot.core.tournaments.timers import Timers
-from bot.core.tournaments.view import tournament_view_of
+from bot.core.tournaments.view import tournament_view_of, view_of_state
 from bot.i18n import texts
 
 #: A larger field changes faster than its group can be told, so it is drawn only this often.
@@ -78,7 +79,8 @@ async def draw_group_message(
     old = await tx.outbox.in_slot(chat.id, slot)
     if not (anew or old or tournament.is_announced):
         return
-    view = await tournament_view_of(tx, tournament.id)
+    state = await tx.tournaments.get(tournament.id)
+    view = await view_of_state(tx, state, shown=ENTRANTS_SHOWN) if state else None
     if view is None or view.group is None:
         return
     language, outbox = view.group.language, parts.delivery.letters
@@ -88,7 +90,7 @@ async def draw_group_message(
         # This stays if the group forbids pictures.
         await outbox.write(tx, chat.id, OutgoingMessage(page, old))
     # A large field's own hands would keep a message that can wait from ever going out.
-    small = len(view.standings) <= SMALL_FIELD
+    small = view.entrants <= SMALL_FIELD
     message = OutgoingMessage(
         page,
         topic=view.group.topic_for(tournament.topic),

@@ -51,13 +51,15 @@ def public_name(raw: str) -> str:
 def tell_apart(names: Iterable[str]) -> list[str]:
     """The same names, with a number after each one that has come before."""
     taken: set[str] = set()
+    last_numbers: dict[str, int] = {}
     distinct = []
     for name in names:
-        candidate, number = name, 1
+        candidate, number = name, last_numbers.get(name, 1)
         while _as_seen(candidate) in taken:
             number += 1
             candidate = f"{name} ({number})"
         taken.add(_as_seen(candidate))
+        last_numbers[name] = number
         distinct.append(candidate)
     return distinct
 

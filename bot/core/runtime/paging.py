@@ -20,6 +20,10 @@ class Window(NamedTuple):
         size = min(max(1, size), LARGEST_PAGE)
         return cls(size * max(0, min(page, (total - 1) // size)), size, total)
 
+    @property
+    def rows(self) -> slice:
+        return slice(self.offset, self.offset + self.size)
+
     def page(self, items: list[T]) -> "ListPage[T]":
         pages = max(1, -(-self.total // self.size))
         return ListPage(tuple(items), self.offset // self.size, pages, self.total)

@@ -83,6 +83,13 @@ class TournamentChanges:
             if notice.player_id != actor or notice.about is not NoticeKind.NEXT:
                 await self.notify(tx, notice)
 
+    async def save_newcomer(self, tx: Transaction, state: TournamentState) -> None:
+        """Only the last entrant is new, so there is nothing to compare and no notice to give."""
+        await tx.tournaments.save_newcomer(state)
+        tournament, concerned = state.tournament, frozenset([state.entrants[-1].player_id])
+        change = TournamentChange(tournament, tournament, len(state.entrants), concerned)
+        await self.on_change.tell(tx, change)
+
     async def notify(self, tx: Transaction, notice: TournamentNotice) -> None:
         await self.on_notice.tell(tx, notice)
 

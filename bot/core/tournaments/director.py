@@ -15,15 +15,24 @@ from bot.core.tournaments.model import (
     FEWEST_ENTRANTS,
     LATE_SECONDS,
     CancelReason,
+    Entrant,
     Stage,
     Tournament,
     TournamentState,
 )
-from bot.core.tournaments.pairing_jobs import PairingJobs, busy_elsewhere, kept_apart, ratings_of
+from bot.core.tournaments.pairing_jobs import (
+    SMALL_FIELD,
+    PairingJobs,
+    busy_elsewhere,
+    kept_apart,
+    ratings_of,
+)
 from bot.core.tournaments.recurrence import Series
 from bot.core.tournaments.timers import Timers
 
 CANCELLED_KEPT = 7 * DAY
+#: Pairing reads the whole field, so the newcomers to a large arena wait this long to share it.
+PAIRING_DELAY_SECONDS = 1
 
 
 class Director(ScheduledJob):
@@ -101,6 +110,19 @@ class Director(ScheduledJob):
         if wake_at is not None:
             self._timers.set_on_commit(tx, tournament_id, wake_at)
         return contest
+
+    async def admit(
+        self, tx: Transaction, before: TournamentState, entrant: Entrant
+    ) -> TournamentState:
+        """Like `advance` for a new entrant, but without going through a large field."""
+        state, tournament = before.with_newcomer(entrant), before.tournament
+        now = self._service.clock.now()
+        if tournament.stage is Stage.RUNNING and len(state.entrants) > SMALL_FIELD:
+            self._timers.set_on_commit(tx, tournament.id, now + PAIRING_DELAY_SECONDS)
+        elif tournament.stage is Stage.RUNNING or now >= tournament.starts_at:
+            return await self.advance(tx, before, state, entrant.player_id)
+        await self._changes.save_newcomer(tx, state)
+        return state
 
     async def begin(self, tx: Transaction, contest: TournamentState) -> TournamentState:
         """The tournament, seeded and running. It is not saved yet."""

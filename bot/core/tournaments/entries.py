@@ -9,7 +9,7 @@ from bot.core.tables.admission import require_public_play
 from bot.core.tournaments.director import Director
 from bot.core.tournaments.games import leave_game
 from bot.core.tournaments.model import MOST_ENTRANTS, Entrant, EntrantStatus, Stage, TournamentState
-from bot.core.tournaments.next_step import NextStep, next_steps
+from bot.core.tournaments.next_step import NextStep, next_steps, next_steps_of
 from bot.core.tournaments.plan import Format
 
 
@@ -32,9 +32,10 @@ class Entries:
             state = before.with_entrant(
                 number, part=EntrantStatus.ACTIVE, absent=False, free_at=free_at
             )
+            state = await self._director.advance(tx, before, state, player_id)
         else:
-            state = replace(before, entrants=(*before.entrants, Entrant(player_id, free_at=now)))
-        return next_steps(await self._director.advance(tx, before, state, player_id))[player_id]
+            state = await self._director.admit(tx, before, Entrant(player_id, free_at=now))
+        return next_steps_of(state, [player_id])[player_id]
 
     async def pause(self, tx: Transaction, tournament_id: int, player_id: int) -> NextStep:
         """Sit out new pairings until the next `enter`. A game already paired is still played."""

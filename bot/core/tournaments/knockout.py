@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.core.tournaments.model import EntrantStatus, Pairing, TournamentState, paired
+from bot.core.tournaments.model import EntrantStatus, Pairing, Stage, TournamentState, paired
 from bot.core.tournaments.standings import Standing, ranked, tally
 
 #: How many draws of one match are played again. After one more, the score or the seeds decide.
@@ -92,9 +92,10 @@ def rounds_in_all(contest: TournamentState) -> int:
     """How many rounds it takes if nobody else withdraws."""
     if contest.plan.seats == 2:
         return max(0, len(contest.entrants) - 1).bit_length()
-    current = rounds(contest)[-1] if contest.pairings else []
-    count = contest.round
-    left = len(survivors(contest)) - sum(match.through is None for match in current)
+    count, left = contest.round, len(contest.entrants)
+    if contest.tournament.stage is not Stage.OPEN:
+        current = rounds(contest)[-1] if contest.pairings else []
+        left = len(survivors(contest)) - sum(match.through is None for match in current)
     while left > 1:
         count, left = count + 1, left - _table_count(left, contest.plan.seats)
     return count

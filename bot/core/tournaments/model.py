@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable
 from dataclasses import dataclass, replace
 from enum import StrEnum
+from operator import attrgetter, indexOf
 from typing import Any
 
 from bot.core.runtime.clock import MINUTE
@@ -170,8 +171,11 @@ class TournamentState:
         return self.entrants[number - 1]
 
     def number_of(self, player_id: int | None) -> int | None:
-        found = (n for n, entrant in enumerate(self.entrants, 1) if entrant.player_id == player_id)
-        return next(found, None)
+        # Every request of an entrant asks, so the search does not run as Python.
+        try:
+            return indexOf(map(attrgetter("player_id"), self.entrants), player_id) + 1
+        except ValueError:
+            return None
 
     def takes_part(self, player_id: int) -> bool:
         """Whether the player has entered and not withdrawn."""
@@ -188,6 +192,9 @@ class TournamentState:
         entrants = list(self.entrants)
         entrants[number - 1] = replace(entrants[number - 1], **changes)
         return replace(self, entrants=tuple(entrants))
+
+    def with_newcomer(self, entrant: Entrant) -> "TournamentState":
+        return replace(self, entrants=(*self.entrants, entrant))
 
     def with_pairing(self, index: int, **changes: Any) -> "TournamentState":
         pairings = list(self.pairings)

@@ -1,5 +1,6 @@
 """What comes next for each entrant."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -82,6 +83,46 @@ def next_steps(contest: TournamentState) -> dict[int, NextStep]:
             game.table_id if game else None,
         )
     return found
+
+
+def next_steps_of(contest: TournamentState, player_ids: Collection[int]) -> dict[int, NextStep]:
+    """Those of `next_steps` for these players. Someone who has just entered needs no standings."""
+    numbers = {one: number for one in player_ids if (number := contest.number_of(one))}
+    newcomer = len(numbers) == 1 and _is_new_to_arena(contest, *numbers.values())
+    if contest.tournament.stage is Stage.OPEN or newcomer or not numbers:
+        return {one: _first_step(contest, number) for one, number in numbers.items()}
+    steps = next_steps(contest)
+    return {one: steps[one] for one in numbers}
+
+
+def next_step_of(contest: TournamentState, player_id: int | None) -> NextStep | None:
+    return next_steps_of(contest, [player_id]).get(player_id) if player_id else None
+
+
+def _is_new_to_arena(state: TournamentState, number: int) -> bool:
+    is_arena = state.plan.format is Format.ARENA
+    return is_arena and not any(number in pairing.seats for pairing in state.pairings)
+
+
+def _first_step(state: TournamentState, number: int) -> NextStep:
+    """Without a game, an entrant stands behind just those who have won or drawn one."""
+    entrant, tournament = state.entrant(number), state.tournament
+    step = _step(state, number, None, True, tournament.time_is_up)
+    decided = [(one.seats, one.losers) for one in state.pairings if one.losers is not None]
+    ahead = {n for seats, losers in decided for n in seats if n not in losers}
+    times = {StepKind.AWAIT_START: tournament.starts_at, StepKind.AWAIT_OPPONENT: entrant.free_at}
+    return NextStep(
+        step,
+        round=0,
+        place=len(ahead) + 1,
+        points=0,
+        games_left=len(state.pairings) - len(decided),
+        absent=entrant.absent,
+        trophy=entrant.trophy,
+        at=times.get(step),
+        opponents=(),
+        table_id=None,
+    )
 
 
 def _step(

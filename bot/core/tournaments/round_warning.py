@@ -11,7 +11,7 @@ from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records, Transaction
 from bot.core.tables.model import TableKind
 from bot.core.tournaments.model import REMINDER_SECONDS, Stage
-from bot.core.tournaments.next_step import StepKind, next_steps
+from bot.core.tournaments.next_step import StepKind, next_step_of
 from bot.core.tournaments.plan import Format
 
 _WITH_GAMES_TO_COME = (
@@ -43,7 +43,8 @@ async def _awaits_round(records: Records, player_id: int, now: float) -> bool:
     return any(
         state.plan.format is not Format.ARENA
         and state.tournament.starts_at <= now + REMINDER_SECONDS
-        and next_steps(state)[player_id].step in _WITH_GAMES_TO_COME
+        and (coming := next_step_of(state, player_id)) is not None
+        and coming.step in _WITH_GAMES_TO_COME
         for state in await records.tournaments.live_of_player(player_id)
     )
 

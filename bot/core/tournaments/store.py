@@ -48,6 +48,9 @@ class TournamentRecords(Protocol):
         """Store a new tournament under a new id."""
 
     async def save(self, contest: TournamentState) -> None: ...
+    async def save_newcomer(self, contest: TournamentState) -> None:
+        """Like `save`, for a state in which only the last entrant is new."""
+
     async def live_ids(self) -> list[int]: ...
     async def live_in_group(self, group_id: int | None) -> list[TournamentState]:
         """The public ones for None. Like the other lists of live ones, the earliest first."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import replace
-from itertools import combinations, groupby
+from itertools import combinations, groupby, islice
 from math import ceil
 from typing import NamedTuple
 
@@ -38,7 +38,8 @@ def standings(contest: TournamentState) -> list[Standing]:
 
 def rounds_in_all(contest: TournamentState) -> int:
     """As planned, unless the entrants will all have met sooner."""
-    staying = [n for n in contest.numbers if contest.entrant(n).part is not EntrantStatus.WITHDRAWN]
+    found = (n for n in contest.numbers if contest.entrant(n).part is not EntrantStatus.WITHDRAWN)
+    staying = list(islice(found, contest.plan.rounds + 1))
     if len(staying) > contest.plan.rounds:
         return contest.plan.rounds
     size = len(contest.entrants)

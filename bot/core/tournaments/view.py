@@ -17,13 +17,14 @@ from bot.core.tournaments.model import (
     Tournament,
     TournamentState,
 )
-from bot.core.tournaments.next_step import NextStep, next_steps
+from bot.core.tournaments.next_step import NextStep, next_step_of
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.progress import standings
 from bot.core.tournaments.recurrence import Series
 from bot.core.tournaments.standings import Standing
 
 MOST_ON_A_PAGE = 50
+EVERYONE = slice(None)
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +64,12 @@ class TournamentView:
     #: What comes next for the viewer, if they have entered.
     prospect: NextStep | None
     subscribed: bool
+    #: How many entrants are not in `standings`, `players` and `parts`: see `view_of_state`.
+    left_out: int = 0
+
+    @property
+    def entrants(self) -> int:
+        return len(self.standings) + self.left_out
 
     @property
     def podium(self) -> tuple[Standing, ...]:
@@ -86,10 +93,20 @@ async def tournament_view_of(
     records: Records, tournament_id: int, player_id: int | None = None
 ) -> TournamentView | None:
     """What this player, or anyone, sees. None if there is no such tournament."""
-    if (state := await records.tournaments.get(tournament_id)) is None:
-        return None
-    tournament, lines = state.tournament, standings(state)
-    named = [*state.player_ids(state.numbers), *filter(None, [tournament.host_id])]
+    state = await records.tournaments.get(tournament_id)
+    return await view_of_state(records, state, player_id) if state else None
+
+
+async def view_of_state(
+    records: Records, state: TournamentState, player_id: int | None = None, shown: slice = EVERYONE
+) -> TournamentView:
+    """Before the start nobody is ranked, so the view then has only the entrants who are `shown`."""
+    tournament = state.tournament
+    if tournament.stage is Stage.OPEN:
+        lines = [Standing(n, state.entrant(n).player_id) for n in state.numbers[shown]]
+    else:
+        lines = standings(state)
+    named = [*(line.player_id for line in lines), *filter(None, [tournament.host_id])]
     series_id = tournament.series_id
     followed = await records.tournaments.series.subscriptions(player_id) if player_id else []
     return TournamentView(
@@ -98,14 +115,15 @@ async def tournament_view_of(
         await records.tournaments.series.get(series_id) if series_id else None,
         {named_id: await records.players.get(named_id) for named_id in named},
         tuple(lines),
-        {entrant.player_id: entrant.part for entrant in state.entrants},
+        {line.player_id: state.entrant(line.number).part for line in lines},
         state.round,
         planned_rounds(state),
         _bracket(state) if state.plan.format is Format.KNOCKOUT else (),
         await _live_tables(records, state, lines),
         takes_entries(state),
-        next_steps(state).get(player_id) if player_id else None,
+        next_step_of(state, player_id),
         series_id in followed,
+        len(state.entrants) - len(lines),
     )
 
 
@@ -206,7 +224,7 @@ async def listings(
             len(state.entrants),
             state.round,
             takes_entries(state),
-            next_steps(state).get(player_id) if player_id else None,
+            next_step_of(state, player_id),
             state.tournament.series_id in followed,
         )
         for state in states

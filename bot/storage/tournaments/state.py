@@ -59,6 +59,13 @@ class TournamentRows(Queries):
         await self._save_list("pairings", PAIRING, key, before.pairings, contest.pairings)
         self._db.remember(("tournament", key), contest)
 
+    async def save_newcomer(self, contest: TournamentState) -> None:
+        key, row = contest.tournament.id, ENTRANT.dump(contest.entrants[-1])
+        await self._db.write("UPDATE tournaments SET version = version + 1 WHERE id = ?", key)
+        sql = f"INSERT INTO entrants VALUES (?, ?, {ENTRANT.marks})"
+        await self._db.write(sql, key, len(contest.entrants), *row)
+        self._db.remember(("tournament", key), contest)
+
     async def live_ids(self) -> list[int]:
         sql = "SELECT id FROM tournaments WHERE stage IN ('open', 'running') ORDER BY starts_at"
         return await self._db.column(sql)

@@ -1,5 +1,6 @@
 """Finding, entering and following tournaments."""
 
+from dataclasses import replace
 from functools import partial
 from typing import Annotated
 
@@ -7,14 +8,20 @@ from pydantic import Field
 
 from bot.core.groups.bans import require_let_in
 from bot.core.runtime.errors import RefusedError
-from bot.core.runtime.paging import Window
+from bot.core.runtime.paging import ListPage, Window
 from bot.core.tables.listings import TableListing, players_at
-from bot.core.tournaments.model import CancelReason, EntrantStatus, Stage
+from bot.core.tournaments.model import CancelReason, EntrantStatus, Stage, TournamentState
 from bot.core.tournaments.next_step import NextStep, StepKind
 from bot.core.tournaments.plan import Format
 from bot.core.tournaments.service import Tournaments
 from bot.core.tournaments.standings import Standing
-from bot.core.tournaments.view import MatchView, TournamentView, listings, past_winners
+from bot.core.tournaments.view import (
+    MatchView,
+    TournamentView,
+    listings,
+    past_winners,
+    view_of_state,
+)
 from bot.web.api.listings import Listing, SetupInfo, listing_info
 from bot.web.api.registry import Endpoints, Nothing
 from bot.web.schema import Count, PageOf, Response, Seconds, Strict, Token
@@ -136,10 +143,16 @@ async def list_tournaments(visit: RequestContext, body: Nothing) -> TournamentLi
 
 @calls.add("tournaments/show")
 async def show(visit: RequestContext, body: Standings) -> TournamentDetails:
-    cached = await visit.site.boards.get(visit.records, body.tournament, visit.now)
-    group_id = cached.contest.tournament.group_id
-    await require_let_in(visit.records, group_id, visit.player.id, "tournament-banned")
-    return await tournament_details(visit, cached, body.page)
+    records, player_id = visit.records, visit.player.id
+    state = await require_tournament(records, body.tournament)
+    await require_let_in(records, state.tournament.group_id, player_id, "tournament-banned")
+    if state.tournament.stage is not Stage.OPEN:
+        cached = await visit.site.boards.get(records, body.tournament, visit.now)
+        return await tournament_details(visit, cached, body.page)
+    # Each entry would outdate a cache, and a page of entrants needs none.
+    window = Window.of(body.page, LINES_ON_A_PAGE, len(state.entrants))
+    view = await view_of_state(records, state, player_id, window.rows)
+    return await _details(visit, state, view, window.page(list(view.standings)))
 
 
 @calls.add("tournaments/enter")
@@ -176,10 +189,17 @@ async def subscribe(visit: RequestContext, body: Subscription) -> None:
 async def tournament_details(
     visit: RequestContext, cached: CachedStandings, page: int
 ) -> TournamentDetails:
-    view, records, player_id = cached.sight, visit.records, visit.player.id
-    tournament, next_step = view.tournament, cached.prospects.get(player_id)
-    window = Window.of(page, LINES_ON_A_PAGE, len(view.standings))
-    lines = window.page(list(view.standings[window.offset : window.offset + window.size]))
+    view = replace(cached.sight, prospect=cached.prospects.get(visit.player.id))
+    window = Window.of(page, LINES_ON_A_PAGE, view.entrants)
+    lines = window.page(list(view.standings[window.rows]))
+    return await _details(visit, cached.contest, view, lines)
+
+
+async def _details(
+    visit: RequestContext, state: TournamentState, view: TournamentView, lines: ListPage[Standing]
+) -> TournamentDetails:
+    records, player_id = visit.records, visit.player.id
+    tournament, next_step, number = view.tournament, view.prospect, state.number_of(player_id)
     tables = [
         TableListing(one, await players_at(records, one)) for one in view.tables[:MOST_TABLES]
     ]
@@ -190,11 +210,10 @@ async def tournament_details(
         tournament.plan,
         view,
         group=view.group and view.group.title,
-        entrants=len(view.standings),
         most_rounds=tournament.plan.rounds,
         starts_in=tournament.starts_at - visit.now,
         ends_in=tournament.pairs_until and tournament.pairs_until - visit.now,
-        part=view.parts.get(player_id),
+        part=state.entrant(number).part if number else None,
         next=next_step and await _next_step_info(visit, next_step),
         subscribed=view.series and view.series.id in followed,
         standings=PageOf[StandingInfo].showing(lines, show_line),

@@ -5,7 +5,7 @@ from aiogram.types import CallbackQuery, Message
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.tournaments.callbacks import LINK, ConfirmCallback, TournamentAction, link_to
-from bot.chat.tournaments.entrant_messages import playing_until, write_entrant_message
+from bot.chat.tournaments.entrant_messages import mark_details, playing_until, write_entrant_message
 from bot.chat.tournaments.group_messages import draw_group_message
 from bot.chat.tournaments.handlers import lookup, replies
 from bot.chat.tournaments.handlers.browsing import show_coming
@@ -17,7 +17,7 @@ from bot.chat.ui.routing import Linked, Tapped, command
 from bot.core.runtime.errors import RefusedError
 from bot.core.tournaments.entries import require_entry, takes_entries
 from bot.core.tournaments.model import EntrantStatus, Stage, Tournament, TournamentState
-from bot.core.tournaments.next_step import NextStep, next_steps
+from bot.core.tournaments.next_step import NextStep, next_step_of
 
 _BY_LINK = (TournamentAction.SHOW, TournamentAction.REMIND)
 
@@ -68,9 +68,12 @@ async def _enter(visit: UpdateContext, state: TournamentState) -> None:
         await visit.prompt_to_start("tournament-come", url, f"entry:{tournament.id}")
         return
     await replies.adopt_tapped_message(visit, tournament)
+    if visit.private:
+        # The short message is about to replace the details, so the entry need not redraw them.
+        await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=False)
     next_step = await visit.parts.tournaments.entries.enter(visit.tx, tournament.id, player.id)
     visit.toast(visit.own_texts("tournament-toast-entered"))
-    before = next_steps(state).get(player.id)
+    before = next_step_of(state, player.id)
     # A hand that has just been dealt says what comes next.
     if next_step.table_id in (None, before and before.table_id):
         await _tell_next(visit, tournament, next_step)
@@ -105,7 +108,7 @@ async def _answer(_: CallbackQuery, tap: ConfirmCallback, visit: UpdateContext) 
         await visit.parts.tournaments.entries.withdraw(visit.tx, tournament.id, tap.player)
         after = await lookup.tournament_by_token(visit, tap.token)
         visit.toast(visit.own_texts("tournament-toast-withdrawn"))
-        await _tell_next(visit, tournament, next_steps(after).get(tap.player))
+        await _tell_next(visit, tournament, next_step_of(after, tap.player))
     elif visit.private:
         await _show(visit, state)
 

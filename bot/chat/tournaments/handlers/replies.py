@@ -2,18 +2,18 @@
 
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.tournaments.callbacks import TournamentAction
+from bot.chat.tournaments.details import DetailsPages
 from bot.chat.tournaments.entrant_messages import (
     entrant_message_slot,
     entrant_view_of,
     mark_details,
 )
 from bot.chat.tournaments.group_messages import question_slot
-from bot.chat.tournaments.screens.entrant_message import details_page
 from bot.chat.tournaments.screens.options import question_page
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import Page
 from bot.core.tournaments.model import Tournament, TournamentState
-from bot.core.tournaments.view import tournament_view_of
+from bot.core.tournaments.next_step import next_step_of
 
 
 async def adopt_tapped_message(visit: UpdateContext, tournament: Tournament) -> None:
@@ -42,10 +42,9 @@ async def show_in_private(visit: UpdateContext, tournament: Tournament, page: Pa
 
 async def show_details(visit: UpdateContext, tournament: Tournament) -> None:
     player_id = visit.player.id
-    state = await visit.tx.tournaments.get(tournament.id)
-    if state and (view := await tournament_view_of(visit.tx, tournament.id, player_id)):
-        entrant = await entrant_view_of(visit.tx, state, player_id, view.prospect)
-        page = details_page(visit.texts, entrant, view, visit.links)
+    if state := await visit.tx.tournaments.get(tournament.id):
+        entrant = await entrant_view_of(visit.tx, state, player_id, next_step_of(state, player_id))
+        page = await DetailsPages(visit.tx, state, visit.links).page_for(visit.texts, entrant)
         await show_in_private(visit, tournament, page)
         await mark_details(visit.tx, visit.parts, visit.chat, tournament, shown=True)
 

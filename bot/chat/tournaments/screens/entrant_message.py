@@ -9,7 +9,6 @@ from bot.chat.tournaments.callbacks import TournamentAction
 from bot.chat.tournaments.screens.entrants import Names, names_in, scores
 from bot.chat.tournaments.screens.group_message import state_blocks
 from bot.chat.tournaments.screens.words import action_button, podium_lines, round_name, title, when
-from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Rows, Style, button, lines, page
 from bot.chat.ui.words import MEDALS, as_text, plain_names
 from bot.core.groups.model import Group
@@ -60,9 +59,10 @@ def notice_page(texts: Texts, outlook: EntrantView) -> Page:
 
 
 def details_page(
-    texts: Texts, outlook: EntrantView, sight: TournamentView, links: Links | None = None
+    texts: Texts, outlook: EntrantView, sight: TournamentView, names: Names | None = None
 ) -> Page:
-    tournament, names, viewer = sight.tournament, names_in(texts, sight, links), outlook.player.id
+    tournament, viewer = sight.tournament, outlook.player.id
+    names = names or names_in(texts, sight)
     finished = tournament.stage is Stage.FINISHED
     rules = f"<i>{rules_line(texts, tournament.plan.setup)}</i>"
     blocks = [

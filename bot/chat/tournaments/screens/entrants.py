@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.chat.tournaments.screens.words import more, podium_lines, round_name, some_of
+from bot.chat.tournaments.screens.words import more, podium_lines, round_name
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import lines
 from bot.chat.ui.words import as_text, plain_names
@@ -17,6 +17,7 @@ from bot.i18n import Texts
 MOST_ENTRANTS_SHOWN = 40
 MOST_LINES = 16
 MOST_IN_BRACKET = 32
+ENTRANTS_SHOWN = slice(MOST_ENTRANTS_SHOWN)
 
 _MARKS = {EntrantStatus.PAUSED: "⏸", EntrantStatus.WITHDRAWN: "🚪"}
 
@@ -30,10 +31,10 @@ def names_in(texts: Texts, sight: TournamentView, links: Links | None = None) ->
 def entrants(texts: Texts, sight: TournamentView, names: Names) -> str:
     if not sight.standings:
         return texts("tournament-nobody-yet")
-    listed = [names[line.player_id] for line in sight.standings]
+    listed = [as_text(names[line.player_id]) for line in sight.standings[ENTRANTS_SHOWN]]
     return lines(
-        texts("tournament-entrants-title", count=len(listed)),
-        some_of(texts, listed, MOST_ENTRANTS_SHOWN),
+        texts("tournament-entrants-title", count=sight.entrants),
+        f"{', '.join(listed)} {more(texts, sight.entrants - len(listed))}".rstrip(),
     )
 
 
