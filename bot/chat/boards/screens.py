@@ -7,7 +7,8 @@ from bot.chat.ui.buttons import back_row, menu_button, pager, period_tabs
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import Page, lines, page
-from bot.chat.ui.words import MEDALS, as_text, countdown, date_words, plain_names
+from bot.chat.ui.rating_lines import place_mark
+from bot.chat.ui.words import as_text, countdown, date_words, plain_names, signed
 from bot.core.boards.model import (
     GAMES_TO_BE_LISTED,
     MOST_FROM_ONE_OPPONENT,
@@ -31,9 +32,9 @@ def board_page(
         name = as_text(names[player.id])
         line = texts(
             "period-line",
-            place=MEDALS.get(rank, f"{rank}."),
+            place=place_mark(rank),
             name=f"<b>{name}</b>" if own and own.score.player_id == player.id else name,
-            points=_signed(score.points),
+            points=_points(score.points),
             games=score.games,
         )
         listed.append(line + (f" · 🎖{score.epaulettes}" if score.epaulettes and not own else ""))
@@ -68,7 +69,7 @@ def summary_page(texts: Texts, week: WeekSummary, links: Links) -> Page:
             key,
             names=_joined(shown),
             count=len(holders),
-            points=_signed(first.points),
+            points=_points(first.points),
             streak=first.best_streak,
         )
 
@@ -87,11 +88,11 @@ def _own_line(texts: Texts, own: OwnStanding) -> str:
         return texts("top-unlisted")
     if own.rank is None:
         return texts("period-games-to-go", count=own.score.games_to_go)
-    return texts("period-you", rank=str(own.rank), points=_signed(own.score.points))
+    return texts("period-you", rank=str(own.rank), points=_points(own.score.points))
 
 
-def _signed(points: int) -> str:
-    return f"{points:+}".replace("-", "−") if points else "0"
+def _points(points: int) -> str:
+    return signed(points) if points else "0"
 
 
 def _joined(names: Sequence[str]) -> str:

@@ -14,10 +14,11 @@ from bot.chat.ui.buttons import menu_button
 from bot.chat.ui.callbacks import Menu, MenuCallback
 from bot.chat.ui.links import Links
 from bot.chat.ui.page import InlineButton, Page, Style, button, lines, page
-from bot.chat.ui.words import countdown, duration
+from bot.chat.ui.rating_lines import points_of
+from bot.chat.ui.words import countdown, duration, signed
 from bot.core.players.model import Preferences
 from bot.core.puzzles.model import AttemptStage, PuzzleAttempt, PuzzleKind
-from bot.core.puzzles.progress import PuzzleProgress, day_at
+from bot.core.puzzles.progress import PuzzleProgress, PuzzleRating, day_at
 from bot.core.puzzles.sharing import day_words, shared_result, try_marks
 from bot.core.puzzles.view import PuzzleView
 from bot.core.runtime.clock import DAY, HOUR
@@ -129,13 +130,13 @@ def _subtitle(texts: Texts, seen: PuzzleView, progress: PuzzleProgress) -> str:
 
 
 def _points(progress: PuzzleProgress) -> str:
-    return f"{progress.rating}{'?' if progress.provisional else ''}"
+    return points_of(PuzzleRating(progress.rating, progress.provisional))
 
 
 def _rating(texts: Texts, attempt: PuzzleAttempt, progress: PuzzleProgress) -> str:
     if attempt.id not in progress.gains:
         return ""
-    gain = f"{progress.gains[attempt.id]:+}".replace("-", "−")
+    gain = signed(progress.gains[attempt.id])
     return texts("puzzle-rating", rating=_points(progress), gain=gain)
 
 

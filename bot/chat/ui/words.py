@@ -138,9 +138,12 @@ def operator_line(texts: Texts, key: str, moment: float | None, operator: int | 
     return texts(key, date=date_words(texts, moment), operator=str(operator)) if moment else ""
 
 
+def signed(number: int) -> str:
+    return f"{number:+}".replace("-", "−")
+
+
 def rating_words(change: RatingChange) -> str:
-    gain = f"{change.after - change.before:+}".replace("-", "−")
-    return f"⭐\u2060{change.after}\u00a0({gain})"
+    return f"⭐\u2060{change.after}\u00a0({signed(change.after - change.before)})"
 
 
 def explain(texts: Texts, error: Exception) -> str:

@@ -77,9 +77,6 @@ class Selection:
         moves = (Move.lay(Verb.TRANSFER, some) for some in sets)
         return [move for move in moves if why_illegal(self.view, move) is None]
 
-    def can_transfer(self, cards: Cards) -> bool:
-        return bool(self.transfers) and Move.lay(Verb.TRANSFER, cards) in self.transfers
-
     @cached_property
     def shows(self) -> list[Move]:
         return shows(self.view)

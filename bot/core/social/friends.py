@@ -1,11 +1,13 @@
 """Becoming friends, which takes a yes from both, and parting, which takes one."""
 
+from math import ceil
+
 from bot.core.notices import FriendshipChanged, FriendshipEvent, Notices
 from bot.core.runtime.clock import DAY, Clock
 from bot.core.runtime.errors import RefusedError
 from bot.core.social.model import FriendAction, FriendRequest, Relation
 from bot.core.store import Records, Transaction
-from bot.core.tables.admission import is_banned_from_public
+from bot.core.tables.admission import require_may_approach
 
 MOST_FRIENDS = 100
 #: That wait for one person's answer.
@@ -107,13 +109,11 @@ class Friends:
 
     async def _require_may_ask(self, records: Records, player_id: int, other_id: int) -> None:
         online, now = records.online, self._clock.now()
-        banned = await is_banned_from_public(records, player_id)
-        if banned and not await online.lookup.met_in_group(player_id, other_id):
-            raise RefusedError("public-ban")
+        await require_may_approach(records, player_id, other_id)
         earlier = await online.friends.request(player_id, other_id)
         if earlier and earlier.declined_at and now < earlier.declined_at + PAUSE_AFTER_DECLINE:
             wait = earlier.declined_at + PAUSE_AFTER_DECLINE - now
-            raise RefusedError("friend-asked-lately", days=-int(-wait // DAY))
+            raise RefusedError("friend-asked-lately", days=ceil(wait / DAY))
         if await online.friends.requests_since(player_id, now - DAY) >= REQUESTS_A_DAY:
             raise RefusedError("friend-request-limit", limit=REQUESTS_A_DAY)
         # One answer for all three, so that a block is not given away.

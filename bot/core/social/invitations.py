@@ -1,5 +1,7 @@
 """Asking a friend or an earlier opponent to a table."""
 
+from math import ceil
+
 from bot.core.groups.bans import require_not_banned
 from bot.core.notices import Declined, Invited, Notices
 from bot.core.runtime.clock import HOUR, MINUTE, Clock
@@ -8,7 +10,7 @@ from bot.core.social.blocks import require_acquaintance
 from bot.core.social.model import Invitation, InvitationAnswer
 from bot.core.social.offers import Offers
 from bot.core.store import Records, Transaction
-from bot.core.tables.admission import is_banned_from_public, require_seat_for
+from bot.core.tables.admission import require_may_approach, require_seat_for
 from bot.core.tables.changes import require_table
 from bot.core.tables.lobbies import Lobbies
 from bot.core.tables.model import Status, Table
@@ -48,9 +50,7 @@ class Invitations:
         A new one is for two against two.
         """
         await require_acquaintance(tx, sender_id, recipient_id)
-        banned = await is_banned_from_public(tx, sender_id)
-        if banned and not await tx.online.lookup.met_in_group(sender_id, recipient_id):
-            raise RefusedError("public-ban")
+        await require_may_approach(tx, sender_id, recipient_id)
         muted = (await tx.players.get(recipient_id)).preferences.mute_invitations
         # One answer for both, so that a block is not given away.
         if muted or recipient_id in await tx.online.blocks.either_way(sender_id):
@@ -112,7 +112,7 @@ class Invitations:
         for one in sent:
             wait = one.sent_at + PAUSES[one.answer] - now
             if one.recipient_id == recipient_id and wait > 0:
-                raise RefusedError("invited-lately", minutes=-int(-wait // MINUTE))
+                raise RefusedError("invited-lately", minutes=ceil(wait / MINUTE))
 
 
 async def _table_to_share(

@@ -51,6 +51,13 @@ async def require_public_play(records: Records, player_id: int) -> None:
         raise RefusedError("public-ban")
 
 
+async def require_may_approach(records: Records, player_id: int, other_id: int) -> None:
+    """Someone who is banned from public play may ask only the people of their groups."""
+    banned = await is_banned_from_public(records, player_id)
+    if banned and not await records.online.lookup.met_in_group(player_id, other_id):
+        raise RefusedError("public-ban")
+
+
 async def require_listable(records: Records, table: Table) -> None:
     await require_public_play(records, table.host_id)
     for seat in table.seats:

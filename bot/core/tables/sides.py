@@ -12,11 +12,11 @@ from bot.core.tables.model import AWAY, Seat, Side, Table
 from bot.core.tables.options import Setup
 from engine import HOUSE_RULES, Variant
 
-TEAM_SEATS = (4, 6)
+TEAM_SEATS = HOUSE_RULES["teams"].seat_counts
 
 
 def fits_teams(variant: Variant, players: int) -> bool:
-    return "on" in HOUSE_RULES["teams"].values_for(variant, players)
+    return HOUSE_RULES["teams"].fits(variant, players)
 
 
 def team_setup(setup: Setup, variant: Variant | None, players: int) -> Setup:

@@ -65,6 +65,9 @@ export const boutWord = (taken: boolean) => (taken ? "taken" : "beaten");
 /** Keeps a right-to-left name from reordering the sentence round it. */
 export const isolated = (name: string) => `\u2068${name}\u2069`;
 
+/** "+3" or "−3" */
+export const signed = (number: number) => (number < 0 ? `−${-number}` : `+${number}`);
+
 /** "1:05", or "2:01:05" */
 export function duration(seconds: number): string {
   const whole = Math.max(0, Math.floor(seconds));

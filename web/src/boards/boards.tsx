@@ -1,4 +1,4 @@
-import { dotted, moment, t } from "../app/text";
+import { dotted, moment, signed, t } from "../app/text";
 import type { LeaderInfo, Period, PeriodBoardPage } from "../net/api.gen";
 import { PlayerName } from "../social/PlayerName";
 import { Empty, PagedRows, Place, PlayNow, Row } from "../ui/lists";
@@ -10,7 +10,7 @@ interface Paging {
   onPage: (page: number) => void;
 }
 
-const signed = (points: number) => (points < 0 ? `−${-points}` : points ? `+${points}` : "0");
+const score = (points: number) => (points ? signed(points) : "0");
 const pinned = (epaulettes: number) => epaulettes > 0 && `🎖${epaulettes}`;
 
 interface LeaderProps {
@@ -36,7 +36,7 @@ export function LeaderRow({ line: { rank, name, profile, you }, detail, figure }
 function standing({ unlisted, ownRank, ownPoints, gamesToRank }: PeriodBoardPage): string {
   if (unlisted) return t("web-period-unlisted");
   if (ownRank === null) return t("web-period-games-to-go", { count: gamesToRank });
-  return t("web-period-you", { rank: String(ownRank), points: signed(ownPoints) });
+  return t("web-period-you", { rank: String(ownRank), points: score(ownPoints) });
 }
 
 /** Without a group, it is everyone's. */
@@ -60,7 +60,7 @@ export function PeriodBoard(props: Paging & { period: Period; group: number | nu
             key={at}
             line={line}
             detail={dotted(t("web-games", { count: line.games }), pinned(line.epaulettes))}
-            figure={signed(line.points)}
+            figure={score(line.points)}
           />
         )}
       </PagedRows>

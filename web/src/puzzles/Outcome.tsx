@@ -4,13 +4,14 @@ import { canShare, copy, linkTo, share } from "../app/sharing";
 import { dotted, t } from "../app/text";
 import type { PuzzleInfo, PuzzleProgressInfo } from "../net/api.gen";
 import { type Playback, StepCaption } from "../play/SetTable";
+import { pointsOf } from "../ratings/Stats";
 import { Button } from "../ui/Button";
 import { Dialog } from "../ui/Dialog";
 import { RatingGain } from "../ui/lists";
 import "./puzzles.css";
 
 export const points = ({ rating, provisional }: PuzzleProgressInfo) =>
-  `${rating}${provisional ? "?" : ""}`;
+  pointsOf({ points: rating, provisional });
 
 function Figures({ puzzle: { kind, stage, progress, gain, nextDayIn } }: { puzzle: PuzzleInfo }) {
   if (gain !== null) {

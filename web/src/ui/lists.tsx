@@ -1,5 +1,5 @@
 import { type ComponentChildren, type RenderableProps, toChildArray } from "preact";
-import { t } from "../app/text";
+import { signed, t } from "../app/text";
 import type { Paged } from "../net/api";
 import type { RatingChangeInfo, Side } from "../net/api.gen";
 import { Button, LinkButton } from "./Button";
@@ -136,9 +136,7 @@ export function Place({ place, plain }: { place: number; plain?: boolean }) {
 
 export function RatingGain({ change }: { change: RatingChangeInfo }) {
   const gain = change.after - change.before;
-  return (
-    <span class={`badge ${gain < 0 ? "bad" : "good"}`}>{gain < 0 ? `−${-gain}` : `+${gain}`}</span>
-  );
+  return <span class={`badge ${gain < 0 ? "bad" : "good"}`}>{signed(gain)}</span>;
 }
 
 /** A titled list, which is left out while it has no rows. */

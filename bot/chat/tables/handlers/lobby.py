@@ -16,7 +16,7 @@ from bot.chat.tables.callbacks import (
     TableAction,
 )
 from bot.chat.tables.handlers.game_names import game_named
-from bot.chat.tables.handlers.lookup import add_table_button, tapped_table
+from bot.chat.tables.handlers.lookup import acts_as_admin, add_table_button, tapped_table
 from bot.chat.tables.handlers.seats import confirm_seat
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.context import UpdateContext
@@ -128,7 +128,7 @@ async def _new_game_tap(visit: UpdateContext) -> None:
 async def _panel(_: CallbackQuery, tap: PanelCallback, visit: UpdateContext) -> None:
     table = await tapped_table(visit, tap.table)
     # Anyone may close a panel, or a host who walks away would leave it over the lobby.
-    admin = tap.panel is Panel.LOBBY or _as_admin(visit, table)
+    admin = tap.panel is Panel.LOBBY or acts_as_admin(visit, table)
     await hosted_lobby(visit.tx, table.id, visit.player_id, admin=admin)
     await visit.set_draft(table, tap.panel)
     if tap.panel is Panel.LOBBY:
@@ -143,19 +143,15 @@ async def _option(_: CallbackQuery, tap: OptionCallback, visit: UpdateContext) -
         visit.player_id,
         tap.option,
         tap.value,
-        admin=_as_admin(visit, table),
+        admin=acts_as_admin(visit, table),
         classic=True,
     )
 
 
 async def _computer_seat(_: CallbackQuery, tap: ComputerSeatCallback, visit: UpdateContext) -> None:
     table = await tapped_table(visit, tap.table)
-    lobbies, admin = visit.service.lobbies, _as_admin(visit, table)
+    lobbies, admin = visit.service.lobbies, acts_as_admin(visit, table)
     if tap.level is None:
         await lobbies.remove_computers(visit.tx, table.id, visit.player_id, admin=admin)
     else:
         await lobbies.add_computer(visit.tx, table.id, visit.player_id, tap.level, admin=admin)
-
-
-def _as_admin(visit: UpdateContext, table: Table) -> bool:
-    return table.host_id != visit.player_id and visit.is_admin()

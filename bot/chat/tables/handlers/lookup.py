@@ -1,4 +1,4 @@
-"""Which table a command or a button means."""
+"""Which table a command or a button means, and in what role its sender acts there."""
 
 from collections.abc import Awaitable, Callable, Sequence
 
@@ -42,6 +42,11 @@ async def table_of_chat(visit: UpdateContext, table_id: int) -> Table:
     if not belongs:
         raise RefusedError("old-button")
     return table
+
+
+def acts_as_admin(visit: UpdateContext, table: Table) -> bool:
+    """The host needs no admin's rights, which saves asking Telegram."""
+    return table.host_id != visit.player_id and visit.is_admin()
 
 
 async def tables_meant(

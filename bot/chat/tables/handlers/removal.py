@@ -6,7 +6,7 @@ from aiogram.types import CallbackQuery
 from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.tables.callbacks import RemoveCallback
-from bot.chat.tables.handlers.lookup import tapped_table
+from bot.chat.tables.handlers.lookup import acts_as_admin, tapped_table
 from bot.chat.ui.buttons import play_row
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import page
@@ -28,7 +28,7 @@ def subscribe(parts: ChatServices) -> None:
 
 async def _remove(_: CallbackQuery, tap: RemoveCallback, visit: UpdateContext) -> None:
     table, removals = await tapped_table(visit, tap.table), visit.service.removals
-    admin = table.host_id != visit.player_id and visit.is_admin()
+    admin = acts_as_admin(visit, table)
     act = removals.let_back if tap.undo else removals.remove
     await act(visit.tx, table.id, visit.player_id, tap.player, admin=admin)
     visit.toast(visit.own_texts("toast-let-back" if tap.undo else "toast-removed"))

@@ -10,7 +10,7 @@ from bot.chat.delivery.start_prompts import prompt_slot
 from bot.chat.groups.bans import require_not_banned
 from bot.chat.play.screens.group_hand import mention_page
 from bot.chat.tables.callbacks import TableAction
-from bot.chat.tables.handlers.lookup import add_table_button
+from bot.chat.tables.handlers.lookup import acts_as_admin, add_table_button
 from bot.chat.ui.buttons import play_row
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.page import page
@@ -49,7 +49,7 @@ async def _leave(visit: UpdateContext, table: Table) -> None:
 
 
 async def _set_rule(visit: UpdateContext, table: Table, *, leaves: bool) -> None:
-    admin = table.host_id != visit.player_id and visit.is_admin()
+    admin = acts_as_admin(visit, table)
     queues = visit.service.seat_queues
     await queues.set_rule(visit.tx, table.id, visit.player_id, leaves, admin=admin)
     visit.toast(visit.own_texts("toast-durak-leaves" if leaves else "toast-durak-stays"))

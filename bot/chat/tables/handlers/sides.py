@@ -4,7 +4,7 @@ from aiogram import Router
 from aiogram.types import CallbackQuery
 
 from bot.chat.tables.callbacks import ComputerSideCallback, SideCallback
-from bot.chat.tables.handlers.lookup import tapped_table
+from bot.chat.tables.handlers.lookup import acts_as_admin, tapped_table
 from bot.chat.tables.handlers.seats import confirm_seat, take_seat
 from bot.chat.ui.context import UpdateContext
 from bot.chat.ui.routing import Tapped
@@ -34,7 +34,7 @@ async def _pick_side(_: CallbackQuery, tap: SideCallback, visit: UpdateContext) 
 
 async def _computer_side(_: CallbackQuery, tap: ComputerSideCallback, visit: UpdateContext) -> None:
     table = await tapped_table(visit, tap.table)
-    admin = table.host_id != visit.player_id and visit.is_admin()
+    admin = acts_as_admin(visit, table)
     await visit.service.lobbies.add_computer(
         visit.tx, table.id, visit.player_id, tap.level, admin=admin, side=tap.side
     )
