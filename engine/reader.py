@@ -19,6 +19,7 @@ MAX_RECORD_BYTES = 1_000_000
 _LINE_END = re.compile(r"\r\n|\r|\n")
 _MOVE = re.compile(r"([0-9]{1,9})[\s,]+(.*)", re.DOTALL)
 _UNDECODED = re.compile("[\ud800-\udfff]")
+_HOW_TO_FOLLOW = "; customs are written as in 'variant: transfer teams=on first=2'"
 #: Any other fault is a custom's, on the variant's line.
 _HEADER_AT_FAULT = {
     Impossible.SEAT_COUNT: "players",
@@ -122,27 +123,32 @@ def _read_rules_and_deck(headers: dict[str, _Header], line: int) -> tuple[Rules,
 def _read_variant(header: _Header) -> tuple[Variant, dict[str, Any]]:
     """The variant, and the house rules that follow its name."""
     word, *rest = re.split(r"[\s,]+", header.value) if "=" in header.value else [header.value]
-    variant = Variant(_read_choice("variant", tuple(Variant), _Header(word, header.line)))
+    chosen = _read_choice("variant", tuple(Variant), _Header(word, header.line), _HOW_TO_FOLLOW)
     options = {}
     for setting in filter(None, rest):
         name, _, value = setting.lower().partition("=")
         rule = HOUSE_RULES.get(name)
         if rule is None or rule.has_header:
-            raise MalformedRecordError(f"{name[:20]!r} cannot follow the variant", header.line)
+            cure = "; give it a line of its own, as a header" if rule else _HOW_TO_FOLLOW
+            reason = f"{name[:20]!r} cannot follow the variant{cure}"
+            raise MalformedRecordError(reason, header.line)
         if name in options:
             raise MalformedRecordError(f"the option {name!r} is repeated", header.line)
         # A record names a seat by its number, and has no word for the default.
         values = rule.values[1:] if rule.names_seat else rule.values
-        options[name] = _read_choice(name, values, _Header(value, header.line))
-    return variant, options
+        cure = "" if value else _HOW_TO_FOLLOW
+        options[name] = _read_choice(name, values, _Header(value, header.line), cure)
+    return Variant(chosen), options
 
 
-def _read_choice(name: str, values: tuple[StrEnum, ...], header: _Header) -> StrEnum:
+def _read_choice(
+    name: str, values: tuple[StrEnum, ...], header: _Header, cure: str = ""
+) -> StrEnum:
     for value in values:
         if value == header.value.lower():
             return value
     raise MalformedRecordError(
-        f"{name} is one of {', '.join(values)}, not {header.value[:20]!r}", header.line
+        f"{name} is one of {', '.join(values)}, not {header.value[:20]!r}{cure}", header.line
     )
 
 

@@ -6,6 +6,7 @@ from rich.console import Console
 from rich.text import Text
 
 from engine import (
+    HOUSE_RULES,
     Card,
     Discarded,
     Drew,
@@ -38,13 +39,16 @@ class Transcript:
     def game(self, record: Record, state: State) -> None:
         """The deal, what happened up to `state`, and how the game stands there."""
         rules = record.rules
-        options = [f"{name}: {value}" for name, value in rules.house_rules.items()]
+        options = [_as_written(name, value) for name, value in rules.house_rules.items()]
         sizes = [f"{rules.players} seats", f"{rules.deck_size} cards"]
         self._say(", ".join([rules.variant, *sizes, *options]))
         if rules.has_teams:
             self._say(f"  seats {' against seats '.join(map(_listed, rules.sides))}")
         for name, value in record.headers.items():
             self._say(f"  {name}: {value}", "dim")
+            if name in HOUSE_RULES and value.lower() in HOUSE_RULES[name].values:
+                cure = f"write {_as_written(name, value)} after the variant's name"
+                self._say(f"  That header changes nothing: to play so, {cure}", "yellow")
         self._say(f"Deal, with {state.trump.name.lower()} as trumps ({state.trump_card})", "bold")
         self._hands(deal(rules, record.deck))
         bouts = 0
@@ -99,6 +103,11 @@ class Transcript:
         self._console.print(
             Text(shown.encode(encoding, "backslashreplace").decode(encoding), style)
         )
+
+
+def _as_written(name: str, value: str) -> str:
+    """Only in this spelling does a record's house rule take effect."""
+    return f"{name}: {value}" if HOUSE_RULES[name].has_header else f"{name}={value}"
 
 
 def _describe(event: Event) -> str:

@@ -56,6 +56,18 @@ def test_the_losing_side_and_the_epaulettes_are_named():
     )
 
 
+def test_a_custom_is_shown_as_a_record_spells_it():
+    told = replay(save(OPENING.replace("simple", "simple draws=off\ntaking: unbeaten"))).stdout
+    assert "simple, 2 seats, 36 cards, taking: unbeaten, draws=off\n" in told
+
+
+def test_a_custom_that_is_written_as_a_header_is_pointed_out():
+    result = replay(save("Draws: off\nfirst: Anna\n" + OPENING))
+    assert result.exit_code == 0
+    assert result.stdout.count("changes nothing") == 1
+    assert "to play so, write draws=off after the variant's name" in result.stdout
+
+
 def test_json_names_the_durak():
     line = json.loads(replay("--json", save(OPENING + "2 resign")).stdout)
     assert (line["status"], line["durak"], line["to_move"]) == ("over", 2, [])

@@ -63,6 +63,11 @@ def test_a_header_with_the_name_of_a_custom_changes_nothing():
         ("transfer teams=on showing", 4, "showing is one of off, on"),
         ("transfer teams", 4, "variant is one of"),
         ("transfer redeal=on", 4, "'redeal' cannot follow"),
+        ("transfer teams = on", 4, "as in 'variant: transfer teams=on"),
+        ("transfer, teams: on", 4, "as in 'variant: transfer teams=on"),
+        ("transfer; teams=on", 4, "as in 'variant: transfer teams=on"),
+        ("transfer team=on", 4, "as in 'variant: transfer teams=on"),
+        ("transfer opening=five", 4, "give it a line of its own"),
     ],
 )
 def test_a_custom_that_is_unknown_repeated_or_does_not_fit_is_malformed(variant, players, reason):
