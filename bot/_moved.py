@@ -630,7 +630,7 @@ MOVED: dict[str, dict[str, str]] = {
         "look_after_visitors": ":attach_sessions",
     },
     "bot.core.workers": {"*": "bot.core.runtime.workers"},
-    "bot.env_file": {"*": "bot.settings", "likely_slips": ":likely_mistakes"},
+    "bot.env_file": {"likely_slips": ":likely_mistakes"},
     "bot.pictures.lettering": {"*": "bot.pictures.text"},
     "bot.pictures.sheet": {"*": "bot.pictures.frame"},
     "bot.sandbox.api.access": {"*": "bot.sandbox.api.chats"},

@@ -1,16 +1,11 @@
 """The operator's settings, from the environment or `.env`."""
 
-import io
-import json
 import logging
 import re
-from collections.abc import Collection, Iterator
-from difflib import get_close_matches
 from pathlib import Path
 from typing import Annotated, Any, Literal
 from urllib.parse import urlsplit
 
-from dotenv.parser import parse_stream
 from pydantic import (
     Field,
     SecretStr,
@@ -23,6 +18,7 @@ from pydantic_settings import BaseSettings, SettingsConfigDict
 
 from bot.core.runtime.errors import FatalError
 from bot.core.tournaments.schedule import parse_schedule
+from bot.env_file import BadLineError, encoding_of, likely_mistakes
 
 ENV_FILE = Path(".env")
 #: Long enough to follow a computer's move, short enough not to wait for it.
@@ -35,9 +31,6 @@ _ADVICE = {
     "int_parsing": "give a whole number",
     "float_parsing": "give a number such as 1.5",
 }
-
-#: WEBPORT is this like WEB_PORT, and another program's WEBHOOK_URL is less like WEBHOOK.
-_LIKENESS = 0.87
 
 
 class SettingError(FatalError):
@@ -218,34 +211,3 @@ def _names_a_proxy(url: str) -> bool:
         return False
     plain = url.isascii() and not re.search(r"[\s?#]", url)
     return bool(whole) and plain and parts.scheme in ("socks5", "http")
-
-
-class BadLineError(ValueError):
-    """It never quotes the line, which may hold the token."""
-
-
-def encoding_of(file: Path) -> str:
-    """Notepad writes a byte-order mark, and PowerShell's `>` writes UTF-16."""
-    return json.detect_encoding(file.read_bytes() if file.is_file() else b"")
-
-
-def likely_mistakes(file: Path, known: Collection[str]) -> Iterator[str]:
-    """Warnings about what has no effect but looks meant to. Raises `BadLineError`."""
-    if not file.is_file():
-        if Path(f"{file}.txt").is_file():
-            yield f"{file}.txt is not read. Rename it to {file}."
-        return
-    for name in _names(file.read_text(encoding_of(file))):
-        if name not in known and (meant := get_close_matches(name, known, 1, _LIKENESS)):
-            yield f"{name} in {file} is not a setting. Did you mean {meant[0]}?"
-
-
-def _names(text: str) -> Iterator[str]:
-    for entry in parse_stream(io.StringIO(text)):
-        # A name alone is Docker's way to pass a variable on; a token alone is a slip.
-        if entry.error or (entry.key and entry.value is None and not entry.key.isidentifier()):
-            source, line = entry.original
-            line += source.count("\n", 0, len(source) - len(source.lstrip()))
-            raise BadLineError(f"line {line} is not of the form NAME=value")
-        if entry.key:
-            yield entry.key.upper()

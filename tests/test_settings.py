@@ -83,6 +83,31 @@ def test_a_misspelt_name_is_pointed_out_and_those_of_other_programs_are_not(tmp_
     assert caplog.messages == ["DATABSE_PATH in .env is not a setting. Did you mean DATABASE_PATH?"]
 
 
+def test_a_value_that_a_later_line_replaces_is_pointed_out_but_not_shown(tmp_path, caplog):
+    (tmp_path / ".env").write_text(f"BOT_TOKEN={TOKEN}\n\n# From @BotFather.\nBOT_TOKEN=\n")
+    assert load_settings().token is None
+    assert caplog.messages == [
+        "BOT_TOKEN is set again in line 4 of .env, and only the last one counts."
+    ]
+
+
+def test_a_repeated_line_that_loses_nothing_is_not_pointed_out(tmp_path, caplog):
+    lines = f"BOT_TOKEN=\nBOT_TOKEN={TOKEN}\nWORKERS=2\nWORKERS=2\nOTHER=1\nOTHER=2\n"
+    (tmp_path / ".env").write_text(lines)
+    assert load_settings().token == TOKEN
+    assert caplog.messages == []
+
+
+@pytest.mark.parametrize(
+    ("path", "warned"), [("$HOME/a.db", 1), (r"%APPDATA%\a.db", 1), ("${HOME}/a.db", 0)]
+)
+def test_a_shells_variable_in_a_path_is_pointed_out(tmp_path, caplog, path, warned):
+    (tmp_path / ".env").write_text(f"DATABASE_PATH={path}\n")
+    load_settings()
+    warning = "DATABASE_PATH in .env starts with a variable that is not filled in. Write it out."
+    assert caplog.messages == [warning] * warned
+
+
 def test_the_ending_that_notepad_adds_is_pointed_out(tmp_path, caplog):
     (tmp_path / ".env.txt").write_text(f"BOT_TOKEN={TOKEN}")
     assert load_settings().token is None
