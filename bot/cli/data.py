@@ -12,7 +12,8 @@ from engine import Record, write_record
 
 
 def backup(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="The copy; replaced if it exists.")],
+    # A string, since a path would lose the slash that says that a folder was meant.
+    file: Annotated[str, typer.Argument(metavar="FILE", help="The copy; replaced if it exists.")],
 ) -> None:
     """Copy the database, also while the bot runs.
 
@@ -24,8 +25,10 @@ def backup(
     from bot.storage.backup import copy_database
 
     with plain_failures():
+        if str(file).endswith("/"):
+            raise FatalError(f"{file} is not a file. Name one to write, such as {file}backup.db.")
         database = load_settings().database_path
-        asyncio.run(copy_database(database, file))
+        asyncio.run(copy_database(database, Path(file)))
     typer.echo(f"Copied {database} to {file}.")
 
 

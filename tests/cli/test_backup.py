@@ -85,7 +85,10 @@ async def test_another_database_in_use_is_not_overwritten(core, tmp_path):
     assert (result.exit_code, "in use" in result.stderr) == (1, True)
 
 
-@pytest.mark.parametrize(("file", "says"), [(".", "is not a file"), ("durak.db/x", "Cannot write")])
+@pytest.mark.parametrize(
+    ("file", "says"),
+    [(".", "is not a file"), ("new/", "such as new/backup.db"), ("durak.db/x", "Cannot write")],
+)
 async def test_a_place_that_cannot_be_written_gets_one_line(core, file, says):
     result = await run(file)
     assert (result.exit_code, result.stderr.count("\n")) == (1, 1)
