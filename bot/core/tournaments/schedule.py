@@ -77,7 +77,8 @@ def _entry(words: list[str], zone: str) -> ScheduleEntry:
     plain = [word for word in words if "=" not in word]
     if len(plain) != 2 + _CRON_FIELDS:
         raise ValueError(
-            "expected a format, a variant and five cron fields, as in 'arena simple 0 18 * * *'"
+            "expected a format, a variant, five cron fields and any name=value, with ; between"
+            " entries, as in 'arena simple 0 18 * * * minutes=60'; or write off for no tournaments"
         )
     options = tuple(word.partition("=")[::2] for word in words if "=" in word)
     repeat = Recurrence(" ".join(plain[2:]), zone)

@@ -71,6 +71,8 @@ def test_an_entry_can_set_options():
     [
         ("arena simple 0 18", "five cron fields"),
         ("arena simple 0 0 18 * * *", "five cron fields"),
+        ("arena simple 0 18 * * *, swiss simple 0 17 * * 6", "with ; between entries"),
+        ("none", "off for no tournaments"),
         ("league simple 0 18 * * *", "format must be one of arena, swiss, knockout"),
         ("arena poker 0 18 * * *", "variant must be one of simple"),
         ("arena simple 61 18 * * *", "bad minute"),
