@@ -34,26 +34,29 @@ STEPS, MOST_STEPS = 200, 1000
 TRIES = 20
 #: For guests, who cannot enter a group's tournaments. The test clock's day starts at 08:00.
 SCHEDULE = "arena simple 2,32 * * * *"
-#: The first seed goes on until it has come to all of these.
+#: The first seed goes on until it has come to all of these, favouring the actions that lead there.
 REACHED = {
-    *("group dealt", "private dealt", "quick dealt", "tournament dealt", "rematch dealt"),
-    *(
-        "played out",
-        "left",
-        "left among three",
-        "picture",
-        "match went on",
-        "teams finished",
-        "linked",
-        "erase",
-        "restart",
-        "hand in the group",
-        "answer_invitation",
-        "table taken by a search",
-        "switched from the computer",
-        "alerted",
-        "seat offered",
-    ),
+    "group dealt": at_tables.open_table,
+    "private dealt": at_tables.open_table,
+    "quick dealt": at_tables.search,
+    "tournament dealt": elsewhere.organise,
+    "rematch dealt": at_tables.rematch,
+    "played out": at_tables.play,
+    "left": at_tables.resign,
+    "left among three": at_tables.open_table,
+    "picture": at_tables.open_table,
+    "match went on": in_matches.open_match,
+    "teams finished": in_teams.open_teams,
+    "linked": elsewhere.link,
+    "erase": elsewhere.erase,
+    "restart": elsewhere.restart,
+    "hand in the group": group_hands.play_here,
+    "answer_invitation": at_tables.invite,
+    "table taken by a search": in_pool.open_public_table,
+    "switched from the computer": in_pool.search_beside_the_computer,
+    "alerted": in_pool.request_alert,
+    "seat offered": in_queues.wait_for_seat,
+    "move_at_once": at_tables.move_at_once,
 }
 
 
@@ -71,7 +74,7 @@ async def world(tmp_path, monkeypatch, random):
             await world.close_page(person)
 
 
-async def act(world):
+async def act(world, goals):
     # Tidying goes by what came before a game, so two steps never share an instant.
     world.chat.clock.advance(0.01)
     while True:
@@ -79,6 +82,8 @@ async def act(world):
         person = world.random.choice(world.people)
         if world.likely and world.random.random() < 0.7:
             action, person = world.likely.pop(0)
+        elif goals and not world.likely and world.random.random() < 0.5:
+            action = REACHED[world.random.choice(goals)]
         if person not in world.people:
             continue
         world.actor = person
@@ -125,7 +130,7 @@ def missing(world):
         if table.status is Status.FINISHED:
             many = " among three" if len(table.seats) > 2 else ""
             reached.add(f"left{many}" if table.leavers else "played out")
-    return REACHED - reached
+    return sorted(REACHED.keys() - reached)
 
 
 @pytest.mark.timeout(900)
@@ -136,9 +141,9 @@ async def test_whatever_people_do_the_invariants_hold(world, request):
             while len(world.steps) <= STEPS or (must_reach and missing(world)):
                 assert len(world.steps) < MOST_STEPS, f"never reached: {missing(world)}"
                 async with asyncio.timeout(120):
-                    await act(world)
+                    await act(world, missing(world) if len(world.steps) > STEPS else [])
                     await check(world)
                 assert [entry for entry in logs if entry["log_level"] == "error"] == []
         finally:
             # Shown only for a failure.
-            print(*world.steps, world.reached, sep="\n")
+            print(*world.steps, world.reached, missing(world), sep="\n")

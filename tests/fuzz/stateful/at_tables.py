@@ -1,7 +1,11 @@
 """Actions: finding a game, and playing it."""
 
+import asyncio
+
+from bot.core.runtime.errors import RefusedError
 from bot.core.tables.model import Status
 from bot.core.tables.options import Section
+from engine import IllegalMoveError, timeout_move, view_of
 from tests.fuzz.stateful.acting import (
     action,
     expect,
@@ -165,6 +169,21 @@ async def play(world, person):
     for _ in range(moves):
         if not await _move(world, table.id):
             break
+
+
+@action(3)
+async def move_at_once(world, _):
+    """At every table, and each move twice, so that moves and refusals share commits."""
+    chat, moves = world.chat, []
+    for table in (one for one in world.tables.values() if one.status is Status.PLAYING):
+        state = (await world.read.games.get(table.id)).state
+        for seat in (n for n in state.to_move[:1] if not table.seats[n - 1].level):
+            moves.append((table.id, seat, timeout_move(view_of(state, seat)), table.version))
+            world.note(f"seat {seat} moves at table {table.id}")
+    tries = (chat.do(chat.service.play.move, *move) for move in moves * 2)
+    made = await asyncio.gather(*tries, return_exceptions=True)
+    assert [table.id for table in made[: len(moves)]] == [move[0] for move in moves]
+    assert all(isinstance(one, RefusedError | IllegalMoveError) for one in made[len(moves) :])
 
 
 @action(12)

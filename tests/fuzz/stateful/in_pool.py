@@ -84,6 +84,7 @@ async def request_alert(world, person):
     else:
         await world.say(person, "/alert")
     world.alerts_requested.add(person)
+    expect(world, *await _others_come(world, person))
 
 
 def attach(world):
