@@ -2,7 +2,7 @@
 
 import json
 
-from bot.core.ratings.model import Pool, pool_named
+from bot.core.ratings.model import POOLS, Pool, pool_named
 from bot.storage.access import Queries
 from bot.storage.first_tables import KEEP_EARLIEST
 from bot.storage.ratings import ADD_TO_SCORES, HAS_DURAK
@@ -188,9 +188,16 @@ class AccountRows(Queries):
         return {"player": player, **parts}
 
     async def erase(self, player_id: int) -> None:
+        has_chat = await self._db.value("SELECT 1 FROM chats WHERE player_id = ?", player_id)
         for sql in _ERASE:
             await self._db.write(sql, player=player_id)
-        self._db.forget_all()
+        if has_chat:
+            self._db.forget_all()
+        # Guests expire all day long, which must not make every running game be read anew.
+        for kind in ("player", "ticket"):
+            self._db.forget((kind, player_id))
+        for pool in POOLS:
+            self._db.forget(("rating", player_id, pool))
 
     async def share_live_table(self, player_id: int, other_id: int) -> bool:
         mine = set(await self.live_table_ids(player_id))

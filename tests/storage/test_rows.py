@@ -1,6 +1,7 @@
 from dataclasses import replace
 
 from bot.core.chat_state import InboxEntry, KnownChat, Screen
+from bot.core.ratings.skill import Rating
 from bot.core.tables.options import Setup
 from engine import Rules
 from tests.rig.decks import TWO
@@ -81,3 +82,16 @@ async def test_a_supergroup_that_spoke_before_its_move_was_known_joins_the_old_g
     assert (await core.read.chats.get(-100)).group_id == old
     assert [table.id for table in await core.read.tables.live_in_group(old)] == tables
     assert {screen.message_id for screen in await core.read.screens.unsettled(-100)} == {None, 9}
+
+
+async def test_erasing_a_guest_forgets_them_and_leaves_other_games_in_memory(core):
+    game = await core.game(running := await core.deal(*TWO))
+    async with core.store.transaction() as tx:
+        guest = await tx.players.add("Eve", "en")
+        await tx.online.ratings.save(guest.id, Rules().variant, Rating())
+    assert await core.read.online.ratings.shown(guest.id, Rules().variant)
+    await core.do(core.service.accounts.erase, guest.id)
+    erased = await core.read.players.get(guest.id)
+    assert (erased.erased, erased.name) == (True, "")
+    assert await core.read.online.ratings.shown(guest.id, Rules().variant) is None
+    assert await core.game(running) is game
