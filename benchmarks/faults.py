@@ -15,6 +15,10 @@ def main() -> None:
         parser.add_argument(f"--{name}", type=int, default=default)
     with tempfile.TemporaryDirectory() as folder:
         report = asyncio.run(fault_run(Path(folder), **vars(parser.parse_args())))
+    if report.counts["transactions"] <= report.counts["commits"]:
+        report.faults.insert(
+            0, "no commit was shared, so the run says nothing about those that are"
+        )
     for name, count in sorted(report.counts.items()):
         print(f"{name}: {count}")
     print(f"faults found: {len(report.faults)}", *report.faults[:50], sep="\n")

@@ -179,6 +179,8 @@ def _metrics(
     metrics = Metrics()
     metrics.counter("storage_failures", "Failed transactions.", lambda: service.store.failures)
     store, overload = service.store, service.overload
+    metrics.counter("transactions", "Transactions that wrote.", lambda: store.counts.transactions)
+    metrics.counter("commits", "The commits that they shared.", lambda: store.counts.commits)
     metrics.gauge("storage_delay_seconds", "The next transaction's wait.", lambda: store.delay)
     metrics.counter("games_refused", "New games refused in an overload.", lambda: overload.refusals)
     metrics.gauge("thinking", "Moves and advice with the workers.", lambda: service.workers.load)

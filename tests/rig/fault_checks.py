@@ -5,24 +5,24 @@ from typing import NamedTuple
 
 from bot.chat.play.callbacks import HandAction, HandCallback
 from bot.chat.ui.callbacks import from_letters
-from bot.sandbox import Chat
+from bot.sandbox import Chat, Message
 from engine import Move, Record, Verb
-from tests.rig.reading import is_result, table_of
+from tests.rig.reading import table_of
 from tests.rig.recording import RecordingTelegram
 
 
 class Decision(NamedTuple):
-    """A tap that a person meant. Its double, or its update coming again, is no second one."""
+    """A tap or a web move that a person meant. Its double, or its repeat, is no second one."""
 
-    chat_id: int
-    tap: HandCallback
+    seat: int
+    version: int
+    asked: HandCallback | Move
 
 
 def unasked_moves(
     telegram: RecordingTelegram, table: int, record: Record, decisions: Sequence[Decision]
 ) -> list[str]:
     """Stored moves that have no decision of their own behind them: doubled or made-up ones."""
-    seats = telegram.seats_of(table)
     causes = telegram.rows("SELECT cause FROM moves WHERE table_id = ? ORDER BY number", table)
     unspent = list(decisions)
     previous = dict.fromkeys(record.rules.seats, -1)
@@ -35,8 +35,8 @@ def unasked_moves(
         previous[seat] = index
         if cause == "automatic":
             continue
-        own = (one for one in unspent if seats[one.chat_id] == seat)
-        asked = next((d for d in own if since <= d.tap.version <= index and _asks(d, move)), None)
+        own = (one for one in unspent if one.seat == seat and since <= one.version <= index)
+        asked = next((one for one in own if _asks(one.asked, move)), None)
         if cause != "player" or asked is None:
             found.append(f"nobody asked for move {index + 1}, {seat} {move} ({cause})")
         else:
@@ -52,24 +52,36 @@ def screen_faults(
     if result is None:
         return ["the game has not ended"], 0
     seats = telegram.seats_of(table)
-    loser = next((chat for chat, seat in seats.items() if seat == result.durak), None)
+    losers = record.rules.side_of(result.durak) if result.durak else ()
+    sql = (
+        "SELECT number, coalesce(display_name, name) FROM seats"
+        " JOIN players ON players.id = player_id WHERE table_id = ?"
+    )
+    names = dict(telegram.rows(sql, table))
     sql = "SELECT chat_id, message_id FROM screens WHERE table_id = ?"
     screens = {row[0]: row[1] for row in telegram.rows(sql, table)}
     found, strays = [], 0
     for chat in chats:
         screen = chat.find(screens.get(chat.id) or 0)
-        verdict = "🤝" if loser is None else "🤡"
-        if loser is not None and loser != chat.id:
-            verdict = f"🤡 {telegram.users[loser].name}"
-        if screen is None or not is_result(screen) or verdict not in screen.text:
+        # Someone who has lost alone is "you".
+        named = [names[seat] for seat in losers if losers != (seats.get(chat.id),)]
+        if screen is None or not _has_verdict(screen, "🤡" if losers else "🤝", named):
             found.append(f"chat {chat.id} shows {screen!r}")
         strays += sum(table_of(one) == table and one is not screen for one in chat.messages)
     return found, strays
 
 
-def _asks(decision: Decision, move: Move) -> bool:
-    tap, cards = decision.tap, set(from_letters(decision.tap.cards))
-    if tap.act == move.verb.value:
+def _has_verdict(screen: Message, mark: str, names: Sequence[str]) -> bool:
+    verdicts = (line for line in screen.text.splitlines() if line.startswith(mark))
+    return any(all(name in line for name in names) for line in verdicts)
+
+
+def _asks(asked: HandCallback | Move, move: Move) -> bool:
+    if isinstance(asked, Move):
+        act, cards = asked.verb.value, set(asked.cards)
+    else:
+        act, cards = asked.act, set(from_letters(asked.cards))
+    if act == move.verb.value:
         # Of several cards thrown in, only some may have fitted.
         return bool(cards & set(move.cards)) if move.verb is Verb.ADD else cards == set(move.cards)
-    return tap.act in (HandAction.CARD, HandAction.BEAT_WITH) and cards <= set(move.cards)
+    return act in (HandAction.CARD, HandAction.BEAT_WITH) and cards <= set(move.cards)

@@ -2,6 +2,7 @@
 
 import sqlite3
 from collections import defaultdict
+from contextlib import closing, nullcontext
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -34,14 +35,24 @@ class RecordingTelegram(Telegram):
         super().__init__()
         self.shown_screens: dict[int | None, list[ShownScreen]] = defaultdict(list)
         self._path = database
+        self._kept: sqlite3.Connection | None = None
+
+    def connect(self) -> None:
+        """Keep a connection, which makes a look far cheaper than one that reads the schema."""
+        self._kept = self._open()
+
+    def disconnect(self) -> None:
+        """Call before a kill: the bot has to be alone when it recovers."""
+        if self._kept:
+            self._kept.close()
+            self._kept = None
 
     def rows(self, sql: str, *parameters: object) -> list[sqlite3.Row]:
-        # No connection is kept: the bot has to be alone when it recovers from a kill.
-        connection = sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True, timeout=30)
-        try:
+        with nullcontext(self._kept) if self._kept else closing(self._open()) as connection:
             return connection.execute(sql, parameters).fetchall()
-        finally:
-            connection.close()
+
+    def stored_moves(self, table: int | None) -> int:
+        return self.rows("SELECT count(*) FROM moves WHERE table_id = ?", table)[0][0]
 
     def record_of(self, table: int) -> Record:
         [(rules, deck)] = self.rows("SELECT rules, deck FROM games WHERE table_id = ?", table)
@@ -82,12 +93,15 @@ class RecordingTelegram(Telegram):
             )
         ]
 
+    def _open(self) -> sqlite3.Connection:
+        return sqlite3.connect(f"{self._path.as_uri()}?mode=ro", uri=True, timeout=30)
+
     def _shown(self, message: Message) -> None:
         super()._shown(message)
         if not message.from_bot:
             return
         table, buttons = table_of(message), message.buttons
-        [(stored,)] = self.rows("SELECT count(*) FROM moves WHERE table_id = ?", table)
+        stored = self.stored_moves(table)
         taps = [HandCallback.unpack(b.data) for b in buttons if b.data and b.data.startswith("h:")]
         named = cards_in(" ".join([message.text, *(button.text for button in buttons)]))
         named += from_letters("".join(tap.cards + tap.targets for tap in taps))

@@ -64,15 +64,19 @@ class Socket:
     def last(self, kind):
         return self._latest.get(kind)
 
+    def take(self, text):
+        self.texts.append(text)
+        self.frames.append(frame := json.loads(text))
+        self._latest[frame["type"]] = frame
+        return frame
+
     async def until(self, found):
         async with asyncio.timeout(PATIENCE):
             while not (result := found()):
                 message = await self.raw.receive()
                 if message.type is not WSMsgType.TEXT:
                     raise ConnectionResetError(self.raw.close_code)
-                self.texts.append(message.data)
-                self.frames.append(frame := message.json())
-                self._latest[frame["type"]] = frame
+                frame = self.take(message.data)
                 if frame["type"] == "closing":
                     raise RefusalError(frame["error"])
         return result
