@@ -26,7 +26,7 @@ from bot.core.players.model import AccountRecords, PlayerRecords, SessionRecords
 from bot.core.puzzles.model import PuzzleRecords
 from bot.core.ratings.model import GroupScoreRecords, RatingRecords
 from bot.core.social.model import BlockRecords, FriendRecords, InvitationRecords
-from bot.core.tables.model import PublicTableRecords, TableRecords
+from bot.core.tables.store import PublicTableRecords, TableRecords
 from bot.core.tournaments.store import TournamentRecords
 
 T = TypeVar("T")

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
-from typing import Any, Protocol
+from typing import Any
 
 from bot.core.runtime.clock import DAY, MINUTE
-from bot.core.runtime.paging import ListPage
 from bot.core.tables.options import Setup
 from bot.core.tables.score import Score
+from bot.core.tables.seat import Seat as Seat
+from bot.core.tables.seat import Side as Side
 from engine import Variant
 from engine.ai import Level
 
@@ -18,7 +19,6 @@ GAME_IDLE_SECONDS = DAY
 TIMEOUTS_TO_LEAVE = 3
 #: A thrower who has no longer than this is not reminded, which would only move their buttons.
 UNREMINDED_THROW_SECONDS = 10
-STAND_IN = Level.MEDIUM
 #: As a seat's `seen_at`: the person is known to have turned to something else.
 AWAY = 0.0
 #: The other levels are baselines to measure against.
@@ -46,70 +46,6 @@ class TableKind(StrEnum):
     QUICK = "quick"
     COMPUTER = "computer"
     TOURNAMENT = "tournament"
-
-
-class Side(StrEnum):
-    """Of a team table. People keep theirs through a rematch, though their seats' numbers change."""
-
-    RED = "red"
-    BLUE = "blue"
-
-
-@dataclass(frozen=True, slots=True)
-class Seat:
-    player_id: int
-    #: Set if the player is a computer.
-    computer: Level | None = None
-    #: Kept for a player of the last game who has not yet confirmed the rematch, or for one who
-    #: has been asked whether they are still there.
-    held: bool = False
-    #: The table's version when this seat's turn began; None while it is not to move.
-    turn: int | None = None
-    #: The clock of this turn, 0 for none. It runs once `deadline` is set.
-    seconds: int = 0
-    deadline: float | None = None
-    reminded: bool = False
-    timeouts: int = 0
-    #: The table's version when the player left the game.
-    left_at: int | None = None
-    #: 1 for the first to leave, 2 for the next: several may leave between two moves.
-    left_as: int = 0
-    #: The person's last sign of life in the lobby; None until they have sat down in one.
-    seen_at: float | None = field(default=None, compare=False)
-    #: The options that the person last agreed to, if the lobby's have changed since.
-    agreed: Setup | None = None
-    #: In a lobby, None leaves it to be drawn. It means nothing without teams: see `Table.side_of`.
-    side: Side | None = None
-    #: A search took it, so the yes is to a full table of people.
-    by_search: bool = False
-    #: In a lobby with both sides full: the person would change places with anyone opposite.
-    wants_swap: bool = False
-
-    @property
-    def asked(self) -> bool:
-        """The person's yes has lapsed, and the table waits for a new one."""
-        return self.held and self.seen_at is not None
-
-    @property
-    def offered(self) -> bool:
-        """Held for a rematch that the person has not accepted yet."""
-        return self.held and self.seen_at is None
-
-    @property
-    def awaits_clock(self) -> bool:
-        """Its turn has come, but has not yet been delivered."""
-        return self.turn is not None and self.seconds > 0 and self.deadline is None
-
-    @property
-    def level(self) -> Level | None:
-        """The computer player that moves for this seat, if any does."""
-        return self.computer or (None if self.left_at is None else STAND_IN)
-
-    @property
-    def reminder_at(self) -> float | None:
-        if self.deadline is None or self.reminded:
-            return None
-        return self.deadline - max(self.seconds / 4, min(10, self.seconds / 2))
 
 
 @dataclass(frozen=True, slots=True)
@@ -280,39 +216,3 @@ class TableFilter:
     seats: int | None = None
     #: Whether there is a clock.
     clock: bool | None = None
-
-
-class TableRecords(Protocol):
-    async def get(self, table_id: int) -> Table | None:
-        """Raises `UnreadableError`. The methods that list tables leave such a one out."""
-
-    async def by_token(self, token: str) -> Table | None: ...
-    async def by_rematch(self, rematch_id: int) -> Table | None: ...
-    async def add(self, table: Table) -> Table:
-        """Store a new table under a new id."""
-
-    async def save(self, table: Table) -> None: ...
-    async def set_aside(self, table_id: int) -> None:
-        """Mark a table that cannot be read as broken."""
-
-    async def live_ids(self) -> list[int]: ...
-    async def finished_ids(self) -> list[int]: ...
-    async def live_in_group(self, group_id: int) -> list[Table]: ...
-    async def live_of_player(self, player_id: int) -> list[Table]:
-        """Where the player sits, or has a seat held, and has not left."""
-
-    async def with_queue(self, player_id: int | None = None) -> list[Table]:
-        """Those that have a queue or have removed someone; given a player, those that name them."""
-
-    async def due_ids(self, now: float) -> list[int]: ...
-    async def next_wake(self) -> float | None: ...
-
-
-class PublicTableRecords(Protocol):
-    async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
-        """Newest first; without full lobbies, the viewer's own, and those closed to the viewer."""
-
-    async def page(
-        self, status: Status, wanted: TableFilter, viewer_id: int | None, number: int, size: int
-    ) -> ListPage[int]:
-        """One page of `ids`, found and counted without reading the rest."""
