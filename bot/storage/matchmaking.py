@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from bot.core.matchmaking.model import Alert, GameKind, LobbySeat, Question, Ticket, Wish
+from bot.core.matchmaking.model import Alert, GameKind, Question, Ticket, Wish
 from bot.core.tables.model import AWAY
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, AsText, RowCodec
@@ -78,23 +78,26 @@ class AlertRows(Queries):
 
 
 class CrowdRows(Queries):
+    """People come as JSON arrays, since a row for each would cost more than finding them."""
+
     async def playing(self, since: float) -> set[int]:
         sql = (
-            "SELECT player_id FROM tables INDEXED BY tables_by_wake CROSS JOIN seats"
-            " ON table_id = id WHERE wake_at IS NOT NULL AND status = 'playing' AND active_at > ?"
-            " AND computer IS NULL AND left_at IS NULL"
+            "SELECT json_group_array(player_id) FROM tables INDEXED BY tables_by_wake"
+            " CROSS JOIN seats ON table_id = id WHERE wake_at IS NOT NULL AND status = 'playing'"
+            " AND active_at > ? AND computer IS NULL AND left_at IS NULL"
         )
-        return set(await self._db.column(sql, since))
+        return set(json.loads(await self._db.value(sql, since)))
 
-    async def seated(self, table_ids: Sequence[int]) -> list[LobbySeat]:
+    async def seated(self, table_ids: Sequence[int]) -> list[tuple[GameKind, list[int]]]:
         rows = await self._db.rows(
-            "SELECT id, player_id, listed_as FROM tables CROSS JOIN seats ON table_id = id"
-            " WHERE id IN (SELECT value FROM json_each(?)) AND +listed_as IS NOT NULL"
-            " AND computer IS NULL AND NOT held AND seen_at IS NOT ?",
+            "SELECT listed_as, json_group_array(player_id) FROM json_each(?)"
+            " CROSS JOIN tables ON tables.id = value CROSS JOIN seats ON table_id = value"
+            " WHERE listed_as IS NOT NULL AND computer IS NULL AND NOT held AND seen_at IS NOT ?"
+            " GROUP BY listed_as",
             json.dumps(table_ids),
             AWAY,
         )
-        return [LobbySeat(table, player, _game(listed_as)) for table, player, listed_as in rows]
+        return [(_game(listed_as), json.loads(people)) for listed_as, people in rows]
 
 
 def _game(listed_as: str) -> GameKind:

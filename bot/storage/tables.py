@@ -37,10 +37,13 @@ FROM closed CROSS JOIN tables USING (id) WHERE +listed_as IN (SELECT listed_as F
 """
 # No kind is read further than the page reaches.
 _LISTED_IDS = f"""{_LISTED}
-SELECT id FROM kinds CROSS JOIN tables ON id IN (
+SELECT id FROM kinds CROSS JOIN tables INDEXED BY tables_listed USING (listed_as) WHERE id IN (
     SELECT id FROM tables WHERE listed_as = kinds.listed_as AND id NOT IN closed
     ORDER BY id {{order}} LIMIT :skip + :size)
 ORDER BY id {{order}} LIMIT :size OFFSET :skip
+"""
+_ALL_LISTED_IDS = f"""{_LISTED}
+SELECT id FROM kinds CROSS JOIN tables USING (listed_as) WHERE id NOT IN closed ORDER BY id DESC
 """
 _WITH_QUEUE = """
 SELECT id FROM tables INDEXED BY tables_with_queue WHERE (queue != '' OR removed != '')
@@ -60,12 +63,12 @@ _ADD_SEAT = (
     f"INSERT OR REPLACE INTO seats (table_id, number, live, {_SEAT.columns})"
     f" VALUES (?, ?, ?, {_SEAT.marks})"
 )
-_NO_LIMIT = -1
 
 
 class PublicTableRows(Queries):
     async def ids(self, status: Status, wanted: TableFilter, viewer_id: int | None) -> list[int]:
-        return await self._ids(_pattern(status, wanted), viewer_id, "DESC", 0, _NO_LIMIT)
+        pattern = _pattern(status, wanted)
+        return await self._db.column(_ALL_LISTED_IDS, pattern=pattern, viewer=viewer_id)
 
     async def page(
         self, status: Status, wanted: TableFilter, viewer_id: int | None, number: int, size: int
@@ -77,14 +80,9 @@ class PublicTableRows(Queries):
         older = total - window.offset - shown
         # From the nearer end, so that the last page costs what the first does.
         order, skip = ("DESC", window.offset) if window.offset <= older else ("ASC", older)
-        ids = await self._ids(pattern, viewer_id, order, skip, shown)
-        return window.page(sorted(ids, reverse=True))
-
-    async def _ids(
-        self, pattern: str, viewer_id: int | None, order: str, skip: int, size: int
-    ) -> list[int]:
         sql = _LISTED_IDS.format(order=order)
-        return await self._db.column(sql, pattern=pattern, viewer=viewer_id, skip=skip, size=size)
+        ids = await self._db.column(sql, pattern=pattern, viewer=viewer_id, skip=skip, size=shown)
+        return window.page(sorted(ids, reverse=True))
 
 
 def _listed_as(table: Table) -> str | None:

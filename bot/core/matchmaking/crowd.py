@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from bot.core.matchmaking.model import LobbySeat, Wish
+from bot.core.matchmaking.model import Wish
 from bot.core.runtime.clock import MINUTE
 from bot.core.store import Records
 from bot.core.tables.model import Status, TableFilter
@@ -25,17 +25,13 @@ class Crowd:
 async def crowd_for(records: Records, viewer_id: int, now: float) -> Crowd:
     online = records.online
     barred = {viewer_id, *await online.blocks.either_way(viewer_id)}
-    wishes = [(seat.player_id, seat.game) for seat in await at_open_tables(records, viewer_id)]
+    lobbies = await online.public_tables.ids(Status.LOBBY, TableFilter(), viewer_id)
+    seated = await online.crowd.seated(lobbies) if lobbies else []
+    waiting, games = {one for _, people in seated for one in people}, {game for game, _ in seated}
     for ticket in await online.tickets.all():
         if ticket.player_id not in barred and ticket.away_at > now:
-            wishes += [(ticket.player_id, game) for game in ticket.wanted.games]
-    waiting, games = {player_id for player_id, _ in wishes}, {game for _, game in wishes}
+            waiting.add(ticket.player_id)
+            games.update(ticket.wanted.games)
     playing = await online.crowd.playing(now - PLAYING_SECONDS) - waiting - {viewer_id}
     wanted = Wish.of((g.variant for g in games), (g.seats for g in games)) if games else None
     return Crowd(len(waiting), len(playing), wanted)
-
-
-async def at_open_tables(records: Records, viewer_id: int) -> list[LobbySeat]:
-    """Those who wait at the public tables that the viewer could join."""
-    lobbies = await records.online.public_tables.ids(Status.LOBBY, TableFilter(), viewer_id)
-    return await records.online.crowd.seated(lobbies) if lobbies else []

@@ -17,12 +17,6 @@ class GameKind(NamedTuple):
     seats: int
 
 
-class LobbySeat(NamedTuple):
-    table_id: int
-    player_id: int
-    game: GameKind
-
-
 @dataclass(frozen=True, slots=True)
 class Wish:
     """The games that a person would play: any of these variants, at a table of any of these."""
@@ -157,5 +151,5 @@ class CrowdRecords(Protocol):
     async def playing(self, since: float) -> set[int]:
         """The people in games that have had a move since then."""
 
-    async def seated(self, table_ids: Sequence[int]) -> list[LobbySeat]:
-        """The people in these lobbies who have not turned to something else."""
+    async def seated(self, table_ids: Sequence[int]) -> list[tuple[GameKind, list[int]]]:
+        """Each game of these public lobbies, with the people there who have not turned away."""

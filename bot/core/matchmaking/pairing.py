@@ -3,7 +3,6 @@
 from collections.abc import AsyncIterator, Sequence
 from dataclasses import dataclass
 
-from bot.core.matchmaking.crowd import at_open_tables
 from bot.core.matchmaking.model import COMPUTER_OFFER_SECONDS, GameKind, Ticket
 from bot.core.ratings.skill import Rating
 from bot.core.runtime.clock import MINUTE
@@ -11,7 +10,7 @@ from bot.core.runtime.errors import if_readable
 from bot.core.store import Records
 from bot.core.tables.admission import has_room, may_sit_at
 from bot.core.tables.consent import must_ask
-from bot.core.tables.model import AWAY, Table
+from bot.core.tables.model import AWAY, Status, Table, TableFilter
 from bot.core.tables.options import CLASSIC, Setup
 from engine import Variant
 
@@ -81,6 +80,8 @@ class GameFinder:
         self._ticket = ticket
         self._usual = usual
         self._now = now
+        #: By player id, since the same few searchers come up for every game.
+        self._has_room: dict[int, bool] = {}
 
     async def best_match(self) -> PossibleGame | None:
         own = self._ticket
@@ -89,16 +90,29 @@ class GameFinder:
             for other in await self._records.online.tickets.all()
             if other.player_id != own.player_id and other.away_at > self._now
         ]
-        matches = [await self._among_searchers(game, others) for game in own.games]
-        matches += [await self._at(table, game, others) async for table, game in self._tables()]
+        variants = {game.variant for game in own.games}
+        ranked = {variant: self._within_reach(variant, others) for variant in variants}
+        near = {g: [one for one in ranked[g.variant] if g in one.games] for g in own.games}
+        matches = [await self._among_searchers(game, near[game]) for game in own.games]
+        matches += [await self._at(table, game, near[game]) async for table, game in self._tables()]
         return min(filter(None, matches), key=lambda match: match.rank, default=None)
+
+    def _within_reach(self, variant: Variant, others: Sequence[Ticket]) -> list[Ticket]:
+        """The best company first."""
+
+        def gap(other: Ticket) -> int:
+            return self._gap(variant, other.points_in(variant))
+
+        fitting = (one for one in others if variant in one.wanted.variants)
+        near = [one for one in fitting if gap(one) <= self._reach(one.joined_at)]
+        return sorted(near, key=lambda one: (not one.is_ready, gap(one), one.joined_at))
 
     async def _among_searchers(
         self, game: GameKind, others: Sequence[Ticket]
     ) -> PossibleGame | None:
-        if not (company := await self._company(game, others, game.seats - 1)):
+        if not (company := await self._company(others, game.seats - 1)):
             return None
-        gap = max(self._gap(game, other.points_in(game.variant)) for other in company)
+        gap = max(self._gap(game.variant, other.points_in(game.variant)) for other in company)
         since = min(other.joined_at for other in company)
         return PossibleGame(game, (*company, self._ticket), gap, since)
 
@@ -106,12 +120,12 @@ class GameFinder:
         self, table: Table, game: GameKind, others: Sequence[Ticket]
     ) -> PossibleGame | None:
         own = self._ticket
-        gap = self._gap(game, await points_of(self._records, table.host_id, game.variant))
+        gap = self._gap(game.variant, await points_of(self._records, table.host_id, game.variant))
         ready = not any(must_ask(table, seat, self._now) for seat in table.seats)
         if gap > self._reach(table.opened_at) or not (ready or own.wish):
             return None
         others = [other for other in others if ready or other.wish]
-        company = await self._company(game, others, game.seats - len(table.seats) - 1, table)
+        company = await self._company(others, game.seats - len(table.seats) - 1, table)
         if company is not None:
             return PossibleGame(game, (*company, own), gap, table.opened_at, table, True, ready)
         # Sitting down ends the search, so a smaller game gets its chance first.
@@ -123,28 +137,21 @@ class GameFinder:
         return None
 
     async def _company(
-        self, game: GameKind, others: Sequence[Ticket], count: int, table: Table | None = None
+        self, others: Sequence[Ticket], count: int, table: Table | None = None
     ) -> list[Ticket] | None:
         """So many searchers who may play with this one and with each other, if there are."""
         if not count:
             return []
-
-        def gap(other: Ticket) -> int:
-            return self._gap(game, other.points_in(game.variant))
-
-        near = [
-            one for one in others if game in one.games and gap(one) <= self._reach(one.joined_at)
-        ]
-        if len(near) < count:
+        if len(others) < count:
             return None
         blocks, company = self._records.online.blocks, list[Ticket]()
         barred = set(await blocks.either_way(self._ticket.player_id))
-        for other in sorted(near, key=lambda one: (not one.is_ready, gap(one), one.joined_at)):
+        for other in others:
             if len(company) == count:
                 break
             if (
                 other.player_id not in barred
-                and await has_room(self._records, other.player_id)
+                and await self._may_sit_down(other.player_id)
                 and (table is None or await self._is_open_to(table, other.player_id))
             ):
                 company.append(other)
@@ -153,8 +160,10 @@ class GameFinder:
 
     async def _tables(self) -> AsyncIterator[tuple[Table, GameKind]]:
         own, left = self._ticket, TABLES_COMPARED
-        games, seats = own.games, await at_open_tables(self._records, own.player_id)
-        for table_id in sorted({seat.table_id for seat in seats if seat.game in games}):
+        games, listed, ids = own.games, self._records.online.public_tables, list[int]()
+        for variant, seats in games:
+            ids += await listed.ids(Status.LOBBY, TableFilter(variant, seats), own.player_id)
+        for table_id in sorted(ids):
             table = await if_readable(self._records.tables.get(table_id))
             game = game_offered(table, self._usual) if table else None
             if not table or not game or game not in games:
@@ -165,6 +174,11 @@ class GameFinder:
                 yield table, game
                 if not (left := left - 1):
                     return
+
+    async def _may_sit_down(self, player_id: int) -> bool:
+        if player_id not in self._has_room:
+            self._has_room[player_id] = await has_room(self._records, player_id)
+        return self._has_room[player_id]
 
     async def _is_open_to(self, table: Table, player_id: int) -> bool:
         return not table.number_of(player_id) and await may_sit_at(self._records, table, player_id)
@@ -177,8 +191,8 @@ class GameFinder:
                     return True
         return False
 
-    def _gap(self, game: GameKind, points: int) -> int:
-        return abs(points - self._ticket.points_in(game.variant))
+    def _gap(self, variant: Variant, points: int) -> int:
+        return abs(points - self._ticket.points_in(variant))
 
     def _reach(self, since: float) -> int:
         """That of whichever of the two has waited longer."""
