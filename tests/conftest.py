@@ -51,10 +51,16 @@ def no_library_errors(caplog):
     assert [record for record in caplog.get_records("call") if record.levelname == "ERROR"] == []
 
 
-@pytest.fixture
+@pytest.fixture(autouse=True)
 def overload(monkeypatch):
-    """Once it is called, the database counts as too far behind for a new game."""
-    return lambda: monkeypatch.setattr("bot.core.tables.overload.BUSY_SECONDS", -1)
+    """Only once it is called is the database too far behind for a new game, on any machine."""
+
+    def set_limits(seconds=-1, queue=0):
+        monkeypatch.setattr("bot.core.tables.overload.BUSY_SECONDS", seconds)
+        monkeypatch.setattr("bot.core.tables.overload.BUSY_QUEUE", queue)
+
+    set_limits(seconds=float("inf"))
+    return set_limits
 
 
 @pytest.fixture

@@ -137,6 +137,10 @@ class Store(Protocol):
     def counts(self) -> WriteCounts: ...
 
     @property
+    def queued(self) -> int:
+        """How many transactions wait for their turn."""
+
+    @property
     def delay(self) -> float:
         """How many seconds the next transaction has waited for its turn; 0 if none waits."""
 

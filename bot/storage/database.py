@@ -129,6 +129,10 @@ class Database:
         return self.counts.failures
 
     @property
+    def queued(self) -> int:
+        return self._queue.queued
+
+    @property
     def delay(self) -> float:
         return self._queue.delay
 

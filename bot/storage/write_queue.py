@@ -47,6 +47,10 @@ class WriteQueue:
         self._failing = False
 
     @property
+    def queued(self) -> int:
+        return len(self._queued)
+
+    @property
     def delay(self) -> float:
         return time.monotonic() - self._queued[0].since if self._queued else 0
 

@@ -10,6 +10,8 @@ from bot.core.store import Store
 
 #: Far above what a commit takes, and far below the silence after which a page reconnects.
 BUSY_SECONDS = 0.5
+#: A few who have waited so long show only a stall that is already over.
+BUSY_QUEUE = 50
 RETRY_SECONDS = 30
 
 
@@ -19,6 +21,6 @@ class OverloadGuard:
         self.refusals = 0
 
     def admit_new_game(self) -> None:
-        if self._store.delay > BUSY_SECONDS:
+        if self._store.delay > BUSY_SECONDS and self._store.queued >= BUSY_QUEUE:
             self.refusals += 1
             raise RefusedError("busy", retry_after=RETRY_SECONDS)

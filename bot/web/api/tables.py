@@ -109,6 +109,8 @@ async def draft(visit: RequestContext, body: DraftRequest) -> DraftInfo:
 @calls.add("tables/open")
 async def open_table(visit: RequestContext, body: NewTable) -> TableLink:
     setup = _setup(visit, body.setup)
+    # Also before the queue, so that the refusal does not have to wait in it.
+    visit.service.overload.admit_new_game()
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.open(tx, visit.player.id, setup, public=body.public)
     return TableLink(table=table.token)
@@ -117,6 +119,7 @@ async def open_table(visit: RequestContext, body: NewTable) -> TableLink:
 @calls.add("tables/against-computer")
 async def against_computer(visit: RequestContext, body: ComputerGame) -> TableLink:
     chosen = visit.player.preferences
+    visit.service.overload.admit_new_game()
     async with visit.transaction() as tx:
         table = await visit.service.lobbies.against_computer(
             tx,

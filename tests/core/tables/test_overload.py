@@ -8,8 +8,8 @@ from engine.ai import Level
 from tests.rig.core import refused
 
 
-async def test_a_new_game_is_refused_while_the_queue_is_long_and_no_longer(core, monkeypatch):
-    monkeypatch.setattr("bot.core.tables.overload.BUSY_SECONDS", 0.01)
+async def test_a_new_game_is_refused_while_the_queue_is_long_and_no_longer(core, overload):
+    overload(seconds=0.01, queue=1)
     ann, bob, eve = await core.people(3)
     running = await core.running(ann, bob)
     async with core.store.transaction():
@@ -21,6 +21,16 @@ async def test_a_new_game_is_refused_while_the_queue_is_long_and_no_longer(core,
         await opening
     assert (await move).status is Status.FINISHED
     assert (await core.do(core.lobbies.open_private, eve)).status is Status.LOBBY
+
+
+async def test_a_stall_that_kept_only_a_few_waiting_refuses_nobody(core, overload):
+    overload(seconds=0.01, queue=2)
+    people = await core.people(2)
+    async with core.store.transaction():
+        openings = [core.do(core.lobbies.open_private, one) for one in people]
+        opened = asyncio.gather(*openings)
+        await asyncio.sleep(0.02)
+    assert [table.status for table in await opened] == [Status.LOBBY] * 2
 
 
 async def test_every_way_to_a_new_game_is_closed(core, overload):
