@@ -4,7 +4,7 @@ import sqlite3
 import time
 from contextlib import closing
 from dataclasses import replace
-from itertools import cycle, islice, product
+from itertools import cycle, islice, permutations, product
 from pathlib import Path
 from random import Random
 from typing import NamedTuple
@@ -141,7 +141,7 @@ def store_sums(db: sqlite3.Connection, size: Size) -> None:
 
 def store_friends(db: sqlite3.Connection, size: Size) -> None:
     for friend in size.friends:
-        db.execute("INSERT INTO friends VALUES (?1, ?2, 0), (?2, ?1, 0)", (REGULAR, friend))
+        db.executemany("INSERT INTO friends VALUES (?, ?, 0)", permutations((REGULAR, friend)))
     for other in range(2, 2 + MOST_REQUESTS):
         db.execute("INSERT INTO friend_requests VALUES (?, ?, 0, 1, NULL)", (other, REGULAR))
         db.execute("INSERT INTO blocks VALUES (?, ?)", (REGULAR, other + MOST_REQUESTS))
