@@ -35,7 +35,7 @@ first-lead = { $who ->
     }: { $reason }.
 first-lead-lobby = { $name } leads first.
 first-lead-lowest-trump = the lowest trump
-first-lead-lowest-trump-or-none = the lowest trump or, if nobody has a trump, the first seat
+first-lead-lowest-trump-or-none = the lowest trump (or nobody has one)
 first-lead-seat-one = the first seat at the table
 first-lead-after-dealer = the seat on the dealer’s left
 first-lead-chosen = the host’s choice

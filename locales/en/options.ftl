@@ -6,7 +6,7 @@
 ## summary-NAME-VALUE    words for a table's summary, unless it is the default
 
 web-options = Options
-web-no-customs = None
+web-no-customs = As usual
 web-own-set-about = The rules that this group usually plays.
 web-which-game = Which Durak do you play?
 web-which-game-about = { $variant ->

@@ -7,7 +7,7 @@ about-level-easy = Новичок знает правила, но часто о�
 about-level-medium = Любитель помнит вышедшие карты и играет крепко.
 about-level-expert = Мастер считает на несколько ходов вперёд. В ваши карты он не подглядывает.
 computer-title = 🤖 <b>Игра с компьютером</b>
-    Выберите уровень, игру и число мест (👤). Время не ограничено, и есть подсказки.
+    Выберите уровень, игру и число мест (👤). Таймера нет, зато есть подсказки.
 computers-help = Выберите уровень, чтобы добавить бота.
 
 ## A review
@@ -25,7 +25,7 @@ review-better = ✅ { $move }
 review-cost = Шансы упали примерно на { $percent }%.
 review-good = <b>Удачные ходы</b>
 review-good-move = 👍 { $move }
-review-tempting = { $move } — слабее.
+review-tempting = Слабее: { $move }
 
 ## What was wrong with a move, in the chat and on the web
 

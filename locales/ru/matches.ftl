@@ -35,7 +35,7 @@ first-lead = { $who ->
     }: { $reason }.
 first-lead-lobby = Первый ход: { $name }.
 first-lead-lowest-trump = младший козырь
-first-lead-lowest-trump-or-none = младший козырь или, если козырей ни у кого нет, первое место
+first-lead-lowest-trump-or-none = младший козырь (или козырей ни у кого нет)
 first-lead-seat-one = первое место за столом
 first-lead-after-dealer = место слева от раздающего
 first-lead-chosen = выбор хозяина стола

@@ -6,7 +6,7 @@
 ## summary-NAME-VALUE    words for a table's summary, unless it is the default
 
 web-options = Настройки стола
-web-no-customs = Без особых
+web-no-customs = Как обычно
 web-own-set-about = Так обычно играют в этой группе.
 web-which-game = В какого дурака играете?
 web-which-game-about = { $variant ->

@@ -25,7 +25,7 @@ review-better = ✅ { $move }
 review-cost = Шанси впали приблизно на { $percent }%.
 review-good = <b>Вдалі ходи</b>
 review-good-move = 👍 { $move }
-review-tempting = { $move } — слабше.
+review-tempting = Слабше: { $move }
 
 ## What was wrong with a move, in the chat and on the web
 

@@ -35,7 +35,7 @@ first-lead = { $who ->
     }: { $reason }.
 first-lead-lobby = Перший хід: { $name }.
 first-lead-lowest-trump = найменший козир
-first-lead-lowest-trump-or-none = найменший козир або, якщо козирів ні в кого немає, перше місце
+first-lead-lowest-trump-or-none = найменший козир (або козирів ні в кого немає)
 first-lead-seat-one = перше місце за столом
 first-lead-after-dealer = місце ліворуч від того, хто роздає
 first-lead-chosen = вибір господаря столу

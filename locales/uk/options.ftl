@@ -6,7 +6,7 @@
 ## summary-NAME-VALUE    words for a table's summary, unless it is the default
 
 web-options = Налаштування столу
-web-no-customs = Без особливих
+web-no-customs = Як зазвичай
 web-own-set-about = Так зазвичай грають у цій групі.
 web-which-game = У якого дурня граєте?
 web-which-game-about = { $variant ->

@@ -85,7 +85,7 @@ refused-teams-not-simple = У простого дурня командами н�
 refused-team-size = Командами грають 2x2 або 3x3. Спробуйте /newgame 2x2.
 refused-teams-short = Командами грають учотирьох або вшістьох. { $count ->
         [one] Бракує одного: зачекайте або додайте бота.
-       *[other] Бракує ще { $count }: зачекайте або додайте ботів.
+       *[other] Бракує { $count } гравців: зачекайте або додайте ботів.
     }
 refused-sides-uneven = { $side ->
         [red] Червоних

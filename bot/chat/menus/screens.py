@@ -54,7 +54,7 @@ def home_page(
     blocks = [
         texts("welcome"),
         "" if has_played or learn in likeliest else texts("welcome-learn"),
-        _game_question(texts) if question in likeliest else "",
+        texts("which-game") if question in likeliest else "",
         lines(crowd_lines(texts, crowd), alert) if crowd else "",
     ]
     home = page(blocks, rows)
@@ -89,12 +89,8 @@ def game_question_page(texts: Texts) -> Page:
         for variant in _USUAL_FIRST
     ]
     rows = [*choice_rows(answers), [*home_row(texts), menu_button(texts, Menu.LEARN)]]
-    return page([_game_question(texts)], rows)
-
-
-def _game_question(texts: Texts) -> str:
     about = (f"• {texts(f'about-variant-{variant}')}" for variant in _USUAL_FIRST)
-    return lines(texts("which-game"), *about)
+    return page([lines(texts("which-game"), *about)], rows)
 
 
 def with_overload_note(texts: Texts, links: Links, shown: Page) -> Page:

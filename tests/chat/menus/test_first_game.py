@@ -4,10 +4,12 @@ from tests.rig.reading import held
 
 async def test_the_menu_asks_which_game_until_it_is_told(chat):
     home = await chat.say_in_private(chat.ann, "/start")
+    assert "Which Durak do you play?" in home.text
+    assert "Simple: five cards" not in home.text
+    await chat.tap(chat.ann, home, "Choose my game")
     for words in ("Which Durak do you play?", "Simple: five cards", "Throw-in: six", "Transfer: "):
         assert words in home.text
-    for label in ("Choose my game", "Simple, 5 cards"):
-        await chat.tap(chat.ann, home, label)
+    await chat.tap(chat.ann, home, "Simple, 5 cards")
     assert "Which Durak" not in home.text
     await chat.restart()
     assert "Which Durak" not in (await chat.say_in_private(chat.ann, "/start")).text

@@ -123,3 +123,21 @@ async def test_a_throwers_shorter_clock_runs_out_as_a_pass_that_is_not_held_agai
     assert (await chat.moves())[-2:] == ["3 pass", "4 pass"]
     table = await chat.service.store.read.tables.get(1)
     assert [seat.timeouts for seat in table.seats] == [0, 0, 0, 0]
+
+
+async def test_a_take_has_a_line_of_its_own_only_if_something_follows_it(chat):
+    await four_seats(chat)
+    await chat.play(chat.ann, "7♠️")
+    await chat.play(chat.bob, "Take")
+    assert "You are taking" in chat.hand(chat.bob).text
+    await chat.play(chat.cat, "Pass")
+    await chat.play(chat.dan, "Pass")
+    assert "You are taking\nCat passes" in chat.hand(chat.bob).text
+
+
+async def test_a_take_that_nobody_can_add_to_is_told_once(chat):
+    await four_seats(chat)
+    await chat.play(chat.ann, "K♠️ + K♦️")
+    await chat.play(chat.bob, "Take")
+    assert "taking" not in chat.hand(chat.bob).text
+    assert "You pick up K♠️ K♦️" in chat.hand(chat.bob).text

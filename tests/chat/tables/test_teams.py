@@ -70,6 +70,7 @@ async def test_newgame_opens_or_changes_a_lobby_and_says_what_cannot_be(chat):
 
 async def test_a_lobby_lists_people_under_their_sides_and_says_what_is_missing(chat):
     lobby = await chat.open(chat.ann, variant="2x2")
+    assert lobby.text.splitlines()[-1].startswith("Pick a side")
     await chat.tap(chat.bob, lobby, "Blue")
     assert "Red · 0 of 2\n\n🔵 Blue · 1 of 2\n▫️ Bob\n\n🎲 By lot\n👑 Ann" in lobby.text
     assert "2 more players are needed" in lobby.text

@@ -79,7 +79,7 @@ def _line(context: RenderContext, view: View, event: Event, index: int, taken: b
             return about(f"move-log-timeout-{move.verb}", seat, cards=card_names(texts, move.cards))
         case Played(_, move) if cause is Cause.AUTOMATIC or move.verb is Verb.RESIGN:
             return ""
-        case Played(_, move) if not throwing and move.verb is Verb.TAKE:
+        case Played(_, move) if move.verb is Verb.TAKE and _picks_up_at_once(context, view, index):
             return ""
         case Played(seat, move):
             cards = beat_names(texts, move.pairs) or card_names(texts, move.cards)
@@ -91,6 +91,18 @@ def _line(context: RenderContext, view: View, event: Event, index: int, taken: b
         case WentOut(seat):
             return about("move-log-out", seat)
     return ""
+
+
+def _picks_up_at_once(context: RenderContext, view: View, take: int) -> bool:
+    """Whether the next line tells of the cards picked up, so that the take needs none."""
+    index = -1
+    for event in view.history:
+        index += isinstance(event, Played)
+        if index > take and context.sight.causes[index] is not Cause.AUTOMATIC:
+            return False
+        if index >= take and isinstance(event, PickedUp):
+            return True
+    return False
 
 
 def _leavings(context: RenderContext, version: int) -> Iterator[str]:

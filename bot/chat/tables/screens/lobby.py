@@ -32,8 +32,8 @@ from bot.core.tables.options import Section
 from bot.core.tables.removal import removable
 from bot.core.tables.sides import room_on, why_no_deal
 
-#: Steps that say that the host may start, which a team table that lacks someone cannot.
-_MAY_START = ("lobby-ready", "lobby-full")
+#: Steps that give way to what a team table lacks: they would contradict it, or say it again.
+_UNLESS_SIDES_LACK = ("lobby-ready", "lobby-full", "lobby-alone-here", "lobby-waiting")
 _REMATCH_OFF = ("lobby-rematch-off", "lobby-rematch-off-group")
 
 
@@ -107,7 +107,7 @@ def _next_step(context: RenderContext) -> str:
     lack = what_sides_lack(context)
     return lines(
         lack,
-        "" if lack and step in _MAY_START else texts(step),
+        "" if lack and step in _UNLESS_SIDES_LACK else texts(step),
         texts(warning, names=", ".join(unreachable)) if unreachable else "",
     )
 
