@@ -12,6 +12,7 @@ async def test_a_kazakh_browser_gets_russian_until_the_globe_says_otherwise(site
         await expect(ann["play"]).to_have_text("Быстрая игра")
         await expect(ann["play"]).to_be_in_viewport()
         await expect(ann["language"]).to_be_in_viewport()
+        await expect(ann["computer"]).to_be_in_viewport()
         await ann.tap("language", "language-en")
         await expect(ann["play"]).to_have_text("Play now")
         await ann.tap("never-played")

@@ -45,6 +45,7 @@ async def test_a_game_against_the_computer_is_left_only_on_a_yes_and_waits(brows
 async def test_the_home_screen_counts_others_and_calls_once_when_asked(browser, site):
     async with browsing(browser, site.url) as ann:
         await ann.arrive(site)
+        await ann.page.get_by_role("radio", name="Throw-in").click()
         await expect(ann["crowd"]).to_contain_text("Nobody is waiting")
         await ann.tap("alert")
         await expect(ann["alert-set"]).to_contain_text("Keep this page open")

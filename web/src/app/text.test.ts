@@ -24,3 +24,9 @@ test("a language comes from the server, and its missing texts are English", asyn
   ]);
   expect([t("web-back"), t("web-cards", { count: 21 })]).toEqual(["Назад", "21 cards"]);
 });
+
+test("a row of facts can break between any two, and nowhere else", async () => {
+  const { dotted } = await import("./text");
+  const row = dotted(dotted("won 1", false, "lost 2"), undefined, "3 to go");
+  expect(row.split(" ")).toEqual(["won\u00a01\u00a0·", "lost\u00a02\u00a0·", "3\u00a0to\u00a0go"]);
+});

@@ -87,6 +87,6 @@ export function moment(time: number): string {
   });
 }
 
-/** Short facts in a row. A line breaks only between them. */
+/** Short facts in a row. A line breaks only between them, also where a fact is such a row. */
 export const dotted = (...facts: (string | false | undefined)[]) =>
-  facts.flatMap((fact) => (fact ? [fact.replaceAll(" ", "\u00a0")] : [])).join("\u00a0· ");
+  facts.filter(Boolean).join(" · ").replaceAll(" ", "\u00a0").replaceAll("·\u00a0", "· ");

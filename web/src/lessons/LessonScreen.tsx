@@ -48,7 +48,6 @@ function LessonTable({ lesson, start }: { lesson: Lesson; start: LessonState }) 
       <SetTable
         line={state.line}
         playback={playback}
-        variant={state.variant}
         version={version}
         select={async (cards, covers) => {
           const answer = await call("lessons/select", { ...place, cards, covers });

@@ -27,8 +27,10 @@ export function CrowdLines({ crowd }: { crowd: CrowdInfo }) {
 /** For the home screen: who is here, and the player's own search or alert. */
 export function Crowd() {
   const crowd = useCrowd();
-  const { search, alert, guest } = me();
+  const { search, alert, guest, undecided } = me();
   const pending = alert && !alert.found && alert.until * 1000 > Date.now() ? alert : null;
+  // A newcomer's screen is taken up by the question of the game, and an empty room can wait.
+  if (undecided && !search && !pending && !crowd?.wanted) return null;
   return (
     <div class="crowd">
       {crowd && <CrowdLines crowd={crowd} />}

@@ -74,7 +74,8 @@ export function StepCaption({ line, at }: { line: SetLine; at: number }) {
 interface SetTableProps extends Pick<Referee, "select" | "move"> {
   line: SetLine;
   playback: Playback;
-  variant: string;
+  /** With it, the prompt names every kind of lead. A lesson has its own words for that. */
+  variant?: string;
   /** It must change with every answer to a move. */
   version: number;
   /** Said before the usual prompt, on the player's turn. */
@@ -87,7 +88,7 @@ interface SetTableProps extends Pick<Referee, "select" | "move"> {
 
 /** The card table and the bar under it. It goes after a `TopBar`, inside `<main class="game">`. */
 export function SetTable(props: SetTableProps) {
-  const { line, playback, variant, version, select, move, remark, bar } = props;
+  const { line, playback, variant = "", version, select, move, remark, bar } = props;
   const step = line.steps[playback.at] as SetStep;
   const live = !bar && playback.at === line.steps.length - 1;
   const idle = { ...line.choice, playable: NONE, moves: NONE, decline: null };
