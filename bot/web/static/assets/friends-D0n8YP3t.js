@@ -1,1 +1,0 @@
-import{G as e,J as t,at as n,et as r}from"./index-DI6Kwb47.js";function i({profile:i,action:a,onDone:o}){return i?t(e,{kind:a===`accept`?`primary`:void 0,icon:a===`ask`?`plus`:void 0,id:`friend-${a}`,onPress:()=>r(`friends/change`,{profile:i,action:a}).finally(o),children:n(`web-friend-${a}`)}):null}export{i as t};
