@@ -170,7 +170,10 @@ class ChatInterface:
         if not self.username:
             self._hearing(False)
             return
-        # The web table may be in use already, and what it commits must be queued only once.
+        # The web table may be in use already. What it wrote before the bot's name was known has to
+        # be on disk to get its links completed, and what it commits must be queued only once.
+        async with self._store.transaction():
+            pass
         async with self._store.transaction():
             await self.delivery.start()
         await self.inbox.resume()

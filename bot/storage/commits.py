@@ -25,7 +25,7 @@ class WriteAccess(Access):
 
     def __init__(self, group: "CommitGroup", durable: bool) -> None:
         super().__init__(group.connection, group.cache)
-        self.begun = False
+        self.begun = self.has_read = False
         self.changed: dict[Hashable, object] = {}
         self.forgot_all = False
         self.announcements: list[Callable[[], object]] = []
@@ -33,15 +33,18 @@ class WriteAccess(Access):
         self.written = False
         self.error: Exception | None = None
         self._group = group
-        self._durable = durable
+        # At once: even its first read can begin the group's transaction, and fix the setting.
+        group.durable |= durable
         self._waiting: list[Step] = []
         self._has_savepoint = False
 
     async def rows(self, sql: str, *parameters: object, **named: object) -> list[Any]:
+        self.has_read = True
         earlier, self._waiting = self._waiting, []
         return await self._group.run(earlier, (sql, named or parameters))
 
     async def cached(self, key: Hashable, load: Callable[[], Awaitable[T]]) -> T:
+        self.has_read = True
         value = self.changed.get(key, MISSING)
         if key not in self.changed and not self.forgot_all:
             neighbour = self._group.last_to_change.get(key)
@@ -91,7 +94,6 @@ class WriteAccess(Access):
         if not self.begun:
             self.begun = True
             self._group.writes = True
-            self._group.durable |= self._durable
             self._waiting.append(self._set_savepoint)
 
     def _set_savepoint(self, connection: sqlite3.Connection) -> None:
@@ -123,7 +125,7 @@ class CommitGroup:
         self.cache = cache
         self.finished: list[WriteAccess] = []
         self.last_to_change: dict[Hashable, WriteAccess] = {}
-        #: Whether any of its transactions has written, and any of those has to reach the disk.
+        #: Whether any of its transactions has written, and whether any has to reach the disk.
         self.writes = self.durable = False
         self._actions: list[_Action] = []
         self._forgot_all = False

@@ -83,6 +83,9 @@ class WriteQueue:
         if error is not None and not isinstance(error, Exception):
             return
         lost = await outcome
+        if not (access.begun or access.has_read):
+            # It only wanted the turn, so nothing of it rests on the group.
+            return
         if not isinstance(error, StorageError) and (failure := access.error or lost):
             # One exception for all would collect every neighbour's traceback.
             raise StorageError(str(failure)) if isinstance(failure, StorageError) else failure

@@ -9,12 +9,13 @@ from bot.chat.delivery.outbox import OutgoingMessage
 from bot.chat.intake.webhook import CHECK_SECONDS, JUST_STARTED_SECONDS
 from bot.chat.session import open_bot
 from bot.chat.ui.page import Page
-from bot.core.runtime.errors import FatalError
+from bot.core.runtime.errors import FatalError, StorageError
 from tests.rig.chat import ChatDriver
 from tests.rig.driver import eventually
 from tests.rig.process import free_port
 from tests.rig.reading import is_to_move
 from tests.rig.relay import Relay
+from tests.storage.test_transactions import locked
 
 
 @pytest.fixture
@@ -74,6 +75,33 @@ async def test_guests_play_without_telegram_and_the_chat_joins_when_it_answers(d
     assert links == ["https://t.me/durak_sandbox_bot?start=hand"]
     assert "durak_sandbox_bot" in (await eve.call("profile/link"))["link"]
     assert await health(duel) == (200, "ok")
+
+
+async def test_a_link_that_is_not_yet_on_disk_when_the_chat_joins_is_completed(chat, monkeypatch):
+    await start_without_telegram(chat, monkeypatch)
+    async with chat.store.transaction() as tx:
+        early = OutgoingMessage(Page(chat.app.chat._links.to_hands()))
+        await chat.app.chat.delivery.letters.write(tx, chat.cat.id, early)
+        chat.telegram.faults.clear()
+        await chat.until(lambda: chat.app.chat.username)
+    await chat.until(lambda: chat.app.chat.started)
+    await chat.settle()
+    links = [m.text for m in chat.private(chat.cat).messages if "t.me" in m.text]
+    assert links == ["https://t.me/durak_sandbox_bot?start=hand"]
+
+
+async def test_the_chat_joins_although_the_write_before_it_fails(chat, monkeypatch):
+    await start_without_telegram(chat, monkeypatch)
+    await pass_time(chat, 0)
+    async with locked(chat):
+        with pytest.raises(StorageError):
+            async with chat.store.transaction() as tx:
+                await tx.access.write("DELETE FROM probe")
+                chat.telegram.faults.clear()
+                await chat.until(lambda: chat.app.chat.username)
+    await chat.until(lambda: chat.app.chat.started or chat.serving.done())
+    assert not chat.serving.done()
+    assert await chat.say_in_private(chat.ann, "/help")
 
 
 async def test_a_token_that_is_refused_late_still_stops_the_bot(chat, monkeypatch):

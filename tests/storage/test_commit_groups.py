@@ -143,6 +143,23 @@ async def test_a_transaction_that_must_reach_the_disk_joins_no_weaker_commit(cor
     assert settings == [normal, full, full]
 
 
+async def test_a_move_that_reads_first_behind_a_weaker_transaction_still_reaches_the_disk(store):
+    async def weaker():
+        async with store.transaction(durable=False) as tx:
+            await tx.access.write("INSERT INTO notes VALUES ('a', 1)")
+
+    async def move():
+        async with store.transaction() as tx:
+            await add(tx, "a")
+            return await tx.access.value("PRAGMA synchronous")
+
+    async with store.transaction():
+        both = asyncio.gather(weaker(), move())
+        await asyncio.sleep(0)
+    full = 2
+    assert await both == [None, full]
+
+
 async def test_an_urgent_transaction_waits_behind_no_queue(core, store):
     async def urgently():
         async with store.transaction(urgent=True) as tx:
