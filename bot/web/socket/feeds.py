@@ -113,7 +113,8 @@ class TableFeed(Feed):
             with suppress(RefusedError, StorageError, UnreadableError, ConnectionError):
                 frame = await _shared_frame(visit, table_id, self._events_sent, shared)
                 is_ready = self._in_audience is joined and not self.stale and self._keeps_up()
-                if frame and frame.seen.view and is_ready:
+                is_signed_in = visit.now < visit.session.expires_at
+                if frame and frame.seen.view and is_ready and is_signed_in:
                     self._events_sent = len(frame.seen.view.history)
                     self._hub.follow_names(visit.player.id, frame.seen.players)
                     await write(frame.json)

@@ -2,8 +2,10 @@ from random import Random
 
 import pytest
 
+from bot.core.players.model import SessionKind
+from bot.core.players.sessions import LIFETIMES
 from bot.web.socket import connection, feeds
-from tests.rig.site_clients import catch_up, play
+from tests.rig.site_clients import RefusalError, catch_up, play
 
 
 @pytest.fixture
@@ -97,3 +99,15 @@ async def test_spectators_read_a_computers_name_in_their_own_language(site):
         for one in (russian, english, ann)
     ]
     assert names[0] != names[1] == names[2]
+
+
+async def test_a_spectator_whose_session_has_run_out_is_sent_no_more(site, monkeypatch):
+    _, token, sockets, _ = await watched_game(site, spectators=0)
+    monkeypatch.setitem(LIFETIMES, SessionKind.TELEGRAM, 5)
+    spectator = await (await site.telegram_user(7)).watch(token)
+    await play(site, token, sockets, Random(1), moves=1)
+    await catch_up(site, token, [spectator])
+    site.server.clock.advance(6)
+    await play(site, token, sockets, Random(1), moves=1)
+    with pytest.raises(RefusalError, match="signed-out"):
+        await catch_up(site, token, [spectator])
