@@ -1,6 +1,7 @@
 """A table's spectators are served in one pass, after its players, and share their frames."""
 
 import asyncio
+from collections import OrderedDict
 from collections.abc import Awaitable, Callable, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
@@ -35,7 +36,8 @@ def is_bystander(table: Table, player_id: int) -> bool:
 class Audience(Feed):
     def __init__(self, hub: Hub, table_id: int) -> None:
         super().__init__(hub, self._start)
-        self.spectators: set[Spectator] = set()
+        #: Whoever has waited longest is first, since a new move makes a pass begin again.
+        self.spectators: OrderedDict[Spectator, None] = OrderedDict()
         self._tasks = Tasks()
         self._serving = True
         # Whoever joins has just been sent the table.
@@ -64,6 +66,7 @@ class Audience(Feed):
             if self.stale:
                 return
             if spectator in self.spectators:
+                self.spectators.move_to_end(spectator)
                 await spectator(shared)
             if count % SPECTATORS_AT_ONCE == 0:
                 await asyncio.sleep(0)
@@ -76,10 +79,10 @@ class Audiences:
     def join(self, hub: Hub, table_id: int, spectator: Spectator) -> None:
         if table_id not in self._by_table:
             self._by_table[table_id] = Audience(hub, table_id)
-        self._by_table[table_id].spectators.add(spectator)
+        self._by_table[table_id].spectators[spectator] = None
 
     def leave(self, table_id: int, spectator: Spectator) -> None:
         audience = self._by_table[table_id]
-        audience.spectators.remove(spectator)
+        del audience.spectators[spectator]
         if not audience.spectators:
             self._by_table.pop(table_id).follow()

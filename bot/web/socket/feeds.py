@@ -8,7 +8,7 @@ from bot.core.groups.bans import require_not_banned
 from bot.core.play.presence import KeepsUp
 from bot.core.play.view import TableView
 from bot.core.players.model import Player
-from bot.core.runtime.errors import RefusedError, StorageError, UnreadableError
+from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Status, Table
 from bot.web.api.play import DealtEvent, TableEvent, event_info
@@ -107,10 +107,10 @@ class TableFeed(Feed):
         self.follow(*tables, names_topic(player_id))
 
     def _join_audience(self, visit: RequestContext, table_id: int, write: Send) -> None:
-        """Whatever is out of the ordinary is left to the socket's own task, by a touch."""
+        """Whatever is out of the ordinary, errors too, is left to the socket's own task."""
 
         async def spectator(shared: SharedFrames) -> None:
-            with suppress(RefusedError, StorageError, UnreadableError, ConnectionError):
+            with suppress(Exception):
                 frame = await _shared_frame(visit, table_id, self._events_sent, shared)
                 is_ready = self._in_audience is joined and not self.stale and self._keeps_up()
                 is_signed_in = visit.now < visit.session.expires_at

@@ -1,3 +1,4 @@
+from functools import partial
 from random import Random
 
 import pytest
@@ -5,6 +6,9 @@ import pytest
 from bot.core.players.model import SessionKind
 from bot.core.players.sessions import LIFETIMES
 from bot.web.socket import connection, feeds
+from bot.web.socket.audience import Audiences
+from bot.web.socket.hub import Hub, table_topic
+from tests.rig.driver import eventually
 from tests.rig.site_clients import RefusalError, catch_up, play
 
 
@@ -111,3 +115,21 @@ async def test_a_spectator_whose_session_has_run_out_is_sent_no_more(site, monke
     await play(site, token, sockets, Random(1), moves=1)
     with pytest.raises(RefusalError, match="signed-out"):
         await catch_up(site, token, [spectator])
+
+
+async def test_moves_that_come_faster_than_a_pass_leave_no_spectator_out():
+    hub, audiences, served = Hub(), Audiences(), []
+
+    async def spectator(number, _):
+        served.append(number)
+        if len(served) < 3:
+            hub.touch(table_topic(1))
+
+    async def is_over():
+        return len(served) == 5
+
+    for number in range(3):
+        audiences.join(hub, 1, partial(spectator, number))
+    hub.touch(table_topic(1))
+    await eventually(is_over)
+    assert served == [0, 1, 2, 0, 1]
