@@ -107,7 +107,7 @@ async def test_a_name_at_a_groups_table_has_its_rating_and_opens_the_profile(fri
 
 async def test_a_name_on_a_board_opens_the_profile(chat):
     await chat.deal(chat.ann, chat.bob)
-    await chat.play(chat.bob, "Resign", "Yes, resign")
+    await chat.resign(chat.bob)
     await chat.wait()
     link = profile_link(await chat.say(chat.cat, "/top"), "Bob")
     assert "1 game" in (await chat.follow(chat.cat, link)).text

@@ -87,7 +87,7 @@ async def test_a_partner_hears_no_phrase_until_the_game_is_over(chat):
     heard = ["Take your time" in chat.hand(p).text for p in (rival, partner, other_rival)]
     assert heard == [True, False, True]
     for person in (rival, other_rival):
-        await chat.play(person, "Resign", "Yes")
+        await chat.resign(person)
     await chat.play(speaker, "💬", "Good game!")
     assert "Good game!" in chat.hand(partner).text
 

@@ -1,13 +1,11 @@
 """Several people do anything in any order, in chat and on the web, and the invariants hold."""
 
 import asyncio
-from functools import partial
 
 import pytest
 import structlog
 
 from bot.core.tables.model import Status
-from bot.web.server.options import SiteOptions
 from tests.fuzz.stateful import (  # noqa: F401
     at_tables,
     customs,
@@ -62,7 +60,7 @@ REACHED = {
 
 @pytest.fixture
 async def world(tmp_path, monkeypatch, random):
-    monkeypatch.setattr("bot.app.SiteOptions", partial(SiteOptions, limits=NO_RATE_LIMITS))
+    monkeypatch.setattr("bot.app.SiteLimits", lambda: NO_RATE_LIMITS)
     async with ChatDriver(tmp_path, tournaments=SCHEDULE) as chat:
         world = World(chat, random)
         world.attach()

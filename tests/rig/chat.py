@@ -188,6 +188,14 @@ class ChatDriver(Driver):
             answer = await self.tap(user, self.hand(user), label)
         return answer.text
 
+    async def resign(self, user):
+        """A computer's move may close the question, which is then asked again."""
+        for _ in range(10):
+            await self.play(user, "Resign")
+            if any("Yes, resign" in button.text for button in self.hand(user).buttons):
+                break
+        await self.play(user, "Yes, resign")
+
     async def choose(self, host, lobby, *labels):
         """Tap these options, in whichever panel they are, and close it. Returns the last toast."""
 

@@ -66,7 +66,7 @@ class ChatTournaments:
 
     async def resign(self, *people):
         for person in people:
-            await self.chat.play(person, "Resign", "Yes, resign")
+            await self.chat.resign(person)
         await self.wait(0)
 
     async def answer(self, user, message, label, answer):

@@ -41,7 +41,7 @@ async def match(chat, first, second):
 
 
 async def resign(chat, person):
-    await chat.play(person, "Resign", "Yes, resign")
+    await chat.resign(person)
     await chat.wait(0)
 
 

@@ -96,7 +96,7 @@ async def test_spectators_are_sent_away_by_a_ban(duel, chat_site):
     sockets = [await watcher.watch(token) for watcher in watchers]
     for watcher in (duel.cat, duel.dan):
         await ban(duel, watcher)
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     for socket in sockets:
         await socket.until(lambda socket=socket: socket.last("gone"))
         assert socket.table["status"] == "playing"

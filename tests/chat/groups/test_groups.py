@@ -44,7 +44,7 @@ async def test_a_table_whose_topic_is_deleted_moves_to_the_general_one(chat):
     forum, topic = await forum_with_topic(chat)
     await chat.deal(chat.ann, chat.bob, chat=forum, topic=topic)
     chat.telegram.delete_topic(forum, topic)
-    await chat.play(chat.ann, "Resign", "Yes, resign")
+    await chat.resign(chat.ann)
     assert is_result(screen_in(forum))
 
 
@@ -58,7 +58,7 @@ async def test_a_reply_thread_is_not_taken_for_a_topic(chat):
 
 @pytest.mark.parametrize("membership_first", [False, True])
 async def test_a_table_moves_to_the_supergroup_with_settings_and_standings(duel, membership_first):
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     await duel.say(duel.ann, "/language ru")
     await duel.say(duel.ann, "/newgame")
     await duel.say(duel.bob, "/join")
@@ -66,7 +66,7 @@ async def test_a_table_moves_to_the_supergroup_with_settings_and_standings(duel,
     duel.group = duel.telegram.upgrade(duel.group, membership_first=membership_first)
     await duel.settle()
     assert "Ходит Ann" in duel.table(2).text
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     assert "(2 партии):\nBob\xa02" in duel.table(2).text
 
 
@@ -199,7 +199,7 @@ async def test_where_only_admins_open_tables_only_they_open_a_rematch(duel, in_g
         return (await duel.tap(person, result, "Rematch")).text
 
     await duel.tap(duel.ann, await duel.say(duel.ann, "/settings"), "Admins only")
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     assert "only admins" in await rematch(duel.bob)
     assert duel.table(2) is None
     await rematch(duel.ann)
@@ -208,7 +208,7 @@ async def test_where_only_admins_open_tables_only_they_open_a_rematch(duel, in_g
 
 
 async def test_a_banned_member_cannot_open_or_enter_a_rematch_from_their_hand(duel):
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     duel.telegram.ban(duel.group, duel.bob)
     assert "banned" in await duel.play(duel.bob, "Rematch")
     assert duel.table(2) is None

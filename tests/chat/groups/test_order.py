@@ -40,7 +40,7 @@ async def test_a_silent_group_hears_no_table_answer_or_tournament(chat, silent):
     await set_order(chat, *["Sound"] * silent)
     chat.group.history.clear()
     await chat.deal(chat.ann, chat.bob)
-    await chat.play(chat.bob, "Resign", "Yes, resign")
+    await chat.resign(chat.bob)
     for command in ("/top", "/newtournament"):
         await chat.say(chat.cat, command)
     assert {message.silent for message in chat.group.history if not message.attachment} == {silent}
@@ -49,7 +49,7 @@ async def test_a_silent_group_hears_no_table_answer_or_tournament(chat, silent):
 @pytest.mark.parametrize("pictures", [False, True])
 async def test_the_result_picture_can_be_turned_off(duel, pictures):
     await set_order(duel, *["Result picture"] * (not pictures))
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     assert is_result(duel.table())
     assert any(message.attachment for message in duel.group.messages) is pictures
 

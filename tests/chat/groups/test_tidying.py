@@ -7,7 +7,7 @@ from tests.rig.reading import is_result, table_of
 
 
 async def resign(chat, person):
-    await chat.play(person, "Resign", "Yes, resign")
+    await chat.resign(person)
     await chat.wait(1)
 
 

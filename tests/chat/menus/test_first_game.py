@@ -54,7 +54,7 @@ async def test_a_first_hand_of_simple_explains_threes_and_fives_until_its_first_
     await chat.play(chat.ann, "9♠")
     assert "This is Simple" not in chat.hand(chat.ann).text
     assert "This is Simple" in chat.hand(chat.bob).text
-    await chat.play(chat.bob, "Resign", "Yes")
+    await chat.resign(chat.bob)
     await chat.deal(chat.cat, chat.bob)
     assert "This is Simple" not in chat.hand(chat.bob, 2).text
     assert "This is Simple" in chat.hand(chat.cat, 2).text

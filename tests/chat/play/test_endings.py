@@ -5,16 +5,16 @@ from tests.rig.reading import is_result, is_to_move
 
 async def test_the_result_is_a_new_message_with_the_evenings_count(duel):
     table = duel.table()
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     assert table.deleted
     assert "You are the durak" in duel.hand(duel.bob).text
     await duel.deal(duel.bob, duel.cat)
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     assert "in 2 games:\nBob\xa02 · Ann\xa00 · Cat\xa00" in duel.table().text
 
 
 async def test_a_rematch_is_one_lobby_in_which_the_durak_deals(duel):
-    await duel.play(duel.ann, "Resign", "Yes, resign")
+    await duel.resign(duel.ann)
     result = duel.table()
     await duel.tap(duel.ann, result, "Rematch")
     lobby = duel.table(2)

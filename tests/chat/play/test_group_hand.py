@@ -288,7 +288,7 @@ async def test_reactions_go_both_ways(chat, zoe):
 @pytest.mark.parametrize("over", [False, True])
 async def test_every_button_works_and_says_nothing_in_public(chat, zoe, over):
     if over:
-        await chat.play(zoe, "Resign", "Yes")
+        await chat.resign(zoe)
         assert is_result(chat.hand(zoe))
     screen = chat.hand(zoe).copy()
     for button in screen.buttons:
@@ -302,14 +302,14 @@ async def test_every_button_works_and_says_nothing_in_public(chat, zoe, over):
 
 
 async def test_a_rematch_can_be_declined_on_the_result(chat, zoe):
-    await chat.play(zoe, "Resign", "Yes")
+    await chat.resign(zoe)
     await chat.play(chat.ann, "Rematch")
     await chat.play(zoe, "Decline")
     assert "Zoe" not in chat.table(2).text
 
 
 async def test_someone_seated_by_a_command_gets_their_cards_in_the_last_games_message(chat, zoe):
-    await chat.play(zoe, "Resign", "Yes")
+    await chat.resign(zoe)
     result, lobby = chat.hand(zoe), await chat.open(chat.bob)
     await chat.say(zoe, "/join")
     await chat.tap(chat.bob, lobby, "Start")

@@ -26,7 +26,7 @@ async def test_cards_do_not_go_into_a_result_in_another_topic_or_from_long_ago(c
     topics = {name: chat.telegram.create_topic(forum, name) for name in ("Games", "Other")}
     zoe = chat.newcomer()
     await chat.deal(chat.ann, zoe, topic=topics["Games"])
-    await chat.play(zoe, "Resign", "Yes")
+    await chat.resign(zoe)
     await chat.wait(pause)
     lobby = await chat.open(chat.bob, topic=topics[topic])
     await chat.say(zoe, "/join", topic=topics[topic])

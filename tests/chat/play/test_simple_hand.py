@@ -83,7 +83,7 @@ async def test_a_card_of_an_earlier_turn_or_game_gets_a_toast_and_changes_nothin
     assert is_to_move(duel.hand(duel.ann))
     assert (await duel.tap(duel.ann, old, "6♠️")).text == "That turn is over."
     assert len(await duel.moves()) == 2
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     await duel.deal(duel.ann, duel.bob)
     assert (await duel.tap(duel.ann, old, "6♠️")).text == "That game is over."
     assert await duel.moves(2) == []
@@ -142,6 +142,6 @@ async def test_a_player_sets_the_order_the_rows_and_the_sounds(duel):
     await duel.play(duel.ann, "8♣️")
     assert duel.hand(duel.bob).silent
     await duel.say_in_private(duel.bob, "/help")
-    await duel.play(duel.ann, "Resign", "Yes, resign")
+    await duel.resign(duel.ann)
     assert is_result(duel.hand(duel.bob))
     assert not duel.hand(duel.bob).silent

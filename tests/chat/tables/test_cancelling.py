@@ -75,7 +75,7 @@ async def test_someone_who_uses_anothers_question_leaves_it_for_them(chat):
 
 async def test_a_yes_that_comes_after_the_result_undoes_nothing(game):
     question = await game.say(game.ann, "/cancel")
-    await game.play(game.bob, "Resign", "Yes, resign")
+    await game.resign(game.bob)
     assert "over" in (await game.tap(game.ann, question, "Yes")).text
     assert question.deleted
     assert is_result(game.hand(game.cat))

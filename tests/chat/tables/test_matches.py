@@ -10,22 +10,18 @@ from tests.rig.reading import held
 PLAIN = ("7S 8C 8D 10S QS AS", "6S 7D 9C JC KC 6H")
 
 
-async def resign(chat, person):
-    await chat.play(person, "Resign", "Yes")
-
-
 async def test_a_match_shows_its_score_and_each_deal_is_one_tap_away(chat):
     ann, bob = chat.ann, chat.bob
     await chat.deal(ann, bob, options=("Match to 2", "At the durak"))
     assert "Game 1 · times the durak: Ann\u00a00 · Bob\u00a00" in chat.table().text
-    await resign(chat, ann)
+    await chat.resign(ann)
     assert "The match to 2 goes on" in chat.table().text
     await chat.tap(bob, chat.table(1), "Next game")
     assert "The match goes on!" in chat.table(2).text
     await chat.tap(ann, chat.hand(ann, 1), "Next game")
     assert "Game 2 · times the durak: Ann\u00a01 · Bob\u00a00" in chat.hand(ann, 2).text
     assert "Bob starts: the lead goes at the durak." in chat.hand(ann, 2).text
-    await resign(chat, ann)
+    await chat.resign(ann)
     assert "The match is over. Ann loses." in chat.table(2).text
     assert "The match is over, and you win!" in chat.hand(bob, 2).text
     assert "The match is over, and you lose." in chat.hand(ann, 2).text
@@ -34,7 +30,7 @@ async def test_a_match_shows_its_score_and_each_deal_is_one_tap_away(chat):
 
 async def test_a_lobby_warns_that_the_match_needs_its_players(chat):
     await chat.deal(chat.ann, chat.bob, options=("Match to 3",))
-    await resign(chat, chat.bob)
+    await chat.resign(chat.bob)
     await chat.tap(chat.ann, chat.table(1), "Next game")
     await chat.tap(chat.bob, chat.hand(chat.bob, 1), "Quit the match")
     assert "only with the same players" in chat.table(2).text
@@ -42,11 +38,11 @@ async def test_a_lobby_warns_that_the_match_needs_its_players(chat):
 
 async def test_rematches_outside_a_group_keep_a_running_score(chat):
     await from_home(chat, chat.ann, "Play the computer")
-    await resign(chat, chat.ann)
+    await chat.resign(chat.ann)
     assert "evening" not in chat.hand(chat.ann).text
     await chat.play(chat.ann, "Rematch")
     assert "Game 2 · times the durak: Ann\u00a01" in chat.hand(chat.ann, 2).text
-    await resign(chat, chat.ann)
+    await chat.resign(chat.ann)
     assert "in 2 games" in chat.hand(chat.ann, 2).text
     assert "Ann\u00a02" in chat.hand(chat.ann, 2).text
 
@@ -67,7 +63,7 @@ async def test_a_deal_that_is_redealt_is_neither_shown_nor_hashed(chat):
     chat.dealer.lay_out(*PLAIN, trump="AH")
     await chat.deal(chat.ann, chat.bob, variant="throw-in", options=("With a redeal",))
     assert len(held(chat.hand(chat.ann))) == 6
-    await resign(chat, chat.ann)
+    await chat.resign(chat.ann)
     record = await chat.record()
     assert record.deck == deck_of(*PLAIN, trump="AH")
     assert deal_matches(record)

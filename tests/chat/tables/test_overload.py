@@ -6,5 +6,5 @@ async def test_a_busy_bot_opens_no_table_and_the_running_game_ends(chat, overloa
     overload()
     assert "very busy" in (await chat.say(chat.ann, "/newgame")).text
     assert "very busy" in (await chat.say_in_private(chat.newcomer(), "/play")).text
-    await chat.play(chat.ann, "Resign", "Yes, resign")
+    await chat.resign(chat.ann)
     assert is_result(chat.table())

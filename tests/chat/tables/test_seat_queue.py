@@ -12,7 +12,7 @@ NEXT, RULE = "I’m next", "Durak gives up the seat"
 
 
 async def resign(chat, person):
-    await chat.play(person, "Resign", "Yes")
+    await chat.resign(person)
 
 
 async def bob_loses_with(chat, *waiting):

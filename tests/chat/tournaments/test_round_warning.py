@@ -35,7 +35,7 @@ async def test_a_command_is_warned_too(chat, tournaments, command):
 
 
 async def test_a_rematch_is_warned_of(duel, tournaments):
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     await tournaments.open("swiss", duel.ann, duel.bob)
     assert WARNING in await duel.play(duel.ann, "Rematch")
     await duel.wait(2)
@@ -61,7 +61,7 @@ async def test_no_warning_long_before_the_start_nor_once_out_nor_in_an_arena(cha
 
 
 async def test_on_the_web_only_a_client_that_asks_is_warned(duel, tournaments, chat_site):
-    await duel.play(duel.bob, "Resign", "Yes, resign")
+    await duel.resign(duel.bob)
     ann, bob = [
         await chat_site.telegram_user(one.id, name=one.name) for one in (duel.ann, duel.bob)
     ]

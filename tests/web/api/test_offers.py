@@ -129,7 +129,7 @@ async def test_where_only_admins_open_tables_an_admin_opens_a_rematch_on_the_web
     async with ChatDriver(tmp_path) as chat:
         await chat.deal(chat.ann, chat.bob)
         await chat.tap(chat.ann, await chat.say(chat.ann, "/settings"), "Admins only")
-        await chat.play(chat.bob, "Resign", "Yes, resign")
+        await chat.resign(chat.bob)
         ann = await chat.site.telegram_user(chat.ann.id)
         bob = await chat.site.telegram_user(chat.bob.id)
         game = (await chat.service.store.read.tables.get(1)).token

@@ -11,7 +11,7 @@ async def scrape(chat, **headers):
 async def test_metrics_count_what_happened_and_answer_this_machine_only(tmp_path):
     async with ChatDriver(tmp_path) as chat:
         await chat.deal(chat.ann, chat.bob)
-        await chat.play(chat.ann, "Resign", "Yes, resign")
+        await chat.resign(chat.ann)
         status, figures = await scrape(chat)
         assert status == 200
         assert 'durak_tables_total{outcome="finished"} 1.0' in figures
