@@ -14,12 +14,13 @@ import psutil
 from benchmarks.release import RELEASE, unpacked
 from benchmarks.taps import compare, cpu_seconds, p95, wait_until_idle
 from benchmarks.web_load import Seated, Server, bare_relay, open_tables, store_tables, web_load
+from bot.web.server.file_limit import raise_file_limit
 from tests.rig.process import BotProcess
 
 TABLES = 500
 SPECTATORS = 500
-#: Seconds between two moves at a table.
-SLOW_GAP, BRISK_GAP = 10, 5
+#: Seconds between two moves at a table: 50 moves a second in all.
+GAP = 10
 
 
 class Figures(NamedTuple):
@@ -53,9 +54,9 @@ async def latency(options: argparse.Namespace) -> None:
         with TemporaryDirectory() as name:
             tables = await store_tables(Path(name, "durak.db"), TABLES, most_moves=3)
             async with site(Path(name)) as server:
-                ours = await measure(server, tables, SLOW_GAP)
+                ours = await measure(server, tables, GAP)
             async with bare_relay(Path(name)) as server:
-                runs.append((ours.p95_ms, (await measure(server, tables, SLOW_GAP)).p95_ms))
+                runs.append((ours.p95_ms, (await measure(server, tables, GAP)).p95_ms))
     compare("Move to the opponent's frame, 95th percentile, ms", runs)
 
 
@@ -85,13 +86,11 @@ async def saturation(options: argparse.Namespace) -> None:
 async def crowd(options: argparse.Namespace) -> None:
     with TemporaryDirectory() as name:
         tables = await store_tables(Path(name, "durak.db"), options.tables)
-        # Each table is at another point of its game, so that games end all the time.
-        tables = [one._replace(moves=one.moves[:12]) for one in tables]
         async with site(Path(name)) as server:
-            figures = await measure(server, tables, BRISK_GAP)
+            figures = await measure(server, tables, options.gap)
             memory = psutil.Process(server.pid).memory_info().rss / 2**20
     print(
-        f"{len(tables)} tables, a move every {BRISK_GAP} s:"
+        f"{len(tables)} tables, a move every {options.gap:g} s:"
         f" 95th percentile {figures.p95_ms:.0f} ms,"
         f" {figures.cpu_ms:.2f} ms of CPU for a move, {memory:.0f} MB"
     )
@@ -121,11 +120,13 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--tables", type=int, default=5000, help="in `crowd`")
+    parser.add_argument("--tables", type=int, default=2000, help="in `crowd`")
+    parser.add_argument("--gap", type=float, default=5, help="seconds between moves in `crowd`")
     parser.add_argument("--release", default=RELEASE, help="the commit that `saturation` runs too")
     options = parser.parse_args()
     if unknown := set(options.parts) - set(parts):
         parser.error(f"there is no part {min(unknown)!r}")
+    raise_file_limit()
     for name in options.parts or parts:
         asyncio.run(parts[name](options))
 
