@@ -681,7 +681,7 @@ MOVED: dict[str, dict[str, str]] = {
     "bot.storage.online.history": {"*": "bot.storage.history"},
     "bot.storage.online.standing": {"*": "bot.storage.ratings"},
     "bot.storage.people": {"*": "bot.storage.players", "GroupRows": "bot.storage.groups"},
-    "bot.storage.pruning": {"*": "bot.storage.database", "LETTERS_KEPT": ":OUTBOX_KEPT"},
+    "bot.storage.pruning": {"LETTERS_KEPT": ":OUTBOX_KEPT"},
     "bot.storage.results": {"*": "bot.storage.play"},
     "bot.storage.tournaments.contests": {"*": "bot.storage.tournaments.state"},
     "bot.storage.tournaments.encoding": {

@@ -10,7 +10,6 @@ from pathlib import Path
 
 import aiosqlite
 
-from bot.core.runtime.clock import DAY, HOUR
 from bot.core.runtime.errors import FatalError
 from bot.core.store import WriteCounts
 from bot.storage.access import Access, BatchingConnection, Cache
@@ -19,7 +18,6 @@ from bot.storage.announcements import AnnouncementRows
 from bot.storage.boards import BoardRows
 from bot.storage.chat_state import ChatRows, InboxRows, OutboxRows, ScreenRows
 from bot.storage.commits import WriteAccess
-from bot.storage.first_tables import note_pruned
 from bot.storage.friends import FriendRows
 from bot.storage.groups import ClutterRows, GroupRows, PostRows, SubscriptionRows
 from bot.storage.history import HistoryRows
@@ -28,6 +26,7 @@ from bot.storage.matchmaking import AlertRows, CrowdRows, TicketRows
 from bot.storage.moderation import LookupRows, ReportRows, SanctionRows
 from bot.storage.play import GameRows, ResultRows
 from bot.storage.players import PlayerRows, SessionRows
+from bot.storage.pruning import prune
 from bot.storage.puzzles import PuzzleRows
 from bot.storage.ratings import GroupScoreRows, RatingRows
 from bot.storage.schema import checked_version, migrate, migrations, require_sqlite
@@ -35,22 +34,6 @@ from bot.storage.social import BlockRows, InvitationRows
 from bot.storage.tables import PublicTableRows, TableRows
 from bot.storage.tournaments import TournamentRows
 from bot.storage.write_queue import BUSY_MILLISECONDS, WriteQueue
-
-#: Telegram keeps an update for 24 hours, so no repeat comes later than this.
-UPDATES_KEPT = DAY + HOUR
-OUTBOX_KEPT = DAY
-INVITATIONS_KEPT = DAY
-FRIEND_REQUESTS_KEPT = 30 * DAY
-DRAFTS_KEPT = 7 * DAY
-SLOTS_KEPT = 8 * DAY
-CLOSED_SCREENS_KEPT = 2 * DAY
-#: Telegram lets no bot delete an older message.
-CLUTTER_KEPT = 2 * DAY
-GIVEN_UP_TABLES_KEPT = 7 * DAY
-#: After their period's end. A group's summary is the last to read them.
-PERIOD_SCORES_KEPT = 7 * DAY
-CLOSED_REPORTS_KEPT = 90 * DAY
-LIFTED_SANCTIONS_KEPT = 365 * DAY
 
 
 class OnlineRows:
@@ -226,43 +209,3 @@ def _connect(path: Path, mode: str) -> aiosqlite.Connection:
         isolation_level=None,
         timeout=BUSY_MILLISECONDS / 1000,
     )
-
-
-async def prune(db: Access, now: float) -> None:
-    """Delete bookkeeping. Finished games, players and groups stay."""
-    # Positions rise with time, so the search ends at the first row that is young enough.
-    await db.write(
-        "DELETE FROM inbox WHERE body IS NULL AND position < coalesce("
-        "  (SELECT position FROM inbox WHERE received_at >= ? ORDER BY position LIMIT 1), 9e18)",
-        now - UPDATES_KEPT,
-    )
-    await db.write("DELETE FROM outbox WHERE written_at < ?", now - OUTBOX_KEPT)
-    await db.write("DELETE FROM slots WHERE written_at < ?", now - SLOTS_KEPT)
-    await db.write("DELETE FROM clutter WHERE used_at < ?", now - CLUTTER_KEPT)
-    await db.write("DELETE FROM search_alerts WHERE until < ?", now)
-    await db.write("DELETE FROM invitations WHERE sent_at < ?", now - INVITATIONS_KEPT)
-    sql = "DELETE FROM friend_requests WHERE coalesce(declined_at, sent_at) < ?"
-    await db.write(sql, now - FRIEND_REQUESTS_KEPT)
-    sql = "DELETE FROM announcements WHERE status = 'draft' AND dated_at < ?"
-    await db.write(sql, now - DRAFTS_KEPT)
-    await db.write("DELETE FROM period_scores WHERE ends_at < ?", now - PERIOD_SCORES_KEPT)
-    await db.write("DELETE FROM reports WHERE closed_at < ?", now - CLOSED_REPORTS_KEPT)
-    await db.write("DELETE FROM sanctions WHERE lifted_at < ?", now - LIFTED_SANCTIONS_KEPT)
-    for (table_id,) in await db.write(
-        "DELETE FROM screens WHERE EXISTS (SELECT 1 FROM tables"
-        "  WHERE id = table_id AND wake_at IS NULL AND active_at < ?) RETURNING table_id",
-        now - CLOSED_SCREENS_KEPT,
-    ):
-        db.remember(("screens", table_id), {})
-    given_up = "status IN ('cancelled', 'deserted', 'expired') AND active_at < ?"
-    since = now - GIVEN_UP_TABLES_KEPT
-    await note_pruned(db, given_up, since)
-    going = f"(SELECT id FROM tables WHERE {given_up})"
-    for table_id in await db.column(f"SELECT id FROM tables WHERE rematch_id IN {going}", since):
-        db.forget(("table", table_id))
-    sql = f"SELECT tournament_id FROM pairings WHERE table_id IN {going}"
-    for tournament_id in await db.column(sql, since):
-        db.forget(("tournament", tournament_id))
-    for (table_id,) in await db.write(f"DELETE FROM tables WHERE {given_up} RETURNING id", since):
-        for kind in ("table", "game", "screens"):
-            db.forget((kind, table_id))

@@ -1,6 +1,6 @@
 from bot.core.chat_state import InboxEntry, KnownChat, Screen
 from bot.core.runtime.clock import DAY
-from bot.storage.database import (
+from bot.storage.pruning import (
     CLOSED_SCREENS_KEPT,
     GIVEN_UP_TABLES_KEPT,
     OUTBOX_KEPT,
