@@ -46,8 +46,8 @@ class Connection:
         )
         rate = self._limits.messages_of_a_socket
         self._bucket = Bucket(rate.per_second, rate.burst)
+        #: As last checked; None until the client has said who it is.
         self._visit: RequestContext | None = None
-        self._texts = texts(DEFAULT_LANGUAGE)
         self._wake = asyncio.Event()
         self._answering = False
         self._visible = False
@@ -89,9 +89,8 @@ class Connection:
                 text = await self._receive()
         except TimeoutError:
             raise RefusedError("too-slow") from None
-        visit = await self._site.visit(parse(Hello.model_validate_json, text).token)
-        self._texts = visit.texts
-        return visit
+        self._visit = await self._site.visit(parse(Hello.model_validate_json, text).token)
+        return self._visit
 
     async def _answer_until_closed(self, visit: RequestContext) -> None:
         site, player_id = self._site, visit.player.id
@@ -121,9 +120,8 @@ class Connection:
 
     async def _check_session(self, visit: RequestContext) -> RequestContext:
         """A socket is one player's. It ends with its session, or when the player is merged."""
-        self._visit = current = await (self._visit or visit).again()
-        self._texts = current.texts
-        return current
+        self._visit = await (self._visit or visit).again()
+        return self._visit
 
     async def _receive(self) -> str | bytes:
         while True:
@@ -218,8 +216,9 @@ class Connection:
             raise ConnectionResetError from None
 
     async def _refuse(self, error: Exception) -> None:
+        language = self._visit.texts if self._visit else texts(DEFAULT_LANGUAGE)
         with suppress(ConnectionError):
-            await self._send(ClosingFrame(error=failure_of(error, self._texts)))
+            await self._send(ClosingFrame(error=failure_of(error, language)))
         await self.close(WSCloseCode.POLICY_VIOLATION)
 
 
