@@ -139,8 +139,8 @@ class ChatInterface:
     @property
     def idle(self) -> bool:
         """Whether every update that has been taken is handled and answered."""
-        sent = self.delivery.idle
-        return self.started and sent and not self.inbox.backlog and not self._background
+        busy = self.inbox.backlog or self._background
+        return self.started and self.delivery.idle and not busy
 
     def intake_works(self) -> bool:
         hears = self._polling.silent_for() < STUCK_SECONDS if self._polls else self._webhook.works()
