@@ -32,7 +32,7 @@ class Figures(NamedTuple):
 @asynccontextmanager
 async def site(folder: Path, **settings: object) -> AsyncIterator[Server]:
     async with BotProcess(folder, "web", trusted_proxies=1, **settings) as process:
-        yield Server(process.url, process.pid)
+        yield Server(process.url, process.pid, has_move_frames="pythonpath" not in settings)
 
 
 async def measure(server: Server, tables: Sequence[Seated], gap: float) -> Figures:

@@ -40,6 +40,8 @@ class Server(NamedTuple):
     url: str
     pid: int
     is_relay: bool = False
+    #: The first release has no `move` frames, and refuses to be asked for them.
+    has_move_frames: bool = True
 
 
 class Page:
@@ -79,7 +81,8 @@ class WebLoad:
         page = Page(await self.http.ws_connect(url, headers=_address(len(self.pages))))
         self.pages.append(page)
         if not self.server.is_relay:
-            await page.socket.send_json({"type": "hello", "token": session})
+            moves = {"moves": True} if self.server.has_move_frames else {}
+            await page.socket.send_json({"type": "hello", "token": session, **moves})
             await page.socket.send_json({"type": "watch", "id": 1, "table": table})
             await page.reach(0)
         return page

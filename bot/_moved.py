@@ -805,7 +805,11 @@ MOVED: dict[str, dict[str, str]] = {
         "CLOSING_SECONDS": "bot.web.server.listener",
         "listening": "bot.web.server.listener",
     },
-    "bot.web.table_feed": {"*": "bot.web.socket.feeds", "TableFeed": "bot._retired.web_json"},
+    "bot.web.table_feed": {
+        "*": "bot.web.socket.feeds",
+        "MOST_EVENTS": "bot.web.socket.move_frame",
+        "TableFeed": "bot._retired.web_json",
+    },
     "bot.web.table_json": {
         "*": "bot._retired.web_json",
         "setup_json": "bot.web.api.listings:chosen_options",

@@ -20,7 +20,7 @@ from bot.web.schema import Response
 from bot.web.server import errors
 from bot.web.server.context import RequestContext
 from bot.web.server.standings_cache import CachedStandings
-from bot.web.socket import feeds, frames, messages
+from bot.web.socket import feeds, frames, me_feed, messages
 from bot.web.socket.hub import Notice
 from bot.web.socket.messages import MakeMove, Select, Withdraw
 from bot.web.socket.table_frame import table_frame
@@ -92,7 +92,7 @@ def _as_dict(frame: Response | bytes) -> Any:
     return json.loads(frame) if isinstance(frame, bytes) else frame.model_dump()
 
 
-class MeFeed(feeds.MeFeed):
+class MeFeed(me_feed.MeFeed):
     async def send_if_stale(
         self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
     ) -> None:

@@ -20,14 +20,14 @@ def leaks(texts, record, seat):
         named += len(cards)
         if cards:
             version = frame["version"]
-            since = version if last is None or frame["type"] != "table" else last
+            since = version if last is None or frame["type"] not in ("table", "move") else last
             state = states[version]
             seen = {state.trump_card, *(state.hand(seat) if seat else ())}
             seen.update(card for one in states[since : version + 1] for card in one.bout.cards)
             seen.update(card for one in record.moves[since:version] for card in one.move.cards)
             seen.add(state.bout.shown_trump)
             found += [(version, card) for card in cards - seen]
-        if frame["type"] == "table":
+        if frame["type"] in ("table", "move"):
             last = frame["version"]
     assert named, "these frames name no card at all, so they cannot be of this game"
     return found

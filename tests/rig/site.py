@@ -87,13 +87,13 @@ class SiteClients:
     async def game(self, token):
         return await self.server.read.games.get((await self.table(token)).id)
 
-    async def deal(self, clients, **setup):
+    async def deal(self, clients, moves=True, **setup):
         """Seats them at a new table, each watching it. Returns its token and their sockets."""
         setup = {"seats": str(len(clients)), **setup}
         token = (await clients[0].call("tables/open", setup=setup))["table"]
         for client in clients[1:]:
             await client.call("tables/join", table=token)
-        return token, [await client.watch(token) for client in clients]
+        return token, [await client.watch(token, moves=moves) for client in clients]
 
 
 class SiteDriver(Driver, SiteClients):

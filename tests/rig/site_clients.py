@@ -30,17 +30,27 @@ class Client:
         session = await find_session(server.read, self.token, server.clock.now())
         return session.player_id
 
-    async def connect(self, url=None, **options):
+    async def connect(self, url=None, moves=True, **options):
         socket = await self.site.open_socket(url, **options)
-        await socket.raw.send_json({"type": "hello", "token": self.token})
+        await socket.raw.send_json({"type": "hello", "token": self.token, "moves": moves})
         await socket.until(lambda: socket.me)
         return socket
 
-    async def watch(self, token, url=None):
-        socket = await self.connect(url)
+    async def watch(self, token, url=None, moves=True):
+        socket = await self.connect(url, moves)
         await socket.ask("watch", table=token)
         await socket.until(lambda: socket.table)
         return socket
+
+
+def after_moves(table, frame):
+    assert table["token"] == frame["token"]
+    return table | {
+        "version": frame["version"],
+        "events": frame["events"],
+        "seats": [seat | turn for seat, turn in zip(table["seats"], frame["turns"], strict=True)],
+        "game": table["game"] | frame["board"] | frame["own"],
+    }
 
 
 class Socket:
@@ -65,8 +75,12 @@ class Socket:
         return self._latest.get(kind)
 
     def take(self, text):
+        """A `move` frame is taken as the table that it makes."""
         self.texts.append(text)
-        self.frames.append(frame := json.loads(text))
+        frame = json.loads(text)
+        if frame["type"] == "move":
+            frame = after_moves(self.table, frame)
+        self.frames.append(frame)
         self._latest[frame["type"]] = frame
         return frame
 

@@ -99,7 +99,7 @@ class WebPlayer:
             url = f"{self._site.url}/api/socket"
             async with self._site.http.ws_connect(url, headers=self._headers) as raw:
                 self._site.counts["reconnections"] += bool(log.texts)
-                await raw.send_json({"type": "hello", "token": self._token})
+                await raw.send_json({"type": "hello", "token": self._token, "moves": True})
                 page = _Page(raw, log, self._random, self._site.counts)
                 await page.ask("watch", table=table)
                 await page.play_out()

@@ -50,8 +50,11 @@ class Selection:
 
     def playable(self, picked: Cards) -> Cards:
         """The cards that can be picked next."""
-        used = picked + self.waiting
-        free = [card for card in self.view.hand if card not in used]
+        view, used = self.view, picked + self.waiting
+        free = [card for card in view.hand if card not in used]
+        if not picked and view.is_to_move and view.bout.awaits_lead:
+            # Every move asks this, and any one card is a lead.
+            return tuple(free)
         return tuple(card for card in free if not self.why_not((*picked, card)))
 
     @cached_property
@@ -83,15 +86,17 @@ class Selection:
 
     def passing_on(self, cards: Cards) -> list[Move]:
         """The transfer and the show that exactly these cards can make."""
+        if not self.view.rules.allows_transfer:
+            return []
         chosen = tuple(sorted(cards))
         return [move for move in (*self.transfers, *self.shows) if move.cards == chosen]
 
     def transfers_too_early(self, cards: Cards) -> bool:
         """Whether these cards look like a transfer in a first bout that allows none."""
-        bout = self.view.bout
-        of_led_rank = not bout.beaten and not mask_of(cards) & ~bout.ranks
-        fault = of_led_rank and why_illegal(self.view, Move.lay(Verb.TRANSFER, cards))
-        return fault is Illegal.TRANSFER_FIRST_BOUT
+        view, bout = self.view, self.view.bout
+        if not view.rules.allows_transfer or bout.beaten or mask_of(cards) & ~bout.ranks:
+            return False
+        return why_illegal(view, Move.lay(Verb.TRANSFER, cards)) is Illegal.TRANSFER_FIRST_BOUT
 
     @cached_property
     def cheapest_beat(self) -> Move | None:
@@ -171,12 +176,16 @@ def _choice(selection: Selection, picked: Sequence[Card], laid: Covers | None) -
         if not fault and card not in selection.waiting:
             cards += (card,)
     playable = selection.playable(cards)
-    decline = next((move for move in (TAKE, PASS) if why_illegal(view, move) is None), None)
+    decline = None
+    if view.is_to_move and not view.bout.awaits_lead:
+        decline = TAKE if view.bout.awaits_defence else PASS
     choice = Choice(cards, playable, decline=decline, fault=fault)
     if decline is TAKE:
         return _defence(selection, choice, laid or {})
+    if not cards:
+        return choice
     move = Move.lay(Verb.LEAD if view.bout.awaits_lead else Verb.ADD, cards)
-    if not cards or (move.verb is Verb.LEAD and why_illegal(view, move)):
+    if move.verb is Verb.LEAD and why_illegal(view, move):
         return choice
     # After a take there is no second chance, so a drop must not leave cards behind unasked.
     return replace(

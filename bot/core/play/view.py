@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import Any
 
 from bot.core.groups.model import Group
 from bot.core.play.model import Cause, Game, Returned
@@ -100,18 +101,14 @@ async def table_view_of(
         return TableView(
             table, group, players, number, score=score, viewer_id=player_id, awaited_sides=awaited
         )
-    seat = number if number and table.has_seated(player_id) else None
     result = await records.results.get(table_id) if finished else None
-    return TableView(
+    return await _with_game(
+        records,
         table,
-        group,
-        players,
-        number,
-        with_outcome(view_of(game.state, seat), table, result),
-        game.causes,
-        throwing_since=game.led_at if seat and game.may_throw(seat) else None,
-        waiting=game.waiting.get(seat, ()) if seat else (),
-        returned=game.returned.get(seat) if seat else None,
+        game,
+        player_id,
+        group=group,
+        players=players,
         result=result,
         evening_games=games,
         evening_losses=losses,
@@ -119,8 +116,35 @@ async def table_view_of(
         timed_out=tuple(n for n in table.leavers if ran_out_of_time(table, game, n)),
         unrated=await _unrated(records, table, game, result) if result else None,
         score=await score_at(records, table, result.losers if result else None),
+    )
+
+
+async def game_view_of(
+    records: Records, table_id: int, player_id: int | None = None
+) -> TableView | None:
+    """Only what moves change, so it names nobody and has no score. None unless a game is on."""
+    table, game = await _table_and_game(records, table_id)
+    if table is None or game is None or table.status is not Status.PLAYING:
+        return None
+    return await _with_game(records, table, game, player_id, group=None, players={})
+
+
+async def _with_game(
+    records: Records, table: Table, game: Game, player_id: int | None, **rest: Any
+) -> TableView:
+    number = table.number_of(player_id)
+    seat = number if number and table.has_seated(player_id) else None
+    return TableView(
+        table,
+        seat=number,
+        view=with_outcome(view_of(game.state, seat), table, rest.get("result")),
+        causes=game.causes,
+        throwing_since=game.led_at if seat and game.may_throw(seat) else None,
+        waiting=game.waiting.get(seat, ()) if seat else (),
+        returned=game.returned.get(seat) if seat else None,
         new_to_simple=bool(seat and await _is_new_to_simple(records, table, game, seat)),
         viewer_id=player_id,
+        **rest,
     )
 
 

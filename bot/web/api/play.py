@@ -6,7 +6,7 @@ The parts that each move sends several of are dataclasses, which cost far less t
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Literal, Self, TypeAlias
+from typing import Annotated, Any, Literal, Self, TypeAlias
 
 from pydantic import BeforeValidator, Field
 
@@ -100,8 +100,9 @@ class ShownTrump:
     card: str
 
 
-class Position(Response):
-    hand: CardNames
+class Board(Response):
+    """What everyone sees of a game."""
+
     attacks: list[Attack]
     taken: bool
     shown: ShownTrump | None
@@ -113,21 +114,13 @@ class Position(Response):
     seats: list[PositionSeat]
     result: ResultInfo | None
 
+
+class Position(Board):
+    hand: CardNames
+
     @classmethod
     def seen_in(cls, view: View, **given: object) -> Self:
-        return cls(
-            hand=view.hand,
-            attacks=_attacks(view),
-            taken=view.bout.taken,
-            shown=_shown(view),
-            phase=_phase(view),
-            stock=view.stock,
-            trump=_NAMES[view.trump_card],
-            discard=view.discard.bit_count(),
-            seats=_seats(view),
-            result=view.result and ResultInfo.of(view.result, losers=view.losers),
-            **given,
-        )
+        return cls(hand=view.hand, **board_fields(view), **given)
 
 
 class DealtEvent(Response):
@@ -187,6 +180,21 @@ _EVENT_MODELS: dict[type[Event], type[TableEvent]] = {
     WentOut: WentOutEvent,
     GameOver: GameOverEvent,
 }
+
+
+def board_fields(view: View) -> dict[str, Any]:
+    """Those of `Board`."""
+    return {
+        "attacks": _attacks(view),
+        "taken": view.bout.taken,
+        "shown": _shown(view),
+        "phase": _phase(view),
+        "stock": view.stock,
+        "trump": _NAMES[view.trump_card],
+        "discard": view.discard.bit_count(),
+        "seats": _seats(view),
+        "result": view.result and ResultInfo.of(view.result, losers=view.losers),
+    }
 
 
 def move_info(move: Move) -> MoveInfo:

@@ -1,4 +1,4 @@
-"""A table's spectators are served in one pass, after its players, and share their frames."""
+"""The pages that show a table are served in one pass, players first, and share their frames."""
 
 import asyncio
 from collections import OrderedDict
@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from bot.core.play.view import TableView
 from bot.core.runtime.workers import Tasks
 from bot.core.tables.model import Status, Table
-from bot.web.socket.hub import Feed, Hub, table_topic
+from bot.web.socket.hub import Feed, Hub, moves_topic, table_topic
 
 #: So many are served before other tables get their turn.
 SPECTATORS_AT_ONCE = 100
@@ -23,7 +23,7 @@ class EncodedFrame(NamedTuple):
 #: The frames of one pass, by all that they depend on besides the table.
 SharedFrames: TypeAlias = dict[Hashable, EncodedFrame]
 #: It must not wait for its client.
-Spectator: TypeAlias = Callable[[SharedFrames], Awaitable[None]]
+Viewer: TypeAlias = Callable[[SharedFrames], Awaitable[None]]
 
 
 def is_bystander(table: Table, player_id: int) -> bool:
@@ -36,13 +36,27 @@ def is_bystander(table: Table, player_id: int) -> bool:
 class Audience(Feed):
     def __init__(self, hub: Hub, table_id: int) -> None:
         super().__init__(hub, self._start)
+        self.table_id = table_id
+        self.players: OrderedDict[Viewer, None] = OrderedDict()
         #: Whoever has waited longest is first, since a new move makes a pass begin again.
-        self.spectators: OrderedDict[Spectator, None] = OrderedDict()
+        self.spectators: OrderedDict[Viewer, None] = OrderedDict()
+        #: Counts the changes that are more than moves, after which a page needs the whole table.
+        self.revision = 0
+        self._changes = Feed(hub, self._revise)
         self._tasks = Tasks()
         self._serving = True
         # Whoever joins has just been sent the table.
-        self.follow(table_topic(table_id))
+        self.follow(moves_topic(table_id))
+        self._changes.follow(table_topic(table_id))
         self.stale = self._serving = False
+
+    def close(self) -> None:
+        self.follow()
+        self._changes.follow()
+
+    def _revise(self) -> None:
+        self.revision += 1
+        self.touch()
 
     def _start(self) -> None:
         if not self._serving:
@@ -52,37 +66,42 @@ class Audience(Feed):
     async def _serve(self) -> None:
         try:
             while self.stale:
-                # The opponents' frames go out in one pass of the loop, and the mover's in the next.
-                await asyncio.sleep(0)
-                await asyncio.sleep(0)
                 self.stale = False
-                await self._serve_once()
+                shared: SharedFrames = {}
+                for player in list(self.players):
+                    await player(shared)
+                if self.spectators:
+                    await self._serve_spectators(shared)
         finally:
             self._serving = False
 
-    async def _serve_once(self) -> None:
-        shared: SharedFrames = {}
-        for count, spectator in enumerate(list(self.spectators), 1):
+    async def _serve_spectators(self, shared: SharedFrames) -> None:
+        # A player who needs the whole table gets it from their own task, within two yields.
+        await asyncio.sleep(0)
+        for count, spectator in enumerate(list(self.spectators)):
+            if count % SPECTATORS_AT_ONCE == 0:
+                await asyncio.sleep(0)
             if self.stale:
                 return
             if spectator in self.spectators:
                 self.spectators.move_to_end(spectator)
                 await spectator(shared)
-            if count % SPECTATORS_AT_ONCE == 0:
-                await asyncio.sleep(0)
 
 
 @dataclass
 class Audiences:
     _by_table: dict[int, Audience] = field(default_factory=dict)
 
-    def join(self, hub: Hub, table_id: int, spectator: Spectator) -> None:
+    def join(self, hub: Hub, table_id: int, viewer: Viewer, *, plays: bool = False) -> Audience:
         if table_id not in self._by_table:
             self._by_table[table_id] = Audience(hub, table_id)
-        self._by_table[table_id].spectators[spectator] = None
-
-    def leave(self, table_id: int, spectator: Spectator) -> None:
         audience = self._by_table[table_id]
-        del audience.spectators[spectator]
-        if not audience.spectators:
-            self._by_table.pop(table_id).follow()
+        (audience.players if plays else audience.spectators)[viewer] = None
+        return audience
+
+    def leave(self, table_id: int, viewer: Viewer) -> None:
+        audience = self._by_table[table_id]
+        audience.players.pop(viewer, None)
+        audience.spectators.pop(viewer, None)
+        if not audience.spectators and not audience.players:
+            self._by_table.pop(table_id).close()

@@ -7,7 +7,6 @@ from collections import deque
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
-from pydantic_core import to_json
 
 from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.runtime.rate_limits import Bucket
@@ -15,9 +14,10 @@ from bot.i18n import DEFAULT_LANGUAGE, texts
 from bot.web.schema import Response
 from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of, parse
-from bot.web.socket.feeds import MeFeed, TableFeed
+from bot.web.socket.feeds import TableFeed
 from bot.web.socket.frames import ClosingFrame, ErrorReply, ReplyFrame, notice_frame
 from bot.web.socket.hub import Feed, Notice, news_topic, player_topic
+from bot.web.socket.me_feed import MeFeed
 from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, answer_at_table, id_of
 
 HEARTBEAT_SECONDS = 30
@@ -89,7 +89,9 @@ class Connection:
                 text = await self._receive()
         except TimeoutError:
             raise RefusedError("too-slow") from None
-        self._visit = await self._site.visit(parse(Hello.model_validate_json, text).token)
+        hello = parse(Hello.model_validate_json, text)
+        self._table.takes_moves = hello.moves
+        self._visit = await self._site.visit(hello.token)
         return self._visit
 
     async def _answer_until_closed(self, visit: RequestContext) -> None:
@@ -114,7 +116,6 @@ class Connection:
     async def _respond(self, visit: RequestContext, text: str | bytes) -> None:
         self._answering = True
         reply = await self._reply(await self._check_session(visit), text)
-        await _let_others_go_first()
         self._answering = False
         await self._send(reply)
 
@@ -164,6 +165,7 @@ class Connection:
                 self._me.show(None)
             case _:
                 table = await self._table.find(visit, message.table)
+                self._table.go_last()
                 return await answer_at_table(visit, table, message)
         return ReplyFrame(id=message.id)
 
@@ -172,7 +174,8 @@ class Connection:
             while True:
                 await self._wake.wait()
                 if self._answering:
-                    await _let_others_go_first()
+                    # Whoever made the move is told last, as in an audience.
+                    await asyncio.sleep(0)
                 self._wake.clear()
                 try:
                     await self._send_stale(await self._check_session(visit), inbox)
@@ -201,7 +204,7 @@ class Connection:
         await self._drain()
 
     async def _write(self, frame: Response | bytes) -> None:
-        text = frame if isinstance(frame, bytes) else to_json(frame)
+        text = frame if isinstance(frame, bytes) else frame.encode()
         await self._socket.send_frame(text, WSMsgType.TEXT)
 
     async def _drain(self) -> None:
@@ -220,8 +223,3 @@ class Connection:
         with suppress(ConnectionError):
             await self._send(ClosingFrame(error=failure_of(error, language)))
         await self.close(WSCloseCode.POLICY_VIOLATION)
-
-
-async def _let_others_go_first() -> None:
-    """Its maker already knows of a move, and it may have started another's clock."""
-    await asyncio.sleep(0)

@@ -25,6 +25,7 @@ from bot.web.schema import Response
 from bot.web.server.context import RequestContext
 from bot.web.server.errors import ErrorInfo
 from bot.web.socket.hub import Notice
+from bot.web.socket.move_frame import MoveFrame
 from bot.web.socket.table_frame import TableFrame
 
 Send: TypeAlias = Callable[[Response | bytes], Awaitable[None]]
@@ -93,6 +94,7 @@ class ServerFrame(RootModel[object]):
     root: (
         MeFrame
         | TableFrame
+        | MoveFrame
         | ReactionFrame
         | PhraseFrame
         | NoticeFrame

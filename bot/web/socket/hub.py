@@ -9,6 +9,7 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.core import notices
+from bot.core.play.turns import differ_by_moves
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change
 from bot.core.tables.model import Status, Table
@@ -22,6 +23,11 @@ NOTICES_KEPT = 8
 
 def table_topic(table_id: int) -> Hashable:
     return "table", table_id
+
+
+def moves_topic(table_id: int) -> Hashable:
+    """Instead of the table's topic, when its game goes on and nothing else has changed."""
+    return "moves", table_id
 
 
 def news_topic(player_id: int) -> Hashable:
@@ -39,7 +45,7 @@ def turns_topic(table_token: str) -> Hashable:
 
 
 def names_topic(viewer_id: int) -> Hashable:
-    """A name that this player is shown has changed, or the language that it is shown in."""
+    """What only this player is shown of a table has changed: a name, the language, a rating."""
     return "names", viewer_id
 
 
@@ -106,10 +112,11 @@ class Hub:
 
     async def watch_tables(self, tx: Transaction, change: Change) -> None:
         before, table = change.before, change.after
-        topics = [table_topic(table.id)]
+        only_moves = before is not None and differ_by_moves(before, table)
+        topics = [(moves_topic if only_moves else table_topic)(table.id)]
         if not change.quiet:
             topics.append(turns_topic(table.token))
-            if not _same_game(before, table):
+            if not (only_moves or _same_game(before, table)):
                 seats = (*table.seats, *(before.seats if before else ()))
                 topics += {player_topic(seat.player_id) for seat in seats}
         tx.after_commit(partial(self.touch, *topics))
@@ -155,7 +162,8 @@ class Hub:
         if isinstance(notice, notices.Rated | notices.SearchEnded | notices.FriendshipChanged):
             self._revise(notice.player_id)
         if isinstance(notice, notices.Rated):
-            self.touch(table_topic(notice.table_id))
+            # Only its player is shown a rating's change.
+            self.touch(names_topic(notice.player_id))
 
 
 def _same_game(before: Table | None, after: Table) -> bool:

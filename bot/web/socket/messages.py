@@ -34,6 +34,8 @@ WrittenMove = Annotated[Move, _written(Move.parse)]
 class Hello(Strict):
     type: Literal["hello"]
     token: Token
+    moves: bool = False
+    """Send a short `move` frame, not the whole table, when only moves have changed it."""
 
 
 class ClientMessage(Strict):

@@ -4,34 +4,25 @@ from dataclasses import dataclass
 from typing import Literal
 
 from bot.core.computer.advice import hints_allowed
-from bot.core.play.moves import leaving_ends_game
 from bot.core.play.results import Unrated
-from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
 from bot.core.ratings.shown import ratings_at
 from bot.core.tables.consent import changed_options
-from bot.core.tables.dealing import LeadReason
 from bot.core.tables.model import Side, Status, TableKind
 from bot.core.tables.removal import removable
 from bot.core.tables.sides import asks_for_swap, why_no_deal
 from bot.core.tables.starting import HOST_ONLY_SECONDS
 from bot.core.tournaments.view import table_slot_of
 from bot.web.api.listings import Form, SetupInfo, form_of, may_follow, seat_names
-from bot.web.api.play import CardNames, ChoiceInfo, Position, TableEvent, choice_info
+from bot.web.api.play import Board, TableEvent, board_fields
 from bot.web.api.ratings import RatingChangeInfo
 from bot.web.schema import Response, Seconds
 from bot.web.server.context import RequestContext
 from bot.web.server.errors import ErrorInfo, failure_of
+from bot.web.socket.move_frame import ClockInfo, OwnInfo, clock_info, own_fields
 from bot.web.socket.score import ScoreInfo, score_info
 from bot.web.socket.seat_queue import NamedPerson, QueueInfo, named, queue_info
 from engine import View
-from engine.legal import shows, transferable
-
-
-@dataclass(slots=True)
-class ClockInfo:
-    left: Seconds
-    seconds: int
 
 
 @dataclass(slots=True)
@@ -78,28 +69,10 @@ class LobbyInfo(Form):
     removed: list[NamedPerson]
 
 
-class FirstLeadInfo(Response):
-    seat: int
-    reason: LeadReason
-
-
-class GameInfo(Position):
-    choice: ChoiceInfo
-    """For no cards picked."""
-    may_transfer: bool
-    may_show: str | None
-    """The trump that the seat may show instead of a transfer."""
+class GameInfo(Board, OwnInfo):
     house_rules: dict[str, str]
     """This game's, where not at their defaults. The table's option `next` may have added one."""
-    first_lead: FirstLeadInfo | None
-    """Who starts and why, until the player has moved."""
-    new_to_simple: bool
-    """It is the player's first game of Simple, and they have not led yet."""
-    waiting: CardNames
-    returned: CardNames
     hints: bool
-    resign_ends: bool
-    """Resigning would end the game, rather than leave the seat to a stand-in."""
 
 
 class RematchInfo(Response):
@@ -192,7 +165,6 @@ async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
 
 def _seat_info(visit: RequestContext, seen: TableView, number: int, name: str) -> SeatInfo:
     seat, result = seen.table.seats[number - 1], seen.result
-    left = None if seat.deadline is None else max(0, round(seat.deadline - visit.now, 2))
     stood_in = seat.level and seen.table.is_live
     return SeatInfo(
         name=name,
@@ -201,7 +173,7 @@ def _seat_info(visit: RequestContext, seen: TableView, number: int, name: str) -
         held=seat.held,
         must_agree=seat.agreed is not None,
         turn=seat.turn,
-        clock=None if left is None else ClockInfo(left=left, seconds=seat.seconds),
+        clock=clock_info(seat, visit.now),
         timeouts=seat.timeouts,
         place=result.placings[number - 1].place if result else None,
         lost=result is not None and number in result.losers,
@@ -231,25 +203,10 @@ def _lobby_info(visit: RequestContext, seen: TableView) -> LobbyInfo:
     )
 
 
-def _is_first_turn(view: View) -> bool:
-    """A quick opponent may move before the deal is read, so this outlasts the first move."""
-    if len(view.history) >= view.rules.players:
-        return False
-    return all(played.seat != view.seat for played in view.moves)
-
-
 def _game_info(seen: TableView, view: View) -> GameInfo:
-    returned = seen.returned
-    return GameInfo.seen_in(
-        view,
-        choice=choice_info(choice_of(seen)),
-        may_transfer=bool(transferable(view)),
-        may_show=next((str(move.cards[0]) for move in shows(view)), None),
+    return GameInfo(
+        **board_fields(view),
+        **own_fields(seen, view),
         house_rules=view.rules.house_rules,
-        first_lead=seen.first_lead if _is_first_turn(view) else None,
-        new_to_simple=seen.new_to_simple,
-        waiting=seen.waiting,
-        returned=returned.cards if returned and returned.version == seen.table.version else (),
-        resign_ends=bool(view.seat and leaving_ends_game(seen.table, view.out, view.seat)),
         hints=hints_allowed(seen.table, seen.player_id),
     )

@@ -312,15 +312,16 @@ async def test_every_mangled_message_gets_a_reply_and_the_game_stays_legal(site,
         assert leaks(socket.texts, game.record, socket.table["seat"]) == []
 
 
-async def test_a_move_goes_to_everyone_else_before_its_maker(site, monkeypatch):
-    token, _, sockets = await pair(site, clock="0")
+@pytest.mark.parametrize("moves", [True, False])
+async def test_a_move_goes_to_everyone_else_before_its_maker(site, monkeypatch, moves):
+    token, _, sockets = await pair(site, moves=moves, clock="0")
     # A socket that has just begun to watch is still busy with its player's list of tables.
     await play(site, token, sockets, Random(1), moves=1)
     told, send = [], web.WebSocketResponse.send_frame
 
     async def noting(socket, data, *more):
-        if (frame := json.loads(data))["type"] == "table":
-            told.append(frame["seat"])
+        if (frame := json.loads(data))["type"] == ("move" if moves else "table"):
+            told.append((frame.get("own") or frame["game"])["hand"])
         await send(socket, data, *more)
 
     monkeypatch.setattr(web.WebSocketResponse, "send_frame", noting)
@@ -331,5 +332,6 @@ async def test_a_move_goes_to_everyone_else_before_its_maker(site, monkeypatch):
         told.clear()
         await mover.move(move)
         await catch_up(site, token, sockets)
-        assert told == [3 - seat, seat]
+        hands = {one.table["seat"]: one.table["game"]["hand"] for one in sockets}
+        assert told == [hands[3 - seat], hands[seat]]
         makers.add(seat)

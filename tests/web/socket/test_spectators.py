@@ -14,30 +14,32 @@ from tests.rig.site_clients import RefusalError, catch_up, play
 
 @pytest.fixture
 def made(monkeypatch):
-    """The seat that each frame was made for."""
-    seats, table_frame = [], feeds.table_frame
+    """The seat that each frame was made for, whole or of moves."""
+    seats, table_frame, with_own = [], feeds.table_frame, feeds.with_own
 
-    def noting(visit, seen):
+    def noting_table(visit, seen):
         seats.append(seen.seat)
         return table_frame(visit, seen)
 
-    monkeypatch.setattr(feeds, "table_frame", noting)
+    def noting_moves(public, seen, view):
+        seats.append(seen.seat)
+        return with_own(public, seen, view)
+
+    monkeypatch.setattr(feeds, "table_frame", noting_table)
+    monkeypatch.setattr(feeds, "with_own", noting_moves)
     return seats
 
 
-async def watched_game(site, spectators=3):
+async def watched_game(site, spectators=3, moves=True):
     players = [await site.guest(name) for name in ("Ann", "Bob")]
-    token, sockets = await site.deal(players)
-    return (
-        players,
-        token,
-        sockets,
-        [await (await site.guest()).watch(token) for _ in range(spectators)],
-    )
+    token, sockets = await site.deal(players, moves)
+    crowd = [await (await site.guest()).watch(token, moves=moves) for _ in range(spectators)]
+    return players, token, sockets, crowd
 
 
-async def test_spectators_share_one_frame_that_holds_no_hand(site, made):
-    _, token, sockets, crowd = await watched_game(site)
+@pytest.mark.parametrize("moves", [True, False])
+async def test_spectators_share_one_frame_that_holds_no_hand(site, made, moves):
+    _, token, sockets, crowd = await watched_game(site, moves=moves)
     made.clear()
     await play(site, token, sockets, Random(1), moves=1)
     await catch_up(site, token, crowd)
@@ -47,16 +49,17 @@ async def test_spectators_share_one_frame_that_holds_no_hand(site, made):
     assert crowd[0].table["events"] == sockets[0].table["events"] != []
 
 
-async def test_players_get_their_frames_before_any_spectator(site, monkeypatch):
+@pytest.mark.parametrize("moves", [True, False])
+async def test_players_get_their_frames_before_any_spectator(site, monkeypatch, moves):
     sent, send = [], connection.Connection._write
 
     def noting(self, frame):
         if isinstance(frame, bytes):
-            sent.append(b'"seat":null' in frame)
+            sent.append(b'"hand":[]' in frame)
         return send(self, frame)
 
     monkeypatch.setattr(connection.Connection, "_write", noting)
-    _, token, sockets, crowd = await watched_game(site, spectators=10)
+    _, token, sockets, crowd = await watched_game(site, spectators=10, moves=moves)
     sent.clear()
     await play(site, token, sockets, Random(1), moves=1)
     await catch_up(site, token, crowd)

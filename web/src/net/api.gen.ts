@@ -1387,6 +1387,32 @@ export interface components {
             /** Blocked */
             blocked: boolean;
         };
+        /**
+         * Board
+         * @description What everyone sees of a game.
+         */
+        Board: {
+            /** Attacks */
+            attacks: components["schemas"]["Attack"][];
+            /** Taken */
+            taken: boolean;
+            /** @description The trump that was shown in this bout, while it is still in the hand. */
+            shown: components["schemas"]["ShownTrump"] | null;
+            /**
+             * Phase
+             * @enum {string}
+             */
+            phase: "lead" | "defend" | "throw" | "over";
+            /** Stock */
+            stock: number;
+            /** Trump */
+            trump: string;
+            /** Discard */
+            discard: number;
+            /** Seats */
+            seats: components["schemas"]["PositionSeat"][];
+            result: components["schemas"]["ResultInfo"] | null;
+        };
         /** BoardGroup */
         BoardGroup: {
             /** Id */
@@ -1756,6 +1782,31 @@ export interface components {
         GameInfo: {
             /** Hand */
             hand: string[];
+            /** @description For no cards picked. */
+            choice: components["schemas"]["ChoiceInfo"];
+            /** Maytransfer */
+            mayTransfer: boolean;
+            /**
+             * Mayshow
+             * @description The trump that the seat may show instead of a transfer.
+             */
+            mayShow: string | null;
+            /** @description Who starts and why, until the player has moved. */
+            firstLead: components["schemas"]["FirstLeadInfo"] | null;
+            /**
+             * Newtosimple
+             * @description It is the player's first game of Simple, and they have not led yet.
+             */
+            newToSimple: boolean;
+            /** Waiting */
+            waiting: string[];
+            /** Returned */
+            returned: string[];
+            /**
+             * Resignends
+             * @description Resigning would end the game, rather than leave the seat to a stand-in.
+             */
+            resignEnds: boolean;
             /** Attacks */
             attacks: components["schemas"]["Attack"][];
             /** Taken */
@@ -1776,15 +1827,6 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["PositionSeat"][];
             result: components["schemas"]["ResultInfo"] | null;
-            /** @description For no cards picked. */
-            choice: components["schemas"]["ChoiceInfo"];
-            /** Maytransfer */
-            mayTransfer: boolean;
-            /**
-             * Mayshow
-             * @description The trump that the seat may show instead of a transfer.
-             */
-            mayShow: string | null;
             /**
              * Houserules
              * @description This game's, where not at their defaults. The table's option `next` may have added one.
@@ -1792,24 +1834,8 @@ export interface components {
             houseRules: {
                 [key: string]: string;
             };
-            /** @description Who starts and why, until the player has moved. */
-            firstLead: components["schemas"]["FirstLeadInfo"] | null;
-            /**
-             * Newtosimple
-             * @description It is the player's first game of Simple, and they have not led yet.
-             */
-            newToSimple: boolean;
-            /** Waiting */
-            waiting: string[];
-            /** Returned */
-            returned: string[];
             /** Hints */
             hints: boolean;
-            /**
-             * Resignends
-             * @description Resigning would end the game, rather than leave the seat to a stand-in.
-             */
-            resignEnds: boolean;
         };
         /** GameKindInfo */
         GameKindInfo: {
@@ -1979,6 +2005,12 @@ export interface components {
             type: "hello";
             /** Token */
             token: string;
+            /**
+             * Moves
+             * @description Send a short `move` frame, not the whole table, when only moves have changed it.
+             * @default false
+             */
+            moves?: boolean;
         };
         /** Hint */
         Hint: {
@@ -2485,6 +2517,34 @@ export interface components {
              */
             line: components["schemas"]["LineMove"][][];
         };
+        /**
+         * MoveFrame
+         * @description Amends the last `table` frame, whose `game` takes the fields of `board` and `own`.
+         */
+        MoveFrame: {
+            /**
+             * Type
+             * @default move
+             * @constant
+             */
+            type: "move";
+            /** Token */
+            token: string;
+            /** Version */
+            version: number;
+            /**
+             * Turns
+             * @description One for each of the table's `seats`.
+             */
+            turns: components["schemas"]["TurnInfo"][];
+            board: components["schemas"]["Board"];
+            /**
+             * Events
+             * @description Since the last frame.
+             */
+            events: (components["schemas"]["PlayedEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PickedUpEvent"] | components["schemas"]["WentOutEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["DealtEvent"])[];
+            own: components["schemas"]["OwnInfo"];
+        };
         /** MoveInfo */
         MoveInfo: {
             /**
@@ -2634,6 +2694,39 @@ export interface components {
             option: string;
             /** Value */
             value: string;
+        };
+        /**
+         * OwnInfo
+         * @description The part of a game that depends on who is looking.
+         */
+        OwnInfo: {
+            /** Hand */
+            hand: string[];
+            /** @description For no cards picked. */
+            choice: components["schemas"]["ChoiceInfo"];
+            /** Maytransfer */
+            mayTransfer: boolean;
+            /**
+             * Mayshow
+             * @description The trump that the seat may show instead of a transfer.
+             */
+            mayShow: string | null;
+            /** @description Who starts and why, until the player has moved. */
+            firstLead: components["schemas"]["FirstLeadInfo"] | null;
+            /**
+             * Newtosimple
+             * @description It is the player's first game of Simple, and they have not led yet.
+             */
+            newToSimple: boolean;
+            /** Waiting */
+            waiting: string[];
+            /** Returned */
+            returned: string[];
+            /**
+             * Resignends
+             * @description Resigning would end the game, rather than leave the seat to a stand-in.
+             */
+            resignEnds: boolean;
         };
         /** PageOf[Listing] */
         PageOf_Listing_: {
@@ -3196,8 +3289,6 @@ export interface components {
         };
         /** ReplayStep */
         ReplayStep: {
-            /** Hand */
-            hand: string[];
             /** Attacks */
             attacks: components["schemas"]["Attack"][];
             /** Taken */
@@ -3218,6 +3309,8 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["PositionSeat"][];
             result: components["schemas"]["ResultInfo"] | null;
+            /** Hand */
+            hand: string[];
             /** Events */
             events: (components["schemas"]["PlayedEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PickedUpEvent"] | components["schemas"]["WentOutEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["DealtEvent"])[];
             /**
@@ -3475,7 +3568,7 @@ export interface components {
             table?: string | null;
         };
         /** ServerFrame */
-        ServerFrame: components["schemas"]["MeFrame"] | components["schemas"]["TableFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PhraseFrame"] | components["schemas"]["NoticeFrame"] | components["schemas"]["GoneFrame"] | components["schemas"]["ClosingFrame"] | components["schemas"]["ReplyFrame"] | components["schemas"]["ErrorReply"] | components["schemas"]["SelectReply"];
+        ServerFrame: components["schemas"]["MeFrame"] | components["schemas"]["TableFrame"] | components["schemas"]["MoveFrame"] | components["schemas"]["ReactionFrame"] | components["schemas"]["PhraseFrame"] | components["schemas"]["NoticeFrame"] | components["schemas"]["GoneFrame"] | components["schemas"]["ClosingFrame"] | components["schemas"]["ReplyFrame"] | components["schemas"]["ErrorReply"] | components["schemas"]["SelectReply"];
         /** SessionInfo */
         SessionInfo: {
             /** Token */
@@ -3505,8 +3598,6 @@ export interface components {
         };
         /** SetStep */
         SetStep: {
-            /** Hand */
-            hand: string[];
             /** Attacks */
             attacks: components["schemas"]["Attack"][];
             /** Taken */
@@ -3527,6 +3618,8 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["PositionSeat"][];
             result: components["schemas"]["ResultInfo"] | null;
+            /** Hand */
+            hand: string[];
             /**
              * Events
              * @description What led here from the step before.
@@ -3882,6 +3975,14 @@ export interface components {
             /** Place */
             place: number;
         };
+        /** TurnInfo */
+        TurnInfo: {
+            /** Turn */
+            turn: number | null;
+            clock: components["schemas"]["ClockInfo"] | null;
+            /** Timeouts */
+            timeouts: number;
+        };
         /**
          * Unrated
          * @description Why a game moves no rating.
@@ -3989,6 +4090,7 @@ export type AttemptStage = components['schemas']['AttemptStage'];
 export type Availability = components['schemas']['Availability'];
 export type BackgroundSearch = components['schemas']['BackgroundSearch'];
 export type Block = components['schemas']['Block'];
+export type Board = components['schemas']['Board'];
 export type BoardGroup = components['schemas']['BoardGroup'];
 export type BoardGroups = components['schemas']['BoardGroups'];
 export type CancelReason = components['schemas']['CancelReason'];
@@ -4069,6 +4171,7 @@ export type Me = components['schemas']['Me'];
 export type MeFrame = components['schemas']['MeFrame'];
 export type MissedWin = components['schemas']['MissedWin'];
 export type MistakeInfo = components['schemas']['MistakeInfo'];
+export type MoveFrame = components['schemas']['MoveFrame'];
 export type MoveInfo = components['schemas']['MoveInfo'];
 export type NamedPerson = components['schemas']['NamedPerson'];
 export type NewAlert = components['schemas']['NewAlert'];
@@ -4084,6 +4187,7 @@ export type OfTable = components['schemas']['OfTable'];
 export type OfTournament = components['schemas']['OfTournament'];
 export type OfVersion = components['schemas']['OfVersion'];
 export type Option = components['schemas']['Option'];
+export type OwnInfo = components['schemas']['OwnInfo'];
 export type PageOfListing = components['schemas']['PageOf_Listing_'];
 export type PageOfPastGameInfo = components['schemas']['PageOf_PastGameInfo_'];
 export type PageOfStandingInfo = components['schemas']['PageOf_StandingInfo_'];
@@ -4168,6 +4272,7 @@ export type TournamentDetails = components['schemas']['TournamentDetails'];
 export type TournamentInfo = components['schemas']['TournamentInfo'];
 export type TournamentLists = components['schemas']['TournamentLists'];
 export type TrophyInfo = components['schemas']['TrophyInfo'];
+export type TurnInfo = components['schemas']['TurnInfo'];
 export type Unrated = components['schemas']['Unrated'];
 export type Variant = components['schemas']['Variant'];
 export type VariantInfo = components['schemas']['VariantInfo'];
@@ -6830,6 +6935,7 @@ type ReadonlyArray<T> = [
 ] ? Readonly<Exclude<T, undefined>> : Readonly<Exclude<T, undefined>[]>;
 export const attemptStageValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["AttemptStage"]> = ["playing", "draws", "loses", "solved", "shown"];
 export const availabilityValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Availability"]> = ["free", "playing", "away"];
+export const boardPhaseValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["Board"]["phase"]> = ["lead", "defend", "throw", "over"];
 export const cancelReasonValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["CancelReason"]> = ["called-off", "too-few", "missed"];
 export const choiceInfoSureAnyOf0Values: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["ChoiceInfo"]["sure"]> = ["tap", "drop"];
 export const dealtEventKindValues: ReadonlyArray<FlattenedDeepRequired<components>["schemas"]["DealtEvent"]["kind"]> = ["dealt"];

@@ -80,6 +80,38 @@ test("a socket that delivers frames is kept, however slow a reply is", async () 
   expect([await answer, socket.closed, sockets.length]).toEqual(["reply", false, 1]);
 });
 
+test("a move frame amends the last table, and one of another table is ignored", async () => {
+  const socket = welcome();
+  const shown: unknown[] = [];
+  const ignore = () => undefined;
+  const { watch } = await import("./socket");
+  watch({
+    table: "t",
+    onFrame: (frame) => shown.push(frame),
+    onReaction: ignore,
+    onPhrase: ignore,
+    onRefusal: ignore,
+  });
+  const seats = [{ name: "Ann", turn: 0 }];
+  const game = { hand: ["6S"], stock: 26, hints: true };
+  const table = { type: "table", token: "t", version: 0, events: [], seats, game };
+  const move = { version: 1, events: [{ kind: "played" }], turns: [{ turn: null }] };
+  const parts = { board: { stock: 25 }, own: { hand: [] } };
+  socket.deliver(table);
+  socket.deliver({ type: "move", token: "t", ...move, ...parts });
+  socket.deliver({ type: "move", token: "other", ...move, ...parts });
+  expect(shown).toEqual([
+    table,
+    {
+      ...table,
+      version: 1,
+      events: move.events,
+      seats: [{ name: "Ann", turn: null }],
+      game: { hand: [], stock: 25, hints: true },
+    },
+  ]);
+});
+
 test("a socket that owes no reply may be quiet", async () => {
   const socket = welcome();
   await pass(14_000);

@@ -5,6 +5,7 @@ import { showToast } from "../app/toast";
 import { credentials, offline, Refusal } from "./api";
 import type {
   ClientFrame,
+  MoveFrame,
   ReplyFrame,
   Select,
   SelectReply,
@@ -40,6 +41,8 @@ interface PendingRequest {
 
 let socket: WebSocket | null = null;
 let watcher: Watcher | null = null;
+/** The last table that the server sent, which its `move` frames amend. */
+let table: TableFrame | null = null;
 const backoff = new Backoff();
 let silence: ReturnType<typeof setTimeout> | undefined;
 let silentAt = -Infinity;
@@ -88,6 +91,17 @@ function sendWatch(): void {
   );
 }
 
+function afterMoves(before: TableFrame | null, frame: MoveFrame): TableFrame | null {
+  if (!before?.game || before.token !== frame.token) return null;
+  return {
+    ...before,
+    version: frame.version,
+    events: frame.events,
+    seats: before.seats.map((seat, index) => ({ ...seat, ...frame.turns[index] })),
+    game: { ...before.game, ...frame.board, ...frame.own },
+  };
+}
+
 function receive({ data }: MessageEvent<string>): void {
   const frame: ServerFrame = JSON.parse(data);
   if (pending.size) expectFrame();
@@ -96,8 +110,9 @@ function receive({ data }: MessageEvent<string>): void {
     online.value = true;
     connectionError.value = null;
     updateMe(frame);
-  } else if (frame.type === "table" && watcher && frame.token === watcher.table) {
-    watcher.onFrame(frame);
+  } else if (frame.type === "table" || frame.type === "move") {
+    table = frame.type === "table" ? frame : afterMoves(table, frame);
+    if (watcher && table?.token === watcher.table) watcher.onFrame(table);
   } else if (frame.type === "reaction" && watcher && frame.table === watcher.table) {
     watcher.onReaction(frame.seat, frame.reaction);
   } else if (frame.type === "phrase" && watcher && frame.table === watcher.table) {
@@ -152,7 +167,7 @@ async function connect(): Promise<void> {
   opened.onmessage = receive;
   opened.onclose = () => drop();
   opened.onopen = () => {
-    opened.send(JSON.stringify({ type: "hello", token: credentials.token }));
+    opened.send(JSON.stringify({ type: "hello", token: credentials.token, moves: true }));
     sendWatch();
   };
 }
