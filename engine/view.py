@@ -67,7 +67,7 @@ class View(NamedTuple):
 
     @property
     def moves(self) -> tuple[Played, ...]:
-        return tuple(event for event in self.history if isinstance(event, Played))
+        return tuple([event for event in self.history if isinstance(event, Played)])
 
     @property
     def losers(self) -> tuple[int, ...]:
@@ -125,7 +125,7 @@ def view_of(state: State, seat: int | None = None) -> View:
         trump_card=state.trump_card,
         stock=len(state.stock),
         counts=state.counts,
-        known=tuple(hand & state.shown for hand in state.hands),
+        known=tuple([hand & state.shown for hand in state.hands]),
         discard=state.discard,
         bout=state.bout,
         to_move=state.to_move,

@@ -4,7 +4,8 @@ import json
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import fields
 from functools import lru_cache
-from operator import attrgetter
+from itertools import compress, count
+from operator import attrgetter, ne
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -44,6 +45,16 @@ class RowCodec(Generic[T]):
             if row[column] is not None:
                 row[column] = dump(row[column])
         return row
+
+    def changes(self, value: T, before: T | None) -> dict[str, object]:
+        """By column, what differs from `before`; without one, everything."""
+        if before is None:
+            return dict(zip(self.names, self.dump(value), strict=True))
+        old, new, changed = self._values(before), self._values(value), {}
+        for column in compress(count(), map(ne, old, new)):
+            now, text = new[column], self._texts.get(column)
+            changed[self.names[column]] = text[0](now) if text and now is not None else now
+        return changed
 
     def load(self, row: Sequence[Any], **others: object) -> T:
         """Further columns of the row are ignored. `others` are the fields that have no column."""

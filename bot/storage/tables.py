@@ -1,8 +1,9 @@
 """Rows of tables and their seats."""
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
+from operator import attrgetter
 from typing import Any
 
 from bot.core.runtime.errors import UnreadableError
@@ -92,6 +93,14 @@ def _listed_as(table: Table) -> str | None:
     return f"{table.status} {rules.variant} {rules.players} {clock:d} {bool(table.group_id):d}"
 
 
+#: The columns that are worked out from a table's fields.
+_DERIVED: dict[str, Callable[[Table], object]] = {
+    "setup": dump_table_setup,
+    "wake_at": attrgetter("wake_at"),
+    "listed_as": _listed_as,
+}
+
+
 def _pattern(status: Status, wanted: TableFilter) -> str:
     """For GLOB, of what `_listed_as` gives."""
     seats, clock = ("?" if one is None else int(one) for one in (wanted.seats, wanted.clock))
@@ -130,9 +139,7 @@ class TableRows(Queries):
 
     async def save(self, table: Table) -> None:
         before = await self.get(table.id)
-        values = _values(table)
-        changed = _changed(values, _values(before).values(), values.values()) if before else values
-        await self._update("tables", changed, "id = ?", table.id)
+        await self._update("tables", _values(table, before), "id = ?", table.id)
         await self._save_seats(table, before.seats if before else ())
         if before and len(table.seats) < len(before.seats):
             await note_leavers(self._db, before, table)
@@ -188,7 +195,7 @@ class TableRows(Queries):
             if number > len(before):
                 await self._db.write(_ADD_SEAT, table.id, number, table.is_live, *_SEAT.dump(seat))
             elif seat is not before[number - 1]:
-                changed = _changed(_SEAT.names, _SEAT.dump(before[number - 1]), _SEAT.dump(seat))
+                changed = _SEAT.changes(seat, before[number - 1])
                 await self._update(
                     "seats", changed, "table_id = ? AND number = ?", table.id, number
                 )
@@ -201,16 +208,14 @@ class TableRows(Queries):
             await self._db.write(sql, *changed.values(), *key)
 
 
-def _changed(
-    columns: Iterable[str], old: Iterable[object], new: Iterable[object]
-) -> dict[str, object]:
-    return {name: now for name, was, now in zip(columns, old, new, strict=True) if was != now}
-
-
-def _values(table: Table) -> dict[str, object]:
-    values = dict(zip(_TABLE.names, _TABLE.dump(table), strict=True))
-    setup = dump_table_setup(table)
-    return values | {"setup": setup, "wake_at": table.wake_at, "listed_as": _listed_as(table)}
+def _values(table: Table, before: Table | None = None) -> dict[str, object]:
+    """By column: all of them, or those that have changed since `before`."""
+    values = _TABLE.changes(table, before)
+    for name, derive in _DERIVED.items():
+        value = derive(table)
+        if before is None or value != derive(before):
+            values[name] = value
+    return values
 
 
 def _table(table_id: int, rows: list[Any]) -> Table:

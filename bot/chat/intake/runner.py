@@ -90,7 +90,15 @@ class UpdateRunner:
         roles: Roles = {}
 
         async def feed(visit: UpdateContext) -> None:
-            if await self._dispatcher.feed_update(self._bot, update, visit=visit) is not UNHANDLED:
+            dispatcher, bot = self._dispatcher, self._bot
+            if tap := update.callback_query:
+                # Most updates are taps, and no handler needs what `feed_update` adds on the way.
+                answer = await dispatcher.propagate_event(
+                    "callback_query", tap, visit=visit, bot=bot
+                )
+            else:
+                answer = await dispatcher.feed_update(bot, update, visit=visit)
+            if answer is not UNHANDLED:
                 await visit.note_command()
 
         while True:

@@ -1,6 +1,7 @@
 """Buttons that many menus share."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from aiogram.filters.callback_data import CallbackData
 
@@ -25,6 +26,7 @@ def add_to_group_row(texts: Texts, links: Links) -> list[InlineButton]:
     return [add_to_group_button(texts, links)] if links.groups else []
 
 
+@lru_cache(maxsize=512)
 def menu_button(
     texts: Texts, menu: Menu, style: Style | None = None, *, keep: bool = False
 ) -> InlineButton:

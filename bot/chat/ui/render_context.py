@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cached_property
+from functools import cached_property, lru_cache
 
 from bot.chat.tables.callbacks import TableAction, TableCallback
 from bot.chat.ui.buttons import menu_button, play_here_button
 from bot.chat.ui.callbacks import Menu
 from bot.chat.ui.links import Links
-from bot.chat.ui.page import InlineButton, Style, button
+from bot.chat.ui.page import InlineButton, Style
 from bot.chat.ui.rating_lines import points_of
 from bot.chat.ui.words import seat_names, with_link
 from bot.core.play.view import TableView
@@ -31,6 +31,12 @@ SAID = "*"
 def split_draft(draft: str) -> tuple[str, str]:
     """The mark of the reactions or the phrases, if either is open, and the half-made move."""
     return (draft[0], draft[1:]) if draft.startswith((REACTING, TALKING, SAID)) else ("", draft)
+
+
+@lru_cache(maxsize=4096)
+def _table_data(table_id: int, act: TableAction) -> str:
+    """A hand is drawn with the same few after every move, and packing them is slow."""
+    return TableCallback(table=table_id, act=act).pack()
 
 
 @dataclass(frozen=True)
@@ -102,9 +108,8 @@ class RenderContext:
         return self.texts(key, who=self.who(seat), name=self.names[seat - 1], **arguments)
 
     def key(self, act: TableAction, style: Style | None = None) -> InlineButton:
-        return button(
-            self.texts(f"button-{act}"), TableCallback(table=self.table.id, act=act), style
-        )
+        data = _table_data(self.table.id, act)
+        return InlineButton(self.texts(f"button-{act}"), data, style=style)
 
     def ways_on(self) -> list[InlineButton]:
         """Where to go from a table that is over."""

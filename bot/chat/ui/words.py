@@ -59,12 +59,13 @@ def rank_name(texts: Texts, rank: int) -> str:
     return str(rank) if rank < JACK else texts(f"rank-{rank}")
 
 
+@lru_cache(maxsize=512)
 def card_name(texts: Texts, card: Card) -> str:
     return rank_name(texts, card.rank) + suit_sign(card.suit)
 
 
 def card_names(texts: Texts, cards: Iterable[Card], between: str = " ") -> str:
-    return between.join(card_name(texts, card) for card in cards)
+    return between.join([card_name(texts, card) for card in cards])
 
 
 def beat_names(texts: Texts, pairs: Iterable[tuple[Card, Card]]) -> str:

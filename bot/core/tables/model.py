@@ -146,7 +146,7 @@ class Table:
     @property
     def leavers(self) -> tuple[int, ...]:
         """The numbers of the seats whose players have left the game, the earliest first."""
-        left = (n for n, seat in enumerate(self.seats, 1) if seat.left_at is not None)
+        left = [n for n, seat in enumerate(self.seats, 1) if seat.left_at is not None]
         return tuple(sorted(left, key=lambda number: self.seats[number - 1].left_as))
 
     @property

@@ -1,6 +1,6 @@
 """What has just happened, in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from bot.chat.ui.page import lines
 from bot.chat.ui.render_context import RenderContext
@@ -24,12 +24,13 @@ def since_own_move(scene: RenderContext, view: View) -> str:
     """The player's last move and all that has followed; the older part is folded away."""
     if view.seat in view.out:
         return last_moves(scene, view)
-    own = [
+    moves, causes = view.moves, scene.sight.causes
+    own = (
         index
-        for index, played in enumerate(view.moves)
-        if played.seat == view.seat and scene.sight.causes[index] is Cause.PLAYER
-    ]
-    log = list(_log_lines(scene, view, max(own, default=0)))
+        for index in reversed(range(len(moves)))
+        if moves[index].seat == view.seat and causes[index] is Cause.PLAYER
+    )
+    log = list(_log_lines(scene, view, next(own, 0)))
     while sum(map(len, log)) > MOST_CHARACTERS:
         log = ["…", *log[2:]]
     if len(log) <= OPEN_LINES + 3:
@@ -42,25 +43,31 @@ def _quote(log: list[str], attribute: str = "") -> str:
 
 
 def _log_lines(context: RenderContext, view: View, first_move: int) -> Iterator[str]:
-    index, taken = -1, False
-    last_refill = max(
-        (i for i, event in enumerate(view.history) if not isinstance(event, Played)), default=None
-    )
-    for position, event in enumerate(view.history):
-        index += isinstance(event, Played)
-        if isinstance(event, Played) and event.move.verb in (Verb.LEAD, Verb.TAKE):
-            taken = event.move.verb is Verb.TAKE
-        if index < first_move:
-            continue
+    history = view.history
+    moves = [place for place, event in enumerate(history) if isinstance(event, Played)]
+    start = moves[first_move] if moves else len(history)
+    index, taken = first_move - 1, _was_taken(history[:start])
+    later = range(start, len(history))
+    last_refill = max((i for i in later if not isinstance(history[i], Played)), default=None)
+    for position, event in enumerate(history[start:], start):
         if isinstance(event, Played):
+            index += 1
+            if event.move.verb in (Verb.LEAD, Verb.TAKE):
+                taken = event.move.verb is Verb.TAKE
             yield from _leavings(context, index)
         if line := _line(context, view, event, index, taken):
             yield line
         if position == last_refill and view.drawn and view.result is None:
             yield context.texts("move-log-drew", cards=card_names(context.texts, view.drawn))
-        if position == len(view.history) - 1:
+        if position == len(history) - 1:
             yield from _returned(context, first_move)
     yield from _leavings(context, index + 1)
+
+
+def _was_taken(history: Sequence[Event]) -> bool:
+    """Whether the defender of the last bout in these events has taken."""
+    verbs = (event.move.verb for event in reversed(history) if isinstance(event, Played))
+    return next((verb for verb in verbs if verb in (Verb.LEAD, Verb.TAKE)), None) is Verb.TAKE
 
 
 def _line(context: RenderContext, view: View, event: Event, index: int, taken: bool) -> str:

@@ -1,6 +1,7 @@
 """A table's options in words."""
 
 from collections.abc import Callable, Collection
+from functools import lru_cache
 
 from aiogram.filters.callback_data import CallbackData
 
@@ -14,6 +15,7 @@ from bot.i18n import Texts
 CLASSIC_DECK = 36
 
 
+@lru_cache(maxsize=256)
 def rules_line(texts: Texts, setup: Setup) -> str:
     """The variant, whatever differs from its classic rules, and the clock."""
     return " · ".join([*rule_words(texts, setup), clock_words(texts, setup.turn_seconds)])
