@@ -71,7 +71,10 @@ async def core(tmp_path):
 
 
 @pytest.fixture
-async def chat(tmp_path):
+async def chat(tmp_path, request, monkeypatch):
+    if not request.node.get_closest_marker("all_command_menus"):
+        # Setting them for every language would be a third of a test's work.
+        monkeypatch.setattr("bot.chat.menus.command_menus.client_languages", lambda: {"en": "en"})
     async with ChatDriver(tmp_path) as chat:
         yield chat
         assert not chat.app.chat.inbox.outcomes["failed"], "a handler raised"

@@ -48,6 +48,13 @@ def shared_workers(workers):
             workers._pool, _kept.idle_pool = None, workers._pool
 
 
+def close_sessions_at_once():
+    """aiogram waits a quarter of a second for TLS connections, and the tests have none."""
+    from aiogram.client.session import aiohttp as session
+
+    session.asyncio = SimpleNamespace(sleep=lambda _: asyncio.sleep(0), TimeoutError=TimeoutError)
+
+
 def reuse_aiogram_parts():
     """Call before each start of the chat."""
     for remembered in _share_routers_and_certificates():
@@ -67,6 +74,7 @@ def _share_routers_and_certificates():
     from bot.chat import interface
 
     session.ssl = SimpleNamespace(create_default_context=cache(ssl.create_default_context))
+    close_sessions_at_once()
     interface.make_dispatcher = cache(interface.make_dispatcher)
     # After this, `get_objects` lists only what the routers make.
     gc.freeze()

@@ -9,6 +9,7 @@ from aiogram.client.session.aiohttp import AiohttpSession
 from aiogram.client.telegram import TelegramAPIServer
 
 from bot.sandbox import Telegram, serve_bot_api
+from tests.rig.reuse import close_sessions_at_once
 
 
 @dataclass
@@ -37,6 +38,7 @@ async def base_url(telegram):
 
 @pytest.fixture
 async def bot(telegram, base_url):
+    close_sessions_at_once()
     session = AiohttpSession(api=TelegramAPIServer.from_base(base_url))
     async with Bot(telegram.token, session, DefaultBotProperties(parse_mode="HTML")) as bot:
         yield bot

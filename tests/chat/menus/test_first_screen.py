@@ -61,6 +61,7 @@ async def test_someone_without_friends_is_shown_how_to_bring_them(chat):
 
 
 @pytest.mark.parametrize("code", ["be", "kk", "uz-Latn", "ky", "tg", "hy-AM"])
+@pytest.mark.all_command_menus
 async def test_these_clients_get_russian_until_they_choose(chat, code):
     zoe = chat.telegram.add_user("Zoe", language_code=code)
     assert chat.telegram.profile.description_for(zoe) == texts("ru")("bot-description")

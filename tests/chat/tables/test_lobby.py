@@ -41,6 +41,7 @@ async def test_newgame_in_private_leads_to_a_table_in_a_new_group(chat):
     assert "👑 Bob" in group.messages[-1].text
 
 
+@pytest.mark.all_command_menus
 async def test_command_menus_are_set_for_both_kinds_of_chat_and_both_languages(chat):
     menus = chat.telegram.commands
     assert menus("all_group_chats")["newgame"] == "Create a table"
