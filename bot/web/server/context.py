@@ -118,9 +118,7 @@ class RequestContext:
     async def transaction(self, *, urgent: bool = False) -> AsyncIterator[Transaction]:
         """Refused if the player was erased or merged while the request waited for its turn."""
         async with self.service.store.transaction(urgent=urgent) as tx:
-            session = await tx.visitors.session(self.session.digest)
-            if session is None or session.player_id != self.player.id:
-                raise RefusedError("signed-out")
+            self._still_own(await tx.visitors.session(self.session.digest))
             player_id = self.player.id
             async with warning_of_rounds(tx, player_id, self.now) if self.warns else nullcontext():
                 yield tx
@@ -128,12 +126,15 @@ class RequestContext:
     async def again(self) -> "RequestContext":
         """As it is now. Refused once the session has ended, or belongs to another player."""
         records = self.records
-        session = await records.visitors.session(self.session.digest)
-        if not session or session.expires_at <= self.now or session.player_id != self.player.id:
-            raise RefusedError("signed-out")
+        session = self._still_own(await records.visitors.session(self.session.digest))
         player = await records.players.get(self.player.id)
         is_same = session is self.session and player is self.player
         return self if is_same else replace(self, session=session, player=player)
+
+    def _still_own(self, session: Session | None) -> Session:
+        if not session or session.expires_at <= self.now or session.player_id != self.player.id:
+            raise RefusedError("signed-out")
+        return session
 
     def changed(self) -> None:
         """Bring the player's open pages up to date."""
