@@ -14,7 +14,8 @@ typedef struct __attribute__((aligned(64))) {
 #define WEIGHTS (int)(sizeof(Weights) / sizeof(float))
 
 typedef struct { Weights now, gradient, mean, square; } Network;
-typedef struct __attribute__((aligned(64))) { float wide[WIDE], narrow[NARROW]; } Layers;
+/* `active` lists the `size` units of the first layer that are above zero. */
+typedef struct __attribute__((aligned(64))) { float wide[WIDE], narrow[NARROW]; int active[WIDE + 1], size; } Layers;
 
 static void randomize(Weights *w) {
     EACH(f, FEATURES) EACH(i, WIDE) w->first[f][i] = (uniform() - .5f) * .1f;
@@ -22,23 +23,29 @@ static void randomize(Weights *w) {
     EACH(j, NARROW) w->last[j] = (uniform() - .5f) * .6f;
 }
 
-/* Compilers do not vectorize these loops well unless told. */
-typedef float Lanes __attribute__((vector_size(64), may_alias));
+/* Compilers do not vectorize these loops well unless told. A vector wider than the processor's
+   would be kept in memory, and be several times slower. */
+#define LANE_COUNT 8
+typedef float Lanes __attribute__((vector_size(4 * LANE_COUNT), may_alias));
 #define LANES(row) ((Lanes *)(row))
-#define BLOCKS(i, n) _Pragma("GCC unroll 16") EACH(i, (n) / 16)
+#define BLOCKS(i, n) _Pragma("GCC unroll 16") EACH(i, (n) / LANE_COUNT)
 
 /* The log-odds of not being the durak. */
 static float forward(const Weights *w, const Features *f, Layers *layers) {
-    Lanes wide[WIDE / 16] = {0}, narrow[4][NARROW / 16] = {0};
+    Lanes wide[WIDE / LANE_COUNT] = {0}, narrow[NARROW / LANE_COUNT];
     float odds = 0;
+    int size = 0;
     EACH(k, f->size) BLOCKS(i, WIDE) wide[i] += LANES(w->first[f->on[k]])[i];
     BLOCKS(i, WIDE) LANES(layers->wide)[i] = wide[i];
-    EACH(i, WIDE) layers->wide[i] = fmaxf(layers->wide[i], 0);
-    for (int i = 0; i < WIDE; i += 4)
-        EACH(k, 4) BLOCKS(j, NARROW) narrow[k][j] += layers->wide[i + k] * LANES(w->second[i + k])[j];
-    BLOCKS(j, NARROW)
-        LANES(layers->narrow)[j] = LANES(w->bias)[j] + narrow[0][j] + narrow[1][j] + narrow[2][j] + narrow[3][j];
-    EACH(j, NARROW) odds += (layers->narrow[j] = fmaxf(layers->narrow[j], 0)) * w->last[j];
+    EACH(i, WIDE) layers->active[size] = i, size += layers->wide[i] > 0;
+    layers->size = size;
+    BLOCKS(j, NARROW) narrow[j] = LANES(w->bias)[j];
+    EACH(k, size) {
+        int i = layers->active[k];
+        BLOCKS(j, NARROW) narrow[j] += layers->wide[i] * LANES(w->second[i])[j];
+    }
+    BLOCKS(j, NARROW) LANES(layers->narrow)[j] = narrow[j];
+    EACH(j, NARROW) odds += (layers->narrow[j] = layers->narrow[j] > 0 ? layers->narrow[j] : 0) * w->last[j];
     return odds;
 }
 
@@ -47,24 +54,25 @@ static float chance(float odds) { return 1 / (1 + expf(-odds)); }
 static void backward(Network *n, const Features *f, const Layers *layers, float error) {
     if (fabsf(error) < .002f) return;
     Layers blame = {0};
-    int active[WIDE + 1], size = 0;
     EACH(j, NARROW) {
         n->gradient.last[j] += error * layers->narrow[j];
         n->gradient.bias[j] += blame.narrow[j] = (layers->narrow[j] > 0) * error * n->now.last[j];
     }
-    EACH(i, WIDE) active[size] = i, size += layers->wide[i] > 0;
-    EACH(k, size) {
-        int i = active[k];
+    EACH(k, layers->size) {
+        int i = layers->active[k];
         Lanes sum = {0};
         BLOCKS(j, NARROW) {
             sum += LANES(blame.narrow)[j] * LANES(n->now.second[i])[j];
             LANES(n->gradient.second[i])[j] += LANES(blame.narrow)[j] * layers->wide[i];
         }
-        EACH(j, 16) blame.wide[i] += sum[j];
+        EACH(j, LANE_COUNT) blame.wide[i] += sum[j];
     }
-    Lanes wide[WIDE / 16];
+    Lanes wide[WIDE / LANE_COUNT];
     BLOCKS(i, WIDE) wide[i] = LANES(blame.wide)[i];
-    EACH(k, f->size) BLOCKS(i, WIDE) LANES(n->gradient.first[f->on[k]])[i] += wide[i];
+    EACH(k, f->size) {
+        Lanes *row = LANES(n->gradient.first[f->on[k]]);
+        BLOCKS(i, WIDE) row[i] += wide[i];
+    }
 }
 
 static void adam_step(Network *n, float rate) {
