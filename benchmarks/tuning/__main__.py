@@ -33,11 +33,11 @@ NETWORKS = {
     # Networks with no games stay the release's.
     "simple": Training(Variant.SIMPLE, DUEL, 0, 0.0008),
     "throw-in": Training(Variant.THROW_IN, DUEL, 400_000, 0.0008),
-    "transfer": Training(Variant.TRANSFER, DUEL, 250_000, 0.0012),
+    "transfer": Training(Variant.TRANSFER, DUEL, 800_000, 0.0012),
     "simple-crowd": Training(Variant.SIMPLE, CROWD, 0, 0.001),
     "throw-in-crowd": Training(Variant.THROW_IN, CROWD, 0, 0.001),
     "transfer-crowd": Training(Variant.TRANSFER, CROWD, 50_000, 0.001),
-    "throw-in-teams": Training(Variant.THROW_IN, TEAMS, 600_000, 0.002, "throw-in"),
+    "throw-in-teams": Training(Variant.THROW_IN, TEAMS, 1_800_000, 0.002, "throw-in"),
     "transfer-teams": Training(Variant.TRANSFER, TEAMS, 180_000, 0.0015, "throw-in-teams"),
 }
 

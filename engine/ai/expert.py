@@ -8,28 +8,22 @@ from engine.ai.network import chance_after, rated_plays
 from engine.ai.opponent_model import greedy_partners, model_opponents
 from engine.ai.playout import Play, Playout
 from engine.ai.sampling import redeal, sample_deal
-from engine.ai.search import LATE_STOCK, Search
+from engine.ai.search import Search
 from engine.view import View
 
 
-class _Budget(NamedTuple):
-    moves: int
+class _Shortlist(NamedTuple):
     #: In the policy's log-odds. A move that is further behind its best is not tried.
     furthest_behind: float
     #: The chance that a move has to gain in the search for each unit that it is behind.
     trust: float
-    deals: int
-    work: int
 
 
-# Search gains most in the last bouts before the stock runs out, so the work goes there.
-_EARLY = _Budget(moves=6, furthest_behind=8, trust=0.004, deals=48, work=14_000)
-_LATE = _Budget(moves=6, furthest_behind=8, trust=0.004, deals=48, work=32_000)
-# Simple has many moves that are nearly alike, and trying more of them makes it weaker.
-_EARLY_IN_SIMPLE = _Budget(moves=5, furthest_behind=4, trust=0.005, deals=48, work=16_000)
-_LATE_IN_SIMPLE = _Budget(moves=5, furthest_behind=5, trust=0.005, deals=40, work=32_000)
+# Simple's policy was trained to be less sure of itself, so a unit of its log-odds means more.
+_SHORTLIST, _SHORTLIST_IN_SIMPLE = _Shortlist(10, 0.003), _Shortlist(5.5, 0.005)
+_MOVES, _DEALS = 6, 200
 #: A team game has more features, so the same work takes longer.
-_MOST_WORK_IN_TEAMS = 22_000
+_WORK, _WORK_IN_TEAMS = 26_000, 20_000
 ENDING_WORK = 80_000
 _AGAINST_GREEDY_WORK = 3_000
 #: With a chance this high on each of a few deals, there is nothing left for search to gain.
@@ -56,17 +50,14 @@ def expert_choice(view: View, random: Random) -> Choice:
     options = list(behind)
     if game.is_ending:
         return ending_choice(game, options)[0]
-    early, late = (_EARLY_IN_SIMPLE, _LATE_IN_SIMPLE) if game.simple else (_EARLY, _LATE)
-    budget = late if game.stock <= LATE_STOCK else early
+    furthest_behind, trust = _SHORTLIST_IN_SIMPLE if game.simple else _SHORTLIST
     handicaps = {
-        play: budget.trust * behind[play]
-        for play in options[: budget.moves]
-        if behind[play] < budget.furthest_behind
+        play: trust * behind[play] for play in options[:_MOVES] if behind[play] < furthest_behind
     }
     if len(handicaps) == 1 or _is_safe(game, options[0], odds, random):
         return Choice(options[0])
-    work = min(budget.work, _MOST_WORK_IN_TEAMS) if game.teams else budget.work
-    return Choice(Search(game, odds, random, work).race(handicaps, budget.deals))
+    work = _WORK_IN_TEAMS if game.teams else _WORK
+    return Choice(Search(game, odds, random, work).race(handicaps, _DEALS))
 
 
 def ending_choice(game: Playout, favourites: list[Play]) -> tuple[Choice, bool]:

@@ -23,8 +23,15 @@ _STEPS_PER_WORK = 2
 _NETWORK_WORK = 6
 #: A race drops no move before this many deals.
 _FEWEST_DEALS = 6
-#: A race drops a move once it is unlikely to be better than the best by this much.
-_LEAST_GAIN = 0.01
+#: A race drops a move that is behind the best by this many standard errors.
+_CONFIDENCE = 2
+#: A first few deals often agree by chance, so a race counts one more with this squared gap.
+_EARLY_DOUBT, _LATE_DOUBT = 0.005, 0.25
+#: Late results are mostly wins and losses. Over few deals, the policy's order counts for more.
+_LATE_TRUST = 30
+#: The share of what is left of a result that goes to the critic's opinion of each own move.
+#: It is less exact than what follows, but owes less to the luck of the draw.
+_OPINION = 0.3
 
 
 class Search:
@@ -35,41 +42,60 @@ class Search:
     ) -> None:
         self._work = work
         self._game, self._odds, self._random = game, odds, random
+        self._is_late = game.stock <= LATE_STOCK
         self._solver = Solver(game, 0)
         self._chosen: dict[tuple[int, ...], Play] = {}
 
     def chances(self, options: Sequence[Play], deals: int) -> list[float]:
         """For each move, the mean chance of not losing over the same deals."""
-        rounds = [self._try_on_a_deal(options)]
-        while len(rounds) < deals and self._work > 0:
-            rounds.append(self._try_on_a_deal(options))
+        rounds: list[list[float]] = []
+        while not rounds or (len(rounds) < deals and self._work > 0):
+            deal = self._deal()
+            rounds.append([self._play_on(deal.after(play)) for play in options])
         return [fsum(results) / len(rounds) for results in zip(*rounds, strict=True)]
 
     def race(self, handicaps: Mapping[Play, float], deals: int) -> Play:
         """The move of the best chance less its handicap. Moves that fall behind drop out."""
         results: dict[Play, list[float]] = {play: [] for play in handicaps}
+        doubt = _LATE_DOUBT if self._is_late else _EARLY_DOUBT
         for dealt in range(1, deals + 1):
-            for play, chance in zip(results, self._try_on_a_deal(list(results)), strict=True):
-                results[play].append(chance - handicaps[play])
-            best = max(results, key=lambda play: fsum(results[play]))
+            deal = self._deal()
+            for play, own in results.items():
+                own.append(self._blended(deal, play))
+            trust = 1 + _LATE_TRUST / dealt if self._is_late else 1
+            means = {
+                play: fsum(own) / dealt - trust * handicaps[play] for play, own in results.items()
+            }
+            best = max(means, key=means.__getitem__)
             if dealt >= _FEWEST_DEALS:
                 results = {
                     play: own
                     for play, own in results.items()
-                    if play == best or _may_be_better(own, results[best])
+                    if means[best] - means[play] < _CONFIDENCE * _error(own, results[best], doubt)
                 }
             if len(results) == 1 or self._work <= 0:
                 break
         return best
 
-    def _try_on_a_deal(self, options: Sequence[Play]) -> list[float]:
-        deal = redeal(self._game, self._random, self._odds)
+    def _deal(self) -> Playout:
         self._work -= _NETWORK_WORK
-        return [self._play_on(deal.after(play)) for play in options]
+        return redeal(self._game, self._random, self._odds)
 
-    def _play_on(self, game: Playout) -> float:
+    def _blended(self, deal: Playout, play: Play) -> float:
+        """The result of this move, drawn towards the critic's opinions on the way to it."""
+        opinions = [self._judge(deal, play)]
+        result = self._play_on(deal.after(play), opinions)
+        for opinion in reversed(opinions):
+            result += _OPINION * (opinion - result)
+        return result
+
+    def _judge(self, game: Playout, play: Play) -> float:
+        self._work -= _NETWORK_WORK
+        return chance_after(game, play)
+
+    def _play_on(self, game: Playout, opinions: list[float] | None = None) -> float:
         seat = self._game.turn
-        bouts = _LATE_BOUTS if self._game.stock <= LATE_STOCK else 1
+        bouts = _LATE_BOUTS if self._is_late else 1
         if not game.teams:
             # With more seats, it takes more bouts for the turn to come round.
             bouts *= self._game.live - 1
@@ -93,9 +119,11 @@ class Search:
             greedy = game.greedy_partners >> game.turn & 1 if allied else game.straightforward
             play = greedy_play(game) if greedy else self._best_play(game)
             self._work -= 2
-            if allied and not greedy and bouts <= 0:
-                self._work -= _NETWORK_WORK
-                return chance_after(game, play)
+            if allied and not greedy:
+                if bouts <= 0:
+                    return self._judge(game, play)
+                if opinions is not None:
+                    opinions.append(self._judge(game, play))
             game.play(play)
         return game.score(seat)
 
@@ -119,9 +147,10 @@ class Search:
         return play
 
 
-def _may_be_better(results: list[float], best: list[float]) -> bool:
+def _error(results: list[float], best: list[float], doubt: float) -> float:
+    """The standard error of the mean gap between two moves."""
     gaps = [own - other for own, other in zip(results, best, strict=True)]
     deals = len(gaps)
     mean = fsum(gaps) / deals
-    variance = fsum([(gap - mean) * (gap - mean) for gap in gaps]) / (deals - 1)
-    return mean + 1.5 * sqrt(variance / deals) > _LEAST_GAIN
+    squares = fsum([(gap - mean) * (gap - mean) for gap in gaps])
+    return sqrt((squares + doubt) / (deals - 1) / deals)
