@@ -38,7 +38,7 @@ NETWORKS = {
     "throw-in-crowd": Training(Variant.THROW_IN, CROWD, 0, 0.001),
     "transfer-crowd": Training(Variant.TRANSFER, CROWD, 50_000, 0.001),
     "throw-in-teams": Training(Variant.THROW_IN, TEAMS, 1_800_000, 0.002, "throw-in"),
-    "transfer-teams": Training(Variant.TRANSFER, TEAMS, 180_000, 0.0015, "throw-in-teams"),
+    "transfer-teams": Training(Variant.TRANSFER, TEAMS, 600_000, 0.0015, "throw-in-teams"),
 }
 
 

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 from bot.core.play.view import TableView
 from bot.core.runtime.workers import Tasks
 from bot.core.tables.model import Status, Table
-from bot.web.socket.hub import Feed, Hub, moves_topic, table_topic
+from bot.web.socket.hub import Feed, Hub, table_topic, whole_table_topic
 
 #: So many are served before other tables get their turn.
 SPECTATORS_AT_ONCE = 100
@@ -46,8 +46,8 @@ class Audience(Feed):
         self._tasks = Tasks()
         self._serving = True
         # Whoever joins has just been sent the table.
-        self.follow(moves_topic(table_id))
-        self._changes.follow(table_topic(table_id))
+        self.follow(table_topic(table_id))
+        self._changes.follow(whole_table_topic(table_id))
         self.stale = self._serving = False
 
     def close(self) -> None:
@@ -56,7 +56,6 @@ class Audience(Feed):
 
     def _revise(self) -> None:
         self.revision += 1
-        self.touch()
 
     def _start(self) -> None:
         if not self._serving:
@@ -69,7 +68,8 @@ class Audience(Feed):
                 self.stale = False
                 shared: SharedFrames = {}
                 for player in list(self.players):
-                    await player(shared)
+                    if player in self.players:
+                        await player(shared)
                 if self.spectators:
                     await self._serve_spectators(shared)
         finally:

@@ -116,6 +116,9 @@ class Connection:
     async def _respond(self, visit: RequestContext, text: str | bytes) -> None:
         self._answering = True
         reply = await self._reply(await self._check_session(visit), text)
+        if self._table.stale:
+            # A client that has its reply may count on having the new table.
+            await asyncio.sleep(0)
         self._answering = False
         await self._send(reply)
 

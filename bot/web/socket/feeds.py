@@ -18,7 +18,7 @@ from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of
 from bot.web.socket.audience import Audience, EncodedFrame, SharedFrames, Viewer, is_bystander
 from bot.web.socket.frames import GoneFrame, Send
-from bot.web.socket.hub import Feed, Listener, moves_topic, names_topic, table_topic
+from bot.web.socket.hub import Feed, Listener, names_topic, table_topic, whole_table_topic
 from bot.web.socket.move_frame import encode_public, events_after, with_own
 from bot.web.socket.table_frame import table_frame
 
@@ -146,9 +146,9 @@ class TableFeed(Feed):
 
     def _follow_table(self, player_id: int, rematch: Table | None = None) -> None:
         self._leave_audience()
-        tables = [table_topic(table.id) for table in (self._table, rematch) if table]
-        moves = [moves_topic(self._table.id)] if self._table else []
-        self.follow(*tables, *moves, names_topic(player_id))
+        own = [table_topic(self._table.id)] if self._table else []
+        following = [whole_table_topic(rematch.id)] if rematch else []
+        self.follow(*own, *following, names_topic(player_id))
 
     def _leave_audience(self) -> None:
         if self._membership:

@@ -25,9 +25,9 @@ def table_topic(table_id: int) -> Hashable:
     return "table", table_id
 
 
-def moves_topic(table_id: int) -> Hashable:
-    """Instead of the table's topic, when its game goes on and nothing else has changed."""
-    return "moves", table_id
+def whole_table_topic(table_id: int) -> Hashable:
+    """Touched with the table's topic, unless only moves have changed a game that goes on."""
+    return "whole table", table_id
 
 
 def news_topic(player_id: int) -> Hashable:
@@ -47,6 +47,10 @@ def turns_topic(table_token: str) -> Hashable:
 def names_topic(viewer_id: int) -> Hashable:
     """What only this player is shown of a table has changed: a name, the language, a rating."""
     return "names", viewer_id
+
+
+def _table_topics(table: Table) -> list[Hashable]:
+    return [table_topic(table.id), whole_table_topic(table.id)]
 
 
 def _new_revision() -> str:
@@ -113,7 +117,7 @@ class Hub:
     async def watch_tables(self, tx: Transaction, change: Change) -> None:
         before, table = change.before, change.after
         only_moves = before is not None and differ_by_moves(before, table)
-        topics = [(moves_topic if only_moves else table_topic)(table.id)]
+        topics = [table_topic(table.id)] if only_moves else _table_topics(table)
         if not change.quiet:
             topics.append(turns_topic(table.token))
             if not (only_moves or _same_game(before, table)):
@@ -127,7 +131,8 @@ class Hub:
         tx.after_commit(lambda: self._deliver(notice))
         if isinstance(notice, notices.Rated):
             tables = await tx.tables.live_of_player(notice.player_id)
-            tx.after_commit(partial(self.touch, *(table_topic(table.id) for table in tables)))
+            topics = [topic for table in tables for topic in _table_topics(table)]
+            tx.after_commit(partial(self.touch, *topics))
 
     async def watch_entries(self, tx: Transaction, change: changes.TournamentChange) -> None:
         tx.after_commit(partial(self._revise, *change.player_ids))

@@ -1,3 +1,4 @@
+import asyncio
 import json
 from dataclasses import fields, replace
 from random import Random
@@ -6,6 +7,8 @@ import pytest
 
 from bot.core.play.turns import differ_by_moves
 from bot.core.tables.model import Seat, Table
+from bot.web.server.context import RequestContext
+from bot.web.socket.hub import Hub, table_topic
 from tests.rig.secrecy import leaks
 from tests.rig.site_clients import catch_up, play
 
@@ -69,6 +72,55 @@ async def test_a_change_between_two_moves_is_not_lost(site):
     for client, socket in zip(clients, sockets, strict=True):
         await assert_same_table(token, client, socket)
         assert socket.table["queue"]["names"] == ["Cat"]
+
+
+@pytest.mark.parametrize("moves", [True, False])
+async def test_the_new_table_comes_before_the_reply_to_a_move(site, moves):
+    token, sockets = await site.deal([await site.guest(), await site.guest()], moves)
+    random = Random(1)
+    await play(site, token, sockets, random, moves=1)
+    for _ in range(4):
+        await catch_up(site, token, sockets)
+        mover = next(one for one in sockets if one.is_to_move)
+        version = mover.table["version"]
+        await mover.move(await mover.any_move(random))
+        assert mover.table["version"] > version
+
+
+async def test_a_player_who_turns_to_another_table_brings_none_of_it_along(site, monkeypatch):
+    clients = [await site.guest() for _ in range(5)]
+    token, sockets = await site.deal(clients[:2])
+    other_table, _ = await site.deal(clients[2:4])
+    spectator = await clients[4].watch(token)
+    mover = next(one for one in sockets if one.is_to_move)
+    waiting_id = await clients[1 - sockets.index(mover)].player_id()
+    move = await mover.any_move(Random(1))
+    again, read, held = RequestContext.again, asyncio.Event(), []
+
+    async def slowly(visit):
+        if visit.player.id != waiting_id or held:
+            return await again(visit)
+        held.append(visit)
+        await read.wait()
+        return replace(visit)
+
+    monkeypatch.setattr(RequestContext, "again", slowly)
+    await mover.move(move)
+    await mover.ask("watch", table=other_table)
+    await mover.until(lambda: mover.table["token"] == other_table)
+    assert held
+    read.set()
+    await catch_up(site, token, [spectator])
+    assert not any(other_table in text for text in spectator.texts)
+
+
+async def test_a_tables_topic_is_touched_by_every_move(site):
+    hub, heard = Hub(), []
+    site.service.changes.watch(hub.watch_tables)
+    token, sockets = await site.deal([await site.guest(), await site.guest()], clock="0")
+    hub.listen(table_topic((await site.table(token)).id), lambda: heard.append(True))
+    await play(site, token, sockets, Random(1), moves=3)
+    assert len(heard) == 3
 
 
 async def test_only_turns_and_clocks_count_as_moves(site):
