@@ -15,6 +15,7 @@ from benchmarks.release import RELEASE, unpacked
 from benchmarks.taps import compare, cpu_seconds, p95, wait_until_idle
 from benchmarks.web_load import Seated, Server, bare_relay, open_tables, store_tables, web_load
 from bot.web.server.file_limit import raise_file_limit
+from bot.web.server.options import SiteLimits
 from tests.rig.process import BotProcess
 
 TABLES = 500
@@ -96,23 +97,34 @@ async def crowd(options: argparse.Namespace) -> None:
     )
 
 
-async def spectators(_: argparse.Namespace) -> None:
-    with TemporaryDirectory() as name:
-        watched, *others = await store_tables(Path(name, "durak.db"), 1 + SPECTATORS // 2)
-        async with site(Path(name)) as server, web_load(server) as load:
+async def spectators(options: argparse.Namespace) -> None:
+    async def watched(server: Server) -> tuple[float, float]:
+        async with web_load(server) as load:
             for session in (session for other in others for session in other.sessions):
-                await load.open_page(watched.table, session)
-            pages = await load.sit_down(watched)
+                await load.open_page(table.table, session)
+            pages = await load.sit_down(table)
+            # The spectators have tables of their own, whose clocks start without them.
+            await asyncio.sleep(SiteLimits().absence_seconds)
             await wait_until_idle(server.pid)
             before = cpu_seconds(server.pid)
-            await load.play(watched, pages, gap=0.5)
-            await asyncio.gather(*(page.reach(len(watched.moves)) for page in load.pages))
+            await load.play(table, pages, gap=0.5)
+            await asyncio.gather(*(page.reach(len(table.moves)) for page in load.pages))
             await wait_until_idle(server.pid)
             cpu = (cpu_seconds(server.pid) - before) / len(load.waits)
-    print(
-        f"{SPECTATORS} spectators: {1000 * cpu:.1f} ms of CPU for a move,"
-        f" the opponent's frame in {1000 * p95(load.waits):.1f} ms (95th percentile)"
-    )
+        return 1000 * cpu, 1000 * p95(load.waits)
+
+    costs, waits = [], []
+    for _ in range(options.rounds):
+        with TemporaryDirectory() as name:
+            table, *others = await store_tables(Path(name, "durak.db"), 1 + SPECTATORS // 2)
+            async with site(Path(name)) as server:
+                cpu, wait = await watched(server)
+            async with bare_relay(Path(name)) as server:
+                bare_cpu, bare_wait = await watched(server)
+        costs.append((cpu, bare_cpu))
+        waits.append((wait, bare_wait))
+    compare(f"CPU for a move with {SPECTATORS} spectators, against the relay, ms", costs)
+    compare("The opponent's frame, 95th percentile, ms", waits)
 
 
 def main() -> None:

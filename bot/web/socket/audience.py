@@ -18,12 +18,14 @@ SPECTATORS_AT_ONCE = 100
 class EncodedFrame(NamedTuple):
     json: bytes
     seen: TableView
+    #: How many of the game's events its page will have had; None before the deal.
+    events_sent: int | None
 
 
 #: The frames of one pass, by all that they depend on besides the table.
 SharedFrames: TypeAlias = dict[Hashable, EncodedFrame]
-#: It must not wait for its client.
-Viewer: TypeAlias = Callable[[SharedFrames], Awaitable[None]]
+#: Brings one page up to date. It must not wait for its client.
+Serve: TypeAlias = Callable[[SharedFrames], Awaitable[None]]
 
 
 def is_bystander(table: Table, player_id: int) -> bool:
@@ -36,10 +38,9 @@ def is_bystander(table: Table, player_id: int) -> bool:
 class Audience(Feed):
     def __init__(self, hub: Hub, table_id: int) -> None:
         super().__init__(hub, self._start)
-        self.table_id = table_id
-        self.players: OrderedDict[Viewer, None] = OrderedDict()
+        self.players: OrderedDict[Serve, None] = OrderedDict()
         #: Whoever has waited longest is first, since a new move makes a pass begin again.
-        self.spectators: OrderedDict[Viewer, None] = OrderedDict()
+        self.spectators: OrderedDict[Serve, None] = OrderedDict()
         #: Counts the changes that are more than moves, after which a page needs the whole table.
         self.revision = 0
         self._changes = Feed(hub, self._revise)
@@ -92,14 +93,14 @@ class Audience(Feed):
 class Audiences:
     _by_table: dict[int, Audience] = field(default_factory=dict)
 
-    def join(self, hub: Hub, table_id: int, viewer: Viewer, *, plays: bool = False) -> Audience:
+    def join(self, hub: Hub, table_id: int, viewer: Serve, *, plays: bool = False) -> Audience:
         if table_id not in self._by_table:
             self._by_table[table_id] = Audience(hub, table_id)
         audience = self._by_table[table_id]
         (audience.players if plays else audience.spectators)[viewer] = None
         return audience
 
-    def leave(self, table_id: int, viewer: Viewer) -> None:
+    def leave(self, table_id: int, viewer: Serve) -> None:
         audience = self._by_table[table_id]
         audience.players.pop(viewer, None)
         audience.spectators.pop(viewer, None)

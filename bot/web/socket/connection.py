@@ -32,7 +32,7 @@ class Connection:
 
     def __init__(self, site: WebServices, request: web.Request) -> None:
         self._site = site
-        self._request = request
+        self._request, self._transport = request, request.transport
         self._limits = site.options.limits
         self._socket = web.WebSocketResponse(
             timeout=CLOSING_SECONDS,
@@ -57,7 +57,7 @@ class Connection:
 
     async def serve(self) -> web.WebSocketResponse:
         await self._socket.prepare(self._request)
-        transport = self._request.transport
+        transport = self._transport
         try:
             if transport:
                 transport.set_write_buffer_limits(0)
@@ -199,8 +199,10 @@ class Connection:
         await self._me.send_if_stale(visit, self._send)
 
     def _keeps_up(self) -> bool:
-        transport = self._request.transport
-        return transport is not None and not transport.get_write_buffer_size()
+        transport = self._transport
+        return not (
+            transport is None or transport.is_closing() or transport.get_write_buffer_size()
+        )
 
     async def _send(self, frame: Response | bytes) -> None:
         await self._write(frame)

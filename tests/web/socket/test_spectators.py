@@ -5,7 +5,7 @@ import pytest
 
 from bot.core.players.model import SessionKind
 from bot.core.players.sessions import LIFETIMES
-from bot.web.socket import connection, feeds
+from bot.web.socket import connection, viewer
 from bot.web.socket.audience import Audiences
 from bot.web.socket.hub import Hub, table_topic
 from tests.rig.driver import eventually
@@ -15,7 +15,7 @@ from tests.rig.site_clients import RefusalError, catch_up, play
 @pytest.fixture
 def made(monkeypatch):
     """The seat that each frame was made for, whole or of moves."""
-    seats, table_frame, with_own = [], feeds.table_frame, feeds.with_own
+    seats, table_frame, with_own = [], viewer.table_frame, viewer.with_own
 
     def noting_table(visit, seen):
         seats.append(seen.seat)
@@ -25,8 +25,8 @@ def made(monkeypatch):
         seats.append(seen.seat)
         return with_own(public, seen, view)
 
-    monkeypatch.setattr(feeds, "table_frame", noting_table)
-    monkeypatch.setattr(feeds, "with_own", noting_moves)
+    monkeypatch.setattr(viewer, "table_frame", noting_table)
+    monkeypatch.setattr(viewer, "with_own", noting_moves)
     return seats
 
 
