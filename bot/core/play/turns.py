@@ -9,7 +9,7 @@ from bot.core.tables.model import Seat, Status, Table
 from engine import PASS, Move, Verb, view_of
 from engine.legal import addable
 
-# All that moves leave as it is. A new field counts as such until it is named here.
+# The fields of a table and of a seat that moves change. A change to any other is more than a move.
 _MOVES_CHANGE = (
     "version",
     "active_at",
