@@ -66,14 +66,16 @@ class Card(int):
         return _SUITS[self % 4]
 
     def beats(self, other: "Card", trump: Suit) -> bool:
-        return self > other if self % 4 == other % 4 else self % 4 == trump
+        if self.suit == other.suit:
+            return self.rank > other.rank
+        return self.suit == trump
 
     def value(self, trump: Suit) -> int:
         """The rank, with every trump above every other card."""
         return self.rank + (13 if self.suit == trump else 0)
 
     def __repr__(self) -> str:
-        return _NAMES[self]
+        return RANK_NAMES[self.rank] + self.suit.letter
 
     def __bool__(self) -> bool:
         # The two of spades is number 0, and is a card all the same.
@@ -82,7 +84,6 @@ class Card(int):
 
 _SUITS = tuple(Suit)
 CARDS = tuple(Card(number) for number in range(52))
-_NAMES = tuple(RANK_NAMES[card.rank] + card.suit.letter for card in CARDS)
 _SPELLINGS = {
     rank + suit: card
     for card in CARDS
@@ -98,7 +99,7 @@ def parse_cards(text: str) -> tuple[Card, ...]:
 
 def by_value(cards: Iterable[Card], trump: Suit) -> list[Card]:
     """Cheapest first, so trumps come last."""
-    return sorted(cards, key=lambda card: (card % 4 == trump, card))
+    return sorted(cards, key=lambda card: (card.suit == trump, card))
 
 
 def mask_of(cards: Iterable[Card]) -> Mask:
