@@ -46,9 +46,6 @@ class Response(BaseModel):
         read = {name: getattr(one, name) for one in sources for name in names if hasattr(one, name)}
         return cls(**read, **given)
 
-    def encode(self) -> bytes:
-        return self.__pydantic_serializer__.to_json(self)
-
 
 class Empty(Response):
     pass

@@ -7,6 +7,7 @@ from collections import deque
 from contextlib import suppress
 
 from aiohttp import WSCloseCode, WSMsgType, web
+from pydantic_core import to_json
 
 from bot.core.runtime.errors import RefusedError, StorageError
 from bot.core.runtime.rate_limits import Bucket
@@ -209,7 +210,7 @@ class Connection:
         await self._drain()
 
     async def _write(self, frame: Response | bytes) -> None:
-        text = frame if isinstance(frame, bytes) else frame.encode()
+        text = frame if isinstance(frame, bytes) else to_json(frame)
         await self._socket.send_frame(text, WSMsgType.TEXT)
 
     async def _drain(self) -> None:

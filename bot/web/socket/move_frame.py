@@ -3,6 +3,8 @@
 from dataclasses import dataclass
 from typing import Any, Literal
 
+from pydantic_core import to_json
+
 from bot.core.play.moves import leaving_ends_game
 from bot.core.play.selection import choice_of
 from bot.core.play.view import TableView
@@ -83,18 +85,19 @@ class MoveFrame(PublicMoveFrame):
 def encode_public(seen: TableView, view: View, events_sent: int | None, now: float) -> bytes:
     """`seen` is a spectator's."""
     table = seen.table
-    return PublicMoveFrame(
+    frame = PublicMoveFrame(
         token=table.token,
         version=table.version,
         turns=[TurnInfo(seat.turn, clock_info(seat, now), seat.timeouts) for seat in table.seats],
         board=Board(**board_fields(view)),
         events=events_after(view, events_sent),
-    ).encode()
+    )
+    return to_json(frame)
 
 
 def with_own(public: bytes, seen: TableView, view: View) -> bytes:
     """The whole `MoveFrame`."""
-    return b'%b,"own":%b}' % (public[:-1], OwnInfo(**own_fields(seen, view)).encode())
+    return b'%b,"own":%b}' % (public[:-1], to_json(OwnInfo(**own_fields(seen, view))))
 
 
 def clock_info(seat: Seat, now: float) -> ClockInfo | None:

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from pydantic_core import to_json
+
 from bot.core.groups.bans import require_not_banned
 from bot.core.play.presence import KeepsUp
 from bot.core.play.view import game_view_of
@@ -119,4 +121,4 @@ async def encode_table(
     seen = await visit.sight(table_id)
     frame = await table_frame(visit, seen)
     frame.events = events_after(seen.view, events_sent)
-    return EncodedFrame(frame.encode(), seen, len(seen.view.history) if seen.view else None)
+    return EncodedFrame(to_json(frame), seen, len(seen.view.history) if seen.view else None)
