@@ -16,6 +16,7 @@ from filelock import FileLock, Timeout
 
 from bot.core.runtime.clock import Clock, SystemClock
 from bot.core.runtime.errors import FatalError
+from bot.core.runtime.event_loop import new_event_loop
 from bot.core.service import Service
 from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
@@ -24,7 +25,6 @@ from bot.storage import open_database
 from bot.storage.daily_backups import DailyBackups
 from bot.web.server.file_limit import (
     file_limit_warning,
-    loop_error_handler,
     raise_file_limit,
     within_file_limit,
 )
@@ -122,7 +122,6 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
 
     async def stoppable() -> None:
         loop = asyncio.get_running_loop()
-        loop.set_exception_handler(loop_error_handler())
         task = asyncio.create_task(main)
         # Windows has no such handlers; there asyncio itself turns Ctrl+C into a cancellation.
         with suppress(NotImplementedError):
@@ -132,7 +131,8 @@ def run_until_stopped(main: Coroutine[Any, Any, None]) -> None:
             await task
         log.info("stopped")
 
-    asyncio.run(stoppable())
+    with asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(stoppable())
 
 
 def _site_limits() -> SiteLimits:

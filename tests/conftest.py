@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 import structlog
 
+from bot.core.runtime.event_loop import new_event_loop
 from tests.rig.chat import ChatDriver
 from tests.rig.chat_tournaments import ChatTournaments
 from tests.rig.core import CoreDriver
@@ -30,6 +31,10 @@ def pytest_collection_modifyitems(items):
             if cases[item.function] % SAMPLE_STEP:
                 item.add_marker("slow")
             cases[item.function] += 1
+
+
+def pytest_asyncio_loop_factories():
+    return {"service": new_event_loop}
 
 
 def pytest_collection_finish():

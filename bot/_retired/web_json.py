@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Awaitable, Callable
-from dataclasses import asdict
 from typing import Any, TypeAlias, TypeVar
 
 from pydantic import ValidationError
@@ -21,7 +20,7 @@ from bot.web.server import errors
 from bot.web.server.context import RequestContext
 from bot.web.server.standings_cache import CachedStandings
 from bot.web.socket import feeds, frames, me_feed, messages
-from bot.web.socket.hub import Notice
+from bot.web.socket.hub import Feed, Hub, Listener, Notice
 from bot.web.socket.messages import MakeMove, Select, Withdraw
 from bot.web.socket.table_frame import table_frame
 from engine import Event, Move, View
@@ -31,19 +30,19 @@ T = TypeVar("T")
 
 
 def move_json(move: Move) -> Json:
-    return asdict(play.move_info(move))
+    return dict(play.move_info(move))
 
 
 def choice_json(choice: Choice) -> Json:
-    return asdict(play.choice_info(choice))
+    return dict(play.choice_info(choice))
 
 
 def position_json(view: View) -> Json:
-    return play.Position.seen_in(view).model_dump()
+    return dict(play.position_info(view))
 
 
 def event_json(event: Event) -> Json:
-    return play.event_info(event).model_dump()
+    return dict(play.event_info(event))
 
 
 def page_json(page: ListPage[T], items: list[Json]) -> Json:
@@ -93,6 +92,10 @@ def _as_dict(frame: Response | bytes) -> Any:
 
 
 class MeFeed(me_feed.MeFeed):
+    def __init__(self, hub: Hub, wake: Listener) -> None:
+        super().__init__(hub, wake)
+        self._tables = Feed(hub, self.touch)
+
     async def send_if_stale(
         self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
     ) -> None:

@@ -53,7 +53,7 @@ class Service:
         self.clock = clock
         self.changes = Changes()
         # First, so that other watchers read totals that have the game.
-        self.changes.watch(count_finished)
+        self.changes.watch(count_finished, moves=False)
         self.presence = Presence()
         self.activity = Activity(clock)
         self.workers = Workers(workers)
@@ -108,11 +108,11 @@ class Service:
         self.changes.watch(self._watch_deadlines)
         self.changes.watch(self._computer_players.watch)
         self.changes.watch(self.queue.watch)
-        self.changes.watch(self.seat_queues.watch)
-        self.changes.watch(self.offers.watch)
+        self.changes.watch(self.seat_queues.watch, moves=False)
+        self.changes.watch(self.offers.watch, moves=False)
         self.notices.watch(self.offers.follow_sanction)
-        self.changes.watch(self.ratings.watch)
-        self.changes.watch(ReadyCheck(self.notices, clock).watch)
+        self.changes.watch(self.ratings.watch, moves=False)
+        self.changes.watch(ReadyCheck(self.notices, clock).watch, moves=False)
 
     def start(self) -> None:
         """Start the clocks and the computer players. Interfaces add their watchers first."""

@@ -101,14 +101,15 @@ class Batch(NamedTuple):
 
 class BatchingConnection(sqlite3.Connection):
     def execute(self, sql: str, parameters: Any = (), /) -> sqlite3.Cursor:
+        cursor = self.cursor()
         if isinstance(parameters, Batch):
             for step in parameters.earlier:
                 if callable(step):
                     step(self)
                 else:
-                    super().execute(*step)
+                    cursor.execute(*step)
             parameters = parameters.parameters
-        return super().execute(sql, parameters)
+        return cursor.execute(sql, parameters)
 
 
 @contextmanager

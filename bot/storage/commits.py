@@ -101,9 +101,10 @@ class WriteAccess(Access):
         self._has_savepoint = True
 
     def _write_rest(self, connection: sqlite3.Connection) -> None:
+        waiting, self._waiting = self._waiting, []
         try:
             with as_storage_error():
-                connection.execute("RELEASE one", Batch(self._waiting, ()))
+                connection.execute("RELEASE one", Batch(waiting, ()))
         except Exception as error:
             if not connection.in_transaction:
                 raise
@@ -178,6 +179,11 @@ class CommitGroup:
                         self.cache.drop(key)
                     else:
                         self.cache.put(key, value)
+
+    def release(self) -> list[WriteAccess]:
+        """Its transactions, which refer back to it and would otherwise wait for the collector."""
+        finished, self.finished, self.last_to_change = self.finished, [], {}
+        return finished
 
     async def roll_back(self) -> None:
         if self._begun:

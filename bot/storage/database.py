@@ -96,6 +96,20 @@ class WritableRows(Rows):
         self.announcements.append(action)
 
 
+class _Turn:
+    """One transaction, from the wait for its turn to its commit."""
+
+    def __init__(self, queue: WriteQueue, durable: bool, urgent: bool) -> None:
+        self._queue, self._durable, self._urgent = queue, durable, urgent
+
+    async def __aenter__(self) -> WritableRows:
+        self._access = await self._queue.begin(self._durable, self._urgent)
+        return WritableRows(self._access)
+
+    async def __aexit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        await self._queue.end(self._access, error)
+
+
 class Database:
     def __init__(self, writer: aiosqlite.Connection, reader: aiosqlite.Connection) -> None:
         self._writer = writer
@@ -119,17 +133,10 @@ class Database:
     def delay(self) -> float:
         return self._queue.delay
 
-    @asynccontextmanager
-    async def transaction(
+    def transaction(
         self, *, durable: bool = True, urgent: bool = False
-    ) -> AsyncIterator[WritableRows]:
-        access = await self._queue.begin(durable, urgent)
-        try:
-            yield WritableRows(access)
-        except BaseException as error:
-            await self._queue.end(access, error)
-            raise
-        await self._queue.end(access, None)
+    ) -> AbstractAsyncContextManager[WritableRows]:
+        return _Turn(self._queue, durable, urgent)
 
     async def probe(self) -> None:
         async with self.transaction(urgent=True) as tx:
@@ -171,6 +178,8 @@ async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator
                 # An erased name must not linger in the file's free space.
                 await writer.execute_fetchall("PRAGMA secure_delete = ON")
                 await migrate(writer, version)
+                # What a savepoint could undo would otherwise go to a file, at thrice the cost.
+                await writer.execute_fetchall("PRAGMA temp_store = MEMORY")
                 reader = await stack.enter_async_context(connect_existing(path))
         except (OSError, sqlite3.Error) as error:
             raise FatalError(f"Cannot open the database {path}: {error}.") from error

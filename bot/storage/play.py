@@ -84,11 +84,9 @@ def _game(rows: list[Any]) -> Game:
 
 class ResultRows(Queries):
     async def add(self, table: Table, result: Result) -> None:
-        last = await self._db.row(
-            "SELECT evening, finished_at FROM results WHERE group_id = ? ORDER BY id DESC LIMIT 1",
-            table.group_id,
-        )
-        goes_on = last is not None and result.finished_at - last[1] < EVENING_BREAK
+        sql = "SELECT evening, finished_at FROM results WHERE group_id = ? ORDER BY id DESC LIMIT 1"
+        last = await self._db.row(sql, table.group_id) if table.group_id else None
+        evening = last[0] if last and result.finished_at - last[1] < EVENING_BREAK else table.id
         await self._db.write(
             "INSERT INTO results (table_id, group_id, variant, finished_at, evening, side_durak)"
             " VALUES (?, ?, ?, ?, ?, ?)",
@@ -96,7 +94,7 @@ class ResultRows(Queries):
             table.group_id,
             table.setup.rules.variant,
             result.finished_at,
-            last[0] if goes_on else table.id,
+            evening,
             result.side_durak,
         )
         await self._db.write_many(

@@ -1,7 +1,6 @@
 """Rows of ratings and of groups' scores."""
 
 from collections.abc import Collection
-from functools import partial
 
 from bot.core.play.results import Result
 from bot.core.ratings.model import GRAPH_GAMES, Pool, RatingChange, RatingPoint, pool_named
@@ -53,9 +52,12 @@ class RatingRows(Queries):
         await self._db.write("UPDATE last_counted SET result_id = ?", result_id)
 
     async def get(self, player_id: int, variant: Pool) -> Rating | None:
-        sql = "SELECT mu, sigma, games FROM ratings WHERE player_id = ? AND variant = ?"
-        row = await self._db.row(sql, player_id, variant)
-        return Rating(*row) if row else None
+        async def load() -> Rating | None:
+            sql = "SELECT mu, sigma, games FROM ratings WHERE player_id = ? AND variant = ?"
+            row = await self._db.row(sql, player_id, variant)
+            return Rating(*row) if row else None
+
+        return await self._db.cached(("rating", player_id, variant), load)
 
     async def save(self, player_id: int, variant: Pool, rating: Rating) -> None:
         sql = "INSERT OR REPLACE INTO ratings VALUES (?, ?, ?, ?, ?, ?)"
@@ -71,9 +73,7 @@ class RatingRows(Queries):
             )
             return bool(await self._db.rows(sql, player_id))
 
-        # Cached, since every move draws its table's ratings.
-        load = partial(self.get, player_id, variant)
-        rating = await self._db.cached(("rating", player_id, variant), load)
+        rating = await self.get(player_id, variant)
         if rating is None or await self._db.cached(("unlisted", player_id), is_unlisted):
             return None
         return rating

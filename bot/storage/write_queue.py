@@ -20,7 +20,7 @@ BUSY_MILLISECONDS = 2000
 #: Once the database has failed, everyone in the queue must not wait for it in turn.
 BUSY_MILLISECONDS_WHILE_FAILING = 50
 #: A larger group would save next to nothing, and keep its first move waiting.
-GROUP_SIZE = 64
+GROUP_SIZE = 256
 
 
 class _Waiter(NamedTuple):
@@ -131,7 +131,7 @@ class WriteQueue:
         group, ended = self._group, self._ended
         self._group, self._ended = CommitGroup(self._connection, group.cache), []
         self._trouble, self._has_urgent = None, False
-        for kept in (one for one in group.finished if not (lost or one.error)):
+        for kept in (one for one in group.release() if not (lost or one.error)):
             for announce in kept.announcements:
                 try:
                     announce()

@@ -108,6 +108,8 @@ async def _pump(reader, writer, flowing=None):
         while data := await reader.read(65536):
             if flowing:
                 await flowing.wait()
+            if writer.is_closing():
+                break
             writer.write(data)
             await writer.drain()
     writer.close()

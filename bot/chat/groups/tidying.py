@@ -34,7 +34,7 @@ class Tidying(ScheduledJob):
     def __init__(self, parts: ChatServices) -> None:
         self._parts = parts
         self._timers = Timers(parts.service, self._sweep)
-        parts.service.changes.watch(self._watch)
+        parts.service.changes.watch(self._watch, moves=False)
         parts.delivery.letters.clutter.on_change.append(self._sweep_soon)
 
     async def resume(self) -> None:

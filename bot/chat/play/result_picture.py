@@ -26,7 +26,7 @@ MOST_UNSENT = 50
 
 def subscribe(parts: ChatServices) -> None:
     pictures = ResultPictures(parts)
-    parts.service.changes.watch(pictures.watch)
+    parts.service.changes.watch(pictures.watch, moves=False)
     parts.service.accounts.on_erase.append(pictures.remove_naming)
     parts.service.sanctions.on_name_reset.append(pictures.remove_naming)
     parts.delivery.letters.makers[RESULT] = pictures.hand_over

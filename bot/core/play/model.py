@@ -51,6 +51,9 @@ class Game:
             return None
         return max(i for i, played in enumerate(self.moves) if played.move.verb is Verb.LEAD)
 
+    def has_led(self, seat: int) -> bool:
+        return any(played.seat == seat and played.move.verb is Verb.LEAD for played in self.moves)
+
     def after(self, seat: int, move: Move, cause: Cause) -> "Game":
         state, _ = apply(self.state, seat, move)
         moves, causes = (*self.moves, Played(seat, move)), (*self.causes, cause)

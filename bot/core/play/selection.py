@@ -11,6 +11,7 @@ from functools import cached_property
 from itertools import combinations
 from typing import Literal
 
+from bot.core.play.game_view import GameView
 from bot.core.play.view import TableView
 from engine import PASS, TAKE, Card, Illegal, Move, Verb, View, cheapest_cover, why_illegal
 from engine.cards import cards_of, mask_of
@@ -50,12 +51,20 @@ class Selection:
 
     def playable(self, picked: Cards) -> Cards:
         """The cards that can be picked next."""
-        view, used = self.view, picked + self.waiting
-        free = [card for card in view.hand if card not in used]
-        if not picked and view.is_to_move and view.bout.awaits_lead:
-            # Every move asks this, and any one card is a lead.
-            return tuple(free)
+        used = picked + self.waiting
+        free = [card for card in self.view.hand if card not in used]
+        if not picked and self.view.is_to_move and not self.throws:
+            return self._first_picks(free)
         return tuple(card for card in free if not self.why_not((*picked, card)))
+
+    def _first_picks(self, hand: Sequence[Card]) -> Cards:
+        """What `why_not` says of single cards, for less work: every move asks this."""
+        view = self.view
+        if not view.bout.awaits_defence:
+            return tuple(hand) if view.bout.awaits_lead else ()
+        attack, trump = view.bout.unbeaten if self._may_beat else (), view.trump
+        beating = {card for target in attack for card in hand if card.beats(target, trump)}
+        return tuple(card for card in hand if card in beating or self.passing_on((card,)))
 
     @cached_property
     def pairs(self) -> list[tuple[int, ...]]:
@@ -106,9 +115,12 @@ class Selection:
         view = self.view
         if not can_place(view.bout.unbeaten, cards, view.trump):
             return Illegal.DOES_NOT_BEAT
-        # Cards that can all be placed extend to a complete beat whenever the hand has one.
-        may_beat = view.rules.allows_partial_beat or self.cheapest_beat
-        return None if may_beat else Illegal.MUST_BEAT_ALL
+        return None if self._may_beat else Illegal.MUST_BEAT_ALL
+
+    @property
+    def _may_beat(self) -> bool:
+        """Cards that can all be placed extend to a complete beat whenever the hand has one."""
+        return self.view.rules.allows_partial_beat or self.cheapest_beat is not None
 
     def placings(self, cards: Cards, laid: Covers) -> Iterator[Move]:
         """One way to lay the cards on each set of attacking cards, leaving them where they lie."""
@@ -147,7 +159,9 @@ class Choice:
     fault: Illegal | None = None
 
 
-def choice_of(sight: TableView, picked: Sequence[Card] = (), laid: Covers | None = None) -> Choice:
+def choice_of(
+    sight: TableView | GameView, picked: Sequence[Card] = (), laid: Covers | None = None
+) -> Choice:
     view = sight.view
     if view is None or view.seat is None or view.result:
         return Choice()

@@ -1,29 +1,12 @@
 """What follows a move by itself: waiting throw-ins, empty passes, and whose turn begins."""
 
-from dataclasses import fields, replace
-from operator import attrgetter
+from dataclasses import replace
 
 from bot.core.play.model import Cause, Game
 from bot.core.play.presence import Presence
-from bot.core.tables.model import Seat, Status, Table
+from bot.core.tables.model import Seat, Table
 from engine import PASS, Move, Verb, view_of
 from engine.legal import addable
-
-# The fields of a table and of a seat that moves change. A change to any other is more than a move.
-_MOVES_CHANGE = (
-    "version",
-    "active_at",
-    "seats",
-    "turn",
-    "seconds",
-    "deadline",
-    "reminded",
-    "timeouts",
-)
-_of_table, _of_seat = (
-    attrgetter(*(field.name for field in fields(kind) if field.name not in _MOVES_CHANGE))
-    for kind in (Table, Seat)
-)
 
 
 def settle(table: Table, game: Game) -> Game:
@@ -67,15 +50,6 @@ def with_turns(table: Table, game: Game, now: float, presence: Presence) -> Tabl
 
     seats = tuple(updated(number, seat) for number, seat in enumerate(table.seats, 1))
     return replace(table, seats=seats, version=version, active_at=now)
-
-
-def differ_by_moves(before: Table, after: Table) -> bool:
-    """Whether a game goes on, and the table has changed in its turns and clocks alone."""
-    return (
-        after.status is Status.PLAYING
-        and _of_table(before) == _of_table(after)
-        and list(map(_of_seat, before.seats)) == list(map(_of_seat, after.seats))
-    )
 
 
 def _turn(seat: Seat, turn: int | None, seconds: int, deadline: float | None = None) -> Seat:

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any
 
 from bot.core.groups.model import Group
+from bot.core.play.game_view import GameView, GameViews
 from bot.core.play.model import Cause, Game, Returned
 from bot.core.play.results import Result, Unrated, ran_out_of_time, why_unrated, with_outcome
 from bot.core.players.model import Player
@@ -15,7 +15,7 @@ from bot.core.tables.model import Side, Status, Table, TableKind
 from bot.core.tables.partners import awaited_sides
 from bot.core.tables.rematch import rematch_shown_to, seats_given_up
 from bot.core.tables.score import Score
-from engine import Card, Verb, View, view_of
+from engine import Card, View
 
 
 @dataclass(frozen=True, slots=True)
@@ -51,6 +51,12 @@ class TableView:
     viewer_id: int | None = None
     #: In a lobby: a side for each invited partner who has not answered.
     awaited_sides: tuple[Side, ...] = ()
+
+    @property
+    def game(self) -> GameView | None:
+        """None before the deal."""
+        own = self.throwing_since, self.waiting, self.returned, self.new_to_simple
+        return GameView(self.table, self.view, *own) if self.view else None
 
     @property
     def ended_by_admin(self) -> bool:
@@ -102,13 +108,19 @@ async def table_view_of(
             table, group, players, number, score=score, viewer_id=player_id, awaited_sides=awaited
         )
     result = await records.results.get(table_id) if finished else None
-    return await _with_game(
-        records,
+    seen = await GameViews(records, table, game).of(player_id)
+    return TableView(
         table,
-        game,
-        player_id,
-        group=group,
-        players=players,
+        group,
+        players,
+        number,
+        view=with_outcome(seen.view, table, result),
+        causes=game.causes,
+        throwing_since=seen.throwing_since,
+        waiting=seen.waiting,
+        returned=seen.returned,
+        new_to_simple=seen.new_to_simple,
+        viewer_id=player_id,
         result=result,
         evening_games=games,
         evening_losses=losses,
@@ -119,42 +131,12 @@ async def table_view_of(
     )
 
 
-async def game_view_of(
-    records: Records, table_id: int, player_id: int | None = None
-) -> TableView | None:
-    """Only what moves change, so it names nobody and has no score. None unless a game is on."""
+async def running_game_views(records: Records, table_id: int) -> GameViews | None:
+    """None unless a game is on."""
     table, game = await _table_and_game(records, table_id)
     if table is None or game is None or table.status is not Status.PLAYING:
         return None
-    return await _with_game(records, table, game, player_id, group=None, players={})
-
-
-async def _with_game(
-    records: Records, table: Table, game: Game, player_id: int | None, **rest: Any
-) -> TableView:
-    number = table.number_of(player_id)
-    seat = number if number and table.has_seated(player_id) else None
-    return TableView(
-        table,
-        seat=number,
-        view=with_outcome(view_of(game.state, seat), table, rest.get("result")),
-        causes=game.causes,
-        throwing_since=game.led_at if seat and game.may_throw(seat) else None,
-        waiting=game.waiting.get(seat, ()) if seat else (),
-        returned=game.returned.get(seat) if seat else None,
-        new_to_simple=bool(seat and await _is_new_to_simple(records, table, game, seat)),
-        viewer_id=player_id,
-        **rest,
-    )
-
-
-async def _is_new_to_simple(records: Records, table: Table, game: Game, seat: int) -> bool:
-    rules, player_id = table.setup.rules, table.seats[seat - 1].player_id
-    if not rules.leads_threes_and_fives or await records.results.has_played(
-        player_id, rules.variant
-    ):
-        return False
-    return not any(played.seat == seat and played.move.verb is Verb.LEAD for played in game.moves)
+    return GameViews(records, table, game)
 
 
 async def _unrated(records: Records, table: Table, game: Game, result: Result) -> Unrated | None:

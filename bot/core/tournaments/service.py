@@ -86,7 +86,7 @@ class Tournaments:
         for job in (self.regulars, absence, self._director):
             service.scheduler.add(job)
         service.changes.watch(absence.watch)
-        service.changes.watch(self._director.watch)
+        service.changes.watch(self._director.watch, moves=False)
         hooks = AccountHooks(self.entries, self.news)
         service.accounts.on_export.append(hooks.export)
         service.accounts.on_erase.append(hooks.erase)

@@ -1,7 +1,7 @@
 """Finished games: their list, replay and record."""
 
 from functools import partial
-from typing import Literal
+from typing import Annotated, Literal, NotRequired
 
 from pydantic import Field
 
@@ -9,7 +9,7 @@ from bot.core.history.games import PastGame, history_of, own_record, steps_of
 from bot.core.tables.listings import players_at
 from bot.core.tables.model import Side
 from bot.web.api.listings import SetupInfo, seat_names
-from bot.web.api.play import CardNames, Position, TableEvent, card_names, event_info
+from bot.web.api.play import Position, TableEvent, card_names, events_since, position_info
 from bot.web.api.ratings import RatingChangeInfo
 from bot.web.api.registry import Endpoints, OfTable, Paged
 from bot.web.schema import PageOf, Response, Seconds
@@ -34,7 +34,7 @@ class PastGameInfo(Response):
 
 class ReplayStep(Position):
     events: list[TableEvent]
-    hands: dict[int, CardNames] | None = Field(None, exclude_if=lambda hands: hands is None)
+    hands: NotRequired[Annotated[dict[int, list[str]], Field(exclude_if=lambda hands: not hands)]]
     """By seat. Only those who played get them, as they do from the record."""
 
 
@@ -64,14 +64,14 @@ async def history(visit: RequestContext, body: Paged) -> PageOf[PastGameInfo]:
 async def steps(visit: RequestContext, body: OfTable) -> GameSteps:
     records, table = visit.records, await visit.table(body.table)
     views = await steps_of(records, table.id, visit.player.id)
-    listed = [
-        ReplayStep.seen_in(view, events=map(event_info, view.history[len(last.history) :]))
+    listed: list[ReplayStep] = [
+        {**position_info(view), "events": events_since(view, len(last.history))}  # type: ignore[typeddict-item]
         for last, view in zip((views[0], *views), views, strict=False)
     ]
     if seat := table.number_of(visit.player.id):
         record, _ = await own_record(records, table.id, visit.player.id)
         for step, state in zip(listed, record.states(), strict=True):
-            step.hands = {number: card_names(state.hand(number)) for number in state.rules.seats}
+            step["hands"] = {n: card_names(state.hand(n)) for n in state.rules.seats}
     return GameSteps(
         setup=table.setup,
         seat=seat,

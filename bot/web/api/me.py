@@ -82,7 +82,7 @@ class Me(Response):
             choices=player.preferences.choices(),
             undecided=player.preferences.is_undecided,
             preferences=await records.visitors.preferences(player.id),
-            tables=[listing_info(visit, one) for one in await my_tables(records, player.id)],
+            tables=await own_tables(visit),
             invitations=await _invitations(visit),
             tournaments=[TournamentInfo.of(one, one.plan) for one in tournaments],
             sanctions=[
@@ -93,6 +93,10 @@ class Me(Response):
             alert=await records.online.alerts.get(player.id, visit.now),
             **given,
         )
+
+
+async def own_tables(visit: RequestContext) -> list[Listing]:
+    return [listing_info(visit, one) for one in await my_tables(visit.records, visit.player.id)]
 
 
 async def _invitations(visit: RequestContext) -> list[InvitationInfo]:

@@ -1,17 +1,17 @@
 """A game as clients get it. It is built from a `View`, so it can hold no card that is hidden.
 
-The parts that each move sends several of are dataclasses, which cost far less to make than models.
+Every move sends these, so they are plain dicts: making and encoding models costs more than a move.
+Those of moves and events are cached, so do not change them.
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import Annotated, Any, Literal, Self, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from pydantic import BeforeValidator, Field
+from pydantic import Field
+from typing_extensions import TypedDict
 
 from bot.core.play.selection import Choice
-from bot.web.schema import Response
 from engine import (
     Card,
     Discarded,
@@ -31,18 +31,11 @@ from engine.state import thrower_seats
 
 _NAMES = tuple(map(str, CARDS))
 
-
-def card_names(cards: Iterable[Card]) -> list[str]:
-    return [_NAMES[card] for card in cards]
-
-
-#: A field of this type is given the engine's cards.
-CardNames = Annotated[list[str], BeforeValidator(card_names)]
 Role: TypeAlias = Literal["leader", "defender", "thrower"]
+Phase: TypeAlias = Literal["lead", "defend", "throw", "over"]
 
 
-@dataclass(slots=True)
-class MoveInfo:
+class MoveInfo(TypedDict):
     move: str
     """The notation that a client sends back to make it."""
     verb: Verb
@@ -51,8 +44,7 @@ class MoveInfo:
     """In a beat, each of `cards` covers the card at its place here."""
 
 
-@dataclass(slots=True)
-class ChoiceInfo:
+class ChoiceInfo(TypedDict):
     """What the picked cards can become."""
 
     cards: list[str]
@@ -69,45 +61,42 @@ class ChoiceInfo:
     """The gesture that leaves no doubt about the move."""
 
 
-@dataclass(slots=True)
-class Attack:
+class Attack(TypedDict):
     card: str
-    beaten_by: str | None
+    beatenBy: str | None
 
 
-@dataclass(slots=True)
-class PositionSeat:
+class PositionSeat(TypedDict):
     count: int
     role: Role | None
     out: bool
-    to_move: bool
+    toMove: bool
     passed: bool
-    plays_for_partner: bool = False
+    playsForPartner: bool
     """Leads or defends in the place of a partner who is out."""
 
 
-class ResultInfo(Response):
+class ResultInfo(TypedDict):
     durak: int | None
     ending: Ending
-    losers: tuple[int, ...]
+    losers: list[int]
     """The durak's side."""
     epaulettes: int
 
 
-@dataclass(slots=True)
-class ShownTrump:
+class ShownTrump(TypedDict):
     seat: int
     card: str
 
 
-class Board(Response):
+class Board(TypedDict):
     """What everyone sees of a game."""
 
     attacks: list[Attack]
     taken: bool
     shown: ShownTrump | None
     """The trump that was shown in this bout, while it is still in the hand."""
-    phase: Literal["lead", "defend", "throw", "over"]
+    phase: Phase
     stock: int
     trump: str
     discard: int
@@ -116,50 +105,42 @@ class Board(Response):
 
 
 class Position(Board):
-    hand: CardNames
-
-    @classmethod
-    def seen_in(cls, view: View, **given: object) -> Self:
-        return cls(hand=view.hand, **board_fields(view), **given)
+    hand: list[str]
 
 
-class DealtEvent(Response):
-    kind: Literal["dealt"] = "dealt"
+class DealtEvent(TypedDict):
+    kind: Literal["dealt"]
 
 
-class PlayedEvent(Response):
-    kind: Literal["played"] = "played"
+class PlayedEvent(MoveInfo):
+    kind: Literal["played"]
     seat: int
-    move: str
-    verb: Verb
-    cards: CardNames
-    targets: CardNames
 
 
-class DiscardedEvent(Response):
-    kind: Literal["discarded"] = "discarded"
-    cards: CardNames
+class DiscardedEvent(TypedDict):
+    kind: Literal["discarded"]
+    cards: list[str]
 
 
-class PickedUpEvent(Response):
-    kind: Literal["picked-up"] = "picked-up"
+class PickedUpEvent(TypedDict):
+    kind: Literal["picked-up"]
     seat: int
-    cards: CardNames
+    cards: list[str]
 
 
-class DrewEvent(Response):
-    kind: Literal["drew"] = "drew"
+class DrewEvent(TypedDict):
+    kind: Literal["drew"]
     seat: int
     count: int
 
 
-class WentOutEvent(Response):
-    kind: Literal["went-out"] = "went-out"
+class WentOutEvent(TypedDict):
+    kind: Literal["went-out"]
     seat: int
 
 
-class GameOverEvent(Response):
-    kind: Literal["game-over"] = "game-over"
+class GameOverEvent(TypedDict):
+    kind: Literal["game-over"]
     durak: int | None
 
 
@@ -173,17 +154,13 @@ TableEvent: TypeAlias = Annotated[
     | DealtEvent,
     Field(discriminator="kind"),
 ]
-_EVENT_MODELS: dict[type[Event], type[TableEvent]] = {
-    Discarded: DiscardedEvent,
-    PickedUp: PickedUpEvent,
-    Drew: DrewEvent,
-    WentOut: WentOutEvent,
-    GameOver: GameOverEvent,
-}
 
 
-def board_fields(view: View) -> dict[str, Any]:
-    """Those of `Board`."""
+def card_names(cards: Iterable[Card]) -> list[str]:
+    return [_NAMES[card] for card in cards]
+
+
+def board_info(view: View) -> Board:
     return {
         "attacks": _attacks(view),
         "taken": view.bout.taken,
@@ -193,59 +170,91 @@ def board_fields(view: View) -> dict[str, Any]:
         "trump": _NAMES[view.trump_card],
         "discard": view.discard.bit_count(),
         "seats": _seats(view),
-        "result": view.result and ResultInfo.of(view.result, losers=view.losers),
+        "result": _result(view, view.result) if view.result else None,
     }
 
 
+def position_info(view: View) -> Position:
+    return {**board_info(view), "hand": card_names(view.hand)}
+
+
+@lru_cache(maxsize=4096)
 def move_info(move: Move) -> MoveInfo:
-    return MoveInfo(str(move), move.verb, card_names(move.cards), card_names(move.targets))
+    return {
+        "move": str(move),
+        "verb": move.verb,
+        "cards": card_names(move.cards),
+        "targets": card_names(move.targets),
+    }
 
 
 def choice_info(choice: Choice) -> ChoiceInfo:
-    return ChoiceInfo(
-        cards=card_names(choice.cards),
-        playable=card_names(choice.playable),
-        moves=[move_info(move) for move in choice.moves],
-        decline=move_info(choice.decline) if choice.decline else None,
-        covers={_NAMES[target]: _NAMES[card] for target, card in choice.covers},
-        sure=choice.sure,
-    )
+    return {
+        "cards": card_names(choice.cards),
+        "playable": card_names(choice.playable),
+        "moves": list(map(move_info, choice.moves)),
+        "decline": move_info(choice.decline) if choice.decline else None,
+        "covers": {_NAMES[target]: _NAMES[card] for target, card in choice.covers},
+        "sure": choice.sure,
+    }
 
 
 @lru_cache(maxsize=4096, typed=True)
 def event_info(event: Event) -> TableEvent:
-    """Shared between callers: do not change it."""
-    if isinstance(event, Played):
-        return PlayedEvent(seat=event.seat, move=str(event.move), **event.move._asdict())
-    return _EVENT_MODELS[type(event)].model_validate(event)
+    match event:
+        case Played():
+            return {"kind": "played", "seat": event.seat, **move_info(event.move)}
+        case Drew():
+            return {"kind": "drew", "seat": event.seat, "count": event.count}
+        case Discarded():
+            return {"kind": "discarded", "cards": card_names(event.cards)}
+        case PickedUp():
+            return {"kind": "picked-up", "seat": event.seat, "cards": card_names(event.cards)}
+        case WentOut():
+            return {"kind": "went-out", "seat": event.seat}
+        case GameOver():
+            return {"kind": "game-over", "durak": event.durak}
+
+
+def events_since(view: View, told: int) -> list[TableEvent]:
+    return list(map(event_info, view.history[told:]))
 
 
 def _attacks(view: View) -> list[Attack]:
     """Cards keep the places in which they were laid, whichever of them have been beaten since."""
-    covers = {card: _NAMES[cover] for card, cover in view.bout.beaten}
-    attacks = [*covers, *view.bout.unbeaten]
-    if not attacks:
+    if view.bout.awaits_lead:
         return []
+    covers = {card: _NAMES[cover] for card, cover in view.bout.beaten}
     laid: list[Card] = []
     for event in reversed(view.history):
         if isinstance(event, Played) and event.move.verb is not Verb.SHOW:
             laid[:0] = event.move.cards
             if event.move.verb is Verb.LEAD:
                 break
-    return [Attack(_NAMES[card], covers.get(card)) for card in sorted(attacks, key=laid.index)]
+    attacks = sorted([*covers, *view.bout.unbeaten], key=laid.index)
+    return [{"card": _NAMES[card], "beatenBy": covers.get(card)} for card in attacks]
 
 
 def _shown(view: View) -> ShownTrump | None:
     card, seat = view.bout.shown_trump, view.bout.shown_by
     if card is None or seat is None or card in view.bout.cards or view.result:
         return None
-    return ShownTrump(seat, _NAMES[card])
+    return {"seat": seat, "card": _NAMES[card]}
 
 
-def _phase(view: View) -> str:
+def _phase(view: View) -> Phase:
     if view.result:
         return "over"
     return "lead" if view.bout.awaits_lead else "defend" if view.bout.awaits_defence else "throw"
+
+
+def _result(view: View, over: GameOver) -> ResultInfo:
+    return {
+        "durak": over.durak,
+        "ending": over.ending,
+        "losers": list(view.losers),
+        "epaulettes": over.epaulettes,
+    }
 
 
 def _seats(view: View) -> list[PositionSeat]:
@@ -255,13 +264,13 @@ def _seats(view: View) -> list[PositionSeat]:
         roles = dict.fromkeys(thrower_seats(view.rules, bout, view.out), "thrower")
         roles |= {bout.leader: "leader", bout.defender: "defender"}
     return [
-        PositionSeat(
-            count=count,
-            role=roles.get(seat),
-            out=seat in view.out,
-            to_move=seat in to_move,
-            passed=view.result is None and seat in bout.passed,
-            plays_for_partner=seat in for_partner,
-        )
+        {
+            "count": count,
+            "role": roles.get(seat),
+            "out": seat in view.out,
+            "toMove": seat in to_move,
+            "passed": view.result is None and seat in bout.passed,
+            "playsForPartner": seat in for_partner,
+        }
         for seat, count in enumerate(view.counts, 1)
     ]

@@ -6,7 +6,15 @@ from pydantic import Field
 
 from bot.core.play.selection import choice_in
 from bot.i18n import Texts
-from bot.web.api.play import CardNames, ChoiceInfo, Position, TableEvent, choice_info, event_info
+from bot.web.api.play import (
+    ChoiceInfo,
+    Position,
+    TableEvent,
+    card_names,
+    choice_info,
+    events_since,
+    position_info,
+)
 from bot.web.schema import Response, Strict
 from bot.web.socket.messages import MOST_PICKED, WrittenCard
 from engine import Played, State, View, apply, view_of
@@ -16,7 +24,7 @@ from engine.legal import shows, transferable
 class SetStep(Position):
     events: list[TableEvent]
     """What led here from the step before."""
-    hands: dict[int, CardNames]
+    hands: dict[int, list[str]]
     """The hands that lie open, by seat."""
 
 
@@ -65,8 +73,8 @@ def picked_answer(texts: Texts, view: View, picked: PickedCards) -> PickedAnswer
 
 def _step(state: State, seat: int, told: int, open_hands: bool) -> SetStep:
     view, seats = view_of(state, seat), state.rules.seats if open_hands else ()
-    return SetStep.seen_in(
-        view,
-        events=map(event_info, view.history[told:]),
-        hands={other: state.hand(other) for other in seats if other != seat},
-    )
+    return {
+        **position_info(view),
+        "events": events_since(view, told),
+        "hands": {other: card_names(state.hand(other)) for other in seats if other != seat},
+    }

@@ -1,7 +1,7 @@
 """What every request and socket works with: the site, and the player who has come to it."""
 
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass, field, replace
 
 from cachetools import LRUCache
@@ -98,11 +98,11 @@ class RequestContext:
 
     @property
     def records(self) -> Records:
-        return self.service.store.read
+        return self.site.service.store.read
 
     @property
     def now(self) -> float:
-        return self.service.clock.now()
+        return self.site.service.clock.now()
 
     @property
     def texts(self) -> Texts:
@@ -119,8 +119,10 @@ class RequestContext:
         """Refused if the player was erased or merged while the request waited for its turn."""
         async with self.service.store.transaction(urgent=urgent) as tx:
             self._still_own(await tx.visitors.session(self.session.digest))
-            player_id = self.player.id
-            async with warning_of_rounds(tx, player_id, self.now) if self.warns else nullcontext():
+            if self.warns:
+                async with warning_of_rounds(tx, self.player.id, self.now):
+                    yield tx
+            else:
                 yield tx
 
     async def again(self) -> "RequestContext":

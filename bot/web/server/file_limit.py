@@ -2,11 +2,11 @@
 
 import asyncio
 import errno
+import socket
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any
 
 import structlog
 
@@ -26,9 +26,9 @@ OWN_FILES = 128
 SOCKETS_SHARE = 0.8
 #: Room for fewer is worth a warning.
 PLAYERS_EXPECTED = 10_000
-#: asyncio accepts a whole backlog in one turn of its loop, and the pool has made room for those
-#: connections three turns later.
-TURNS_TO_MAKE_ROOM = 3
+#: So many backlogs of files stay free: the pool makes room only once a connection is accepted.
+SPARE_BACKLOGS = 3
+RETRY_SECONDS = 1
 
 
 def raise_file_limit() -> int:
@@ -50,7 +50,7 @@ def raise_file_limit() -> int:
 
 def within_file_limit(limits: SiteLimits, files: int) -> SiteLimits:
     backlog = min(limits.backlog, files // 32)
-    spare = min(OWN_FILES, files // 4) + TURNS_TO_MAKE_ROOM * backlog
+    spare = min(OWN_FILES, files // 4) + SPARE_BACKLOGS * backlog
     connections = min(limits.connections, files - spare)
     sockets = min(limits.sockets, int(connections * SOCKETS_SHARE))
     return replace(limits, backlog=backlog, connections=connections, sockets=sockets)
@@ -66,15 +66,18 @@ def file_limit_warning(files: int) -> str | None:
     )
 
 
-def loop_error_handler() -> Callable[[asyncio.AbstractEventLoop, dict[str, Any]], None]:
-    """Out of files, asyncio would log a traceback for each try to accept: thousands a second."""
-    warnings = RateLimiter(Rate(1 / MINUTE, 1), SteadyClock())
-
-    def handle(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
-        code = getattr(context.get("exception"), "errno", None)
-        if "socket" not in context or code not in (errno.EMFILE, errno.ENFILE):
-            loop.default_exception_handler(context)
-        elif not warnings.delay():
-            log.error("out of open files, so new connections have to wait")
-
-    return handle
+async def accept(listener: socket.socket, protocol: Callable[[], asyncio.Protocol]) -> None:
+    """Out of files, uvloop's own server would turn everyone away and say nothing."""
+    loop, warnings = asyncio.get_running_loop(), RateLimiter(Rate(1 / MINUTE, 1), SteadyClock())
+    while True:
+        try:
+            client, _ = await loop.sock_accept(listener)
+            await loop.connect_accepted_socket(protocol, client)
+        except ConnectionError:
+            continue
+        except OSError as error:
+            if not warnings.delay():
+                full = error.errno in (errno.EMFILE, errno.ENFILE)
+                reason = "out of open files" if full else error.strerror
+                log.error("new connections have to wait", reason=reason)
+            await asyncio.sleep(RETRY_SECONDS)

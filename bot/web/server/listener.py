@@ -3,8 +3,9 @@
 import asyncio
 import hmac
 import os
+import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 from functools import partial
 from http import HTTPStatus
 
@@ -12,12 +13,14 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from bot.core.runtime.errors import FatalError
+from bot.core.runtime.workers import Tasks
 from bot.web.server.connections import (
     UNREADABLE,
     ConnectionPool,
     HttpConnection,
     keep_while_answering,
 )
+from bot.web.server.file_limit import accept
 from bot.web.server.options import SiteLimits
 
 CLOSING_SECONDS = 1
@@ -32,27 +35,39 @@ async def listening(
     app: web.Application, host: str, port: int, limits: SiteLimits | None = None
 ) -> AsyncIterator[str]:
     """Serve the application, and give its address. Port 0 picks a free one."""
-    limits, loop = limits or SiteLimits(), asyncio.get_running_loop()
+    limits = limits or SiteLimits()
     app.middlewares.extend([keep_while_answering, _refuse_unknown_encoding])
     app.on_response_prepare.append(_say_when_to_retry)
     runner = web.AppRunner(app, shutdown_timeout=CLOSING_SECONDS)
     await runner.setup()
     assert runner.server is not None
     connection = partial(HttpConnection, runner.server, ConnectionPool(limits.connections), limits)
+    async with AsyncExitStack() as stack:
+        stack.push_async_callback(runner.cleanup)
+        listeners = [stack.enter_context(one) for one in await _listen(host, port, limits.backlog)]
+        stack.push_async_callback((accepting := Tasks()).finish)
+        for listener in listeners:
+            accepting.spawn(accept(listener, connection))
+        yield f"http://{f'[{host}]' if ':' in host else host}:{listeners[0].getsockname()[1]}"
+
+
+async def _listen(host: str, port: int, backlog: int) -> list[socket.socket]:
+    """A socket for each address that the host has."""
     try:
-        try:
-            server = await loop.create_server(connection, host, port, backlog=limits.backlog)
-        except (OSError, UnicodeError) as error:
-            number = getattr(error, "errno", None) or 0
-            reason = os.strerror(number) if number > 0 else "no such host"
-            raise FatalError(
-                f"Cannot listen on {host}:{port} ({reason}). Change WEB_HOST or WEB_PORT."
-            ) from None
+        loop = asyncio.get_running_loop()
+        server = await loop.create_server(asyncio.Protocol, host, port, start_serving=False)
         with closing(server):
-            port = server.sockets[0].getsockname()[1]
-            yield f"http://{f'[{host}]' if ':' in host else host}:{port}"
-    finally:
-        await runner.cleanup()
+            listeners = [one.dup() for one in server.sockets]
+        for listener in listeners:
+            listener.setblocking(False)
+            listener.listen(backlog)
+    except (OSError, UnicodeError) as error:
+        number = getattr(error, "errno", None) or 0
+        reason = os.strerror(number) if number > 0 else "no such host"
+        raise FatalError(
+            f"Cannot listen on {host}:{port} ({reason}). Change WEB_HOST or WEB_PORT."
+        ) from None
+    return listeners
 
 
 @web.middleware

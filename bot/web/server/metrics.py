@@ -53,7 +53,7 @@ def count_stages(service: Service) -> Counter[str]:
         if change.before is None or change.before.status is not status:
             tx.after_commit(lambda: stages.update([status]))
 
-    service.changes.watch(watch)
+    service.changes.watch(watch, moves=False)
     return stages
 
 

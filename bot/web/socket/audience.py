@@ -1,13 +1,11 @@
 """The pages that show a table are served in one pass, players first, and share their frames."""
 
 import asyncio
-from collections import OrderedDict
-from collections.abc import Awaitable, Callable, Hashable
+from collections.abc import Awaitable, Callable, Collection, Hashable
 from dataclasses import dataclass, field
 from typing import NamedTuple, TypeAlias
 
-from bot.core.play.view import TableView
-from bot.core.runtime.workers import Tasks
+from bot.core.play.game_view import GameViews
 from bot.core.tables.model import Status, Table
 from bot.web.socket.hub import Feed, Hub, table_topic, whole_table_topic
 
@@ -17,14 +15,21 @@ SPECTATORS_AT_ONCE = 100
 
 class EncodedFrame(NamedTuple):
     json: bytes
-    seen: TableView
+    table: Table
     #: How many of the game's events its page will have had; None before the deal.
     events_sent: int | None
+    #: The ids of the players whom it names.
+    named: Collection[int] = ()
 
 
-#: The frames of one pass, by all that they depend on besides the table.
-SharedFrames: TypeAlias = dict[Hashable, EncodedFrame]
-#: Brings one page up to date. It must not wait for its client.
+class SharedFrames(dict[Hashable, EncodedFrame]):
+    """The frames of one pass, by all that they depend on besides the table."""
+
+    #: What its `move` frames show, once the first of them has read it.
+    game: GameViews | None = None
+
+
+#: Brings one page up to date. It must not wait for its client, and may have left meanwhile.
 Serve: TypeAlias = Callable[[SharedFrames], Awaitable[None]]
 
 
@@ -35,58 +40,55 @@ def is_bystander(table: Table, player_id: int) -> bool:
     return is_plain and not is_named
 
 
-class Audience(Feed):
+class Audience:
     def __init__(self, hub: Hub, table_id: int) -> None:
-        super().__init__(hub, self._start)
-        self.players: OrderedDict[Serve, None] = OrderedDict()
+        self._changed = asyncio.Event()
+        self.players: dict[Serve, None] = {}
         #: Whoever has waited longest is first, since a new move makes a pass begin again.
-        self.spectators: OrderedDict[Serve, None] = OrderedDict()
+        self.spectators: dict[Serve, None] = {}
         #: Counts the changes that are more than moves, after which a page needs the whole table.
         self.revision = 0
-        self._changes = Feed(hub, self._revise)
-        self._tasks = Tasks()
-        self._serving = True
-        # Whoever joins has just been sent the table.
-        self.follow(table_topic(table_id))
+        self._moves, self._changes = Feed(hub, self._changed.set), Feed(hub, self._revise)
+        self._moves.follow(table_topic(table_id))
         self._changes.follow(whole_table_topic(table_id))
-        self.stale = self._serving = False
+        # Whoever joins has just been sent the table.
+        self._changed.clear()
+        self._serving = asyncio.create_task(self._serve())
 
     def close(self) -> None:
-        self.follow()
+        self._moves.follow()
         self._changes.follow()
+        self._serving.cancel()
+
+    def put_last(self, *viewers: Serve) -> None:
+        for viewer in viewers:
+            for pages in (self.players, self.spectators):
+                if viewer in pages:
+                    pages[viewer] = pages.pop(viewer)
 
     def _revise(self) -> None:
         self.revision += 1
 
-    def _start(self) -> None:
-        if not self._serving:
-            self._serving = True
-            self._tasks.spawn(self._serve())
-
     async def _serve(self) -> None:
-        try:
-            while self.stale:
-                self.stale = False
-                shared: SharedFrames = {}
-                for player in list(self.players):
-                    if player in self.players:
-                        await player(shared)
-                if self.spectators:
-                    await self._serve_spectators(shared)
-        finally:
-            self._serving = False
+        while await self._changed.wait():
+            self._changed.clear()
+            shared = SharedFrames()
+            for player in list(self.players):
+                await player(shared)
+            if self.spectators:
+                await self._serve_spectators(shared)
 
     async def _serve_spectators(self, shared: SharedFrames) -> None:
         # A player who needs the whole table gets it from their own task, within two yields.
         await asyncio.sleep(0)
-        for count, spectator in enumerate(list(self.spectators)):
+        spectators, has_changed = list(self.spectators), self._changed.is_set
+        for count, spectator in enumerate(spectators):
             if count % SPECTATORS_AT_ONCE == 0:
                 await asyncio.sleep(0)
-            if self.stale:
+            if has_changed():
+                self.put_last(*spectators[:count])
                 return
-            if spectator in self.spectators:
-                self.spectators.move_to_end(spectator)
-                await spectator(shared)
+            await spectator(shared)
 
 
 @dataclass

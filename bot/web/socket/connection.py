@@ -20,6 +20,7 @@ from bot.web.socket.frames import ClosingFrame, ErrorReply, ReplyFrame, notice_f
 from bot.web.socket.hub import Feed, Notice, news_topic, player_topic
 from bot.web.socket.me_feed import MeFeed
 from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, answer_at_table, id_of
+from bot.web.socket.writer import SocketWriter
 
 HEARTBEAT_SECONDS = 30
 RETRY_SECONDS = 1
@@ -42,9 +43,10 @@ class Connection:
             compress=False,
             # Pings count towards the rate like any other message.
             autoping=False,
-            # Waiting for a slow client is left to `_drain`, which gives up in the end.
+            # Waiting for a slow client is left to the writer, which gives up in the end.
             writer_limit=sys.maxsize,
         )
+        self._writer = SocketWriter(request, self._socket, self._limits.send_seconds)
         rate = self._limits.messages_of_a_socket
         self._bucket = Bucket(rate.per_second, rate.burst)
         #: As last checked; None until the client has said who it is.
@@ -54,13 +56,13 @@ class Connection:
         self._visible = False
         self._me = MeFeed(site.hub, self._wake.set)
         self._news = Feed(site.hub, self._wake.set)
-        self._table = TableFeed(site, self._wake.set, self._keeps_up, self._write)
+        self._table = TableFeed(site, self._wake.set, self._writer.keeps_up, self._writer)
 
     async def serve(self) -> web.WebSocketResponse:
         await self._socket.prepare(self._request)
         transport = self._transport
         try:
-            if transport:
+            if transport and not transport.is_closing():
                 transport.set_write_buffer_limits(0)
                 with suppress(OSError):
                     raw = transport.get_extra_info("socket")
@@ -138,7 +140,7 @@ class Connection:
                 return data
             if message.type is WSMsgType.PING:
                 await self._socket.pong(message.data)
-                await self._drain()
+                await self._writer.drain()
             elif message.type is not WSMsgType.PONG:
                 raise ConnectionResetError
 
@@ -199,30 +201,8 @@ class Connection:
                 await self._send(frame)
         await self._me.send_if_stale(visit, self._send)
 
-    def _keeps_up(self) -> bool:
-        transport = self._transport
-        return not (
-            transport is None or transport.is_closing() or transport.get_write_buffer_size()
-        )
-
     async def _send(self, frame: Response | bytes) -> None:
-        await self._write(frame)
-        await self._drain()
-
-    async def _write(self, frame: Response | bytes) -> None:
-        text = frame if isinstance(frame, bytes) else to_json(frame)
-        await self._socket.send_frame(text, WSMsgType.TEXT)
-
-    async def _drain(self) -> None:
-        if self._keeps_up():
-            return
-        try:
-            async with asyncio.timeout(self._limits.send_seconds):
-                await self._request.writer.drain()
-        except TimeoutError:
-            if transport := self._request.transport:
-                transport.abort()
-            raise ConnectionResetError from None
+        await self._writer.send(frame if isinstance(frame, bytes) else to_json(frame))
 
     async def _refuse(self, error: Exception) -> None:
         language = self._visit.texts if self._visit else texts(DEFAULT_LANGUAGE)

@@ -17,18 +17,23 @@ from bot.web.socket.audience import is_bystander
 from bot.web.socket.frames import GoneFrame, Send
 from bot.web.socket.hub import Feed, Listener, names_topic, table_topic, whole_table_topic
 from bot.web.socket.viewer import Viewer, encode_table
+from bot.web.socket.writer import SocketWriter
 
 
 class TableFeed(Feed):
-    """Only with `write`, which sends without waiting, can the page join an audience."""
+    """Only with a `writer` can the page join an audience."""
 
     def __init__(
-        self, site: WebServices, wake: Listener, keeps_up: KeepsUp, write: Send | None = None
+        self,
+        site: WebServices,
+        wake: Listener,
+        keeps_up: KeepsUp,
+        writer: SocketWriter | None = None,
     ) -> None:
         super().__init__(site.hub, wake)
         #: Whether the client reads `move` frames.
         self.takes_moves = False
-        self._write = write
+        self._writer = writer
         self._viewer: Viewer | None = None
         self._keeps_up = keeps_up
         self._presence = site.attendance
@@ -73,30 +78,29 @@ class TableFeed(Feed):
             return
         player_id, events_sent = visit.player.id, self._events_sent
         try:
-            frame = await encode_table(visit, watched.id, events_sent)
-            if frame.seen.seat is None:
-                await require_not_banned(visit.records, frame.seen.table, player_id)
+            seen = await visit.sight(watched.id)
+            frame = await encode_table(visit, seen, events_sent)
+            if seen.seat is None:
+                await require_not_banned(visit.records, seen.table, player_id)
         except (RefusedError, UnreadableError) as error:
             await send(GoneFrame(table=watched.token, error=failure_of(error, visit.texts)))
             return
         if watched is not self._table or events_sent != self._events_sent:
             return
-        seen = frame.seen
         self._follow_table(player_id, seen.rematch)
         self._events_sent = frame.events_sent
         await send(frame.json)
         self._note_delivery(player_id, seen.table)
         gets_moves = self.takes_moves and seen.table.status is Status.PLAYING
         is_current = watched is self._table and not self.stale
-        if self._write and is_current and (gets_moves or is_bystander(seen.table, player_id)):
+        if self._writer and is_current and (gets_moves or is_bystander(seen.table, player_id)):
             self.follow(names_topic(player_id))
             self._viewer = Viewer(
                 visit,
                 seen.table,
                 frame.events_sent,
                 takes_moves=self.takes_moves,
-                keeps_up=self._keeps_up,
-                write=self._write,
+                writer=self._writer,
                 delivered=partial(self._note_delivery, player_id),
                 drop_out=self.touch,
             )

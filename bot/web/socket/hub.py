@@ -9,10 +9,9 @@ from functools import partial
 from typing import TypeAlias
 
 from bot.core import notices
-from bot.core.play.turns import differ_by_moves
 from bot.core.store import Transaction
 from bot.core.tables.changes import Change
-from bot.core.tables.model import Status, Table
+from bot.core.tables.model import Status, Table, TableKind
 from bot.core.tournaments import changes
 
 Listener: TypeAlias = Callable[[], None]
@@ -42,6 +41,11 @@ def player_topic(player_id: int) -> Hashable:
 def turns_topic(table_token: str) -> Hashable:
     """For lists of tables, which say whose turn it is."""
     return "turns", table_token
+
+
+def own_tables_topic(player_id: int) -> Hashable:
+    """The list of the player's tables has changed, and nothing else about them."""
+    return "own tables", player_id
 
 
 def names_topic(viewer_id: int) -> Hashable:
@@ -116,13 +120,14 @@ class Hub:
 
     async def watch_tables(self, tx: Transaction, change: Change) -> None:
         before, table = change.before, change.after
-        only_moves = before is not None and differ_by_moves(before, table)
-        topics = [table_topic(table.id)] if only_moves else _table_topics(table)
+        topics = [table_topic(table.id)] if change.only_moves else _table_topics(table)
         if not change.quiet:
             topics.append(turns_topic(table.token))
-            if not (only_moves or _same_game(before, table)):
+            if not (change.only_moves or _same_game(before, table)):
                 seats = (*table.seats, *(before.seats if before else ()))
-                topics += {player_topic(seat.player_id) for seat in seats}
+                is_over = table.status is Status.FINISHED and table.kind is not TableKind.TOURNAMENT
+                topic = own_tables_topic if is_over else player_topic
+                topics += {topic(seat.player_id) for seat in seats}
         tx.after_commit(partial(self.touch, *topics))
         if table.status is Status.FINISHED and (before is None or before.is_live):
             tx.after_commit(partial(self._revise, *(seat.player_id for seat in table.seats)))

@@ -1,26 +1,25 @@
 """What moves change at a table. Most of it is the same for everyone, and is encoded once."""
 
-from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
 
-from pydantic_core import to_json
+import orjson
+from typing_extensions import TypedDict
 
+from bot.core.play.game_view import GameView
 from bot.core.play.moves import leaving_ends_game
 from bot.core.play.selection import choice_of
-from bot.core.play.view import TableView
-from bot.core.tables.dealing import LeadReason
+from bot.core.tables.dealing import LeadReason, first_lead
 from bot.core.tables.model import Seat
 from bot.web.api.play import (
     Board,
-    CardNames,
     ChoiceInfo,
-    DealtEvent,
     TableEvent,
-    board_fields,
+    board_info,
+    card_names,
     choice_info,
-    event_info,
+    events_since,
 )
-from bot.web.schema import Response, Seconds
+from bot.web.schema import Seconds
 from engine import View
 from engine.legal import shows, transferable
 
@@ -28,82 +27,85 @@ from engine.legal import shows, transferable
 MOST_EVENTS = 40
 
 
-@dataclass(slots=True)
-class ClockInfo:
+class ClockInfo(TypedDict):
     left: Seconds
     seconds: int
 
 
-@dataclass(slots=True)
-class TurnInfo:
+class TurnInfo(TypedDict):
     turn: int | None
     clock: ClockInfo | None
     timeouts: int
 
 
-class FirstLeadInfo(Response):
+class FirstLeadInfo(TypedDict):
     seat: int
     reason: LeadReason
 
 
-class OwnInfo(Response):
+class OwnInfo(TypedDict):
     """The part of a game that depends on who is looking."""
 
-    hand: CardNames
+    hand: list[str]
     choice: ChoiceInfo
     """For no cards picked."""
-    may_transfer: bool
-    may_show: str | None
+    mayTransfer: bool
+    mayShow: str | None
     """The trump that the seat may show instead of a transfer."""
-    first_lead: FirstLeadInfo | None
+    firstLead: FirstLeadInfo | None
     """Who starts and why, until the player has moved."""
-    new_to_simple: bool
+    newToSimple: bool
     """It is the player's first game of Simple, and they have not led yet."""
-    waiting: CardNames
-    returned: CardNames
-    resign_ends: bool
+    waiting: list[str]
+    returned: list[str]
+    resignEnds: bool
     """Resigning would end the game, rather than leave the seat to a stand-in."""
 
 
-class PublicMoveFrame(Response):
-    type: Literal["move"] = "move"
+class PublicMoveFrame(TypedDict):
+    type: Literal["move"]
     token: str
     version: int
     turns: list[TurnInfo]
-    """One for each of the table's `seats`."""
     board: Board
     events: list[TableEvent]
-    """Since the last frame."""
 
 
 class MoveFrame(PublicMoveFrame):
-    """Amends the last `table` frame, whose `game` takes the fields of `board` and `own`."""
+    """Amends the last `table` frame, whose `game` takes the fields of `board` and `own`.
+
+    `turns` has one for each of the table's `seats`, and `events` are those since the last frame.
+    """
 
     own: OwnInfo
 
 
-def encode_public(seen: TableView, view: View, events_sent: int | None, now: float) -> bytes:
+def encode_public(seen: GameView, events_sent: int | None, now: float) -> bytes:
     """`seen` is a spectator's."""
     table = seen.table
-    frame = PublicMoveFrame(
-        token=table.token,
-        version=table.version,
-        turns=[TurnInfo(seat.turn, clock_info(seat, now), seat.timeouts) for seat in table.seats],
-        board=Board(**board_fields(view)),
-        events=events_after(view, events_sent),
-    )
-    return to_json(frame)
+    frame: PublicMoveFrame = {
+        "type": "move",
+        "token": table.token,
+        "version": table.version,
+        "turns": [
+            {"turn": seat.turn, "clock": clock_info(seat, now), "timeouts": seat.timeouts}
+            for seat in table.seats
+        ],
+        "board": board_info(seen.view),
+        "events": events_after(seen.view, events_sent),
+    }
+    return orjson.dumps(frame)
 
 
-def with_own(public: bytes, seen: TableView, view: View) -> bytes:
+def with_own(public: bytes, seen: GameView) -> bytes:
     """The whole `MoveFrame`."""
-    return b'%b,"own":%b}' % (public[:-1], to_json(OwnInfo(**own_fields(seen, view))))
+    return b'%b,"own":%b}' % (public[:-1], orjson.dumps(own_info(seen)))
 
 
 def clock_info(seat: Seat, now: float) -> ClockInfo | None:
     if seat.deadline is None:
         return None
-    return ClockInfo(max(0, round(seat.deadline - now, 2)), seat.seconds)
+    return {"left": max(0, round(seat.deadline - now, 2)), "seconds": seat.seconds}
 
 
 def events_after(view: View | None, sent: int | None) -> list[TableEvent]:
@@ -111,29 +113,30 @@ def events_after(view: View | None, sent: int | None) -> list[TableEvent]:
     if view is None:
         return []
     if sent is None:
-        return [] if view.history else [DealtEvent()]
-    events = view.history[sent:]
-    return [event_info(event) for event in events] if len(events) <= MOST_EVENTS else []
+        return [] if view.history else [{"kind": "dealt"}]
+    return events_since(view, sent) if len(view.history) - sent <= MOST_EVENTS else []
 
 
-def own_fields(seen: TableView, view: View) -> dict[str, Any]:
-    """Those of `OwnInfo`."""
-    returned = seen.returned
+def own_info(seen: GameView) -> OwnInfo:
+    table, view, back = seen.table, seen.view, seen.returned
+    show = shows(view)
     return {
-        "hand": view.hand,
+        "hand": card_names(view.hand),
         "choice": choice_info(choice_of(seen)),
-        "may_transfer": bool(transferable(view)),
-        "may_show": next((str(move.cards[0]) for move in shows(view)), None),
-        "first_lead": seen.first_lead if _is_first_turn(view) else None,
-        "new_to_simple": seen.new_to_simple,
-        "waiting": seen.waiting,
-        "returned": returned.cards if returned and returned.version == seen.table.version else (),
-        "resign_ends": bool(view.seat and leaving_ends_game(seen.table, view.out, view.seat)),
+        "mayTransfer": bool(transferable(view)),
+        "mayShow": str(show[0].cards[0]) if show else None,
+        "firstLead": _first_lead(seen),
+        "newToSimple": seen.new_to_simple,
+        "waiting": card_names(seen.waiting),
+        "returned": card_names(back.cards) if back and back.version == table.version else [],
+        "resignEnds": bool(view.seat and leaving_ends_game(table, view.out, view.seat)),
     }
 
 
-def _is_first_turn(view: View) -> bool:
+def _first_lead(seen: GameView) -> FirstLeadInfo | None:
     """A quick opponent may move before the deal is read, so this outlasts the first move."""
-    if len(view.history) >= view.rules.players:
-        return False
-    return all(played.seat != view.seat for played in view.moves)
+    view = seen.view
+    if len(view.history) >= view.rules.players or any(one.seat == view.seat for one in view.moves):
+        return None
+    lead = first_lead(seen.table, view)
+    return {"seat": lead.seat, "reason": lead.reason}

@@ -14,15 +14,14 @@ from bot.core.tables.sides import asks_for_swap, why_no_deal
 from bot.core.tables.starting import HOST_ONLY_SECONDS
 from bot.core.tournaments.view import table_slot_of
 from bot.web.api.listings import Form, SetupInfo, form_of, may_follow, seat_names
-from bot.web.api.play import Board, TableEvent, board_fields
+from bot.web.api.play import Board, TableEvent, board_info
 from bot.web.api.ratings import RatingChangeInfo
 from bot.web.schema import Response, Seconds
 from bot.web.server.context import RequestContext
 from bot.web.server.errors import ErrorInfo, failure_of
-from bot.web.socket.move_frame import ClockInfo, OwnInfo, clock_info, own_fields
+from bot.web.socket.move_frame import ClockInfo, OwnInfo, clock_info, own_info
 from bot.web.socket.score import ScoreInfo, score_info
 from bot.web.socket.seat_queue import NamedPerson, QueueInfo, named, queue_info
-from engine import View
 
 
 @dataclass(slots=True)
@@ -70,7 +69,7 @@ class LobbyInfo(Form):
 
 
 class GameInfo(Board, OwnInfo):
-    house_rules: dict[str, str]
+    houseRules: dict[str, str]  # noqa: N815
     """This game's, where not at their defaults. The table's option `next` may have added one."""
     hints: bool
 
@@ -139,7 +138,7 @@ async def table_frame(visit: RequestContext, seen: TableView) -> TableFrame:
         has_sides=table.has_sides,
         score=score_info(seen),
         lobby=_lobby_info(visit, seen) if table.status is Status.LOBBY else None,
-        game=_game_info(seen, seen.view) if seen.view else None,
+        game=_game_info(seen),
         unrated=seen.unrated,
         leavers=[Leaver(seat=seat, timed_out=seat in seen.timed_out) for seat in table.leavers],
         events=[],
@@ -203,10 +202,12 @@ def _lobby_info(visit: RequestContext, seen: TableView) -> LobbyInfo:
     )
 
 
-def _game_info(seen: TableView, view: View) -> GameInfo:
-    return GameInfo(
-        **board_fields(view),
-        **own_fields(seen, view),
-        house_rules=view.rules.house_rules,
-        hints=hints_allowed(seen.table, seen.player_id),
-    )
+def _game_info(seen: TableView) -> GameInfo | None:
+    if (game := seen.game) is None:
+        return None
+    return {
+        **board_info(game.view),
+        **own_info(game),
+        "houseRules": game.view.rules.house_rules,
+        "hints": hints_allowed(seen.table, seen.player_id),
+    }

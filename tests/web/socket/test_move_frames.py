@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from bot.core.play.turns import differ_by_moves
+from bot.core.tables.changes import differ_by_moves
 from bot.core.tables.model import Seat, Table
 from bot.web.server.context import RequestContext
 from bot.web.socket.hub import Hub, table_topic

@@ -1,7 +1,6 @@
 """What the server offers for a selection, held against the engine's list of legal moves."""
 
 import json
-from dataclasses import asdict
 from random import Random
 
 import pytest
@@ -171,7 +170,7 @@ def test_the_answer_for_thirty_cards_is_small():
     seen, cards = table_view(game, 1), ()
     assert len(legal_moves(seen.view)) > 10_000
     while (choice := choice_of(seen, cards)).playable:
-        assert len(json.dumps(asdict(choice_info(choice)))) < 500
+        assert len(json.dumps(choice_info(choice))) < 500
         cards = (*cards, choice.playable[0])
     assert choice.moves == (Move.lay(Verb.LEAD, cards),)
     assert len(cards) == 5

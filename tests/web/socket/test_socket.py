@@ -4,9 +4,9 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from aiohttp import web
 
 from bot.core.chat_state import KnownChat
+from bot.web.socket.writer import SocketWriter
 from engine import RESIGN
 from tests.rig.driver import eventually
 from tests.rig.secrecy import leaks
@@ -317,14 +317,14 @@ async def test_a_move_goes_to_everyone_else_before_its_maker(site, monkeypatch, 
     token, _, sockets = await pair(site, moves=moves, clock="0")
     # A socket that has just begun to watch is still busy with its player's list of tables.
     await play(site, token, sockets, Random(1), moves=1)
-    told, send = [], web.WebSocketResponse.send_frame
+    told, send = [], SocketWriter.offer
 
-    async def noting(socket, data, *more):
+    def noting(writer, data):
         if (frame := json.loads(data))["type"] == ("move" if moves else "table"):
             told.append((frame.get("own") or frame["game"])["hand"])
-        await send(socket, data, *more)
+        return send(writer, data)
 
-    monkeypatch.setattr(web.WebSocketResponse, "send_frame", noting)
+    monkeypatch.setattr(SocketWriter, "offer", noting)
     random, makers = Random(1), set()
     while len(makers) < 2:
         mover = next(socket for socket in sockets if socket.is_to_move)

@@ -5,9 +5,10 @@ import pytest
 
 from bot.core.players.model import SessionKind
 from bot.core.players.sessions import LIFETIMES
-from bot.web.socket import connection, viewer
+from bot.web.socket import viewer
 from bot.web.socket.audience import Audiences
 from bot.web.socket.hub import Hub, table_topic
+from bot.web.socket.writer import SocketWriter
 from tests.rig.driver import eventually
 from tests.rig.site_clients import RefusalError, catch_up, play
 
@@ -21,9 +22,9 @@ def made(monkeypatch):
         seats.append(seen.seat)
         return table_frame(visit, seen)
 
-    def noting_moves(public, seen, view):
-        seats.append(seen.seat)
-        return with_own(public, seen, view)
+    def noting_moves(public, seen):
+        seats.append(seen.view.seat)
+        return with_own(public, seen)
 
     monkeypatch.setattr(viewer, "table_frame", noting_table)
     monkeypatch.setattr(viewer, "with_own", noting_moves)
@@ -51,14 +52,14 @@ async def test_spectators_share_one_frame_that_holds_no_hand(site, made, moves):
 
 @pytest.mark.parametrize("moves", [True, False])
 async def test_players_get_their_frames_before_any_spectator(site, monkeypatch, moves):
-    sent, send = [], connection.Connection._write
+    sent, send = [], SocketWriter.offer
 
     def noting(self, frame):
-        if isinstance(frame, bytes):
+        if b'"hand":' in frame:
             sent.append(b'"hand":[]' in frame)
         return send(self, frame)
 
-    monkeypatch.setattr(connection.Connection, "_write", noting)
+    monkeypatch.setattr(SocketWriter, "offer", noting)
     _, token, sockets, crowd = await watched_game(site, spectators=10, moves=moves)
     sent.clear()
     await play(site, token, sockets, Random(1), moves=1)

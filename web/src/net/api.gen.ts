@@ -1396,7 +1396,6 @@ export interface components {
             attacks: components["schemas"]["Attack"][];
             /** Taken */
             taken: boolean;
-            /** @description The trump that was shown in this bout, while it is still in the hand. */
             shown: components["schemas"]["ShownTrump"] | null;
             /**
              * Phase
@@ -1780,38 +1779,10 @@ export interface components {
         };
         /** GameInfo */
         GameInfo: {
-            /** Hand */
-            hand: string[];
-            /** @description For no cards picked. */
-            choice: components["schemas"]["ChoiceInfo"];
-            /** Maytransfer */
-            mayTransfer: boolean;
-            /**
-             * Mayshow
-             * @description The trump that the seat may show instead of a transfer.
-             */
-            mayShow: string | null;
-            /** @description Who starts and why, until the player has moved. */
-            firstLead: components["schemas"]["FirstLeadInfo"] | null;
-            /**
-             * Newtosimple
-             * @description It is the player's first game of Simple, and they have not led yet.
-             */
-            newToSimple: boolean;
-            /** Waiting */
-            waiting: string[];
-            /** Returned */
-            returned: string[];
-            /**
-             * Resignends
-             * @description Resigning would end the game, rather than leave the seat to a stand-in.
-             */
-            resignEnds: boolean;
             /** Attacks */
             attacks: components["schemas"]["Attack"][];
             /** Taken */
             taken: boolean;
-            /** @description The trump that was shown in this bout, while it is still in the hand. */
             shown: components["schemas"]["ShownTrump"] | null;
             /**
              * Phase
@@ -1827,6 +1798,22 @@ export interface components {
             /** Seats */
             seats: components["schemas"]["PositionSeat"][];
             result: components["schemas"]["ResultInfo"] | null;
+            /** Hand */
+            hand: string[];
+            choice: components["schemas"]["ChoiceInfo"];
+            /** Maytransfer */
+            mayTransfer: boolean;
+            /** Mayshow */
+            mayShow: string | null;
+            firstLead: components["schemas"]["FirstLeadInfo"] | null;
+            /** Newtosimple */
+            newToSimple: boolean;
+            /** Waiting */
+            waiting: string[];
+            /** Returned */
+            returned: string[];
+            /** Resignends */
+            resignEnds: boolean;
             /**
              * Houserules
              * @description This game's, where not at their defaults. The table's option `next` may have added one.
@@ -2520,11 +2507,12 @@ export interface components {
         /**
          * MoveFrame
          * @description Amends the last `table` frame, whose `game` takes the fields of `board` and `own`.
+         *
+         *     `turns` has one for each of the table's `seats`, and `events` are those since the last frame.
          */
         MoveFrame: {
             /**
              * Type
-             * @default move
              * @constant
              */
             type: "move";
@@ -2532,16 +2520,10 @@ export interface components {
             token: string;
             /** Version */
             version: number;
-            /**
-             * Turns
-             * @description One for each of the table's `seats`.
-             */
+            /** Turns */
             turns: components["schemas"]["TurnInfo"][];
             board: components["schemas"]["Board"];
-            /**
-             * Events
-             * @description Since the last frame.
-             */
+            /** Events */
             events: (components["schemas"]["PlayedEvent"] | components["schemas"]["DiscardedEvent"] | components["schemas"]["DrewEvent"] | components["schemas"]["PickedUpEvent"] | components["schemas"]["WentOutEvent"] | components["schemas"]["GameOverEvent"] | components["schemas"]["DealtEvent"])[];
             own: components["schemas"]["OwnInfo"];
         };
@@ -2702,30 +2684,19 @@ export interface components {
         OwnInfo: {
             /** Hand */
             hand: string[];
-            /** @description For no cards picked. */
             choice: components["schemas"]["ChoiceInfo"];
             /** Maytransfer */
             mayTransfer: boolean;
-            /**
-             * Mayshow
-             * @description The trump that the seat may show instead of a transfer.
-             */
+            /** Mayshow */
             mayShow: string | null;
-            /** @description Who starts and why, until the player has moved. */
             firstLead: components["schemas"]["FirstLeadInfo"] | null;
-            /**
-             * Newtosimple
-             * @description It is the player's first game of Simple, and they have not led yet.
-             */
+            /** Newtosimple */
             newToSimple: boolean;
             /** Waiting */
             waiting: string[];
             /** Returned */
             returned: string[];
-            /**
-             * Resignends
-             * @description Resigning would end the game, rather than leave the seat to a stand-in.
-             */
+            /** Resignends */
             resignEnds: boolean;
         };
         /** PageOf[Listing] */
@@ -2997,13 +2968,6 @@ export interface components {
         };
         /** PlayedEvent */
         PlayedEvent: {
-            /**
-             * @description discriminator enum property added by openapi-typescript
-             * @enum {string}
-             */
-            kind: "played";
-            /** Seat */
-            seat: number;
             /** Move */
             move: string;
             verb: components["schemas"]["Verb"];
@@ -3011,6 +2975,13 @@ export interface components {
             cards: string[];
             /** Targets */
             targets: string[];
+            /**
+             * @description discriminator enum property added by openapi-typescript
+             * @enum {string}
+             */
+            kind: "played";
+            /** Seat */
+            seat: number;
         };
         /** PlayerProfileInfo */
         PlayerProfileInfo: {
@@ -3050,9 +3021,8 @@ export interface components {
             /**
              * Playsforpartner
              * @description Leads or defends in the place of a partner who is out.
-             * @default false
              */
-            playsForPartner?: boolean;
+            playsForPartner: boolean;
         };
         /** Preference */
         Preference: {
@@ -3293,7 +3263,6 @@ export interface components {
             attacks: components["schemas"]["Attack"][];
             /** Taken */
             taken: boolean;
-            /** @description The trump that was shown in this bout, while it is still in the hand. */
             shown: components["schemas"]["ShownTrump"] | null;
             /**
              * Phase
@@ -3316,11 +3285,10 @@ export interface components {
             /**
              * Hands
              * @description By seat. Only those who played get them, as they do from the record.
-             * @default null
              */
             hands?: {
                 [key: string]: string[];
-            } | null;
+            };
         };
         /** ReplyFrame */
         ReplyFrame: {
@@ -3602,7 +3570,6 @@ export interface components {
             attacks: components["schemas"]["Attack"][];
             /** Taken */
             taken: boolean;
-            /** @description The trump that was shown in this bout, while it is still in the hand. */
             shown: components["schemas"]["ShownTrump"] | null;
             /**
              * Phase

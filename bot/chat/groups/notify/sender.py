@@ -17,7 +17,7 @@ from bot.core.tables.model import Status, Table
 
 
 def subscribe(parts: ChatServices) -> None:
-    parts.service.changes.watch(partial(_watch, parts))
+    parts.service.changes.watch(partial(_watch, parts), moves=False)
     parts.service.profiles.on_rename.append(partial(_withdraw_naming, parts))
 
 

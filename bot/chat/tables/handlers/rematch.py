@@ -31,7 +31,7 @@ def register(routes: Router) -> None:
 
 
 def subscribe(parts: ChatServices) -> None:
-    parts.service.changes.watch(partial(watch_rematches, parts))
+    parts.service.changes.watch(partial(watch_rematches, parts), moves=False)
 
 
 async def ask_rematch(visit: UpdateContext, table: Table) -> None:

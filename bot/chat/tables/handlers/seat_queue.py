@@ -32,7 +32,7 @@ def register(routes: Router) -> None:
 def subscribe(parts: ChatServices) -> None:
     parts.on_notice(SeatOffered, _tell_offered)
     parts.on_notice(QueueLeft, _tell_left)
-    parts.service.changes.watch(partial(_withdraw_calls, parts))
+    parts.service.changes.watch(partial(_withdraw_calls, parts), moves=False)
 
 
 async def join_queue(visit: UpdateContext, table: Table) -> None:
