@@ -82,6 +82,7 @@ class Connection:
         return self._socket
 
     async def close(self, code: int = WSCloseCode.GOING_AWAY) -> None:
+        self._writer.flush()
         with suppress(TimeoutError):
             async with asyncio.timeout(CLOSING_SECONDS):
                 await self._socket.close(code=code, drain=False)

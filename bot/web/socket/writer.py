@@ -1,4 +1,8 @@
-"""Writing to one socket. aiohttp would frame a message anew for each of hundreds of spectators."""
+"""Writing to one socket, more cheaply than aiohttp does.
+
+A message for hundreds of spectators is framed once. All sockets write at the loop's next turn, in
+one run of system calls, so a move and its reply also share a packet.
+"""
 
 import asyncio
 from functools import lru_cache
@@ -18,6 +22,8 @@ class SocketWriter:
         self._request, self._transport = request, request.transport
         self._socket = socket
         self._seconds = seconds
+        self._loop = asyncio.get_running_loop()
+        self._queued = b""
 
     def keeps_up(self) -> bool:
         transport = self._transport
@@ -26,16 +32,24 @@ class SocketWriter:
         )
 
     def offer(self, text: bytes) -> bool:
-        """Write without waiting, unless the client is behind or gone. Returns whether it did."""
-        if self._transport is None or self._socket.closed or not self.keeps_up():
+        """Queue it without waiting, unless the client is behind or gone. Returns whether it did."""
+        if not self.keeps_up():
             return False
-        self._transport.write(_framed(text))
+        if not self._queued:
+            self._loop.call_soon(self.flush)
+        self._queued += _framed(text)
         return True
 
     async def send(self, text: bytes) -> None:
         if not self.offer(text):
+            self.flush()
             await self._socket.send_frame(text, WSMsgType.TEXT)
-        await self.drain()
+            await self.drain()
+
+    def flush(self) -> None:
+        queued, self._queued, transport = self._queued, b"", self._transport
+        if queued and transport and not (self._socket.closed or transport.is_closing()):
+            transport.write(queued)
 
     async def drain(self) -> None:
         """Raises `ConnectionError` unless the client takes what has been written."""
