@@ -1,5 +1,7 @@
 import asyncio
+import gc
 import sqlite3
+import weakref
 from random import Random
 
 import pytest
@@ -54,6 +56,24 @@ async def test_queued_moves_share_one_trip_and_one_commit(core):
     await together(core, *(lambda tx, n=n: move(tx, n, 1, LEAD, 0) for n in tables))
     assert trips == ["COMMIT"]
     assert core.sql("SELECT table_id FROM moves ORDER BY 1") == [(n,) for n in tables]
+
+
+async def test_a_committed_transaction_is_freed_without_the_collector(core, store):
+    """It holds old tables and games, and collecting those would stop every table."""
+    accesses = []
+
+    async def write(tx):
+        accesses.append(weakref.ref(tx.access))
+        await tx.access.write("INSERT OR REPLACE INTO notes VALUES ('a', 1)")
+
+    gc.disable()
+    try:
+        await together(core, write, write)
+        # The database's thread keeps its last piece of work.
+        await store.probe()
+        assert [access() for access in accesses] == [None, None]
+    finally:
+        gc.enable()
 
 
 async def test_a_long_queue_is_committed_in_parts(core, store):

@@ -18,6 +18,18 @@ async def test_a_move_is_on_disk_before_anyone_is_told(core):
     assert seen == [(1, "lead 6S")]
 
 
+async def test_a_watcher_without_moves_hears_only_of_the_deal_and_the_end(core):
+    heard = []
+
+    async def watch(tx, change):
+        heard.append(change.after.status)
+
+    core.service.changes.watch(watch, moves=False)
+    await core.play_out(await core.deal(*TWO))
+    assert set(heard[:-2]) <= {Status.LOBBY}
+    assert heard[-2:] == [Status.PLAYING, Status.FINISHED]
+
+
 async def test_the_turn_passes_with_the_move(core):
     table_id = await core.deal(*THREE)
     assert [seat.turn for seat in (await core.table(table_id)).seats] == [0, None, None]

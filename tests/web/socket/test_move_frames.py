@@ -4,13 +4,18 @@ from dataclasses import fields, replace
 from random import Random
 
 import pytest
+from pydantic import TypeAdapter
 
 from bot.core.tables.changes import differ_by_moves
 from bot.core.tables.model import Seat, Table
 from bot.web.server.context import RequestContext
 from bot.web.socket.hub import Hub, table_topic
+from bot.web.socket.move_frame import MoveFrame
 from tests.rig.secrecy import leaks
 from tests.rig.site_clients import catch_up, play
+
+#: Nothing validates these on their way out.
+MOVE_FRAME = TypeAdapter(MoveFrame)
 
 
 def kinds(socket):
@@ -48,6 +53,9 @@ async def test_move_frames_add_up_to_what_whole_tables_say(site, seats, setup):
     for short, long in zip(sockets, whole, strict=True):
         assert "move" not in kinds(long)
         assert kinds(short).count("move") > 2 * kinds(short).count("table")
+        for text in short.texts:
+            if (frame := json.loads(text))["type"] == "move":
+                assert MOVE_FRAME.dump_python(MOVE_FRAME.validate_json(text), mode="json") == frame
         assert leaks(short.texts, record, short.table["seat"]) == []
 
 

@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from bot.core.play.model import Cause, Game
-from bot.core.play.selection import choice_of
+from bot.core.play.selection import Selection, choice_of
 from bot.core.play.view import TableView
 from bot.web.api.play import choice_info
 from engine import (
@@ -95,6 +95,18 @@ def test_picking_cards_reaches_every_legal_move_and_no_other(rules):
                 assert set(map(gist, moves)) == set(map(gist, legal))
                 assert [move for move in moves if why_illegal(seen.view, move)] == []
             game = game.after(seat, random.choice(legal), Cause.PLAYER)
+
+
+@pytest.mark.parametrize("rules", RULES, ids=lambda rules: f"{rules.variant}-{rules.players}")
+def test_a_first_card_is_playable_exactly_if_nothing_speaks_against_it(rules):
+    random = Random(2)
+    deck = shuffled_deck(rules.deck_size, random)
+    game = Game(deck, deal(rules, deck))
+    while game.state.result is None:
+        seat = random.choice(game.state.to_move)
+        selection = Selection(view := view_of(game.state, seat))
+        assert selection.playable(()) == tuple(c for c in view.hand if not selection.why_not((c,)))
+        game = game.after(seat, random.choice(legal_moves(view)), Cause.PLAYER)
 
 
 def test_a_card_that_can_beat_or_transfer_is_never_played_without_a_button():
