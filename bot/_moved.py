@@ -783,7 +783,7 @@ MOVED: dict[str, dict[str, str]] = {
         "Gate": ":RequestLimits",
     },
     "bot.web.health": {"*": "bot.web.server.health"},
-    "bot.web.hub": {"*": "bot.web.socket.hub"},
+    "bot.web.hub": {"*": "bot.web.socket.hub", "Hub": "bot._retired.web_json:PlayerHub"},
     "bot.web.init_data": {"*": "bot.web.server.init_data"},
     "bot.web.me_feed": {"*": "bot._retired.web_json"},
     "bot.web.me_json": {"*": "bot._retired.web_json", "SHARED_PREFERENCES": "bot.web.api.me"},

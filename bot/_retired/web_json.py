@@ -2,6 +2,8 @@
 
 import json
 from collections.abc import Awaitable, Callable
+from copy import deepcopy
+from functools import partial
 from typing import Any, TypeAlias, TypeVar
 
 from pydantic import ValidationError
@@ -9,8 +11,10 @@ from pydantic import ValidationError
 from bot.core.play.selection import Choice
 from bot.core.play.view import TableView
 from bot.core.runtime.paging import ListPage
+from bot.core.store import Transaction
+from bot.core.tables.changes import Change
 from bot.core.tables.listings import TableListing
-from bot.core.tables.model import Table
+from bot.core.tables.model import Status, Table
 from bot.core.tournaments.model import Tournament
 from bot.i18n import Texts
 from bot.web.api import listings, play, tournaments
@@ -20,7 +24,7 @@ from bot.web.server import errors
 from bot.web.server.context import RequestContext
 from bot.web.server.standings_cache import CachedStandings
 from bot.web.socket import feeds, frames, me_feed, messages
-from bot.web.socket.hub import Feed, Hub, Listener, Notice
+from bot.web.socket.hub import Feed, Hub, Listener, Notice, player_topic
 from bot.web.socket.messages import MakeMove, Select, Withdraw
 from bot.web.socket.table_frame import table_frame
 from engine import Event, Move, View
@@ -30,19 +34,19 @@ T = TypeVar("T")
 
 
 def move_json(move: Move) -> Json:
-    return dict(play.move_info(move))
+    return deepcopy(dict(play.move_info(move)))
 
 
 def choice_json(choice: Choice) -> Json:
-    return dict(play.choice_info(choice))
+    return deepcopy(dict(play.choice_info(choice)))
 
 
 def position_json(view: View) -> Json:
-    return dict(play.position_info(view))
+    return deepcopy(dict(play.position_info(view)))
 
 
 def event_json(event: Event) -> Json:
-    return dict(play.event_info(event))
+    return deepcopy(dict(play.event_info(event)))
 
 
 def page_json(page: ListPage[T], items: list[Json]) -> Json:
@@ -89,6 +93,16 @@ def failure_of(error: Exception, texts: Texts) -> errors.Failure:
 
 def _as_dict(frame: Response | bytes) -> Any:
     return json.loads(frame) if isinstance(frame, bytes) else frame.model_dump()
+
+
+class PlayerHub(Hub):
+    """A player's topic also tells that their game has ended."""
+
+    async def watch_tables(self, tx: Transaction, change: Change) -> None:
+        await super().watch_tables(tx, change)
+        if change.after.status is Status.FINISHED and not change.quiet:
+            topics = (player_topic(seat.player_id) for seat in change.after.seats)
+            tx.after_commit(partial(self.touch, *topics))
 
 
 class MeFeed(me_feed.MeFeed):

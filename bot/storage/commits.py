@@ -181,7 +181,7 @@ class CommitGroup:
                         self.cache.put(key, value)
 
     def release(self) -> list[WriteAccess]:
-        """Its transactions, which refer back to it and would otherwise wait for the collector."""
+        """Empty the group and return its transactions. They refer back to it, in a cycle."""
         finished, self.finished, self.last_to_change = self.finished, [], {}
         return finished
 

@@ -7,6 +7,7 @@ import pytest
 from aiohttp import WSMsgType
 
 from bot.core.players.sessions import find_session
+from bot.web.socket.writer import SocketWriter
 from tests.rig.driver import PATIENCE
 
 
@@ -152,3 +153,15 @@ async def refusal(call):
     with pytest.raises(RefusalError) as raised:
         await call
     return raised.value.code
+
+
+def noting_writes(monkeypatch):
+    """The messages that the server writes to any socket from now on, in order."""
+    written = []
+
+    def noting(write):
+        return lambda writer, text: written.append(text) or write(writer, text)
+
+    for name in ("offer", "send"):
+        monkeypatch.setattr(SocketWriter, name, noting(getattr(SocketWriter, name)))
+    return written

@@ -45,18 +45,17 @@ class Changes(Watchers[Change]):
 
     def __init__(self) -> None:
         super().__init__()
-        self._without_moves: set[TableWatcher] = set()
+        self._move_watchers: list[TableWatcher] = []
 
     def watch(self, watcher: TableWatcher, *, moves: bool = True) -> None:
-        """Without `moves` it is spared the changes that are `only_moves`, which most are."""
+        """With `moves=False` it is spared the changes that are `only_moves`, which most are."""
         super().watch(watcher)
-        if not moves:
-            self._without_moves.add(watcher)
+        if moves:
+            self._move_watchers.append(watcher)
 
     async def tell(self, tx: Transaction, notice: Change) -> None:
-        for watcher in self:
-            if not (notice.only_moves and watcher in self._without_moves):
-                await watcher(tx, notice)
+        for watcher in self._move_watchers if notice.only_moves else self:
+            await watcher(tx, notice)
 
     async def add(self, tx: Transaction, table: Table) -> Table:
         table = await tx.tables.add(table)

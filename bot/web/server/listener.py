@@ -1,26 +1,22 @@
 """Listening for HTTP, and for the updates that Telegram posts."""
 
-import asyncio
 import hmac
-import os
-import socket
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import AsyncExitStack, asynccontextmanager, closing
+from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from http import HTTPStatus
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
 
-from bot.core.runtime.errors import FatalError
 from bot.core.runtime.workers import Tasks
+from bot.web.server.accepting import accept, listen
 from bot.web.server.connections import (
     UNREADABLE,
     ConnectionPool,
     HttpConnection,
     keep_while_answering,
 )
-from bot.web.server.file_limit import accept
 from bot.web.server.options import SiteLimits
 
 CLOSING_SECONDS = 1
@@ -44,30 +40,11 @@ async def listening(
     connection = partial(HttpConnection, runner.server, ConnectionPool(limits.connections), limits)
     async with AsyncExitStack() as stack:
         stack.push_async_callback(runner.cleanup)
-        listeners = [stack.enter_context(one) for one in await _listen(host, port, limits.backlog)]
+        listeners = [stack.enter_context(one) for one in await listen(host, port, limits.backlog)]
         stack.push_async_callback((accepting := Tasks()).finish)
         for listener in listeners:
-            accepting.spawn(accept(listener, connection))
+            accepting.spawn(accept(listener, connection, limits.backlog))
         yield f"http://{f'[{host}]' if ':' in host else host}:{listeners[0].getsockname()[1]}"
-
-
-async def _listen(host: str, port: int, backlog: int) -> list[socket.socket]:
-    """A socket for each address that the host has."""
-    try:
-        loop = asyncio.get_running_loop()
-        server = await loop.create_server(asyncio.Protocol, host, port, start_serving=False)
-        with closing(server):
-            listeners = [one.dup() for one in server.sockets]
-        for listener in listeners:
-            listener.setblocking(False)
-            listener.listen(backlog)
-    except (OSError, UnicodeError) as error:
-        number = getattr(error, "errno", None) or 0
-        reason = os.strerror(number) if number > 0 else "no such host"
-        raise FatalError(
-            f"Cannot listen on {host}:{port} ({reason}). Change WEB_HOST or WEB_PORT."
-        ) from None
-    return listeners
 
 
 @web.middleware

@@ -29,7 +29,7 @@ class SharedFrames(dict[Hashable, EncodedFrame]):
     game: GameViews | None = None
 
 
-#: Brings one page up to date. It must not wait for its client, and may have left meanwhile.
+#: Brings one page up to date, unless it has left meanwhile. It must not wait for the client.
 Serve: TypeAlias = Callable[[SharedFrames], Awaitable[None]]
 
 

@@ -124,7 +124,8 @@ class Connection:
             # A client that has its reply may count on having the new table.
             await asyncio.sleep(0)
         self._answering = False
-        await self._send(reply)
+        if not self._writer.offer(json := to_json(reply)):
+            await self._send(json)
 
     async def _check_session(self, visit: RequestContext) -> RequestContext:
         """A socket is one player's. It ends with its session, or when the player is merged."""

@@ -33,7 +33,9 @@ class MeFeed(Feed):
     async def send_if_stale(self, visit: RequestContext, send: Send) -> None:
         player_id = visit.player.id
         me, revision = self._sent, self._hub.revision(player_id)
-        if me is None or self.stale or visit.player != self._player:
+        # A search's countdown must not be sent again as it was.
+        counts_down = me and me.search and me.search.question
+        if me is None or self.stale or counts_down or visit.player != self._player:
             self.follow(player_topic(player_id))
             self.stale = self._tables.stale = False
             self._player = visit.player

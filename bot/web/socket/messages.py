@@ -1,7 +1,6 @@
 """What a client may send over the socket, and what its messages do at a table."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, PlainValidator, RootModel, TypeAdapter, ValidationError
@@ -20,8 +19,6 @@ MOST_PICKED = 8
 
 
 def _written(parse: Callable[[str], object]) -> PlainValidator:
-    parse = lru_cache(maxsize=4096)(parse)
-
     def validate(value: object) -> object:
         if not isinstance(value, str):
             raise ValueError("expected a string")

@@ -1,10 +1,7 @@
-"""Writing to one socket, more cheaply than aiohttp does.
-
-A message for hundreds of spectators is framed once. All sockets write at the loop's next turn, in
-one run of system calls, so a move and its reply also share a packet.
-"""
+"""Writing to one socket. aiohttp would frame a message anew for each of hundreds of spectators."""
 
 import asyncio
+from contextlib import suppress
 from functools import lru_cache
 
 from aiohttp import WSMsgType, web
@@ -24,6 +21,7 @@ class SocketWriter:
         self._seconds = seconds
         self._loop = asyncio.get_running_loop()
         self._queued = b""
+        self._draining: asyncio.Task[None] | None = None
 
     def keeps_up(self) -> bool:
         transport = self._transport
@@ -32,7 +30,10 @@ class SocketWriter:
         )
 
     def offer(self, text: bytes) -> bool:
-        """Queue it without waiting, unless the client is behind or gone. Returns whether it did."""
+        """Write it at the loop's next turn, unless the client is behind or gone.
+
+        System calls cost less one after another than between the making of frames.
+        """
         if not self.keeps_up():
             return False
         if not self._queued:
@@ -40,16 +41,18 @@ class SocketWriter:
         self._queued += _framed(text)
         return True
 
-    async def send(self, text: bytes) -> None:
-        if not self.offer(text):
-            self.flush()
-            await self._socket.send_frame(text, WSMsgType.TEXT)
-            await self.drain()
-
     def flush(self) -> None:
         queued, self._queued, transport = self._queued, b"", self._transport
         if queued and transport and not (self._socket.closed or transport.is_closing()):
             transport.write(queued)
+            if transport.get_write_buffer_size():
+                self._draining = asyncio.create_task(self._drain_quietly())
+
+    async def send(self, text: bytes) -> None:
+        """Write it now, and wait until the client takes it."""
+        self.flush()
+        await self._socket.send_frame(text, WSMsgType.TEXT)
+        await self.drain()
 
     async def drain(self) -> None:
         """Raises `ConnectionError` unless the client takes what has been written."""
@@ -62,3 +65,7 @@ class SocketWriter:
             if self._transport:
                 self._transport.abort()
             raise ConnectionResetError from None
+
+    async def _drain_quietly(self) -> None:
+        with suppress(ConnectionError):
+            await self.drain()

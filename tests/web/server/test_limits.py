@@ -6,6 +6,7 @@ from aiohttp import WSCloseCode, WSMsgType, WSServerHandshakeError
 
 from bot.core.runtime.clock import SystemClock
 from bot.core.runtime.rate_limits import Rate
+from bot.web.socket.writer import SocketWriter
 from tests.rig.driver import eventually
 from tests.rig.relay import Relay
 from tests.rig.site import SiteDriver
@@ -181,6 +182,31 @@ async def test_a_stalled_socket_delays_nobody_and_then_jumps_to_the_present(tmp_
         versions = sorted({frame["version"] for frame in slow.frames if frame["type"] == "table"})
         assert versions[-1] == 80
         assert versions[-2] < 60
+
+
+async def test_a_socket_that_stalls_on_a_move_is_dropped_though_no_frame_follows(
+    tmp_path, monkeypatch
+):
+    writers, offer = [], SocketWriter.offer
+    monkeypatch.setattr(
+        SocketWriter, "offer", lambda *given: writers.append(given[0]) or offer(*given)
+    )
+    async with (
+        SiteDriver(tmp_path, limits={"send_seconds": 0.2}) as site,
+        Relay(site.port) as relay,
+    ):
+        client = await site.guest()
+        token = (await client.call("tables/open"))["table"]
+        await client.watch(token, relay.url)
+        relay.flowing.clear()
+        assert offer(writers[0], b" " * 20_000_000)
+        table, player_id = await site.table(token), await client.player_id()
+
+        async def gone():
+            return not site.service.presence.is_on_web(player_id, table.id)
+
+        await eventually(gone)
+        relay.cut()
 
 
 async def test_a_socket_that_stays_stalled_is_dropped(tmp_path):

@@ -6,12 +6,11 @@ from random import Random
 import pytest
 
 from bot.core.chat_state import KnownChat
-from bot.web.socket.writer import SocketWriter
 from engine import RESIGN
 from tests.rig.driver import eventually
 from tests.rig.secrecy import leaks
 from tests.rig.site import JUNK, SiteDriver
-from tests.rig.site_clients import RefusalError, catch_up, play, refusal
+from tests.rig.site_clients import RefusalError, catch_up, noting_writes, play, refusal
 
 
 async def pair(site, **setup):
@@ -184,6 +183,20 @@ async def test_no_clock_starts_with_the_move_for_a_page_that_has_fallen_behind(s
     assert await deadline_of(site, token, defender) is None
 
 
+async def test_a_searchs_countdown_goes_on_when_the_list_of_tables_changes(site):
+    ann, bob, wish = await site.guest(), await site.guest(), {"variants": ["simple"], "seats": [2]}
+    await ann.call("queue/enter", wish=wish)
+    await site.wait(20)
+    await ann.call("queue/renew")
+    socket = await ann.watch((await ann.call("queue/computer", meanwhile=True))["table"])
+    await bob.call("queue/enter", wish=wish)
+    asked = await socket.until(lambda: (socket.me["search"] or {}).get("question"))
+    site.clock.advance(12)
+    await socket.move("resign")
+    await socket.until(lambda: not socket.me["tables"])
+    assert socket.me["search"]["question"]["secondsLeft"] == asked["secondsLeft"] - 12
+
+
 async def test_a_turn_is_called_on_every_page_that_does_not_show_its_table(site):
     token, (_, client), (leader, defender) = await pair(site)
     elsewhere = await client.connect()
@@ -317,21 +330,18 @@ async def test_a_move_goes_to_everyone_else_before_its_maker(site, monkeypatch, 
     token, _, sockets = await pair(site, moves=moves, clock="0")
     # A socket that has just begun to watch is still busy with its player's list of tables.
     await play(site, token, sockets, Random(1), moves=1)
-    told, send = [], SocketWriter.offer
-
-    def noting(writer, data):
-        if (frame := json.loads(data))["type"] == ("move" if moves else "table"):
-            told.append((frame.get("own") or frame["game"])["hand"])
-        return send(writer, data)
-
-    monkeypatch.setattr(SocketWriter, "offer", noting)
+    sent = noting_writes(monkeypatch)
     random, makers = Random(1), set()
     while len(makers) < 2:
         mover = next(socket for socket in sockets if socket.is_to_move)
         move, seat = await mover.any_move(random), mover.table["seat"]
-        told.clear()
+        sent.clear()
         await mover.move(move)
         await catch_up(site, token, sockets)
         hands = {one.table["seat"]: one.table["game"]["hand"] for one in sockets}
+        frames = [
+            one for one in map(json.loads, sent) if one["type"] == ("move" if moves else "table")
+        ]
+        told = [(frame.get("own") or frame["game"])["hand"] for frame in frames]
         assert told == [hands[3 - seat], hands[seat]]
         makers.add(seat)

@@ -8,9 +8,8 @@ from bot.core.players.sessions import LIFETIMES
 from bot.web.socket import viewer
 from bot.web.socket.audience import Audiences
 from bot.web.socket.hub import Hub, table_topic
-from bot.web.socket.writer import SocketWriter
 from tests.rig.driver import eventually
-from tests.rig.site_clients import RefusalError, catch_up, play
+from tests.rig.site_clients import RefusalError, catch_up, noting_writes, play
 
 
 @pytest.fixture
@@ -52,19 +51,14 @@ async def test_spectators_share_one_frame_that_holds_no_hand(site, made, moves):
 
 @pytest.mark.parametrize("moves", [True, False])
 async def test_players_get_their_frames_before_any_spectator(site, monkeypatch, moves):
-    sent, send = [], SocketWriter.offer
-
-    def noting(self, frame):
-        if b'"hand":' in frame:
-            sent.append(b'"hand":[]' in frame)
-        return send(self, frame)
-
-    monkeypatch.setattr(SocketWriter, "offer", noting)
+    sent = noting_writes(monkeypatch)
     _, token, sockets, crowd = await watched_game(site, spectators=10, moves=moves)
     sent.clear()
     await play(site, token, sockets, Random(1), moves=1)
     await catch_up(site, token, crowd)
-    assert sent == [False] * 2 + [True] * 10
+    assert [b'"hand":[]' in text for text in sent if b'"hand":' in text] == [False] * 2 + [
+        True
+    ] * 10
 
 
 async def test_every_spectator_follows_a_new_name_and_the_result(site):
