@@ -16,7 +16,8 @@ async def test_under_overload_newcomers_are_warned_and_pointed_to_any_web_table(
         late, hasty = chat.newcomer("Late"), chat.newcomer("Hasty")
         for person in crowd:
             chat.telegram.say(person, chat.private(person), "/start")
-        await chat.until(lambda: chat.app.chat.delivery.lanes.overloaded)
+        await chat.step(0)
+        assert chat.app.chat.delivery.lanes.overloaded
         chat.telegram.say(late, chat.private(late), "/start")
         chat.telegram.say(hasty, chat.private(hasty), "/play")
         await chat.until(lambda: chat.app.chat.delivery.lanes.backlog(hasty.id))
@@ -49,7 +50,8 @@ async def test_only_under_overload_an_invited_friend_is_offered_the_table_on_the
         for number in range(crowd):
             person = chat.telegram.add_user(f"P{number}")
             chat.telegram.say(person, chat.private(person), "/start")
-        await chat.until(lambda: queues.overloaded == bool(crowd))
+        await chat.step(0)
+        assert queues.overloaded == bool(crowd)
         chat.telegram.open_link(friend, link)
         await chat.until(lambda: queues.backlog(friend.id) or last(chat, friend).buttons)
         for _ in range(10):

@@ -53,9 +53,11 @@ async def test_a_crowd_stays_within_the_limit_of_the_whole_bot(chat):
 async def test_under_overload_a_turn_goes_first_a_group_last_and_newcomers_to_the_web(duel):
     await duel.pace(public_url="https://example.org")
     crowd = [duel.telegram.add_user(f"P{number}") for number in range(200)]
-    for person in crowd:
-        duel.telegram.say(person, duel.private(person), "/start")
-    await duel.step(0)
+    # Answers count as waiting only once their shared commit is over, so the last comes after it.
+    for people in (crowd[:-1], crowd[-1:]):
+        for person in people:
+            duel.telegram.say(person, duel.private(person), "/start")
+        await duel.step(0)
     duel.telegram.tap(duel.ann, duel.hand(duel.ann), "8♣️")
     await duel.step(1)
     assert is_to_move(duel.hand(duel.bob))
