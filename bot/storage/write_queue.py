@@ -19,7 +19,7 @@ log = structlog.get_logger()
 BUSY_MILLISECONDS = 2000
 #: Once the database has failed, everyone in the queue must not wait for it in turn.
 BUSY_MILLISECONDS_WHILE_FAILING = 50
-#: A larger group would save next to nothing, and keep its first move waiting.
+#: Only a saturated server fills a group. A larger one would keep its first move waiting longer.
 GROUP_SIZE = 256
 
 
