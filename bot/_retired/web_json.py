@@ -42,7 +42,7 @@ def choice_json(choice: Choice) -> Json:
 
 
 def position_json(view: View) -> Json:
-    return deepcopy(dict(play.position_info(view)))
+    return dict(play.position_info(view))
 
 
 def event_json(event: Event) -> Json:

@@ -178,7 +178,7 @@ async def open_database(path: Path, *, read_only: bool = False) -> AsyncIterator
                 # An erased name must not linger in the file's free space.
                 await writer.execute_fetchall("PRAGMA secure_delete = ON")
                 await migrate(writer, version)
-                # Otherwise a large savepoint's journal goes to a file, and so do all later ones.
+                # Otherwise the savepoints' journal can spill to a file, which slows each of them.
                 await writer.execute_fetchall("PRAGMA temp_store = MEMORY")
                 reader = await stack.enter_async_context(connect_existing(path))
         except (OSError, sqlite3.Error) as error:

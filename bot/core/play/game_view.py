@@ -29,7 +29,7 @@ class GameViews:
     async def of(self, player_id: int | None) -> GameView:
         table, game = self.public.table, self._game
         seat = table.number_of(player_id)
-        if player_id is None or seat is None or table.seats[seat - 1].left_at is not None:
+        if player_id is None or seat is None or not table.has_seated(player_id):
             return self.public
         rules, results = table.setup.rules, self._records.results
         may_be_new = rules.leads_threes_and_fives and not game.has_led(seat)

@@ -27,6 +27,7 @@ from engine import (
     WentOut,
 )
 from engine.cards import CARDS
+from engine.legal import shows
 from engine.state import thrower_seats
 
 _NAMES = tuple(map(str, CARDS))
@@ -176,6 +177,11 @@ def board_info(view: View) -> Board:
 
 def position_info(view: View) -> Position:
     return {**board_info(view), "hand": card_names(view.hand)}
+
+
+def trump_to_show(view: View) -> str | None:
+    """The one that the seat may show instead of a transfer."""
+    return next((_NAMES[move.cards[0]] for move in shows(view)), None)
 
 
 @lru_cache(maxsize=4096)

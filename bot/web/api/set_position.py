@@ -14,11 +14,12 @@ from bot.web.api.play import (
     choice_info,
     events_since,
     position_info,
+    trump_to_show,
 )
 from bot.web.schema import Response, Strict
 from bot.web.socket.messages import MOST_PICKED, WrittenCard
 from engine import Played, State, View, apply, view_of
-from engine.legal import shows, transferable
+from engine.legal import transferable
 
 
 class SetStep(Position):
@@ -61,7 +62,7 @@ def set_line(state: State, seat: int, line: Iterable[Played], *, open_hands: boo
         steps=steps,
         choice=choice_info(choice_in(view)),
         may_transfer=bool(transferable(view)),
-        may_show=next((str(move.cards[0]) for move in shows(view)), None),
+        may_show=trump_to_show(view),
     )
 
 

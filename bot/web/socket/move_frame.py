@@ -18,10 +18,11 @@ from bot.web.api.play import (
     card_names,
     choice_info,
     events_since,
+    trump_to_show,
 )
 from bot.web.schema import Seconds
 from engine import View
-from engine.legal import shows, transferable
+from engine.legal import transferable
 
 #: A client that has missed more than this jumps to the present.
 MOST_EVENTS = 40
@@ -119,12 +120,11 @@ def events_after(view: View | None, sent: int | None) -> list[TableEvent]:
 
 def own_info(seen: GameView) -> OwnInfo:
     table, view, back = seen.table, seen.view, seen.returned
-    show = shows(view)
     return {
         "hand": card_names(view.hand),
         "choice": choice_info(choice_of(seen)),
         "mayTransfer": bool(transferable(view)),
-        "mayShow": str(show[0].cards[0]) if show else None,
+        "mayShow": trump_to_show(view),
         "firstLead": _first_lead(seen),
         "newToSimple": seen.new_to_simple,
         "waiting": card_names(seen.waiting),
