@@ -66,16 +66,15 @@ class Card(int):
         return _SUITS[self % 4]
 
     def beats(self, other: "Card", trump: Suit) -> bool:
-        if self.suit == other.suit:
-            return self.rank > other.rank
-        return self.suit == trump
+        suit = self % 4
+        return self > other if suit == other % 4 else suit == trump
 
     def value(self, trump: Suit) -> int:
         """The rank, with every trump above every other card."""
         return self.rank + (13 if self.suit == trump else 0)
 
     def __repr__(self) -> str:
-        return RANK_NAMES[self.rank] + self.suit.letter
+        return _NAMES[self]
 
     def __bool__(self) -> bool:
         # The two of spades is number 0, and is a card all the same.
@@ -84,6 +83,7 @@ class Card(int):
 
 _SUITS = tuple(Suit)
 CARDS = tuple(Card(number) for number in range(52))
+_NAMES = tuple(RANK_NAMES[card.rank] + card.suit.letter for card in CARDS)
 _SPELLINGS = {
     rank + suit: card
     for card in CARDS

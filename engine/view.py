@@ -117,20 +117,21 @@ def view_of(state: State, seat: int | None = None) -> View:
     """The game as `seat` sees it, or as a spectator does."""
     if seat is not None and seat not in state.rules.seats:
         raise ValueError(f"this game has no seat {seat}")
+    # By position, which takes half the time: every move and every search makes views.
     return View(
-        rules=state.rules,
-        seat=seat,
-        hand_mask=state.hands[seat - 1] if seat else 0,
-        drawn_mask=state.drawn[seat - 1] if seat else 0,
-        trump_card=state.trump_card,
-        stock=len(state.stock),
-        counts=state.counts,
-        known=tuple([hand & state.shown for hand in state.hands]),
-        discard=state.discard,
-        bout=state.bout,
-        to_move=state.to_move,
-        out=state.out,
-        idle_bouts=state.idle_bouts,
-        result=state.result,
-        history=state.history,
+        state.rules,
+        seat,
+        state.hands[seat - 1] if seat else 0,
+        state.drawn[seat - 1] if seat else 0,
+        state.trump_card,
+        len(state.stock),
+        state.counts,
+        tuple([hand & state.shown for hand in state.hands]),
+        state.discard,
+        state.bout,
+        state.to_move,
+        state.out,
+        state.idle_bouts,
+        state.result,
+        state.history,
     )
