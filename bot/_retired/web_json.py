@@ -81,9 +81,8 @@ def news_json(visit: RequestContext, notice: Notice) -> Json | None:
 async def answer_at_table(
     visit: RequestContext, table: Table, message: Select | MakeMove | Withdraw
 ) -> Json:
-    return (await messages.answer_at_table(visit, table, message)).model_dump(
-        exclude={"type", "id"}
-    )
+    reply = await messages.answer_at_table(visit, table, message)
+    return reply.model_dump(exclude={"type", "id"}) if reply else {}
 
 
 def failure_of(error: Exception, texts: Texts) -> errors.Failure:

@@ -12,10 +12,10 @@ import aiosqlite
 from bot.core.runtime.errors import StorageError
 from bot.core.tables.model import Table
 
-#: Ten thousand players at their tables need some 60,000.
+#: Ten thousand players at their tables need some 70,000.
 VALUES = 100_000
-#: Enough for results to be drawn. Older ones would make memory grow with the games played.
-CLOSED_TABLES = 200
+#: Enough for results to be drawn and rated. More would make memory grow with the games played.
+CLOSED_TABLES = 1000
 MISSING = object()
 
 Parameters = Sequence[object] | dict[str, object]
@@ -39,20 +39,18 @@ class Cache:
         self._drops = 0
 
     def get(self, key: Hashable) -> object:
-        value = self._values.get(key, MISSING)
-        if value is not MISSING:
-            self._values.move_to_end(key)
-        return value
+        return self._values.get(key, MISSING)
 
     def put(self, key: Hashable, value: object) -> None:
         self._values[key] = value
         if len(self._values) > VALUES:
+            # The oldest, used or not: a rare reload costs less than noting every use.
             self._values.popitem(last=False)
         if isinstance(value, Table) and not value.is_live:
             self._closed[value.id] = None
             if len(self._closed) > CLOSED_TABLES:
                 oldest, _ = self._closed.popitem(last=False)
-                for kind in ("table", "game", "result", "screens"):
+                for kind in ("table", "game", "result", "rated", "screens"):
                     self.drop((kind, oldest))
 
     async def fill(self, key: Hashable, load: Callable[[], Awaitable[object]]) -> object:

@@ -102,6 +102,7 @@ class ResultRows(Queries):
             ((table.id, *_PLACING.dump(placing)) for placing in result.placings),
         )
         self._db.remember(("result", table.id), result)
+        self._db.remember(("rated", table.id), {})
         for placing in result.placings:
             self._db.remember(("played", placing.player_id, table.setup.rules.variant), True)
 

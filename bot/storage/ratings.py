@@ -112,13 +112,24 @@ class RatingRows(Queries):
         )
 
     async def change(self, table_id: int, player_id: int) -> RatingChange | None:
-        sql = "SELECT was, became FROM rating_changes WHERE player_id = ? AND table_id = ?"
-        row = await self._db.row(sql, player_id, table_id)
-        return RatingChange(*row) if row else None
+        return (await self._changes(table_id)).get(player_id)
 
     async def add_change(self, table_id: int, player_id: int, change: RatingChange) -> None:
+        earlier = await self._changes(table_id)
         sql = "INSERT INTO rating_changes VALUES (?, ?, ?, ?)"
         await self._db.write(sql, player_id, table_id, *change)
+        self._db.remember(("rated", table_id), earlier | {player_id: change})
+
+    async def _changes(self, table_id: int) -> dict[int, RatingChange]:
+        async def load() -> dict[int, RatingChange]:
+            rows = await self._db.rows(
+                "SELECT player_id, was, became FROM placings"
+                " CROSS JOIN rating_changes USING (player_id, table_id) WHERE table_id = ?",
+                table_id,
+            )
+            return {player_id: RatingChange(*points) for player_id, *points in rows}
+
+        return await self._db.cached(("rated", table_id), load)
 
     async def games(self, player_id: int) -> int:
         sql = "SELECT total(games) FROM ratings WHERE player_id = ?"

@@ -9,6 +9,7 @@ from typing import Any
 from bot.core.runtime.errors import UnreadableError
 from bot.core.runtime.paging import ListPage, Window
 from bot.core.tables.model import Seat, Status, Table, TableFilter
+from bot.core.tables.seat import TURN_FIELDS
 from bot.storage.access import Queries
 from bot.storage.encoding import NUMBERS, SCORE, RowCodec, dump_table_setup, load_agreed, load_setup
 from bot.storage.first_tables import note_leavers
@@ -64,6 +65,8 @@ _ADD_SEAT = (
     f"INSERT OR REPLACE INTO seats (table_id, number, live, {_SEAT.columns})"
     f" VALUES (?, ?, ?, {_SEAT.marks})"
 )
+_SET_TURN = f"UPDATE seats SET {' = ?, '.join(TURN_FIELDS)} = ? WHERE table_id = ? AND number = ?"
+_turn_of = attrgetter(*TURN_FIELDS)
 
 
 class PublicTableRows(Queries):
@@ -144,6 +147,14 @@ class TableRows(Queries):
         if before and len(table.seats) < len(before.seats):
             await note_leavers(self._db, before, table)
 
+    async def save_turns(self, table: Table, before: Table) -> None:
+        sql = "UPDATE tables SET version = ?, active_at = ?, wake_at = ? WHERE id = ?"
+        await self._db.write(sql, table.version, table.active_at, table.wake_at, table.id)
+        for number, seat in enumerate(table.seats, 1):
+            if seat is not before.seats[number - 1]:
+                await self._db.write(_SET_TURN, *_turn_of(seat), table.id, number)
+        self._db.remember(("table", table.id), table)
+
     async def set_aside(self, table_id: int) -> None:
         sql = (
             "UPDATE tables SET status = ?, wake_at = NULL, listed_as = NULL, queue = '',"
@@ -163,11 +174,17 @@ class TableRows(Queries):
         )
 
     async def live_of_player(self, player_id: int) -> list[Table]:
-        return await self._list(
+        sql = (
             "SELECT DISTINCT table_id FROM seats INDEXED BY seats_live"
-            " WHERE live AND player_id = ? AND left_at IS NULL ORDER BY table_id",
-            player_id,
+            " WHERE live AND player_id = ? AND left_at IS NULL ORDER BY table_id"
         )
+        # Only sitting down drops the cached ids, so some may be of tables that are over.
+        ids = await self._db.cached(("sits at", player_id), lambda: self._db.column(sql, player_id))
+        return [
+            table
+            for table in await self._readable(ids)
+            if table.is_live and (seat := table.seat_of(player_id)) and seat.left_at is None
+        ]
 
     async def with_queue(self, player_id: int | None = None) -> list[Table]:
         return await self._list(_WITH_QUEUE, player_id, player_id)
@@ -181,8 +198,11 @@ class TableRows(Queries):
         return next(iter(await self._db.column(sql)), None)
 
     async def _list(self, sql: str, *parameters: object) -> list[Table]:
+        return await self._readable(await self._db.column(sql, *parameters))
+
+    async def _readable(self, table_ids: list[int]) -> list[Table]:
         tables = []
-        for table_id in await self._db.column(sql, *parameters):
+        for table_id in table_ids:
             with suppress(UnreadableError):
                 tables.append(await self.get(table_id))
         return [table for table in tables if table is not None]
@@ -199,6 +219,8 @@ class TableRows(Queries):
                 await self._update(
                     "seats", changed, "table_id = ? AND number = ?", table.id, number
                 )
+        for newcomer in {seat.player_id for seat in table.seats} - {s.player_id for s in before}:
+            self._db.forget(("sits at", newcomer))
         self._db.remember(("table", table.id), table)
 
     async def _update(self, name: str, changed: dict[str, object], where: str, *key: int) -> None:

@@ -5,6 +5,7 @@ from bot.core.ratings.skill import Rating
 from bot.core.tables.options import Setup
 from engine import Rules
 from tests.rig.decks import TWO
+from tests.rig.driver import uncached
 
 TRICKY = 'Robert\'); DROP TABLE players;-- "♥️"'
 
@@ -95,3 +96,34 @@ async def test_erasing_a_guest_forgets_them_and_leaves_other_games_in_memory(cor
     assert (erased.erased, erased.name) == (True, "")
     assert await core.read.online.ratings.shown(guest.id, Rules().variant) is None
     assert await core.game(running) is game
+
+
+async def test_turns_and_clocks_come_back_as_moves_left_them(core):
+    table_id = await core.deal(*TWO)
+    for seconds in (0, 50, 15):
+        await core.deliver(table_id)
+        await core.wait(seconds)
+        table = await core.table(table_id)
+        stored = uncached(core.read).tables
+        assert await stored.get(table_id) == table
+        assert await stored.next_wake() == table.wake_at
+    assert (table.version, table.seats[0].timeouts) == (1, 1)
+
+
+async def test_a_players_live_tables_follow_sitting_down_leaving_and_the_end(core):
+    ann, bob, cat = await core.people(3)
+
+    async def live():
+        return [table.id for table in await core.read.tables.live_of_player(bob)]
+
+    assert await live() == []
+    lobby = await core.table_for(3, ann, bob, clock=0)
+    assert await live() == [lobby]
+    await core.do(core.lobbies.leave, lobby, bob)
+    assert await live() == []
+    of_two, of_three = await core.running(ann, bob), await core.running(ann, bob, cat)
+    assert await live() == [of_two, of_three]
+    await core.play(of_three, f"{(await core.table(of_three)).number_of(bob)} resign")
+    assert await live() == [of_two] and (await core.table(of_three)).is_live
+    await core.play(of_two, "1 resign")
+    assert await live() == []

@@ -33,11 +33,7 @@ class GameViews:
             return self.public
         rules, results = table.setup.rules, self._records.results
         may_be_new = rules.leads_threes_and_fives and not game.has_led(seat)
-        return GameView(
-            table,
-            view_of(game.state, seat),
-            throwing_since=game.led_at if game.may_throw(seat) else None,
-            waiting=game.waiting.get(seat, ()),
-            returned=game.returned.get(seat),
-            new_to_simple=may_be_new and not await results.has_played(player_id, rules.variant),
-        )
+        is_new = may_be_new and not await results.has_played(player_id, rules.variant)
+        throwing_since = game.led_at if game.may_throw(seat) else None
+        waiting, returned = game.waiting.get(seat, ()), game.returned.get(seat)
+        return GameView(table, view_of(game.state, seat), throwing_since, waiting, returned, is_new)

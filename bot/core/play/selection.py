@@ -159,21 +159,24 @@ class Choice:
     fault: Illegal | None = None
 
 
+NO_CHOICE = Choice()
+
+
 def choice_of(
     sight: TableView | GameView, picked: Sequence[Card] = (), laid: Covers | None = None
 ) -> Choice:
     view = sight.view
     if view is None or view.seat is None or view.result:
-        return Choice()
+        return NO_CHOICE
     if not (picked or view.is_to_move) and sight.throwing_since is None:
-        return Choice()
+        return NO_CHOICE
     return _choice(Selection(view, sight.throwing_since is not None, sight.waiting), picked, laid)
 
 
 def choice_in(view: View, picked: Sequence[Card] = (), laid: Covers | None = None) -> Choice:
     """For a position that is played away from any table, where nobody throws in out of turn."""
     if not view.is_to_move:
-        return Choice()
+        return NO_CHOICE
     return _choice(Selection(view, is_to_throw(view)), picked, laid)
 
 
@@ -193,11 +196,12 @@ def _choice(selection: Selection, picked: Sequence[Card], laid: Covers | None) -
     decline = None
     if view.is_to_move and not view.bout.awaits_lead:
         decline = TAKE if view.bout.awaits_defence else PASS
+    if not cards:
+        cheapest = selection.cheapest_beat if decline is TAKE else None
+        return Choice(cards, playable, (cheapest,) if cheapest else (), decline, fault=fault)
     choice = Choice(cards, playable, decline=decline, fault=fault)
     if decline is TAKE:
         return _defence(selection, choice, laid or {})
-    if not cards:
-        return choice
     move = Move.lay(Verb.LEAD if view.bout.awaits_lead else Verb.ADD, cards)
     if move.verb is Verb.LEAD and why_illegal(view, move):
         return choice
@@ -209,9 +213,6 @@ def _choice(selection: Selection, picked: Sequence[Card], laid: Covers | None) -
 
 def _defence(selection: Selection, choice: Choice, laid: Covers) -> Choice:
     view, cards = selection.view, choice.cards
-    if not cards:
-        cheapest = selection.cheapest_beat
-        return replace(choice, moves=(cheapest,) if cheapest else ())
     placings: list[Move] = []
     if not selection.why_not_beat(cards):
         placings = list(selection.placings(cards, laid)) or list(selection.placings(cards, {}))

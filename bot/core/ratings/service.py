@@ -55,7 +55,9 @@ class Ratings(ScheduledJob):
         stored = tx.online.ratings
         places = {placing.player_id: placing.place for placing in result.placings}
         before = {player: await stored.get(player, variant) or Rating() for player in places}
-        new = [player for player in places if await stored.games(player) < NEW_ACCOUNT_GAMES]
+        # Only an established player gains less from a new account.
+        matters = not all(rating.provisional for rating in before.values())
+        new = [p for p in places if matters and await stored.games(p) < NEW_ACCOUNT_GAMES]
         gains = await stored.gains(places, variant)
         if result.teams:
             sides = [[p.player_id for p in result.placings if p.side is side] for side in Side]

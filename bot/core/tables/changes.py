@@ -7,18 +7,10 @@ from operator import attrgetter
 from bot.core.runtime.errors import RefusedError
 from bot.core.store import Records, Transaction, Watchers
 from bot.core.tables.model import Seat, Status, Table
+from bot.core.tables.seat import TURN_FIELDS
 
 # The fields of a table and of a seat that moves change. A change to any other is more than a move.
-_MOVES_CHANGE = (
-    "version",
-    "active_at",
-    "seats",
-    "turn",
-    "seconds",
-    "deadline",
-    "reminded",
-    "timeouts",
-)
+_MOVES_CHANGE = ("version", "active_at", "seats", *TURN_FIELDS)
 _of_table, _of_seat = (
     attrgetter(*(field.name for field in fields(kind) if field.name not in _MOVES_CHANGE))
     for kind in (Table, Seat)
@@ -65,8 +57,11 @@ class Changes(Watchers[Change]):
     async def save(self, tx: Transaction, table: Table, *, quiet: bool = False) -> Table:
         before = await tx.tables.get(table.id)
         table = await self.prepare(tx, table) if self.prepare else table
-        await tx.tables.save(table)
         only_moves = before is not None and differ_by_moves(before, table)
+        if before and only_moves:
+            await tx.tables.save_turns(table, before)
+        else:
+            await tx.tables.save(table)
         await self.tell(tx, Change(before, table, quiet, only_moves))
         return table
 

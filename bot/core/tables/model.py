@@ -1,5 +1,6 @@
 """A table: who sits at it and whose turn it is. It holds no card, so anyone may see it."""
 
+import math
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
@@ -160,9 +161,11 @@ class Table:
         """When time next changes something at this table."""
         if not self.is_live:
             return None
-        times = [self.expires_at, self.held_until]
-        times += [self.reminder_for(seat) or seat.deadline for seat in self.seats]
-        return min(time for time in times if time is not None)
+        time = min(self.expires_at, self.held_until or math.inf)
+        for seat in self.seats:
+            if seat.deadline is not None:
+                time = min(time, self.reminder_for(seat) or seat.deadline)
+        return time
 
     def reminder_for(self, seat: Seat) -> float | None:
         """When the seat is to be reminded of its clock, if it is."""

@@ -7,6 +7,8 @@ from bot.core.tables.options import Setup
 from engine.ai import Level
 
 STAND_IN = Level.MEDIUM
+#: The fields of a seat that moves change.
+TURN_FIELDS = ("turn", "seconds", "deadline", "reminded", "timeouts")
 
 
 class Side(StrEnum):

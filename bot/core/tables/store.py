@@ -16,6 +16,9 @@ class TableRecords(Protocol):
         """Store a new table under a new id."""
 
     async def save(self, table: Table) -> None: ...
+    async def save_turns(self, table: Table, before: Table) -> None:
+        """As `save`, for less work, when only moves have changed the table."""
+
     async def set_aside(self, table_id: int) -> None:
         """Mark a table that cannot be read as broken."""
 

@@ -118,12 +118,18 @@ class RequestContext:
     async def transaction(self, *, urgent: bool = False) -> AsyncIterator[Transaction]:
         """Refused if the player was erased or merged while the request waited for its turn."""
         async with self.service.store.transaction(urgent=urgent) as tx:
-            self._still_own(await tx.visitors.session(self.session.digest))
+            await self.require_session(tx)
             if self.warns:
                 async with warning_of_rounds(tx, self.player.id, self.now):
                     yield tx
             else:
                 yield tx
+
+    async def require_session(self, tx: Transaction) -> None:
+        self._still_own(await tx.visitors.session(self.session.digest))
+
+    async def has_same_session(self) -> bool:
+        return await self.records.visitors.session(self.session.digest) is self.session
 
     async def again(self) -> "RequestContext":
         """As it is now. Refused once the session has ended, or belongs to another player."""

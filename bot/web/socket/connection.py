@@ -16,7 +16,7 @@ from bot.web.schema import Response
 from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of, parse
 from bot.web.socket.feeds import TableFeed
-from bot.web.socket.frames import ClosingFrame, ErrorReply, ReplyFrame, notice_frame
+from bot.web.socket.frames import ClosingFrame, ErrorReply, SelectReply, notice_frame, plain_reply
 from bot.web.socket.hub import Feed, Notice, news_topic, player_topic
 from bot.web.socket.me_feed import MeFeed
 from bot.web.socket.messages import MESSAGES, Hello, Message, Ping, Watch, answer_at_table, id_of
@@ -67,7 +67,8 @@ class Connection:
                 with suppress(OSError):
                     raw = transport.get_extra_info("socket")
                     raw.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, BUFFERED_BYTES)
-            await self._answer_until_closed(await self._authenticate())
+            # In a task of its own, so that no message resumes the middlewares above as well.
+            await asyncio.create_task(self._answer_until_closed(await self._authenticate()))
         except ConnectionError:
             pass
         except Exception as error:
@@ -124,8 +125,8 @@ class Connection:
             # A client that has its reply may count on having the new table.
             await asyncio.sleep(0)
         self._answering = False
-        if not self._writer.offer(json := to_json(reply)):
-            await self._send(json)
+        if not self._writer.offer(reply):
+            await self._send(reply)
 
     async def _check_session(self, visit: RequestContext) -> RequestContext:
         """A socket is one player's. It ends with its session, or when the player is merged."""
@@ -146,17 +147,18 @@ class Connection:
             elif message.type is not WSMsgType.PONG:
                 raise ConnectionResetError
 
-    async def _reply(self, visit: RequestContext, text: str | bytes) -> ReplyFrame:
+    async def _reply(self, visit: RequestContext, text: str | bytes) -> bytes:
         try:
             message = parse(MESSAGES.validate_json, text)
         except RefusedError as error:
-            return ErrorReply(id=id_of(text), error=failure_of(error, visit.texts))
+            return to_json(ErrorReply(id=id_of(text), error=failure_of(error, visit.texts)))
         try:
-            return await self._answer(visit, message)
+            reply = await self._answer(visit, message)
         except Exception as error:
-            return ErrorReply(id=message.id, error=failure_of(error, visit.texts))
+            return to_json(ErrorReply(id=message.id, error=failure_of(error, visit.texts)))
+        return to_json(reply) if reply else plain_reply(message.id)
 
-    async def _answer(self, visit: RequestContext, message: Message) -> ReplyFrame:
+    async def _answer(self, visit: RequestContext, message: Message) -> SelectReply | None:
         if isinstance(message, Watch):
             self._set_visible(visit.player.id, visible=message.visible)
         match message:
@@ -175,7 +177,7 @@ class Connection:
                 table = await self._table.find(visit, message.table)
                 self._table.go_last()
                 return await answer_at_table(visit, table, message)
-        return ReplyFrame(id=message.id)
+        return None
 
     async def _push(self, visit: RequestContext, inbox: deque[Notice]) -> None:
         try:

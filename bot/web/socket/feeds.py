@@ -11,11 +11,13 @@ from bot.core.play.presence import KeepsUp
 from bot.core.runtime.errors import RefusedError, UnreadableError
 from bot.core.tables.listings import watchable
 from bot.core.tables.model import Status, Table
+from bot.web.api.ratings import RatingChangeInfo
 from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of
 from bot.web.socket.audience import is_bystander
 from bot.web.socket.frames import GoneFrame, Send
 from bot.web.socket.hub import Feed, Listener, names_topic, table_topic, whole_table_topic
+from bot.web.socket.table_frame import TableFrame, table_frame
 from bot.web.socket.viewer import Viewer, encode_table
 from bot.web.socket.writer import SocketWriter
 
@@ -42,6 +44,8 @@ class TableFeed(Feed):
         self._present_at: tuple[int, int] | None = None
         #: How many of the game's events the client has had; None if it has not seen the game.
         self._events_sent: int | None = None
+        #: The last frame, while it shows a result whose change of rating may yet come.
+        self._unrated: TableFrame | None = None
 
     def watch(self, player_id: int, table: Table, visible: bool) -> None:
         if self._table is None or self._table.id != table.id:
@@ -74,12 +78,16 @@ class TableFeed(Feed):
         if self._viewer and self.stale:
             self._follow_table(visit.player.id)
         watched, stale, self.stale = self._table, self.stale, False
-        if watched is None or not stale:
+        if watched is None:
             return
+        if not stale:
+            await self._send_rating(visit, watched, send)
+            return
+        self._unrated = None
         player_id, events_sent = visit.player.id, self._events_sent
         try:
             seen = await visit.sight(watched.id)
-            frame = await encode_table(visit, seen, events_sent)
+            shown = await table_frame(visit, seen)
             if seen.seat is None:
                 await require_not_banned(visit.records, seen.table, player_id)
         except (RefusedError, UnreadableError) as error:
@@ -88,7 +96,10 @@ class TableFeed(Feed):
         if watched is not self._table or events_sent != self._events_sent:
             return
         self._follow_table(player_id, seen.rematch)
+        frame = encode_table(shown, seen, events_sent)
         self._events_sent = frame.events_sent
+        if seen.result and seen.seat and not shown.rating:
+            self._unrated = shown
         await send(frame.json)
         self._note_delivery(player_id, seen.table)
         gets_moves = self.takes_moves and seen.table.status is Status.PLAYING
@@ -109,6 +120,15 @@ class TableFeed(Feed):
         """Its maker already knows of a move, and it may have started another's clock."""
         if self._viewer:
             self._viewer.go_last()
+
+    async def _send_rating(self, visit: RequestContext, table: Table, send: Send) -> None:
+        """It is counted just after the game, and changes nothing else in the frame."""
+        if (shown := self._unrated) is None:
+            return
+        change = await visit.records.online.ratings.change(table.id, visit.player.id)
+        if change and not self.stale and table is self._table:
+            shown.rating, shown.events, self._unrated = RatingChangeInfo.of(change), [], None
+            await send(shown)
 
     def _note_delivery(self, player_id: int, table: Table) -> None:
         if self._present_at == (player_id, table.id):

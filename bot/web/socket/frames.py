@@ -1,9 +1,11 @@
 """What the server sends over the socket."""
 
 from collections.abc import Awaitable, Callable
+from functools import lru_cache
 from typing import Literal, TypeAlias
 
 from pydantic import RootModel
+from pydantic_core import to_json
 
 from bot.core.notices import (
     Declined,
@@ -104,6 +106,12 @@ class ServerFrame(RootModel[object]):
         | ErrorReply
         | SelectReply
     )
+
+
+@lru_cache(maxsize=4096)
+def plain_reply(message_id: int) -> bytes:
+    """Every socket counts its messages from the start, so the same few come up."""
+    return to_json(ReplyFrame(id=message_id))
 
 
 def notice_frame(

@@ -49,7 +49,7 @@ def own_tables_topic(player_id: int) -> Hashable:
 
 
 def names_topic(viewer_id: int) -> Hashable:
-    """What only this player is shown of a table has changed: a name, the language, a rating."""
+    """What only this player is shown of a table has changed: a name, or the language."""
     return "names", viewer_id
 
 
@@ -171,9 +171,6 @@ class Hub:
         self.touch((news_topic if is_only_news else player_topic)(notice.player_id))
         if isinstance(notice, notices.Rated | notices.SearchEnded | notices.FriendshipChanged):
             self._revise(notice.player_id)
-        if isinstance(notice, notices.Rated):
-            # Only its player is shown a rating's change.
-            self.touch(names_topic(notice.player_id))
 
 
 def _same_game(before: Table | None, after: Table) -> bool:

@@ -1,6 +1,7 @@
 """What a client may send over the socket, and what its messages do at a table."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, PlainValidator, RootModel, TypeAdapter, ValidationError
@@ -11,7 +12,7 @@ from bot.core.tables.model import Table
 from bot.web.api.play import choice_info
 from bot.web.schema import Count, Strict, Token
 from bot.web.server.context import RequestContext
-from bot.web.socket.frames import ReplyFrame, SelectReply
+from bot.web.socket.frames import SelectReply
 from engine import Card, Move
 
 #: More than any move lays, so that the card too many gets its own reason.
@@ -28,7 +29,7 @@ def _written(parse: Callable[[str], object]) -> PlainValidator:
 
 
 WrittenCard = Annotated[Card, _written(Card.parse)]
-WrittenMove = Annotated[Move, _written(Move.parse)]
+WrittenMove = Annotated[Move, _written(lru_cache(maxsize=1024)(Move.parse))]
 
 
 class Hello(Strict):
@@ -96,7 +97,7 @@ def id_of(text: str | bytes) -> int | None:
 
 async def answer_at_table(
     visit: RequestContext, table: Table, message: Select | MakeMove | Withdraw
-) -> ReplyFrame:
+) -> SelectReply | None:
     visit.site.attendance.acted(visit.player.id, table)
     if isinstance(message, Select):
         seen = await visit.sight(table.id)
@@ -106,7 +107,8 @@ async def answer_at_table(
             id=message.id, version=seen.table.version, choice=choice_info(choice), fault=fault
         )
     play = visit.service.play
-    async with visit.transaction() as tx:
+    async with visit.service.store.transaction() as tx:
+        await visit.require_session(tx)
         current = await tx.tables.get(table.id)
         if current is None or (seat := current.number_of(visit.player.id)) is None:
             raise RefusedError("not-your-seat")
@@ -116,4 +118,4 @@ async def answer_at_table(
             await play.move(tx, table.id, seat, message.move, message.version)
         else:
             raise RefusedError("not-your-seat")
-    return ReplyFrame(id=message.id)
+    return None

@@ -11,7 +11,7 @@ from bot.web.server.context import RequestContext
 from bot.web.socket.audience import EncodedFrame, SharedFrames, is_bystander
 from bot.web.socket.hub import Listener
 from bot.web.socket.move_frame import encode_public, events_after, with_own
-from bot.web.socket.table_frame import table_frame
+from bot.web.socket.table_frame import TableFrame, table_frame
 from bot.web.socket.writer import SocketWriter
 
 
@@ -76,8 +76,8 @@ class Viewer:
     async def _next_frame(self, shared: SharedFrames, *, only_moves: bool) -> EncodedFrame | None:
         visit = self._visit
         if self._plays:
-            is_same = only_moves and await visit.again() is visit
-            return await self._moves(shared, visit.player.id) if is_same else None
+            may_see = only_moves and await visit.has_same_session()
+            return await self._moves(shared, visit.player.id) if may_see else None
         frame = await (self._moves(shared, None) if only_moves else self._whole_table(shared))
         if frame:
             group_id = frame.table.group_id
@@ -105,7 +105,8 @@ class Viewer:
         visit = self._visit
         key = "table", visit.player.language, self.events_sent
         if (frame := shared.get(key)) is None:
-            frame = await encode_table(visit, await visit.sight(self._table_id), self.events_sent)
+            seen = await visit.sight(self._table_id)
+            frame = encode_table(await table_frame(visit, seen), seen, self.events_sent)
         if not is_bystander(frame.table, visit.player.id):
             return None
         shared[key] = frame
@@ -113,10 +114,7 @@ class Viewer:
         return frame
 
 
-async def encode_table(
-    visit: RequestContext, seen: TableView, events_sent: int | None
-) -> EncodedFrame:
-    frame = await table_frame(visit, seen)
+def encode_table(frame: TableFrame, seen: TableView, events_sent: int | None) -> EncodedFrame:
     frame.events = events_after(seen.view, events_sent)
     told = len(seen.view.history) if seen.view else None
     return EncodedFrame(to_json(frame), seen.table, told, seen.players.keys())

@@ -1,5 +1,7 @@
 """Open pages follow names and accounts, and one page never undoes another."""
 
+import asyncio
+
 import pytest
 
 from bot.core.matchmaking.queue import PATIENCE_SECONDS
@@ -104,3 +106,26 @@ async def test_a_search_begun_in_the_chat_outlasts_a_page_but_not_its_cancel_but
     assert await is_searching(site, ann)
     await ann.call("queue/cancel")
     assert not await is_searching(site, ann)
+
+
+@pytest.mark.parametrize("moves", [True, False])
+async def test_a_rating_that_is_counted_later_is_all_that_changes_in_the_result(
+    site, monkeypatch, moves
+):
+    ann, bob = await site.guest("Ann"), await site.guest("Bob")
+    ratings, counting = site.server.service.ratings, asyncio.Event()
+    run_due = ratings.run_due
+
+    async def late():
+        await counting.wait()
+        return await run_due()
+
+    token, (loser, winner) = await site.deal([ann, bob], moves)
+    monkeypatch.setattr(ratings, "run_due", late)
+    await loser.move("resign")
+    result = await winner.until(lambda: winner.table["status"] == "finished" and winner.table)
+    assert result["events"] and result["rating"] is None
+    counting.set()
+    change = await winner.until(lambda: winner.table["rating"])
+    assert winner.table == result | {"rating": change, "events": []}
+    assert winner.table == (await bob.watch(token)).table
