@@ -188,16 +188,18 @@ class AccountRows(Queries):
         return {"player": player, **parts}
 
     async def erase(self, player_id: int) -> None:
-        has_chat = await self._db.value("SELECT 1 FROM chats WHERE player_id = ?", player_id)
+        db = self._db
+        for chat_id in await db.column("SELECT id FROM chats WHERE player_id = ?", player_id):
+            db.forget(("chat", "id", chat_id))
+            sql = "SELECT table_id FROM screens WHERE chat_id = ?"
+            for table_id in await db.column(sql, chat_id):
+                db.forget(("screens", table_id))
+        sql = "SELECT table_id FROM rating_changes WHERE player_id = ?"
+        for table_id in await db.column(sql, player_id):
+            db.forget(("rated", table_id))
         for sql in _ERASE:
-            await self._db.write(sql, player=player_id)
-        if has_chat:
-            self._db.forget_all()
-        # Guests expire all day long, which must not make every running game be read anew.
-        for kind in ("player", "ticket"):
-            self._db.forget((kind, player_id))
-        for pool in POOLS:
-            self._db.forget(("rating", player_id, pool))
+            await db.write(sql, player=player_id)
+        self._forget_player(player_id)
 
     async def share_live_table(self, player_id: int, other_id: int) -> bool:
         mine = set(await self.live_table_ids(player_id))
@@ -208,9 +210,14 @@ class AccountRows(Queries):
         return await self._db.column(sql, player_id)
 
     async def merge(self, guest_id: int, into_id: int) -> None:
+        sql = "SELECT table_id FROM seats WHERE player_id = ?"
+        for table_id in await self._db.column(sql, guest_id):
+            for kind in ("table", "result", "rated"):
+                self._db.forget((kind, table_id))
         for sql in _MERGE:
             await self._db.write(sql, guest=guest_id, into=into_id)
-        self._db.forget_all()
+        self._forget_player(guest_id)
+        self._forget_player(into_id)
 
     async def games_left_behind(self, guest_id: int, into_id: int) -> tuple[int, int]:
         games, wins = await self._db.row(
@@ -225,6 +232,14 @@ class AccountRows(Queries):
     async def ratings_handed_over(self, guest_id: int, into_id: int) -> set[Pool]:
         sql = f"SELECT variant FROM ratings WHERE player_id = :guest AND {_GUEST_PLAYED_MORE}"
         return set(map(pool_named, await self._db.column(sql, guest=guest_id, into=into_id)))
+
+    def _forget_player(self, player_id: int) -> None:
+        self._db.forget(("chat", "player_id", player_id))
+        for kind in ("player", "ticket", "sits at"):
+            self._db.forget((kind, player_id))
+        for pool in POOLS:
+            self._db.forget(("rating", player_id, pool))
+            self._db.forget(("played", player_id, pool))
 
     async def _named(self, columns: str, source: str, player_id: int) -> list[dict[str, object]]:
         rows = await self._db.rows(f"SELECT {columns} FROM {source}", player=player_id)

@@ -101,6 +101,8 @@ class SanctionRows(Queries):
     async def merge(self, guest_id: int, into_id: int) -> None:
         sql = "UPDATE sanctions SET player_id = ? WHERE player_id = ?"
         await self._db.write(sql, into_id, guest_id)
+        for player_id in (guest_id, into_id):
+            self._db.forget(("unlisted", player_id))
 
     async def erase(self, player_id: int) -> None:
         await self._db.write(

@@ -66,17 +66,18 @@ class RatingRows(Queries):
         self._db.remember(("rating", player_id, variant), rating)
 
     async def shown(self, player_id: int, variant: Pool) -> Rating | None:
-        async def is_unlisted() -> bool:
+        rating = await self.get(player_id, variant)
+        return None if rating is None or await self._is_unlisted(player_id) else rating
+
+    async def _is_unlisted(self, player_id: int) -> bool:
+        async def load() -> bool:
             sql = (
                 "SELECT 1 FROM sanctions"
                 " WHERE player_id = ? AND kind = 'unlisting' AND lifted_at IS NULL"
             )
             return bool(await self._db.rows(sql, player_id))
 
-        rating = await self.get(player_id, variant)
-        if rating is None or await self._db.cached(("unlisted", player_id), is_unlisted):
-            return None
-        return rating
+        return await self._db.cached(("unlisted", player_id), load)
 
     async def add_to_history(self, player_id: int, variant: Pool, point: RatingPoint) -> None:
         sql = "INSERT OR REPLACE INTO rating_history VALUES (?, ?, ?, ?, ?)"

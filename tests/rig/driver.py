@@ -8,8 +8,6 @@ from bot.core.service import Service
 from bot.core.tournaments.schedule import parse_schedule
 from bot.core.tournaments.service import Tournaments
 from bot.storage import open_database
-from bot.storage.access import Access, Cache
-from bot.storage.database import Rows
 from tests.rig.clock import TestClock
 from tests.rig.reuse import create_database, shared_workers
 
@@ -86,8 +84,3 @@ def recorder(log):
         tx.after_commit(lambda: log.append(event))
 
     return record
-
-
-def uncached(records):
-    """The same records, read from the disk."""
-    return Rows(Access(records.access._connection, Cache()))

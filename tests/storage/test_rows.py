@@ -4,8 +4,8 @@ from bot.core.chat_state import InboxEntry, KnownChat, Screen
 from bot.core.ratings.skill import Rating
 from bot.core.tables.options import Setup
 from engine import Rules
+from tests.rig.cache import uncached
 from tests.rig.decks import TWO
-from tests.rig.driver import uncached
 
 TRICKY = 'Robert\'); DROP TABLE players;-- "♥️"'
 

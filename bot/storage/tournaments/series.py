@@ -32,8 +32,10 @@ class SeriesRows(Queries):
         await self._db.write(sql, *_values(series), series.id)
 
     async def remove(self, series_id: int) -> None:
+        sql = "SELECT id FROM tournaments WHERE series_id = ?"
+        for tournament_id in await self._db.column(sql, series_id):
+            self._db.forget(("tournament", tournament_id))
         await self._db.write("DELETE FROM series WHERE id = ?", series_id)
-        self._db.forget_all()
 
     async def set_subscribed(self, series_id: int, player_id: int, subscribed: bool) -> None:
         add = "INSERT OR IGNORE INTO subscriptions VALUES (?, ?)"

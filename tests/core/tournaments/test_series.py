@@ -8,6 +8,7 @@ from bot.core.tournaments.changes import REMINDERS_AT_ONCE
 from bot.core.tournaments.model import LATE_SECONDS, REMINDER_SECONDS, Stage
 from bot.core.tournaments.series import SERIES_FOR_A_GROUP
 from bot.core.tournaments.view import listings, past_winners
+from tests.rig.cache import stale_keys
 from tests.rig.core import refused
 
 DAILY = "knockout simple 0 18 * * *"
@@ -148,6 +149,7 @@ async def test_an_edition_that_is_called_off_or_started_early_is_followed_by_the
 
     await core.do(core.tournaments.series.remove, series.id, admin=True)
     assert [(one.id, one.stage) for one in await coming(core, group)] == [(second.id, "running")]
+    assert await stale_keys(core.read) == []
     await core.wait()
     await core.tournaments.play_to_the_end(second.id)
     with refused("no-such-regular"):

@@ -12,7 +12,7 @@ from bot.core.tables.model import Status
 from bot.i18n import texts
 from engine import Card
 from engine.cards import cards_of, mask_of
-from tests.rig.driver import uncached
+from tests.rig.cache import stale_keys
 from tests.rig.reading import cards_in, held, is_puzzle, is_result, table_of
 
 _WEB_CARD = re.compile(r'[" /]((?:10|[2-9JQKA])[SHDC])(?=[" /])')
@@ -281,15 +281,7 @@ async def bans_hold(world):
 
 
 async def cache_agrees(world):
-    cached, stored = world.read, uncached(world.read)
-    for table in world.tables.values():
-        assert await stored.tables.get(table.id) == table
-    for player_id in (player_id for person in world.people for player_id in person.ids):
-        live = await cached.tables.live_of_player(player_id)
-        assert live == await stored.tables.live_of_player(player_id)
-        for table in world.tables.values():
-            change = await cached.online.ratings.change(table.id, player_id)
-            assert change == await stored.online.ratings.change(table.id, player_id)
+    assert not await stale_keys(world.read)
 
 
 INVARIANTS = (
