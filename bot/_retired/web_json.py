@@ -120,3 +120,6 @@ class TableFeed(feeds.TableFeed):
         self, visit: RequestContext, send: Callable[[Any], Awaitable[None]]
     ) -> None:
         await super().send_if_stale(visit, lambda frame: send(_as_dict(frame)))
+
+    def _on_rating(self) -> None:
+        self.touch()

@@ -161,6 +161,7 @@ class TableRows(Queries):
             " removed = '' WHERE id = ?"
         )
         await self._db.write(sql, Status.BROKEN, table_id)
+        self._db.forget(("table", table_id))
 
     async def live_ids(self) -> list[int]:
         return await self._db.column("SELECT id FROM tables WHERE wake_at IS NOT NULL")
@@ -178,7 +179,7 @@ class TableRows(Queries):
             "SELECT DISTINCT table_id FROM seats INDEXED BY seats_live"
             " WHERE live AND player_id = ? AND left_at IS NULL ORDER BY table_id"
         )
-        # Only sitting down drops the cached ids, so some may be of tables that are over.
+        # Leaving and a game's end keep the cached ids, so each is checked.
         ids = await self._db.cached(("sits at", player_id), lambda: self._db.column(sql, player_id))
         return [
             table

@@ -1,5 +1,6 @@
 """The web's released functions still give dicts, the same as go over the wire."""
 
+import asyncio
 import json
 from importlib import import_module
 
@@ -10,6 +11,7 @@ from bot.web.api.registry import Nothing, OfTable
 from bot.web.server.context import WebServices
 from bot.web.socket.messages import Select
 from engine import TAKE, Played
+from tests.rig.driver import PATIENCE
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 
@@ -55,17 +57,23 @@ async def test_handlers_and_frames(site, visits):
     assert (await old("me_json.me_json")(visit))["tables"][0]["token"] == token
     assert await old("calls.profile.profile")(visit, Nothing()) == await ann.call("profile")
 
-    frames = []
+    frames, woken = [], asyncio.Event()
 
     async def send(frame):
         frames.append(frame)
 
-    feed = old("table_feed.TableFeed")(visit.site, lambda: None, lambda: True)
+    feed = old("table_feed.TableFeed")(visit.site, woken.set, lambda: True)
     feed.watch(visit.player.id, table, False)
     await feed.send_if_stale(visit, send)
     assert sent(frames) == [frame]
 
     await socket.move("resign")
+    async with asyncio.timeout(PATIENCE):
+        while not frames[-1]["rating"]:
+            await woken.wait()
+            woken.clear()
+            if feed.stale:
+                await feed.send_if_stale(visit, send)
     steps = await old("calls.games.calls")["games/steps"].handler(visit, OfTable(table=token))
     assert sent(steps) == await ann.call("games/steps", table=token)
     with pytest.raises(ValidationError) as invalid:

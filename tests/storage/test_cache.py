@@ -48,3 +48,11 @@ async def test_linking_and_erasing_leave_nothing_stale_and_other_games_cached(co
     await change(core, guest, account)
     assert await stale_keys(core.read) == []
     assert await core.game(other) is game
+
+
+async def test_a_table_that_is_set_aside_is_no_longer_a_players(core):
+    ann, bob = await core.people(2)
+    table_id = await core.running(ann, bob)
+    assert await core.read.tables.live_of_player(ann)
+    await core.do(lambda tx: tx.tables.set_aside(table_id))
+    assert await core.read.tables.live_of_player(ann) == []

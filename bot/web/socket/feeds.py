@@ -16,7 +16,14 @@ from bot.web.server.context import RequestContext, WebServices
 from bot.web.server.errors import failure_of
 from bot.web.socket.audience import is_bystander
 from bot.web.socket.frames import GoneFrame, Send
-from bot.web.socket.hub import Feed, Listener, names_topic, table_topic, whole_table_topic
+from bot.web.socket.hub import (
+    Feed,
+    Listener,
+    names_topic,
+    rating_topic,
+    table_topic,
+    whole_table_topic,
+)
 from bot.web.socket.table_frame import TableFrame, table_frame
 from bot.web.socket.viewer import Viewer, encode_table
 from bot.web.socket.writer import SocketWriter
@@ -46,19 +53,22 @@ class TableFeed(Feed):
         self._events_sent: int | None = None
         #: The last frame, while it shows a result whose change of rating may yet come.
         self._unrated: TableFrame | None = None
+        self._rating = Feed(site.hub, self._on_rating)
 
     def watch(self, player_id: int, table: Table, visible: bool) -> None:
         if self._table is None or self._table.id != table.id:
             self._leave_audience()
             self._table, self._events_sent = table, None
             self._follow_table(player_id)
+            self._rating.follow(rating_topic(player_id))
         self._set_presence((player_id, table.id) if visible else None)
         self.touch()
 
     def stop(self) -> None:
-        self._table = None
+        self._table = self._unrated = None
         self._leave_audience()
         self.follow()
+        self._rating.follow()
         self._set_presence(None)
 
     async def find(self, visit: RequestContext, token: str) -> Table:
@@ -98,7 +108,7 @@ class TableFeed(Feed):
         self._follow_table(player_id, seen.rematch)
         frame = encode_table(shown, seen, events_sent)
         self._events_sent = frame.events_sent
-        if seen.result and seen.seat and not shown.rating:
+        if seen.result and seen.seat and not (shown.rating or seen.unrated):
             self._unrated = shown
         await send(frame.json)
         self._note_delivery(player_id, seen.table)
@@ -120,6 +130,12 @@ class TableFeed(Feed):
         """Its maker already knows of a move, and it may have started another's clock."""
         if self._viewer:
             self._viewer.go_last()
+
+    def _on_rating(self) -> None:
+        if self._unrated:
+            self._wake()
+        else:
+            self.touch()
 
     async def _send_rating(self, visit: RequestContext, table: Table, send: Send) -> None:
         """It is counted just after the game, and changes nothing else in the frame."""

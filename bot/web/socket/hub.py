@@ -53,6 +53,11 @@ def names_topic(viewer_id: int) -> Hashable:
     return "names", viewer_id
 
 
+def rating_topic(player_id: int) -> Hashable:
+    """One of the player's games has been rated."""
+    return "rating", player_id
+
+
 def _table_topics(table: Table) -> list[Hashable]:
     return [table_topic(table.id), whole_table_topic(table.id)]
 
@@ -171,6 +176,8 @@ class Hub:
         self.touch((news_topic if is_only_news else player_topic)(notice.player_id))
         if isinstance(notice, notices.Rated | notices.SearchEnded | notices.FriendshipChanged):
             self._revise(notice.player_id)
+        if isinstance(notice, notices.Rated):
+            self.touch(rating_topic(notice.player_id))
 
 
 def _same_game(before: Table | None, after: Table) -> bool:

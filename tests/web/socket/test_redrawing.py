@@ -129,3 +129,13 @@ async def test_a_rating_that_is_counted_later_is_all_that_changes_in_the_result(
     change = await winner.until(lambda: winner.table["rating"])
     assert winner.table == result | {"rating": change, "events": []}
     assert winner.table == (await bob.watch(token)).table
+
+
+async def test_a_game_that_a_player_has_left_shows_them_their_new_points(site):
+    ann, bob, cat = [await site.guest(name) for name in ("Ann", "Bob", "Cat")]
+    _, (left, *_) = await site.deal([ann, bob, cat])
+    await left.move("resign")
+    _, (loser, _) = await site.deal([ann, bob])
+    await loser.move("resign")
+    points = (await loser.until(lambda: loser.table["rating"]))["after"]
+    await left.until(lambda: left.table["seats"][left.table["seat"] - 1]["points"] == points)
