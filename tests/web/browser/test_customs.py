@@ -115,3 +115,13 @@ async def test_a_rematch_shows_a_swap_and_its_rules_name_who_leads_at_the_durak(
         await ann.tap("menu", "rules")
         leader = (await site.game(token)).record.rules.first_leader
         await expect(ann.page.get_by_text(f"Seat {leader} starts.")).to_be_visible()
+
+
+async def test_the_form_shows_the_game_chosen_at_home_though_no_set_has_it(site, browser):
+    async with browsing(browser, site.url, locale="ru-RU") as ann:
+        await ann.open()
+        await ann.tap("variant-transfer", "create")
+        await expect(ann["set-unnamed"]).to_contain_text("Переводной")
+        await expect(ann["set-unnamed"].get_by_role("radio")).to_be_checked()
+        await ann.tap("set-simple")
+        await expect(ann["set-unnamed"]).to_have_count(0)

@@ -3,6 +3,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { SearchNotices, useBackgroundSearch } from "../matchmaking/background";
 import { me } from "../net/session";
 import { connectionError, online } from "../net/socket";
+import { offerShown } from "../tables/Rematch";
 import { IconButton } from "../ui/Button";
 import { closeSheet, go, route } from "./route";
 import { sound, vibrate } from "./settings";
@@ -77,7 +78,8 @@ export function NoticeList() {
       screen &&
       table.awaited &&
       (table.setup.clock !== "0" || table.status === "lobby") &&
-      table.token !== token,
+      table.token !== token &&
+      table.token !== offerShown.value,
   );
   return (
     <div class="notices" role="status">

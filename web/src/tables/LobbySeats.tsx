@@ -1,4 +1,4 @@
-import { t } from "../app/text";
+import { dotted, t } from "../app/text";
 import { call } from "../net/api";
 import { type SeatInfo, type Side, sideValues } from "../net/api.gen";
 import { pointsOf } from "../ratings/Stats";
@@ -40,13 +40,11 @@ function SeatList({ frame, taken, count, awaited = 0 }: ListProps) {
               ? t("web-wants-swap")
               : seat?.held || seat?.mustAgree
                 ? t("web-seat-held")
-                : [
+                : dotted(
                     seat && pointsOf(seat),
                     seat && seat === frame.own && t("web-you"),
                     seat?.host && t("web-host"),
-                  ]
-                    .filter(Boolean)
-                    .join(", ")}
+                  )}
           </small>
         </li>
       ))}

@@ -1,11 +1,23 @@
+import { signal } from "@preact/signals";
+import { useEffect } from "preact/hooks";
 import { goToTable } from "../app/route";
 import { t } from "../app/text";
 import { call } from "../net/api";
 import { Button, LinkButton } from "../ui/Button";
 import type { ReceivedFrame } from "./useTable";
 
+/** The table whose offer is on screen, and so needs no notice. */
+export const offerShown = signal<string | undefined>(undefined);
+
 export function Rematch({ frame }: { frame: ReceivedFrame }) {
   const { rematch, rematchOffered, seat, queue } = frame;
+  const offer = rematchOffered ? rematch?.token : undefined;
+  useEffect(() => {
+    offerShown.value = offer;
+    return () => {
+      offerShown.value = undefined;
+    };
+  }, [offer]);
   const next = frame.score?.match === "playing";
   if (rematch && !rematchOffered && (!seat || rematch.status !== "finished")) {
     return (

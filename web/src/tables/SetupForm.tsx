@@ -1,3 +1,4 @@
+import { useState } from "preact/hooks";
 import { dotted, t } from "../app/text";
 import type { DraftInfo } from "../net/api.gen";
 import { Fold, Options } from "../ui/fields";
@@ -6,6 +7,8 @@ import { aboutOption, differences, valueName, variantLabel } from "./options";
 interface FormProps extends DraftInfo {
   onChoose: (option: string, value: string) => void;
 }
+
+const UNNAMED = "unnamed";
 
 /** Named sets, then the table itself. The single rules are one level down. */
 export function SetupForm({ setup, choices, sections, sets, ruleSet, onChoose }: FormProps) {
@@ -29,16 +32,22 @@ export function SetupForm({ setup, choices, sections, sets, ruleSet, onChoose }:
     );
   };
   const { table = [], ...folded } = sections;
+  // A row that came with a later change would move the options from under the finger.
+  const [beganUnnamed] = useState(!ruleSet);
+  const about = (name: string) =>
+    name === UNNAMED
+      ? dotted(...differences(setup)) || (aboutOption("variant", setup.variant) ?? "")
+      : t(name === "own" ? "web-own-set-about" : `about-set-${name}`);
   return (
     <>
       <Options
         bare
         name="set"
         legend={t("web-rules")}
-        values={sets}
-        value={ruleSet}
-        label={(name) => t(`set-${name}`)}
-        detail={(name) => t(name === "own" ? "web-own-set-about" : `about-set-${name}`)}
+        values={beganUnnamed && !ruleSet ? [...sets, UNNAMED] : sets}
+        value={ruleSet ?? UNNAMED}
+        label={(name) => (name === UNNAMED ? variantLabel(setup.variant) : t(`set-${name}`))}
+        detail={about}
         onChange={(name) => onChoose("set", name)}
       />
       {table.map(field)}

@@ -1,0 +1,1 @@
+import{K as e,Y as t,ot as n,tt as r}from"./index-BnlPZ_2y.js";function i({profile:i,action:a,onDone:o}){return i?t(e,{kind:a===`accept`?`primary`:void 0,icon:a===`ask`?`plus`:void 0,id:`friend-${a}`,onPress:()=>r(`friends/change`,{profile:i,action:a}).finally(o),children:n(`web-friend-${a}`)}):null}export{i as t};
