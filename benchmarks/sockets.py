@@ -132,7 +132,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", metavar="PART", help=f"of {', '.join(parts)}")
     parser.add_argument("--rounds", type=int, default=3)
-    parser.add_argument("--tables", type=int, default=2500, help="in `crowd`")
+    parser.add_argument("--tables", type=int, default=3500, help="in `crowd`")
     parser.add_argument("--gap", type=float, default=5, help="seconds between moves in `crowd`")
     parser.add_argument("--release", default=RELEASE, help="the commit that `saturation` runs too")
     options = parser.parse_args()
