@@ -57,7 +57,6 @@ async def live_table_bytes(database: Path) -> float:
 async def growth(folder: Path) -> list[float]:
     """The process's megabytes after each step. A game is dealt, resigned and rematched."""
     telegram = TimedTelegram()
-    telegram.keep = 5
     pairs = pairs_of_people(telegram, PAIRS)
     await deal_tables(folder / "durak.db", pairs)
     sizes = []
