@@ -74,7 +74,7 @@ class Card(int):
         return self.rank + (13 if self.suit == trump else 0)
 
     def __repr__(self) -> str:
-        return _NAMES[self]
+        return CARD_NAMES[self]
 
     def __bool__(self) -> bool:
         # The two of spades is number 0, and is a card all the same.
@@ -83,7 +83,7 @@ class Card(int):
 
 _SUITS = tuple(Suit)
 CARDS = tuple(Card(number) for number in range(52))
-_NAMES = tuple(RANK_NAMES[card.rank] + card.suit.letter for card in CARDS)
+CARD_NAMES = tuple(RANK_NAMES[card.rank] + card.suit.letter for card in CARDS)
 _SPELLINGS = {
     rank + suit: card
     for card in CARDS

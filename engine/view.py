@@ -117,7 +117,7 @@ def view_of(state: State, seat: int | None = None) -> View:
     """The game as `seat` sees it, or as a spectator does."""
     if seat is not None and seat not in state.rules.seats:
         raise ValueError(f"this game has no seat {seat}")
-    # By position, which takes half the time: every move and every search makes views.
+    # By position, which spares a dict of keywords: every move and every search makes views.
     return View(
         state.rules,
         seat,

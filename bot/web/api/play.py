@@ -26,11 +26,9 @@ from engine import (
     View,
     WentOut,
 )
-from engine.cards import CARDS
+from engine.cards import CARD_NAMES
 from engine.legal import shows
 from engine.state import thrower_seats
-
-_NAMES = tuple(map(str, CARDS))
 
 Role: TypeAlias = Literal["leader", "defender", "thrower"]
 Phase: TypeAlias = Literal["lead", "defend", "throw", "over"]
@@ -158,7 +156,7 @@ TableEvent: TypeAlias = Annotated[
 
 
 def card_names(cards: Iterable[Card]) -> list[str]:
-    return [_NAMES[card] for card in cards]
+    return [CARD_NAMES[card] for card in cards]
 
 
 def board_info(view: View) -> Board:
@@ -168,7 +166,7 @@ def board_info(view: View) -> Board:
         "shown": _shown(view),
         "phase": _phase(view),
         "stock": view.stock,
-        "trump": _NAMES[view.trump_card],
+        "trump": CARD_NAMES[view.trump_card],
         "discard": view.discard.bit_count(),
         "seats": _seats(view),
         "result": _result(view, view.result) if view.result else None,
@@ -181,7 +179,7 @@ def position_info(view: View) -> Position:
 
 def trump_to_show(view: View) -> str | None:
     """The one that the seat may show instead of a transfer."""
-    return next((_NAMES[move.cards[0]] for move in shows(view)), None)
+    return next((CARD_NAMES[move.cards[0]] for move in shows(view)), None)
 
 
 @lru_cache(maxsize=4096)
@@ -200,7 +198,7 @@ def choice_info(choice: Choice) -> ChoiceInfo:
         "playable": card_names(choice.playable),
         "moves": list(map(move_info, choice.moves)),
         "decline": move_info(choice.decline) if choice.decline else None,
-        "covers": {_NAMES[target]: _NAMES[card] for target, card in choice.covers},
+        "covers": {CARD_NAMES[target]: CARD_NAMES[card] for target, card in choice.covers},
         "sure": choice.sure,
     }
 
@@ -230,7 +228,7 @@ def _attacks(view: View) -> list[Attack]:
     """Cards keep the places in which they were laid, whichever of them have been beaten since."""
     if view.bout.awaits_lead:
         return []
-    covers = {card: _NAMES[cover] for card, cover in view.bout.beaten}
+    covers = {card: CARD_NAMES[cover] for card, cover in view.bout.beaten}
     laid: list[Card] = []
     for event in reversed(view.history):
         if isinstance(event, Played) and event.move.verb is not Verb.SHOW:
@@ -238,14 +236,14 @@ def _attacks(view: View) -> list[Attack]:
             if event.move.verb is Verb.LEAD:
                 break
     attacks = sorted([*covers, *view.bout.unbeaten], key=laid.index)
-    return [{"card": _NAMES[card], "beatenBy": covers.get(card)} for card in attacks]
+    return [{"card": CARD_NAMES[card], "beatenBy": covers.get(card)} for card in attacks]
 
 
 def _shown(view: View) -> ShownTrump | None:
     card, seat = view.bout.shown_trump, view.bout.shown_by
     if card is None or seat is None or card in view.bout.cards or view.result:
         return None
-    return {"seat": seat, "card": _NAMES[card]}
+    return {"seat": seat, "card": CARD_NAMES[card]}
 
 
 def _phase(view: View) -> Phase:
